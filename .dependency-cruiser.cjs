@@ -1,0 +1,36 @@
+const layers = ["engine", "game", "worlds", "playthrough", "bot", "ui", "cli"];
+const within = (names) => `^src/(${names.join("|")})/`;
+
+module.exports = {
+  forbidden: [
+    ...layers.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-knows-no-higher-layer`,
+      severity: "error",
+      from: { path: within([layer]) },
+      to: { path: within(layers.slice(index + 1)) },
+    })),
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    {
+      name: "only-ui-and-cli-touch-node",
+      severity: "error",
+      from: { path: within(layers.slice(0, -2)) },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "players-see-only-the-view",
+      severity: "error",
+      from: { path: within(["bot", "ui"]) },
+      to: { path: "^src/(engine/(world|location|game-map)|game/(mario-world|zone|\\w+/))" },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};
