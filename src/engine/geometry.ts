@@ -1,0 +1,71 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Clockwise from north. Searches try them in this order, so it settles their ties. */
+export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const OFFSETS: Readonly<Record<Direction, Point>> = {
+  n: { x: 0, y: -1 },
+  ne: { x: 1, y: -1 },
+  e: { x: 1, y: 0 },
+  se: { x: 1, y: 1 },
+  s: { x: 0, y: 1 },
+  sw: { x: -1, y: 1 },
+  w: { x: -1, y: 0 },
+  nw: { x: -1, y: -1 },
+};
+
+export const STEPS: readonly Point[] = DIRECTIONS.map((direction) => OFFSETS[direction]);
+
+export function stepFrom({ x, y }: Point, direction: Direction): Point {
+  return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
+}
+
+/** The direction of a first step on open ground; north when the points are the same. */
+export function directionTo(from: Point, to: Point): Direction {
+  const x = Math.sign(to.x - from.x);
+  const y = Math.sign(to.y - from.y);
+  return DIRECTIONS[STEPS.findIndex((step) => step.x === x && step.y === y)] ?? "n";
+}
+
+/** Steps on open ground, where a diagonal counts as one. */
+export function stepsBetween(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function contains({ width, height }: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** The fitting point nearest to a centre in a straight line; ties go by reading order. */
+export function nearestPoint(
+  size: Size,
+  centre: Point,
+  fits: (x: number, y: number) => boolean,
+): Point | undefined {
+  let nearest: Point | undefined;
+  let least = Infinity;
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const distance = squaredDistance(centre, { x, y });
+      if (distance < least && fits(x, y)) [nearest, least] = [{ x, y }, distance];
+    }
+  }
+  return nearest;
+}

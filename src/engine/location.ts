@@ -1,0 +1,95 @@
+import type { Actor } from "./actor";
+import type { GameMap } from "./game-map";
+import { OFFSETS, STEPS, type Direction, type Point } from "./geometry";
+import type { Ground } from "./ground";
+import type { Item } from "./item";
+import type { Setting } from "./setting";
+
+/** One tile: a ground, at most one actor, and any number of items. */
+export class Location<S extends Setting> implements Point {
+  private currentGround: Ground<S>;
+  private occupant: Actor<S> | undefined = undefined;
+  private pile: readonly Item<S>[] = [];
+  private adjacent: readonly Location<S>[] | undefined = undefined;
+
+  constructor(
+    readonly map: GameMap<S>,
+    readonly x: number,
+    readonly y: number,
+    /** What the map was drawn with here. */
+    private readonly terrain: Ground<S>,
+  ) {
+    this.currentGround = terrain;
+  }
+
+  get ground(): Ground<S> {
+    return this.currentGround;
+  }
+
+  get actor(): Actor<S> | undefined {
+    return this.occupant;
+  }
+
+  /** In order of arrival. A change makes a new list, so it is safe to loop over. */
+  get items(): readonly Item<S>[] {
+    return this.pile;
+  }
+
+  get topItem(): Item<S> | undefined {
+    return this.pile.findLast((item) => item.showsOnTop) ?? this.pile.at(-1);
+  }
+
+  get glyph(): string {
+    return (this.occupant ?? this.topItem ?? this.currentGround).appearance.glyph;
+  }
+
+  get hasOwnGround(): boolean {
+    return this.currentGround !== this.terrain;
+  }
+
+  /** Whether a tick here could change anything. */
+  get isLive(): boolean {
+    const { ground } = this;
+    if (ground.tick && (ground.hasState || this.occupant)) return true;
+    return this.pile.some((item) => item.tickOnGround !== undefined);
+  }
+
+  get neighbours(): readonly Location<S>[] {
+    return (this.adjacent ??= STEPS.flatMap(
+      (step) => this.map.find(this.x + step.x, this.y + step.y) ?? [],
+    ));
+  }
+
+  toward(direction: Direction): Location<S> | undefined {
+    const step = OFFSETS[direction];
+    return this.map.find(this.x + step.x, this.y + step.y);
+  }
+
+  canActorEnter(actor: Actor<S>): boolean {
+    return !this.occupant && this.currentGround.canActorEnter(actor);
+  }
+
+  setGround(ground: Ground<S>): void {
+    const previous = this.currentGround;
+    this.currentGround = ground.kind === this.terrain.kind ? this.terrain : ground;
+    this.map.noteChange(this, previous, this.currentGround);
+  }
+
+  /** For Actor, which keeps its own side of the link; all else calls `actor.moveTo`. */
+  setActor(actor: Actor<S> | undefined): void {
+    if (actor && this.occupant) throw new Error(`Two actors at ${this.x},${this.y}`);
+    const previous = this.occupant;
+    this.occupant = actor;
+    this.map.noteChange(this, previous, actor);
+  }
+
+  addItem(item: Item<S>): void {
+    this.pile = [...this.pile, item];
+    this.map.noteChange(this, undefined, item);
+  }
+
+  removeItem(item: Item<S>): void {
+    this.pile = this.pile.filter((other) => other !== item);
+    this.map.noteChange(this, item, undefined);
+  }
+}

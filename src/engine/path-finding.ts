@@ -1,0 +1,56 @@
+import TinyQueue from "tinyqueue";
+import { contains, STEPS, type Point, type Size } from "./geometry";
+
+export interface PathQuery {
+  readonly size: Size;
+  readonly start: Point;
+  readonly isGoal: (x: number, y: number) => boolean;
+  /** The price of stepping onto a tile: Infinity where it is closed. */
+  readonly cost: (x: number, y: number) => number;
+  /** Dearer paths are not explored, which bounds the search on a large map. */
+  readonly maxCost?: number;
+}
+
+export interface Path {
+  /** Without the start, so it is empty when the start is a goal. */
+  readonly steps: readonly Point[];
+  readonly cost: number;
+}
+
+interface Visit extends Point {
+  readonly cost: number;
+  readonly previous: Visit | undefined;
+  /** Settles ties: the path with fewer diagonals looks straighter. */
+  readonly diagonals: number;
+}
+
+/** The cheapest path to any goal, by Dijkstra's algorithm. */
+export function findPath(query: PathQuery): Path | undefined {
+  const { size, start, isGoal, maxCost = Number.MAX_VALUE } = query;
+  const first: Visit = { x: start.x, y: start.y, cost: 0, previous: undefined, diagonals: 0 };
+  const frontier = new TinyQueue([first], (a, b) => a.cost - b.cost || a.diagonals - b.diagonals);
+  // A tile costs the same from every side, so the first way found to it is a cheapest one.
+  const seen = new Set([start.y * size.width + start.x]);
+
+  for (let visit = frontier.pop(); visit; visit = frontier.pop()) {
+    if (isGoal(visit.x, visit.y)) return { steps: stepsTo(visit), cost: visit.cost };
+    for (const step of STEPS) {
+      const x = visit.x + step.x;
+      const y = visit.y + step.y;
+      if (!contains(size, x, y) || seen.has(y * size.width + x)) continue;
+      seen.add(y * size.width + x);
+      const cost = visit.cost + query.cost(x, y);
+      const diagonals = visit.diagonals + Math.abs(step.x * step.y);
+      if (cost <= maxCost) frontier.push({ x, y, cost, previous: visit, diagonals });
+    }
+  }
+  return undefined;
+}
+
+function stepsTo(goal: Visit): Point[] {
+  const steps: Point[] = [];
+  for (let visit = goal; visit.previous; visit = visit.previous) {
+    steps.push({ x: visit.x, y: visit.y });
+  }
+  return steps.reverse();
+}

@@ -1,0 +1,5 @@
+export interface Weapon {
+  readonly verb: string;
+  readonly damage: number;
+  readonly hitChance: number;
+}
