@@ -1,0 +1,43 @@
+/** Every capability. Objects ask each other for these, never for a class. */
+export enum Status {
+  Tall = "tall",
+  Invincible = "invincible",
+  /** Its hits leave a fire. */
+  Fiery = "fiery",
+
+  Hostile = "hostile",
+  Flying = "flying",
+  LivesInPipe = "lives-in-pipe",
+  /** Mario may change places with it when he is walled in. */
+  Pushable = "pushable",
+  /** Freeing it wins the game. */
+  Captive = "captive",
+  Trader = "trader",
+
+  BreaksKoopaShell = "breaks-koopa-shell",
+  UnlocksHandcuffs = "unlocks-handcuffs",
+  HoldsWater = "holds-water",
+  /** An item that heals or shields whoever eats it. */
+  Restores = "restores",
+
+  /** Trees take root in it. */
+  Fertile = "fertile",
+  /** Mario starts on it where a world does not place him. */
+  Home = "home",
+  /** A pipe: it joins zones, and holds no actor but Mario or its plant. */
+  Warps = "warps",
+  /** It needs a text from a world file's legend. */
+  Inscribed = "inscribed",
+}
+
+/** The statuses that Mario can gain and lose. */
+export const EFFECTS = [Status.Tall, Status.Invincible, Status.Fiery] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** Groups that a zone counts, to keep their numbers in bounds. */
+export enum Family {
+  Trees = "trees",
+  Goombas = "goombas",
+  Koopas = "koopas",
+  Coins = "coins",
+}
