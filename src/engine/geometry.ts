@@ -69,3 +69,14 @@ export function nearestPoint(
   }
   return nearest;
 }
+
+/** The points of a map within so many steps of a centre, in reading order. */
+export function square(centre: Point, radius: number, size: Size): Point[] {
+  const points: Point[] = [];
+  for (let y = centre.y - radius; y <= centre.y + radius; y++) {
+    for (let x = centre.x - radius; x <= centre.x + radius; x++) {
+      if (contains(size, x, y)) points.push({ x, y });
+    }
+  }
+  return points;
+}

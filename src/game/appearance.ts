@@ -3,6 +3,7 @@ import type { Water } from "./water";
 /** The part that a thing plays in the picture. Each theme gives it a colour. */
 export type Tone =
   | "earth"
+  | "wood"
   | "stone"
   | "foliage"
   | "pipe"

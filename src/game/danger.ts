@@ -13,6 +13,13 @@ export function worstBlow(actor: GameActor, { fire }: Rules): number {
   return weapon.damage + (actor.hasCapability(Status.Fiery) && fire.turns > 0 ? fire.damage : 0);
 }
 
+/** What a tile deals to whoever ends a turn on it. */
+export function damagePerTurn({ ground, items }: Tile): number {
+  let damage = isHazard(ground) ? ground.damagePerTurn : 0;
+  for (const item of items) if (isHazard(item)) damage += item.damagePerTurn;
+  return damage;
+}
+
 /**
  * Whether ending this turn on a tile could kill Mario, on top of any harm on the way.
  * Only neighbours count, because an enemy moves or attacks but never both.

@@ -40,3 +40,8 @@ export interface WaterSource {
   takePortion(world: MarioWorld): void;
 }
 export const isWaterSource = (thing: object): thing is WaterSource => "takePortion" in thing;
+
+export interface Chaser {
+  isChasing(world: MarioWorld): boolean;
+}
+export const isChaser = (thing: object): thing is Chaser => "isChasing" in thing;

@@ -1,10 +1,9 @@
 import { directionTo, type Direction } from "../../engine/geometry";
-import { dangerAt } from "../danger";
+import { damagePerTurn, dangerAt } from "../danger";
 import { damageTo } from "../harm";
 import type { GameActor, Tile } from "../kingdom";
 import type { MarioWorld } from "../mario-world";
 import type { Danger, Offer } from "../offers";
-import { isHazard } from "../roles";
 import { DirectedAction, type MenuAction } from "./menu-action";
 
 export class MoveAction extends DirectedAction implements MenuAction {
@@ -28,14 +27,12 @@ export class MoveAction extends DirectedAction implements MenuAction {
   }
 
   offer(): Offer {
-    const { ground, items } = this.destination;
-    let damage = 0;
-    for (const thing of [ground, ...items]) if (isHazard(thing)) damage += thing.damagePerTurn;
+    const { ground } = this.destination;
     return {
       type: "move",
       direction: this.direction,
       ground: ground.kind,
-      damage: damageTo(this.actor, damage),
+      damage: damageTo(this.actor, damagePerTurn(this.destination)),
       // Walking is offered where others would jump only if the ground gives way.
       tramples: ground.approach !== undefined,
     };

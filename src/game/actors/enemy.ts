@@ -11,7 +11,7 @@ import { FollowBehavior } from "../behaviors/follow-behavior";
 import { WanderBehavior } from "../behaviors/wander-behavior";
 import type { GameArchive, Kingdom } from "../kingdom";
 import type { MarioWorld } from "../mario-world";
-import type { Resettable, Speaker } from "../roles";
+import type { Chaser, Resettable, Speaker } from "../roles";
 import { Status } from "../status";
 
 export interface EnemyTraits extends Weapon {
@@ -22,7 +22,7 @@ export interface EnemyTraits extends Weapon {
 }
 
 /** Attacks Mario when it can, follows him once they have fought, and is swept away by a reset. */
-export abstract class Enemy extends Actor<Kingdom> implements Resettable, Speaker {
+export abstract class Enemy extends Actor<Kingdom> implements Chaser, Resettable, Speaker {
   hasDrunk = false;
   protected isEngaged = false;
   protected override readonly capabilities: readonly Status[];

@@ -9,7 +9,7 @@ export class Floor extends Ground<Kingdom> {
   readonly appearance: Appearance = {
     glyph: "_",
     name: "floor",
-    tone: "earth",
+    tone: "wood",
     about: "no enemy enters",
   };
 

@@ -1,0 +1,35 @@
+import TinyQueue from "tinyqueue";
+import { contains, STEPS, type Point, type Size } from "./geometry";
+
+export interface Source extends Point {
+  /** What it has cost to stand here. */
+  readonly cost: number;
+}
+
+/** The least cost of reaching each tile from any source; Infinity where none reaches. */
+export function costField(
+  size: Size,
+  sources: readonly Source[],
+  stepCost: (x: number, y: number) => number,
+): (point: Point) => number {
+  const least = new Float64Array(size.width * size.height).fill(Infinity);
+  const at = ({ x, y }: Point): number => least[y * size.width + x] ?? Infinity;
+  const frontier = new TinyQueue<Source>([], (a, b) => a.cost - b.cost);
+  const reach = (tile: Source): void => {
+    if (tile.cost >= at(tile)) return;
+    least[tile.y * size.width + tile.x] = tile.cost;
+    frontier.push(tile);
+  };
+
+  sources.forEach(reach);
+  for (let tile = frontier.pop(); tile; tile = frontier.pop()) {
+    for (const step of STEPS) {
+      const x = tile.x + step.x;
+      const y = tile.y + step.y;
+      if (contains(size, x, y) && at({ x, y }) > tile.cost) {
+        reach({ x, y, cost: tile.cost + stepCost(x, y) });
+      }
+    }
+  }
+  return at;
+}

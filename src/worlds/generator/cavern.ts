@@ -1,0 +1,43 @@
+import { stepsBetween } from "../../engine/geometry";
+import type { Random } from "../../engine/random";
+import { Canvas } from "./canvas";
+import { carveCaves } from "./caves";
+import { clearTrail } from "./trails";
+
+export function drawCavern(dice: Random): Canvas {
+  const canvas = new Canvas({ width: dice.between(30, 40), height: dice.between(11, 14) }, dice);
+  const { width, height } = canvas;
+  carveCaves(canvas);
+  for (const point of canvas.points) {
+    const { x, y } = point;
+    if (x === 0 || y === 0 || x === width - 1 || y === height - 1) canvas.paint(point, "#");
+  }
+
+  // The entry is the first pipe in reading order, so it lies in the upper half.
+  const middle = canvas.centre.y;
+  const entry = { x: dice.between(2, 5), y: dice.between(2, middle - 1) };
+  const exit = { x: width - 1 - dice.between(2, 5), y: dice.between(middle, height - 3) };
+  canvas.setApart(entry, "C");
+  canvas.setApart(exit, "C");
+  clearTrail(canvas, entry, exit);
+
+  const hoard = canvas.choose((at) =>
+    canvas.isBare(at) ? 10 - Math.min(stepsBetween(at, entry), stepsBetween(at, exit)) : 100,
+  );
+  clearTrail(canvas, entry, hoard);
+  for (const [glyph, steps] of [
+    ["$", 1],
+    ["$", 1],
+    ["$", 1],
+    ["$", 2],
+    ["f", 2],
+    ["K", 3],
+    ["g", 4],
+  ] as const) {
+    const point = canvas.choose((at) =>
+      canvas.isBare(at) ? stepsBetween(at, hoard) - steps : 100,
+    );
+    canvas.paint(point, glyph);
+  }
+  return canvas;
+}

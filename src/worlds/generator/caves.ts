@@ -1,0 +1,19 @@
+import { around, type Canvas } from "./canvas";
+
+const ROCK_AT_FIRST = 0.46;
+const SMOOTHING_ROUNDS = 3;
+
+/** A cellular automaton: noise turns into caves as each tile takes the side of its neighbours. */
+export function carveCaves(canvas: Canvas): void {
+  for (const point of canvas.points) {
+    canvas.paint(point, canvas.dice.chance(ROCK_AT_FIRST) ? "#" : ".");
+  }
+  for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
+    const rock = canvas.points.map(
+      (point) => [point, ...around(point)].filter((tile) => canvas.at(tile) !== ".").length,
+    );
+    canvas.points.forEach((point, index) =>
+      canvas.paint(point, (rock[index] ?? 0) >= 5 ? "#" : "."),
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import type { Point } from "../../engine/geometry";
+import { parseToml } from "../toml";
+import type { Canvas } from "./canvas";
+
+/** In a piece, this glyph leaves the tile as it is. */
+const SEE_THROUGH = "~";
+
+export type Piece = readonly string[];
+export type SetPieces = Readonly<Record<"house" | "treasure" | "throne", readonly Piece[]>>;
+
+export function readSetPieces(text: string): SetPieces {
+  const piece = v.pipe(
+    v.object({ map: v.string() }),
+    v.transform(({ map }) => map.trim().split(/\s+/)),
+  );
+  const pieces = v.pipe(v.array(piece), v.minLength(1));
+  return v.parse(v.object({ house: pieces, treasure: pieces, throne: pieces }), parseToml(text));
+}
+
+/** One of some pieces, upside down half of the time. */
+export function pickPiece({ dice }: Canvas, pieces: readonly Piece[]): Piece {
+  const piece = dice.pick(pieces) ?? [];
+  return dice.chance(0.5) ? piece.toReversed() : piece;
+}
+
+/** The tiles that a piece would cover. */
+export function footprint(piece: Piece, centre: Point): (Point & { glyph: string })[] {
+  const top = centre.y - Math.floor(piece.length / 2);
+  return piece.flatMap((row, dy) => {
+    const left = centre.x - Math.floor(row.length / 2);
+    const tiles = Array.from(row, (glyph, dx) => ({ x: left + dx, y: top + dy, glyph }));
+    return tiles.filter(({ glyph }) => glyph !== SEE_THROUGH);
+  });
+}
+
+export function stamp(canvas: Canvas, piece: Piece, centre: Point): void {
+  for (const tile of footprint(piece, centre)) {
+    canvas.paint(tile, tile.glyph);
+    canvas.lock(tile);
+  }
+}
+
+/** Stamps a piece on the first of some random spots that has room for it. */
+export function stampSomewhere(
+  canvas: Canvas,
+  piece: Piece,
+  fits: (centre: Point) => boolean,
+): void {
+  for (let tries = 0; tries < 60; tries++) {
+    const centre = canvas.dice.pick(canvas.points) ?? canvas.centre;
+    if (fits(centre) && footprint(piece, centre).every((tile) => canvas.isOpen(tile))) {
+      stamp(canvas, piece, centre);
+      return;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/** Lines and columns count from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column?: number;
+}
+
+export interface Fault extends Partial<Position> {
+  readonly message: string;
+}
+
+/** Something is wrong with what the user gave. It is shown as one message, never as a crash. */
+export class InputError extends Error {
+  constructor(
+    readonly fault: Fault,
+    readonly file?: string,
+  ) {
+    super(describeFault(fault, file));
+  }
+}
+
+export function refuse(message: string, position?: Position): never {
+  throw new InputError({ message, ...position });
+}
+
+/** `FILE:LINE:COLUMN: message`, with as much of the place as is known. */
+export function describeFault({ message, line, column }: Fault, file?: string): string {
+  const place = [file, line, column].filter((part) => part !== undefined);
+  return place.length > 0 ? `${place.join(":")}: ${message}` : message;
+}
+
+/** Runs a reader that knows only its text, and names the file in what it refuses. */
+export function inFile<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== undefined) throw error;
+    throw new InputError(error.fault, file);
+  }
+}

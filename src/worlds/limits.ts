@@ -1,0 +1,30 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** The most that any input may hold. More is refused, with the limit named. */
+export const LIMITS = {
+  /** A world file or a script. */
+  fileBytes: 4 * MIB,
+  settingsBytes: 64 * KIB,
+  gameFileBytes: 256 * MIB,
+  lineBytes: 4 * KIB,
+  zoneSide: 500,
+  zones: 16,
+  /** Trees, pipes, fountains, actors and items together: each costs time on every turn. */
+  things: 250_000,
+  /** Items in one legend entry. */
+  pile: 100,
+  ruleValue: 1_000_000_000,
+  seedLength: 256,
+  nameLength: 100,
+  textLength: 400,
+  scriptTurns: 1_000_000,
+  seedsInRange: 1_000_000,
+  jobs: 64,
+  /** Past this many, the further faults of a file are not listed. */
+  faults: 100,
+} as const;
+
+export function inUnits(bytes: number): string {
+  return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}

@@ -1,0 +1,41 @@
+import { closest, distance } from "fastest-levenshtein";
+
+// Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 40;
+
+/** Text that a terminal will show and not obey. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "\ufffd");
+}
+
+/** A name or a sentence from a file, as one printable line. */
+export function oneLine(text: string): string {
+  return printable(text.normalize("NFC").replace(/\s+/g, " ").trim());
+}
+
+export function countCharacters(text: string): number {
+  return Array.from(text).length;
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+/** The user's own words, for a message. */
+export function quote(text: string): string {
+  const shown = printable(text.slice(0, LONGEST_QUOTE));
+  return `"${shown}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
+}
+
+function nearest(word: string, known: readonly string[]): string {
+  return closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), known);
+}
+
+/** `unknown kind "kopa"; did you mean "koopa"?` */
+export function unknown(what: string, word: string, known: readonly string[]): string {
+  const guess = nearest(word, known);
+  const isFar = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), guess) > guess.length / 2;
+  const help = isFar && known.length <= 8 ? `use ${known.join(", ")}` : `did you mean "${guess}"?`;
+  return `unknown ${what} ${quote(word)}; ${help}`;
+}
