@@ -1,0 +1,44 @@
+import { DIRECTIONS, type Direction } from "../engine/geometry";
+import { DIRECTION_KEYS, ITEM_PREFIXES } from "../game/keys";
+
+export interface Choice {
+  readonly id: string;
+  readonly key: string;
+}
+
+export const DIRECTION_LETTERS: Readonly<Record<Direction, string>> = {
+  n: "k",
+  ne: "u",
+  e: "l",
+  se: "n",
+  s: "j",
+  sw: "b",
+  w: "h",
+  nw: "y",
+};
+
+/** Getting and eating are safe to guess at; dropping and buying are not. */
+const ENOUGH_ALONE: readonly string[] = [ITEM_PREFIXES.pickup, ITEM_PREFIXES.consume];
+
+export function directionOfKey(key: string): Direction | undefined {
+  return DIRECTIONS.find((way) => DIRECTION_KEYS[way] === key || DIRECTION_LETTERS[way] === key);
+}
+
+/** The actions that have no digit of their own. `01` is the first of them. */
+export function otherActions<T extends Choice>(menu: readonly T[]): T[] {
+  return menu.filter(({ key }) => !/^\d$/.test(key));
+}
+
+export function withPrefix<T extends Choice>(prefix: string, menu: readonly T[]): T[] {
+  return menu.filter(({ key }) => key.length > 1 && key.startsWith(prefix));
+}
+
+export function findChoice<T extends Choice>(typed: string, menu: readonly T[]): T | undefined {
+  const direction = directionOfKey(typed);
+  const key = direction ? DIRECTION_KEYS[direction] : typed;
+  const exact = menu.find((choice) => choice.key === key);
+  if (exact) return exact;
+  if (/^0[1-9]\d*$/.test(key)) return otherActions(menu)[Number(key) - 1];
+  const fitting = ENOUGH_ALONE.includes(key) ? withPrefix(key, menu) : [];
+  return fitting.length === 1 ? fitting[0] : undefined;
+}

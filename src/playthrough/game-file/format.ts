@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { LIMITS } from "../../worlds/limits";
+import { WORLD_SYNTAXES } from "../../worlds/world-file";
+import { Count, Snapshot } from "../snapshot/schema";
+
+export const FORMAT = 1;
+
+const Text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+const Turn = v.pipe(Count, v.minValue(1));
+const Sum = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
+
+/** The part of a header that every format shares. */
+export const Signature = v.looseObject({ game: v.literal("mario-cli"), format: Turn });
+
+export const Header = v.object({
+  game: v.literal("mario-cli"),
+  format: v.literal(FORMAT),
+  version: Text(LIMITS.nameLength),
+  /** Tells this game from others of the same seed, in the scores. */
+  id: Text(LIMITS.nameLength),
+  seed: v.string(),
+  /** What `--map` was given. */
+  map: Text(LIMITS.lineBytes),
+  daily: v.optional(v.boolean()),
+  world: v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
+});
+
+export const Entry = v.variant("type", [
+  v.object({
+    type: v.literal("turn"),
+    turn: Turn,
+    action: v.pipe(v.string(), v.regex(/^[a-z:-]{1,40}$/)),
+    sum: Sum,
+    outcome: v.optional(v.picklist(["won", "lost"])),
+  }),
+  /** The game is back at the menu of this turn. */
+  v.object({ type: v.literal("undo"), turn: Turn }),
+  /** The state after so many turns. */
+  v.object({
+    type: v.literal("snapshot"),
+    after: Count,
+    sum: Sum,
+    // Checked but not copied: the sum is of the state as it was written.
+    state: v.custom<Snapshot>((state) => v.is(Snapshot, state)),
+    outcome: v.optional(v.picklist(["won", "lost"])),
+  }),
+]);
+
+export type Header = v.InferOutput<typeof Header>;
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** JSON in ASCII alone: no control code can reach a terminal, and no cut can split a character. */
+export function jsonLine(value: unknown): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape)}\n`;
+}
+
+/** Nothing for a line that is not JSON. */
+export function parseJsonLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last line of a finished game ends in its outcome, so the file's last bytes tell. */
+export function endsFinished(tail: string): boolean {
+  return /"outcome":"(won|lost)"}\s*$/.test(tail);
+}

@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import type { WorldPlan } from "../../game/plan";
+import { InputError, refuse, type Fault } from "../../worlds/input-error";
+import { readSeed } from "../../worlds/seed";
+import { splitLines } from "../../worlds/user-text";
+import { readWorld } from "../../worlds/world-file";
+import { checksum } from "../snapshot/checksum";
+import { Timeline } from "../timeline";
+import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
+import { upgrade } from "./migrations";
+
+/** What one line did to the game. */
+export interface Mark {
+  readonly type: Entry["type"];
+  readonly line: number;
+  /** The turns played once it is through. */
+  readonly after: number;
+  readonly action?: string;
+  readonly sum?: string;
+}
+
+/** A line that cannot be trusted. All before it can. */
+export class Damage extends InputError {
+  constructor(
+    readonly line: number,
+    cause: string,
+  ) {
+    super({ line, message: `damaged: ${cause}` });
+  }
+}
+
+/** A game file, read and checked but not yet played. */
+export class Recording {
+  readonly header: Header;
+  readonly plan: WorldPlan;
+  /** The turns that stand, without those that were undone. */
+  readonly timeline = new Timeline();
+  readonly turns: Mark[] = [];
+  /** Every line after the header, in order. */
+  readonly marks: Mark[] = [];
+  /** The characters at the end that a kill or a full disk left of a line. */
+  readonly tornLength: number;
+  undos = 0;
+  private readonly format: number;
+
+  constructor(text: string) {
+    const lines = splitLines(text.trimEnd());
+    const last = lines.at(-1) ?? "";
+    const ending = text.slice(text.trimEnd().length);
+    const looksCut = !/[\r\n]/.test(ending) || last.startsWith("{");
+    const isTorn = lines.length > 1 && looksCut && parseJsonLine(last) === undefined;
+    this.tornLength = isTorn ? last.length + ending.length : 0;
+    if (isTorn) lines.pop();
+
+    const start = lines.findIndex((line) => line.trim() !== "");
+    const first = parseJsonLine(lines[start] ?? "");
+    if (!v.is(Signature, first)) refuse("not a mario-cli game file, or cut within its first line");
+    if (first.format > FORMAT) {
+      refuse(
+        `a game file of format ${first.format} needs a newer mario-cli; this one reads up to ${FORMAT}`,
+      );
+    }
+    this.format = first.format;
+    [this.header, this.plan] = readHeader(upgrade(first, this.format), start + 1);
+    lines.forEach((line, index) => {
+      if (index > start && line.trim() !== "") this.take(line, index + 1);
+    });
+  }
+
+  private take(text: string, line: number): void {
+    const json = parseJsonLine(text);
+    if (json === undefined) throw new Damage(line, "the line is not JSON");
+    const parsed = v.safeParse(Entry, upgrade(json, this.format), { abortEarly: true });
+    if (!parsed.success) throw new Damage(line, "the line is no turn, undo or snapshot");
+    const entry = parsed.output;
+    const { timeline } = this;
+    const expect = (holds: boolean, cause: string): void => {
+      if (!holds) throw new Damage(line, cause);
+    };
+
+    if (entry.type === "turn") {
+      const next = timeline.length + 1;
+      expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);
+      expect(timeline.push(entry.action), "too many different actions");
+      const mark = { type: entry.type, line, after: next, action: entry.action, sum: entry.sum };
+      this.turns.push(mark);
+      this.marks.push(mark);
+    } else if (entry.type === "undo") {
+      expect(entry.turn <= timeline.length, `there is no turn ${entry.turn} to undo`);
+      timeline.truncate(entry.turn - 1);
+      this.turns.length = timeline.length;
+      this.undos++;
+      this.marks.push({ type: entry.type, line, after: timeline.length });
+    } else {
+      const state = JSON.stringify(entry.state);
+      const { turn, outcome } = entry.state.world;
+      const isInPlace =
+        entry.after === timeline.length && turn === entry.after + (outcome === "playing" ? 1 : 0);
+      expect(checksum(state) === entry.sum, "the snapshot does not match its checksum");
+      expect(isInPlace, `the snapshot is not that of turn ${timeline.length + 1}`);
+      timeline.mark({ turnsPlayed: entry.after, json: state, isPinned: true });
+      this.marks.push({ type: entry.type, line, after: entry.after, sum: entry.sum });
+    }
+  }
+}
+
+function readHeader(json: unknown, line: number): [Header, WorldPlan] {
+  const parsed = v.safeParse(Header, json, { abortEarly: true });
+  if (!parsed.success) {
+    refuse(`the header's "${v.getDotPath(parsed.issues[0]) ?? ""}" is not valid`, { line });
+  }
+  const header = parsed.output;
+  try {
+    return [{ ...header, seed: readSeed(header.seed) }, readWorld(header.world)];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { message }: Fault = error.fault;
+    return refuse(`the header's seed or world is not valid: ${message}`, { line });
+  }
+}

@@ -1,0 +1,108 @@
+import { ITEM_KINDS } from "../../game/kinds";
+import { InputError, refuse } from "../../worlds/input-error";
+import { inUnits, LIMITS } from "../../worlds/limits";
+import { readSeed } from "../../worlds/seed";
+import { quote, splitLines, unknown } from "../../worlds/user-text";
+import { OUTCOMES } from "../view";
+
+export const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export type Instruction = { readonly line: number } & (
+  | { readonly choice: string; readonly times: number }
+  | { readonly subject: Subject; readonly wanted: string }
+);
+
+export interface Script {
+  readonly seed: string;
+  readonly map: { readonly name: string; readonly line?: number };
+  readonly instructions: readonly Instruction[];
+}
+
+/** A script that names no seed must still play the same game every time. */
+const DEFAULT_SEED = "1";
+const utf8 = new TextEncoder();
+
+export function parseScript(text: string): Script {
+  const settings = new Map<string, { name: string; line: number }>();
+  const instructions: Instruction[] = [];
+  let turns = 0;
+
+  const readLine = (content: string, line: number): void => {
+    const [keyword, rest] = splitWord(content);
+    if (keyword === "expect") instructions.push({ line, ...readExpectation(rest) });
+    else if (keyword === "seed" || keyword === "map") {
+      if (instructions.length > 0) refuse(`${keyword} must come before any choice or expect`);
+      if (settings.has(keyword)) refuse(`${keyword} is given twice`);
+      const value = unquoted(rest);
+      if (value === "") refuse(`${keyword} needs a value`);
+      settings.set(keyword, { name: keyword === "seed" ? readSeed(value) : value, line });
+    } else {
+      const times = readRepeat(withoutComment(rest), content);
+      turns += times;
+      if (turns > LIMITS.scriptTurns) {
+        refuse(`the script plays more than the limit of ${LIMITS.scriptTurns} turns`);
+      }
+      instructions.push({ line, choice: keyword, times });
+    }
+  };
+
+  splitLines(text).forEach((raw, index) => {
+    const content = raw.trim();
+    if (content === "" || content.startsWith("#")) return;
+    try {
+      if (content.length > LIMITS.lineBytes / 3 && utf8.encode(content).length > LIMITS.lineBytes) {
+        refuse(`the line is longer than the limit of ${inUnits(LIMITS.lineBytes)}`);
+      }
+      readLine(content, index + 1);
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError({ ...error.fault, line: index + 1 })
+        : error;
+    }
+  });
+  if (instructions.length === 0) refuse("the script has no choice and no expect");
+  const seed = settings.get("seed")?.name ?? DEFAULT_SEED;
+  return { seed, map: settings.get("map") ?? { name: "classic" }, instructions };
+}
+
+function splitWord(text: string): [string, string] {
+  const [word = ""] = text.split(/\s/, 1);
+  return [word.toLowerCase(), text.slice(word.length).trim()];
+}
+
+/** Free text may hold a # of its own, so only choices and numbers can have a comment after them. */
+function withoutComment(text: string): string {
+  return (text.split("#", 1)[0] ?? "").trim();
+}
+
+function unquoted(text: string): string {
+  return /^".*"$/s.test(text) ? text.slice(1, -1) : text;
+}
+
+function readRepeat(rest: string, content: string): number {
+  if (rest === "") return 1;
+  const times = Number(/^[x×]\s*(\d+)$/i.exec(rest)?.[1] ?? 0);
+  if (times >= 1) return times;
+  return refuse(`${quote(content)} is no seed, map, expect, or choice with a repeat such as x3`);
+}
+
+function readExpectation(text: string): { subject: Subject; wanted: string } {
+  const [word, rest] = splitWord(text);
+  const subject = SUBJECTS.find((known) => known === word);
+  if (!subject) refuse(unknown("expectation", word, SUBJECTS));
+  const isFreeText = subject === "text" || subject === "zone";
+  const wanted = isFreeText ? unquoted(rest).normalize("NFC") : withoutComment(rest).toLowerCase();
+  if (wanted === "") refuse(`expect ${subject} needs a value`);
+  if (isFreeText) return { subject, wanted };
+
+  if (subject === "outcome" || subject === "has") {
+    const known: readonly string[] =
+      subject === "has" ? ITEM_KINDS.map(({ name }) => name) : OUTCOMES;
+    if (!known.includes(wanted))
+      refuse(unknown(subject === "has" ? "item" : subject, wanted, known));
+    return { subject, wanted };
+  }
+  if (!/^\d+$/.test(wanted)) refuse(`expect ${subject} needs a whole number, not ${quote(wanted)}`);
+  return { subject, wanted: String(Number(wanted)) };
+}

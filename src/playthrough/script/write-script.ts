@@ -1,0 +1,24 @@
+import type { View } from "../view";
+
+/** A script that plays these actions again and expects them to end as this view shows. */
+export function writeScript(
+  seed: string,
+  map: string,
+  actions: readonly string[],
+  end: View,
+): string {
+  const lines = [`seed ${seed}`, `map ${map}`];
+  let repeats = 0;
+  actions.forEach((action, index) => {
+    repeats++;
+    if (action === actions[index + 1]) return;
+    lines.push(repeats > 1 ? `${action} x${repeats}` : action);
+    repeats = 0;
+  });
+  lines.push(
+    `expect turn ${end.turn}`,
+    `expect hp ${end.mario.hp}`,
+    `expect outcome ${end.outcome}`,
+  );
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,67 @@
+import type { GameEvent } from "../game/events";
+import type { WorldPlan } from "../game/plan";
+import { EventLog } from "./event-log";
+import { Playthrough } from "./playthrough";
+import { Refusal, refusalOf } from "./refusal";
+import { loadSnapshot } from "./snapshot/load";
+import { SNAPSHOT_EVERY, snapshotOf, Timeline } from "./timeline";
+
+/** A game that remembers its way. Going back restores a snapshot and replays, dice and all. */
+export class UndoablePlaythrough extends Playthrough {
+  readonly log = new EventLog();
+  undos = 0;
+
+  constructor(
+    plan: WorldPlan,
+    seed: string,
+    protected readonly timeline = new Timeline(),
+  ) {
+    super(plan, seed);
+    this.log.note(0, this.events);
+  }
+
+  override step(id: string): readonly GameEvent[] {
+    this.advance(id);
+    this.timeline.push(id);
+    return this.events;
+  }
+
+  undo(): void {
+    if (this.turnsPlayed === 0) throw new Refusal("There is no turn to undo.");
+    this.goTo(this.turnsPlayed - 1);
+    this.undos++;
+  }
+
+  /**
+   * Makes an earlier point of the timeline its end. If the rules have changed so that a recorded
+   * action is no longer offered, the game ends up at the last turn that can be reached.
+   */
+  goTo(turnsPlayed: number): void {
+    const { timeline } = this;
+    // The replay starts before the target even if a snapshot is there, to learn what happened.
+    const start = timeline.checkpointUpTo(turnsPlayed - 1);
+    const latest = timeline.checkpointUpTo(turnsPlayed);
+    const exact = latest === start ? undefined : snapshotOf(latest);
+    // A snapshot that will not load must fail before anything has changed.
+    if (exact) loadSnapshot(exact, this.plan, this.seed);
+    this.restore(snapshotOf(start));
+    timeline.truncate(turnsPlayed);
+    let isStuck = false;
+    while (this.turnsPlayed < turnsPlayed && !isStuck) {
+      const id = timeline.actionAt(this.turnsPlayed);
+      isStuck = refusalOf(() => this.advance(id, exact === undefined)) !== undefined;
+    }
+    if (exact && JSON.stringify(this.snapshot()) !== latest?.json) this.restore(exact, []);
+    timeline.truncate(this.turnsPlayed);
+    this.log.note(this.turnsPlayed, this.events);
+  }
+
+  private advance(id: string, mayMark = true): void {
+    const events = super.step(id);
+    const { turnsPlayed } = this;
+    this.log.note(turnsPlayed, events);
+    if (mayMark && turnsPlayed % SNAPSHOT_EVERY === 0) {
+      this.timeline.mark({ turnsPlayed, json: JSON.stringify(this.snapshot()) });
+    }
+  }
+}
