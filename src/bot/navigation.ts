@@ -1,0 +1,92 @@
+import { directionTo, samePoint, square, type Point } from "../engine/geometry";
+import { findPath } from "../engine/path-finding";
+import { DIRECTION_KEYS } from "../game/keys";
+import { Status } from "../game/status";
+import type { ActorView } from "../playthrough/tile-view";
+import type { Decision, Situation } from "./situation";
+
+/** Ways are priced in turns. This many turns are worth one HP that is likely to be lost. */
+const TURNS_PER_HP = 0.5;
+/** A step near a roaming enemy may be a step beside it by the next turn. */
+const CROWDING = 1;
+/** A step that could kill is taken only when there is no other way at all. */
+const MORTAL = 1000;
+
+/** The first step of the safest short way onto one of some tiles. */
+export function goTo(
+  situation: Situation,
+  tiles: readonly Point[],
+  reason: string,
+): Decision | undefined {
+  const { view, mario } = situation;
+  if (tiles.length === 0) return undefined;
+  const goals = new Set(tiles.map(({ x, y }) => y * view.width + x));
+  const step = findPath({
+    size: view,
+    start: mario,
+    isGoal: (x, y) => goals.has(y * view.width + x),
+    cost: (x, y) => toll(situation, { x, y }),
+  })?.steps[0];
+  return step && toward(situation, step, reason);
+}
+
+export function goBeside(
+  situation: Situation,
+  targets: readonly Point[],
+  reason: string,
+): Decision | undefined {
+  const beside = targets.flatMap((target) =>
+    square(target, 1, situation.view).filter((tile) => !samePoint(tile, target)),
+  );
+  return goTo(situation, beside, reason);
+}
+
+export function takePipe(
+  situation: Situation,
+  leads: "on" | "back",
+  reason: string,
+): Decision | undefined {
+  const pipes = situation.view.features.filter((tile) => tile.facts.pipe?.leads === leads);
+  const isOnOne = pipes.some((pipe) => samePoint(pipe, situation.mario));
+  return isOnOne ? situation.choose("warp", reason) : goTo(situation, pipes, reason);
+}
+
+/** Walks, jumps, attacks or smashes: whichever the menu offers that way. */
+export function toward(
+  { menu, mario }: Situation,
+  next: Point,
+  reason: string,
+): Decision | undefined {
+  const key = DIRECTION_KEYS[directionTo(mario, next)];
+  const entry = menu.find((offered) => offered.key === key);
+  return entry && { entry, reason };
+}
+
+function toll(situation: Situation, point: Point): number {
+  const { mario, view, isInvincible } = situation;
+  const tile = view.tileAt(point);
+  const { actor } = tile;
+  let turns = 1 + (actor ? clearingCost(situation, actor) : 0);
+  if (isInvincible) return turns;
+
+  const blows = situation.blowsAt(point);
+  const { damage } = tile;
+  let [likelyLoss, worstLoss] = [damage + blows / 2, damage + blows];
+  turns += situation.crowdAt(point) * CROWDING;
+  const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
+  if (jump && jump.jumpChance < 1) {
+    const falls = 1 / jump.jumpChance - 1;
+    turns += falls;
+    likelyLoss += jump.fallDamage && falls * jump.fallDamage;
+    worstLoss = Math.max(worstLoss, jump.fallDamage + situation.blowsAt(mario));
+  }
+  return turns + likelyLoss * TURNS_PER_HP + (worstLoss >= mario.hp ? MORTAL : 0);
+}
+
+function clearingCost(situation: Situation, actor: ActorView): number {
+  if (actor.hasCapability(Status.Hostile)) {
+    return situation.turnsToBeat(actor) * (1 + (actor.worstBlow / 2) * TURNS_PER_HP);
+  }
+  const canSmash = situation.mario.hasCapability(Status.BreaksKoopaShell);
+  return actor.hasCapability(Status.Pushable) && canSmash ? 1 : Infinity;
+}
