@@ -18,7 +18,8 @@ export interface Visible {
 
 export interface ItemView extends Visible {
   readonly turnsLeft: number | undefined;
-  readonly value?: number;
+  /** Present on an item whose turns run out in Mario's hands too. */
+  readonly tickCarried?: unknown;
   readonly portions?: readonly Water[];
 }
 

@@ -12,9 +12,13 @@ export interface Fault extends Partial<Position> {
 export class InputError extends Error {
   constructor(
     readonly fault: Fault,
-    readonly file?: string,
+    public file?: string,
   ) {
-    super(describeFault(fault, file));
+    super();
+  }
+
+  override get message(): string {
+    return describeFault(this.fault, this.file);
   }
 }
 
@@ -33,7 +37,7 @@ export function inFile<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError) || error.file !== undefined) throw error;
-    throw new InputError(error.fault, file);
+    if (error instanceof InputError) error.file ??= file;
+    throw error;
   }
 }

@@ -18,8 +18,8 @@ export function countCharacters(text: string): number {
   return Array.from(text).length;
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+export function splitLines(text: string, most?: number): string[] {
+  return text.split(/\r\n?|\n/, most);
 }
 
 /** The user's own words, for a message. */

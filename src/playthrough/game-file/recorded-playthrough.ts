@@ -2,7 +2,7 @@ import type { GameEvent } from "../../game/events";
 import type { WorldPlan } from "../../game/plan";
 import { InputError } from "../../worlds/input-error";
 import { Playthrough } from "../playthrough";
-import { Refusal } from "../refusal";
+import { Refusal, refusalOf } from "../refusal";
 import { checksum } from "../snapshot/checksum";
 import { SNAPSHOT_EVERY, snapshotOf, type Timeline } from "../timeline";
 import { UndoablePlaythrough } from "../undoable-playthrough";
@@ -11,13 +11,15 @@ import { Damage, type Recording } from "./recording";
 import { playsAsRecorded } from "./replay";
 
 /** Gets a game's lines as they are due. */
-export type Journal = (lines: string, game: RecordedPlaythrough) => void;
+type Journal = (line: string) => void;
 
 /** A game that writes each turn down before anyone sees it. Without a journal it only plays. */
 export class RecordedPlaythrough extends UndoablePlaythrough {
   journal: Journal | undefined;
   /** The turn from which this program's rules no longer give what the file recorded. */
   driftsAt: number | undefined;
+  /** The last action, if its turn never ended. It is what a crash report needs. */
+  unfinishedAction: string | undefined;
   private isSnapshotDue = false;
 
   constructor(
@@ -55,7 +57,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   }
 
   override step(id: string): readonly GameEvent[] {
-    const events = super.step(id);
+    const events = this.noting(id, () => super.step(id));
     if (!this.journal) return events;
     const turn = this.turnsPlayed;
     this.write({ type: "turn", turn, action: id, sum: this.sum(), outcome: this.ending });
@@ -90,12 +92,32 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     this.write({ type: "snapshot", after: this.turnsPlayed, sum, state, outcome: this.ending });
   }
 
+  /** The lines of the turns that stand, for a game that was played without a journal. */
+  retell(): string {
+    const copy = new RecordedPlaythrough(this.header, this.plan);
+    let lines = "";
+    copy.journal = (line) => (lines += line);
+    for (let turn = 0; turn < this.timeline.length; turn++) {
+      if (refusalOf(() => copy.step(this.timeline.actionAt(turn)))) break;
+    }
+    return lines;
+  }
+
+  private noting<T>(id: string, play: () => T): T {
+    try {
+      return play();
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.unfinishedAction = id;
+      throw error;
+    }
+  }
+
   private get ending(): "won" | "lost" | undefined {
     const { outcome } = this.view();
     return outcome === "playing" ? undefined : outcome;
   }
 
   private write(entry: Entry): void {
-    this.journal?.(jsonLine(entry), this);
+    this.journal?.(jsonLine(entry));
   }
 }

@@ -68,7 +68,7 @@ export class Replay {
     while (game.turnsPlayed < Math.min(target, this.end)) {
       const before = game.turnsPlayed;
       this.forward();
-      if (game.turnsPlayed > target) return this.seek(before);
+      if (game.turnsPlayed > target) { this.seek(before); return; }
     }
   }
 }

@@ -1,0 +1,84 @@
+import { Chalk, type ChalkInstance } from "chalk";
+import type { Tone } from "../../game/appearance";
+import { capitalised } from "../../playthrough/names";
+import type { TileView } from "../../playthrough/tile-view";
+import type { ColourLevel } from "./colour-level";
+import { THEMES, type BasicColour, type Role, type Theme } from "./themes";
+
+export interface Look {
+  readonly role: Role;
+  /** The tone of the ground that shows from under it. */
+  readonly over?: Tone | undefined;
+  readonly isInverse?: boolean;
+}
+
+const BOLD: readonly Role[] = ["hero", "enemy", "friend", "treasure", "magic", "key", "danger"];
+
+export function lookOf({ top, ground }: TileView): Look {
+  const under = ground.appearance.tone;
+  const role = top.appearance.tone;
+  return { role, over: top === ground || under === "earth" ? undefined : under };
+}
+
+/** A theme, on a terminal with so many colours. */
+export class Palette {
+  private readonly theme: Theme;
+  private readonly codes = new Map<string, string>();
+  // Without colour the full screen still has bold, underline and inverse.
+  private readonly chalk = new Chalk({ level: 2 });
+
+  constructor(
+    theme: Theme,
+    private readonly level: ColourLevel,
+  ) {
+    this.theme = level === 0 ? THEMES.mono : theme;
+  }
+
+  get isPlain(): boolean {
+    return this.level === 0;
+  }
+
+  /** For lines of text, which hold no escape code at all when colour is off. */
+  paint(look: Look, text: string): string {
+    return this.isPlain ? text : this.brush(look)(text);
+  }
+
+  /** The parameters of the one SGR sequence that sets a look. */
+  code(look: Look): string {
+    const key = `${look.role} ${look.over ?? ""} ${look.isInverse ? "!" : ""}`;
+    let code = this.codes.get(key);
+    if (code === undefined) {
+      const [opening = ""] = this.brush(look)("|").split("|");
+      code = opening.match(/\d[\d;]*/g)?.join(";") ?? "";
+      this.codes.set(key, code);
+    }
+    return code;
+  }
+
+  private brush({ role, over, isInverse }: Look): ChalkInstance {
+    let brush = this.level === 2 ? this.among256(role, over) : this.amongBasic(role, over);
+    if (BOLD.includes(role)) brush = brush.bold;
+    // Mario is the one cell that the eye must find at once.
+    return (isInverse ?? false) !== (role === "hero") ? brush.inverse : brush;
+  }
+
+  private among256(role: Role, over: Tone | undefined): ChalkInstance {
+    const { ink, backing, inkOnBacking, paper } = this.theme;
+    const behind = over && backing[over];
+    const colour =
+      behind === undefined ? (ink[role] ?? ink.text) : (inkOnBacking[role] ?? inkOnBacking.text);
+    const background = behind ?? paper;
+    let brush = over && behind === undefined ? this.chalk.underline : this.chalk;
+    if (colour !== undefined) brush = brush.ansi256(colour);
+    return background === undefined ? brush : brush.bgAnsi256(background);
+  }
+
+  private amongBasic(role: Role, over: Tone | undefined): ChalkInstance {
+    const { basic } = this.theme;
+    const behind = over && basic[over];
+    if (behind) return this.chalk.black[`bg${capitalised(behind) as Capitalize<BasicColour>}`];
+    const brush = over ? this.chalk.underline : this.chalk;
+    const colour = basic[role];
+    return colour ? brush[colour] : brush;
+  }
+}

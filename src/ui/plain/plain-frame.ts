@@ -1,0 +1,54 @@
+import type { Size } from "../../engine/geometry";
+import type { Playthrough } from "../../playthrough/playthrough";
+import type { View } from "../../playthrough/view";
+import { printable } from "../../worlds/user-text";
+import { lookOf, type Palette } from "../colour/palette";
+import { stateText } from "../wording/state";
+
+const FEWEST_ROWS = 5;
+
+/** What happened, the map, Mario's state and a menu. On a terminal the map is cut to fit. */
+export function plainFrame(
+  game: Playthrough,
+  parts: { messages: readonly string[]; below?: readonly string[] },
+  palette: Palette,
+  window?: Size,
+): string[] {
+  const view = game.view();
+  const { messages, below = [] } = parts;
+  const state = [
+    `Turn ${view.turn} | ${view.zone} | Seed ${printable(game.seed)}`,
+    stateText(view),
+  ];
+  const text = [...messages, ...state, ...below];
+  const room = window && {
+    width: window.width,
+    height:
+      window.height -
+      1 -
+      text.reduce((rows, line) => rows + Math.ceil((line.length || 1) / window.width), 0),
+  };
+  return ["", ...messages, ...mapLines(view, palette, room), ...state, ...below];
+}
+
+function mapLines(view: View, palette: Palette, room: Size = view): string[] {
+  if (palette.isPlain && room === view) return view.rows();
+  const span = (centre: number, wanted: number, whole: number): number[] => {
+    const length = Math.min(whole, Math.max(wanted, FEWEST_ROWS));
+    const start = Math.max(0, Math.min(centre - Math.floor(length / 2), whole - length));
+    return Array.from({ length }, (_, offset) => start + offset);
+  };
+  const columns = span(view.mario.x, room.width, view.width);
+  return span(view.mario.y, room.height, view.height).map((y) => {
+    let [line, run] = ["", ""];
+    const tiles = columns.map((x) => view.tileAt({ x, y }));
+    tiles.forEach((tile, index) => {
+      const look = lookOf(tile);
+      const next = tiles[index + 1];
+      run += tile.top.appearance.glyph;
+      if (next && palette.code(lookOf(next)) === palette.code(look)) return;
+      [line, run] = [line + palette.paint(look, run), ""];
+    });
+    return line;
+  });
+}

@@ -1,0 +1,41 @@
+import { square, stepsBetween, type Point } from "../../engine/geometry";
+import type { GameEvent } from "../../game/events";
+import { Status } from "../../game/status";
+import type { View } from "../../playthrough/view";
+import type { Role } from "../colour/themes";
+import type { Flash } from "./scene";
+
+export const FRAME_MS = 70;
+
+export function hurtsMario(events: readonly GameEvent[]): boolean {
+  return events.some(
+    (event) =>
+      "damage" in event &&
+      event.damage > 0 &&
+      (!("target" in event) || event.target.kind === "mario"),
+  );
+}
+
+/** The frames that mark a turn's biggest moment. They only tint cells, and any key cuts them short. */
+export function flourishFor(events: readonly GameEvent[], view: View): Flash[] {
+  const { mario } = view;
+  const ripple = (role: Role, centre: Point, radii: readonly number[]): Flash[] =>
+    radii.map((radius) => ({
+      role,
+      tiles: square(centre, radius, view).filter((tile) => stepsBetween(tile, centre) === radius),
+    }));
+
+  if (view.outcome === "won") return ripple("friend", mario, [1, 2, 3, 4, 5, 1, 2, 3, 4, 5]);
+  if (
+    events.some((event) => event.type === "status-gained" && event.status === Status.Invincible)
+  ) {
+    return ripple("treasure", mario, [1, 2, 3, 4]);
+  }
+  const fire = events.find((event) => event.type === "ignited");
+  if (fire) return ripple("heat", fire, [0, 1, 0]);
+  if (hurtsMario(events)) return ripple("danger", mario, [0, 0]);
+  const struck = view.actors.find(({ id }) =>
+    events.some((event) => event.type === "attacked" && event.target.id === id),
+  );
+  return struck ? ripple("enemy", struck, [0]) : [];
+}

@@ -1,0 +1,39 @@
+import type { Point, Size } from "../../engine/geometry";
+import { toCells } from "./cells";
+
+export interface Box extends Point, Size {}
+
+/** One whole screen: each cell's text, and the SGR parameters of its style. */
+export class Grid implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly texts: string[];
+  readonly styles: string[];
+
+  constructor({ width, height }: Size, style = "") {
+    this.width = width;
+    this.height = height;
+    this.texts = new Array<string>(width * height).fill(" ");
+    this.styles = new Array<string>(width * height).fill(style);
+  }
+
+  set(x: number, y: number, text: string, style: string): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    this.texts[y * this.width + x] = text;
+    this.styles[y * this.width + x] = style;
+  }
+
+  /** Returns the column after the text. What does not fit is left out. */
+  write(x: number, y: number, text: string, style: string): number {
+    const cells = toCells(text);
+    cells.forEach((cell, offset) => {
+      const isCutInHalf = cells[offset + 1] === "" && x + offset + 1 >= this.width;
+      this.set(x + offset, y, isCutInHalf ? " " : cell, style);
+    });
+    return x + cells.length;
+  }
+
+  row(y: number): string {
+    return this.texts.slice(y * this.width, (y + 1) * this.width).join("");
+  }
+}

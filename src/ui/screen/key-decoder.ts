@@ -1,0 +1,119 @@
+import type { Point } from "../../engine/geometry";
+
+/** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on. */
+export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
+
+export interface Decoded {
+  readonly inputs: readonly Input[];
+  /** The start of a sequence, to be put before the next read. */
+  readonly rest: string;
+}
+
+const ESC = "\x1b";
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+/** Enough of an unfinished sequence to know how it began and to see its end come. */
+const KEPT = 32;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  "\b": "backspace",
+  "\x7f": "backspace",
+  "\x03": "ctrl-c",
+  "\x04": "ctrl-d",
+  "\x0c": "ctrl-l",
+  "\x1a": "ctrl-z",
+};
+
+/** By a sequence's last letter, or its number before a tilde: the place on a number pad. */
+const PAD: Readonly<Record<string, number>> = {
+  ...{ A: 8, B: 2, C: 6, D: 4, H: 7, F: 1, E: 5, G: 5 },
+  ...{ "1~": 7, "7~": 7, "4~": 1, "8~": 1, "5~": 9, "6~": 3 },
+};
+
+/** One step of decoding: how much text it took, and what that meant. Nothing if it needs more. */
+type Bite = { readonly length: number; readonly input?: Input | undefined } | undefined;
+
+export function decodeKeys(text: string): Decoded {
+  // Where a terminal does not mark a paste, words still give it away: nobody types a phrase at once.
+  if (!text.includes(ESC) && /\p{L}\p{L} +\p{L}/u.test(text)) return { inputs: [], rest: "" };
+  const inputs: Input[] = [];
+  for (let at = 0; at < text.length;) {
+    const bite = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
+    if (!bite) {
+      const rest = text.slice(at);
+      return {
+        inputs,
+        rest: rest.length > 2 * KEPT ? rest.slice(0, KEPT) + rest.slice(-KEPT) : rest,
+      };
+    }
+    if (bite.input) inputs.push(bite.input);
+    at += bite.length;
+  }
+  return { inputs, rest: "" };
+}
+
+function character(text: string, at: number): Bite {
+  const typed = String.fromCodePoint(text.codePointAt(at) ?? 0);
+  const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed);
+  return { length: typed.length, input: key === undefined ? undefined : { key } };
+}
+
+function escapeSequence(text: string): Bite {
+  const opener = text[1];
+  if (opener === undefined) return undefined;
+  if (text.startsWith(PASTE_START)) return upTo(text, [PASTE_END]);
+  if ("]P_^X".includes(opener)) return upTo(text, ["\x07", `${ESC}\\`]);
+  if (opener === "[" || opener === "O") return controlSequence(text, opener);
+  // Before a control key, Esc was a key of its own. Before any other it means Alt.
+  if (opener < " ") return { length: 1, input: { key: "escape" } };
+  const length = "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0);
+  return length > text.length ? undefined : { length };
+}
+
+function upTo(text: string, endings: readonly string[]): Bite {
+  const ends = endings.flatMap((ending) =>
+    text.includes(ending, 2) ? text.indexOf(ending, 2) + ending.length : [],
+  );
+  return ends.length > 0 ? { length: Math.min(...ends) } : undefined;
+}
+
+function controlSequence(text: string, opener: string): Bite {
+  // The old mouse report and the Linux console's function keys break the grammar.
+  const fixedLength = opener === "[" ? { M: 6, "[": 4 }[text.charAt(2)] : undefined;
+  if (fixedLength) return text.length < fixedLength ? undefined : { length: fixedLength };
+
+  const [body = "", parameters = "", final] = /^([ -?]*)([@-~])?/.exec(text.slice(2)) ?? [];
+  const length = 2 + body.length;
+  if (final === undefined) return length === text.length ? undefined : { length };
+  return {
+    length,
+    input:
+      opener === "O"
+        ? keypadKey(final)
+        : (mouse(parameters, final) ?? cursorKey(parameters, final)),
+  };
+}
+
+function cursorKey(parameters: string, final: string): Input | undefined {
+  if (!/^(\d+(;\d+)?)?$/.test(parameters)) return undefined;
+  const place = PAD[final === "~" ? `${parseInt(parameters, 10)}~` : final];
+  return place === undefined ? undefined : { key: `pad-${place}` };
+}
+
+function keypadKey(final: string): Input | undefined {
+  if (final >= "p" && final <= "y") return { key: String(final.charCodeAt(0) - "p".charCodeAt(0)) };
+  return final === "M" ? { key: "enter" } : cursorKey("", final);
+}
+
+function mouse(parameters: string, final: string): Input | undefined {
+  const [, button, column, row] = (/^<(\d+);(\d+);(\d+)$/.exec(parameters) ?? []).map(Number);
+  if (button === undefined || column === undefined || row === undefined || final !== "M")
+    return undefined;
+  const point = { x: column - 1, y: row - 1 };
+  if (button === 64 || button === 65) return { key: button === 64 ? "wheel-up" : "wheel-down" };
+  if (button === 0) return { mouse: "click", ...point };
+  return button >= 32 && button <= 35 ? { mouse: "move", ...point } : undefined;
+}

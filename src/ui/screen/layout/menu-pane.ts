@@ -1,0 +1,76 @@
+import type { MenuEntry } from "../../../playthrough/playthrough";
+import { otherActions } from "../../../playthrough/choices";
+import { fullLabel, labelOf, warning } from "../../wording/labels";
+import { shorten } from "../cells";
+import type { Keymap } from "../keymap";
+import type { Button } from "../scene";
+import { flow, type Sheet } from "./sheet";
+
+const PAD = ["789", "456", "123"];
+const CELL_WIDTH = 15;
+const PAD_WIDTH = 3 * CELL_WIDTH;
+
+function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
+  const [first = "", ...letter] = entry.key;
+  return { key: keymap.show(entry.key), label, presses: [keymap.show(first), ...letter] };
+}
+
+/** The nine digits as on a number pad, the other actions beside them, and any danger below. */
+export class MenuPane {
+  readonly height: number;
+  private readonly others: readonly (readonly Button[])[];
+  private readonly dangers: readonly MenuEntry[];
+  private readonly rows: number;
+
+  constructor(
+    private readonly menu: readonly MenuEntry[],
+    private readonly keymap: Keymap,
+    private readonly width: number,
+    spareRows: number,
+  ) {
+    const room = width - PAD_WIDTH;
+    const entries = otherActions(menu);
+    const labelled = (label: (entry: MenuEntry) => string): Button[] =>
+      entries.map((entry) => buttonFor(entry, keymap, label(entry)));
+    const hasRoom =
+      entries.length <= spareRows && entries.every((entry) => fullLabel(entry).length + 3 <= room);
+    this.others = hasRoom
+      ? labelled(fullLabel).map((button) => [button])
+      : flow(
+          labelled(({ offer }) => labelOf(offer).brief),
+          room,
+        );
+    this.dangers = menu.filter(({ danger }) => danger);
+    this.rows = menu.length > 0 ? Math.max(PAD.length, this.others.length) : 0;
+    this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
+  }
+
+  draw(sheet: Sheet, top: number): void {
+    if (this.height === 0) return;
+    PAD.forEach((keys, row) => {
+      Array.from(keys).forEach((key, column) => {
+        const entry = this.menu.find((offered) => offered.key === key);
+        const [x, y] = [column * CELL_WIDTH, top + row];
+        const label = entry && shorten(labelOf(entry.offer).brief, CELL_WIDTH - 3);
+        if (label === undefined) sheet.text(x, y, `${key} -`, "faint");
+        else sheet.button(x, y, { key, label }, entry?.danger !== undefined);
+      });
+    });
+    sheet.buttons(PAD_WIDTH, top, this.others);
+
+    const [worst] = this.dangers
+      .flatMap(({ danger }) => danger ?? [])
+      .sort((a, b) => b.damage - a.damage);
+    if (!worst) return;
+    const keys = this.dangers
+      .map(({ key }) => this.keymap.show(key))
+      .sort()
+      .join(" ");
+    sheet.text(
+      0,
+      top + this.rows,
+      shorten(`! DANGER after ${keys}: ${warning(worst)}`, this.width),
+      "danger",
+    );
+  }
+}

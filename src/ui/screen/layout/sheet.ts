@@ -1,0 +1,74 @@
+import type { Point, Size } from "../../../engine/geometry";
+import type { Look, Palette } from "../../colour/palette";
+import type { Role } from "../../colour/themes";
+import { widthOf } from "../cells";
+import { Grid } from "../grid";
+import type { Button } from "../scene";
+
+export interface Hotspot extends Point {
+  readonly width: number;
+  readonly presses: readonly string[];
+}
+
+const GAP = 2;
+
+/** A grid that is drawn on in roles, and remembers what can be clicked. */
+export class Sheet {
+  readonly grid: Grid;
+  readonly hotspots: Hotspot[] = [];
+
+  constructor(
+    size: Size,
+    private readonly palette: Palette,
+  ) {
+    this.grid = new Grid(size, palette.code({ role: "text" }));
+  }
+
+  text(x: number, y: number, text: string, role: Role = "text"): number {
+    return this.grid.write(x, y, text, this.palette.code({ role }));
+  }
+
+  glyph(x: number, y: number, glyph: string, look: Look): void {
+    this.grid.set(x, y, glyph, this.palette.code(look));
+  }
+
+  /** A dangerous choice has "!" after its key, so that it is not told by colour alone. */
+  button(
+    x: number,
+    y: number,
+    { key, label, presses = [key] }: Button,
+    isDangerous = false,
+  ): number {
+    const afterKey = this.text(x, y, key, "key");
+    const end = this.text(
+      afterKey,
+      y,
+      (isDangerous ? "!" : " ") + label,
+      isDangerous ? "danger" : "text",
+    );
+    this.hotspots.push({ x, y, width: end - x, presses });
+    return end;
+  }
+
+  buttons(x: number, y: number, rows: readonly (readonly Button[])[]): void {
+    rows.forEach((row, offset) => {
+      row.reduce((left, button) => this.button(left, y + offset, button) + GAP, x);
+    });
+  }
+}
+
+/** Buttons in rows, like words in lines. */
+export function flow(buttons: readonly Button[], width: number): Button[][] {
+  const rows: Button[][] = [];
+  let used = Infinity;
+  for (const button of buttons) {
+    const needed = widthOf(button.key) + 1 + widthOf(button.label);
+    if (used + needed > width) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)?.push(button);
+    used += needed + GAP;
+  }
+  return rows;
+}

@@ -1,0 +1,85 @@
+import { stepsBetween } from "../../../engine/geometry";
+import { capitalised } from "../../../playthrough/names";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { View } from "../../../playthrough/view";
+import type { Role } from "../../colour/themes";
+import { attackText, carriedText, goalText, statusText } from "../../wording/state";
+import { shorten, wrap } from "../cells";
+import type { Box } from "../grid";
+import type { Sheet } from "./sheet";
+
+type Span = readonly [text: string, role?: Role];
+type Line = readonly Span[];
+
+const NEARBY = 6;
+
+export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
+  const view = game.view();
+  const { width, height } = box;
+  const head: Line[] = [
+    [[shorten(view.zone, width), "key"]],
+    hpBar(view, width),
+    [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]],
+    ...view.statuses.map((status): Line => {
+      const text = capitalised(statusText(status));
+      return [[text, text.endsWith("!") ? "danger" : "magic"]];
+    }),
+  ];
+  const foot: Line[] = [
+    [["Turn ", "faint"], [String(view.turn)]],
+    [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
+  ];
+  const goal = wrap(`Goal: ${goalText(view)}`, width).map((line): Line => [[line, "good"]]);
+  const enemies = nearbyEnemies(view, width);
+
+  // Inventory and enemies share the rows that are left, and spare ones become gaps.
+  const room = Math.max(0, height - head.length - goal.length - foot.length);
+  const carried = carriedText(view).map((text): Line => [[shorten(capitalised(text), width)]]);
+  const items = atMost(carried, Math.max(Math.ceil(room / 2), room - enemies.length));
+  const foes = atMost(enemies, room - items.length);
+  const gap: Line[] = room - items.length - foes.length >= 2 ? [[]] : [];
+  const lines = [...head, ...items, ...gap, ...goal, ...gap, ...foes].slice(
+    0,
+    height - foot.length,
+  );
+
+  const draw = (line: Line, row: number): void => {
+    line.reduce((x, [text, role]) => sheet.text(x, box.y + row, text, role), box.x);
+  };
+  lines.forEach(draw);
+  foot.forEach((line, index) => draw(line, height - foot.length + index));
+}
+
+function atMost(lines: Line[], rows: number): Line[] {
+  if (lines.length <= rows) return lines;
+  return rows < 1
+    ? []
+    : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more`, "faint"]]];
+}
+
+function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
+  const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
+  const length = Math.max(0, width - "HP []".length - figures.length);
+  const filled = Math.ceil((length * hp) / maxHp);
+  const role = hp * 3 <= maxHp ? "danger" : hp * 3 <= maxHp * 2 ? "treasure" : "good";
+  return [
+    ["HP ["],
+    ["#".repeat(filled), role],
+    ["-".repeat(length - filled), "faint"],
+    [`]${figures}`],
+  ];
+}
+
+/** The worst first, and not by distance, so that the list holds still while they move. */
+function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
+  const isBeside = (enemy: (typeof enemies)[number]): number =>
+    Number(stepsBetween(enemy, mario) === 1);
+  return enemies
+    .filter((enemy) => stepsBetween(enemy, mario) <= NEARBY)
+    .sort((a, b) => isBeside(b) - isBeside(a) || b.worstBlow - a.worstBlow)
+    .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
+      const figures = `${hp}/${maxHp}`;
+      const room = Math.max(0, width - figures.length - 3);
+      return [[glyph, tone], [` ${shorten(name, room).padEnd(room)} ${figures}`]];
+    });
+}

@@ -1,0 +1,83 @@
+import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
+import { directionOfKey } from "../../../playthrough/choices";
+import { findByName } from "../../../playthrough/destinations";
+import { capitalised } from "../../../playthrough/names";
+import { quote } from "../../../worlds/user-text";
+import { bearing, describeTile, nearestFirst } from "../../wording/look";
+import type { Scene } from "../scene";
+import type { Mode, Next } from "./mode";
+import { BACK, type Stage } from "./stage";
+import { startTravel } from "./travel-mode";
+
+const PLACES: Readonly<Record<string, string>> = { c: "coin", t: "toad", f: "fountain", p: "pipe" };
+
+/** Moves a cursor over the map, to read a tile or to travel to it. */
+export class CursorMode implements Mode {
+  constructor(
+    private readonly stage: Stage,
+    private readonly purpose: "look" | "travel",
+    private readonly cursor: Point = stage.game.view().mario,
+    private readonly remark?: string,
+  ) {}
+
+  scene(): Scene {
+    const { cursor, remark } = this;
+    const { game } = this.stage;
+    const view = game.view();
+    const isTravel = this.purpose === "travel";
+    const sight = `${capitalised(bearing(view.mario, cursor))}: ${describeTile(view.tileAt(cursor), view).join(" ")}`;
+    const asksWhere = isTravel && samePoint(cursor, view.mario);
+    return {
+      game,
+      log: game.log,
+      cursor,
+      followsCursor: true,
+      hidesMessages: true,
+      notice: [
+        asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
+        ...(remark ? [remark] : []),
+      ],
+      choices: isTravel ? Object.entries(PLACES).map(([key, label]) => ({ key, label })) : [],
+      footer: [
+        { key: "Arrows", label: "move", presses: [] },
+        { key: "Tab", label: "next sight", presses: ["tab"] },
+        { key: "Enter", label: "travel there", presses: ["enter"] },
+        BACK,
+      ],
+    };
+  }
+
+  press(pressed: string): Next {
+    const { stage, cursor } = this;
+    const view = stage.game.view();
+    const place = this.purpose === "travel" ? PLACES[pressed] : undefined;
+    const key = stage.keymap.meaning(pressed) ?? "";
+    const direction = directionOfKey(key);
+    if (place) return startTravel(stage, () => findByName(place, view));
+    if (pressed === "enter" || key === "5") return this.click(cursor);
+    if (pressed === "tab") return this.at(this.nextSight());
+    if (pressed === "escape" || key === "x" || key === "q") return stage.atRest();
+    if (!direction)
+      return this.at(cursor, `The key ${quote(pressed)} does nothing here. Esc goes back.`);
+    const next = stepFrom(cursor, direction);
+    return contains(view, next.x, next.y) ? this.at(next) : this.at(cursor, "The zone ends here.");
+  }
+
+  click(tile: Point): Next {
+    return startTravel(this.stage, () => [tile]);
+  }
+
+  private at(cursor: Point, remark?: string): Mode {
+    return new CursorMode(this.stage, this.purpose, cursor, remark);
+  }
+
+  /** Actors, items, pipes and fountains in turn, from the nearest outward. */
+  private nextSight(): Point {
+    const view = this.stage.game.view();
+    const features = view.features.filter(
+      ({ actor, items, facts }) => !actor && (items.length > 0 || (facts.pipe ?? facts.fountain)),
+    );
+    const sights = nearestFirst<Point>([...view.actors, ...features], view.mario);
+    return sights[sights.findIndex((sight) => samePoint(sight, this.cursor)) + 1] ?? view.mario;
+  }
+}

@@ -1,0 +1,17 @@
+import type { Point, Size } from "../../../engine/geometry";
+import type { Scene } from "../scene";
+
+export const QUIT = Symbol("quit");
+export type Next = Mode | typeof QUIT;
+
+/** One state of the screen. It says what to show, and which mode an input leads to. */
+export interface Mode {
+  scene(): Scene;
+  press(key: string, window: Size): Next;
+  click?(tile: Point): Next;
+  /** Without a tile, the pointer has left the map. */
+  hover?(tile: Point | undefined): Next;
+  /** For a mode that moves on by itself after so many milliseconds. */
+  readonly delay?: number | undefined;
+  tick?(): Next;
+}

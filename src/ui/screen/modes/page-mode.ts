@@ -1,0 +1,46 @@
+import type { Size } from "../../../engine/geometry";
+import { pageRows } from "../layout/lay-out";
+import type { Scene } from "../scene";
+import type { Mode, Next } from "./mode";
+import { BACK } from "./stage";
+
+const LINE_KEYS: Readonly<Record<string, number>> = {
+  ...{ "pad-8": -1, "8": -1, k: -1, "wheel-up": -3 },
+  ...{ "pad-2": 1, "2": 1, j: 1, "wheel-down": 3 },
+};
+const PAGE_KEYS: Readonly<Record<string, number>> = {
+  "pad-9": -1,
+  "9": -1,
+  "pad-3": 1,
+  "3": 1,
+  " ": 1,
+};
+
+/** A text that scrolls. Any key that does not scroll it closes it. */
+export class PageMode implements Mode {
+  constructor(
+    private readonly under: Mode,
+    private readonly title: string,
+    private readonly lines: readonly string[],
+    private readonly top = 0,
+  ) {}
+
+  scene(): Scene {
+    const { title, lines, top } = this;
+    const footer = [
+      { key: "Space", label: "more", presses: [" "] },
+      { key: "Up/Down", label: "scroll", presses: [] },
+      BACK,
+    ];
+    return { ...this.under.scene(), page: { title, lines, top }, footer };
+  }
+
+  press(key: string, window: Size): Next {
+    const { rows, shown } = pageRows(this.lines, window);
+    const bottom = Math.max(0, rows.length - shown);
+    const top = Math.min(this.top, bottom);
+    const by = LINE_KEYS[key] ?? (PAGE_KEYS[key] ?? 0) * shown;
+    if (by === 0 || (key === " " && top === bottom)) return this.under;
+    return new PageMode(this.under, this.title, this.lines, Math.max(0, top + by));
+  }
+}

@@ -1,0 +1,135 @@
+import { samePoint, stepsBetween, directionTo, type Point } from "../../../engine/geometry";
+import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../game/keys";
+import { withPrefix } from "../../../playthrough/choices";
+import { refusalOf } from "../../../playthrough/refusal";
+import { quote } from "../../../worlds/user-text";
+import { hintText } from "../../wording/advice";
+import { glyphHelp, keyHelp } from "../../wording/help";
+import { historyText } from "../../wording/history";
+import { describeTile } from "../../wording/look";
+import { inventoryText } from "../../wording/state";
+import { summaryText } from "../../wording/summary";
+import type { Button, Scene } from "../scene";
+import { confirmReset, itemChoices, numberedChoices, play } from "./choice-mode";
+import { CursorMode } from "./cursor-mode";
+import { QUIT, type Mode, type Next } from "./mode";
+import { PageMode } from "./page-mode";
+import type { Stage } from "./stage";
+import { startTravel } from "./travel-mode";
+
+const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
+const FOOTER = {
+  "?": "help",
+  x: "look",
+  t: "travel",
+  o: "hint",
+  z: "undo",
+  i: "inventory",
+  m: "messages",
+  q: "quit",
+};
+
+/** The commands that take no turn, by their usual keys. */
+const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
+  q: () => QUIT,
+  x: (stage) => new CursorMode(stage, "look"),
+  t: (stage) => new CursorMode(stage, "travel"),
+  o: (stage) => stage.atRest(hintText(stage.game, stage.keymap.show)),
+  i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
+  m: ({ game }, from) => new PageMode(from, "Messages", historyText(game.log), Infinity),
+  "?": ({ game, keymap }, from) =>
+    new PageMode(from, "Help", [
+      ...keyHelp("screen", keymap.show),
+      "",
+      ...glyphHelp(game.plan.rules),
+    ]),
+  z: (stage) => {
+    const refusal = refusalOf(() => stage.game.undo());
+    return stage.atRest(refusal ?? `Undone: back to turn ${stage.game.view().turn}.`, Infinity);
+  },
+};
+
+/** Waits for the turn's choice. */
+export class PlayMode implements Mode {
+  constructor(
+    protected readonly stage: Stage,
+    protected readonly notice: readonly string[],
+    private readonly newsAfter?: number,
+    private readonly pointed?: Point,
+  ) {}
+
+  scene(): Scene {
+    const { game, keymap } = this.stage;
+    const { pointed, notice, newsAfter } = this;
+    const footer = Object.entries(FOOTER).map(([key, label]) => ({ key: keymap.show(key), label }));
+    const scene = { game, log: game.log, notice, newsAfter, footer };
+    if (!pointed) return scene;
+    const view = game.view();
+    return {
+      ...scene,
+      cursor: pointed,
+      hidesMessages: true,
+      notice: [describeTile(view.tileAt(pointed), view).join(" ")],
+    };
+  }
+
+  press(pressed: string): Next {
+    const { stage } = this;
+    const { game, keymap } = stage;
+    if (pressed === "escape") return stage.atRest();
+    if (pressed.startsWith("wheel")) return this;
+    const key = keymap.meaning(pressed);
+    if (key === undefined) {
+      const capsLock =
+        keymap.meaning(pressed.toLowerCase()) === undefined ? "" : " Is Caps Lock on?";
+      return stage.atRest(
+        `The key ${quote(pressed)} does nothing here.${capsLock} Press ${keymap.show("?")} for help.`,
+      );
+    }
+    const command = COMMANDS[key];
+    if (command) return command(stage, this);
+    if (key === "0" && !game.isOver) return numberedChoices(stage);
+    if (key === ACTION_KEYS.reset) return confirmReset(stage, pressed);
+    return PREFIXES.includes(key) && withPrefix(key, game.menu()).length > 0
+      ? itemChoices(stage, key)
+      : play(stage, key);
+  }
+
+  /** A click beside Mario does what that digit would, and one further off travels. */
+  click(tile: Point): Next {
+    const { stage } = this;
+    const { mario } = stage.game.view();
+    if (stepsBetween(tile, mario) !== 1) return startTravel(stage, () => [tile]);
+    return play(stage, DIRECTION_KEYS[directionTo(mario, tile)]);
+  }
+
+  hover(tile: Point | undefined): Next {
+    const isSame = tile && this.pointed ? samePoint(tile, this.pointed) : tile === this.pointed;
+    return isSame ? this : new PlayMode(this.stage, this.notice, this.newsAfter, tile);
+  }
+}
+
+/** The summary. The commands still work, so that one can look at what went wrong. */
+export class EndingMode extends PlayMode {
+  override scene(): Scene {
+    const { game, keymap } = this.stage;
+    const footer: Button[] = [
+      { key: "Enter", label: "play again", presses: ["enter"] },
+      ...(["z", "m", "q"] as const).map((key) => ({ key: keymap.show(key), label: FOOTER[key] })),
+    ];
+    return {
+      game,
+      log: game.log,
+      notice: [...summaryText(game.view(), game.header, game.undos), ...this.notice],
+      footer,
+    };
+  }
+
+  override press(pressed: string): Next {
+    return pressed === "enter" ? this.stage.playAgain() : super.press(pressed);
+  }
+
+  override hover(): Next {
+    return this;
+  }
+}

@@ -1,0 +1,130 @@
+import type { Input } from "./key-decoder";
+import { KeyReader } from "./key-reader";
+import type { Style } from "./layout/lay-out";
+import type { Mode } from "./modes/mode";
+import { Screen } from "./screen";
+import { Terminal } from "./terminal";
+
+export interface ScreenOptions extends Style {
+  readonly hasMouse: boolean;
+  readonly isAnimated: boolean;
+}
+
+const HAS_JOB_CONTROL = process.platform !== "win32";
+const ENDING_SIGNALS = [
+  "SIGHUP",
+  "SIGINT",
+  "SIGTERM",
+  ...(HAS_JOB_CONTROL ? ["SIGQUIT" as const] : []),
+] as const;
+
+/**
+ * Joins a screen to the real terminal until it quits. However it ends, the terminal is restored
+ * first. It resolves to the signal that ended it, if one did, for the caller to raise once it has saved.
+ */
+export function runScreen(mode: Mode, options: ScreenOptions): Promise<NodeJS.Signals | undefined> {
+  return new Promise((resolve, reject) => new ScreenRun(mode, options, resolve, reject).start());
+}
+
+class ScreenRun {
+  private readonly terminal: Terminal;
+  private readonly screen: Screen;
+  private readonly keys = new KeyReader((inputs) => this.take(inputs));
+  private readonly cleanUps: (() => void)[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    mode: Mode,
+    options: ScreenOptions,
+    private readonly resolve: (signal?: NodeJS.Signals) => void,
+    private readonly reject: (error: unknown) => void,
+  ) {
+    this.terminal = new Terminal(options.hasMouse);
+    this.screen = new Screen(mode, this.terminal.size, options, options.isAnimated);
+  }
+
+  start(): void {
+    const { stdin, stdout } = process;
+    const hangUp = (): void => this.end(() => this.resolve("SIGHUP"));
+    const crash = (error: unknown): void => this.end(() => this.reject(error));
+    this.listen(process, "uncaughtException", crash);
+    for (const signal of ENDING_SIGNALS)
+      this.listen(process, signal, () => this.end(() => this.resolve(signal)));
+    if (HAS_JOB_CONTROL) {
+      this.listen(process, "SIGTSTP", this.suspend);
+      this.listen(process, "SIGCONT", () => this.show());
+    }
+    stdin.setEncoding("utf8").on("error", hangUp).on("end", hangUp);
+    stdout.on("error", hangUp);
+    this.listen(stdin, "data", (text) => this.keys.read(String(text)));
+    this.listen(stdout, "resize", () => this.redraw());
+    try {
+      this.show();
+    } catch (error) {
+      crash(error);
+    }
+  }
+
+  private listen(
+    emitter: NodeJS.EventEmitter,
+    event: string,
+    listener: (value: unknown) => void,
+  ): void {
+    emitter.on(event, listener);
+    this.cleanUps.push(() => emitter.off(event, listener));
+  }
+
+  private take(inputs: readonly Input[]): void {
+    const has = (wanted: string): boolean =>
+      inputs.some((input) => "key" in input && input.key === wanted);
+    const firstControl = inputs.findIndex(
+      (input) => "key" in input && input.key.startsWith("ctrl-"),
+    );
+    this.screen.take(firstControl < 0 ? inputs : inputs.slice(0, firstControl));
+    if (this.screen.hasQuit || has("ctrl-c") || has("ctrl-d")) this.end(this.resolve);
+    else if (has("ctrl-z") && HAS_JOB_CONTROL) this.suspend();
+    else if (has("ctrl-l")) this.redraw();
+    else this.update();
+  }
+
+  private update(): void {
+    this.terminal.write(this.screen.render());
+    clearTimeout(this.timer);
+    const { delay } = this.screen;
+    if (delay === undefined) return;
+    this.timer = setTimeout(() => {
+      this.screen.tick();
+      this.update();
+    }, delay);
+  }
+
+  private redraw(): void {
+    this.screen.resize(this.terminal.size);
+    this.update();
+  }
+
+  private show(): void {
+    this.terminal.borrow();
+    this.redraw();
+  }
+
+  /** Stops the whole job, as the terminal would: under npx, the shell is waiting for a parent. */
+  private readonly suspend = (): void => {
+    clearTimeout(this.timer);
+    this.terminal.giveBack();
+    process.off("SIGTSTP", this.suspend);
+    process.kill(0, "SIGTSTP");
+    // SIGCONT wakes it. With no shell to return to, the signal is ignored, and this does.
+    this.timer = setTimeout(() => this.show(), 100);
+    process.on("SIGTSTP", this.suspend);
+  };
+
+  private end(settle: () => void): void {
+    clearTimeout(this.timer);
+    this.keys.stop();
+    this.terminal.giveBack();
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    process.stdin.pause();
+    settle();
+  }
+}

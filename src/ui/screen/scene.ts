@@ -1,0 +1,42 @@
+import type { Point } from "../../engine/geometry";
+import type { EventLog } from "../../playthrough/event-log";
+import type { Playthrough } from "../../playthrough/playthrough";
+import type { Role } from "../colour/themes";
+
+export interface Button {
+  readonly key: string;
+  readonly label: string;
+  /** What a click on it presses, if that is not just `key`. */
+  readonly presses?: readonly string[];
+}
+
+export interface Page {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly top: number;
+}
+
+/** Cells of the map that light up for a moment. */
+export interface Flash {
+  readonly role: Role;
+  readonly tiles: readonly Point[];
+}
+
+/** All that one screen shows. Modes describe it, and `layOut` draws it. */
+export interface Scene {
+  readonly game: Playthrough;
+  readonly log: EventLog;
+  /** Turns after this one are news, and are not faded. */
+  readonly newsAfter?: number | undefined;
+  /** Said under the messages, or with `hidesMessages` in their place. */
+  readonly notice?: readonly string[] | undefined;
+  readonly hidesMessages?: boolean;
+  readonly choices?: readonly Button[];
+  readonly footer: readonly Button[];
+  readonly cursor?: Point;
+  /** Whether the map scrolls to keep the cursor in view. */
+  readonly followsCursor?: boolean;
+  readonly flash?: Flash | undefined;
+  /** Covers all but the footer. */
+  readonly page?: Page;
+}

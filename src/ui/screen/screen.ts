@@ -1,0 +1,91 @@
+import type { Size } from "../../engine/geometry";
+import { flourishFor, FRAME_MS, hurtsMario } from "./flourish";
+import type { Input } from "./key-decoder";
+import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
+import { QUIT, type Mode, type Next } from "./modes/mode";
+import { paint } from "./painter";
+import type { Flash } from "./scene";
+
+/** The full screen without its terminal: inputs and ticks go in, and bytes come out. */
+export class Screen {
+  hasQuit = false;
+  private shown: Layout | undefined;
+  private flashes: Flash[] = [];
+  private turnsSeen = Infinity;
+
+  constructor(
+    private mode: Mode,
+    private size: Size,
+    private readonly style: Style,
+    private readonly isAnimated: boolean,
+  ) {
+    this.goTo(mode);
+  }
+
+  /** The milliseconds until `tick` is due. While there is nothing to do, there is no timer. */
+  get delay(): number | undefined {
+    if (isTooSmall(this.size)) return undefined;
+    return this.mode.delay ?? (this.flashes.length > 0 ? FRAME_MS : undefined);
+  }
+
+  /** Takes the inputs of one read. A held key must not run on into a fight, so damage drops the rest. */
+  take(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if ("key" in input) this.flashes = [];
+      const presses = "key" in input ? [input.key] : this.point(input);
+      if (presses.some((key) => this.press(key)) || this.hasQuit) return;
+    }
+  }
+
+  tick(): void {
+    this.flashes.shift();
+    if (this.mode.delay !== undefined && this.mode.tick) this.goTo(this.mode.tick());
+  }
+
+  /** Also for a terminal whose picture is no longer known. */
+  resize(size: Size): void {
+    this.size = size;
+    this.shown = undefined;
+  }
+
+  /** The bytes that bring the terminal up to date; all of them if it is to start from nothing. */
+  render(isFromScratch = false): string {
+    const scene = { ...this.mode.scene(), flash: this.flashes[0] };
+    const before = isFromScratch ? undefined : this.shown?.grid;
+    this.shown = layOut(scene, this.size, this.style, this.shown?.origin);
+    return paint(before, this.shown.grid);
+  }
+
+  /** Says whether Mario was hurt. Nobody can play what they cannot see, so a small window only quits. */
+  private press(key: string): boolean {
+    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(key, this.size));
+    this.hasQuit ||= this.style.keymap.meaning(key) === "q";
+    return false;
+  }
+
+  /** Returns the keys of the button that was clicked, if one was. */
+  private point(input: Extract<Input, { mouse: string }>): readonly string[] {
+    const { mode, size, style, shown } = this;
+    // Keys of the same read may have changed the screen since it was drawn.
+    const layout = layOut(mode.scene(), size, style, shown?.origin);
+    const tile = layout.tileUnder?.(input);
+    const next = input.mouse === "move" ? mode.hover?.(tile) : tile && mode.click?.(tile);
+    if (next) this.goTo(next);
+    const spot = layout.hotspots.find(
+      ({ x, y, width }) => y === input.y && input.x >= x && input.x < x + width,
+    );
+    return input.mouse === "click" && spot ? spot.presses : [];
+  }
+
+  /** Says whether a turn was played on the way, and hurt Mario. */
+  private goTo(next: Next): boolean {
+    if (next === QUIT) return (this.hasQuit = true);
+    this.mode = next;
+    const { game } = next.scene();
+    const { events, turnsPlayed } = game;
+    const isNewTurn = turnsPlayed > this.turnsSeen;
+    this.turnsSeen = turnsPlayed;
+    if (isNewTurn && this.isAnimated) this.flashes = flourishFor(events, game.view());
+    return isNewTurn && hurtsMario(events);
+  }
+}

@@ -1,0 +1,87 @@
+import { FaultList } from "../worlds/fault-list";
+import { isTable, parseToml, type Table } from "../worlds/toml";
+import { tomlLocator } from "../worlds/toml-positions";
+import { quote, unknown } from "../worlds/user-text";
+import { THEME_NAMES, type ThemeName } from "./colour/themes";
+import { USUAL_KEYS } from "./screen/keymap";
+
+const MODES = ["screen", "plain", "screen-reader"] as const;
+
+export interface Settings {
+  readonly theme: ThemeName;
+  readonly mode: (typeof MODES)[number];
+  readonly mouse: boolean;
+  readonly animation: boolean;
+  readonly keys: ReadonlyMap<string, readonly string[]>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: "default",
+  mode: "screen",
+  mouse: true,
+  animation: true,
+  keys: new Map(),
+};
+
+/** The settings, or an InputError for the first mistake in them. */
+export function readSettings(text: string): Settings {
+  const table = parseToml(text);
+  const faults = new FaultList(tomlLocator(text));
+  faults.allowKeys(table, [], Object.keys(DEFAULT_SETTINGS));
+
+  const oneOf = <T extends string>(key: string, allowed: readonly T[]): T | undefined => {
+    const word = faults.text(table[key], [key], 100)?.toLowerCase();
+    const value = allowed.find((known) => known === word);
+    if (word !== undefined && !value) faults.add([key], unknown(key, word, allowed));
+    return value;
+  };
+  const flag = (key: "mouse" | "animation"): boolean => {
+    const value = table[key] ?? DEFAULT_SETTINGS[key];
+    if (typeof value !== "boolean")
+      faults.add([key], `${key} must be true or false, without quotes`);
+    return value === true;
+  };
+  const { keys = {} } = table;
+  if (!isTable(keys)) faults.add(["keys"], `keys must be a table, such as [keys] wait = "."`);
+
+  const settings = {
+    theme: oneOf("theme", THEME_NAMES) ?? DEFAULT_SETTINGS.theme,
+    mode: oneOf("mode", MODES) ?? DEFAULT_SETTINGS.mode,
+    mouse: flag("mouse"),
+    animation: flag("animation"),
+    keys: readKeys(isTable(keys) ? keys : {}, faults),
+  };
+  faults.throwFirst();
+  return settings;
+}
+
+/** "[" and "O" are the second byte of an arrow's sequence, and digits always mean the menu. */
+const isBindable = (key: unknown): key is string =>
+  typeof key === "string" && /^[!-~]$/.test(key) && !/[\d[O]/.test(key);
+
+function readKeys(table: Table, faults: FaultList): Map<string, string[]> {
+  const bindings = new Map<string, string[]>();
+  const owners = new Map(
+    [...USUAL_KEYS].filter(([name]) => !(name in table)).map(([name, key]) => [key, name]),
+  );
+  for (const [name, value] of Object.entries(table)) {
+    const path = ["keys", name];
+    const keys: unknown[] = Array.isArray(value) ? value : [value];
+    if (!USUAL_KEYS.has(name)) faults.add(path, unknown("action", name, [...USUAL_KEYS.keys()]));
+    else if (keys.length === 0 || !keys.every(isBindable)) {
+      faults.add(
+        path,
+        `${name} needs one ASCII letter or sign in quotes, or a list of them; digits, "[" and "O" are taken`,
+      );
+    } else {
+      bindings.set(name, keys);
+      for (const key of keys) {
+        const owner = owners.get(key);
+        if (owner)
+          faults.add(path, `the key ${quote(key)} is bound twice: to ${owner} and to ${name}`);
+        owners.set(key, name);
+      }
+    }
+  }
+  return bindings;
+}

@@ -1,0 +1,52 @@
+import { TURN_LIMIT, type Report } from "../../bot/play";
+import { percent } from "./labels";
+import { count } from "./messages";
+import { table } from "./table";
+
+const BAR = 40;
+const BUCKETS = [25, 50, 100, 150, 200, 300, 400, 500, 600, 1000, 2000, TURN_LIMIT];
+
+/** Sums up the bot's games in the same memory however many there are. */
+export class Statistics {
+  private games = 0;
+  private readonly winsByTurns = new Array<number>(TURN_LIMIT + 1).fill(0);
+  private readonly lengths = BUCKETS.map(() => 0);
+  private readonly endings = new Map<string, number>();
+
+  add({ outcome, turns, cause }: Report): void {
+    const bucket = BUCKETS.findIndex((most) => turns <= most);
+    this.games++;
+    this.lengths[bucket] = (this.lengths[bucket] ?? 0) + 1;
+    if (outcome === "won") this.winsByTurns[turns] = (this.winsByTurns[turns] ?? 0) + 1;
+    else this.endings.set(cause ?? outcome, (this.endings.get(cause ?? outcome) ?? 0) + 1);
+  }
+
+  lines(): string[] {
+    const { games, lengths, endings } = this;
+    const wins = this.winsByTurns.reduce((sum, some) => sum + some);
+    let seen = 0;
+    const median = this.winsByTurns.findIndex((some) => (seen += some) * 2 >= wins);
+    const tallest = Math.max(...lengths);
+    const histogram = BUCKETS.map((most, index) => {
+      const some = lengths[index] ?? 0;
+      return [
+        `${(BUCKETS[index - 1] ?? 0) + 1}-${most}`,
+        String(some),
+        "#".repeat(Math.ceil((BAR * some) / tallest)),
+      ];
+    }).slice(lengths.findIndex(Boolean), lengths.findLastIndex(Boolean) + 1);
+    const causes = [...endings]
+      .sort((a, b) => b[1] - a[1])
+      .map(([cause, some]) => [cause, String(some)]);
+    const indented = (rows: string[][]): string[] => table(rows).map((row) => `  ${row}`);
+    return [
+      `Won ${wins} of ${count(games, "game")} (${percent(wins / games)}).${wins > 0 ? ` Median turns to win: ${median}.` : ""}`,
+      "",
+      "Game lengths in turns:",
+      ...indented(histogram),
+      "",
+      "Causes of death:",
+      ...indented(causes.length > 0 ? causes : [["none"]]),
+    ];
+  }
+}

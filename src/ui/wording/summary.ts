@@ -1,0 +1,49 @@
+import type { Header } from "../../playthrough/game-file/format";
+import type { Replay } from "../../playthrough/game-file/replay";
+import type { View } from "../../playthrough/view";
+import { printable } from "../../worlds/user-text";
+import { count, killer } from "./messages";
+
+/** As it must be typed into the shell that this system most likely has. */
+export function shellWord(text: string): string {
+  const word = printable(text);
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  const isWindows = process.platform === "win32";
+  return isWindows ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+export function endingText(outcome: string, cause: string | null | undefined): string {
+  return outcome === "won" ? "freed Peach" : `killed by ${killer(cause ?? "mystery")}`;
+}
+
+export function summaryText(view: View, { seed, map, daily }: Header, undos: number): string[] {
+  const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
+  const ending = endingText(outcome, causeOfDeath);
+  const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
+  const again = `mario-cli --seed ${shellWord(seed)}${map === "classic" ? "" : ` --map ${shellWord(map)}`}`;
+  const turns = count(turn, "turn");
+  return [
+    outcome === "won"
+      ? `Victory! Mario ${ending} in ${turns}.`
+      : `Mario was ${ending} after ${turns}.`,
+    `${feats} collected ($${coins} left), ${count(undos, "undo")}.`,
+    `Play this seed again: ${again}`,
+    ...(daily
+      ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${count(undos, "undo")}`]
+      : []),
+  ];
+}
+
+export function driftText(turn: number): string {
+  return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;
+}
+
+/** What a viewer should know at this point of a replay. */
+export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
+  return [
+    ...(driftsAt === undefined
+      ? []
+      : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
+    ...(game.isOver ? summaryText(game.view(), recording.header, recording.undos) : []),
+  ];
+}
