@@ -1,0 +1,63 @@
+import { Output } from "../../ui/lines/output";
+import { toCells } from "../../ui/screen/cells";
+import { count } from "../../ui/wording/messages";
+import { checkWorld } from "../../worlds/checker/check-world";
+import { describeFault, InputError, type Fault } from "../../worlds/input-error";
+import { LIMITS } from "../../worlds/limits";
+import { printable, splitLines } from "../../worlds/user-text";
+import { EXIT } from "../exit-status";
+import { readWorldSource, worldPath } from "../files/world-choice";
+
+/** The characters of a long row that are quoted on each side of a fault. */
+const CONTEXT = 60;
+
+export async function check(files: readonly string[]): Promise<void> {
+  const output = new Output(process.stdout);
+  const errors = new Output(process.stderr);
+  let status: number = EXIT.ok;
+  for (const file of files) {
+    try {
+      const { lines, hasPassed } = report(file);
+      if (!hasPassed) status = Math.max(status, EXIT.checkFailed);
+      await output.print(lines.map(printable));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      status = EXIT.wrongCall;
+      await errors.print([`mario-cli: ${printable(error.message)}`]);
+    }
+  }
+  process.exitCode = status;
+}
+
+function report(file: string): { lines: string[]; hasPassed: boolean } {
+  const source = readWorldSource(worldPath(file));
+  const { errors, warnings } = checkWorld(source);
+  const rows = splitLines(source.text);
+  const tell = (severity: string) => (fault: Fault) => [
+    describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),
+    ...quoteRow(rows[(fault.line ?? 0) - 1] ?? "", fault.column ?? 1),
+  ];
+  const hasPassed = errors.length === 0;
+  const verdict = [
+    hasPassed
+      ? "ok"
+      : count(errors.length, "error") +
+        (errors.length === LIMITS.faults ? " (no more are listed)" : ""),
+    ...(warnings.length > 0 ? [count(warnings.length, "warning")] : []),
+  ];
+  return {
+    lines: [
+      ...errors.flatMap(tell("error")),
+      ...warnings.flatMap(tell("warning")),
+      `${file}: ${verdict.join(", ")}`,
+    ],
+    hasPassed,
+  };
+}
+
+function quoteRow(row: string, column: number): string[] {
+  const start = Math.max(0, column - 1 - CONTEXT);
+  const shown = Array.from(row.slice(start, column + CONTEXT).replaceAll("\t", " "));
+  const before = toCells(shown.slice(0, column - 1 - start).join("")).length;
+  return [`  | ${shown.join("")}`, `  | ${" ".repeat(before)}^`];
+}

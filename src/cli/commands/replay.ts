@@ -1,0 +1,104 @@
+import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
+import type { Recording } from "../../playthrough/game-file/recording";
+import { Replay, verify } from "../../playthrough/game-file/replay";
+import { Palette } from "../../ui/colour/palette";
+import { THEMES } from "../../ui/colour/themes";
+import { asText, Output } from "../../ui/lines/output";
+import { plainFrame } from "../../ui/plain/plain-frame";
+import { castLines } from "../../ui/screen/cast";
+import { Keymap } from "../../ui/screen/keymap";
+import { WatchMode } from "../../ui/screen/modes/watch-mode";
+import { runScreen } from "../../ui/screen/run-screen";
+import { count, narrate } from "../../ui/wording/messages";
+import { stateText } from "../../ui/wording/state";
+import { replayNotes } from "../../ui/wording/summary";
+import { describeFault, InputError } from "../../worlds/input-error";
+import { printable } from "../../worlds/user-text";
+import { chooseDisplay, type Display, type DisplayFlags } from "../display";
+import { endBySignal, EXIT } from "../exit-status";
+import { attempt } from "../files/system-errors";
+import { peek } from "../files/text-file";
+import { readGameFile } from "../storage/game-file-reader";
+
+export interface ReplayFlags extends DisplayFlags {
+  readonly verify?: boolean;
+  readonly cast?: string;
+}
+
+export async function replay(file: string, flags: ReplayFlags): Promise<void> {
+  const recording = readGameFile(file, (read) => read.recording);
+  const output = new Output(process.stdout);
+  if (flags.verify) await output.print([printable(check(recording, file))]);
+  if (flags.cast !== undefined) {
+    writeCast(recording, flags.cast, flags);
+    await output.print([`Wrote ${printable(flags.cast)}.`]);
+  }
+  if (flags.verify ?? flags.cast !== undefined) return;
+
+  const display = chooseDisplay(flags);
+  if (display.mode !== "screen") return printTurns(new Replay(recording), display, output);
+  const signal = await runScreen(new WatchMode(new Replay(recording)), display);
+  if (signal) endBySignal(signal);
+}
+
+function check(recording: Recording, file: string): string {
+  const differing = verify(recording);
+  if (!differing)
+    return `${file}: verified; all ${count(recording.turns.length, "turn")} match their checksums.`;
+  process.exitCode = EXIT.checkFailed;
+  const what = differing.type === "turn" ? "turn" : "the snapshot after turn";
+  return describeFault(
+    { line: differing.line, message: `${what} ${differing.after} differs from the recording` },
+    file,
+  );
+}
+
+async function printTurns(
+  replay: Replay,
+  { mode, palette }: Display,
+  output: Output,
+): Promise<void> {
+  const { game, recording } = replay;
+  for (;;) {
+    const [messages, below] = [narrate(game.events), replayNotes(replay)];
+    const inWords = (): string[] => [
+      ...messages,
+      `Turn ${game.view().turn}. ${stateText(game.view())}`,
+      ...below,
+    ];
+    output.add(
+      asText(mode === "screen-reader" ? inWords() : plainFrame(game, { messages, below }, palette)),
+    );
+    if (output.isFull || replay.isAtEnd) await output.flush();
+    if (output.isClosed || replay.isAtEnd) return;
+    output.add(`> ${recording.timeline.actionAt(game.turnsPlayed)}\n`);
+    replay.forward();
+  }
+}
+
+function writeCast(
+  recording: Recording,
+  path: string,
+  { theme = "default", color }: ReplayFlags,
+): void {
+  const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap() };
+  attempt("written", path, () => {
+    if (holdsOtherData(path))
+      throw new InputError({ message: "already exists, and is no cast to replace" }, path);
+    const descriptor = openSync(path, "w");
+    try {
+      for (const line of castLines(new Replay(recording), style)) writeFileSync(descriptor, line);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** A slip of the hand must not write a cast over the game itself. */
+function holdsOtherData(path: string): boolean {
+  return (
+    existsSync(path) &&
+    statSync(path).isFile() &&
+    !/^(\{"version": ?2\b|$)/.test(peek(path, "first", 20))
+  );
+}

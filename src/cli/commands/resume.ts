@@ -1,0 +1,29 @@
+import { refuse } from "../../worlds/input-error";
+import { printable } from "../../worlds/user-text";
+import { chooseDisplay, type DisplayFlags } from "../display";
+import { chooseWorld, RANDOM } from "../files/world-choice";
+import { present } from "../front-ends";
+import { recover } from "../storage/game-file-reader";
+import { latestUnfinished } from "../storage/library";
+import { freshSeed, SavedGame } from "../storage/saved-game";
+
+export interface ResumeFlags extends DisplayFlags {
+  readonly recover?: boolean;
+}
+
+export async function resume(file: string | undefined, flags: ResumeFlags): Promise<void> {
+  const display = chooseDisplay(flags);
+  const { notices } = display;
+  const named = file ?? latestUnfinished() ?? refuse("there is no unfinished game to resume");
+  const path = flags.recover ? recover(named) : named;
+  if (path !== named) notices.push(`This is a copy up to the last good turn: ${printable(path)}`);
+
+  const saving = { autosaves: true, keepsScore: true, notices };
+  const saved = SavedGame.resume(path, saving);
+  await present(saved, display, () => {
+    // The world's file may be long gone, but the game file has its text.
+    const { header, plan } = saved.game;
+    const same = { name: header.map, forSeed: () => ({ source: header.world, plan }) };
+    return SavedGame.start(header.map === RANDOM ? chooseWorld(RANDOM) : same, freshSeed(), saving);
+  });
+}

@@ -1,0 +1,42 @@
+import { jsonLine } from "../../playthrough/game-file/format";
+import type { Score } from "../../playthrough/scores";
+import { Output } from "../../ui/lines/output";
+import { endingText } from "../../ui/wording/summary";
+import { table } from "../../ui/wording/table";
+import { printable } from "../../worlds/user-text";
+import { scoresFile } from "../files/folders";
+import { loadScores } from "../storage/score-file";
+
+export async function scores(flags: { readonly json?: boolean }): Promise<void> {
+  const { scores: ranked, badLines } = loadScores();
+  const [bad] = badLines;
+  if (bad !== undefined) {
+    const others = badLines.length > 1 ? `, and ${badLines.length - 1} more` : "";
+    const place = `${printable(scoresFile())}:${bad}`;
+    await new Output(process.stderr).print([
+      `mario-cli: ${place}: left out a line that is no score${others}`,
+    ]);
+  }
+  const output = new Output(process.stdout);
+  if (flags.json) output.add(ranked.map(jsonLine).join(""));
+  await output.print(flags.json ? [] : inWords(ranked));
+}
+
+function inWords(ranked: readonly Score[]): string[] {
+  if (ranked.length === 0) return ["No game has been finished yet."];
+  return table([
+    ["#", "Result", "Turns", "Enemies", "Coins", "Undos", "Map", "Seed"],
+    ...ranked.map(({ outcome, cause, turns, enemies, coins, undos, map, seed }, index) =>
+      [
+        index + 1,
+        outcome === "won" ? outcome : endingText(outcome, cause),
+        turns,
+        enemies,
+        coins,
+        undos,
+        map,
+        seed,
+      ].map((cell) => printable(String(cell))),
+    ),
+  ]);
+}

@@ -1,0 +1,28 @@
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { jsonLine } from "../playthrough/game-file/format";
+import { shellWord } from "../ui/wording/summary";
+import { ifPossible } from "./files/system-errors";
+import type { SavedGame } from "./storage/saved-game";
+
+/** A bug of ours, with the way to see it again. */
+export class Crash extends Error {
+  constructor(cause: unknown, { game, writer }: SavedGame) {
+    const path =
+      writer?.exists && !writer.isFailing ? writer.path : ifPossible(() => writeCopy(game));
+    const choice =
+      game.unfinishedAction === undefined ? "" : `, then choose ${game.unfinishedAction}`;
+    super(
+      path ? `This game file reproduces it: mario-cli resume ${shellWord(path)}${choice}` : "",
+      { cause },
+    );
+  }
+}
+
+/** A game that was not being saved gets a file all the same. */
+function writeCopy(game: SavedGame["game"]): string {
+  const path = join(tmpdir(), `mario-cli-crash-${process.pid}-${Date.now()}.jsonl`);
+  writeFileSync(path, jsonLine(game.header) + game.retell(), { flag: "wx" });
+  return path;
+}

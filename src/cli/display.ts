@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { colourLevel } from "../ui/colour/colour-level";
+import { Palette } from "../ui/colour/palette";
+import { THEMES, type ThemeName } from "../ui/colour/themes";
+import { Keymap } from "../ui/screen/keymap";
+import type { ScreenOptions } from "../ui/screen/run-screen";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings";
+import { inFile, InputError } from "../worlds/input-error";
+import { LIMITS } from "../worlds/limits";
+import { printable } from "../worlds/user-text";
+import { settingsFile } from "./files/folders";
+import { readText } from "./files/text-file";
+
+export interface DisplayFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly screenReader?: boolean;
+  readonly theme?: ThemeName;
+  readonly color: boolean;
+}
+
+export interface Display extends ScreenOptions {
+  readonly mode: Settings["mode"] | "json";
+  /** Whether a person is at both ends. */
+  readonly isTerminal: boolean;
+  /** For the player, at the next chance. */
+  readonly notices: string[];
+}
+
+export function paletteFor({ theme = "default", color }: DisplayFlags): Palette {
+  const level = colourLevel({
+    env: process.env,
+    isTerminal: process.stdout.isTTY,
+    isAllowed: color,
+  });
+  return new Palette(THEMES[theme], level);
+}
+
+/** Flags win over the settings, and the settings' mode is for terminals alone. */
+export function chooseDisplay(flags: DisplayFlags): Display {
+  const isTerminal = process.stdout.isTTY && process.stdin.isTTY;
+  const notices: string[] = [];
+  const settings = flags.json ? DEFAULT_SETTINGS : loadSettings(isTerminal, notices);
+  const usual = isTerminal ? settings.mode : "plain";
+  const wanted = flags.json
+    ? "json"
+    : flags.screenReader
+      ? "screen-reader"
+      : flags.plain
+        ? "plain"
+        : usual;
+  return {
+    mode: wanted === "screen" && process.env.TERM === "dumb" ? "plain" : wanted,
+    isTerminal,
+    notices,
+    palette: paletteFor({ theme: settings.theme, ...flags }),
+    keymap: new Keymap(settings.keys),
+    hasMouse: settings.mouse,
+    isAnimated: settings.animation,
+  };
+}
+
+/** A mistake stops a person, who can mend it. It must not stop a script. */
+function loadSettings(isTerminal: boolean, notices: string[]): Settings {
+  const path = settingsFile();
+  if (!existsSync(path)) return DEFAULT_SETTINGS;
+  try {
+    return inFile(path, () => readSettings(readText(path, LIMITS.settingsBytes)));
+  } catch (error) {
+    if (isTerminal || !(error instanceof InputError)) throw error;
+    notices.push(`The settings are ignored: ${printable(error.message)}`);
+    return DEFAULT_SETTINGS;
+  }
+}

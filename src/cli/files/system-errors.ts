@@ -1,0 +1,48 @@
+import { InputError } from "../../worlds/input-error";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of the path is not a folder",
+  EISDIR: "it is a folder",
+  EEXIST: "something of that name is already there",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file has reached the system's size limit",
+  ENAMETOOLONG: "the name is too long",
+  ERR_INVALID_ARG_VALUE: "the name is not a valid path",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** Why the system refused, in plain words. Any other error is a bug, and is thrown on. */
+export function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.fault.message;
+  const code = codeOf(error);
+  if (code === undefined) throw error;
+  return CAUSES[code] ?? `the system says ${code}`;
+}
+
+/** Turns a failure of the system into a message about the file. */
+export function attempt<T>(verb: "read" | "written", path: string, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError({ message: `cannot be ${verb}: ${causeOf(error)}` }, path);
+  }
+}
+
+/** For what is only nice to have: a failure of the system gives nothing. */
+export function ifPossible<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,68 @@
+import { isAbsolute, join } from "node:path";
+import type { WorldPlan } from "../../game/plan";
+import { generateWorld } from "../../worlds/generator/generate";
+import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
+import { inFile, refuse } from "../../worlds/input-error";
+import { LIMITS } from "../../worlds/limits";
+import { unknown } from "../../worlds/user-text";
+import { readWorld, type WorldSource } from "../../worlds/world-file";
+import { isUnknownName, MAPS, PIECES } from "./bundled";
+import { readText } from "./text-file";
+
+export const RANDOM = "random";
+
+export interface LoadedWorld {
+  readonly source: WorldSource;
+  readonly plan: WorldPlan;
+}
+
+/** What `--map` stands for. */
+export interface WorldChoice {
+  /** A bundled name, `random`, or a path. */
+  readonly name: string;
+  /** Only for a world of the user's own. */
+  readonly path?: string;
+  forSeed(seed: string): LoadedWorld;
+}
+
+/** A path is taken from `folder`, if one is given. */
+export function chooseWorld(name: string, folder?: string): WorldChoice {
+  if (name.toLowerCase() === RANDOM) return generatedWorlds();
+  const path = worldPath(name, folder);
+  const source = readWorldSource(path);
+  const world = { source, plan: inFile(path, () => readWorld(source)) };
+  return {
+    ...(MAPS.find(name) ? { name: name.toLowerCase() } : { name, path }),
+    forSeed: () => world,
+  };
+}
+
+export function worldPath(name: string, folder?: string): string {
+  const path = folder === undefined || isAbsolute(name) ? name : join(folder, name);
+  const bundled = MAPS.find(name);
+  if (!bundled && isUnknownName(name, path))
+    refuse(unknown("map", name, [...MAPS.names(), RANDOM]));
+  return bundled ?? path;
+}
+
+export function readWorldSource(path: string): WorldSource {
+  return {
+    syntax: /\.toml$/i.test(path) ? "toml" : "grid",
+    text: readText(path, LIMITS.fileBytes),
+  };
+}
+
+export function bundledPieces(): SetPieces {
+  return readSetPieces(readText(PIECES.pathOf("set-pieces"), LIMITS.fileBytes));
+}
+
+function generatedWorlds(): WorldChoice {
+  const pieces = bundledPieces();
+  return {
+    name: RANDOM,
+    forSeed(seed) {
+      const source = generateWorld(seed, pieces);
+      return { source, plan: readWorld(source) };
+    },
+  };
+}

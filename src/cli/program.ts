@@ -1,0 +1,157 @@
+import { Command, Option } from "commander";
+import { STRATEGIES } from "../bot/strategies";
+import { THEME_NAMES } from "../ui/colour/themes";
+import { refuse } from "../worlds/input-error";
+import { printable, unknown } from "../worlds/user-text";
+import type { DemoFlags } from "./commands/demo";
+import type { PlayFlags } from "./commands/play";
+import type { ReplayFlags } from "./commands/replay";
+import type { ResumeFlags } from "./commands/resume";
+import type { SimulateFlags } from "./commands/simulate";
+import { VERSION } from "./version";
+
+const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
+const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
+const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
+const screenReader = (): Option => new Option("--screen-reader", "print words alone, with no map");
+
+function withUsualOptions(command: Command): Command {
+  return command
+    .option("--no-color", "use no colour")
+    .version(VERSION, "-V, --version", "show the version");
+}
+
+function withDisplayOptions(command: Command): Command {
+  return command
+    .addOption(plain())
+    .addOption(json("the game").conflicts(["plain", "screenReader"]))
+    .addOption(screenReader())
+    .addOption(theme());
+}
+
+/** Each command's code is loaded only when it runs, which keeps the start short. */
+export function buildProgram(): Command {
+  const program = new Command("mario-cli")
+    .description("A Mario roguelike for the terminal. Without a command, it starts a game.")
+    .configureOutput({ outputError: (text, write) => write(`mario-cli: ${oneMessage(text)}\n`) })
+    .helpOption("-h, --help", "show this help")
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride();
+
+  program
+    .command("resume [file]")
+    .description("go on with a game; without a file, the latest unfinished one")
+    .option("--recover", "if the file is damaged, go on in a copy of its good part")
+    .action(async (file: string | undefined, flags: ResumeFlags) =>
+      (await import("./commands/resume")).resume(file, flags),
+    );
+  program.commands.forEach(withDisplayOptions);
+
+  program
+    .command("replay <file>")
+    .description("watch a game, check it, or turn it into an asciicast")
+    .option("--verify", "play it again and compare every checksum")
+    .option("--cast <out>", "write an asciicast v2 file")
+    .addOption(plain())
+    .addOption(screenReader())
+    .addOption(theme())
+    .action(async (file: string, flags: ReplayFlags) =>
+      (await import("./commands/replay")).replay(file, flags),
+    );
+
+  program
+    .command("demo [scripts...]")
+    .description("play scripts, by name or file, and check what they expect")
+    .option("--quiet", "print one line for each script")
+    .addOption(theme())
+    .action(async (names: string[], flags: DemoFlags) =>
+      (await import("./commands/demo")).demo(names, flags),
+    );
+
+  program
+    .command("simulate")
+    .description("let the bot play")
+    .option("--seeds <range>", "the seeds to play", "1..100")
+    .option("--map <name|file>", "the world", "classic")
+    .addOption(
+      new Option("--strategy <name>", "how to play")
+        .choices(Object.keys(STRATEGIES))
+        .default("wrench"),
+    )
+    .option("--jobs <n>", "threads to play on (default: one for each core)")
+    .option("--record <dir>", "leave a script of each game there")
+    .addOption(json("each game's result"))
+    .action(async (flags: SimulateFlags) => (await import("./commands/simulate")).simulate(flags));
+
+  program
+    .command("check <files...>")
+    .description("check world files")
+    .action(async (files: string[]) => (await import("./commands/check")).check(files));
+
+  program
+    .command("generate")
+    .description("print a generated world as a world file")
+    .option("--seed <text>", "the seed (default: a fresh one)")
+    .action(async (flags: { seed?: string }) =>
+      (await import("./commands/generate")).generate(flags),
+    );
+
+  program
+    .command("maps")
+    .description("list the bundled worlds")
+    .action(async () => (await import("./commands/maps")).maps());
+
+  program
+    .command("scores")
+    .description("list finished games, best first")
+    .addOption(json("them"))
+    .action(async (flags: { json?: boolean }) => (await import("./commands/scores")).scores(flags));
+
+  program.commands.forEach(withUsualOptions);
+  return withUsualOptions(withDisplayOptions(withPlayOptions(program)))
+    .addHelpText("after", "\nNew here? Try: mario-cli --map tutorial")
+    .allowExcessArguments()
+    .hook("preSubcommand", handDownOptions)
+    .action(async (flags: PlayFlags) => {
+      const [word] = program.args;
+      if (word !== undefined)
+        refuse(
+          unknown(
+            "command",
+            word,
+            program.commands.map((command) => command.name()),
+          ),
+        );
+      await (await import("./commands/play")).play(flags);
+    });
+}
+
+function withPlayOptions(command: Command): Command {
+  return command
+    .option("--seed <text>", "the seed (default: a fresh one)")
+    .option("--map <name|file>", `the world; see "maps" (default: classic)`)
+    .addOption(new Option("--daily", "play today's generated world").conflicts(["seed", "map"]))
+    .option("--record <file>", "save the game in this new file")
+    .option("--no-save", "keep nothing in the data folder");
+}
+
+/** A flag typed before a command counts for that command, and is never silently dropped. */
+function handDownOptions(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== "cli") continue;
+    if (!command.options.some(({ long }) => long === option.long))
+      refuse(`${command.name()} takes no ${option.long ?? name}`);
+    command.setOptionValueWithSource(name, program.getOptionValue(name), "cli");
+  }
+}
+
+function oneMessage(text: string): string {
+  return printable(
+    text
+      .replace(/^error: /, "")
+      .trim()
+      .replaceAll("\n", " "),
+  );
+}

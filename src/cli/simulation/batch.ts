@@ -1,0 +1,36 @@
+import { playOut, reportOn, type Report } from "../../bot/play";
+import type { StrategyName } from "../../bot/strategies";
+import { Playthrough } from "../../playthrough/playthrough";
+import { writeScript } from "../../playthrough/script/write-script";
+import { readWorld, type WorldSource } from "../../worlds/world-file";
+import { chooseWorld, RANDOM } from "../files/world-choice";
+
+/** Plain data, so that it can be sent to a worker thread. */
+export interface Job {
+  /** Without one, each seed gets a generated world. */
+  readonly world: WorldSource | undefined;
+  readonly strategy: StrategyName;
+  /** How a script is to name the map. Without it, no scripts are made. */
+  readonly scriptMap: string | undefined;
+}
+
+export interface Result {
+  readonly report: Report;
+  readonly script: string | undefined;
+}
+
+export type BatchPlayer = (seeds: readonly string[]) => Result[];
+
+export function batchPlayer({ world, strategy, scriptMap }: Job): BatchPlayer {
+  const fixed = world && { plan: readWorld(world) };
+  const worlds = fixed ? { forSeed: () => fixed } : chooseWorld(RANDOM);
+  return (seeds) =>
+    seeds.map((seed) => {
+      const game = new Playthrough(worlds.forSeed(seed).plan, seed);
+      const actions = playOut(game, strategy);
+      return {
+        report: reportOn(game),
+        script: scriptMap && writeScript(seed, scriptMap, actions, game.view()),
+      };
+    });
+}

@@ -1,0 +1,83 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { extname } from "node:path";
+import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { Damage, Recording } from "../../playthrough/game-file/recording";
+import { encode, encodingOf } from "../../ui/lines/encoding";
+import { shellWord } from "../../ui/wording/summary";
+import { inFile, InputError } from "../../worlds/input-error";
+import { LIMITS } from "../../worlds/limits";
+import { splitLines } from "../../worlds/user-text";
+import { attempt } from "../files/system-errors";
+import { decode, lineOfBadBytes, readBytes } from "../files/text-file";
+import { VERSION } from "../version";
+import type { FileState } from "./game-file-writer";
+
+export interface GameFile extends FileState {
+  readonly recording: Recording;
+  /** An editor may have dropped the last line's end. */
+  readonly endsMidLine: boolean;
+}
+
+/** Reads a game file and hands it to `use`. Damage is refused, with the way to recover from it. */
+export function readGameFile<T>(path: string, use: (file: GameFile) => T): T {
+  const bytes = readBytes(path, LIMITS.gameFileBytes);
+  return inFile(path, () => {
+    try {
+      return use(parse(bytes));
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      const { turn } = goodPart(bytes, error.line);
+      const offer = `To go on from turn ${turn} in a copy, run: mario-cli resume --recover ${shellWord(path)}`;
+      throw new InputError({
+        ...error.fault,
+        message: `${error.fault.message}. The file is unchanged. ${offer}`,
+      });
+    }
+  });
+}
+
+/** The file itself if it is sound; else a new copy of all before its first damage. */
+export function recover(path: string): string {
+  const bytes = readBytes(path, LIMITS.gameFileBytes);
+  try {
+    inFile(path, () => RecordedPlaythrough.resume(parse(bytes).recording, VERSION));
+    return path;
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    const stem = path.slice(0, path.length - extname(path).length);
+    let copy = `${stem}.recovered.jsonl`;
+    for (let number = 2; existsSync(copy); number++) copy = `${stem}.recovered-${number}.jsonl`;
+    attempt("written", copy, () =>
+      writeFileSync(copy, goodPart(bytes, error.line).text, { flag: "wx" }),
+    );
+    return copy;
+  }
+}
+
+function parse(bytes: Buffer): GameFile {
+  const text = decode(bytes);
+  const recording = new Recording(text);
+  const whole = text.slice(0, text.length - recording.tornLength);
+  const badLine = lineOfBadBytes(whole, bytes);
+  if (badLine !== undefined) throw new InputError({ line: badLine, message: "this is not text" });
+  const encoding = encodingOf(bytes);
+  const wholeSize = recording.tornLength > 0 ? encode(whole, encoding).length : bytes.length;
+  return {
+    recording,
+    encoding,
+    size: bytes.length,
+    wholeSize,
+    endsMidLine: !/[\r\n]$/.test(whole),
+  };
+}
+
+/** One damage can hide an earlier one, which shows only once the turns before it are played. */
+function goodPart(bytes: Buffer, damagedLine: number): { text: string; turn: number } {
+  const text = `${splitLines(decode(bytes), damagedLine - 1).join("\n")}\n`;
+  try {
+    return { text, turn: RecordedPlaythrough.resume(new Recording(text), VERSION).view().turn };
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    return goodPart(bytes, error.line);
+  }
+}

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../../worlds/input-error";
+import { codeOf, ifPossible } from "../files/system-errors";
+
+/**
+ * Claims a game file, and returns the way to let it go. Each process writes a lock file of its
+ * own and then looks for others, so nobody ever has to take over a lock that a rival may also
+ * have found stale.
+ */
+export function lock(path: string): () => void {
+  const real = realpathSync(path);
+  const folder = dirname(real);
+  const prefix = `${basename(real)}.lock.`;
+  const own = join(folder, `${prefix}${process.pid}`);
+  const release = (): void => ifPossible(() => rmSync(own, { force: true }));
+  try {
+    writeFileSync(own, statusOf(process.pid)?.started ?? "");
+    for (const name of readdirSync(folder)) {
+      const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : NaN;
+      if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) continue;
+      if (isHolder(pid, join(folder, name))) {
+        throw new InputError(
+          { message: `the game is in use by another mario-cli (process ${pid})` },
+          path,
+        );
+      }
+      ifPossible(() => rmSync(join(folder, name), { force: true }));
+    }
+  } catch (error) {
+    release();
+    throw error;
+  }
+  return release;
+}
+
+function isHolder(pid: number, lockFile: string): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (codeOf(error) !== "EPERM") return false;
+  }
+  const status = statusOf(pid);
+  const started = ifPossible(() => readFileSync(lockFile, "utf8"));
+  return !status || (!status.isZombie && (started === "" || started === status.started));
+}
+
+/** Where the system tells, a start time shows that a process is not a later one with the same id. */
+function statusOf(pid: number): { isZombie: boolean; started: string | undefined } | undefined {
+  const stat = ifPossible(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields && { isZombie: fields[0] === "Z", started: fields[19] };
+}
