@@ -1,11 +1,20 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's ES module loader costs more than drawing the first screen.
-const { existsSync } = require("node:fs");
+const { existsSync, readFileSync } = require("node:fs");
 const { join } = require("node:path");
+const { Script } = require("node:vm");
 
-const bundle = join(__dirname, "../dist/mario-cli.cjs");
-if (!existsSync(bundle)) {
+const BUNDLE = join(__dirname, "../dist/mario-cli.js");
+/** The bundle's bytecode. Another version of Node ignores it and compiles the source. */
+const BYTECODE = join(__dirname, "../dist/mario-cli.bytecode");
+
+if (!existsSync(BYTECODE)) {
   const prepare = join(__dirname, "../scripts/prepare.mjs");
-  require("node:child_process").spawnSync(process.execPath, [prepare], { stdio: ["ignore", 2, 2] });
+  const { spawnSync } = require("node:child_process");
+  if (spawnSync(process.execPath, [prepare], { stdio: ["ignore", 2, 2] }).status !== 0) {
+    console.error("mario-cli: the game could not be built; the lines above say why");
+    process.exit(2);
+  }
 }
-require(bundle);
+const options = { filename: BUNDLE, cachedData: readFileSync(BYTECODE) };
+new Script(readFileSync(BUNDLE, "latin1"), options).runInThisContext()(require, BUNDLE);

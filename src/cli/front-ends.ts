@@ -38,7 +38,10 @@ export async function present(
     throw error instanceof InputError ? error : new Crash(error, saved);
   }
   saved.close();
-  if (signal) { endBySignal(signal); return; }
+  if (signal) {
+    endBySignal(signal);
+    return;
+  }
   await errors.print(display.notices.splice(0));
   if (display.isTerminal && display.mode !== "json") await output.print(farewell(saved, display));
 }

@@ -68,7 +68,10 @@ export class Replay {
     while (game.turnsPlayed < Math.min(target, this.end)) {
       const before = game.turnsPlayed;
       this.forward();
-      if (game.turnsPlayed > target) { this.seek(before); return; }
+      if (game.turnsPlayed > target) {
+        this.seek(before);
+        return;
+      }
     }
   }
 }

@@ -82,7 +82,7 @@ function unquoted(text: string): string {
 
 function readRepeat(rest: string, content: string): number {
   if (rest === "") return 1;
-  const times = Number(/^[x×]\s*(\d+)$/i.exec(rest)?.[1] ?? 0);
+  const times = Number(/^[x\u00d7]\s*(\d+)$/i.exec(rest)?.[1] ?? 0);
   if (times >= 1) return times;
   return refuse(`${quote(content)} is no seed, map, expect, or choice with a repeat such as x3`);
 }

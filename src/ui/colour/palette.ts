@@ -23,7 +23,8 @@ export function lookOf({ top, ground }: TileView): Look {
 /** A theme, on a terminal with so many colours. */
 export class Palette {
   private readonly theme: Theme;
-  private readonly codes = new Map<string, string>();
+  /** By role, then by what it is over. It is asked for every cell of every screen. */
+  private readonly codes = new Map<Role, Map<Tone | undefined, string>>();
   // Without colour the full screen still has bold, underline and inverse.
   private readonly chalk = new Chalk({ level: 2 });
 
@@ -45,13 +46,12 @@ export class Palette {
 
   /** The parameters of the one SGR sequence that sets a look. */
   code(look: Look): string {
-    const key = `${look.role} ${look.over ?? ""} ${look.isInverse ? "!" : ""}`;
-    let code = this.codes.get(key);
-    if (code === undefined) {
-      const [opening = ""] = this.brush(look)("|").split("|");
-      code = opening.match(/\d[\d;]*/g)?.join(";") ?? "";
-      this.codes.set(key, code);
-    }
+    const known = look.isInverse ? undefined : this.codes.get(look.role)?.get(look.over);
+    if (known !== undefined) return known;
+    const [opening = ""] = this.brush(look)("|").split("|");
+    const code = opening.match(/\d[\d;]*/g)?.join(";") ?? "";
+    const others = this.codes.get(look.role) ?? new Map<Tone | undefined, string>();
+    if (!look.isInverse) this.codes.set(look.role, others.set(look.over, code));
     return code;
   }
 

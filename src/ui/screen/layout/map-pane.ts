@@ -1,5 +1,6 @@
-import { contains, samePoint, type Point } from "../../../engine/geometry";
+import { contains, type Point } from "../../../engine/geometry";
 import { lookOf } from "../../colour/palette";
+import type { Role } from "../../colour/themes";
 import type { Box } from "../grid";
 import type { Scene } from "../scene";
 import type { Sheet } from "./sheet";
@@ -28,17 +29,18 @@ export function drawMap(sheet: Sheet, pane: Box, scene: Scene, previous: Point |
     y: scroll(previous?.y, focus.y, pane.height, view.height),
   };
 
+  const draw = (x: number, y: number, highlight?: Role): void => {
+    if (!contains(view, x, y) || !contains(pane, x - origin.x, y - origin.y)) return;
+    const tile = view.tileAt({ x, y });
+    const look = highlight ? { role: highlight, isInverse: true } : lookOf(tile);
+    sheet.glyph(pane.x + x - origin.x, pane.y + y - origin.y, tile.top.appearance.glyph, look);
+  };
   for (let row = 0; row < pane.height; row++) {
     for (let column = 0; column < pane.width; column++) {
-      const point = { x: origin.x + column, y: origin.y + row };
-      if (!contains(view, point.x, point.y)) continue;
-      const tile = view.tileAt(point);
-      const isHere = (other: Point): boolean => samePoint(other, point);
-      let look = lookOf(tile);
-      if (flash?.tiles.some(isHere)) look = { role: flash.role, isInverse: true };
-      if (cursor && isHere(cursor)) look = { role: "key", isInverse: true };
-      sheet.glyph(pane.x + column, pane.y + row, tile.top.appearance.glyph, look);
+      draw(origin.x + column, origin.y + row);
     }
   }
+  for (const { x, y } of flash?.tiles ?? []) draw(x, y, flash?.role);
+  if (cursor) draw(cursor.x, cursor.y, "key");
   return origin;
 }
