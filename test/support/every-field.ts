@@ -1,0 +1,42 @@
+import { Location } from "../../src/engine/location";
+import { Random } from "../../src/engine/random";
+
+/** Scratch space of a turn, and indexes that the tiles below are compared in place of. */
+const DERIVED = {
+  MarioWorld: ["newcomers", "events"],
+  Zone: ["locations", "census", "altered", "live", "liveInOrder", "terrain"],
+};
+
+/**
+ * All that a world holds, found by reflection and not by `persist`. So a field that someone adds
+ * to a class and forgets in the snapshot shows as a difference.
+ */
+export function everyField(world) {
+  const seen = new Map();
+  const walk = (value) => {
+    if (typeof value === "function") return value.name;
+    if (typeof value !== "object" || value === null) return value;
+    if (value instanceof Location) return `${value.map.index}:${value.x},${value.y}`;
+    if (value instanceof Random) return value.state;
+    if (Symbol.iterator in value) return [...value].map(walk);
+    if ("kind" in value && "id" in value) {
+      if (seen.has(value)) return `#${value.id}`;
+      seen.set(value, true);
+    }
+    const { name } = value.constructor;
+    const fields = Object.entries(value).filter(([key]) => !DERIVED[name]?.includes(key));
+    return { class: name, ...Object.fromEntries(fields.map(([key, inner]) => [key, walk(inner)])) };
+  };
+  const zones = world.maps.map((zone) => ({
+    tiles: everyTile(zone).map(({ ground, items, actor }) => walk([ground, items, actor])),
+    live: walk(zone.liveLocations()),
+    census: Object.fromEntries([...zone.census].filter(([, count]) => count !== 0)),
+  }));
+  return { zones, world: walk(world) };
+}
+
+export function everyTile(zone) {
+  return Array.from({ length: zone.width * zone.height }, (_, index) =>
+    zone.at(index % zone.width, Math.floor(index / zone.width)),
+  );
+}

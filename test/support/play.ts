@@ -1,0 +1,89 @@
+import { Playthrough } from "../../src/playthrough/playthrough";
+import { fullLabel } from "../../src/ui/wording/labels";
+import { narrate } from "../../src/ui/wording/messages";
+import { readWorld } from "../../src/worlds/world-file";
+
+const ENEMIES = ["goomba", "koopa", "flying-koopa", "piranha-plant", "bowser"];
+const all = (kinds, field, value) =>
+  Object.fromEntries(kinds.map((kind) => [`${kind}.${field}`, value]));
+
+export const alwaysHits = all(["mario", "wrench", ...ENEMIES], "hit-chance", 1);
+export const enemiesMiss = all(ENEMIES, "hit-chance", 0);
+export const marioWins = { ...alwaysHits, ...enemiesMiss, "mario.damage": 1000 };
+/** Trees age, and nothing else about them is left to chance. */
+export const stillForest = {
+  "sprout.spawn-chance": 0,
+  "sapling.coin-chance": 0,
+  "mature.spawn-chance": 0,
+  "mature.wither-chance": 0,
+  "mature.seed-every": 1000,
+  "flower.chance": 0,
+  "forest.regrowth": 0,
+};
+
+/** Zones are parted by "|" and rows by spaces. */
+export function worldText(picture, { rules = {}, legend = {} } = {}) {
+  const table = (entries, name) =>
+    Object.entries(entries).map(([key, value]) => `${name(key)} = ${JSON.stringify(value)}`);
+  return [
+    "[rules]",
+    ...table(rules, String),
+    "[legend]",
+    ...table(legend, JSON.stringify),
+    ...picture.split("|").flatMap((zone) => ["[[zone]]", "map = '''", ...zone.trim().split(/\s+/), "'''"]),
+  ].join("\n");
+}
+
+export const planOf = (picture, options) =>
+  readWorld({ syntax: "toml", text: worldText(picture, options) });
+
+export class TestGame extends Playthrough {
+  /** Keys or ids, each with an optional repeat: "6 5*3 jump:e". */
+  do(choices) {
+    for (const [choice, times = 1] of choices.split(" ").map((word) => word.split("*"))) {
+      for (let count = 0; count < Number(times); count++) this.step(this.resolve(choice));
+    }
+    return this;
+  }
+
+  get picture() {
+    return this.view().rows().join(" ");
+  }
+
+  get hp() {
+    return this.view().mario.hp;
+  }
+
+  get ids() {
+    return this.menu().map(({ id }) => id);
+  }
+
+  get carried() {
+    return this.view().inventory.map(({ kind }) => kind);
+  }
+
+  get statuses() {
+    return this.view().statuses.map(({ status }) => status);
+  }
+
+  get messages() {
+    return narrate(this.events);
+  }
+
+  actor(kind) {
+    return this.view().actors.find((actor) => actor.kind === kind);
+  }
+
+  label(key) {
+    return fullLabel(this.menu().find((entry) => entry.key === key));
+  }
+
+  eventsOf(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+}
+
+/** A game on a drawn map. Nobody chatters unless the test asks for it. */
+export function play(picture, rules = {}, legend = {}, seed = "1") {
+  return new TestGame(planOf(picture, { rules: { "speech.chance": 0, ...rules }, legend }), seed);
+}
