@@ -44,7 +44,7 @@ export function readScores(text: string): ScoreTable {
   const badLines: number[] = [];
   splitLines(text).forEach((line, index) => {
     if (line.trim() === "") return;
-    const { success, output } = v.safeParse(ScoreLine, parseJsonLine(line.trim()));
+    const { success, output } = v.safeParse(ScoreLine, parseJsonLine(line));
     if (!success) badLines.push(index + 1);
     else if (output.outcome === "playing") byGame.delete(output.id);
     else byGame.set(output.id, output);

@@ -58,7 +58,8 @@ export function jsonLine(value: unknown): string {
 /** Nothing for a line that is not JSON. */
 export function parseJsonLine(line: string): unknown {
   try {
-    return JSON.parse(line);
+    // Trimming takes a byte-order mark too, which JSON does not count as space.
+    return JSON.parse(line.trim());
   } catch {
     return undefined;
   }
