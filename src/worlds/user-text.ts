@@ -1,4 +1,4 @@
-import { closest, distance } from "fastest-levenshtein";
+import {  distance } from "fastest-levenshtein";
 
 // Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
@@ -28,14 +28,18 @@ export function quote(text: string): string {
   return `"${shown}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
 }
 
+/** The letters in sorted order count too, so that swapping two is a small slip. */
 function nearest(word: string, known: readonly string[]): string {
-  return closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), known);
+  const sorted = (text: string): string => text.split("").sort().join("");
+  const gaps = known.map((other) => 2 * distance(word, other) + distance(sorted(word), sorted(other)));
+  return known[gaps.indexOf(Math.min(...gaps))] ?? "";
 }
 
 /** `unknown kind "kopa"; did you mean "koopa"?` */
 export function unknown(what: string, word: string, known: readonly string[]): string {
-  const guess = nearest(word, known);
-  const isFar = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), guess) > guess.length / 2;
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const guess = nearest(typed, known);
+  const isFar = distance(typed, guess) > guess.length / 2;
   const help = isFar && known.length <= 8 ? `use ${known.join(", ")}` : `did you mean "${guess}"?`;
   return `unknown ${what} ${quote(word)}; ${help}`;
 }

@@ -10,7 +10,11 @@ const draws = (random) => Array.from({ length: 8 }, () => random.between(0, 1e6)
 
 describe("a random stream", () => {
   it("differs by seed and by name", () => {
-    const streams = [["1", "a"], ["11", "a"], ["1", "b"]].map((pair) => draws(new Random(...pair)));
+    const streams = [
+      ["1", "a"],
+      ["11", "a"],
+      ["1", "b"],
+    ].map((pair) => draws(new Random(...pair)));
     expect(new Set(streams.flat()).size).toBe(24);
   });
 
@@ -35,8 +39,12 @@ describe("path finding", () => {
     holds(300, tolls, (grid) => {
       const cost = (x, y) => grid[y * 6 + x];
       const path = findPath({ ...query, cost });
-      expect(path?.cost ?? Infinity).toBe(costField(size, [{ ...start, cost: 0 }], cost)({ x: 5, y: 4 }));
-      path?.steps.forEach((step, at) => expect(stepsBetween(step, path.steps[at - 1] ?? start)).toBe(1));
+      expect(path?.cost ?? Infinity).toBe(
+        costField(size, [{ ...start, cost: 0 }], cost)({ x: 5, y: 4 }),
+      );
+      path?.steps.forEach((step, at) =>
+        expect(stepsBetween(step, path.steps[at - 1] ?? start)).toBe(1),
+      );
     });
   });
 

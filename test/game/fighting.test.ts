@@ -135,7 +135,11 @@ describe.each([
   });
 
   it("after a fire", () => {
-    const game = play("m1", { ...rules, "fire.damage": 500, "fire.turns": 1 }, { 1: [kind, "fire"] });
+    const game = play(
+      "m1",
+      { ...rules, "fire.damage": 500, "fire.turns": 1 },
+      { 1: [kind, "fire"] },
+    );
     expect([game.do("5").picture, game.view().enemiesDefeated]).toEqual([`m${left}`, 1]);
   });
 });

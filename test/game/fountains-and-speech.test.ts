@@ -13,7 +13,12 @@ describe("a fountain", () => {
     const game = at("health", "@", { "bottle.portions": 20 }).do("f*10");
     const offered = () => game.ids.includes("fill");
     expect([offered(), ...[1, 2, 3, 4, 5].map(() => game.do("5") && offered())]).toEqual([
-      false, false, false, false, false, true,
+      false,
+      false,
+      false,
+      false,
+      false,
+      true,
     ]);
     expect(portions(game, 0)).toBe(10);
   });
@@ -24,7 +29,9 @@ describe("a fountain", () => {
 
   it("adds 15 to every attack with power water, up to 45", () => {
     const game = at("power", "@w");
-    expect([1, 2, 3, 4].map(() => game.do("f s").view().mario.weapon.damage)).toEqual([20, 35, 50, 50]);
+    expect([1, 2, 3, 4].map(() => game.do("f s").view().mario.weapon.damage)).toEqual([
+      20, 35, 50, 50,
+    ]);
     expect(game.do("6 gw").view().mario.weapon.damage).toBe(95);
   });
 
@@ -87,6 +94,8 @@ describe("speech", () => {
 describe("a sign", () => {
   it("is read when Mario steps on it", () => {
     const text = `legend."?" = ["sign", { text = "Keep out" }]\n[[zone]]\nmap = "m?"`;
-    expect(new TestGame(readWorld({ syntax: "toml", text }), "1").do("6").messages).toEqual(["Sign: Keep out"]);
+    expect(new TestGame(readWorld({ syntax: "toml", text }), "1").do("6").messages).toEqual([
+      "Sign: Keep out",
+    ]);
   });
 });

@@ -11,7 +11,9 @@ describe("Toad", () => {
 
   it("offers what Mario cannot pay for, and names price and balance", () => {
     const game = play("mO", { "mario.coins": 199 });
-    expect(game.ids).toEqual(expect.arrayContaining(["buy:wrench", "buy:super-mushroom", "buy:power-star"]));
+    expect(game.ids).toEqual(
+      expect.arrayContaining(["buy:wrench", "buy:super-mushroom", "buy:power-star"]),
+    );
     expect(() => game.do("pw")).toThrow("The Wrench costs $200, and Mario has $199.");
     expect(game.view().turn).toBe(1);
   });
@@ -67,7 +69,11 @@ describe("a pipe", () => {
 
   it("leads to the next zone's first pipe, and defeats the plant there", () => {
     const game = play("mC | .C C.").do("6 w");
-    expect([game.picture, game.view().zone, game.view().enemiesDefeated]).toEqual([".m Y.", "Zone 2", 1]);
+    expect([game.picture, game.view().zone, game.view().enemiesDefeated]).toEqual([
+      ".m Y.",
+      "Zone 2",
+      1,
+    ]);
   });
 
   it("leads back to the pipe that Mario last came down", () => {

@@ -101,7 +101,10 @@ describe("a Power Star", () => {
 describe("a Fire Flower", () => {
   it("may appear at both growth steps", () => {
     const game = play("m+", { ...stillForest, "flower.chance": 1 }).do("5*20");
-    expect(game.view().features[0].items.map(({ kind }) => kind)).toEqual(["fire-flower", "fire-flower"]);
+    expect(game.view().features[0].items.map(({ kind }) => kind)).toEqual([
+      "fire-flower",
+      "fire-flower",
+    ]);
   });
 
   it("wilts after 40 turns on the ground, and keeps when carried", () => {

@@ -13,7 +13,11 @@ describe("trees", () => {
   it("breed a Goomba on a sprout, unless someone is there", () => {
     const rules = { "sprout.spawn-chance": 1 };
     expect(forest("m_+", rules).do("5").picture).toBe("m_g");
-    expect(forest("@", rules, { "@": ["sprout", "mario"] }).do("5").view().actors).toEqual([]);
+    expect(
+      forest("@", rules, { "@": ["sprout", "mario"] })
+        .do("5")
+        .view().actors,
+    ).toEqual([]);
   });
 
   it("drop $20 from a sapling", () => {
@@ -59,7 +63,11 @@ describe("trees", () => {
   });
 
   it("count each zone by itself", () => {
-    const game = forest("m_+ | gg", { "sprout.spawn-chance": 1, "enemies.limit": 1, "goomba.leave-chance": 0 });
+    const game = forest("m_+ | gg", {
+      "sprout.spawn-chance": 1,
+      "enemies.limit": 1,
+      "goomba.leave-chance": 0,
+    });
     expect(game.do("5").picture).toBe("m_g");
   });
 });

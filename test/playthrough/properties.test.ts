@@ -7,7 +7,14 @@ import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough"
 import { bundledGame, bundledWorld } from "../support/bundled";
 import { everyField, everyTile } from "../support/every-field";
 import { play } from "../support/play";
-import { brokenInvariants, crowdedGames, crowdedPlan, EFFORT, holds, pick } from "../support/properties";
+import {
+  brokenInvariants,
+  crowdedGames,
+  crowdedPlan,
+  EFFORT,
+  holds,
+  pick,
+} from "../support/properties";
 
 const reload = (game) => game.restore(JSON.parse(JSON.stringify(game.snapshot())));
 
@@ -99,7 +106,10 @@ describe("undo", () => {
       game.undo();
       expect([game.sum(), game.events]).toEqual(state);
     }
-    expect([game.undos, refusalOf(() => game.undo())]).toEqual([history.length, "There is no turn to undo."]);
+    expect([game.undos, refusalOf(() => game.undo())]).toEqual([
+      history.length,
+      "There is no turn to undo.",
+    ]);
   });
 
   it("reaches turns whose snapshots have been thinned out", () => {

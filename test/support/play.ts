@@ -30,7 +30,9 @@ export function worldText(picture, { rules = {}, legend = {} } = {}) {
     ...table(rules, String),
     "[legend]",
     ...table(legend, JSON.stringify),
-    ...picture.split("|").flatMap((zone) => ["[[zone]]", "map = '''", ...zone.trim().split(/\s+/), "'''"]),
+    ...picture
+      .split("|")
+      .flatMap((zone) => ["[[zone]]", "map = '''", ...zone.trim().split(/\s+/), "'''"]),
   ].join("\n");
 }
 

@@ -8,7 +8,10 @@ export const EFFORT = Number(process.env.FUZZ ?? 1);
 
 export function holds(runs, arbitrary, check) {
   const seed = Number(process.env.FUZZ_SEED ?? 1);
-  fc.assert(fc.property(arbitrary, (value) => void check(value)), { seed, numRuns: runs * EFFORT });
+  fc.assert(
+    fc.property(arbitrary, (value) => void check(value)),
+    { seed, numRuns: runs * EFFORT },
+  );
 }
 
 const zone = (first) =>
@@ -47,12 +50,14 @@ export function pick(game, number) {
 export function brokenInvariants({ world }) {
   const actors = [...world.actors];
   return [
-    new Set(actors.map(({ location }) => location)).size !== actors.length && "two actors on a tile",
+    new Set(actors.map(({ location }) => location)).size !== actors.length &&
+      "two actors on a tile",
     actors.some((actor) => actor.location.actor !== actor) && "a tile does not know its actor",
     actors.some(({ hp, maxHp }) => !(hp >= 0 && hp <= maxHp)) && "HP out of bounds",
     actors.some((actor) => actor.hasCapability(Status.Hostile) && actor.hp === 0) && "a dead enemy",
-    actors.some((actor) => actor.hasCapability(Status.Hostile) && actor.location.ground.kind === "floor") &&
-      "an enemy on a floor",
+    actors.some(
+      (actor) => actor.hasCapability(Status.Hostile) && actor.location.ground.kind === "floor",
+    ) && "an enemy on a floor",
     !(world.wallet.balance >= 0) && "a debt",
   ].filter(Boolean);
 }

@@ -57,13 +57,18 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   }
 
   override step(id: string): readonly GameEvent[] {
-    const events = this.noting(id, () => super.step(id));
-    if (!this.journal) return events;
-    const turn = this.turnsPlayed;
-    this.write({ type: "turn", turn, action: id, sum: this.sum(), outcome: this.ending });
+    try {
+      super.step(id);
+      if (!this.journal) return this.events;
+      const turn = this.turnsPlayed;
+      this.write({ type: "turn", turn, action: id, sum: this.sum(), outcome: this.ending });
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.unfinishedAction = id;
+      throw error;
+    }
     this.isSnapshotDue = true;
-    if (turn % SNAPSHOT_EVERY === 0 || this.isOver) this.saveSnapshot();
-    return events;
+    if (this.turnsPlayed % SNAPSHOT_EVERY === 0 || this.isOver) this.saveSnapshot();
+    return this.events;
   }
 
   override undo(): void {
@@ -103,14 +108,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     return lines;
   }
 
-  private noting<T>(id: string, play: () => T): T {
-    try {
-      return play();
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.unfinishedAction = id;
-      throw error;
-    }
-  }
+  
 
   private get ending(): "won" | "lost" | undefined {
     const { outcome } = this.view();

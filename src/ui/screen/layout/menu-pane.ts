@@ -1,3 +1,4 @@
+import type { Point } from "../../../engine/geometry";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { otherActions } from "../../../playthrough/choices";
 import { fullLabel, labelOf, warning } from "../../wording/labels";
@@ -15,10 +16,11 @@ function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
   return { key: keymap.show(entry.key), label, presses: [keymap.show(first), ...letter] };
 }
 
-/** The nine digits as on a number pad, the other actions beside them, and any danger below. */
+/** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
 export class MenuPane {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
+  private readonly othersAt: Point;
   private readonly dangers: readonly MenuEntry[];
   private readonly rows: number;
 
@@ -34,14 +36,14 @@ export class MenuPane {
       entries.map((entry) => buttonFor(entry, keymap, label(entry)));
     const hasRoom =
       entries.length <= spareRows && entries.every((entry) => fullLabel(entry).length + 3 <= room);
-    this.others = hasRoom
-      ? labelled(fullLabel).map((button) => [button])
-      : flow(
-          labelled(({ offer }) => labelOf(offer).brief),
-          room,
-        );
+    const brief = labelled(({ offer }) => labelOf(offer).brief);
+    const beside = hasRoom ? labelled(fullLabel).map((button) => [button]) : flow(brief, room);
+    const under = flow(brief, width);
+    const goesUnder = !hasRoom && PAD.length + under.length < beside.length;
+    this.others = goesUnder ? under : beside;
+    this.othersAt = goesUnder ? { x: 0, y: PAD.length } : { x: PAD_WIDTH, y: 0 };
     this.dangers = menu.filter(({ danger }) => danger);
-    this.rows = menu.length > 0 ? Math.max(PAD.length, this.others.length) : 0;
+    this.rows = menu.length > 0 ? Math.max(PAD.length, this.othersAt.y + this.others.length) : 0;
     this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
   }
 
@@ -56,7 +58,7 @@ export class MenuPane {
         else sheet.button(x, y, { key, label }, entry?.danger !== undefined);
       });
     });
-    sheet.buttons(PAD_WIDTH, top, this.others);
+    sheet.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
 
     const [worst] = this.dangers
       .flatMap(({ danger }) => danger ?? [])

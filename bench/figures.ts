@@ -1,0 +1,50 @@
+/** One line of the table. */
+export interface Figure {
+  readonly name: string;
+  readonly measured: string;
+  readonly target: string;
+  readonly holds: boolean;
+  /** The same measure of other programs. */
+  readonly others?: string;
+}
+
+interface Details {
+  /** What the figure was worked out from. */
+  readonly from?: string;
+  readonly others?: string;
+}
+
+export function round(value: number): string {
+  return (value >= 100 ? Math.round(value) : Number(value.toPrecision(3))).toLocaleString("en-US");
+}
+
+function figure(relation: string, holds: (value: number, target: number) => boolean) {
+  return (name: string, value: number, target: number, unit: string, details: Details = {}) => ({
+    name,
+    measured: `${round(value)}${unit}${details.from ? ` (${details.from})` : ""}`,
+    target: `${relation} ${round(target)}${unit}`,
+    holds: holds(value, target),
+    others: details.others,
+  });
+}
+
+export const atMost = figure("at most", (value, target) => value <= target);
+export const atLeast = figure("at least", (value, target) => value >= target);
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
+}
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+/** The median of each measure. They take turns, so that a busy moment falls on all alike. */
+export async function inTurns(
+  rounds: number,
+  measures: readonly (() => number | Promise<number>)[],
+): Promise<number[]> {
+  const samples = measures.map((): number[] => []);
+  for (let done = 0; done < rounds; done++) {
+    for (const [index, measure] of measures.entries()) samples[index]?.push(await measure());
+  }
+  return samples.map(median);
+}

@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const BIN = resolve("bin/mario-cli.js");
+export const FOLDER = mkdtempSync(join(tmpdir(), "mario-bench-"));
+process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
+
+/** Bare, because settings such as NODE_EXTRA_CA_CERTS add to every start of Node. */
+export const ENV = {
+  PATH: process.env.PATH ?? "",
+  HOME: FOLDER,
+  MARIO_CLI_HOME: FOLDER,
+  LANG: "C.UTF-8",
+  TERM: "xterm-256color",
+};
+
+export function file(name: string, text: string): string {
+  const path = join(FOLDER, name);
+  writeFileSync(path, text);
+  return path;
+}
+
+/** The milliseconds that the built program takes, with its output read through a pipe. */
+export function timeOf(args: readonly string[], input = ""): number {
+  const start = performance.now();
+  run(args, input);
+  return performance.now() - start;
+}
+
+export function run(args: readonly string[], input = ""): string {
+  const options = { input, env: ENV, maxBuffer: 2 ** 30, encoding: "latin1" } as const;
+  return execFileSync(process.execPath, [BIN, ...args], options);
+}
+
+/** The moves of a win by the bot on the classic world. */
+export function winningMoves(seed: number): string[] {
+  run(["simulate", "--seeds", String(seed), "--record", FOLDER]);
+  return readFileSync(join(FOLDER, `${seed}.txt`), "utf8")
+    .split("\n")
+    .filter((line) => !/^(seed|map|expect|$)/.test(line))
+    .flatMap((line) => {
+      const [id = "", times = "1"] = line.split(" x");
+      return new Array<string>(Number(times)).fill(id);
+    });
+}
+
+/** Mario paces in Toad's house, where the classic forest lives on around him for any length of time. */
+export const pacing = (turns: number): string => "4\n6\n".repeat(turns / 2);

@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import { playOut, reportOn } from "../../src/bot/play";
+import { hintText } from "../../src/ui/wording/advice";
+import { bundledGame, seeds } from "../support/bundled";
+import { play } from "../support/play";
+
+// A sample of the balance. `simulate` measures it over a thousand seeds.
+function reports(map, strategy) {
+  return seeds(100, 7001).map((seed) => {
+    const game = bundledGame(map, seed);
+    playOut(game, strategy);
+    return reportOn(game);
+  });
+}
+const wins = (map, strategy) => reports(map, strategy).filter(({ outcome }) => outcome === "won");
+
+describe("the balance", () => {
+  it.each([
+    ["classic", "wrench"],
+    ["classic", "star"],
+    ["random", "wrench"],
+  ])("lets careful play win on %s by the %s", (map, strategy) => {
+    const turns = wins(map, strategy)
+      .map((win) => win.turns)
+      .sort((a, b) => a - b);
+    expect(turns.length).toBeGreaterThanOrEqual(90);
+    expect(turns[turns.length >> 1]).toBeGreaterThanOrEqual(150);
+    expect(turns[turns.length >> 1]).toBeLessThanOrEqual(600);
+  });
+
+  it.each([
+    ["classic", "rush", 1],
+    ["classic", "random", 1],
+    ["random", "rush", 2],
+  ])("makes careless play lose on %s by %s", (map, strategy, most) => {
+    expect(wins(map, strategy).length).toBeLessThanOrEqual(most);
+  });
+});
+
+it("gives up after 5,000 turns", () => {
+  const game = play("m.");
+  playOut(game, "wrench");
+  expect(reportOn(game)).toEqual({ seed: "1", outcome: "timeout", turns: 5000, cause: null });
+});
+
+it("hints with a reason", () => {
+  expect(hintText(play("mO", { "mario.coins": 200 }))).toBe(
+    "Hint (pw): Buy the Wrench: fists will not beat a Koopa.",
+  );
+});

@@ -1,0 +1,210 @@
+import { describe, expect, it } from "vitest";
+import { worldText } from "../support/play";
+import { sandbox } from "../support/program";
+
+// Other programs build on all that this file names. Add to it; never change what is here.
+
+const PLAY_FLAGS = "--plain --json --screen-reader --theme --no-color";
+
+describe("commands and flags", () => {
+  it.each([
+    ["", `${PLAY_FLAGS} --seed --map --daily --record --no-save`],
+    ["resume", `${PLAY_FLAGS} --recover`],
+    ["replay", "--verify --cast"],
+    ["demo", "--quiet"],
+    ["simulate", "--seeds --map --strategy --jobs --record --json"],
+    ["check", "--no-color"],
+    ["generate", "--seed"],
+    ["maps", "--no-color"],
+    ["scores", "--json"],
+  ])("mario-cli %s", (command, flags) => {
+    const { run } = sandbox();
+    const help = run(`${command} --help`);
+    expect([help.status, ...help.stdout.match(/--[a-z-]+/g)]).toEqual(
+      expect.arrayContaining([0, ...flags.split(" ")]),
+    );
+    expect(run(`${command} --version`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+    });
+  });
+
+  it.each([
+    ["--sed 1", "--seed"],
+    ["dmeo", 'did you mean "demo"?'],
+    ["--map clasic", 'did you mean "classic"?'],
+    ["--map missing.toml", "missing.toml: cannot be read: there is no such file"],
+    ["--map .", "it is a folder"],
+    ["--theme pink", "high-contrast"],
+    ["--daily --seed 1", "cannot be used with"],
+    ["--json --plain", "cannot be used with"],
+    ["--seed=", "the seed is empty"],
+    ["--record no/such/game.jsonl", "cannot be written"],
+    ["--seed 1 maps", "maps takes no --seed"],
+    ["resume", "no unfinished game"],
+    ["replay", "missing required argument"],
+    ["demo nonesuch", "unknown demo"],
+    ["check missing.toml", "no such file"],
+    ["simulate --seeds 5..1", "ends before it begins"],
+    ["simulate --seeds 1..1000001", "limit of 1000000 seeds"],
+    ["simulate --jobs 65", "limit of 64"],
+    ["simulate --strategy luck", "wrench"],
+  ])("mario-cli %s exits with 2 and one message", (args, cause) => {
+    const { status, stdout, stderr } = sandbox().run(args);
+    expect([status, stdout, stderr.split("\n").length]).toEqual([2, "", 2]);
+    expect(stderr).toContain(cause);
+  });
+});
+
+describe("ids and keys", () => {
+  function menuAfter(picture, input) {
+    const box = sandbox();
+    const things = [
+      "coin",
+      "wrench",
+      "super-mushroom",
+      "power-star",
+      "key",
+      "fire-flower",
+      "bottle",
+    ];
+    const legend = { "@": ["health-fountain", "mario", ...things], "&": ["warp-pipe", "mario"] };
+    box.write("w.toml", worldText(picture, { legend, rules: { "koopa.hit-chance": 0 } }));
+    return box
+      .frames("--map w.toml", input)
+      .at(-1)
+      .menu.map(({ id, key }) => `${key}=${id}`)
+      .sort();
+  }
+  const sorted = (text) => text.split(/\s+/).sort();
+
+  it("for the eight directions", () => {
+    expect(menuAfter("... .&. ... | C", "")).toEqual(
+      sorted(
+        "8=move:n 9=move:ne 6=move:e 3=move:se 2=move:s 1=move:sw 4=move:w 7=move:nw 5=wait r=reset w=warp",
+      ),
+    );
+  });
+
+  it("for what is at hand", () => {
+    expect(menuAfter("O@", "")).toEqual(
+      sorted(`5=wait r=reset c=talk pw=buy:wrench pm=buy:super-mushroom ps=buy:power-star pb=buy:bottle
+        gc=pickup:coin gw=pickup:wrench gm=pickup:super-mushroom gs=pickup:power-star gk=pickup:key
+        gf=pickup:fire-flower gb=pickup:bottle em=consume:super-mushroom es=consume:power-star ef=consume:fire-flower`),
+    );
+  });
+
+  it("for the rest", () => {
+    expect(menuAfter("D@K P#_", "gw\ngk\ngb\nf\n")).toEqual(
+      expect.arrayContaining(
+        sorted("4=smash:w 6=attack:e 2=jump:s v=rescue f=fill s=drink dw=drop:wrench"),
+      ),
+    );
+  });
+
+  it("with letters for directions, 0 for the others, and g alone", () => {
+    const box = sandbox();
+    box.write("w.txt", "...\n.m$\n...");
+    const places = box
+      .frames("--map w.txt", [..."hlkjynub"].join("\n"))
+      .map(({ mario }) => `${mario.x}${mario.y}`);
+    expect(places.join(" ")).toBe("11 01 11 10 11 00 11 20 11");
+    const frames = box.frames("--map w.txt", "6\n0\n01\nz\ng");
+    expect(frames[2].messages[0]).toMatch(/^01: Pick up the coin/);
+    expect(frames.map(({ mario }) => mario.coins)).toEqual([0, 0, 0, 20, 0, 20]);
+  });
+});
+
+describe("JSON mode", () => {
+  it("writes this frame", () => {
+    const box = sandbox();
+    box.write(
+      "w.toml",
+      worldText("O..g .m.$", { rules: { "goomba.hit-chance": 1, "goomba.leave-chance": 0 } }),
+    );
+    const [first, second] = box.frames("--map w.toml --seed 1", "6\n");
+    expect(first).toMatchObject({ turn: 1, messages: [], events: [] });
+    expect(second).toMatchObject({
+      turn: 2,
+      outcome: "playing",
+      seed: "1",
+      zone: "Mushroom Kingdom",
+      rows: ["O..g", "..m$"],
+      mario: {
+        x: 2,
+        y: 1,
+        hp: 90,
+        maxHp: 100,
+        coins: 0,
+        statuses: [],
+        inventory: [],
+        turnsLeft: {},
+        power: 0,
+        bottle: [],
+      },
+      actors: [
+        { id: 1, kind: "toad", x: 0, y: 0, hp: 0, maxHp: 0 },
+        { id: 2, kind: "goomba", x: 3, y: 0, hp: 20, maxHp: 20 },
+      ],
+      items: [{ kind: "coin", x: 3, y: 1 }],
+      messages: ["Goomba kicks Mario for 10 damage."],
+      events: [
+        { type: "moved", direction: "e" },
+        {
+          type: "attacked",
+          attacker: { id: 2, kind: "goomba" },
+          target: { id: 3, kind: "mario" },
+          verb: "kicks",
+          damage: 10,
+        },
+      ],
+    });
+    expect(second.menu).toContainEqual({
+      id: "attack:ne",
+      key: "9",
+      label: "Attack the Goomba (50%, 5 damage)",
+    });
+  });
+
+  it("answers each line that is not empty, but quit, and refuses without a turn", () => {
+    const commands = "? help i inventory m messages x look o hint 0".split(" ");
+    const lines = [...commands, "", "  ", "run", "pw", "5", "undo", "travel fountain", "quit", "5"];
+    const frames = sandbox().frames("--seed 1", lines.join("\n")).slice(1);
+    expect(frames).toHaveLength(commands.length + 5);
+    for (const { turn, messages } of frames.slice(0, commands.length)) {
+      expect([turn, messages.length > 0]).toEqual([1, true]);
+    }
+    expect(frames.slice(commands.length, -1)).toMatchObject([
+      { error: expect.stringContaining('"run"'), turn: 1 },
+      { error: "The Wrench costs $200, and Mario has $0.", turn: 1 },
+      { turn: 2 },
+      { turn: 1 },
+    ]);
+  });
+
+  it("exits with 0 after the frame that ends the game", () => {
+    const box = sandbox();
+    box.write("w.txt", "mL");
+    const input = `6\n${"5\n".repeat(6)}z\n`;
+    expect(box.frames("--map w.txt", input).slice(7)).toMatchObject([
+      { turn: 7, outcome: "lost", menu: [] },
+    ]);
+    expect(box.run("--map w.txt --json", input).status).toBe(0);
+  });
+});
+
+it("gives the same game whatever the locale and time zone", () => {
+  const { run } = sandbox();
+  const input = "TRAVEL FOUNTAIN\nINVENTORY\nWAIT\n";
+  const places = [
+    { LC_ALL: "C", TZ: "UTC" },
+    { LC_ALL: "tr_TR.UTF-8", TZ: "Pacific/Kiritimati" },
+  ];
+  const [first, second] = places.map(
+    (env) =>
+      run("--seed İı --map random", input, env).stdout +
+      run("simulate --seeds 1..2", "", env).stdout,
+  );
+  expect(first).toContain("Median turns");
+  expect(second).toBe(first);
+});

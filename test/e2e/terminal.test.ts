@@ -1,0 +1,186 @@
+import { readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { advise } from "../../src/bot/play";
+import { bundledGame } from "../support/bundled";
+import { BIN, sandbox } from "../support/program";
+import { onTerminal } from "../support/pty";
+
+const E = "\x1b";
+const hasSignals = process.platform !== "win32";
+
+async function started(args = "--seed 1", options = {}, box = sandbox()) {
+  const game = onTerminal(box, args, options);
+  await game.shows(/Turn \d/);
+  return { ...game, box, savedTurn: () => box.frames("resume")[0]?.turn };
+}
+
+describe("the full screen", () => {
+  it("is won by single keys, and offers another game", async () => {
+    const game = await started("--seed 2");
+    for (const model = bundledGame("classic", "2"); !model.isOver;) {
+      const { id, key } = advise(model).entry;
+      model.step(id);
+      await game.press(
+        key === "r" ? "rr" : key,
+        model.isOver ? "Victory!" : `Turn ${model.view().turn}\n`,
+      );
+    }
+    await game.press("\r", "Turn 1\n");
+    await game.press("q", /^\s*$/);
+    expect(game.box.frames("scores")).toMatchObject([{ outcome: "won", seed: "2" }]);
+  });
+
+  it("takes a split arrow and the keypad, and nothing from a paste", async () => {
+    const game = await started();
+    game.child.write(`${E}[`);
+    await sleep(60);
+    await game.press("C", "#____m__#");
+    await game.press(`${E}[200~rr5${E}[201~${E}[99z${E}Or`, /Turn 3\n/);
+    expect(game.text()).toMatch(/#_______#.*\n.*#____m__#[^]*r reset/);
+  });
+
+  it("drops a held key at damage", async () => {
+    const box = sandbox();
+    box.write("w.txt", "m.LLLLLLLLLL");
+    const game = await started("--map w.txt", {}, box);
+    await game.press("6".repeat(50), "85/100");
+    await game.press("o", "Hint");
+    expect(game.text()).toContain("Turn 3\n");
+  });
+
+  it("says when the window is too small, and comes back whole", async () => {
+    const game = await started();
+    const before = game.text();
+    game.resize(20, 5);
+    await game.shows(/window is too\s+small/);
+    game.resize(80, 24);
+    await game.shows(before);
+  });
+
+  it("mentions the tutorial at first, and later an unfinished game", async () => {
+    const first = await started();
+    await first.shows("--map tutorial");
+    await first.press("6q", "mario-cli resume");
+    await (await started("", {}, first.box)).shows("unfinished game");
+  });
+
+  it("keeps nothing with --no-save", async () => {
+    const game = await started("--no-save");
+    game.child.write("6q");
+    await game.exited;
+    expect(readdirSync(game.box.folder)).toEqual([]);
+  });
+
+  it("has no colour under NO_COLOR", async () => {
+    const [plain, coloured] = [await started("", { env: { NO_COLOR: "1" } }), await started()];
+    expect([plain, coloured].map((game) => /[[;][349]\d[;m]/.test(game.bytes()))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it("follows the settings, which change nothing in a pipe", async () => {
+    const box = sandbox();
+    box.write("settings.toml", 'mouse = false\n[keys]\nwait = "."');
+    const game = await started("", {}, box);
+    await game.press(".", "Turn 2");
+    expect(game.bytes()).not.toContain("?1000h");
+    expect(box.run("", ".\n").stderr).toContain("Unknown choice");
+    box.write("settings.toml", '\ntheme = "pink"');
+    const refused = onTerminal(box, "");
+    expect((await refused.exited).exitCode).toBe(2);
+    expect(refused.bytes()).toContain("settings.toml:2:1: unknown theme");
+  });
+
+  it("replays with pause, steps, speed and go-to", async () => {
+    const box = sandbox();
+    box.run("--seed 1 --record g.jsonl", "5\n".repeat(900));
+    const replay = await started("replay g.jsonl", {}, box);
+    await replay.press(" ", "paused");
+    await replay.press("g890\r", "Turn 890\n");
+    await replay.press(`${E}[D`, "Turn 889\n");
+    await replay.press(`${E}[C${E}[C`, "Turn 891\n");
+    await replay.press("+ ", "900 of 900");
+  });
+});
+
+describe.skipIf(!hasSignals)("the game is kept", () => {
+  it.each([
+    ["Ctrl-C", (child) => child.write("\x03")],
+    ["SIGTERM", (child) => child.kill("SIGTERM")],
+  ])("and the terminal restored after %s", async (_name, end) => {
+    const game = await started();
+    await game.press("66", "Turn 3");
+    end(game.child);
+    await game.exited;
+    await game.isRestored();
+    expect(game.savedTurn()).toBe(3);
+  });
+
+  it.each([
+    ["kill -9", "", "66", (child) => child.kill("SIGKILL")],
+    ["a closed terminal", "", "66", (child) => child.destroy()],
+    ["a closed terminal at the prompt", "--plain", "6\r6\r", (child) => child.destroy()],
+    ["Ctrl-C at the prompt", "--plain", "6\r6\r", (child) => child.write("\x03")],
+    ["Ctrl-D at the prompt", "--plain", "6\r6\r", (child) => child.write("\x04")],
+  ])("after %s", async (_name, flags, keys, end) => {
+    const game = await started(`--seed 1 ${flags}`);
+    await game.press(keys, flags ? /Turn 3[^]*\n>$/ : "Turn 3");
+    end(game.child);
+    expect((await game.exited).signal).not.toBe(6);
+    expect(game.savedTurn()).toBe(3);
+  });
+
+  it("through Ctrl-Z and fg", async () => {
+    const env = { PS1: "sh> ", NODE: process.execPath, GAME: BIN };
+    const shell = onTerminal(sandbox(), "", { program: "bash", argv: ["--norc"], env });
+    await shell.press(
+      `bind 'set enable-bracketed-paste off'; "$NODE" "$GAME" --seed 1\r`,
+      "Turn 1",
+    );
+    await shell.press("6\x1a", "Stopped");
+    await shell.isRestored();
+    await shell.press("stty -a | grep -ow -e -echo -e echo | tr a-z A-Z\r", /^ECHO$/m);
+    await shell.press("fg\r", "Turn 2");
+    await shell.press("6", "Turn 3");
+  });
+
+  it("and named after a crash", async () => {
+    const box = sandbox();
+    // The third turn meets a fault from outside the program.
+    const fault = `const { stringify } = JSON;
+      JSON.stringify = (value) => { if (value?.world?.turn === 4) throw new Error("boom"); return stringify(value); };`;
+    box.write("fault.cjs", fault);
+    const game = await started("", { argv: ["-r", "./fault.cjs", BIN, "--seed", "1"] }, box);
+    game.child.write("665");
+    expect((await game.exited).exitCode).toBe(70);
+    await game.isRestored();
+    expect(game.bytes()).toMatch(
+      /boom[^]*reproduces it: mario-cli resume '.*\.jsonl', then choose wait/,
+    );
+    expect(game.savedTurn()).toBe(3);
+  });
+});
+
+describe("the line prompt", () => {
+  it.each([
+    ["--plain", {}],
+    ["", { TERM: "dumb" }],
+  ])("with %j and %j takes an empty line and text as text", async (flags, env) => {
+    const game = await started(`--seed 1 ${flags}`, { env });
+    await game.press("\r$<cwd>\r", 'Unknown choice "$<cwd>"');
+    await game.press("6\r", "Turn 2");
+    game.child.write("quit\r");
+    expect((await game.exited).exitCode).toBe(0);
+    expect(game.bytes()).not.toContain("?1049h");
+  });
+});
+
+describe("simulate", () => {
+  it("shows a progress bar", async () => {
+    const run = onTerminal(sandbox(), "simulate --seeds 1..8");
+    await run.shows("Causes of death");
+    expect(run.bytes()).toContain("0/8");
+  });
+});

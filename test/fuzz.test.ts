@@ -1,0 +1,188 @@
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { advise } from "../src/bot/play";
+import { jsonLine } from "../src/playthrough/game-file/format";
+import { Recording } from "../src/playthrough/game-file/recording";
+import { Replay, verify } from "../src/playthrough/game-file/replay";
+import { Playthrough } from "../src/playthrough/playthrough";
+import { refusalOf } from "../src/playthrough/refusal";
+import { readScores } from "../src/playthrough/scores";
+import { parseScript } from "../src/playthrough/script/parse-script";
+import { checksum } from "../src/playthrough/snapshot/checksum";
+import { obey } from "../src/ui/lines/commands";
+import { decodeKeys } from "../src/ui/screen/key-decoder";
+import { readSettings } from "../src/ui/settings";
+import { checkWorld } from "../src/worlds/checker/check-world";
+import { InputError } from "../src/worlds/input-error";
+import { RULE_NAMES } from "../src/worlds/rule-overrides";
+import { readWorld } from "../src/worlds/world-file";
+import { brokenInvariants, crowdedGames, crowdedWorld, holds, pick } from "./support/properties";
+import { recordedOn, resumed } from "./support/recorded";
+import { screenOf } from "./support/screen";
+
+const NASTY = [
+  ..."\n\r\t\0\x1b\u009b\ufeff\u202e\ud800é王🍄[]{}=.,\"'\\#mMC@ ",
+  ..."''' [[zone]] [rules] [legend] [keys] __proto__ constructor toString -1 1e999 nan 0 true 1979-05-27 x9 expect".split(
+    " ",
+  ),
+];
+const scrap = fc.oneof(fc.constantFrom("", ...NASTY), fc.string({ unit: "binary", maxLength: 4 }));
+
+/** A good text with a few slips in it. */
+const mangled = (text) =>
+  fc
+    .array(fc.tuple(fc.noBias(fc.nat(text.length)), fc.nat(12), scrap), {
+      minLength: 1,
+      maxLength: 3,
+    })
+    .map((slips) =>
+      slips.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text),
+    );
+const file = (path) => readFileSync(path, "utf8");
+
+/** Gives the result, or nothing after one printable message. Anything else fails the test. */
+function orOneMessage(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    expect(error.message).toMatch(/^\P{Cc}{10,400}$/u);
+    return undefined;
+  }
+}
+
+const BUSY = "O@$K.t HgD+*Y | C.BP";
+
+describe("any input gives a result or one message:", () => {
+  it.each([
+    ["toml", file("maps/tutorial.toml")],
+    [
+      "toml",
+      '[rules]\nmario = { hp = 5 }\n[legend]\n"@" = ["mario", "key"]\n[[zone]]\nname = "a"\nmap = "@P"',
+    ],
+    ["grid", "m.+C\n#$kP\n"],
+  ])("a %s world", (syntax, good) => {
+    holds(500, mangled(good), (text) => {
+      const { errors } = checkWorld({ syntax, text });
+      const plan = orOneMessage(() => readWorld({ syntax, text }));
+      if (plan) pick(new Playthrough(plan, "1"), 0);
+      else expect(errors).not.toEqual([]);
+    });
+  });
+
+  it("a script", () => {
+    holds(1000, mangled(file("demos/trade.txt")), (text) => orOneMessage(() => parseScript(text)));
+  });
+
+  it("settings", () => {
+    const good = file("test/fixtures/format-1/settings.toml");
+    holds(1000, mangled(good), (text) => orOneMessage(() => readSettings(text)));
+  });
+
+  it("scores", () => {
+    holds(300, mangled(file("test/fixtures/format-1/scores.jsonl")), (text) => {
+      const { scores, badLines } = readScores(text);
+      expect(scores.length + badLines.length).toBeGreaterThan(0);
+    });
+  });
+
+  const saved = recordedOn(BUSY, crowdedWorld);
+  for (const number of [3, 9, 1, 12, 7, 2, 30, 8]) pick(saved.game, number);
+  saved.game.undo();
+  saved.game.saveSnapshot();
+
+  function useInEveryWay(text) {
+    orOneMessage(() => verify(new Recording(text)));
+    orOneMessage(() => new Replay(new Recording(text)).seek(Infinity));
+    const game = orOneMessage(() => resumed(text));
+    if (!game) return;
+    for (const number of [0, 5, 11]) pick(game, number);
+    screenOf(game).type("zzzz", "o", "m");
+  }
+
+  it("a game file", () => {
+    holds(400, mangled(saved.file.text), useInEveryWay);
+  });
+
+  it("a snapshot under a right checksum", () => {
+    const lines = saved.file.text.trimEnd().split("\n");
+    const value = fc.oneof(
+      fc.nat(4),
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.constantFrom("mario", "wall", "sign", "bowser", "won", undefined),
+    );
+    const slots = (node) =>
+      Object.entries(node).flatMap(([key, inner]) => [
+        [node, key],
+        ...(typeof inner === "object" ? slots(inner) : []),
+      ]);
+    holds(600, fc.tuple(fc.noBias(fc.nat()), value), ([where, put]) => {
+      const entry = JSON.parse(lines.at(-1));
+      const all = slots(entry.state);
+      const [node, key] = all[where % all.length];
+      node[key] = put;
+      useInEveryWay(
+        `${lines.slice(0, -1).join("\n")}\n${jsonLine({ ...entry, sum: checksum(JSON.stringify(entry.state)) })}`,
+      );
+    });
+  });
+
+  it("a typed line", () => {
+    const words = fc.constantFrom("travel ", "look ", "t ", "x ", "move:", "buy:", "0", "g", "");
+    holds(300, fc.array(fc.tuple(words, scrap), { maxLength: 20 }), (lines) => {
+      const { game } = recordedOn(BUSY, crowdedWorld);
+      for (const line of lines) {
+        const said = [];
+        said.push(refusalOf(() => said.push(...obey(line.join(""), game).messages)));
+        expect(said.join("")).not.toMatch(/\p{Cc}/u);
+      }
+    });
+  });
+
+  it("a stream of keys", () => {
+    const piece = fc.oneof(
+      scrap,
+      fc.constantFrom(
+        "\x1b",
+        "\x1b[",
+        "\x1bO",
+        "\x1b[<0;",
+        "\x1b[200~",
+        "\x1b]",
+        ..."0123456789;MAtxr~",
+      ),
+    );
+    holds(300, fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
+      const { screen, text } = screenOf(recordedOn(BUSY, crowdedWorld).game);
+      let rest = "";
+      for (const read of pieces) {
+        const decoded = decodeKeys(rest + read);
+        screen.take(decoded.inputs);
+        expect((rest = decoded.rest).length).toBeLessThanOrEqual(64);
+      }
+      expect(text().replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+    });
+  });
+});
+
+it("plays, saves and shows a game under any rules at their extremes", () => {
+  const extremes = [...RULE_NAMES.keys()].map((name) => {
+    const values = /(chance|regrowth)$/.test(name)
+      ? [0, 1]
+      : [name.endsWith(".hp") ? 1 : 0, 1, 1e9];
+    return [name, fc.constantFrom(...values)];
+  });
+  const rules = fc.record(Object.fromEntries(extremes), { requiredKeys: [] });
+  holds(60, fc.tuple(crowdedGames, rules), ([{ picture, picks }, overrides]) => {
+    const { game, file: saved } = recordedOn(picture, { ...crowdedWorld, rules: { ...overrides } });
+    for (const number of picks) {
+      pick(game, number);
+      advise(game);
+      expect(brokenInvariants(game)).toEqual([]);
+    }
+    game.saveSnapshot();
+    expect(resumed(saved.text).sum()).toBe(game.sum());
+    expect(screenOf(game).type("x\t")).not.toMatch(/NaN|Infinity|undefined/);
+  });
+});

@@ -1,0 +1,43 @@
+import { Palette } from "../../src/ui/colour/palette";
+import { THEMES } from "../../src/ui/colour/themes";
+import { decodeKeys } from "../../src/ui/screen/key-decoder";
+import { Keymap } from "../../src/ui/screen/keymap";
+import { open } from "../../src/ui/screen/modes/opening";
+import { Screen } from "../../src/ui/screen/screen";
+
+export const USUAL = { width: 80, height: 24 };
+
+/** The full screen without a terminal. */
+export function screenOf(game, { size = USUAL, theme = "default", keymap = new Keymap() } = {}) {
+  const plan = { keymap, isAnimated: true, notices: [], nextGame: () => game };
+  const screen = new Screen(
+    open(game, plan),
+    size,
+    { palette: new Palette(THEMES[theme], 2), keymap },
+    true,
+  );
+  const text = () => {
+    screen.render();
+    const { grid } = screen.shown;
+    return Array.from({ length: grid.height }, (_, y) => grid.row(y).trimEnd()).join("\n");
+  };
+  /** Each argument is one read from the terminal. */
+  const type = (...reads) => {
+    for (const read of reads) screen.take(decodeKeys(read).inputs);
+    return text();
+  };
+  const settle = () => {
+    while (screen.delay !== undefined) screen.tick();
+    return text();
+  };
+  return { screen, text, type, settle };
+}
+
+export function placeOf(words, text) {
+  const rows = text.split("\n");
+  const y = rows.findIndex((row) => row.includes(words));
+  return { x: rows[y].indexOf(words), y };
+}
+
+export const click = ({ x, y }) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+export const hover = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`;
