@@ -1,5 +1,5 @@
 import { spawn, type IPty } from "@lydell/node-pty";
-import xterm from "@xterm/headless";
+import xterm, { type IBufferCell } from "@xterm/headless";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENV, FOLDER } from "./workshop";
 
@@ -38,11 +38,16 @@ export class Watched {
     return this.child.pid;
   }
 
-  get text(): string {
+  get cells(): IBufferCell[][] {
     const { active } = this.screen.buffer;
-    const row = (_: unknown, y: number): string =>
-      active.getLine(active.baseY + y)?.translateToString() ?? "";
-    return Array.from({ length: SIZE.rows }, row).join("\n");
+    return Array.from({ length: SIZE.rows }, (_row, y) => {
+      const line = active.getLine(active.baseY + y);
+      return Array.from({ length: SIZE.cols }, (_cell, x) => line?.getCell(x) ?? []).flat();
+    });
+  }
+
+  get text(): string {
+    return this.cells.map((row) => row.map((cell) => cell.getChars() || " ").join("")).join("\n");
   }
 
   /** The time at which the screen first came to rest showing something. */

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -29,21 +29,13 @@ export function timeOf(args: readonly string[], input = ""): number {
   return performance.now() - start;
 }
 
-export function run(args: readonly string[], input = ""): string {
+export function run(
+  args: readonly string[],
+  input = "",
+  nodeFlags: readonly string[] = [],
+): string {
   const options = { input, env: ENV, maxBuffer: 2 ** 30, encoding: "latin1" } as const;
-  return execFileSync(process.execPath, [BIN, ...args], options);
-}
-
-/** The moves of a win by the bot on the classic world. */
-export function winningMoves(seed: number): string[] {
-  run(["simulate", "--seeds", String(seed), "--record", FOLDER]);
-  return readFileSync(join(FOLDER, `${seed}.txt`), "utf8")
-    .split("\n")
-    .filter((line) => !/^(seed|map|expect|$)/.test(line))
-    .flatMap((line) => {
-      const [id = "", times = "1"] = line.split(" x");
-      return new Array<string>(Number(times)).fill(id);
-    });
+  return execFileSync(process.execPath, [...nodeFlags, BIN, ...args], options);
 }
 
 /** Mario paces in Toad's house, where the classic forest lives on around him for any length of time. */

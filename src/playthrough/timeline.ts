@@ -48,12 +48,16 @@ export class Timeline {
     if (!checkpoint.isPinned) {
       this.checkpoints = this.checkpoints.filter(({ turnsPlayed, isPinned = false }) => {
         const number = turnsPlayed / SNAPSHOT_EVERY;
-        const lifetime = 4 * SNAPSHOT_EVERY * (number & -number);
+        const lifetime = SNAPSHOT_EVERY * (Number.isInteger(number) ? 4 * (number & -number) : 1);
         return isPinned || checkpoint.turnsPlayed - turnsPlayed < lifetime;
       });
     }
-    if (this.checkpoints.at(-1)?.turnsPlayed === checkpoint.turnsPlayed) this.checkpoints.pop();
-    this.checkpoints.push(checkpoint);
+    const before = this.checkpoints.findLastIndex(
+      (kept) => kept.turnsPlayed <= checkpoint.turnsPlayed,
+    );
+    if (this.checkpoints[before]?.turnsPlayed !== checkpoint.turnsPlayed) {
+      this.checkpoints.splice(before + 1, 0, checkpoint);
+    } else if (checkpoint.isPinned) this.checkpoints[before] = checkpoint;
   }
 
   checkpointUpTo(turnsPlayed: number): Checkpoint | undefined {

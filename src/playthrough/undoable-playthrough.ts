@@ -6,6 +6,9 @@ import { Refusal, refusalOf } from "./refusal";
 import { loadSnapshot } from "./snapshot/load";
 import { SNAPSHOT_EVERY, snapshotOf, Timeline } from "./timeline";
 
+/** One undo is often followed by more, so a replay leaves snapshots this close together. */
+const STEPPING_STONES = 10;
+
 /** A game that remembers its way. Going back restores a snapshot and replays, dice and all. */
 export class UndoablePlaythrough extends Playthrough {
   readonly log = new EventLog();
@@ -21,7 +24,7 @@ export class UndoablePlaythrough extends Playthrough {
   }
 
   override step(id: string): readonly GameEvent[] {
-    this.advance(id);
+    this.advance(id, SNAPSHOT_EVERY);
     this.timeline.push(id);
     return this.events;
   }
@@ -49,18 +52,18 @@ export class UndoablePlaythrough extends Playthrough {
     let isStuck = false;
     while (this.turnsPlayed < turnsPlayed && !isStuck) {
       const id = timeline.actionAt(this.turnsPlayed);
-      isStuck = refusalOf(() => this.advance(id, exact === undefined)) !== undefined;
+      isStuck = refusalOf(() => this.advance(id, STEPPING_STONES)) !== undefined;
     }
     if (exact && JSON.stringify(this.snapshot()) !== latest?.json) this.restore(exact, []);
     timeline.truncate(this.turnsPlayed);
     this.log.note(this.turnsPlayed, this.events);
   }
 
-  private advance(id: string, mayMark = true): void {
+  private advance(id: string, markEvery: number): void {
     const events = super.step(id);
     const { turnsPlayed } = this;
     this.log.note(turnsPlayed, events);
-    if (mayMark && turnsPlayed % SNAPSHOT_EVERY === 0) {
+    if (turnsPlayed % markEvery === 0) {
       this.timeline.mark({ turnsPlayed, json: JSON.stringify(this.snapshot()) });
     }
   }

@@ -1,4 +1,4 @@
-import {  distance } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 
 // Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
@@ -31,7 +31,9 @@ export function quote(text: string): string {
 /** The letters in sorted order count too, so that swapping two is a small slip. */
 function nearest(word: string, known: readonly string[]): string {
   const sorted = (text: string): string => text.split("").sort().join("");
-  const gaps = known.map((other) => 2 * distance(word, other) + distance(sorted(word), sorted(other)));
+  const gaps = known.map(
+    (other) => 2 * distance(word, other) + distance(sorted(word), sorted(other)),
+  );
   return known[gaps.indexOf(Math.min(...gaps))] ?? "";
 }
 

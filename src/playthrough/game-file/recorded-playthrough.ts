@@ -108,8 +108,6 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     return lines;
   }
 
-  
-
   private get ending(): "won" | "lost" | undefined {
     const { outcome } = this.view();
     return outcome === "playing" ? undefined : outcome;

@@ -45,6 +45,8 @@ const DARK_BACKING = {
 };
 const BRIGHT_INK = {
   text: 231,
+  // Mario is drawn inverse, so this becomes his background: white would vanish on a light terminal.
+  hero: 214,
   pipe: 123,
   water: 159,
   magic: 225,

@@ -14,18 +14,36 @@ export function paint(before: Grid | undefined, after: Grid): string {
   // Cells are written style by style, because a change of style costs more than a move.
   const changes = new Map<string, number[]>();
   for (let y = 0; y < height; y++) {
-    const changed: number[] = [];
+    let changed: number[] = [];
     for (let cell = y * width; cell < (y + 1) * width; cell++) {
       if (shown.texts[cell] !== after.texts[cell] || shown.styles[cell] !== after.styles[cell])
         changed.push(cell);
     }
-    if (changed.length > 0 && !isAscii(shown.row(y) + after.row(y))) rewriteRow(pen, after, y);
-    else for (const cell of changed) listOf(changes, after.styles[cell] ?? "").push(cell);
+    if (changed.length === 0) continue;
+    if (!isAscii(shown.row(y) + after.row(y))) {
+      rewriteRow(pen, after, y);
+      continue;
+    }
+    const end = endOfRow(after, y);
+    if (changed.filter((cell) => cell >= end).length > 3) {
+      pen.moveTo(end);
+      pen.erase("K");
+      changed = changed.filter((cell) => cell < end);
+    }
+    for (const cell of changed) listOf(changes, after.styles[cell] ?? "").push(cell);
   }
-  for (const [style, cells] of changes) {
+  // Plain text first, because erasing has left the pen plain.
+  for (const [style, cells] of [...changes].sort(([a], [b]) => a.length - b.length)) {
     for (const cell of cells) pen.put(cell, after.texts[cell] ?? " ", style, after);
   }
   return pen.bytes;
+}
+
+/** The cell from which a row is blank. */
+function endOfRow({ width, texts, styles }: Grid, y: number): number {
+  let end = (y + 1) * width;
+  while (end > y * width && texts[end - 1] === " " && styles[end - 1] === "") end--;
+  return end;
 }
 
 function listOf(lists: Map<string, number[]>, key: string): number[] {
@@ -79,8 +97,14 @@ class Pen {
       const [across, down] = [x - (this.cell % width), y - Math.floor(this.cell / width)];
       const sideways =
         across > 0 ? times(across, "C") : across > -4 ? "\b".repeat(-across) : times(-across, "D");
-      // A line feed would do for one row down, but the terminal's driver may add a return to it.
-      ways.push((down === 0 ? "" : times(Math.abs(down), down > 0 ? "B" : "A")) + sideways);
+      // A vertical tab goes down a row as a line feed does, but no driver adds a return to it.
+      const upright =
+        down < 0 ? times(-down, "A") : down < 4 ? "\v".repeat(down) : times(down, "B");
+      ways.push(
+        upright + sideways,
+        upright + times(x + 1, "G"),
+        ...(x === 0 ? [`${upright}\r`] : []),
+      );
     }
     this.bytes += ways.reduce((best, way) => (way.length < best.length ? way : best));
     this.cell = cell;

@@ -42,7 +42,7 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   attack: ({ target, hitChance, damage }) => ({
     deed: `Attack ${the(target)}`,
     terms: `${percent(hitChance)}, ${damage} damage`,
-    brief: `attack ${appearanceOf(target)?.glyph ?? ""} ${percent(hitChance)}`,
+    brief: `hit ${appearanceOf(target)?.glyph ?? ""} ${percent(hitChance)}`,
   }),
   smash: ({ target }) => ({
     deed: `Smash ${the(target)}`,
