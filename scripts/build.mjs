@@ -1,15 +1,16 @@
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { isAscii } from "node:buffer";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { licencesOf } from "./licences.mjs";
 
 const root = join(import.meta.dirname, "..");
 const bundle = join(root, "dist/mario-cli.js");
 
 // V8 tells stale bytecode only by the source's length, so none may outlive its bundle.
 rmSync(join(root, "dist"), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: ["src/cli/main.ts"],
   outfile: bundle,
@@ -28,6 +29,7 @@ await build({
   lineLimit: 200,
   // It starts helper scripts from its own folder, so it cannot be bundled.
   external: ["readline-sync"],
+  metafile: true,
   logLevel: "warning",
 });
 if (!isAscii(readFileSync(bundle))) {
@@ -35,6 +37,9 @@ if (!isAscii(readFileSync(bundle))) {
     "The bundle is read as ASCII, which is faster: escape what a regex holds beyond it.",
   );
 }
+
+const { inputs } = metafile.outputs["dist/mario-cli.js"];
+writeFileSync(join(root, "dist/LICENSES.txt"), licencesOf(Object.keys(inputs), root));
 
 execFileSync(process.execPath, ["scripts/warm-up.mjs", "--seed", "1", "--no-save"], {
   cwd: root,

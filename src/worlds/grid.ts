@@ -6,7 +6,7 @@ import type { FaultList } from "./fault-list";
 import type { Legend } from "./legend";
 import { LIMITS } from "./limits";
 import type { KeyPath, Place } from "./toml-positions";
-import { quote, splitLines } from "./user-text";
+import { quoteCharacter, splitLines } from "./user-text";
 
 /** A zone as it was drawn, with the way back from a tile to the file. */
 export interface Drawing {
@@ -84,10 +84,8 @@ function usualLength(rows: readonly (readonly string[])[]): number {
 }
 
 function unknownGlyph(glyph: string, legend: Legend): string {
-  const code = (glyph.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  const shown = /[!-~]/.test(glyph) ? quote(glyph) : `${quote(glyph)} (U+${code})`;
   const otherCase = [glyph.toLowerCase(), glyph.toUpperCase()].find((other) => legend.has(other));
   const guess = otherCase ?? (/\s/.test(glyph) ? "." : undefined);
   const help = guess ? `did you mean "${guess}"?` : "a [legend] in a .toml world can define it";
-  return `unknown glyph ${shown}; ${help}`;
+  return `unknown glyph ${quoteCharacter(glyph)}; ${help}`;
 }

@@ -11,7 +11,7 @@ import type { KeyPath } from "./toml-positions";
 import { countCharacters, quote, unknown } from "./user-text";
 
 /** What one character of a grid stands for. */
-export interface Meaning {
+interface Meaning {
   readonly terrain: GameGround;
   readonly contents: Contents | undefined;
 }

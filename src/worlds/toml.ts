@@ -1,6 +1,6 @@
 import { parse, TomlError } from "smol-toml";
 import { refuse } from "./input-error";
-import { oneLine } from "./user-text";
+import { oneLine, quoteCharacter, splitLines } from "./user-text";
 
 export type Table = Readonly<Record<string, unknown>>;
 
@@ -10,6 +10,13 @@ export function isTable(value: unknown): value is Table {
   return prototype === null || prototype === Object.prototype;
 }
 
+/** A no-break space or a curly quote, as a paste brings along, looks right and so must be named. */
+function lookalikeAt({ line, column }: TomlError, text: string): string {
+  const row = splitLines(text, line).at(-1) ?? "";
+  const stray = /\P{ASCII}/u.exec(row.slice(Math.max(0, column - 2), column + 1))?.[0];
+  return stray ? `; ${quoteCharacter(stray)} is not a plain space, quote or letter` : "";
+}
+
 export function parseToml(text: string): Table {
   try {
     return parse(text, { maxDepth: 16 });
@@ -17,6 +24,9 @@ export function parseToml(text: string): Table {
     if (!(error instanceof TomlError)) throw error;
     const [summary = ""] = error.message.split("\n");
     const cause = oneLine(summary.replace("Invalid TOML document: ", ""));
-    return refuse(`not valid TOML: ${cause}`, { line: error.line, column: error.column });
+    return refuse(`not valid TOML: ${cause}${lookalikeAt(error, text)}`, {
+      line: error.line,
+      column: error.column,
+    });
   }
 }

@@ -28,6 +28,12 @@ export function quote(text: string): string {
   return `"${shown}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
 }
 
+/** With its code, unless it is visible ASCII. */
+export function quoteCharacter(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  return /[!-~]/.test(character) ? quote(character) : `${quote(character)} (U+${code})`;
+}
+
 /** The letters in sorted order count too, so that swapping two is a small slip. */
 function nearest(word: string, known: readonly string[]): string {
   const sorted = (text: string): string => text.split("").sort().join("");

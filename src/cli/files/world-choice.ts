@@ -11,7 +11,7 @@ import { readText } from "./text-file";
 
 export const RANDOM = "random";
 
-export interface LoadedWorld {
+interface LoadedWorld {
   readonly source: WorldSource;
   readonly plan: WorldPlan;
 }

@@ -1,5 +1,5 @@
 /** Turns one parsed line of a format into the same line of the next format. */
-export type Migration = (line: unknown) => unknown;
+type Migration = (line: unknown) => unknown;
 
 /**
  * `MIGRATIONS[0]` leads from format 1 to 2, and so on. A change to the format raises FORMAT, adds

@@ -5,10 +5,10 @@ import { readSeed } from "../../worlds/seed";
 import { quote, splitLines, unknown } from "../../worlds/user-text";
 import { OUTCOMES } from "../view";
 
-export const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
+const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-export type Instruction = { readonly line: number } & (
+type Instruction = { readonly line: number } & (
   | { readonly choice: string; readonly times: number }
   | { readonly subject: Subject; readonly wanted: string }
 );

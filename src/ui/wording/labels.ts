@@ -18,8 +18,7 @@ type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) =>
 export const percent = (chance: number): string => `${Number((chance * 100).toFixed(1))}%`;
 
 /** The last word of a name is enough beside the others: "mushroom". */
-export const shortName = (kind: string): string =>
-  nameOf(kind).split(" ").at(-1)?.toLowerCase() ?? kind;
+const shortName = (kind: string): string => nameOf(kind).split(" ").at(-1)?.toLowerCase() ?? kind;
 
 const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   move: ({ direction, ground, damage, tramples }) => {

@@ -69,7 +69,7 @@ export function waterGain(water: string, gain: number): string {
   return `+${gain} ${water === "health" ? "HP" : "damage"}`;
 }
 
-export function tell(event: GameEvent): string | undefined {
+function tell(event: GameEvent): string | undefined {
   return (TELLERS[event.type] as Teller<typeof event.type>)(event);
 }
 

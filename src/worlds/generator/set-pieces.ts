@@ -25,7 +25,7 @@ export function pickPiece({ dice }: Canvas, pieces: readonly Piece[]): Piece {
 }
 
 /** The tiles that a piece would cover. */
-export function footprint(piece: Piece, centre: Point): (Point & { glyph: string })[] {
+function footprint(piece: Piece, centre: Point): (Point & { glyph: string })[] {
   const top = centre.y - Math.floor(piece.length / 2);
   return piece.flatMap((row, dy) => {
     const left = centre.x - Math.floor(row.length / 2);

@@ -10,7 +10,7 @@ import { MessagePane } from "./message-pane";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./side-panel";
 
-export const SMALLEST: Size = { width: 64, height: 20 };
+const SMALLEST: Size = { width: 64, height: 20 };
 /** What the map gets at 80x24, and keeps in a smaller zone so that nothing else moves. */
 const USUAL_MAP: Size = { width: 56, height: 16 };
 const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
