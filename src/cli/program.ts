@@ -8,6 +8,7 @@ import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
 import type { SimulateFlags } from "./commands/simulate";
+import { MAPS } from "./files/bundled";
 import { VERSION } from "./version";
 
 const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
@@ -115,6 +116,7 @@ export function buildProgram(): Command {
     .hook("preSubcommand", handDownOptions)
     .action(async (flags: PlayFlags) => {
       const [word] = program.args;
+      if (word && MAPS.find(word)) refuse(`${word} is a world; play it with --map ${word}`);
       if (word !== undefined)
         refuse(
           unknown(

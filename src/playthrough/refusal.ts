@@ -57,7 +57,10 @@ export function whyNot(typed: string, view: View, menu: readonly Choice[]): stri
   for (const [id, key] of Object.entries(ACTION_KEYS)) {
     if (typed === id || typed === key) return SIMPLE_NEEDS[id as SimpleActionId];
   }
-  return whyNotThatItem(typed, menu) ?? `Unknown choice ${quote(typed)}. Press ? for help.`;
+  return (
+    whyNotThatItem(typed, menu) ??
+    `Unknown choice ${quote(typed)}: no action has that key or id. At a prompt, ? is help.`
+  );
 }
 
 function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly Choice[]): string {

@@ -33,7 +33,8 @@ export class Travel {
     const view = game.view();
     if (game.isOver) throw new Refusal("The game is over.");
     const toll = tolls(view);
-    for (const target of targets) {
+    const elsewhere = targets.filter((target) => !samePoint(target, view.mario));
+    for (const target of elsewhere.length > 0 ? elsewhere : targets) {
       for (const tile of approaches(target, view, toll)) {
         const index = tile.y * view.width + tile.x;
         if (!this.goals.has(index) || samePoint(tile, target)) this.goals.set(index, target);

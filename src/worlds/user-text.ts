@@ -46,8 +46,9 @@ function nearest(word: string, known: readonly string[]): string {
 /** `unknown kind "kopa"; did you mean "koopa"?` */
 export function unknown(what: string, word: string, known: readonly string[]): string {
   const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
-  const guess = nearest(typed, known);
-  const isFar = distance(typed, guess) > guess.length / 2;
+  const whole = known.find((name) => name.split(/[-.]/).includes(typed));
+  const guess = whole ?? nearest(typed, known);
+  const isFar = !whole && distance(typed, guess) > guess.length / 2;
   const help = isFar && known.length <= 8 ? `use ${known.join(", ")}` : `did you mean "${guess}"?`;
   return `unknown ${what} ${quote(word)}; ${help}`;
 }

@@ -1,6 +1,7 @@
 import type { WorldPlan } from "../game/plan";
 import { FaultList } from "./fault-list";
 import { readGrid, type Drawing } from "./grid";
+import { refuse } from "./input-error";
 import { readLegend, type Legend } from "./legend";
 import { LIMITS } from "./limits";
 import { placeMario } from "./mario-start";
@@ -35,6 +36,9 @@ export function readWorld(source: WorldSource): WorldPlan {
 /** Reads as far as it can. Only broken TOML stops it. */
 export function readLeniently({ syntax, text }: WorldSource): WorldReading {
   const isToml = syntax === "toml";
+  if (!isToml && text.includes("[[zone]]")) {
+    refuse("this looks like a TOML world, so its name must end in .toml", { line: 1, column: 1 });
+  }
   const document: Table = isToml ? parseToml(text) : { zone: [{ map: text }] };
   const locate = isToml ? tomlLocator(text) : locateInGrid;
   const faults = new FaultList(locate);

@@ -43,6 +43,13 @@ it("gives up after 5,000 turns", () => {
   expect(reportOn(game)).toEqual({ seed: "1", outcome: "timeout", turns: 5000, cause: null });
 });
 
+it("eats a spare mushroom rather than wait for ever before a deadly step", () => {
+  const rules = { "mario.hp": 300, "lava.damage": 300 };
+  expect(hintText(play("@LkP", rules, { "@": ["mario", "super-mushroom"] }))).toContain(
+    "Eat the Super",
+  );
+});
+
 it("hints with a reason", () => {
   expect(hintText(play("mO", { "mario.coins": 200 }))).toBe(
     "Hint (pw): Buy the Wrench: fists will not beat a Koopa.",

@@ -32,6 +32,7 @@ describe("commands and flags", () => {
   it.each([
     ["--sed 1", "--seed"],
     ["dmeo", 'did you mean "demo"?'],
+    ["tutorial", "--map tutorial"],
     ["--map clasic", 'did you mean "classic"?'],
     ["--map missing.toml", "missing.toml: cannot be read: there is no such file"],
     ["--map .", "it is a folder"],

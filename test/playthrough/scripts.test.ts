@@ -20,6 +20,15 @@ describe("a script", () => {
     expect(failure(text)).toBeUndefined();
   });
 
+  it.each([
+    ["42 # the answer", "42"],
+    ["a#b", "a#b"],
+    ['"a # b" # quoted', "a # b"],
+  ])("takes %s as the seed or map %s", (written, meant) => {
+    const script = parseScript(`seed ${written}\nmap ${written}\n5`);
+    expect([script.seed, script.map.name]).toEqual([meant, meant]);
+  });
+
   it("plays seed 1 on the classic world unless told otherwise", () => {
     expect(parseScript("5")).toMatchObject({ seed: "1", map: { name: "classic" } });
   });

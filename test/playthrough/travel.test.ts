@@ -11,6 +11,10 @@ describe("travel", () => {
     expect(game.view().turn).toBe(4);
   });
 
+  it("goes on to the next when Mario stands on one", () => {
+    expect(travel(play("mH..A").do("6"), "fountain")[1]).toBe(".H..m");
+  });
+
   it("stops beside a friend, and goes to a pair of numbers", () => {
     expect(travel(play("m...O"), "toad")).toEqual(["Toad is 1 east.", "...mO"]);
     expect(travel(play("m..."), "2,0")[1]).toBe("..m.");

@@ -41,6 +41,7 @@ describe("a grid", () => {
     ["m.\n\n..", "w:2:1: a blank line inside the map"],
     ["m.\n.M", "w:2:2: two Marios"],
     ["m\x1b", 'w:1:2: unknown glyph "\ufffd" (U+001B)'],
+    ["[[zone]]\nmap = 'm'", "must end in .toml"],
     ["##", "w:1:1: there is no Mario, and no free floor or dirt"],
     [" \n", "w:1:1: the map is empty"],
   ])("refuses %j", (text, message) => {
@@ -72,6 +73,7 @@ describe("a TOML world", () => {
     ['[legend]\nx = ["floor", "wall"]', "two grounds on one tile"],
     ['[legend]\nx = ["toad", "koopa"]', "two actors on one tile"],
     ['[legend]\nx = ["warp-pipe", "toad"]', "only Mario or its plant may stand on a pipe"],
+    ['[legend]\nx = ["mushroom"]', 'did you mean "super-mushroom"?'],
     ['[legend]\nx = ["sign"]', "a sign needs a text"],
     ['[legend]\nxx = ["floor"]', "a legend key must be one visible character"],
     ['nmae = "x"', 'w:1:1: unknown key "nmae"; did you mean "name"?'],

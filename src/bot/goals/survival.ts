@@ -56,13 +56,15 @@ export const warily =
     const decision = goal(situation);
     if (!decision) return undefined;
     const { offer, danger } = decision.entry;
+    if (offer.type === "attack") return decision;
     const lingers = !("direction" in offer) && offer.type !== "warp";
     const threat = situation.threatAt(situation.mario);
     const aside =
       (danger ?? lingers) ? stepAside(situation, threat, "it is not safe here") : undefined;
-    return (
-      aside ?? (danger && situation.choose("wait", "the way ahead could kill Mario")) ?? decision
-    );
+    if (aside) return aside;
+    if (!danger) return decision;
+    const reason = "the way ahead could kill Mario";
+    return situation.choose("consume:super-mushroom", reason) ?? situation.choose("wait", reason);
   };
 
 /** Running blindly ends in a corner. No enemy reaches the inner tiles of Toad's house, or follows through a pipe. */

@@ -1,11 +1,12 @@
 import { directionTo, type Direction } from "../../engine/geometry";
 import type { Weapon } from "../../engine/weapon";
+import { dangerAt } from "../danger";
 import { refer } from "../events";
 import { damageTo, harm } from "../harm";
 import { leaveFire } from "../items/fire";
 import type { GameActor, Tile } from "../kingdom";
 import type { MarioWorld } from "../mario-world";
-import type { Offer } from "../offers";
+import type { Danger, Offer } from "../offers";
 import { Status } from "../status";
 import { DirectedAction, type MenuAction } from "./menu-action";
 
@@ -53,6 +54,10 @@ export class AttackAction extends DirectedAction implements MenuAction {
   offer(): Offer {
     const { direction, target, weapon, damage } = this;
     return { type: "attack", direction, target: target.kind, hitChance: weapon.hitChance, damage };
+  }
+
+  danger(world: MarioWorld): Danger | undefined {
+    return dangerAt(this.attacker.location, world);
   }
 
   private get damage(): number {

@@ -1,9 +1,10 @@
 import type { Direction } from "../../engine/geometry";
+import { dangerAt } from "../danger";
 import { refer } from "../events";
 import { DIRECTION_KEYS } from "../keys";
 import type { GameActor } from "../kingdom";
 import type { MarioWorld } from "../mario-world";
-import type { Offer } from "../offers";
+import type { Danger, Offer } from "../offers";
 import { DefeatAction } from "./defeat-action";
 import type { MenuAction } from "./menu-action";
 
@@ -23,6 +24,10 @@ export class DestroyShellAction extends DefeatAction implements MenuAction {
 
   offer(): Offer {
     return { type: "smash", direction: this.direction, target: this.actor.kind };
+  }
+
+  danger(world: MarioWorld): Danger | undefined {
+    return dangerAt(world.mario.location, world);
   }
 
   protected override announce(world: MarioWorld): void {

@@ -34,7 +34,7 @@ export function parseScript(text: string): Script {
     else if (keyword === "seed" || keyword === "map") {
       if (instructions.length > 0) refuse(`${keyword} must come before any choice or expect`);
       if (settings.has(keyword)) refuse(`${keyword} is given twice`);
-      const value = unquoted(rest);
+      const value = /^"(.*)"(\s+#.*)?$/s.exec(rest)?.[1] ?? rest.replace(/\s#.*/s, "").trimEnd();
       if (value === "") refuse(`${keyword} needs a value`);
       settings.set(keyword, { name: keyword === "seed" ? readSeed(value) : value, line });
     } else {
@@ -71,7 +71,7 @@ function splitWord(text: string): [string, string] {
   return [word.toLowerCase(), text.slice(word.length).trim()];
 }
 
-/** Free text may hold a # of its own, so only choices and numbers can have a comment after them. */
+/** Not for the words of a message or a zone's name, which may hold a # of their own. */
 function withoutComment(text: string): string {
   return (text.split("#", 1)[0] ?? "").trim();
 }

@@ -7,7 +7,7 @@ export function writeScript(
   actions: readonly string[],
   end: View,
 ): string {
-  const lines = [`seed ${seed}`, `map ${map}`];
+  const lines = [`seed ${seed}`, `map ${/\s/.test(map) ? `"${map}"` : map}`];
   let repeats = 0;
   actions.forEach((action, index) => {
     repeats++;

@@ -36,7 +36,7 @@ const COMMANDS: readonly Command[] = [
   { names: ["q", "quit", "exit"], run: () => ({ type: "quit", messages: [] }) },
   {
     names: ["?", "help"],
-    run: ({ plan }) => told([...keyHelp("prompt"), "", ...glyphHelp(plan.rules)]),
+    run: ({ plan }) => told([...glyphHelp(plan.rules), "", ...keyHelp("prompt")]),
   },
   { names: ["i", "inventory"], run: (game) => told(inventoryText(game.view())) },
   { names: ["m", "messages"], run: ({ log }) => told(historyText(log, 20)) },

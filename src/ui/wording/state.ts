@@ -57,7 +57,7 @@ export function goalText(view: View): string {
   const { mario, actors, features, coins, rules } = view;
   const sees = (capability: Status): boolean =>
     actors.some((actor) => actor.hasCapability(capability));
-  if (view.outcome !== "playing") return view.outcome === "won" ? "Peach is free!" : "None left";
+  if (view.outcome !== "playing") return view.outcome === "won" ? "Peach is free!" : "Try again";
   if (mario.hasCapability(Status.UnlocksHandcuffs)) return "Bring the key to Peach (P)";
   if (
     features.some(({ items }) => items.some((item) => item.hasCapability(Status.UnlocksHandcuffs)))

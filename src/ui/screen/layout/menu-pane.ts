@@ -8,7 +8,7 @@ import type { Button } from "../scene";
 import { flow, type Sheet } from "./sheet";
 
 const PAD = ["789", "456", "123"];
-const CELL_WIDTH = 15;
+const CELL_WIDTH = 16;
 const PAD_WIDTH = 3 * CELL_WIDTH;
 
 function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
@@ -53,7 +53,7 @@ export class MenuPane {
       Array.from(keys).forEach((key, column) => {
         const entry = this.menu.find((offered) => offered.key === key);
         const [x, y] = [column * CELL_WIDTH, top + row];
-        const label = entry && shorten(labelOf(entry.offer).brief, CELL_WIDTH - 3);
+        const label = entry && shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
         if (label === undefined) sheet.text(x, y, `${key} -`, "faint");
         else sheet.button(x, y, { key, label }, entry?.danger !== undefined);
       });

@@ -28,7 +28,7 @@ export class PageMode implements Mode {
   scene(): Scene {
     const { title, lines, top } = this;
     const footer = [
-      { key: "Space", label: "more", presses: [" "] },
+      { key: "Space", label: "go on", presses: [" "] },
       { key: "Up/Down", label: "scroll", presses: [] },
       BACK,
     ];
