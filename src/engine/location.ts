@@ -36,6 +36,7 @@ export class Location<S extends Setting> implements Point {
   }
 
   get topItem(): Item<S> | undefined {
+    if (this.pile.length === 0) return undefined;
     return this.pile.findLast((item) => item.showsOnTop) ?? this.pile.at(-1);
   }
 

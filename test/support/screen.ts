@@ -7,6 +7,14 @@ import { Screen } from "../../src/ui/screen/screen";
 
 export const USUAL = { width: 80, height: 24 };
 
+export const rowsOf = ({ width, height, texts }) =>
+  Array.from({ length: height }, (_, y) =>
+    texts
+      .slice(y * width, (y + 1) * width)
+      .join("")
+      .trimEnd(),
+  );
+
 /** The full screen without a terminal. */
 export function screenOf(game, { size = USUAL, theme = "default", keymap = new Keymap() } = {}) {
   const plan = { keymap, isAnimated: true, notices: [], nextGame: () => game };
@@ -18,8 +26,7 @@ export function screenOf(game, { size = USUAL, theme = "default", keymap = new K
   );
   const text = () => {
     screen.render();
-    const { grid } = screen.shown;
-    return Array.from({ length: grid.height }, (_, y) => grid.row(y).trimEnd()).join("\n");
+    return rowsOf(screen.shown.grid).join("\n");
   };
   /** Each argument is one read from the terminal. */
   const type = (...reads) => {

@@ -7,7 +7,7 @@ import { emulator, pictureOf, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
 import { crowdedGames, crowdedWorld, EFFORT } from "../support/properties";
 import { recorded, recordedOn } from "../support/recorded";
-import { click, hover, placeOf, screenOf, USUAL } from "../support/screen";
+import { click, hover, placeOf, rowsOf, screenOf, USUAL } from "../support/screen";
 
 const E = "\x1b";
 function on(picture, rules = {}, legend = {}, options = {}) {
@@ -217,9 +217,7 @@ it("looks the same patched as repainted, after any keys and resizes", async () =
       const repainted = emulator(patched.cols, patched.rows);
       await repainted.feed(`${E}[?7l${paint(undefined, screen.shown.grid)}`);
       expect(pictureOf(patched)).toEqual(pictureOf(repainted));
-      expect(textOf(repainted).split("\n")).toEqual(
-        Array.from({ length: patched.rows }, (_, y) => screen.shown.grid.row(y).trimEnd()),
-      );
+      expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 100 * EFFORT });

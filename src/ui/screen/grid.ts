@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../engine/geometry";
-import { toCells } from "./cells";
+import { isAscii, toCells } from "./cells";
 
 export interface Box extends Point, Size {}
 
@@ -9,6 +9,7 @@ export class Grid implements Size {
   readonly height: number;
   readonly texts: string[];
   readonly styles: string[];
+  readonly rowsBeyondAscii = new Set<number>();
 
   constructor({ width, height }: Size, style = "") {
     this.width = width;
@@ -26,14 +27,11 @@ export class Grid implements Size {
   /** Returns the column after the text. What does not fit is left out. */
   write(x: number, y: number, text: string, style: string): number {
     const cells = toCells(text);
+    if (!isAscii(text)) this.rowsBeyondAscii.add(y);
     cells.forEach((cell, offset) => {
       const isCutInHalf = cells[offset + 1] === "" && x + offset + 1 >= this.width;
       this.set(x + offset, y, isCutInHalf ? " " : cell, style);
     });
     return x + cells.length;
-  }
-
-  row(y: number): string {
-    return this.texts.slice(y * this.width, (y + 1) * this.width).join("");
   }
 }

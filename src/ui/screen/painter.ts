@@ -1,4 +1,3 @@
-import { isAscii } from "./cells";
 import { Grid } from "./grid";
 
 const CSI = "\x1b[";
@@ -20,7 +19,7 @@ export function paint(before: Grid | undefined, after: Grid): string {
         changed.push(cell);
     }
     if (changed.length === 0) continue;
-    if (!isAscii(shown.row(y) + after.row(y))) {
+    if (shown.rowsBeyondAscii.has(y) || after.rowsBeyondAscii.has(y)) {
       rewriteRow(pen, after, y);
       continue;
     }

@@ -68,11 +68,14 @@ export class Canvas implements Size {
 
   /** A random point that fits, or failing that the best by the same measure. Lower is better. */
   choose(misfit: (point: Point) => number): Point {
-    const scores = this.points.map((point) =>
-      this.isOpen(point) ? Math.max(0, misfit(point)) : Infinity,
-    );
-    const best = Math.min(...scores);
-    return this.dice.pick(this.points.filter((_, index) => scores[index] === best)) ?? this.centre;
+    let best: Point[] = [];
+    let least = Infinity;
+    this.points.forEach((point, index) => {
+      const score = this.locked[index] ? Infinity : Math.max(0, misfit(point));
+      if (score < least) [best, least] = [[], score];
+      if (score === least) best.push(point);
+    });
+    return this.dice.pick(best) ?? this.centre;
   }
 
   find(glyphs: string): Point[] {

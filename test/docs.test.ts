@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { ALL_KINDS } from "../src/game/kinds";
+import { DEFAULT_RULES } from "../src/game/rules";
+import { readSettings } from "../src/ui/settings";
+import { RULE_NAMES } from "../src/worlds/rule-overrides";
+import { sandbox } from "./support/program";
+
+const page = (name) => readFileSync(`docs/${name}.md`, "utf8");
+const example = (name, language) => page(name).split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+it("gives every rule its usual value", () => {
+  for (const [name, [table, field]] of RULE_NAMES) {
+    const [group, key] = name.split(".");
+    expect(page("rules")).toMatch(
+      new RegExp(`^\\| \`${group}\` .*\`${key}\` ${DEFAULT_RULES[table][field]}[, ]`, "m"),
+    );
+  }
+});
+
+it("names every kind and every event", () => {
+  const events = [...readFileSync("src/game/events.ts", "utf8").matchAll(/type: "(.*?)"/g)];
+  expect(events.length).toBeGreaterThan(20);
+  for (const [, type] of events) expect(page("json")).toContain(`\`${type}\``);
+  for (const { name } of ALL_KINDS) expect(page("playing")).toContain(`\`${name}\``);
+});
+
+it("has examples that work", () => {
+  const box = sandbox();
+  box.write("rooms.toml", example("worlds", "toml"));
+  box.write("bottle.txt", example("scripts", "text"));
+  expect(box.run("check rooms.toml").stdout).toBe("rooms.toml: ok\n");
+  expect(box.run("simulate --map rooms.toml --seeds 1").stdout).toContain("Won 1 of 1");
+  expect(box.run("demo --quiet bottle.txt").stdout).toContain("1 passed");
+  expect(readSettings(example("settings", "toml")).theme).toBe("light");
+});
+
+it("links only to pages that exist", () => {
+  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
+  for (const path of ["README.md", ...pages.map((name) => `docs/${name}`)]) {
+    for (const [, target] of readFileSync(path, "utf8").matchAll(/\]\(([^)#]+)/g)) {
+      expect(existsSync(join(dirname(path), target)), `${path}: ${target}`).toBe(true);
+    }
+  }
+});
