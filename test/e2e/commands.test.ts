@@ -1,5 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/bot/play";
+import { bundledGame } from "../support/bundled";
 import { sandbox, SAVED_FORMS } from "../support/program";
 
 describe("demo", () => {
@@ -77,6 +79,17 @@ describe("worlds", () => {
       /^typo.txt:2:3: error: unknown glyph.*\n {2}\| \.\.%\.\n {2}\| {3}\^\n[^]*no Peach/,
     );
     expect(box.run("--map sandbox.txt").status).toBe(0);
+  });
+
+  it("end with a line to share if they are daily, also after a resume", () => {
+    const box = sandbox();
+    const seed = "2026-01-02";
+    box.write("clock.cjs", `Date.prototype.toISOString = () => "${seed}T12:00:00.000Z";`);
+    box.run("--daily --record g.jsonl", "", { NODE_OPTIONS: "--require ./clock.cjs" });
+    const actions = playOut(bundledGame("random", seed), "rush");
+    expect(box.run("resume g.jsonl", actions.join("\n")).stdout).toMatch(
+      new RegExp(`^mario-cli daily ${seed}: .*, ${actions.length} turns, 0 undos$`, "m"),
+    );
   });
 
   it.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])("are daily by the UTC date in %s", (TZ) => {

@@ -1,10 +1,12 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
 import { bundledGame } from "../support/bundled";
 import { BIN, sandbox } from "../support/program";
-import { onTerminal } from "../support/pty";
+import { eventually, onTerminal } from "../support/pty";
+import { recorded } from "../support/recorded";
+import { screenOf } from "../support/screen";
 
 const E = "\x1b";
 const hasSignals = process.platform !== "win32";
@@ -37,7 +39,7 @@ describe("the full screen", () => {
     await sleep(60);
     await game.press("C", "#____m__#");
     await game.press(`${E}[200~rr5${E}[201~${E}[99z${E}Or`, /Turn 3\n/);
-    expect(game.text()).toMatch(/#_______#.*\n.*#____m__#[^]*r reset/);
+    await game.shows(/#_______#.*\n.*#____m__#[^]*r reset/);
   });
 
   it("drops a held key at damage", async () => {
@@ -50,8 +52,11 @@ describe("the full screen", () => {
   });
 
   it("says when the window is too small, and comes back whole", async () => {
-    const game = await started();
-    const before = game.text();
+    const box = sandbox();
+    mkdirSync(box.path("games"));
+    const game = await started("--seed 1", {}, box);
+    const before = screenOf(recorded(undefined, "1").game).text();
+    await game.shows(before);
     game.resize(20, 5);
     await game.shows(/window is too\s+small/);
     game.resize(80, 24);
@@ -90,7 +95,7 @@ describe("the full screen", () => {
     box.write("settings.toml", '\ntheme = "pink"');
     const refused = onTerminal(box, "");
     expect((await refused.exited).exitCode).toBe(2);
-    expect(refused.bytes()).toContain("settings.toml:2:1: unknown theme");
+    await eventually(refused.bytes).toContain("settings.toml:2:1: unknown theme");
   });
 
   it("replays with pause, steps, speed and go-to", async () => {
@@ -156,7 +161,7 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
     game.child.write("665");
     expect((await game.exited).exitCode).toBe(70);
     await game.isRestored();
-    expect(game.bytes()).toMatch(
+    await eventually(game.bytes).toMatch(
       /boom[^]*reproduces it: mario-cli resume '.*\.jsonl', then choose wait/,
     );
     expect(game.savedTurn()).toBe(3);

@@ -2,7 +2,7 @@ import { spawn } from "@lydell/node-pty";
 import { expect, onTestFinished } from "vitest";
 import { emulator, textOf } from "./emulator";
 
-const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 10 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 10 });
 
 /** A program on a real pseudo-terminal, as an emulator shows it. */
 export function onTerminal(
