@@ -51,6 +51,12 @@ export class Situation {
     return this.mario.hasCapability(Status.Invincible);
   }
 
+  /** The most that Bowser can cost in a turn, known before he is in sight. */
+  get bowsersWorst(): number {
+    const { bowser, fire } = this.view.rules;
+    return bowser.damage + fire.damage;
+  }
+
   actors(kind: string): ActorView[] {
     return this.view.actors.filter((actor) => actor.kind === kind);
   }

@@ -1,5 +1,5 @@
 import type { Entity } from "./entity";
-import { contains, type Point, type Size } from "./geometry";
+import { contains, readingOrder, type Size } from "./geometry";
 import type { Ground } from "./ground";
 import { Location } from "./location";
 import type { Setting } from "./setting";
@@ -10,8 +10,6 @@ export interface Terrain<S extends Setting> extends Size {
   /** Stateless grounds, in reading order. */
   readonly grounds: readonly Ground<S>[];
 }
-
-const readingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
 /** A grid of tiles. It tracks the few that matter, so a turn never costs the map's area. */
 export class GameMap<S extends Setting> implements Size {

@@ -29,6 +29,13 @@ export function stepFrom({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
+/** The eight neighbours of a point, on a map or off it. */
+export function around({ x, y }: Point): Point[] {
+  return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
+}
+
+export const readingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
+
 /** The direction of a first step on open ground; north when the points are the same. */
 export function directionTo(from: Point, to: Point): Direction {
   const x = Math.sign(to.x - from.x);

@@ -1,4 +1,4 @@
-import { nearestPoint, samePoint } from "../engine/geometry";
+import { nearestPoint, readingOrder, samePoint } from "../engine/geometry";
 import { MARIO } from "../game/kinds";
 import type { ZonePlan } from "../game/plan";
 import { Status } from "../game/status";
@@ -43,5 +43,5 @@ function addMario(zone: ZonePlan): ZonePlan | undefined {
   const items = placements.find((tile) => samePoint(tile, start))?.contents.items ?? [];
   const others = placements.filter((tile) => !samePoint(tile, start));
   const mario = { ...start, contents: { actor: MARIO, items } };
-  return { ...zone, placements: [...others, mario].sort((a, b) => a.y - b.y || a.x - b.x) };
+  return { ...zone, placements: [...others, mario].sort(readingOrder) };
 }

@@ -12,8 +12,8 @@ const SPARES = 2;
 /** By this turn, a world that yields no mushrooms has had its chance. */
 const PATIENCE = 1500;
 
-function isTooSmall({ mario, view: { rules } }: Situation): boolean {
-  const enough = BLOWS_TO_STAND * (rules.bowser.damage + rules.fire.damage);
+function isTooSmall({ mario, bowsersWorst, view: { rules } }: Situation): boolean {
+  const enough = BLOWS_TO_STAND * bowsersWorst;
   return mario.maxHp < enough && rules.superMushroom.bonus > 0;
 }
 

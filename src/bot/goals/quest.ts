@@ -22,8 +22,7 @@ export const descend: Goal = (situation) => takePipe(situation, "on", "Bowser is
 
 /** Bowser does not heal while Mario is away. */
 export const retreatToHeal: Goal = (situation) => {
-  const { mario, view, isInvincible, water } = situation;
-  const worst = view.rules.bowser.damage + view.rules.fire.damage;
+  const { mario, bowsersWorst: worst, isInvincible, water } = situation;
   const hasCure =
     mario.hasCapability(Status.Restores) ||
     (water?.includes("health") === true && mario.maxHp > worst);

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores";
-import { inFile } from "../../worlds/input-error";
+
 import { LIMITS } from "../../worlds/limits";
 import { scoresFile } from "../files/folders";
 import { decode, readBytes, peek } from "../files/text-file";
@@ -10,7 +10,7 @@ import { decode, readBytes, peek } from "../files/text-file";
 export function loadScores(): ScoreTable {
   const path = scoresFile();
   const text = existsSync(path) ? decode(readBytes(path, LIMITS.gameFileBytes)) : "";
-  return inFile(path, () => readScores(text));
+  return readScores(text);
 }
 
 /** One append a line, so that games which end at the same moment cannot overwrite each other. */

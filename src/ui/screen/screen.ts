@@ -48,10 +48,10 @@ export class Screen {
     this.shown = undefined;
   }
 
-  /** The bytes that bring the terminal up to date; all of them if it is to start from nothing. */
-  render(isFromScratch = false): string {
+  /** The bytes that bring the terminal up to date. */
+  render(): string {
     const scene = { ...this.mode.scene(), flash: this.flashes[0] };
-    const before = isFromScratch ? undefined : this.shown?.grid;
+    const before = this.shown?.grid;
     this.shown = layOut(scene, this.size, this.style, this.shown?.origin);
     return paint(before, this.shown.grid);
   }

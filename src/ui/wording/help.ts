@@ -1,4 +1,4 @@
-import { ACTOR_KINDS, GROUND_KINDS, ITEM_KINDS } from "../../game/kinds";
+import { ALL_KINDS, ITEM_KINDS } from "../../game/kinds";
 import type { Rules } from "../../game/rules";
 
 export const STORY = "Earn coins, trade with Toad, take a pipe, beat Bowser, free Peach.";
@@ -35,7 +35,7 @@ export function keyHelp(
 }
 
 export function glyphHelp(rules: Rules): string[] {
-  return [...ACTOR_KINDS, ...ITEM_KINDS, ...GROUND_KINDS].map((kind) => {
+  return ALL_KINDS.map((kind) => {
     const { glyph, name, about } = kind.create(rules).appearance;
     return `${glyph}  ${name.padEnd(16)} ${about}`;
   });

@@ -1,5 +1,5 @@
 import { costField, type Source } from "../../engine/cost-field";
-import { contains, STEPS, type Point } from "../../engine/geometry";
+import { around, contains, type Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
 import type { Survey } from "./survey";
 
@@ -31,7 +31,7 @@ export function cheapestWin(surveys: readonly Survey[], everyJumpWorks: boolean)
     const [bare, keyed] = [withoutKey, withKey];
     const holdingKey: Field = (tile) => Math.min(bare + viaKey(tile), keyed + direct(tile));
     arrivals.set(survey, (tile) => bare + direct(tile));
-    const besidePeach = survey.withCapability(Status.Captive).flatMap((at) => around(at, survey));
+    const besidePeach = survey.withCapability(Status.Captive).flatMap((at) => beside(at, survey));
     toll = Math.min(toll, least(besidePeach, holdingKey));
     withKey = least(survey.exits, holdingKey);
     withoutKey += least(survey.exits, direct);
@@ -39,14 +39,12 @@ export function cheapestWin(surveys: readonly Survey[], everyJumpWorks: boolean)
   return {
     toll,
     canReach: (survey, tile, hp) =>
-      least(around(tile, survey), arrivals.get(survey) ?? (() => Infinity)) < hp,
+      least(beside(tile, survey), arrivals.get(survey) ?? (() => Infinity)) < hp,
   };
 }
 
-function around({ x, y }: Point, { zone }: Survey): Point[] {
-  return STEPS.map((step) => ({ x: x + step.x, y: y + step.y })).filter((tile) =>
-    contains(zone, tile.x, tile.y),
-  );
+function beside(point: Point, { zone }: Survey): Point[] {
+  return around(point).filter((tile) => contains(zone, tile.x, tile.y));
 }
 
 /** Works from the last zone up, because a detour's cost depends on the zones below. */

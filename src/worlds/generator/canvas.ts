@@ -1,4 +1,4 @@
-import { contains, STEPS, type Point, type Size } from "../../engine/geometry";
+import { around, contains, type Point, type Size } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 
 /** A zone being drawn in the glyphs of a world file. What is finished gets locked. */
@@ -88,10 +88,6 @@ export class Canvas implements Size {
       glyphs.slice(y * width, (y + 1) * width).join(""),
     );
   }
-}
-
-export function around({ x, y }: Point): Point[] {
-  return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
 /** How far a value lies outside a range. */

@@ -1,4 +1,5 @@
-import { around, type Canvas } from "./canvas";
+import { around } from "../../engine/geometry";
+import type { Canvas } from "./canvas";
 
 const ROCK_AT_FIRST = 0.46;
 const SMOOTHING_ROUNDS = 3;

@@ -1,7 +1,7 @@
-import { stepsBetween, type Point } from "../../engine/geometry";
+import { around, stepsBetween, type Point } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
-import { around, Canvas, outside } from "./canvas";
+import { Canvas, outside } from "./canvas";
 import { meander } from "./meander";
 import { buildRuin } from "./ruins";
 import { pickPiece, stamp, stampSomewhere, type SetPieces } from "./set-pieces";

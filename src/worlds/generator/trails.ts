@@ -1,6 +1,6 @@
-import { samePoint, type Point } from "../../engine/geometry";
+import { around, samePoint, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
-import { around, type Canvas } from "./canvas";
+import type { Canvas } from "./canvas";
 
 const WALKABLE = "._@HA$^f";
 const REMOVABLE = "#L";
