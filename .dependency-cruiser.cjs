@@ -1,4 +1,4 @@
-const layers = ["engine", "game", "worlds", "playthrough", "bot", "ui", "cli"];
+const layers = ["support", "engine", "game", "worlds", "playthrough", "bot", "ui", "cli"];
 const within = (names) => `^src/(${names.join("|")})/`;
 
 module.exports = {
@@ -16,9 +16,9 @@ module.exports = {
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
     {
-      name: "only-ui-and-cli-touch-node",
+      name: "only-cli-touches-node",
       severity: "error",
-      from: { path: within(layers.slice(0, -2)) },
+      from: { path: within(layers.slice(0, -1)) },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -14,7 +14,7 @@ import { obey } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/key-decoder";
 import { readSettings } from "../src/ui/settings";
 import { checkWorld } from "../src/worlds/checker/check-world";
-import { InputError } from "../src/worlds/input-error";
+import { InputError } from "../src/support/input-error";
 import { RULE_NAMES } from "../src/worlds/rule-overrides";
 import { readWorld } from "../src/worlds/world-file";
 import { brokenInvariants, crowdedGames, crowdedWorld, holds, pick } from "./support/properties";

@@ -3,11 +3,11 @@ import { colourLevel } from "../ui/colour/colour-level";
 import { Palette } from "../ui/colour/palette";
 import { THEMES, type ThemeName } from "../ui/colour/themes";
 import { Keymap } from "../ui/screen/keymap";
-import type { ScreenOptions } from "../ui/screen/run-screen";
+import type { ScreenOptions } from "./terminal/run-screen";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings";
-import { inFile, InputError } from "../worlds/input-error";
-import { LIMITS } from "../worlds/limits";
-import { printable } from "../worlds/user-text";
+import { inFile, InputError } from "../support/input-error";
+import { LIMITS } from "../support/limits";
+import { printable } from "../support/user-text";
 import { settingsFile } from "./files/folders";
 import { readText } from "./files/text-file";
 

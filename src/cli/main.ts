@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { InputError } from "../worlds/input-error";
-import { printable } from "../worlds/user-text";
+import { InputError } from "../support/input-error";
+import { printable } from "../support/user-text";
 import { Crash } from "./crash";
 import { EXIT } from "./exit-status";
 import { buildProgram } from "./program";

@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import { STRATEGIES } from "../bot/strategies";
 import { THEME_NAMES } from "../ui/colour/themes";
-import { refuse } from "../worlds/input-error";
-import { printable, unknown } from "../worlds/user-text";
+import { refuse } from "../support/input-error";
+import { printable, unknown } from "../support/user-text";
 import type { DemoFlags } from "./commands/demo";
 import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";

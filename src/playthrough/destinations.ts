@@ -1,6 +1,6 @@
 import { contains } from "../engine/geometry";
 import { ALL_KINDS } from "../game/kinds";
-import { quote, unknown } from "../worlds/user-text";
+import { quote, unknown } from "../support/user-text";
 import { Refusal } from "./refusal";
 import type { TileView } from "./tile-view";
 import type { View } from "./view";

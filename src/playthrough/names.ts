@@ -1,6 +1,6 @@
 import type { Direction } from "../engine/geometry";
 import { appearanceOf } from "../game/kinds";
-import { printable } from "../worlds/user-text";
+import { printable } from "../support/user-text";
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   n: "north",

@@ -4,7 +4,7 @@ import type { ItemVerb, SimpleActionId } from "../game/keys";
 import { ITEM_KINDS } from "../game/kinds";
 import type { Offer } from "../game/offers";
 import { Status } from "../game/status";
-import { quote } from "../worlds/user-text";
+import { quote } from "../support/user-text";
 import { directionOfKey, otherActions, withPrefix, type Choice } from "./choices";
 import { capitalised, DIRECTION_NAMES, nameOf, the } from "./names";
 import type { View } from "./view";

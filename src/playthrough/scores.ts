@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { splitLines } from "../worlds/user-text";
+import { splitLines } from "../support/user-text";
 import { parseJsonLine } from "./game-file/format";
 import type { RecordedPlaythrough } from "./game-file/recorded-playthrough";
 import { Count } from "./snapshot/schema";

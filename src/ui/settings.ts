@@ -1,7 +1,7 @@
-import { FaultList } from "../worlds/fault-list";
-import { isTable, parseToml, type Table } from "../worlds/toml";
-import { tomlLocator } from "../worlds/toml-positions";
-import { quote, unknown } from "../worlds/user-text";
+import { FaultList } from "../support/toml/fault-list";
+import { isTable, parseToml, type Table } from "../support/toml/parse";
+import { tomlLocator } from "../support/toml/positions";
+import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
 import { USUAL_KEYS } from "./screen/keymap";
 

@@ -2,11 +2,11 @@ import type { Point } from "../engine/geometry";
 import type { GameGround } from "../game/kingdom";
 import type { Placement, ZonePlan } from "../game/plan";
 import { DIRT } from "../game/kinds";
-import type { FaultList } from "./fault-list";
+import type { FaultList } from "../support/toml/fault-list";
 import type { Legend } from "./legend";
-import { LIMITS } from "./limits";
-import type { KeyPath, Place } from "./toml-positions";
-import { quoteCharacter, splitLines } from "./user-text";
+import { LIMITS } from "../support/limits";
+import type { KeyPath, Place } from "../support/toml/positions";
+import { quoteCharacter, splitLines } from "../support/user-text";
 
 /** A zone as it was drawn, with the way back from a tile to the file. */
 export interface Drawing {

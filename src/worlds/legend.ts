@@ -4,11 +4,11 @@ import type { GameGround } from "../game/kingdom";
 import type { Contents } from "../game/plan";
 import type { Rules } from "../game/rules";
 import { Status } from "../game/status";
-import type { FaultList } from "./fault-list";
-import { LIMITS } from "./limits";
-import { isTable } from "./toml";
-import type { KeyPath } from "./toml-positions";
-import { countCharacters, quote, unknown } from "./user-text";
+import type { FaultList } from "../support/toml/fault-list";
+import { LIMITS } from "../support/limits";
+import { isTable } from "../support/toml/parse";
+import type { KeyPath } from "../support/toml/positions";
+import { countCharacters, quote, unknown } from "../support/user-text";
 
 /** What one character of a grid stands for. */
 interface Meaning {

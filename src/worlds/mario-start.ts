@@ -2,7 +2,7 @@ import { nearestPoint, readingOrder, samePoint } from "../engine/geometry";
 import { MARIO } from "../game/kinds";
 import type { ZonePlan } from "../game/plan";
 import { Status } from "../game/status";
-import type { FaultList } from "./fault-list";
+import type { FaultList } from "../support/toml/fault-list";
 import type { Drawing } from "./grid";
 
 /** The zones, with exactly one Mario in them. */

@@ -1,9 +1,9 @@
 import { DEFAULT_RULES, type Rules } from "../game/rules";
-import type { FaultList } from "./fault-list";
-import { LIMITS } from "./limits";
-import { isTable } from "./toml";
-import type { KeyPath } from "./toml-positions";
-import { unknown } from "./user-text";
+import type { FaultList } from "../support/toml/fault-list";
+import { LIMITS } from "../support/limits";
+import { isTable } from "../support/toml/parse";
+import type { KeyPath } from "../support/toml/positions";
+import { unknown } from "../support/user-text";
 
 const kebabCase = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 

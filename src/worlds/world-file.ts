@@ -1,13 +1,13 @@
 import type { WorldPlan } from "../game/plan";
-import { FaultList } from "./fault-list";
+import { FaultList } from "../support/toml/fault-list";
 import { readGrid, type Drawing } from "./grid";
-import { refuse } from "./input-error";
+import { refuse } from "../support/input-error";
 import { readLegend, type Legend } from "./legend";
-import { LIMITS } from "./limits";
+import { LIMITS } from "../support/limits";
 import { placeMario } from "./mario-start";
 import { readRules } from "./rule-overrides";
-import { isTable, parseToml, type Table } from "./toml";
-import { tomlLocator, type Locator } from "./toml-positions";
+import { isTable, parseToml, type Table } from "../support/toml/parse";
+import { tomlLocator, type Locator } from "../support/toml/positions";
 
 export const WORLD_SYNTAXES = ["toml", "grid"] as const;
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { decodeKeys } from "../../src/ui/screen/key-decoder";
-import { KeyReader } from "../../src/ui/screen/key-reader";
+import { KeyReader } from "../../src/cli/terminal/key-reader";
 import { Keymap } from "../../src/ui/screen/keymap";
 
 const E = "\x1b";

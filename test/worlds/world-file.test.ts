@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { inFile } from "../../src/worlds/input-error";
+import { inFile } from "../../src/support/input-error";
 import { readWorld } from "../../src/worlds/world-file";
 import { TestGame } from "../support/play";
 

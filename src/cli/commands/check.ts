@@ -1,10 +1,10 @@
-import { Output } from "../../ui/lines/output";
+import { Output } from "../terminal/output";
 import { toCells } from "../../ui/screen/cells";
 import { count } from "../../ui/wording/messages";
 import { checkWorld } from "../../worlds/checker/check-world";
-import { describeFault, InputError, type Fault } from "../../worlds/input-error";
-import { LIMITS } from "../../worlds/limits";
-import { printable, splitLines } from "../../worlds/user-text";
+import { describeFault, InputError, type Fault } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { printable, splitLines } from "../../support/user-text";
 import { EXIT } from "../exit-status";
 import { readWorldSource, worldPath } from "../files/world-choice";
 

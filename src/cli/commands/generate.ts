@@ -1,7 +1,7 @@
-import { Output } from "../../ui/lines/output";
+import { Output } from "../terminal/output";
 import { shellWord } from "../../ui/wording/summary";
 import { generateWorld } from "../../worlds/generator/generate";
-import { readSeed } from "../../worlds/seed";
+import { readSeed } from "../../support/seed";
 import { bundledPieces } from "../files/world-choice";
 import { freshSeed } from "../storage/saved-game";
 

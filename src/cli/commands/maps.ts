@@ -1,4 +1,4 @@
-import { Output } from "../../ui/lines/output";
+import { Output } from "../terminal/output";
 import { MAPS } from "../files/bundled";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 

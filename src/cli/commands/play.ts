@@ -1,4 +1,4 @@
-import { readSeed } from "../../worlds/seed";
+import { readSeed } from "../../support/seed";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 import { present } from "../front-ends";

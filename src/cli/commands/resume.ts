@@ -1,5 +1,5 @@
-import { refuse } from "../../worlds/input-error";
-import { printable } from "../../worlds/user-text";
+import { refuse } from "../../support/input-error";
+import { printable } from "../../support/user-text";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 import { present } from "../front-ends";

@@ -1,9 +1,9 @@
 import { jsonLine } from "../../playthrough/game-file/format";
 import type { Score } from "../../playthrough/scores";
-import { Output } from "../../ui/lines/output";
+import { Output } from "../terminal/output";
 import { endingText } from "../../ui/wording/summary";
 import { table } from "../../ui/wording/table";
-import { printable } from "../../worlds/user-text";
+import { printable } from "../../support/user-text";
 import { scoresFile } from "../files/folders";
 import { loadScores } from "../storage/score-file";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../worlds/input-error";
+import { InputError } from "../../support/input-error";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

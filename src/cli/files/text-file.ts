@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { encode, encodingOf } from "../../ui/lines/encoding";
-import { inFile, refuse } from "../../worlds/input-error";
-import { inUnits } from "../../worlds/limits";
-import { splitLines } from "../../worlds/user-text";
+import { encode, encodingOf } from "./encoding";
+import { inFile, refuse } from "../../support/input-error";
+import { inUnits } from "../../support/limits";
+import { splitLines } from "../../support/user-text";
 import { attempt } from "./system-errors";
 
 const CHUNK = 64 * 1024;

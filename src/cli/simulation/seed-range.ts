@@ -1,6 +1,6 @@
-import { refuse } from "../../worlds/input-error";
-import { LIMITS } from "../../worlds/limits";
-import { quote } from "../../worlds/user-text";
+import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { quote } from "../../support/user-text";
 
 /** The seeds of `FIRST..LAST`, or of one number. */
 export class SeedRange {

@@ -8,10 +8,10 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { encode, type Encoding } from "../../ui/lines/encoding";
-import { refuse } from "../../worlds/input-error";
-import { inUnits, LIMITS } from "../../worlds/limits";
-import { printable } from "../../worlds/user-text";
+import { encode, type Encoding } from "../files/encoding";
+import { refuse } from "../../support/input-error";
+import { inUnits, LIMITS } from "../../support/limits";
+import { printable } from "../../support/user-text";
 import { causeOf, ifPossible } from "../files/system-errors";
 import { lock } from "./lock";
 

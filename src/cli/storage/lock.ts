@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../../worlds/input-error";
+import { InputError } from "../../support/input-error";
 import { codeOf, ifPossible } from "../files/system-errors";
 
 /**

@@ -2,7 +2,7 @@ import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/forma
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { scoreOf } from "../../playthrough/scores";
 import { driftText } from "../../ui/wording/summary";
-import { InputError } from "../../worlds/input-error";
+import { InputError } from "../../support/input-error";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
 import type { WorldChoice } from "../files/world-choice";
 import { VERSION } from "../version";

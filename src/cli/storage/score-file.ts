@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores";
 
-import { LIMITS } from "../../worlds/limits";
+import { LIMITS } from "../../support/limits";
 import { scoresFile } from "../files/folders";
 import { decode, readBytes, peek } from "../files/text-file";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LIMITS } from "../../worlds/limits";
+import { LIMITS } from "../../support/limits";
 import { WORLD_SYNTAXES } from "../../worlds/world-file";
 import { Count, Snapshot } from "../snapshot/schema";
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../game/events";
 import type { WorldPlan } from "../../game/plan";
-import { InputError } from "../../worlds/input-error";
+import { InputError } from "../../support/input-error";
 import { Playthrough } from "../playthrough";
 import { Refusal, refusalOf } from "../refusal";
 import { checksum } from "../snapshot/checksum";

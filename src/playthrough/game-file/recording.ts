@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { WorldPlan } from "../../game/plan";
-import { InputError, refuse, type Fault } from "../../worlds/input-error";
-import { readSeed } from "../../worlds/seed";
-import { splitLines } from "../../worlds/user-text";
+import { InputError, refuse, type Fault } from "../../support/input-error";
+import { readSeed } from "../../support/seed";
+import { splitLines } from "../../support/user-text";
 import { readWorld } from "../../worlds/world-file";
 import { checksum } from "../snapshot/checksum";
 import { Timeline } from "../timeline";

@@ -1,8 +1,8 @@
 import { ITEM_KINDS } from "../../game/kinds";
-import { InputError, refuse } from "../../worlds/input-error";
-import { inUnits, LIMITS } from "../../worlds/limits";
-import { readSeed } from "../../worlds/seed";
-import { quote, splitLines, unknown } from "../../worlds/user-text";
+import { InputError, refuse } from "../../support/input-error";
+import { inUnits, isTooLong, LIMITS } from "../../support/limits";
+import { readSeed } from "../../support/seed";
+import { quote, splitLines, unknown } from "../../support/user-text";
 import { OUTCOMES } from "../view";
 
 const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
@@ -21,7 +21,6 @@ export interface Script {
 
 /** A script that names no seed must still play the same game every time. */
 const DEFAULT_SEED = "1";
-const utf8 = new TextEncoder();
 
 export function parseScript(text: string): Script {
   const settings = new Map<string, { name: string; line: number }>();
@@ -51,7 +50,7 @@ export function parseScript(text: string): Script {
     const content = raw.trim();
     if (content === "" || content.startsWith("#")) return;
     try {
-      if (content.length > LIMITS.lineBytes / 3 && utf8.encode(content).length > LIMITS.lineBytes) {
+      if (isTooLong(content)) {
         refuse(`the line is longer than the limit of ${inUnits(LIMITS.lineBytes)}`);
       }
       readLine(content, index + 1);

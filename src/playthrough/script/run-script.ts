@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../game/events";
-import type { Fault } from "../../worlds/input-error";
-import { printable } from "../../worlds/user-text";
+import type { Fault } from "../../support/input-error";
+import { printable } from "../../support/user-text";
 import type { Playthrough } from "../playthrough";
 import { refusalOf } from "../refusal";
 import type { View } from "../view";

@@ -4,9 +4,9 @@ import type { Random } from "../../engine/random";
 import { ITEM_KINDS, type Kind } from "../../game/kinds";
 import type { GameArchive, GameItem, Kingdom, Tile } from "../../game/kingdom";
 import type { MarioWorld } from "../../game/mario-world";
-import { refuse } from "../../worlds/input-error";
-import { LIMITS } from "../../worlds/limits";
-import { quote } from "../../worlds/user-text";
+import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { quote } from "../../support/user-text";
 import { Count, Thing, type Fields } from "./schema";
 
 const Word = v.pipe(v.string(), v.maxLength(LIMITS.nameLength));

@@ -1,6 +1,6 @@
 import { jsonLine } from "../../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import type { Presenter } from "../lines/line-game";
+import type { Presenter } from "../lines/presenter";
 import { fullLabel } from "../wording/labels";
 import { summaryText } from "../wording/summary";
 

@@ -7,7 +7,7 @@ import type { TileView } from "../../playthrough/tile-view";
 import { Travel } from "../../playthrough/travel";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import type { View } from "../../playthrough/view";
-import { inUnits, LIMITS } from "../../worlds/limits";
+import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { haltText, hintText } from "../wording/advice";
 import { glyphHelp, keyHelp } from "../wording/help";
 import { historyText } from "../wording/history";
@@ -15,7 +15,6 @@ import { fullLabel, menuLines } from "../wording/labels";
 import { bearing, describeTile, nearestFirst, whatIsNear } from "../wording/look";
 import { narrate } from "../wording/messages";
 import { goalText, inventoryText, stateText } from "../wording/state";
-import { isTooLong } from "./line-sources";
 
 export interface Reply {
   /** `moved`: the game is at another turn. `told`: only the messages are new. */

@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
-import { printable } from "../../worlds/user-text";
+import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
 import { stateText } from "../wording/state";
 

@@ -1,8 +1,8 @@
 import type { Size } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { Palette } from "../colour/palette";
-import type { Presenter } from "../lines/line-game";
-import { asText } from "../lines/output";
+import type { Presenter } from "../lines/presenter";
+import { asText } from "../../support/user-text";
 import { STORY } from "../wording/help";
 import { summaryText } from "../wording/summary";
 import { menuLines } from "../wording/labels";

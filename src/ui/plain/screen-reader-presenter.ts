@@ -1,10 +1,9 @@
 import { DIRECTION_NAMES, the } from "../../playthrough/names";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { MenuEntry } from "../../playthrough/playthrough";
-import { printable } from "../../worlds/user-text";
+import { asText, printable } from "../../support/user-text";
 import { tilesAround } from "../lines/commands";
-import type { Presenter } from "../lines/line-game";
-import { asText } from "../lines/output";
+import type { Presenter } from "../lines/presenter";
 import { STORY } from "../wording/help";
 import { fullLabel } from "../wording/labels";
 import { whatIsNear } from "../wording/look";

@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/geometry";
 import { jsonLine } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
-import { printable } from "../../worlds/user-text";
+import { printable } from "../../support/user-text";
 import type { Style } from "./layout/lay-out";
 import { USUAL_SPEED, WatchMode } from "./modes/watch-mode";
 import { Screen } from "./screen";

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "../../worlds/user-text";
+import { printable } from "../../support/user-text";
 
 export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 

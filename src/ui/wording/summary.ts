@@ -1,7 +1,7 @@
 import type { Header } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import type { View } from "../../playthrough/view";
-import { printable } from "../../worlds/user-text";
+import { printable } from "../../support/user-text";
 import { count, killer } from "./messages";
 
 /** As it must be typed into the shell that this system most likely has. */

@@ -1,5 +1,5 @@
-import { FaultList } from "../fault-list";
-import { InputError, type Fault } from "../input-error";
+import { FaultList } from "../../support/toml/fault-list";
+import { InputError, type Fault } from "../../support/input-error";
 import { readLeniently, type WorldReading, type WorldSource } from "../world-file";
 import { findSlips } from "./slips";
 import { Survey } from "./survey";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Point } from "../../engine/geometry";
-import { parseToml } from "../toml";
+import { parseToml } from "../../support/toml/parse";
 import type { Canvas } from "./canvas";
 
 /** In a piece, this glyph leaves the tile as it is. */

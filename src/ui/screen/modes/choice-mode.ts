@@ -1,7 +1,7 @@
 import { ACTION_KEYS } from "../../../game/keys";
 import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { refusalOf } from "../../../playthrough/refusal";
-import { quote } from "../../../worlds/user-text";
+import { quote } from "../../../support/user-text";
 import { fullLabel, labelOf, percent } from "../../wording/labels";
 import { count } from "../../wording/messages";
 import type { Button, Scene } from "../scene";

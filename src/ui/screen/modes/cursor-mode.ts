@@ -2,7 +2,7 @@ import { contains, samePoint, stepFrom, type Point } from "../../../engine/geome
 import { directionOfKey } from "../../../playthrough/choices";
 import { findByName } from "../../../playthrough/destinations";
 import { capitalised } from "../../../playthrough/names";
-import { quote } from "../../../worlds/user-text";
+import { quote } from "../../../support/user-text";
 import { bearing, describeTile, nearestFirst } from "../../wording/look";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";

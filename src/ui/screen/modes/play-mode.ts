@@ -2,7 +2,7 @@ import { samePoint, stepsBetween, directionTo, type Point } from "../../../engin
 import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../game/keys";
 import { withPrefix } from "../../../playthrough/choices";
 import { refusalOf } from "../../../playthrough/refusal";
-import { quote } from "../../../worlds/user-text";
+import { quote } from "../../../support/user-text";
 import { hintText } from "../../wording/advice";
 import { glyphHelp, keyHelp } from "../../wording/help";
 import { historyText } from "../../wording/history";

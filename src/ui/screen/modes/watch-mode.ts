@@ -1,5 +1,5 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
-import { quote } from "../../../worlds/user-text";
+import { quote } from "../../../support/user-text";
 import { replayNotes } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
 import { QUIT, type Mode, type Next } from "./mode";

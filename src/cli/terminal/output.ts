@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
-import { refuse } from "../../worlds/input-error";
+import { refuse } from "../../support/input-error";
+import { asText } from "../../support/user-text";
 
 const BATCH = 64 * 1024;
 
@@ -39,8 +40,4 @@ export class Output {
     const isReaderGone = ["EPIPE", "EOF", "EIO", "ECONNRESET"].includes(error.code ?? "");
     if (!isReaderGone) refuse(`the output cannot be written: ${error.message}`);
   }
-}
-
-export function asText(lines: readonly string[]): string {
-  return lines.length > 0 ? `${lines.join("\n")}\n` : "";
 }

@@ -1,8 +1,8 @@
-import type { Input } from "./key-decoder";
+import type { Input } from "../../ui/screen/key-decoder";
 import { KeyReader } from "./key-reader";
-import type { Style } from "./layout/lay-out";
-import type { Mode } from "./modes/mode";
-import { Screen } from "./screen";
+import type { Style } from "../../ui/screen/layout/lay-out";
+import type { Mode } from "../../ui/screen/modes/mode";
+import { Screen } from "../../ui/screen/screen";
 import { Terminal } from "./terminal";
 
 export interface ScreenOptions extends Style {

@@ -52,3 +52,7 @@ export function unknown(what: string, word: string, known: readonly string[]): s
   const help = isFar && known.length <= 8 ? `use ${known.join(", ")}` : `did you mean "${guess}"?`;
   return `unknown ${what} ${quote(word)}; ${help}`;
 }
+
+export function asText(lines: readonly string[]): string {
+  return lines.length > 0 ? `${lines.join("\n")}\n` : "";
+}

@@ -1,6 +1,6 @@
 import { parse, TomlError } from "smol-toml";
-import { refuse } from "./input-error";
-import { oneLine, quoteCharacter, splitLines } from "./user-text";
+import { refuse } from "../input-error";
+import { oneLine, quoteCharacter, splitLines } from "../user-text";
 
 export type Table = Readonly<Record<string, unknown>>;
 

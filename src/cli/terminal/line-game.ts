@@ -1,22 +1,11 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { Refusal } from "../../playthrough/refusal";
-import { narrate } from "../wording/messages";
-import { obey } from "./commands";
-import { isTooLong, type LineSource } from "./line-sources";
+import { narrate } from "../../ui/wording/messages";
+import { obey } from "../../ui/lines/commands";
+import type { Presenter } from "../../ui/lines/presenter";
+import { isTooLong } from "../../support/limits";
+import type { LineSource } from "./line-sources";
 import type { Output } from "./output";
-
-/** How one of the line-by-line modes shows a game. */
-export interface Presenter {
-  /** Whether the game goes on after a death, so that it can be undone. */
-  readonly outlivesMario: boolean;
-  opening(game: RecordedPlaythrough): string;
-  /** The game has moved to another turn. */
-  frame(game: RecordedPlaythrough, messages: readonly string[]): string;
-  /** A command's answer. */
-  answer(game: RecordedPlaythrough, lines: readonly string[]): string;
-  /** Text for stdout; without this method a refusal goes to stderr. */
-  refusal?(game: RecordedPlaythrough, reason: string): string;
-}
 
 export interface LineChannels {
   readonly input: LineSource;

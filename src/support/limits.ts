@@ -28,3 +28,10 @@ export const LIMITS = {
 export function inUnits(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
 }
+
+const utf8 = new TextEncoder();
+
+/** A character takes at most three bytes for each of its units, so most lines need no count. */
+export function isTooLong(line: string): boolean {
+  return line.length > LIMITS.lineBytes / 3 && utf8.encode(line).length > LIMITS.lineBytes;
+}

@@ -1,8 +1,8 @@
-import { InputError, type Fault, type Position } from "./input-error";
-import { LIMITS } from "./limits";
-import type { Table } from "./toml";
-import type { KeyPath, Locator, Place } from "./toml-positions";
-import { countCharacters, oneLine, unknown } from "./user-text";
+import { InputError, type Fault, type Position } from "../input-error";
+import { LIMITS } from "../limits";
+import type { Table } from "./parse";
+import type { KeyPath, Locator, Place } from "./positions";
+import { countCharacters, oneLine, unknown } from "../user-text";
 
 /** Collects a file's faults, so that reading can go on and `check` can list them all. */
 export class FaultList {

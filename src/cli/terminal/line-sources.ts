@@ -1,13 +1,11 @@
 import { closeSync, openSync } from "node:fs";
 import { TextDecoder } from "node:util";
-import { LIMITS } from "../../worlds/limits";
-import { splitLines } from "../../worlds/user-text";
-import { encodingOf } from "./encoding";
+import { isTooLong } from "../../support/limits";
+import { splitLines } from "../../support/user-text";
+import { encodingOf } from "../files/encoding";
 
 /** Lines in batches, as they arrive together. */
 export type LineSource = AsyncIterable<readonly string[]>;
-
-export const isTooLong = (line: string): boolean => Buffer.byteLength(line) > LIMITS.lineBytes;
 
 /** Unlike `readline`, this hands over a line as soon as it is too long, and skips the rest of it. */
 export async function* streamLines(stream: AsyncIterable<Uint8Array>): LineSource {

@@ -1,4 +1,4 @@
-import { decodeKeys, type Input } from "./key-decoder";
+import { decodeKeys, type Input } from "../../ui/screen/key-decoder";
 
 const ESC = "\x1b";
 const LONE_ESCAPE_MS = 40;

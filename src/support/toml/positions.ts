@@ -1,5 +1,5 @@
 import { parseTOML, type AST } from "toml-eslint-parser";
-import type { Position } from "./input-error";
+import type { Position } from "../input-error";
 
 /** The way to a value in a TOML document, such as `["zone", 0, "map"]`. */
 export type KeyPath = readonly (string | number)[];
