@@ -1,11 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { files } from "../package.json";
 
-export const BIN = resolve("bin/mario-cli.js");
 export const FOLDER = mkdtempSync(join(tmpdir(), "mario-bench-"));
 process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
+
+// The program as it is installed, since in a clone each start first looks for changed source.
+for (const part of [...files, "package.json"]) {
+  cpSync(part, join(FOLDER, "package", part), { recursive: true });
+}
+export const BIN = join(FOLDER, "package/bin/mario-cli.js");
 
 /** Bare, because settings such as NODE_EXTRA_CA_CERTS add to every start of Node. */
 export const ENV = {

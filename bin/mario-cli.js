@@ -1,20 +1,34 @@
 #!/usr/bin/env node
 // CommonJS, because starting Node's ES module loader costs more than drawing the first screen.
-const { existsSync, readFileSync } = require("node:fs");
+const { existsSync } = require("node:fs");
 const { join } = require("node:path");
-const { Script } = require("node:vm");
+const { Bundle } = require("./bundle.js");
 
-const BUNDLE = join(__dirname, "../dist/mario-cli.js");
-/** The bundle's bytecode. Another version of Node ignores it and compiles the source. */
-const BYTECODE = join(__dirname, "../dist/mario-cli.bytecode");
+/** Only a clone has this: scripts/ is no part of the package. */
+const PREPARE = join(__dirname, "../scripts/prepare.mjs");
 
-if (!existsSync(BYTECODE)) {
-  const prepare = join(__dirname, "../scripts/prepare.mjs");
+function fail(reason) {
+  console.error(`mario-cli: ${reason}`);
+  process.exit(2);
+}
+
+/** A worker thread of `simulate` starts here too, and takes things as it finds them. */
+const isMainThread = () => require("node:worker_threads").isMainThread;
+
+if (existsSync(PREPARE) && !require("../scripts/build-record.cjs").isCurrent() && isMainThread()) {
   const { spawnSync } = require("node:child_process");
-  if (spawnSync(process.execPath, [prepare], { stdio: ["ignore", 2, 2] }).status !== 0) {
-    console.error("mario-cli: the game could not be built; the lines above say why");
-    process.exit(2);
+  if (spawnSync(process.execPath, [PREPARE], { stdio: ["ignore", 2, 2] }).status !== 0) {
+    fail("the game could not be built; the lines above say why");
   }
 }
-const options = { filename: BUNDLE, cachedData: readFileSync(BYTECODE) };
-new Script(readFileSync(BUNDLE, "latin1"), options).runInThisContext()(require, BUNDLE);
+if (!existsSync(Bundle.PATH)) {
+  fail(`${Bundle.PATH} is missing; install the game again, and let npm run its scripts`);
+}
+
+const bundle = new Bundle();
+let bytecode = bundle.cachedBytecode();
+if (!bytecode && Bundle.canCache() && isMainThread()) {
+  require("./warm-up.js").warmUp();
+  bytecode = bundle.cachedBytecode();
+}
+bundle.run(bundle.compile(bytecode));

@@ -1,24 +1,27 @@
-import { build } from "esbuild";
-import { execFileSync } from "node:child_process";
+import * as esbuild from "esbuild";
 import { isAscii } from "node:buffer";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LOCK } from "./build-lock.mjs";
+import { entryFor, RECORD, ROOT } from "./build-record.cjs";
+import { LOCKFILES } from "./dependencies.mjs";
 import { licencesOf } from "./licences.mjs";
 
-const root = join(import.meta.dirname, "..");
-const bundle = join(root, "dist/mario-cli.js");
+const BUNDLE = "dist/mario-cli.js";
+const LICENCES = "dist/LICENSES.txt";
+/** Not an editor's own files, such as .#main.ts. */
+const CODE = /[\\/][^.\\/][^\\/]*\.(ts|[cm]js|json)$/;
 
-// V8 tells stale bytecode only by the source's length, so none may outlive its bundle.
-rmSync(join(root, "dist"), { recursive: true, force: true });
-const { metafile } = await build({
-  absWorkingDir: root,
+const OPTIONS = {
+  absWorkingDir: ROOT,
   entryPoints: ["src/cli/main.ts"],
-  outfile: bundle,
+  outfile: BUNDLE,
+  write: false,
   bundle: true,
   platform: "node",
   format: "cjs",
   target: "node20.19",
-  // The bundle is one function, which bin/mario-cli.js calls.
+  // The bundle is one function, which bin/bundle.js calls.
   banner: { js: "(function (require, __filename) {" },
   footer: { js: "})" },
   define: { "import.meta.filename": "__filename" },
@@ -31,20 +34,43 @@ const { metafile } = await build({
   external: ["readline-sync"],
   metafile: true,
   logLevel: "warning",
-});
-if (!isAscii(readFileSync(bundle))) {
-  throw new Error(
-    "The bundle is read as ASCII, which is faster: escape what a regex holds beyond it.",
-  );
+};
+
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`);
+
+function sources() {
+  const code = ["src", "scripts"].flatMap(filesIn).filter((file) => CODE.test(file));
+  const lockfiles = LOCKFILES.filter((file) => existsSync(join(ROOT, file)));
+  return [...code, "package.json", "tsconfig.json", ...lockfiles];
 }
 
-const { inputs } = metafile.outputs["dist/mario-cli.js"];
-writeFileSync(join(root, "dist/LICENSES.txt"), licencesOf(Object.keys(inputs), root));
+/** In one step, because another process may be starting the game. */
+function replace(file, content) {
+  const draft = join(ROOT, LOCK, "draft");
+  writeFileSync(draft, content);
+  renameSync(draft, join(ROOT, file));
+}
 
-execFileSync(process.execPath, ["scripts/warm-up.mjs", "--seed", "1", "--no-save"], {
-  cwd: root,
-  input: "2q",
-  stdio: ["pipe", "ignore", "inherit"],
-  // A home that does not exist, so that the builder's own settings play no part.
-  env: { ...process.env, MARIO_CLI_HOME: "dist/nowhere", TERM: "xterm-256color" },
-});
+/** The caller holds the lock. */
+export async function build() {
+  // Noted first, so that a file which is edited during the build counts as changed.
+  const record = sources().map(entryFor);
+  const { metafile, outputFiles } = await esbuild.build(OPTIONS);
+  const [{ contents }] = outputFiles;
+  if (!isAscii(contents)) {
+    throw new Error(
+      "The bundle is read as ASCII, which is faster: escape what a regex holds beyond it.",
+    );
+  }
+
+  // What another commit's build left here would pass for current when that commit is back.
+  for (const name of readdirSync(join(ROOT, "dist"))) {
+    const file = `dist/${name}`;
+    if (![BUNDLE, LICENCES, LOCK].includes(file))
+      rmSync(join(ROOT, file), { recursive: true, force: true });
+  }
+  replace(BUNDLE, contents);
+  replace(LICENCES, licencesOf(Object.keys(metafile.outputs[BUNDLE].inputs), ROOT));
+  replace(RECORD, JSON.stringify([...record, entryFor(BUNDLE), entryFor(LICENCES)]));
+}

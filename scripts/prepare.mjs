@@ -1,14 +1,22 @@
-// Makes a fresh clone or a git install runnable. All output goes to stderr: stdout is the game's.
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { fileURLToPath, URL } from "node:url";
+// Brings dist/ up to date, or with --force builds it anew. All output goes to stderr: stdout is
+// the game's.
+import { lockBuild } from "./build-lock.mjs";
+import { isCurrent } from "./build-record.cjs";
+import { areInstalled, install } from "./dependencies.mjs";
 
-const root = new URL("..", import.meta.url);
-if (!existsSync(new URL("node_modules/esbuild", root))) {
-  // The flags undo what an outer npm or npx hands down through the environment.
-  execSync("npm ci --ignore-scripts --include=dev --global=false --prefix . --no-audit --no-fund", {
-    cwd: fileURLToPath(root),
-    stdio: ["ignore", 2, 2],
-  });
+const needsBuild = () => process.argv.includes("--force") || !isCurrent();
+
+async function prepare() {
+  await lockBuild();
+  // Whoever held the lock may have done the work.
+  if (!needsBuild()) return;
+  if (!areInstalled()) await install();
+  await (await import("./build.mjs")).build();
 }
-await import("./build.mjs");
+
+try {
+  if (needsBuild()) await prepare();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

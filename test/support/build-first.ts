@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
 
 export default function buildFirst() {
-  execFileSync(process.execPath, ["scripts/build.mjs"], { stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/prepare.mjs"], { stdio: "inherit" });
 }
