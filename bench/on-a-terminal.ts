@@ -5,12 +5,14 @@ import { DIRECTION_KEYS } from "../src/game/keys";
 import { chooseWorld } from "../src/cli/files/world-choice";
 import { advise } from "../src/bot/play";
 import { Playthrough } from "../src/playthrough/playthrough";
+import { hurtsMario } from "../src/ui/screen/flourish";
 import { atMost, inTurns, median, percentile, round, type Figure } from "./figures";
 import { installedClassics, MARIO, type Game } from "./games";
 import { Watched, type Answer } from "./terminal";
 
 const STARTS = 41;
 const STEPS = 200;
+const PAUSE_MS = 1200;
 const IDLE_MS = 3000;
 
 async function using<T>(game: Game, measure: (watched: Watched) => Promise<T>): Promise<T> {
@@ -61,8 +63,12 @@ function win(): Promise<Answer[]> {
     await watched.shows(MARIO.firstScreen);
     const model = new Playthrough(chooseWorld("classic").forSeed("1").plan, "1");
     const answers: Answer[] = [];
+    let last = "";
     for (let next = advise(model); next; next = advise(model)) {
       const { id, key } = next.entry;
+      // At this pace the same key would count as held, so after a hurt it waits as a player does.
+      if (key === last && hurtsMario(model.events)) await sleep(PAUSE_MS);
+      last = key;
       model.step(id);
       const answer = await watched.press(id === "reset" ? key + key : key);
       if (DIRECTIONS.some((way) => DIRECTION_KEYS[way] === key)) answers.push(answer);

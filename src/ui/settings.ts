@@ -3,6 +3,7 @@ import { isTable, parseToml, type Table } from "../support/toml/parse";
 import { tomlLocator } from "../support/toml/positions";
 import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
+import { isAscii } from "./screen/cells";
 import { USUAL_KEYS } from "./screen/keymap";
 
 const MODES = ["screen", "plain", "screen-reader"] as const;
@@ -55,9 +56,12 @@ export function readSettings(text: string): Settings {
   return settings;
 }
 
-/** "[" and "O" are the second byte of an arrow's sequence, and digits always mean the menu. */
-const isBindable = (key: unknown): key is string =>
-  typeof key === "string" && /^[!-~]$/.test(key) && !/[\d[O]/.test(key);
+/** One character that can be seen, or the space bar. Digits always mean the menu. */
+function isBindable(key: unknown): key is string {
+  if (typeof key !== "string") return false;
+  if (isAscii(key)) return /^\D$/.test(key);
+  return [key, key.normalize("NFC")].some((form) => /^[^\p{C}\p{Z}]$/u.test(form));
+}
 
 function readKeys(table: Table, faults: FaultList): Map<string, string[]> {
   const bindings = new Map<string, string[]>();
@@ -71,11 +75,12 @@ function readKeys(table: Table, faults: FaultList): Map<string, string[]> {
     else if (keys.length === 0 || !keys.every(isBindable)) {
       faults.add(
         path,
-        `${name} needs one ASCII letter or sign in quotes, or a list of them; digits, "[" and "O" are taken`,
+        `${name} needs one printable character in quotes, or a list of them; digits are taken`,
       );
     } else {
-      bindings.set(name, keys);
-      for (const key of keys) {
+      const composed = keys.map((key) => key.normalize("NFC"));
+      bindings.set(name, composed);
+      for (const key of composed) {
         const owner = owners.get(key);
         if (owner)
           faults.add(path, `the key ${quote(key)} is bound twice: to ${owner} and to ${name}`);

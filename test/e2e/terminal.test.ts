@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
 import { bundledGame } from "../support/bundled";
+import { emulator, textOf } from "../support/emulator";
 import { BIN, sandbox } from "../support/program";
 import { eventually, onTerminal } from "../support/pty";
 import { recorded } from "../support/recorded";
@@ -20,11 +21,14 @@ async function started(args = "--seed 1", options = {}, box = sandbox()) {
 describe("the full screen", () => {
   it("is won by single keys, and offers another game", async () => {
     const game = await started("--seed 2");
+    // One key at this pace would be a held one, so every other turn takes the keypad's twin.
+    const twin = (key) =>
+      /^\d$/.test(key) ? `${E}[${["F", "B", "6~", "D", "E", "C", "H", "A", "5~"][key - 1]}` : key;
     for (const model = bundledGame("classic", "2"); !model.isOver;) {
       const { id, key } = advise(model).entry;
       model.step(id);
       await game.press(
-        key === "r" ? "rr" : key,
+        key === "r" ? "rr" : model.turnsPlayed % 2 ? twin(key) : key,
         model.isOver ? "Victory!" : `Turn ${model.view().turn}\n`,
       );
     }
@@ -49,6 +53,33 @@ describe("the full screen", () => {
     await game.press("6".repeat(50), "85/100");
     await game.press("o", "Hint");
     expect(game.text()).toContain("Turn 3\n");
+  });
+
+  it("takes one step into lava for a held key, and no reset", async () => {
+    const box = sandbox();
+    box.write("w.txt", "mLLLLLLL");
+    const game = await started("--map w.txt", {}, box);
+    const hold = async (key, first) => {
+      await game.press(key, first);
+      await sleep(300);
+      // Two at a time, so that a late timer here cannot make one look like a press.
+      for (let reads = 0; reads < 8; reads++) await sleep(33, game.child.write(key + key));
+    };
+    await hold("6", "85/100");
+    await hold("r", "again to reset");
+    await sleep(300);
+    expect(game.text()).toMatch(/85\/100[^]*Turn 2\n[^]*again to reset/);
+    await game.press("r", "The world is reset.");
+  });
+
+  it("takes keys of another layout, and Ctrl-C after Alt+Shift+P", async () => {
+    const box = sandbox();
+    box.write("settings.toml", '[keys]\neast = ["l", "д"]');
+    const game = await started("--seed 1", {}, box);
+    await game.press("д", "Turn 2");
+    await game.press("ж", "keyboard layout");
+    game.child.write(`${E}P\x03`);
+    expect((await game.exited).exitCode).toBe(0);
   });
 
   it("says when the window is too small, and comes back whole", async () => {
@@ -149,6 +180,36 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
     await shell.press("stty -a | grep -ow -e -echo -e echo | tr a-z A-Z\r", /^ECHO$/m);
     await shell.press("fg\r", "Turn 2");
     await shell.press("6", "Turn 3");
+  });
+
+  it.each([
+    ["Ctrl-Z", (shell) => shell.child.write("\x1a")],
+    [
+      "SIGSTOP",
+      (_shell, box) => process.kill(Number(readFileSync(box.path("pid"), "utf8")), "SIGSTOP"),
+    ],
+  ])("and drawn at the size that the window took during %s", async (_name, stop) => {
+    const box = sandbox();
+    const env = { PS1: "sh> ", NODE: process.execPath, GAME: BIN };
+    const shell = onTerminal(box, "", { program: "bash", argv: ["--norc"], env });
+    await shell.press(`sh -c 'echo $$ > pid; exec "$NODE" "$GAME" --seed 1'\r`, "Turn 1");
+    stop(shell, box);
+    await shell.shows("Stopped");
+    shell.resize(40, 12);
+    await shell.press("fg\r", /window is too\s+small/);
+  });
+
+  it.each([
+    ["q", (child) => child.write("q")],
+    ["SIGTERM", (child) => child.kill("SIGTERM")],
+  ])("and the prompt comes under the map after %s, with no other screen", async (_name, end) => {
+    const game = await started("--seed 1 --no-save");
+    await game.shows("q quit");
+    end(game.child);
+    await game.isRestored();
+    const plain = emulator(80, 24);
+    await plain.feed(`${game.bytes().replaceAll(/.\[\?1049[hl]/g, "")}sh>`);
+    expect(textOf(plain)).toMatch(/#___m___#[^]*\n1 .*\nsh>$/);
   });
 
   it("and named after a crash", async () => {

@@ -18,26 +18,44 @@ export const rowsOf = ({ width, height, texts }) =>
 /** The full screen without a terminal. */
 export function screenOf(game, { size = USUAL, theme = "default", keymap = new Keymap() } = {}) {
   const plan = { keymap, isAnimated: true, notices: [], nextGame: () => game };
+  let now = 0;
   const screen = new Screen(
     open(game, plan),
     size,
     { palette: new Palette(THEMES[theme], 2), keymap },
     true,
+    () => now,
   );
+  /** Lets fake time go by. */
+  const pass = (ms) => {
+    const end = now + ms;
+    if (screen.keyWait <= ms) {
+      now += screen.keyWait;
+      screen.releaseKey();
+    }
+    now = end;
+  };
+  /** A text is one read from the terminal, and a number is so many milliseconds. */
+  const timed = (...steps) => {
+    for (const step of steps) {
+      if (typeof step === "number") pass(step);
+      else screen.take(decodeKeys(step).inputs);
+    }
+  };
   const text = () => {
     screen.render();
     return rowsOf(screen.shown.grid).join("\n");
   };
-  /** Each argument is one read from the terminal. */
+  /** Each argument is one read, with a long pause after it. */
   const type = (...reads) => {
-    for (const read of reads) screen.take(decodeKeys(read).inputs);
+    for (const read of reads) timed(read, 2000);
     return text();
   };
   const settle = () => {
     while (screen.delay !== undefined) screen.tick();
     return text();
   };
-  return { screen, text, type, settle };
+  return { screen, text, type, timed, settle };
 }
 
 export function placeOf(words, text) {

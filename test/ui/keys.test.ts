@@ -25,6 +25,8 @@ describe("a key", () => {
     ],
     ["a marked paste", `${E}[200~rrq${E}[A${E}[201~5`, "5"],
     ["an unmarked paste", "hurry up", ""],
+    ["an unmarked paste without spaces", "キノコ王国5", ""],
+    ["an accent that comes after its letter", "e\u03015", "5"],
   ])("is understood among %s", (_name, text, keys) => {
     expect(meanings(text)).toBe(keys);
   });
@@ -51,6 +53,54 @@ describe("across reads", () => {
 
   it("a lone Esc is told by the silence after it", () => {
     expect([read(E, 10), read(E, 50, "r")]).toEqual([[], ["escape", "r"]]);
+  });
+
+  const typing = (key, gap, times) => Array(times).fill([gap, key]).flat();
+
+  it.each([..."PX]^_(#r"])("Alt with %s swallows no later key", (key) => {
+    expect(read(E + key, ...typing("6", 100, 5))).toEqual([..."66666"]);
+  });
+
+  const unfinished = [..."PX]^_([O", "Pbody", "[1;", "[M", "[[", "[200~", "[200~text"];
+
+  it.each(unfinished)("Esc %s lets Ctrl-C through", (start) => {
+    expect([read(E + start, 5, "\x03"), read(`${E}${start}\x03`)]).toEqual([
+      ["ctrl-c"],
+      ["ctrl-c"],
+    ]);
+  });
+
+  it.each(unfinished)("Esc %s ends within a second, however fast one types", (start) => {
+    for (const key of ["6", `${E}[C`])
+      expect(read(E + start, ...typing(key, 20, 100)).length).toBeGreaterThanOrEqual(50);
+  });
+
+  it("an unmarked paste lets Ctrl-C through", () => {
+    expect(read("hurry up\x03")).toEqual(["ctrl-c"]);
+  });
+
+  it("a terminal's answer in pieces is no command", () => {
+    expect(read(`${E}]11;`, 100, `rgb:0/0/0${E}`, 10, "\\5")).toEqual(["5"]);
+  });
+
+  it.each([
+    ["in blocks", typing("quit now", 600, 5)],
+    ["a letter at a time", typing("r", 2, 1000)],
+  ])("a paste that comes slowly, %s, stays a paste", (_name, pieces) => {
+    expect(read(`${E}[200~`, ...pieces, `${E}[201~5`)).toEqual(["5"]);
+  });
+
+  it("a bound [ is a key even just after Esc", () => {
+    vi.useFakeTimers();
+    const keys = [];
+    const reader = new KeyReader(
+      (inputs) => keys.push(...inputs),
+      (key) => key === "[",
+    );
+    reader.read(E);
+    vi.advanceTimersByTime(300);
+    reader.read("[");
+    expect(keys).toEqual([{ key: "escape" }, { key: "[" }]);
   });
 
   it("the late half of the keypad's 2 is never a reset", () => {

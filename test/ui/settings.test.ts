@@ -28,7 +28,11 @@ describe("settings", () => {
     ["mosue = true", 'did you mean "mouse"?'],
     ['[keys]\nundo = "r"', '2:1: the key "r" is bound twice: to reset and to undo'],
     ['[keys]\nundo = ","\nlook = ","', '3:1: the key "," is bound twice'],
-    ['[keys]\nundo = "5"', "2:1: undo needs one ASCII letter or sign"],
+    ...["5", "", "ab", "пр", "\\t", "\\u009b", "\\u200b", "\\u202e", "\\u00a0"].map((key) => [
+      `[keys]\nundo = "${key}"`,
+      "2:1: undo needs one printable character",
+    ]),
+    ['[keys]\nundo = "\u00e9"\nlook = "e\u0301"', '3:1: the key "\u00e9" is bound twice'],
     ['[keys]\nudno = "U"', 'did you mean "undo"?'],
   ])("with %j are refused", (text, message) => {
     expect(() => readSettings(text)).toThrow(message);

@@ -1,8 +1,9 @@
 import type { Input } from "../../ui/screen/key-decoder";
-import { KeyReader } from "./key-reader";
 import type { Style } from "../../ui/screen/layout/lay-out";
 import type { Mode } from "../../ui/screen/modes/mode";
 import { Screen } from "../../ui/screen/screen";
+import { Alarm } from "./alarm";
+import { KeyReader } from "./key-reader";
 import { Terminal } from "./terminal";
 
 export interface ScreenOptions extends Style {
@@ -29,9 +30,17 @@ export function runScreen(mode: Mode, options: ScreenOptions): Promise<NodeJS.Si
 class ScreenRun {
   private readonly terminal: Terminal;
   private readonly screen: Screen;
-  private readonly keys = new KeyReader((inputs) => this.take(inputs));
+  private readonly keys: KeyReader;
   private readonly cleanUps: (() => void)[] = [];
-  private timer: NodeJS.Timeout | undefined;
+  private readonly tickAlarm = new Alarm(() => {
+    this.screen.tick();
+    this.update();
+  });
+  private readonly keyAlarm = new Alarm(() => {
+    this.screen.releaseKey();
+    this.update();
+  });
+  private readonly wakeAlarm = new Alarm(() => this.show());
 
   constructor(
     mode: Mode,
@@ -40,7 +49,17 @@ class ScreenRun {
     private readonly reject: (error: unknown) => void,
   ) {
     this.terminal = new Terminal(options.hasMouse);
-    this.screen = new Screen(mode, this.terminal.size, options, options.isAnimated);
+    this.screen = new Screen(
+      mode,
+      this.terminal.size,
+      options,
+      options.isAnimated,
+      () => process.uptime() * 1000,
+    );
+    this.keys = new KeyReader(
+      (inputs) => this.take(inputs),
+      (key) => options.keymap.meaning(key) !== undefined,
+    );
   }
 
   start(): void {
@@ -81,21 +100,23 @@ class ScreenRun {
       (input) => "key" in input && input.key.startsWith("ctrl-"),
     );
     this.screen.take(firstControl < 0 ? inputs : inputs.slice(0, firstControl));
+    if (firstControl >= 0) this.screen.releaseKey();
     if (this.screen.hasQuit || has("ctrl-c") || has("ctrl-d")) this.end(this.resolve);
     else if (has("ctrl-z") && HAS_JOB_CONTROL) this.suspend();
-    else if (has("ctrl-l")) this.redraw();
+    else if (has("ctrl-l")) this.measureAndRedraw();
     else this.update();
   }
 
   private update(): void {
+    if (this.screen.hasQuit) {
+      this.end(this.resolve);
+      return;
+    }
     this.terminal.write(this.screen.render());
-    clearTimeout(this.timer);
-    const { delay } = this.screen;
-    if (delay === undefined) return;
-    this.timer = setTimeout(() => {
-      this.screen.tick();
-      this.update();
-    }, delay);
+    const { delay, keyWait } = this.screen;
+    this.keyAlarm.set(keyWait);
+    // A stream of repeats, or a moving mouse, must not put the next tick off.
+    if (delay !== this.tickAlarm.delay) this.tickAlarm.set(delay);
   }
 
   private redraw(): void {
@@ -103,24 +124,34 @@ class ScreenRun {
     this.update();
   }
 
+  /** A new size redraws by its own event. */
+  private measureAndRedraw(): void {
+    if (!this.terminal.measure()) this.redraw();
+  }
+
   private show(): void {
+    this.stopAlarms();
     this.terminal.borrow();
-    this.redraw();
+    this.measureAndRedraw();
+  }
+
+  private stopAlarms(): void {
+    for (const alarm of [this.tickAlarm, this.keyAlarm, this.wakeAlarm]) alarm.stop();
   }
 
   /** Stops the whole job, as the terminal would: under npx, the shell is waiting for a parent. */
   private readonly suspend = (): void => {
-    clearTimeout(this.timer);
+    this.stopAlarms();
     this.terminal.giveBack();
     process.off("SIGTSTP", this.suspend);
     process.kill(0, "SIGTSTP");
     // SIGCONT wakes it. With no shell to return to, the signal is ignored, and this does.
-    this.timer = setTimeout(() => this.show(), 100);
+    this.wakeAlarm.set(100);
     process.on("SIGTSTP", this.suspend);
   };
 
   private end(settle: () => void): void {
-    clearTimeout(this.timer);
+    this.stopAlarms();
     this.keys.stop();
     this.terminal.giveBack();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();

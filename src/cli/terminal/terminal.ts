@@ -3,7 +3,8 @@ import type { Size } from "../../engine/geometry";
 
 /** The other screen, no cursor, no wrapping at the edge, and pastes that are marked as such. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** Where there is no other screen the picture stays, so the prompt is given its last row. */
+const LEAVE = "\x1b[m\x1b[9999H\x1b[2K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 /** No screen is larger, and a terminal that says so would cost memory for nothing. */
@@ -22,6 +23,16 @@ export class Terminal {
       width: Math.min(columns || 80, LARGEST.width),
       height: Math.min(rows || 24, LARGEST.height),
     };
+  }
+
+  /**
+   * Asks for the size afresh, and says whether it has changed. Node asks only on SIGWINCH,
+   * which a job does not get while the shell has the terminal.
+   */
+  measure(): boolean {
+    const { columns, rows } = process.stdout;
+    process.emit("SIGWINCH");
+    return columns !== process.stdout.columns || rows !== process.stdout.rows;
   }
 
   borrow(): void {

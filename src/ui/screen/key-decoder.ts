@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/geometry";
+import { isAscii } from "./cells";
 
 /** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on. */
 export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
@@ -7,11 +8,16 @@ export interface Decoded {
   readonly inputs: readonly Input[];
   /** The start of a sequence, to be put before the next read. */
   readonly rest: string;
+  /** Whether that sequence is all of the text. */
+  readonly isAllRest?: boolean;
 }
 
 const ESC = "\x1b";
-const PASTE_START = `${ESC}[200~`;
+const CTRL_C = "\x03";
+export const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
+/** After Esc, these begin a string of any length. They are also what Alt with that key sends. */
+export const STRING_OPENERS = "]P_^X";
 /** Enough of an unfinished sequence to know how it began and to see its end come. */
 const KEPT = 32;
 
@@ -37,8 +43,8 @@ const PAD: Readonly<Record<string, number>> = {
 type Bite = { readonly length: number; readonly input?: Input | undefined } | undefined;
 
 export function decodeKeys(text: string): Decoded {
-  // Where a terminal does not mark a paste, words still give it away: nobody types a phrase at once.
-  if (!text.includes(ESC) && /\p{L}\p{L} +\p{L}/u.test(text)) return { inputs: [], rest: "" };
+  if (isUnmarkedPaste(text))
+    return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [], rest: "" };
   const inputs: Input[] = [];
   for (let at = 0; at < text.length;) {
     const bite = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
@@ -47,6 +53,7 @@ export function decodeKeys(text: string): Decoded {
       return {
         inputs,
         rest: rest.length > 2 * KEPT ? rest.slice(0, KEPT) + rest.slice(-KEPT) : rest,
+        isAllRest: at === 0,
       };
     }
     if (bite.input) inputs.push(bite.input);
@@ -55,35 +62,69 @@ export function decodeKeys(text: string): Decoded {
   return { inputs, rest: "" };
 }
 
+/** Words give it away: nobody types a phrase at once. Some scripts write one without spaces. */
+function isUnmarkedPaste(text: string): boolean {
+  if (text.length < 4 || text.includes(ESC)) return false;
+  if (/[\p{L}\p{M}]{2} +\p{L}/u.test(text)) return true;
+  const unspaced =
+    /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/gu;
+  return !isAscii(text) && new Set(text.match(unspaced)).size > 3;
+}
+
 function character(text: string, at: number): Bite {
-  const typed = String.fromCodePoint(text.codePointAt(at) ?? 0);
-  const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed);
+  const typed = firstCharacter(text.slice(at, at + 8));
+  const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed.normalize("NFC"));
   return { length: typed.length, input: key === undefined ? undefined : { key } };
+}
+
+/** A letter and its accent may come apart, and are one key if they make one code point. */
+function firstCharacter(text: string): string {
+  const [first = ""] = text;
+  if (isAscii(text)) return first;
+  const [accented = first] = /^.\p{M}+/u.exec(text) ?? [];
+  return /^.$/u.test(accented.normalize("NFC")) ? accented : first;
 }
 
 function escapeSequence(text: string): Bite {
   const opener = text[1];
   if (opener === undefined) return undefined;
-  if (text.startsWith(PASTE_START)) return upTo(text, [PASTE_END]);
-  if ("]P_^X".includes(opener)) return upTo(text, ["\x07", `${ESC}\\`]);
+  if (text.startsWith(PASTE_START)) return paste(text);
+  if (STRING_OPENERS.includes(opener)) return controlString(text);
   if (opener === "[" || opener === "O") return controlSequence(text, opener);
   // Before a control key, Esc was a key of its own. Before any other it means Alt.
   if (opener < " ") return { length: 1, input: { key: "escape" } };
-  const length = "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0);
-  return length > text.length ? undefined : { length };
+  return ofLength(text, "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0));
 }
 
-function upTo(text: string, endings: readonly string[]): Bite {
-  const ends = endings.flatMap((ending) =>
-    text.includes(ending, 2) ? text.indexOf(ending, 2) + ending.length : [],
-  );
-  return ends.length > 0 ? { length: Math.min(...ends) } : undefined;
+/** Only Ctrl-C breaks into a paste whose end has not come. */
+function paste(text: string): Bite {
+  if (text.includes(PASTE_END)) return { length: text.indexOf(PASTE_END) + PASTE_END.length };
+  return text.includes(CTRL_C) ? { length: text.indexOf(CTRL_C) } : undefined;
+}
+
+/** A control code is never part of a sequence's body: it cuts the sequence short, and counts. */
+function endOfBody(text: string): number {
+  let end = 2;
+  while (text.charAt(end) >= " ") end++;
+  return end;
+}
+
+function controlString(text: string): Bite {
+  const end = endOfBody(text);
+  const after = text.slice(end, end + 2);
+  if (after === "" || after === ESC) return undefined;
+  return { length: after === `${ESC}\\` ? end + 2 : end };
+}
+
+function ofLength(text: string, wanted: number): Bite {
+  const length = endOfBody(text.slice(0, wanted));
+  return length < wanted && length === text.length ? undefined : { length };
 }
 
 function controlSequence(text: string, opener: string): Bite {
   // The old mouse report and the Linux console's function keys break the grammar.
   const fixedLength = opener === "[" ? { M: 6, "[": 4 }[text.charAt(2)] : undefined;
-  if (fixedLength) return text.length < fixedLength ? undefined : { length: fixedLength };
+  if (fixedLength) return ofLength(text, fixedLength);
 
   const [body = "", parameters = "", final] = /^([ -?]*)([@-~])?/.exec(text.slice(2)) ?? [];
   const length = 2 + body.length;

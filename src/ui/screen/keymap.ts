@@ -2,6 +2,7 @@ import { DIRECTIONS } from "../../engine/geometry";
 import { ACTION_KEYS, ITEM_PREFIXES } from "../../game/keys";
 import { DIRECTION_LETTERS } from "../../playthrough/choices";
 import { DIRECTION_NAMES } from "../../playthrough/names";
+import { isAscii } from "./cells";
 
 /** What the settings can rebind, by name, with its usual key. */
 export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
@@ -12,6 +13,12 @@ export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ look: "x", travel: "t", hint: "o" }),
 ]);
 
+/** A key as it is shown. A space or a lone accent would not be seen. */
+export function faceOf(key: string): string {
+  if (key === " ") return "Space";
+  return !isAscii(key) && /^\p{M}/u.test(key) ? `\u25cc${key}` : key;
+}
+
 /** The player's keys. All else works with the usual ones, so a rebinding stays on this screen. */
 export class Keymap {
   private readonly meanings = new Map<string, string>();
@@ -20,8 +27,9 @@ export class Keymap {
   constructor(bindings: ReadonlyMap<string, readonly string[]> = new Map()) {
     for (const [name, usual] of USUAL_KEYS) {
       const keys = bindings.get(name) ?? [usual];
-      for (const key of keys) this.meanings.set(key, usual);
-      this.faces.set(usual, keys[0] ?? usual);
+      // A click on a button presses its face.
+      for (const key of keys) this.meanings.set(key, usual).set(faceOf(key), usual);
+      this.faces.set(usual, faceOf(keys[0] ?? usual));
     }
   }
 
@@ -31,9 +39,19 @@ export class Keymap {
     return digit ?? this.meanings.get(pressed);
   }
 
+  /**
+   * The letter of an item or a place. These cannot be rebound, but a key of another layout
+   * stands for the letter that it is bound beside: with warp on "ц", that key is also the wrench.
+   */
+  letter(pressed: string): string {
+    return isAscii(pressed) ? pressed : (this.meanings.get(pressed) ?? pressed);
+  }
+
   /** What to press for a usual key, such as "r" or "pw". */
   readonly show = (usual: string): string => {
     const first = usual.charAt(0);
-    return /\d/.test(first) ? usual : (this.faces.get(first) ?? first) + usual.slice(1);
+    if (/\d/.test(first)) return usual;
+    const face = this.faces.get(first) ?? first;
+    return face + (face === faceOf(" ") && usual.length > 1 ? " " : "") + usual.slice(1);
   };
 }

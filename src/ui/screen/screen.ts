@@ -1,5 +1,6 @@
 import type { Size } from "../../engine/geometry";
 import { flourishFor, FRAME_MS, hurtsMario } from "./flourish";
+import { HeldKeys, type Clock } from "./held-keys";
 import type { Input } from "./key-decoder";
 import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
 import { QUIT, type Mode, type Next } from "./modes/mode";
@@ -12,13 +13,17 @@ export class Screen {
   private shown: Layout | undefined;
   private flashes: Flash[] = [];
   private turnsSeen = Infinity;
+  private readonly keys: HeldKeys;
 
   constructor(
     private mode: Mode,
     private size: Size,
     private readonly style: Style,
     private readonly isAnimated: boolean,
+    private readonly clock: Clock = () => 0,
   ) {
+    const confirms = (key: string): boolean => this.mode.confirms?.(key) ?? false;
+    this.keys = new HeldKeys({ confirms, press: (key) => this.press(key) }, clock);
     this.goTo(mode);
   }
 
@@ -28,13 +33,24 @@ export class Screen {
     return this.mode.delay ?? (this.flashes.length > 0 ? FRAME_MS : undefined);
   }
 
-  /** Takes the inputs of one read. A held key must not run on into a fight, so damage drops the rest. */
+  /** The milliseconds until `releaseKey` is due, while a key waits to show that it is not held. */
+  get keyWait(): number | undefined {
+    return this.keys.wait;
+  }
+
+  /** Takes the inputs of one read. Those after damage were made before it showed, and are dropped. */
   take(inputs: readonly Input[]): void {
+    const now = this.clock();
+    let isHurt = false;
     for (const input of inputs) {
-      if ("key" in input) this.flashes = [];
-      const presses = "key" in input ? [input.key] : this.point(input);
-      if (presses.some((key) => this.press(key)) || this.hasQuit) return;
+      if (this.hasQuit) return;
+      if (!isHurt) isHurt = this.takeOne(input, now);
+      else if ("key" in input) this.keys.skip(input.key, now);
     }
+  }
+
+  releaseKey(): void {
+    this.keys.release();
   }
 
   tick(): void {
@@ -56,10 +72,20 @@ export class Screen {
     return paint(before, this.shown.grid);
   }
 
+  /** Says whether Mario was hurt. A key stays held whatever the mouse does meanwhile. */
+  private takeOne(input: Input, now: number): boolean {
+    if ("key" in input)
+      return input.key.startsWith("wheel") ? this.press(input.key) : this.keys.take(input.key, now);
+    if (input.mouse === "click") this.keys.release();
+    return this.point(input).some((key) => this.press(key));
+  }
+
   /** Says whether Mario was hurt. Nobody can play what they cannot see, so a small window only quits. */
   private press(key: string): boolean {
+    if (this.hasQuit) return false;
+    this.flashes = [];
     if (!isTooSmall(this.size)) return this.goTo(this.mode.press(key, this.size));
-    this.hasQuit ||= this.style.keymap.meaning(key) === "q";
+    this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
   }
 

@@ -2,7 +2,7 @@ import type { Point } from "../../../engine/geometry";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { otherActions } from "../../../playthrough/choices";
 import { fullLabel, labelOf, warning } from "../../wording/labels";
-import { shorten } from "../cells";
+import { shorten, widthOf } from "../cells";
 import type { Keymap } from "../keymap";
 import type { Button } from "../scene";
 import { flow, type Sheet } from "./sheet";
@@ -35,7 +35,10 @@ export class MenuPane {
     const labelled = (label: (entry: MenuEntry) => string): Button[] =>
       entries.map((entry) => buttonFor(entry, keymap, label(entry)));
     const hasRoom =
-      entries.length <= spareRows && entries.every((entry) => fullLabel(entry).length + 3 <= room);
+      entries.length <= spareRows &&
+      labelled(fullLabel).every(
+        ({ key, label }) => Math.max(2, widthOf(key)) + 1 + widthOf(label) <= room,
+      );
     const brief = labelled(({ offer }) => labelOf(offer).brief);
     const beside = hasRoom ? labelled(fullLabel).map((button) => [button]) : flow(brief, room);
     const under = flow(brief, width);

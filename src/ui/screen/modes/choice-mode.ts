@@ -1,10 +1,11 @@
 import { ACTION_KEYS } from "../../../game/keys";
 import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { refusalOf } from "../../../playthrough/refusal";
-import { quote } from "../../../support/user-text";
 import { fullLabel, labelOf, percent } from "../../wording/labels";
 import { count } from "../../wording/messages";
+import { faceOf } from "../keymap";
 import type { Button, Scene } from "../scene";
+import { likelyCause, quoteKey } from "../unbound-key";
 import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
 
@@ -45,13 +46,22 @@ class ChoiceMode implements Mode {
     };
   }
 
+  confirms(): boolean {
+    return true;
+  }
+
   press(pressed: string): Next {
-    const key = pressed.replace("pad-", "");
+    const { keymap } = this.stage;
+    const key = faceOf(pressed.replace("pad-", ""));
+    const offered = (wanted: string): Option | undefined =>
+      this.options.find((option) => option.key === wanted);
     const option =
-      key === "enter" ? this.onEnter : this.options.find((offered) => offered.key === key);
+      key === "enter" ? this.onEnter : (offered(key) ?? offered(keymap.letter(pressed)));
     if (option) return option.choose();
     return this.stage.atRest(
-      key === "escape" ? undefined : `${quote(key)} was not a choice, so nothing was done.`,
+      key === "escape"
+        ? undefined
+        : `${quoteKey(key)} was not a choice, so nothing was done.${likelyCause(pressed)}`,
     );
   }
 }
@@ -97,5 +107,9 @@ export function confirmReset(stage: Stage, key: string): Mode {
     `A reset heals Mario and ends his statuses. It clears Goombas, Koopas, loose coins and ` +
     `${percent(rules.reset.treeChance)} of the trees, but heals Bowser and brings the plants back. ` +
     (resetsLeft === 1 ? "You have only one." : `You have ${count(resetsLeft, "reset")}.`);
-  return new ChoiceMode(stage, [question], [{ key, label: "again to reset the world", choose }]);
+  return new ChoiceMode(
+    stage,
+    [question],
+    [{ key: faceOf(key), label: "again to reset the world", choose }],
+  );
 }

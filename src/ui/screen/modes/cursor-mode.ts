@@ -2,9 +2,9 @@ import { contains, samePoint, stepFrom, type Point } from "../../../engine/geome
 import { directionOfKey } from "../../../playthrough/choices";
 import { findByName } from "../../../playthrough/destinations";
 import { capitalised } from "../../../playthrough/names";
-import { quote } from "../../../support/user-text";
 import { bearing, describeTile, nearestFirst } from "../../wording/look";
 import type { Scene } from "../scene";
+import { likelyCause, quoteKey } from "../unbound-key";
 import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
@@ -47,10 +47,14 @@ export class CursorMode implements Mode {
     };
   }
 
+  confirms(key: string): boolean {
+    return key !== "tab" && !directionOfKey(this.stage.keymap.meaning(key) ?? "");
+  }
+
   press(pressed: string): Next {
     const { stage, cursor } = this;
     const view = stage.game.view();
-    const place = this.purpose === "travel" ? PLACES[pressed] : undefined;
+    const place = this.purpose === "travel" ? PLACES[stage.keymap.letter(pressed)] : undefined;
     const key = stage.keymap.meaning(pressed) ?? "";
     const direction = directionOfKey(key);
     if (place) return startTravel(stage, () => findByName(place, view));
@@ -58,7 +62,10 @@ export class CursorMode implements Mode {
     if (pressed === "tab") return this.at(this.nextSight());
     if (pressed === "escape" || key === "x" || key === "q") return stage.atRest();
     if (!direction)
-      return this.at(cursor, `The key ${quote(pressed)} does nothing here. Esc goes back.`);
+      return this.at(
+        cursor,
+        `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, stage.keymap)} Esc goes back.`,
+      );
     const next = stepFrom(cursor, direction);
     return contains(view, next.x, next.y) ? this.at(next) : this.at(cursor, "The zone ends here.");
   }

@@ -8,6 +8,11 @@ export type Next = Mode | typeof QUIT;
 export interface Mode {
   scene(): Scene;
   press(key: string, window: Size): Next;
+  /**
+   * Whether a key answers a question here. Such a key is never taken from the keyboard's repeats,
+   * and its own repeats do nothing in the mode that follows.
+   */
+  confirms?(key: string): boolean;
   click?(tile: Point): Next;
   /** Without a tile, the pointer has left the map. */
   hover?(tile: Point | undefined): Next;

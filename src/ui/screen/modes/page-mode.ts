@@ -35,6 +35,10 @@ export class PageMode implements Mode {
     return { ...this.under.scene(), page: { title, lines, top }, footer };
   }
 
+  confirms(key: string): boolean {
+    return !(key in LINE_KEYS || key in PAGE_KEYS);
+  }
+
   press(key: string, window: Size): Next {
     const { rows, shown } = pageRows(this.lines, window);
     const bottom = Math.max(0, rows.length - shown);

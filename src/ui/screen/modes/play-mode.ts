@@ -2,7 +2,6 @@ import { samePoint, stepsBetween, directionTo, type Point } from "../../../engin
 import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../game/keys";
 import { withPrefix } from "../../../playthrough/choices";
 import { refusalOf } from "../../../playthrough/refusal";
-import { quote } from "../../../support/user-text";
 import { hintText } from "../../wording/advice";
 import { glyphHelp, keyHelp } from "../../wording/help";
 import { historyText } from "../../wording/history";
@@ -10,6 +9,7 @@ import { describeTile } from "../../wording/look";
 import { inventoryText } from "../../wording/state";
 import { summaryText } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
+import { likelyCause, quoteKey } from "../unbound-key";
 import { confirmReset, itemChoices, numberedChoices, play } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type Next } from "./mode";
@@ -80,10 +80,8 @@ export class PlayMode implements Mode {
     if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
     if (key === undefined) {
-      const capsLock =
-        keymap.meaning(pressed.toLowerCase()) === undefined ? "" : " Is Caps Lock on?";
       return stage.atRest(
-        `The key ${quote(pressed)} does nothing here.${capsLock} Press ${keymap.show("?")} for help.`,
+        `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, keymap)} Press ${keymap.show("?")} for help.`,
       );
     }
     const command = COMMANDS[key];
@@ -123,6 +121,10 @@ export class EndingMode extends PlayMode {
       notice: [...summaryText(game.view(), game.header, game.undos), ...this.notice],
       footer,
     };
+  }
+
+  confirms(key: string): boolean {
+    return key === "enter";
   }
 
   override press(pressed: string): Next {

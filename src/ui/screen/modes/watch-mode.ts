@@ -1,7 +1,7 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
-import { quote } from "../../../support/user-text";
 import { replayNotes } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
+import { likelyCause, quoteKey } from "../unbound-key";
 import { QUIT, type Mode, type Next } from "./mode";
 import { BACK } from "./stage";
 
@@ -82,7 +82,10 @@ export class WatchMode implements Mode {
     if (["pad-6", "6", "l", "."].includes(key)) replay.forward();
     else if (["pad-4", "4", "h", ","].includes(key)) replay.seek(replay.game.turnsPlayed - 1);
     else if (key === "pad-7" || key === "pad-1") replay.seek(key === "pad-7" ? 0 : Infinity);
-    else return this.with({ remark: `The key ${quote(key)} does nothing in a replay.` });
+    else
+      return this.with({
+        remark: `The key ${quoteKey(key)} does nothing in a replay.${likelyCause(key)}`,
+      });
     return this.with({ isPaused: true });
   }
 
