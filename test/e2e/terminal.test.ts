@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
 import { bundledGame } from "../support/bundled";
-import { emulator, textOf } from "../support/emulator";
+import { emulator, strangeCodes, textOf } from "../support/emulator";
 import { BIN, sandbox } from "../support/program";
 import { eventually, onTerminal } from "../support/pty";
 import { recorded } from "../support/recorded";
@@ -34,6 +34,8 @@ describe("the full screen", () => {
     }
     await game.press("\r", "Turn 1\n");
     await game.press("q", /^\s*$/);
+    await game.isRestored();
+    expect(strangeCodes(game.bytes().slice(0, game.bytes().lastIndexOf("?1049l") + 6))).toEqual([]);
     expect(game.box.frames("scores")).toMatchObject([{ outcome: "won", seed: "2" }]);
   });
 

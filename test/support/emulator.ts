@@ -37,3 +37,22 @@ export function pictureOf(terminal) {
     }).join("|"),
   );
 }
+
+/** What may follow `ESC [`: the sequences that xterm, tmux, Terminal.app and Windows Terminal read alike. */
+const AGREED = [
+  /^([1-9]\d*)?[ABCDG]/,
+  /^[1-9]\d*(;[1-9]\d*)?H/,
+  /^(2J|2?K)/,
+  /^;?((1|4|7|[349][0-7]|10[0-7]|[34]8;5;\d+)(;|(?=m)))*m/,
+  // A terminal that lacks one of these modes ignores it.
+  /^\?(7|25|1000|1003|1006|1049|2004)[hl]/,
+];
+
+/** Every control code and sequence beyond those, a backspace and a carriage return. */
+export const strangeCodes = (bytes) =>
+  [...bytes.matchAll(/\p{Cc}/gu)]
+    .map(({ index }) => bytes.slice(index, index + 40))
+    .filter((code) => !"\b\r".includes(code[0]))
+    .filter(
+      (code) => !(code.startsWith("\x1b[") && AGREED.some((form) => form.test(code.slice(2)))),
+    );

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { decodeKeys } from "../../src/ui/screen/key-decoder";
 import { Keymap } from "../../src/ui/screen/keymap";
 import { paint } from "../../src/ui/screen/painter";
-import { emulator, pictureOf, textOf } from "../support/emulator";
+import { emulator, pictureOf, strangeCodes, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
 import { crowdedGames, crowdedWorld, EFFORT } from "../support/properties";
 import { recorded, recordedOn } from "../support/recorded";
@@ -216,6 +216,7 @@ it("looks the same patched as repainted, after any keys and resizes", async () =
       await patched.feed(bytes);
       const repainted = emulator(patched.cols, patched.rows);
       await repainted.feed(`${E}[?7l${paint(undefined, screen.shown.grid)}`);
+      expect(strangeCodes(bytes)).toEqual([]);
       expect(pictureOf(patched)).toEqual(pictureOf(repainted));
       expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));
     },

@@ -1,4 +1,5 @@
 import { Grid } from "./grid";
+import { changeOfStyle } from "./style-change";
 
 const CSI = "\x1b[";
 
@@ -96,9 +97,8 @@ class Pen {
       const [across, down] = [x - (this.cell % width), y - Math.floor(this.cell / width)];
       const sideways =
         across > 0 ? times(across, "C") : across > -4 ? "\b".repeat(-across) : times(-across, "D");
-      // A vertical tab goes down a row as a line feed does, but no driver adds a return to it.
-      const upright =
-        down < 0 ? times(-down, "A") : down < 4 ? "\v".repeat(down) : times(down, "B");
+      // A line feed or a vertical tab would be shorter, but may return the carriage as well.
+      const upright = down === 0 ? "" : times(Math.abs(down), down < 0 ? "A" : "B");
       ways.push(
         upright + sideways,
         upright + times(x + 1, "G"),
@@ -120,7 +120,7 @@ class Pen {
   }
 
   private use(style: string): void {
-    if (style !== this.style) this.bytes += `${CSI}${style && `;${style}`}m`;
+    if (style !== this.style) this.bytes += `${CSI}${changeOfStyle(this.style, style)}m`;
     this.style = style;
   }
 }
