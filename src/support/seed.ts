@@ -1,12 +1,12 @@
+import { fitsIn } from "./graphemes";
 import { refuse } from "./input-error";
 import { LIMITS } from "./limits";
-import { countCharacters } from "./user-text";
 
 /** A seed is any text. One accent typed in two ways is still one seed. */
 export function readSeed(text: string): string {
   const seed = text.normalize("NFC");
   if (seed === "") refuse("the seed is empty");
-  if (countCharacters(seed) > LIMITS.seedLength) {
+  if (!fitsIn(seed, LIMITS.seedLength)) {
     refuse(`the seed is longer than the limit of ${LIMITS.seedLength} characters`);
   }
   return seed;

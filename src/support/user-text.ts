@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { firstCharacters } from "./graphemes";
 
 // Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
@@ -14,18 +15,14 @@ export function oneLine(text: string): string {
   return printable(text.normalize("NFC").replace(/\s+/g, " ").trim());
 }
 
-export function countCharacters(text: string): number {
-  return Array.from(text).length;
-}
-
 export function splitLines(text: string, most?: number): string[] {
   return text.split(/\r\n?|\n/, most);
 }
 
 /** The user's own words, for a message. */
 export function quote(text: string): string {
-  const shown = printable(text.slice(0, LONGEST_QUOTE));
-  return `"${shown}${text.length > LONGEST_QUOTE ? "..." : ""}"`;
+  const start = firstCharacters(text, LONGEST_QUOTE);
+  return `"${printable(start)}${start === text ? "" : "..."}"`;
 }
 
 /** With its code, unless it is visible ASCII. */

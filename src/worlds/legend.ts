@@ -8,7 +8,7 @@ import type { FaultList } from "../support/toml/fault-list";
 import { LIMITS } from "../support/limits";
 import { isTable } from "../support/toml/parse";
 import type { KeyPath } from "../support/toml/positions";
-import { countCharacters, quote, unknown } from "../support/user-text";
+import { quote, unknown } from "../support/user-text";
 
 /** What one character of a grid stands for. */
 interface Meaning {
@@ -36,7 +36,7 @@ export function readLegend(table: unknown, rules: Rules, faults: FaultList): Leg
       if (faults.isFull) break;
       const path = ["legend", key];
       const glyph = key.normalize("NFC");
-      if (countCharacters(glyph) !== 1 || /[\s\p{Cc}]/u.test(glyph)) {
+      if (!/^[^\s\p{Cc}]$/u.test(glyph)) {
         faults.add(path, `a legend key must be one visible character, not ${quote(key)}`);
       }
       entries.set(glyph, readEntry(Array.isArray(parts) ? parts : [parts], path, faults));

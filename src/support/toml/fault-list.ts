@@ -1,8 +1,9 @@
+import { fitsIn } from "../graphemes";
 import { InputError, type Fault, type Position } from "../input-error";
 import { LIMITS } from "../limits";
 import type { Table } from "./parse";
 import type { KeyPath, Locator, Place } from "./positions";
-import { countCharacters, oneLine, unknown } from "../user-text";
+import { oneLine, unknown } from "../user-text";
 
 /** Collects a file's faults, so that reading can go on and `check` can list them all. */
 export class FaultList {
@@ -35,7 +36,7 @@ export class FaultList {
     const key = String(path.at(-1));
     if (value === undefined) return undefined;
     if (typeof value !== "string") this.add(path, `${key} must be a text in quotes`);
-    else if (countCharacters(oneLine(value)) <= longest) return oneLine(value) || undefined;
+    else if (fitsIn(oneLine(value), longest)) return oneLine(value) || undefined;
     else this.add(path, `${key} is longer than the limit of ${longest} characters`);
     return undefined;
   }

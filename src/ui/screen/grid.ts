@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../engine/geometry";
-import { isAscii, toCells } from "./cells";
+import { cutAt, isAscii, toCells } from "./cells";
 
 export interface Box extends Point, Size {}
 
@@ -28,10 +28,8 @@ export class Grid implements Size {
   write(x: number, y: number, text: string, style: string): number {
     const cells = toCells(text);
     if (!isAscii(text)) this.rowsBeyondAscii.add(y);
-    cells.forEach((cell, offset) => {
-      const isCutInHalf = cells[offset + 1] === "" && x + offset + 1 >= this.width;
-      this.set(x + offset, y, isCutInHalf ? " " : cell, style);
-    });
+    const fitting = cutAt(cells, this.width - x);
+    cells.forEach((cell, offset) => this.set(x + offset, y, offset < fitting ? cell : " ", style));
     return x + cells.length;
   }
 }

@@ -4,7 +4,7 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
 import type { Role } from "../../colour/themes";
 import { attackText, carriedText, goalText, statusText } from "../../wording/state";
-import { shorten, wrap } from "../cells";
+import { padded, shorten, wrap } from "../cells";
 import type { Box } from "../grid";
 import type { Sheet } from "./sheet";
 
@@ -80,6 +80,6 @@ function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
     .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
       const figures = `${hp}/${maxHp}`;
       const room = Math.max(0, width - figures.length - 3);
-      return [[glyph, tone], [` ${shorten(name, room).padEnd(room)} ${figures}`]];
+      return [[glyph, tone], [` ${padded(shorten(name, room), room)} ${figures}`]];
     });
 }
