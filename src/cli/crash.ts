@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { jsonLine } from "../playthrough/game-file/format";
+import { retell } from "../playthrough/game-file/retell";
 import { shellWord } from "../ui/wording/summary";
 import { ifPossible } from "./files/system-errors";
 import type { SavedGame } from "./storage/saved-game";
@@ -23,6 +23,6 @@ export class Crash extends Error {
 /** A game that was not being saved gets a file all the same. */
 function writeCopy(game: SavedGame["game"]): string {
   const path = join(tmpdir(), `mario-cli-crash-${process.pid}-${Date.now()}.jsonl`);
-  writeFileSync(path, jsonLine(game.header) + game.retell(), { flag: "wx" });
+  writeFileSync(path, retell(game), { flag: "wx" });
   return path;
 }

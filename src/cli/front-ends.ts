@@ -76,8 +76,7 @@ function presenterFor({ mode, palette, isTerminal }: Display): Presenter {
 
 /** The full screen is gone by now, so what is worth keeping is printed again. */
 function farewell({ game, writer }: SavedGame, { mode }: Display): string[] {
-  const summary =
-    game.isOver && mode === "screen" ? summaryText(game.view(), game.header, game.undos) : [];
+  const summary = game.isOver && mode === "screen" ? summaryText(game.view(), game) : [];
   if (writer?.isFailing) return [...summary, "The last turns are not saved."];
   if (!writer?.exists) return summary;
   const next = game.isOver

@@ -13,6 +13,9 @@ const STEPPING_STONES = 10;
 export class UndoablePlaythrough extends Playthrough {
   readonly log = new EventLog();
   undos = 0;
+  hints = 0;
+  /** Whether the player has had a hint at this menu. */
+  isHinted = false;
 
   constructor(
     plan: WorldPlan,
@@ -26,6 +29,7 @@ export class UndoablePlaythrough extends Playthrough {
   override step(id: string): readonly GameEvent[] {
     this.advance(id, SNAPSHOT_EVERY);
     this.timeline.push(id);
+    this.isHinted = false;
     return this.events;
   }
 
@@ -33,6 +37,19 @@ export class UndoablePlaythrough extends Playthrough {
     if (this.turnsPlayed === 0) throw new Refusal("There is no turn to undo.");
     this.goTo(this.turnsPlayed - 1);
     this.undos++;
+    this.isHinted = false;
+  }
+
+  /** For a hint that the player asks for. Asking again tells nothing new, and is free. */
+  countHint(): void {
+    if (this.isHinted || this.isOver) return;
+    this.isHinted = true;
+    this.hints++;
+  }
+
+  /** The ids of the turns that stand. */
+  actionsPlayed(): string[] {
+    return Array.from({ length: this.timeline.length }, (_, turn) => this.timeline.actionAt(turn));
   }
 
   /**

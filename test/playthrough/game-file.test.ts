@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { jsonLine } from "../../src/playthrough/game-file/format";
 import { upgrade } from "../../src/playthrough/game-file/migrations";
+import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { Replay, verify } from "../../src/playthrough/game-file/replay";
+import { retell } from "../../src/playthrough/game-file/retell";
 import { readScores } from "../../src/playthrough/scores";
 import { checksum } from "../../src/playthrough/snapshot/checksum";
 import { botPlays, recorded, recordedOn, resumed } from "../support/recorded";
@@ -95,14 +97,47 @@ describe("a game file", () => {
   });
 });
 
+it("retells the turns that stand as a game file", () => {
+  expect(resumed(retell(game)).sum()).toBe(game.sum());
+});
+
+describe("hints", () => {
+  it("count once a menu, also across leaving, and never after the end", () => {
+    const { game, file } = recordedOn("mL");
+    game.step("wait");
+    game.saveSnapshot();
+    game.countHint();
+    game.countHint();
+    game.saveSnapshot();
+    const again = resumed(file.text);
+    again.countHint();
+    expect([game.hints, again.hints, verify(new Recording(file.text))]).toEqual([1, 1, undefined]);
+    again.step("move:e");
+    again.countHint();
+    while (!again.isOver) again.step("wait");
+    again.countHint();
+    expect(again.hints).toBe(2);
+  });
+
+  it("outlive an undo and a kill", () => {
+    const { game, file } = recordedOn("m.");
+    game.countHint();
+    game.step("wait");
+    expect(resumed(file.text).hints).toBe(1);
+    game.countHint();
+    game.undo();
+    expect(resumed(file.text)).toMatchObject({ hints: 2, isHinted: false });
+  });
+});
+
 describe("after the rules have changed", () => {
   const old = recordedOn("mL", { rules: { "mario.hp": 9000, "lava.damage": 1 } });
   for (const id of ["move:e", ...Array(104).fill("wait")]) old.game.step(id);
   const changed = () => old.file.text.replace("lava.damage = 1", "lava.damage = 2");
 
   it("only the turns since the last snapshot are played by the new ones", () => {
-    const again = resumed(changed(), "newer");
-    expect([again.view().mario.hp, again.driftsAt]).toEqual([9000 - 100 - 5 * 2, 101]);
+    const { game: again, driftsAt } = openRecording(new Recording(changed()), "newer");
+    expect([again.view().mario.hp, driftsAt]).toEqual([9000 - 100 - 5 * 2, 101]);
   });
 
   it("a replay says where it differs, and goes on from the next snapshot", () => {

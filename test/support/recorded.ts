@@ -1,5 +1,6 @@
 import { advise } from "../../src/bot/play";
 import { FORMAT, jsonLine } from "../../src/playthrough/game-file/format";
+import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { readWorld } from "../../src/worlds/world-file";
@@ -30,5 +31,4 @@ export function botPlays(game, turns) {
   for (let turn = 0; turn < turns && !game.isOver; turn++) game.step(advise(game).entry.id);
 }
 
-export const resumed = (text, version = "test") =>
-  RecordedPlaythrough.resume(new Recording(text), version);
+export const resumed = (text, version = "test") => openRecording(new Recording(text), version).game;

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { openRecording } from "../../playthrough/game-file/open-recording";
 import { Damage, Recording } from "../../playthrough/game-file/recording";
 import { encode, encodingOf } from "../files/encoding";
 import { shellWord } from "../../ui/wording/summary";
@@ -40,7 +40,7 @@ export function readGameFile<T>(path: string, use: (file: GameFile) => T): T {
 export function recover(path: string): string {
   const bytes = readBytes(path, LIMITS.gameFileBytes);
   try {
-    inFile(path, () => RecordedPlaythrough.resume(parse(bytes).recording, VERSION));
+    inFile(path, () => openRecording(parse(bytes).recording, VERSION));
     return path;
   } catch (error) {
     if (!(error instanceof Damage)) throw error;
@@ -75,7 +75,7 @@ function parse(bytes: Buffer): GameFile {
 function goodPart(bytes: Buffer, damagedLine: number): { text: string; turn: number } {
   const text = `${splitLines(decode(bytes), damagedLine - 1).join("\n")}\n`;
   try {
-    return { text, turn: RecordedPlaythrough.resume(new Recording(text), VERSION).view().turn };
+    return { text, turn: openRecording(new Recording(text), VERSION).game.view().turn };
   } catch (error) {
     if (!(error instanceof Damage)) throw error;
     return goodPart(bytes, error.line);

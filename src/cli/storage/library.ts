@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { endsFinished } from "../../playthrough/game-file/format";
 import { gamesFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
 import { peek } from "../files/text-file";
+import { glanceAt } from "./glance";
 
 // The games folder. A file's name begins with the time at which its game began.
 
@@ -42,7 +42,7 @@ export function latestUnfinished(among = Infinity): string | undefined {
     );
   // Without its zero bytes, ASCII in UTF-16 is ASCII.
   const isUnfinished = (path: string): boolean =>
-    !endsFinished(peek(path, "last", 100).replaceAll("\0", ""));
+    !glanceAt(peek(path, "last", 100).replaceAll("\0", "")).isFinished;
   return games
     .sort((a, b) => b.mtimeMs - a.mtimeMs)
     .find(({ path }) => ifPossible(() => isUnfinished(path)))?.path;

@@ -1,4 +1,5 @@
 import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
+import { openRecording, realign } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { scoreOf } from "../../playthrough/scores";
 import { driftText } from "../../ui/wording/summary";
@@ -34,6 +35,7 @@ export class SavedGame {
     private readonly saving: Saving,
   ) {
     if (!writer) return;
+    game.clock = Date.now;
     game.journal = (line) => {
       writer.append(line);
       this.keepScore();
@@ -72,14 +74,14 @@ export class SavedGame {
     ifPossible(() => writer.claim());
     try {
       return readGameFile(path, (file) => {
-        const game = RecordedPlaythrough.resume(file.recording, VERSION);
+        const { game, driftsAt } = openRecording(file.recording, VERSION);
         writer.continueFrom(file);
         if (file.endsMidLine) writer.queue("\n");
         const saved = new SavedGame(game, writer, saving);
         saved.isScored = game.isOver && loadScores().scores.some(({ id }) => id === game.header.id);
-        if (game.driftsAt !== undefined) {
-          saving.notices.push(driftText(game.driftsAt));
-          game.realign(file.recording);
+        if (driftsAt !== undefined) {
+          saving.notices.push(driftText(driftsAt));
+          realign(game, file.recording);
         }
         return saved;
       });

@@ -25,16 +25,25 @@ export const Header = v.object({
   world: v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
 });
 
+/** Any entry may end in these. The first release wrote only `outcome`. */
+const Closing = {
+  /** All that the player has had so far. */
+  hints: v.optional(Count),
+  /** When the line was written, in milliseconds since 1970. */
+  time: v.optional(v.number()),
+  outcome: v.optional(v.picklist(["won", "lost"])),
+};
+
 export const Entry = v.variant("type", [
   v.object({
     type: v.literal("turn"),
     turn: Turn,
     action: v.pipe(v.string(), v.regex(/^[a-z:-]{1,40}$/)),
     sum: Sum,
-    outcome: v.optional(v.picklist(["won", "lost"])),
+    ...Closing,
   }),
   /** The game is back at the menu of this turn. */
-  v.object({ type: v.literal("undo"), turn: Turn }),
+  v.object({ type: v.literal("undo"), turn: Turn, ...Closing }),
   /** The state after so many turns. */
   v.object({
     type: v.literal("snapshot"),
@@ -42,7 +51,9 @@ export const Entry = v.variant("type", [
     sum: Sum,
     // Checked but not copied: the sum is of the state as it was written.
     state: v.custom<Snapshot>((state) => v.is(Snapshot, state)),
-    outcome: v.optional(v.picklist(["won", "lost"])),
+    /** The last of the hints was for this menu. */
+    hinted: v.optional(v.boolean()),
+    ...Closing,
   }),
 ]);
 
@@ -63,9 +74,4 @@ export function parseJsonLine(line: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** The last line of a finished game ends in its outcome, so the file's last bytes tell. */
-export function endsFinished(tail: string): boolean {
-  return /"outcome":"(won|lost)"}\s*$/.test(tail);
 }

@@ -41,6 +41,9 @@ export class Recording {
   /** The characters at the end that a kill or a full disk left of a line. */
   readonly tornLength: number;
   undos = 0;
+  hints = 0;
+  /** Whether the player has had a hint at the last menu. */
+  isHinted = false;
   private readonly format: number;
 
   constructor(text: string) {
@@ -78,6 +81,8 @@ export class Recording {
       if (!holds) throw new Damage(line, cause);
     };
 
+    this.hints = entry.hints ?? this.hints;
+    this.isHinted = entry.type === "snapshot" && entry.hinted === true;
     if (entry.type === "turn") {
       const next = timeline.length + 1;
       expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);

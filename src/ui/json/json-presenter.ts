@@ -38,7 +38,7 @@ export class JsonPresenter implements Presenter {
       messages,
       events: game.events,
       menu: game.menu().map((entry) => ({ id: entry.id, key: entry.key, label: fullLabel(entry) })),
-      summary: game.isOver ? summaryText(view, game.header, game.undos) : undefined,
+      summary: game.isOver ? summaryText(view, game) : undefined,
     });
   }
 

@@ -39,7 +39,7 @@ const COMMANDS: readonly Command[] = [
   },
   { names: ["i", "inventory"], run: (game) => told(inventoryText(game.view())) },
   { names: ["m", "messages"], run: ({ log }) => told(historyText(log, 20)) },
-  { names: ["o", "hint"], run: (game) => told([hintText(game)]) },
+  { names: ["o", "hint"], run: hint },
   { names: ["map"], run: (game) => told(game.view().rows()) },
   { names: ["menu"], run: (game) => told(menuLines(game.menu())) },
   { names: ["0"], run: listOthers },
@@ -60,6 +60,11 @@ export function obey(line: string, game: UndoablePlaythrough): Reply {
   const command = BY_NAME.get(word);
   if (command && (command.takesName ?? rest.length === 0)) return command.run(game, rest.join(" "));
   return { type: "moved", messages: narrate(game.step(game.resolve(line))) };
+}
+
+function hint(game: UndoablePlaythrough): Reply {
+  game.countHint();
+  return told([hintText(game)]);
 }
 
 function listOthers(game: UndoablePlaythrough): Reply {

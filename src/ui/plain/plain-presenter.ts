@@ -36,5 +36,5 @@ export class PlainPresenter implements Presenter {
 export function endingLines(game: RecordedPlaythrough): string[] {
   const view = game.view();
   const undo = view.outcome === "lost" ? ["Type z to undo the last turn, or q to quit."] : [];
-  return [...summaryText(view, game.header, game.undos), ...undo];
+  return [...summaryText(view, game), ...undo];
 }

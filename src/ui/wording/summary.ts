@@ -16,21 +16,28 @@ export function endingText(outcome: string, cause: string | null | undefined): s
   return outcome === "won" ? "freed Peach" : `killed by ${killer(cause ?? "mystery")}`;
 }
 
-export function summaryText(view: View, { seed, map, daily }: Header, undos: number): string[] {
+/** A game or its recording. */
+interface Played {
+  readonly header: Header;
+  readonly undos: number;
+  readonly hints: number;
+}
+
+export function summaryText(view: View, { header, undos, hints }: Played): string[] {
+  const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
   const ending = endingText(outcome, causeOfDeath);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const again = `mario-cli --seed ${shellWord(seed)}${map === "classic" ? "" : ` --map ${shellWord(map)}`}`;
   const turns = count(turn, "turn");
+  const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   return [
     outcome === "won"
       ? `Victory! Mario ${ending} in ${turns}.`
       : `Mario was ${ending} after ${turns}.`,
-    `${feats} collected ($${coins} left), ${count(undos, "undo")}.`,
+    `${feats} collected ($${coins} left), ${help}.`,
     `Play this seed again: ${again}`,
-    ...(daily
-      ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${count(undos, "undo")}`]
-      : []),
+    ...(daily ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`] : []),
   ];
 }
 
@@ -44,6 +51,6 @@ export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
     ...(driftsAt === undefined
       ? []
       : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
-    ...(game.isOver ? summaryText(game.view(), recording.header, recording.undos) : []),
+    ...(game.isOver ? summaryText(game.view(), recording) : []),
   ];
 }

@@ -34,7 +34,10 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
   q: () => QUIT,
   x: (stage) => new CursorMode(stage, "look"),
   t: (stage) => new CursorMode(stage, "travel"),
-  o: (stage) => stage.atRest(hintText(stage.game, stage.keymap.show)),
+  o: (stage) => {
+    stage.game.countHint();
+    return stage.atRest(hintText(stage.game, stage.keymap.show));
+  },
   i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
   m: ({ game }, from) => new PageMode(from, "Messages", historyText(game.log), Infinity),
   "?": ({ game, keymap }, from) =>
@@ -118,7 +121,7 @@ export class EndingMode extends PlayMode {
     return {
       game,
       log: game.log,
-      notice: [...summaryText(game.view(), game.header, game.undos), ...this.notice],
+      notice: [...summaryText(game.view(), game), ...this.notice],
       footer,
     };
   }

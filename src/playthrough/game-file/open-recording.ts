@@ -1,0 +1,45 @@
+import { InputError } from "../../support/input-error";
+import { Playthrough } from "../playthrough";
+import { snapshotOf } from "../timeline";
+import { RecordedPlaythrough } from "./recorded-playthrough";
+import { Damage, type Recording } from "./recording";
+import { playsAsRecorded } from "./replay";
+
+export interface OpenedGame {
+  readonly game: RecordedPlaythrough;
+  /** The turn from which this program's rules no longer give what the file recorded. */
+  readonly driftsAt: number | undefined;
+}
+
+/** The last snapshot is the authority. Only the turns after it depend on today's rules. */
+export function openRecording(recording: Recording, version: string): OpenedGame {
+  const { header, plan, timeline, turns, marks } = recording;
+  const game = new RecordedPlaythrough(header, plan, timeline);
+  const checkpoint = timeline.checkpointUpTo(turns.length);
+  const saved = checkpoint?.turnsPlayed ?? 0;
+  const trial = new Playthrough(plan, header.seed);
+  try {
+    trial.restore(snapshotOf(checkpoint));
+    game.goTo(turns.length);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const snapshot = marks.findLast(({ type, after }) => type === "snapshot" && after === saved);
+    throw new Damage(snapshot?.line ?? 1, error.fault.message);
+  }
+  game.undos = recording.undos;
+  game.hints = recording.hints;
+  game.isHinted = recording.isHinted;
+  game.isSnapshotDue = saved < turns.length;
+
+  const differing = turns.slice(saved).find((turn) => !playsAsRecorded(trial, turn));
+  if (differing && header.version === version) {
+    throw new Damage(differing.line, `turn ${differing.after} does not match its checksum`);
+  }
+  return { game, driftsAt: differing?.after };
+}
+
+/** After a drift, makes the file end where the game now stands. */
+export function realign(game: RecordedPlaythrough, { turns }: Recording): void {
+  if (game.turnsPlayed < turns.length) game.saveRetreat();
+  game.saveSnapshot();
+}
