@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { retell } from "../playthrough/game-file/retell";
-import { shellWord } from "../ui/wording/summary";
+import { shellPath } from "../ui/wording/shell";
 import { ifPossible } from "./files/system-errors";
 import type { SavedGame } from "./storage/saved-game";
 
@@ -10,11 +10,13 @@ import type { SavedGame } from "./storage/saved-game";
 export class Crash extends Error {
   constructor(cause: unknown, { game, writer }: SavedGame) {
     const path =
-      writer?.exists && !writer.isFailing ? writer.path : ifPossible(() => writeCopy(game));
+      writer?.exists && writer.failure === undefined
+        ? writer.path
+        : ifPossible(() => writeCopy(game));
     const choice =
       game.unfinishedAction === undefined ? "" : `, then choose ${game.unfinishedAction}`;
     super(
-      path ? `This game file reproduces it: mario-cli resume ${shellWord(path)}${choice}` : "",
+      path ? `This game file reproduces it: mario-cli resume ${shellPath(path)}${choice}` : "",
       { cause },
     );
   }

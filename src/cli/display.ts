@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings";
 import { inFile, InputError } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable } from "../support/user-text";
-import { settingsFile } from "./files/folders";
+import { hasFolder, settingsFile } from "./files/folders";
 import { readText } from "./files/text-file";
 
 export interface DisplayFlags {
@@ -62,6 +62,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
 
 /** A mistake stops a person, who can mend it. It must not stop a script. */
 function loadSettings(isTerminal: boolean, notices: string[]): Settings {
+  if (!hasFolder("config")) return DEFAULT_SETTINGS;
   const path = settingsFile();
   if (!existsSync(path)) return DEFAULT_SETTINGS;
   try {

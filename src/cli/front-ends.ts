@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { JsonPresenter } from "../ui/json/json-presenter";
 import type { Presenter } from "../ui/lines/presenter";
 import { playByLines } from "./terminal/line-game";
@@ -7,11 +8,13 @@ import { PlainPresenter } from "../ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../ui/plain/screen-reader-presenter";
 import { open } from "../ui/screen/modes/opening";
 import { runScreen } from "./terminal/run-screen";
-import { shellWord, summaryText } from "../ui/wording/summary";
+import { shellPath } from "../ui/wording/shell";
+import { summaryText } from "../ui/wording/summary";
 import { InputError } from "../support/input-error";
 import { Crash } from "./crash";
 import type { Display } from "./display";
 import { endBySignal } from "./exit-status";
+import { latestUnfinished } from "./storage/library";
 import type { SavedGame } from "./storage/saved-game";
 
 /** Plays a game, and any that the player starts after it, and leaves each one saved. */
@@ -32,9 +35,10 @@ export async function present(
   try {
     if (display.mode === "screen")
       signal = await runScreen(open(saved.game, { ...display, nextGame }), display);
-    else await playLines(saved, display, output, errors);
+    else await playLines(saved, display, errors);
   } catch (error) {
     // No snapshot is written, because the state may be that of half a turn.
+    saved.writer?.secure();
     saved.writer?.close();
     throw error instanceof InputError ? error : new Crash(error, saved);
   }
@@ -45,20 +49,38 @@ export async function present(
   }
   await errors.print(display.notices.splice(0));
   if (display.isTerminal && display.mode !== "json") await output.print(farewell(saved, display));
+  if (!display.isTerminal) checkRecord(saved);
 }
 
-function playLines(
-  { game }: SavedGame,
-  display: Display,
-  output: Output,
-  errors: Output,
-): Promise<void> {
+/** A program cannot be told in words that the file it named lacks turns. */
+function checkRecord({ writer }: SavedGame): void {
+  if (!writer) return;
+  const { failure, path, firstPath } = writer;
+  if (failure === undefined && path === firstPath) return;
+  const cause = failure ?? `it is in ${path}`;
+  throw new InputError({ message: `does not hold the whole game: ${cause}` }, firstPath);
+}
+
+/** Lines that arrive together cost one write to the game's file, just before they are answered. */
+class SavingOutput extends Output {
+  constructor(private readonly saved: SavedGame) {
+    super(process.stdout);
+    saved.isBatching = true;
+  }
+
+  override flush(): Promise<void> {
+    this.saved.flush();
+    return super.flush();
+  }
+}
+
+function playLines(saved: SavedGame, display: Display, errors: Output): Promise<void> {
   const { mode, isTerminal, notices } = display;
   const input =
     isTerminal && mode !== "json" && canPrompt() ? promptLines() : streamLines(process.stdin);
-  return playByLines(game, presenterFor(display), {
+  return playByLines(saved.game, presenterFor(display), {
     input,
-    output,
+    output: new SavingOutput(saved),
     errors,
     isInteractive: isTerminal,
     notices,
@@ -77,10 +99,10 @@ function presenterFor({ mode, palette, isTerminal }: Display): Presenter {
 /** The full screen is gone by now, so what is worth keeping is printed again. */
 function farewell({ game, writer }: SavedGame, { mode }: Display): string[] {
   const summary = game.isOver && mode === "screen" ? summaryText(game.view(), game) : [];
-  if (writer?.isFailing) return [...summary, "The last turns are not saved."];
+  if (writer?.failure !== undefined) return [...summary, "The last turns are not saved."];
   if (!writer?.exists) return summary;
-  const next = game.isOver
-    ? `Watch it again: mario-cli replay ${shellWord(writer.path)}`
-    : "Saved. To go on: mario-cli resume";
-  return [...summary, next];
+  const path = shellPath(writer.path);
+  if (game.isOver) return [...summary, `Watch it again: mario-cli replay ${path}`];
+  const isLatest = latestUnfinished() === resolve(writer.path);
+  return [`Saved. To go on: mario-cli resume${isLatest ? "" : ` ${path}`}`];
 }

@@ -16,9 +16,13 @@ const Score = v.object({
   seed: v.string(),
   map: v.string(),
   date: v.pipe(v.string(), v.isoTimestamp()),
+  // The first release wrote neither of these.
+  hints: v.optional(Count),
+  /** Of the last state. Copies of a game share its id, and this tells their ends apart. */
+  sum: v.optional(v.string()),
 });
-/** The game's end was undone. */
-const Withdrawal = v.object({ ...Line, outcome: v.literal("playing") });
+/** An end was undone: the one whose `date` it is `of`, or else the game's latest. */
+const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
 const ScoreLine = v.variant("outcome", [Score, Withdrawal]);
 
 export type Score = v.InferOutput<typeof Score>;
@@ -30,26 +34,73 @@ export interface ScoreTable {
   readonly badLines: readonly number[];
 }
 
-export function scoreOf(game: RecordedPlaythrough, date: string): ScoreLine {
+/** Nothing while the game goes on. */
+export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefined {
   const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned } = game.view();
-  const { id, seed, map } = game.header;
-  if (outcome === "playing") return { format: 1, id, outcome };
-  const figures = { turns: turn, enemies: enemiesDefeated, coins: coinsEarned, undos: game.undos };
-  return { format: 1, id, outcome, cause: causeOfDeath ?? null, ...figures, seed, map, date };
+  if (outcome === "playing") return undefined;
+  const { header, undos, hints } = game;
+  const { id, seed, map } = header;
+  const figures = { turns: turn, enemies: enemiesDefeated, coins: coinsEarned, undos };
+  return {
+    format: 1,
+    id,
+    outcome,
+    cause: causeOfDeath ?? null,
+    ...figures,
+    seed,
+    map,
+    date,
+    hints,
+    sum: game.sum(),
+  };
 }
 
-/** The last line about a game counts. A line that cannot be read costs only itself. */
+export function withdrawalOf({ id, date }: Score): ScoreLine {
+  return { format: 1, id, outcome: "playing", of: date };
+}
+
+/** A figure that one of the lines lacks cannot tell them apart. */
+export function isSameEnd(a: Score, b: Score): boolean {
+  const figures = [
+    "id",
+    "outcome",
+    "cause",
+    "turns",
+    "enemies",
+    "coins",
+    "undos",
+    "hints",
+    "sum",
+  ] as const;
+  return figures.every(
+    (name) => a[name] === undefined || b[name] === undefined || a[name] === b[name],
+  );
+}
+
+/** Each end of a game counts once, until it is withdrawn. A line that cannot be read costs only itself. */
 export function readScores(text: string): ScoreTable {
-  const byGame = new Map<string, Score>();
+  const endsByGame = new Map<string, Score[]>();
   const badLines: number[] = [];
   splitLines(text).forEach((line, index) => {
     if (line.trim() === "") return;
     const { success, output } = v.safeParse(ScoreLine, parseJsonLine(line));
-    if (!success) badLines.push(index + 1);
-    else if (output.outcome === "playing") byGame.delete(output.id);
-    else byGame.set(output.id, output);
+    if (!success) return void badLines.push(index + 1);
+    const before = endsByGame.get(output.id) ?? [];
+    const ends = output.outcome === "playing" ? withdraw(before, output.of) : [...before, output];
+    if (ends.length > 0) endsByGame.set(output.id, ends);
+    else endsByGame.delete(output.id);
   });
-  return { scores: [...byGame.values()].sort(bestFirst), badLines };
+  return { scores: [...endsByGame.values()].flatMap(withoutTwins).sort(bestFirst), badLines };
+}
+
+function withdraw(ends: readonly Score[], date: string | undefined): Score[] {
+  const undone = ends.findLast((end) => date === undefined || end.date === date);
+  if (!undone) return [...ends];
+  return ends.filter((end) => (date === undefined ? !isSameEnd(end, undone) : end !== undone));
+}
+
+function withoutTwins(ends: readonly Score[]): Score[] {
+  return ends.filter((end) => ends.findLast((other) => isSameEnd(end, other)) === end);
 }
 
 /** Wins rank by speed, and losses by how far they got. */

@@ -28,7 +28,7 @@ describe("resume", () => {
     await once(child.stdout, "data");
     expect(box.run("resume g.jsonl")).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("in use"),
+      stderr: expect.stringMatching(`in use.*g.jsonl.lock.${child.pid}`),
     });
     child.kill("SIGKILL");
     await once(child, "close");
@@ -107,6 +107,18 @@ describe("replay", () => {
     const terminal = emulator(80, 24);
     await terminal.feed(events.map(([, , bytes]) => bytes).join(""));
     expect(textOf(terminal)).toContain("Turn 4");
+    expect(terminal.buffer.active.baseY).toBe(0);
+  });
+
+  it("replaces a cast, and nothing that only begins like one", () => {
+    const box = withGame();
+    const cast = () => box.run("replay g.jsonl --cast out").status;
+    expect([cast(), cast()]).toEqual([0, 0]);
+    const real = readFileSync(box.path("out"), "utf8");
+    for (const text of ['{"version":2,"name":"x"}', real.split("\n")[0], `${real}my notes`]) {
+      box.write("out", text);
+      expect([cast(), readFileSync(box.path("out"), "utf8")]).toEqual([2, text]);
+    }
   });
 });
 

@@ -225,7 +225,7 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
     expect((await game.exited).exitCode).toBe(70);
     await game.isRestored();
     await eventually(game.bytes).toMatch(
-      /boom[^]*reproduces it: mario-cli resume '.*\.jsonl', then choose wait/,
+      /boom[^]*reproduces it: mario-cli resume ".*\.jsonl", then choose wait/,
     );
     expect(game.savedTurn()).toBe(3);
   });

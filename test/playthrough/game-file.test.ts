@@ -186,4 +186,16 @@ describe("scores", () => {
       [4],
     ]);
   });
+
+  it("without sums keep each different end of a game once, and withdraw the latest", () => {
+    const ends = [score("a", "won", 3), score("a", "lost", 9), score("a", "lost", 9)].join("");
+    const outcomes = (text) => readScores(text).scores.map(({ outcome }) => outcome);
+    expect(outcomes(ends)).toEqual(["won", "lost"]);
+    expect(outcomes(ends + jsonLine({ format: 1, id: "a", outcome: "playing" }))).toEqual(["won"]);
+  });
+
+  it("tell ends with the same figures apart by their sums", () => {
+    const end = (sum) => score("a", "lost", 9).replace("}", `,"sum":"${sum}"}`);
+    expect(readScores(end("1") + end("2") + end("1")).scores).toHaveLength(2);
+  });
 });

@@ -1,15 +1,15 @@
 import { Output } from "../terminal/output";
-import { shellWord } from "../../ui/wording/summary";
+import { shellOption } from "../../ui/wording/shell";
 import { generateWorld } from "../../worlds/generator/generate";
 import { readSeed } from "../../support/seed";
 import { bundledPieces } from "../files/world-choice";
-import { freshSeed } from "../storage/saved-game";
+import { freshSeed } from "../storage/library";
 
 export async function generate(flags: { readonly seed?: string }): Promise<void> {
   const seed = readSeed(flags.seed ?? freshSeed());
   const { text } = generateWorld(seed, bundledPieces());
   await new Output(process.stdout).print([
-    `# mario-cli generate --seed ${shellWord(seed)}`,
+    `# mario-cli generate ${shellOption("--seed", seed)}`,
     text.trimEnd(),
   ]);
 }

@@ -2,8 +2,8 @@ import { readSeed } from "../../support/seed";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 import { present } from "../front-ends";
-import { hasPlayedBefore, latestUnfinished } from "../storage/library";
-import { freshSeed, SavedGame } from "../storage/saved-game";
+import { freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/library";
+import { SavedGame } from "../storage/saved-game";
 
 export interface PlayFlags extends DisplayFlags {
   readonly seed?: string;

@@ -5,7 +5,7 @@ import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
 import { Output } from "../terminal/output";
 import { plainFrame } from "../../ui/plain/plain-frame";
-import { castLines } from "../../ui/screen/cast";
+import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keymap";
 import { WatchMode } from "../../ui/screen/modes/watch-mode";
 import { runScreen } from "../terminal/run-screen";
@@ -13,11 +13,12 @@ import { count, narrate } from "../../ui/wording/messages";
 import { stateText } from "../../ui/wording/state";
 import { replayNotes } from "../../ui/wording/summary";
 import { describeFault, InputError } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
 import { chooseDisplay, type Display, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
-import { peek } from "../files/text-file";
+import { decode, readBytes } from "../files/text-file";
 import { readGameFile } from "../storage/game-file-reader";
 
 export interface ReplayFlags extends DisplayFlags {
@@ -96,9 +97,7 @@ function writeCast(
 
 /** A slip of the hand must not write a cast over the game itself. */
 function holdsOtherData(path: string): boolean {
-  return (
-    existsSync(path) &&
-    statSync(path).isFile() &&
-    !/^(\{"version": ?2\b|$)/.test(peek(path, "first", 20))
-  );
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const text = decode(readBytes(path, LIMITS.gameFileBytes));
+  return text !== "" && !isCast(text);
 }

@@ -4,8 +4,8 @@ import { chooseDisplay, type DisplayFlags } from "../display";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 import { present } from "../front-ends";
 import { recover } from "../storage/game-file-reader";
-import { latestUnfinished } from "../storage/library";
-import { freshSeed, SavedGame } from "../storage/saved-game";
+import { freshSeed, latestUnfinished } from "../storage/library";
+import { SavedGame } from "../storage/saved-game";
 
 export interface ResumeFlags extends DisplayFlags {
   readonly recover?: boolean;
@@ -18,7 +18,7 @@ export async function resume(file: string | undefined, flags: ResumeFlags): Prom
   const path = flags.recover ? recover(named) : named;
   if (path !== named) notices.push(`This is a copy up to the last good turn: ${printable(path)}`);
 
-  const saving = { autosaves: true, keepsScore: true, notices };
+  const saving = { autosaves: display.isTerminal, keepsScore: true, notices };
   const saved = SavedGame.resume(path, saving);
   await present(saved, display, () => {
     // The world's file may be long gone, but the game file has its text.

@@ -25,8 +25,8 @@ export async function scores(flags: { readonly json?: boolean }): Promise<void> 
 function inWords(ranked: readonly Score[]): string[] {
   if (ranked.length === 0) return ["No game has been finished yet."];
   return table([
-    ["#", "Result", "Turns", "Enemies", "Coins", "Undos", "Map", "Seed"],
-    ...ranked.map(({ outcome, cause, turns, enemies, coins, undos, map, seed }, index) =>
+    ["#", "Result", "Turns", "Enemies", "Coins", "Undos", "Hints", "Map", "Seed"],
+    ...ranked.map(({ outcome, cause, turns, enemies, coins, undos, hints, map, seed }, index) =>
       [
         index + 1,
         outcome === "won" ? outcome : endingText(outcome, cause),
@@ -34,6 +34,7 @@ function inWords(ranked: readonly Score[]): string[] {
         enemies,
         coins,
         undos,
+        hints ?? "-",
         map,
         seed,
       ].map((cell) => printable(String(cell))),

@@ -1,14 +1,20 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { encode, encodingOf } from "./encoding";
 import { inFile, refuse } from "../../support/input-error";
 import { inUnits } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
 import { attempt } from "./system-errors";
 
 const CHUNK = 64 * 1024;
+const END = 8 * 1024;
 
-function withFile<T>(path: string, use: (descriptor: number) => T): T {
-  const descriptor = openSync(path, "r");
+export function withFile<T>(
+  path: string,
+  flags: string | number,
+  use: (descriptor: number) => T,
+): T {
+  const descriptor = openSync(path, flags);
   try {
     return use(descriptor);
   } finally {
@@ -35,35 +41,28 @@ export function readBytes(path: string, limit: number): Buffer {
       );
     }
   };
-  return inFile(path, () => attempt("read", path, () => withFile(path, readAll)));
+  return inFile(path, () => attempt("read", path, () => withFile(path, "r", readAll)));
 }
 
-/** A few bytes from one end of a file, for a quick look at ASCII. */
-export function peek(path: string, end: "first" | "last", length: number): string {
-  return withFile(path, (descriptor) => {
-    const bytes = Buffer.alloc(length);
-    const start = end === "first" ? 0 : Math.max(0, fstatSync(descriptor).size - length);
-    return bytes.toString("latin1", 0, readSync(descriptor, bytes, 0, length, start));
+/** The standard's own way: UTF-8 unless a byte-order mark says otherwise, and U+FFFD for the rest. */
+export const decode: (bytes: Uint8Array) => string = legacyHookDecode;
+
+/** A file's text without its middle, if it is long. */
+export function readEnds(path: string): string {
+  return withFile(path, "r", (descriptor) => {
+    const { size } = fstatSync(descriptor);
+    const bytes = Buffer.alloc(2 * END + 1);
+    // An even number of bytes is left out, because a character may take two.
+    const tailStart = Math.max(END, size - END - (size % 2));
+    const head = readSync(descriptor, bytes, 0, END, 0);
+    const tail = readSync(descriptor, bytes, head, END + 1, tailStart);
+    return decode(bytes.subarray(0, head + tail));
   });
 }
 
-/** Keeps a byte-order mark, and gives U+FFFD for bytes that are no text. */
-export function decode(bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
-  return encoding === "utf-8"
-    ? bytes.toString()
-    : new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-}
-
-/** The line of the first bytes that `decode` could not take as text, if there were any. */
-export function lineOfBadBytes(text: string, bytes: Buffer): number | undefined {
-  const nul = text.indexOf("\0");
-  const stray = text.indexOf("\ufffd");
-  const isExact = (): boolean => {
-    const again = encode(text, encodingOf(bytes));
-    return again.equals(bytes.subarray(0, again.length));
-  };
-  const index = nul >= 0 || stray < 0 || isExact() ? nul : stray;
+/** The line where decoding first met something that is no text. A file may hold a real U+FFFD. */
+export function lineOfNonText(text: string, bytes: Buffer): number | undefined {
+  const index = text.search(isUtf8(bytes) || getBOMEncoding(bytes) ? /\0/ : /[\0\ufffd]/);
   return index < 0 ? undefined : splitLines(text.slice(0, index)).length;
 }
 
@@ -71,7 +70,7 @@ export function lineOfBadBytes(text: string, bytes: Buffer): number | undefined 
 export function readText(path: string, limit: number): string {
   const bytes = readBytes(path, limit);
   const text = decode(bytes);
-  const line = lineOfBadBytes(text, bytes);
+  const line = lineOfNonText(text, bytes);
   if (line !== undefined) {
     inFile(path, () =>
       refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),

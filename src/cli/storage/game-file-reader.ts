@@ -2,20 +2,17 @@ import { existsSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openRecording } from "../../playthrough/game-file/open-recording";
 import { Damage, Recording } from "../../playthrough/game-file/recording";
-import { encode, encodingOf } from "../files/encoding";
-import { shellWord } from "../../ui/wording/summary";
+import { shellPath } from "../../ui/wording/shell";
 import { inFile, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
 import { attempt } from "../files/system-errors";
-import { decode, lineOfBadBytes, readBytes } from "../files/text-file";
+import { decode, lineOfNonText, readBytes } from "../files/text-file";
 import { VERSION } from "../version";
 import type { FileState } from "./game-file-writer";
 
 export interface GameFile extends FileState {
   readonly recording: Recording;
-  /** An editor may have dropped the last line's end. */
-  readonly endsMidLine: boolean;
 }
 
 /** Reads a game file and hands it to `use`. Damage is refused, with the way to recover from it. */
@@ -27,7 +24,7 @@ export function readGameFile<T>(path: string, use: (file: GameFile) => T): T {
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       const { turn } = goodPart(bytes, error.line);
-      const offer = `To go on from turn ${turn} in a copy, run: mario-cli resume --recover ${shellWord(path)}`;
+      const offer = `To go on from turn ${turn} in a copy, run: mario-cli resume --recover ${shellPath(path)}`;
       throw new InputError({
         ...error.fault,
         message: `${error.fault.message}. The file is unchanged. ${offer}`,
@@ -57,18 +54,10 @@ export function recover(path: string): string {
 function parse(bytes: Buffer): GameFile {
   const text = decode(bytes);
   const recording = new Recording(text);
-  const whole = text.slice(0, text.length - recording.tornLength);
-  const badLine = lineOfBadBytes(whole, bytes);
+  const wholeLines = text.slice(0, text.length - recording.tornLength);
+  const badLine = lineOfNonText(wholeLines, bytes);
   if (badLine !== undefined) throw new InputError({ line: badLine, message: "this is not text" });
-  const encoding = encodingOf(bytes);
-  const wholeSize = recording.tornLength > 0 ? encode(whole, encoding).length : bytes.length;
-  return {
-    recording,
-    encoding,
-    size: bytes.length,
-    wholeSize,
-    endsMidLine: !/[\r\n]$/.test(whole),
-  };
+  return { recording, bytes, wholeLines };
 }
 
 /** One damage can hide an earlier one, which shows only once the turns before it are played. */

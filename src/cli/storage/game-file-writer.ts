@@ -1,117 +1,134 @@
-import {
-  closeSync,
-  fstatSync,
-  fsyncSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  writeSync,
-} from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { encode, type Encoding } from "../files/encoding";
-import { refuse } from "../../support/input-error";
-import { inUnits, LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { causeOf, ifPossible } from "../files/system-errors";
+import { autosavePath, freshId } from "./library";
 import { lock } from "./lock";
+import { OwnFile } from "./own-file";
+import { Transcript } from "./transcript";
 
 /** A file as it was when it was read. */
 export interface FileState {
-  readonly encoding: Encoding;
-  readonly size: number;
-  /** The size without a last line that was cut short. */
-  readonly wholeSize: number;
+  readonly bytes: Buffer;
+  /** Its text, without a last line that was cut short. */
+  readonly wholeLines: string;
 }
 
-/** Appends to a game file. What cannot be written waits, and goes out with a later turn. */
+/**
+ * Keeps a game in a file. What cannot be written goes out with a later turn. If someone deletes or
+ * changes the file, the whole game is written anew, and what they put there is left alone.
+ */
 export class GameFileWriter {
-  isFailing = false;
-  private readonly waiting: Buffer[] = [];
-  private descriptor: number | undefined;
-  private position: number | undefined;
+  /** Why the last turns are not in the file. */
+  failure: string | undefined;
+  hasWritten = false;
+  wasRescued = false;
+  private readonly transcript = new Transcript();
+  private file: OwnFile | undefined;
   private unlock: (() => void) | undefined;
-  private found: FileState | undefined;
+  private isDue = false;
 
   constructor(
-    readonly path: string,
+    readonly firstPath: string,
     private readonly notices: string[],
   ) {}
 
+  get path(): string {
+    return this.file?.path ?? this.firstPath;
+  }
+
   get exists(): boolean {
-    return this.found !== undefined;
+    return this.file !== undefined;
   }
 
   /** Makes a new file, and fails if there is one. */
-  create(): void {
-    this.descriptor = openSync(this.path, "wx");
-    this.found = { encoding: "utf-8", size: 0, wholeSize: 0 };
+  create(path = this.path): OwnFile {
+    writeFileSync(path, "", { flag: "wx" });
+    this.release();
+    return (this.file = new OwnFile(path, this.transcript));
   }
 
   claim(): void {
     this.unlock ??= lock(this.path);
   }
 
-  continueFrom(state: FileState): void {
-    this.found = state;
+  continueFrom({ bytes, wholeLines }: FileState): void {
+    const { transcript } = this;
+    transcript.add(wholeLines);
+    const untidy = bytes.equals(Buffer.from(wholeLines)) ? undefined : bytes;
+    this.file = new OwnFile(this.path, transcript, transcript.size, untidy);
+    // An editor may have dropped the last line's end.
+    if (!/[\r\n]/.test(wholeLines.slice(-1))) this.queue("\n");
   }
 
-  /** Holds text back until there is something to `append`. */
+  /** For text that is no reason to write by itself. */
   queue(text: string): void {
-    this.waiting.push(encode(text, this.found?.encoding ?? "utf-8"));
+    this.transcript.add(text);
   }
 
-  append(text: string): void {
+  /** For text that the next `flush` must write. */
+  add(text: string): void {
     this.queue(text);
-    this.flush();
+    this.isDue = true;
+  }
+
+  flush(): void {
+    if (this.isDue) this.save("quick");
+  }
+
+  /** Makes sure, byte by byte, that the file holds the game. */
+  secure(): void {
+    if (this.isDue || this.file) this.save("thorough");
   }
 
   close(): void {
-    if (this.isFailing) this.flush();
-    const { descriptor } = this;
-    this.descriptor = undefined;
-    if (descriptor !== undefined) {
-      ifPossible(() => fsyncSync(descriptor));
-      ifPossible(() => closeSync(descriptor));
-    }
+    this.flush();
+    if (this.hasWritten) ifPossible(() => this.file?.forceToDisk());
+    this.transcript.close();
+    this.release();
+  }
+
+  private release(): void {
     this.unlock?.();
+    this.unlock = undefined;
   }
 
-  private flush(): void {
-    const path = printable(this.path);
+  private save(care: "quick" | "thorough"): void {
+    const hadFailed = this.failure !== undefined;
     try {
-      this.writeWaiting();
-      if (this.isFailing) this.notices.push(`Saving works again, and every turn is in ${path}.`);
-      this.isFailing = false;
+      let file = this.file ?? this.createWithFolder(this.path);
+      if (!file.isIntact(care)) file = this.rescue();
+      if (!this.isDue) return;
+      this.claim();
+      file.catchUp();
     } catch (error) {
-      const notice = `Cannot save to ${path}: ${causeOf(error)}. The game goes on, and is saved when that is possible again.`;
-      if (!this.isFailing) this.notices.push(notice);
-      this.isFailing = true;
+      this.failure = causeOf(error);
+      const notice = `Cannot save to ${printable(this.path)}: ${this.failure}. The game goes on, and is saved when that is possible again.`;
+      if (!hadFailed) this.notices.push(notice);
+      return;
     }
+    this.isDue = false;
+    this.hasWritten = true;
+    this.failure = undefined;
+    if (hadFailed)
+      this.notices.push(`Saving works again, and every turn is in ${printable(this.path)}.`);
   }
 
-  private writeWaiting(): void {
-    if (!this.found) {
-      mkdirSync(dirname(this.path), { recursive: true });
-      this.create();
-    }
-    this.claim();
-    const descriptor = (this.descriptor ??= openSync(this.path, "r+"));
-    this.position ??= this.findEnd(descriptor);
-    for (let bytes = this.waiting[0]; bytes; bytes = this.waiting[0]) {
-      if (this.position + bytes.length > LIMITS.gameFileBytes) {
-        refuse(`it has reached the limit of ${inUnits(LIMITS.gameFileBytes)}`);
-      }
-      const written = writeSync(descriptor, bytes, 0, bytes.length, this.position);
-      this.position += written;
-      if (written < bytes.length) this.waiting[0] = bytes.subarray(written);
-      else this.waiting.shift();
-    }
+  /** The game takes its old place if that is free, and else a new one among the autosaves. */
+  private rescue(): OwnFile {
+    const lost = this.path;
+    const file = ifPossible(() => this.create()) ?? this.createWithFolder(autosavePath(freshId()));
+    this.isDue = this.wasRescued = true;
+    this.notices.push(
+      file.path === lost
+        ? `The game's file was deleted, so the whole game is saved to it again: ${printable(lost)}`
+        : `Another program changed or removed the game's file, so the whole game is saved to a new one: ${printable(file.path)}`,
+    );
+    return file;
   }
 
-  private findEnd(descriptor: number): number {
-    const { size = 0, wholeSize = 0 } = this.found ?? {};
-    if (fstatSync(descriptor).size !== size) refuse("another program has changed it");
-    if (wholeSize < size) ftruncateSync(descriptor, wholeSize);
-    return wholeSize;
+  private createWithFolder(path: string): OwnFile {
+    mkdirSync(dirname(path), { recursive: true });
+    return this.create(path);
   }
 }

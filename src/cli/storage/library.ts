@@ -1,49 +1,53 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gamesFolder } from "../files/folders";
+import { gamesFolder, hasFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
-import { peek } from "../files/text-file";
+import { readEnds } from "../files/text-file";
 import { glanceAt } from "./glance";
 
-// The games folder. A file's name begins with the time at which its game began.
+// The games folder. A name begins with the time at which the game came into it.
 
 const GAME = ".jsonl";
-/** Holds the path of a game that was recorded elsewhere. */
+/** Holds the path of a game that is kept elsewhere. */
 const LINK = ".link";
 
+export const freshSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
+export const freshId = (): string =>
+  `${new Date().toISOString().replace(/[:.]/g, "-")}-${freshSeed()}`;
 export const autosavePath = (id: string): string => join(gamesFolder(), id + GAME);
-export const hasPlayedBefore = (): boolean => existsSync(gamesFolder());
+export const hasPlayedBefore = (): boolean => hasFolder("data") && existsSync(gamesFolder());
 
-export function remember(id: string, path: string): void {
+/** Sees to it that a bare `resume` knows of a file. */
+export function remember(path: string): void {
   ifPossible(() => {
+    if (!hasFolder("data") || knownGames().includes(resolve(path))) return;
     mkdirSync(gamesFolder(), { recursive: true });
-    writeFileSync(join(gamesFolder(), id + LINK), resolve(path));
+    writeFileSync(join(gamesFolder(), freshId() + LINK), resolve(path));
   });
 }
 
 /** The unfinished game that was played last, among the newest so many. */
-export function latestUnfinished(among = Infinity): string | undefined {
-  const folder = gamesFolder();
-  const names = (ifPossible(() => readdirSync(folder)) ?? []).filter(
-    (name) => name.endsWith(GAME) || name.endsWith(LINK),
+export function latestUnfinished(among?: number): string | undefined {
+  const games = knownGames(among).flatMap(
+    (path) =>
+      ifPossible(() => {
+        const stats = statSync(path);
+        return stats.isFile() && stats.size > 0 ? { path, ...glanceAt(readEnds(path)) } : undefined;
+      }) ?? [],
   );
-  const games = names
+  return games.sort((a, b) => a.playedAt - b.playedAt).findLast((game) => !game.isFinished)?.path;
+}
+
+/** Their paths, oldest name first. */
+function knownGames(newest = Infinity): string[] {
+  if (!hasFolder("data")) return [];
+  const folder = gamesFolder();
+  return (ifPossible(() => readdirSync(folder)) ?? [])
+    .filter((name) => name.endsWith(GAME) || name.endsWith(LINK))
     .sort()
-    .slice(-among)
-    .flatMap(
-      (name) =>
-        ifPossible(() => {
-          const path = name.endsWith(LINK)
-            ? readFileSync(join(folder, name), "utf8")
-            : join(folder, name);
-          const { mtimeMs, size } = statSync(path);
-          return size > 0 ? { path, mtimeMs } : undefined;
-        }) ?? [],
+    .slice(-newest)
+    .map((name) => join(folder, name))
+    .flatMap((path) =>
+      path.endsWith(LINK) ? (ifPossible(() => readFileSync(path, "utf8")) ?? []) : path,
     );
-  // Without its zero bytes, ASCII in UTF-16 is ASCII.
-  const isUnfinished = (path: string): boolean =>
-    !glanceAt(peek(path, "last", 100).replaceAll("\0", "")).isFinished;
-  return games
-    .sort((a, b) => b.mtimeMs - a.mtimeMs)
-    .find(({ path }) => ifPossible(() => isUnfinished(path)))?.path;
 }

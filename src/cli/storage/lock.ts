@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../support/input-error";
 import { codeOf, ifPossible } from "../files/system-errors";
+import { startOf } from "./process-start";
+
+/** File times and process ages are both rounded, on some systems to two seconds. */
+const ROUNDING = 3000;
 
 /**
  * Claims a game file, and returns the way to let it go. Each process writes a lock file of its
@@ -20,10 +24,8 @@ export function lock(path: string): () => void {
       const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : NaN;
       if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) continue;
       if (isHolder(pid, join(folder, name))) {
-        throw new InputError(
-          { message: `the game is in use by another mario-cli (process ${pid})` },
-          path,
-        );
+        const message = `the game is in use by another mario-cli (process ${pid}); if it is not, delete ${join(folder, name)}`;
+        throw new InputError({ message }, path);
       }
       ifPossible(() => rmSync(join(folder, name), { force: true }));
     }
@@ -42,7 +44,11 @@ function isHolder(pid: number, lockFile: string): boolean {
   }
   const status = statusOf(pid);
   const started = ifPossible(() => readFileSync(lockFile, "utf8"));
-  return !status || (!status.isZombie && (started === "" || started === status.started));
+  if (status?.isZombie) return false;
+  if (status && started) return started === status.started;
+  // A process that began after the lock was written has only inherited the id.
+  const written = ifPossible(() => statSync(lockFile).mtimeMs);
+  return written !== undefined && (startOf(pid) ?? 0) < written + ROUNDING;
 }
 
 /** Where the system tells, a start time shows that a process is not a later one with the same id. */

@@ -1,16 +1,16 @@
 import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
 import { openRecording, realign } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import { scoreOf } from "../../playthrough/scores";
 import { driftText } from "../../ui/wording/summary";
 import { InputError } from "../../support/input-error";
+import { hasFolder, NO_HOME } from "../files/folders";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
 import type { WorldChoice } from "../files/world-choice";
 import { VERSION } from "../version";
 import { readGameFile } from "./game-file-reader";
 import { GameFileWriter } from "./game-file-writer";
-import { autosavePath, remember } from "./library";
-import { appendScore, loadScores } from "./score-file";
+import { autosavePath, freshId, remember } from "./library";
+import { Scorekeeper } from "./scorekeeper";
 
 export interface Saving {
   /** Whether the game belongs in the data folder, or at least a link to it. */
@@ -23,11 +23,12 @@ export interface Saving {
 /** These mean that `--record` was given a wrong path, and not that the disk is unwilling. */
 const WRONG_PATH = ["EEXIST", "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];
 
-export const freshSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
-
 /** A game, with the file and the score that follow it. */
 export class SavedGame {
-  private isScored = false;
+  /** If set, turns wait for `flush`, which must come before they are shown. */
+  isBatching = false;
+  private readonly scorekeeper: Scorekeeper | undefined;
+  private remembered: string | undefined;
 
   private constructor(
     readonly game: RecordedPlaythrough,
@@ -35,9 +36,11 @@ export class SavedGame {
     private readonly saving: Saving,
   ) {
     if (!writer) return;
+    if (saving.keepsScore) this.scorekeeper = new Scorekeeper(game);
     game.clock = Date.now;
     game.journal = (line) => {
-      writer.append(line);
+      writer.add(line);
+      if (!this.isBatching) this.flush();
       this.keepScore();
     };
   }
@@ -45,7 +48,7 @@ export class SavedGame {
   static start(world: WorldChoice, seed: string, saving: Saving, daily?: boolean): SavedGame {
     const { autosaves, record, notices } = saving;
     const { source, plan } = world.forSeed(seed);
-    const id = `${new Date().toISOString().replace(/[:.]/g, "-")}-${freshSeed()}`;
+    const id = freshId();
     const header: Header = {
       game: "mario-cli",
       format: FORMAT,
@@ -56,16 +59,16 @@ export class SavedGame {
       daily,
       world: source,
     };
-    const path = record ?? (autosaves ? autosavePath(id) : undefined);
+    const path = record ?? (autosaves && hasFolder("data") ? autosavePath(id) : undefined);
+    if (autosaves && path === undefined) notices.push(`This game is not saved: ${NO_HOME}.`);
     const writer = path === undefined ? undefined : new GameFileWriter(path, notices);
 
     // An autosave begins with the first turn, so that a mere look at the game leaves nothing behind.
     writer?.queue(jsonLine(header));
-    if (writer && record !== undefined) {
-      createRecord(writer);
-      if (autosaves) remember(id, record);
-    }
-    return new SavedGame(new RecordedPlaythrough(header, plan), writer, saving);
+    if (writer && record !== undefined) createRecord(writer);
+    const saved = new SavedGame(new RecordedPlaythrough(header, plan), writer, saving);
+    saved.flush();
+    return saved;
   }
 
   static resume(path: string, saving: Saving): SavedGame {
@@ -76,9 +79,7 @@ export class SavedGame {
       return readGameFile(path, (file) => {
         const { game, driftsAt } = openRecording(file.recording, VERSION);
         writer.continueFrom(file);
-        if (file.endsMidLine) writer.queue("\n");
         const saved = new SavedGame(game, writer, saving);
-        saved.isScored = game.isOver && loadScores().scores.some(({ id }) => id === game.header.id);
         if (driftsAt !== undefined) {
           saving.notices.push(driftText(driftsAt));
           realign(game, file.recording);
@@ -91,21 +92,38 @@ export class SavedGame {
     }
   }
 
+  flush(): void {
+    this.writer?.flush();
+    if (this.remembered !== this.writer?.path) this.remember();
+  }
+
   close(): void {
-    this.game.saveSnapshot();
-    this.writer?.close();
+    const { game, writer } = this;
+    if (!writer) return;
+    writer.secure();
+    // A rescued game ends in a fresh line, so that it is the one played last.
+    game.isSnapshotDue ||= writer.wasRescued;
+    if (writer.exists || game.turnsPlayed > 0) game.saveSnapshot();
+    writer.close();
+    this.remember();
+  }
+
+  private remember(): void {
+    const { writer, saving } = this;
+    if (!writer?.hasWritten || !(saving.autosaves || writer.wasRescued)) return;
+    remember(writer.path);
+    this.remembered = writer.path;
   }
 
   private keepScore(): void {
-    const { game, saving } = this;
-    if (!saving.keepsScore || game.isOver === this.isScored) return;
+    if (!this.scorekeeper?.isBehind) return;
+    this.flush();
     try {
-      appendScore(scoreOf(game, new Date().toISOString()));
+      this.scorekeeper.catchUp();
     } catch (error) {
       const notice = `The score cannot be saved: ${causeOf(error)}.`;
-      if (!this.writer?.isFailing) saving.notices.push(notice);
+      if (this.writer?.failure === undefined) this.saving.notices.push(notice);
     }
-    this.isScored = game.isOver;
   }
 }
 
@@ -121,5 +139,5 @@ function createRecord(writer: GameFileWriter): void {
       throw new InputError({ message }, writer.path);
     }
   }
-  writer.append("");
+  writer.add("");
 }

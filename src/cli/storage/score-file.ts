@@ -2,21 +2,27 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores";
-
 import { LIMITS } from "../../support/limits";
-import { scoresFile } from "../files/folders";
-import { decode, readBytes, peek } from "../files/text-file";
+import { hasFolder, scoresFile } from "../files/folders";
+import { replaceFile } from "../files/replace-file";
+import { decode, readBytes } from "../files/text-file";
+
+const bytesOf = (path: string): Buffer =>
+  existsSync(path) ? readBytes(path, LIMITS.gameFileBytes) : Buffer.alloc(0);
 
 export function loadScores(): ScoreTable {
-  const path = scoresFile();
-  const text = existsSync(path) ? decode(readBytes(path, LIMITS.gameFileBytes)) : "";
-  return readScores(text);
+  return readScores(hasFolder("data") ? decode(bytesOf(scoresFile())) : "");
 }
 
 /** One append a line, so that games which end at the same moment cannot overwrite each other. */
-export function appendScore(line: ScoreLine): void {
+export function appendScore(score: ScoreLine): void {
   const path = scoresFile();
   mkdirSync(dirname(path), { recursive: true });
-  const endsMidLine = existsSync(path) && /[^\n]/.test(peek(path, "last", 1));
-  appendFileSync(path, (endsMidLine ? "\n" : "") + jsonLine(line));
+  const bytes = bytesOf(path);
+  const text = decode(bytes);
+  const line = (text === "" || text.endsWith("\n") ? "" : "\n") + jsonLine(score);
+  // A file that an editor saved as UTF-16 would not give the line back.
+  const readsBack = decode(Buffer.concat([bytes, Buffer.from(line)])).endsWith(line);
+  if (readsBack || replaceFile(path, bytes, Buffer.from(text))) appendFileSync(path, line);
+  else appendScore(score);
 }

@@ -1,19 +1,18 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { closeSync, openSync } from "node:fs";
-import { TextDecoder } from "node:util";
 import { isTooLong } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
-import { encodingOf } from "../files/encoding";
 
 /** Lines in batches, as they arrive together. */
 export type LineSource = AsyncIterable<readonly string[]>;
 
 /** Unlike `readline`, this hands over a line as soon as it is too long, and skips the rest of it. */
 export async function* streamLines(stream: AsyncIterable<Uint8Array>): LineSource {
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = "";
   let isSkipping = false;
   for await (const chunk of stream) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const lines = splitLines(unfinished + decoder.decode(chunk, { stream: true }));
     unfinished = lines.pop() ?? "";
     if (isSkipping && lines.shift() !== undefined) isSkipping = false;

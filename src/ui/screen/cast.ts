@@ -1,12 +1,26 @@
+import * as v from "valibot";
 import type { Size } from "../../engine/geometry";
-import { jsonLine } from "../../playthrough/game-file/format";
+import { jsonLine, parseJsonLine } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
-import { printable } from "../../support/user-text";
+import { printable, splitLines } from "../../support/user-text";
 import type { Style } from "./layout/lay-out";
 import { USUAL_SPEED, WatchMode } from "./modes/watch-mode";
 import { Screen } from "./screen";
 
 const SIZE: Size = { width: 80, height: 24 };
+
+const CastHeader = v.object({ version: v.literal(2), width: v.number(), height: v.number() });
+const CastEvent = v.strictTuple([v.number(), v.string(), v.string()]);
+
+/** Whether a text is an asciicast v2 file, and nothing else. */
+export function isCast(text: string): boolean {
+  const [header = "", ...events] = splitLines(text).filter((line) => line.trim() !== "");
+  return (
+    v.is(CastHeader, parseJsonLine(header)) &&
+    events.length > 0 &&
+    events.every((line) => v.is(CastEvent, parseJsonLine(line)))
+  );
+}
 
 /** A replay as the lines of an asciicast v2 file. */
 export function* castLines(replay: Replay, style: Style): Generator<string> {
@@ -21,5 +35,6 @@ export function* castLines(replay: Replay, style: Style): Generator<string> {
     screen.tick();
     yield jsonLine([frame / USUAL_SPEED, "o", screen.render()]);
   }
-  yield jsonLine([frame / USUAL_SPEED + 2, "o", `\x1b[m\x1b[${SIZE.height}H\x1b[?25h\r\n`]);
+  // A new line here would scroll the top row away.
+  yield jsonLine([frame / USUAL_SPEED + 2, "o", `\x1b[m\x1b[${SIZE.height}H\x1b[?25h`]);
 }

@@ -3,14 +3,7 @@ import type { Replay } from "../../playthrough/game-file/replay";
 import type { View } from "../../playthrough/view";
 import { printable } from "../../support/user-text";
 import { count, killer } from "./messages";
-
-/** As it must be typed into the shell that this system most likely has. */
-export function shellWord(text: string): string {
-  const word = printable(text);
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  const isWindows = process.platform === "win32";
-  return isWindows ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", `'\\''`)}'`;
-}
+import { shellOption } from "./shell";
 
 export function endingText(outcome: string, cause: string | null | undefined): string {
   return outcome === "won" ? "freed Peach" : `killed by ${killer(cause ?? "mystery")}`;
@@ -28,7 +21,8 @@ export function summaryText(view: View, { header, undos, hints }: Played): strin
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
   const ending = endingText(outcome, causeOfDeath);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
-  const again = `mario-cli --seed ${shellWord(seed)}${map === "classic" ? "" : ` --map ${shellWord(map)}`}`;
+  const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
+  const again = `mario-cli ${shellOption("--seed", seed)}${world}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   return [
