@@ -1,4 +1,4 @@
-const layers = ["support", "engine", "game", "worlds", "playthrough", "bot", "ui", "cli"];
+const layers = ["support", "engine", "game", "editions", "worlds", "playthrough", "bot", "ui", "cli"];
 const within = (names) => `^src/(${names.join("|")})/`;
 
 module.exports = {
@@ -25,7 +25,13 @@ module.exports = {
       name: "players-see-only-the-view",
       severity: "error",
       from: { path: within(["bot", "ui"]) },
-      to: { path: "^src/(engine/(world|location|game-map)|game/(mario-world|zone|\\w+/))" },
+      to: { path: "^src/(engine/(world|location|game-map)|game/(?!content/|world/standing)\\w+/)" },
+    },
+    {
+      name: "only-readers-of-files-choose-an-edition",
+      severity: "error",
+      from: { path: within(["playthrough", "bot", "ui"]), pathNot: "game-file/recording" },
+      to: { path: within(["editions"]) },
     },
   ],
   options: {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIRECTIONS } from "../src/engine/geometry";
-import { DIRECTION_KEYS } from "../src/game/keys";
+import { DIRECTION_KEYS } from "../src/playthrough/keys";
 import { chooseWorld } from "../src/cli/files/world-choice";
 import { advise } from "../src/bot/play";
 import { Playthrough } from "../src/playthrough/playthrough";

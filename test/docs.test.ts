@@ -1,21 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { ALL_KINDS } from "../src/game/kinds";
-import { DEFAULT_RULES } from "../src/game/rules";
+import { classic } from "../src/editions/classic/classic";
 import { readSettings } from "../src/ui/settings";
-import { RULE_NAMES } from "../src/worlds/rule-overrides";
+import { rulesOf } from "../src/worlds/reading/numbers";
 import { sandbox } from "./support/program";
 
 const page = (name) => readFileSync(`docs/${name}.md`, "utf8");
 const example = (name, language) => page(name).split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 it("gives every rule its usual value", () => {
-  for (const [name, [table, field]] of RULE_NAMES) {
+  for (const [name, { usual }] of rulesOf(classic)) {
     const [group, key] = name.split(".");
-    expect(page("rules")).toMatch(
-      new RegExp(`^\\| \`${group}\` .*\`${key}\` ${DEFAULT_RULES[table][field]}[, ]`, "m"),
-    );
+    expect(page("rules")).toMatch(new RegExp(`^\\| \`${group}\` .*\`${key}\` ${usual}[, ]`, "m"));
   }
 });
 
@@ -23,7 +20,7 @@ it("names every kind and every event", () => {
   const events = [...readFileSync("src/game/events.ts", "utf8").matchAll(/type: "(.*?)"/g)];
   expect(events.length).toBeGreaterThan(20);
   for (const [, type] of events) expect(page("json")).toContain(`\`${type}\``);
-  for (const { name } of ALL_KINDS) expect(page("playing")).toContain(`\`${name}\``);
+  for (const { name } of classic.kinds) expect(page("playing")).toContain(`\`${name}\``);
 });
 
 it("has examples that work", () => {

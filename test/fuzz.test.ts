@@ -2,20 +2,22 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { advise } from "../src/bot/play";
+import { classic } from "../src/editions/classic/classic";
 import { jsonLine } from "../src/playthrough/game-file/format";
 import { Recording } from "../src/playthrough/game-file/recording";
 import { Replay, verify } from "../src/playthrough/game-file/replay";
 import { Playthrough } from "../src/playthrough/playthrough";
-import { refusalOf } from "../src/playthrough/refusal";
 import { readScores } from "../src/playthrough/scores";
 import { parseScript } from "../src/playthrough/script/parse-script";
 import { checksum } from "../src/playthrough/snapshot/checksum";
+import { InputError } from "../src/support/input-error";
+import { LIMITS } from "../src/support/limits";
 import { obey } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/key-decoder";
 import { readSettings } from "../src/ui/settings";
+import { whyRefused } from "../src/ui/wording/refusals";
 import { checkWorld } from "../src/worlds/checker/check-world";
-import { InputError } from "../src/support/input-error";
-import { RULE_NAMES } from "../src/worlds/rule-overrides";
+import { rulesOf } from "../src/worlds/reading/numbers";
 import { readWorld } from "../src/worlds/world-file";
 import { brokenInvariants, crowdedGames, crowdedWorld, holds, pick } from "./support/properties";
 import { recordedOn, resumed } from "./support/recorded";
@@ -134,7 +136,7 @@ describe("any input gives a result or one message:", () => {
       const { game } = recordedOn(BUSY, crowdedWorld);
       for (const line of lines) {
         const said = [];
-        said.push(refusalOf(() => said.push(...obey(line.join(""), game).messages)));
+        said.push(whyRefused(game, () => said.push(...obey(line.join(""), game).messages)));
         expect(said.join("")).not.toMatch(/\p{Cc}/u);
       }
     });
@@ -167,10 +169,12 @@ describe("any input gives a result or one message:", () => {
 });
 
 it("plays, saves and shows a game under any rules at their extremes", () => {
-  const extremes = [...RULE_NAMES.keys()].map((name) => {
+  const extremes = [...rulesOf(classic).keys()].map((name) => {
     const values = /(chance|regrowth)$/.test(name)
       ? [0, 1]
-      : [name.endsWith(".hp") ? 1 : 0, 1, 1e9];
+      : name.endsWith(".reach")
+        ? [1, LIMITS.reach]
+        : [name.endsWith(".hp") ? 1 : 0, 1, 1e9];
     return [name, fc.constantFrom(...values)];
   });
   const rules = fc.record(Object.fromEntries(extremes), { requiredKeys: [] });

@@ -1,8 +1,9 @@
 import { directionTo, samePoint, square, type Point } from "../engine/geometry";
 import { findPath } from "../engine/path-finding";
-import { DIRECTION_KEYS } from "../game/keys";
 import { Status } from "../game/status";
+import { DIRECTION_KEYS } from "../playthrough/keys";
 import type { ActorView } from "../playthrough/tile-view";
+import type { Reason } from "./reasons";
 import type { Decision, Situation } from "./situation";
 
 /** Ways are priced in turns. This many turns are worth one HP that is likely to be lost. */
@@ -16,7 +17,7 @@ const MORTAL = 1000;
 export function goTo(
   situation: Situation,
   tiles: readonly Point[],
-  reason: string,
+  reason: Reason,
 ): Decision | undefined {
   const { view, mario } = situation;
   if (tiles.length === 0) return undefined;
@@ -33,7 +34,7 @@ export function goTo(
 export function goBeside(
   situation: Situation,
   targets: readonly Point[],
-  reason: string,
+  reason: Reason,
 ): Decision | undefined {
   const beside = targets.flatMap((target) =>
     square(target, 1, situation.view).filter((tile) => !samePoint(tile, target)),
@@ -41,12 +42,25 @@ export function goBeside(
   return goTo(situation, beside, reason);
 }
 
-export function takePipe(
+/** Toward the zone of whatever has a capability, by whichever branch is shortest. */
+export function takePipeToward(
   situation: Situation,
-  leads: "on" | "back",
-  reason: string,
+  capability: Status,
+  reason: Reason,
 ): Decision | undefined {
-  const pipes = situation.view.features.filter((tile) => tile.facts.pipe?.leads === leads);
+  return takePipe(situation, situation.view.pipesToward(capability), reason);
+}
+
+export function takePipeBack(situation: Situation, reason: Reason): Decision | undefined {
+  const pipes = situation.view.features.filter((tile) => tile.facts.pipe?.leads === "back");
+  return takePipe(situation, pipes, reason);
+}
+
+function takePipe(
+  situation: Situation,
+  pipes: readonly Point[],
+  reason: Reason,
+): Decision | undefined {
   const isOnOne = pipes.some((pipe) => samePoint(pipe, situation.mario));
   return isOnOne ? situation.choose("warp", reason) : goTo(situation, pipes, reason);
 }
@@ -55,7 +69,7 @@ export function takePipe(
 export function toward(
   { menu, mario }: Situation,
   next: Point,
-  reason: string,
+  reason: Reason,
 ): Decision | undefined {
   const key = DIRECTION_KEYS[directionTo(mario, next)];
   const entry = menu.find((offered) => offered.key === key);
@@ -67,12 +81,13 @@ function toll(situation: Situation, point: Point): number {
   const tile = view.tileAt(point);
   const { actor } = tile;
   let turns = 1 + (actor ? clearingCost(situation, actor) : 0);
+  if (!tile.isWalkable && !tile.facts.jump) return Infinity;
   if (isInvincible) return turns;
 
   const blows = situation.blowsAt(point);
-  const { damage } = tile;
+  const damage = tile.hazard?.damage ?? 0;
   let [likelyLoss, worstLoss] = [damage + blows / 2, damage + blows];
-  turns += situation.crowdAt(point) * CROWDING;
+  turns += (situation.crowdAt(point) ?? 0) * CROWDING;
   const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
   if (jump && jump.jumpChance < 1) {
     const falls = 1 / jump.jumpChance - 1;

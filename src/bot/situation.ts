@@ -1,13 +1,17 @@
-import { square, stepsBetween, type Point } from "../engine/geometry";
+import { square, type Point } from "../engine/geometry";
+import { isActorKind } from "../game/content/kind";
+import type { ItemVerb } from "../game/offers";
+import type { Purchasable } from "../game/roles";
 import { Status } from "../game/status";
 import type { MenuEntry } from "../playthrough/playthrough";
-import type { ActorView, TileView } from "../playthrough/tile-view";
+import type { ActorView, ItemView, TileView } from "../playthrough/tile-view";
 import type { View } from "../playthrough/view";
+import type { Reason } from "./reasons";
+import { BOTTLE, KEY, type Want } from "./wants";
 
 export interface Decision {
   readonly entry: MenuEntry;
-  /** Completes a sentence such as "Buy the Wrench: ...". */
-  readonly reason: string;
+  readonly reason: Reason;
 }
 
 /** One thing worth doing. It decides, or leaves the turn to the next goal of the strategy. */
@@ -17,10 +21,9 @@ export type Goal = (situation: Situation) => Decision | undefined;
 export class Situation {
   readonly mario: ActorView;
   readonly enemies: readonly ActorView[];
-  /** The worst that the enemies beside a tile can do in a turn. */
-  readonly blowsAt: (point: Point) => number;
-  /** How many enemies could be beside a tile after their next step. */
-  readonly crowdAt: (point: Point) => number;
+  readonly isInvincible: boolean;
+  readonly bottle: ItemView | undefined;
+  private crowds: Map<number, number> | undefined;
 
   constructor(
     readonly view: View,
@@ -28,50 +31,87 @@ export class Situation {
   ) {
     this.mario = view.mario;
     this.enemies = view.enemies;
-    this.blowsAt = spread(view, this.enemies, 1, (enemy) => enemy.worstBlow);
-    this.crowdAt = spread(view, this.enemies, 2, (enemy) => (enemy.family ? 1 : 0));
+    this.isInvincible = view.mario.hasCapability(Status.Invincible);
+    this.bottle = view.inventory.find(BOTTLE);
   }
 
   /** A decision for this action, if it is on the menu and Mario can pay for it. */
-  choose(id: string, reason: string): Decision | undefined {
+  choose(id: string, reason: Reason): Decision | undefined {
     const entry = this.menu.find((offered) => offered.id === id);
     return entry && isAffordable(entry) ? { entry, reason } : undefined;
   }
 
-  carried(kind: string): number {
-    return this.view.inventory.filter((item) => item.kind === kind).length;
+  /** The same, with any item that is wanted. */
+  use(verb: ItemVerb, want: Want, reason: Reason): Decision | undefined {
+    const isWanted = ({ id, offer }: MenuEntry): boolean =>
+      offer.type === verb && want(this.view.content.items.get(id.slice(verb.length + 1)).specimen);
+    const entry = this.menu.find((offered) => isWanted(offered) && isAffordable(offered));
+    return entry && { entry, reason };
+  }
+
+  carried(want: Want): number {
+    return this.view.inventory.filter(want).length;
+  }
+
+  /** The cheapest that Toad sells. */
+  ware(want: Want): Purchasable | undefined {
+    return this.view.content.stock
+      .filter(({ kind }) => want(kind.specimen))
+      .sort((a, b) => a.price - b.price)[0];
   }
 
   /** The portions in the bottle, newest last. */
   get water(): readonly string[] | undefined {
-    return this.view.inventory.find((item) => item.portions)?.portions;
+    return this.bottle?.portions;
   }
 
-  get isInvincible(): boolean {
-    return this.mario.hasCapability(Status.Invincible);
-  }
-
-  /** The most that Bowser can cost in a turn, known before he is in sight. */
+  /** The most that whoever has the key can cost in a turn, known before he is in sight. */
   get bowsersWorst(): number {
-    const { bowser, fire } = this.view.rules;
-    return bowser.damage + fire.damage;
+    const { view } = this;
+    const { kinds, items } = view.content;
+    const bearers = kinds.filter(({ drops }) =>
+      drops.some((name) => KEY(items.get(name).specimen)),
+    );
+    return Math.max(0, ...bearers.filter(isActorKind).map((kind) => view.worstBlowOf(kind)));
   }
 
-  actors(kind: string): ActorView[] {
-    return this.view.actors.filter((actor) => actor.kind === kind);
+  actors(capability: Status): ActorView[] {
+    return this.view.actors.filter((actor) => actor.hasCapability(capability));
   }
 
-  tilesWith(kind: string): TileView[] {
-    return this.view.features.filter((tile) => tile.holds((thing) => thing.kind === kind));
+  tilesWith(want: Want): TileView[] {
+    return this.view.features.filter(({ items }) => items.some(want));
   }
 
-  enemiesWithin(steps: number): ActorView[] {
-    return this.enemies.filter((enemy) => stepsBetween(enemy, this.mario) <= steps);
+  /** The enemies that can strike Mario where he stands, oldest first. */
+  get attackers(): ActorView[] {
+    return this.view.tileAt(this.mario).attackers.sort((a, b) => a.id - b.id);
   }
 
-  /** The most that ending this turn on a tile can cost. */
-  threatAt(point: Point): number {
-    return this.isInvincible ? 0 : this.blowsAt(point) + this.view.tileAt(point).damage;
+  /** The worst that the enemies in reach of a tile can do in a turn. */
+  blowsAt(point: Point): number {
+    if (this.crowdAt(point) === undefined) return 0;
+    return this.view.tileAt(point).attackers.reduce((sum, enemy) => sum + enemy.worstBlow, 0);
+  }
+
+  /** How many roaming enemies could have a tile in reach after a step; nothing if no enemy is that near. */
+  crowdAt({ x, y }: Point): number | undefined {
+    const { view } = this;
+    if (!this.crowds) {
+      this.crowds = new Map();
+      for (const enemy of this.enemies) {
+        for (const tile of square(enemy, enemy.reach + 1, view)) {
+          const index = tile.y * view.width + tile.x;
+          this.crowds.set(index, (this.crowds.get(index) ?? 0) + (enemy.family ? 1 : 0));
+        }
+      }
+    }
+    return this.crowds.get(y * view.width + x);
+  }
+
+  /** The most that staying where he is can cost Mario in this turn. */
+  get threat(): number {
+    return this.menu.find(({ id }) => id === "wait")?.forecast.harm ?? 0;
   }
 
   /** The turns that Mario needs, on average, to defeat an enemy. */
@@ -85,25 +125,4 @@ export function isAffordable({ offer }: MenuEntry): boolean {
   return offer.type !== "buy" || offer.price <= offer.balance;
 }
 
-/** Adds up, for each tile, the weights of the enemies within some steps of it. */
-function spread(
-  view: View,
-  enemies: readonly ActorView[],
-  steps: number,
-  weight: (enemy: ActorView) => number,
-): (point: Point) => number {
-  let sums: Map<number, number> | undefined;
-  return ({ x, y }) => {
-    if (!sums) {
-      sums = new Map();
-      for (const enemy of enemies) {
-        const added = weight(enemy);
-        for (const tile of square(enemy, steps, view)) {
-          const index = tile.y * view.width + tile.x;
-          sums.set(index, (sums.get(index) ?? 0) + added);
-        }
-      }
-    }
-    return sums.get(y * view.width + x) ?? 0;
-  };
-}
+export const isDeadly = ({ forecast }: MenuEntry): boolean => forecast.risk === "deadly";

@@ -61,7 +61,7 @@ export const STRATEGIES = {
     const dice = new Random(seed, "bot");
     return ({ menu }) => {
       const entry = dice.pick(menu.filter(isAffordable));
-      return entry && { entry, reason: "the dice say so" };
+      return entry && { entry, reason: "chance" };
     };
   },
 } as const;

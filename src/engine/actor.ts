@@ -1,29 +1,40 @@
 import type { Action } from "./action";
-import type { Archive } from "./archive";
+import { ID, type Archive } from "./archive";
 import type { Behavior } from "./behavior";
-import { Entity } from "./entity";
+import { Entity, type Identity } from "./entity";
 import type { Direction } from "./geometry";
 import type { Item } from "./item";
 import type { Location } from "./location";
 import type { Setting, WorldOf } from "./setting";
 import type { Weapon } from "./weapon";
 
+/** An effect on one actor. */
+export interface Spell<S extends Setting> {
+  readonly effect: S["effect"];
+  /** The last turn on which it holds; 0 if it lasts until something ends it. */
+  readonly lastTurn: number;
+}
+
+const NONE: readonly never[] = [];
+
 export abstract class Actor<S extends Setting> extends Entity<S> {
   /** Rises with each arrival in the world, so the lower id is the older actor. */
   id = 0;
   hp: number;
-  inventory: Item<S>[] = [];
+  inventory: readonly Item<S>[] = NONE;
+  /** In the order in which they were gained. */
+  spells: readonly Spell<S>[] = NONE;
   /** Added to the damage of whatever weapon it uses. */
   power = 0;
-  /** In order of preference. */
-  protected readonly behaviors: Behavior<S>[] = [];
   private standsOn: Location<S> | undefined = undefined;
 
   constructor(
+    identity: Identity<S>,
     public maxHp = 0,
-    private readonly intrinsicWeapon?: Weapon,
+    /** In order of preference. */
+    private readonly behaviors: readonly Behavior<S>[] = NONE,
   ) {
-    super();
+    super(identity);
     this.hp = maxHp;
   }
 
@@ -35,8 +46,8 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   settle?(world: WorldOf<S>): void;
   /** Called when it attacks or is attacked, hit or miss. */
   onFight?(): void;
-  /** Called when it has taken damage. */
-  onHurt?(world: WorldOf<S>): void;
+  /** What it fights with before its power is added. Without this method it cannot attack. */
+  protected chooseWeapon?(): Weapon | undefined;
 
   get isOnMap(): boolean {
     return this.standsOn !== undefined;
@@ -61,22 +72,37 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   /** The action of the first behavior that proposes one. */
   playTurn(world: WorldOf<S>): Action<S> | undefined {
     for (const behavior of this.behaviors) {
-      const action = behavior.getAction(world);
+      const action = behavior.getAction(this, world);
       if (action) return action;
     }
     return undefined;
   }
 
   get weapon(): Weapon | undefined {
-    const weapon = this.inventory.find((item) => item.weapon)?.weapon ?? this.intrinsicWeapon;
+    const weapon = this.chooseWeapon?.();
     return weapon && this.power > 0 ? { ...weapon, damage: weapon.damage + this.power } : weapon;
   }
 
   override hasCapability(capability: S["capability"]): boolean {
-    return (
-      super.hasCapability(capability) ||
-      this.inventory.some((item) => item.hasCapability(capability))
-    );
+    if (super.hasCapability(capability)) return true;
+    for (const { effect } of this.spells) if (effect.grants.includes(capability)) return true;
+    for (const item of this.inventory) if (item.hasCapability(capability)) return true;
+    return false;
+  }
+
+  /** Gaining an effect again only sets its end anew. */
+  gainEffect(effect: S["effect"], lastTurn = 0): void {
+    const index = this.spells.findIndex((spell) => spell.effect === effect);
+    const spell = { effect, lastTurn };
+    this.spells = index < 0 ? [...this.spells, spell] : this.spells.with(index, spell);
+  }
+
+  loseEffect(effect: S["effect"]): void {
+    this.spells = this.spells.filter((spell) => spell.effect !== effect);
+  }
+
+  addItem(item: Item<S>): void {
+    this.inventory = [...this.inventory, item];
   }
 
   removeItem(item: Item<S>): void {
@@ -95,10 +121,11 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   }
 
   override persist(archive: Archive<S>): void {
-    this.id = archive.count("id", this.id, 1);
-    this.maxHp = archive.count("maxHp", this.maxHp, this.defeatedAction ? 1 : 0);
-    this.hp = archive.count("hp", this.hp, 0, this.maxHp);
+    this.id = archive.count("id", this.id, ID);
+    this.maxHp = archive.count("maxHp", this.maxHp);
+    this.hp = archive.count("hp", this.hp);
     this.power = archive.count("power", this.power);
     this.inventory = archive.items("inventory", this.inventory);
+    this.spells = archive.effects("effects", this.spells);
   }
 }

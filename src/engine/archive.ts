@@ -1,18 +1,32 @@
+import type { Spell } from "./actor";
 import type { Item } from "./item";
 import type { Location } from "./location";
 import type { Random } from "./random";
 import type { Setting } from "./setting";
 
+export interface CountField {
+  /** What a save without the field means. It is never written, so a new field changes no old sum. */
+  readonly usual?: number;
+  readonly least?: number;
+}
+
 /**
- * Saves and loads through one method: `this.age = archive.count("age", this.age)`.
+ * Saves, loads and copies through one method: `this.age = archive.count("age", this.age)`.
  * A writer notes the value and hands it back; a reader checks the stored one and hands that back.
+ * Unless a field declares otherwise, its default is zero, false, empty or nothing.
  */
 export interface Archive<S extends Setting> {
-  count(name: string, value: number, least?: number, most?: number): number;
-  flag(name: string, value: boolean): boolean;
+  count(name: string, value: number, field?: CountField): number;
+  counts(name: string, value: readonly number[]): readonly number[];
+  flag(name: string, value: boolean, usual?: boolean): boolean;
   word<T extends string>(name: string, value?: T, allowed?: readonly T[]): T | undefined;
-  words<T extends string>(name: string, value: T[], allowed: readonly T[]): T[];
+  words<T extends string>(name: string, value: readonly T[], allowed?: readonly T[]): readonly T[];
   place(name: string, value: Location<S> | undefined): Location<S> | undefined;
-  items(name: string, value: Item<S>[]): Item<S>[];
+  items(name: string, value: readonly Item<S>[]): readonly Item<S>[];
+  effects(name: string, value: readonly Spell<S>[]): readonly Spell<S>[];
+  /** By default a stream stays as its seed made it. */
   dice(name: string, stream: Random): void;
 }
+
+/** Actors and items are numbered from 1. */
+export const ID: CountField = { least: 1 };

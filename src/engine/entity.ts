@@ -1,16 +1,29 @@
 import type { Archive } from "./archive";
 import type { Setting } from "./setting";
 
+/** What a thing has from its kind. All things of one kind share it. */
+export interface Identity<S extends Setting> {
+  readonly kind: string;
+  readonly appearance: S["appearance"];
+  readonly capabilities: readonly S["capability"][];
+}
+
 /** What actors, items and grounds have in common. */
 export abstract class Entity<S extends Setting> {
-  abstract readonly kind: string;
-  abstract readonly appearance: S["appearance"];
+  readonly kind: string;
   /** Maps keep a running count of each family, so limits on a population cost nothing to check. */
   readonly family: string | undefined = undefined;
-  protected readonly capabilities: readonly S["capability"][] = [];
+
+  constructor(private readonly identity: Identity<S>) {
+    this.kind = identity.kind;
+  }
+
+  get appearance(): S["appearance"] {
+    return this.identity.appearance;
+  }
 
   hasCapability(capability: S["capability"]): boolean {
-    return this.capabilities.includes(capability);
+    return this.identity.capabilities.includes(capability);
   }
 
   /** Passes every field that can change through the archive. */

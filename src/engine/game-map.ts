@@ -60,11 +60,11 @@ export class GameMap<S extends Setting> implements Size {
     return [...this.altered].sort(readingOrder);
   }
 
-  rows(): string[] {
+  rows(glyphOf: (location: Location<S>) => string): string[] {
     const rows: string[] = [];
     for (let y = 0; y < this.height; y++) {
       let row = "";
-      for (let x = 0; x < this.width; x++) row += this.at(x, y).glyph;
+      for (let x = 0; x < this.width; x++) row += glyphOf(this.at(x, y));
       rows.push(row);
     }
     return rows;

@@ -48,6 +48,11 @@ export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
+/** Whether two points share a row, a column or a diagonal. */
+export function areInLine(a: Point, b: Point): boolean {
+  return a.x === b.x || a.y === b.y || Math.abs(a.x - b.x) === Math.abs(a.y - b.y);
+}
+
 export function squaredDistance(a: Point, b: Point): number {
   return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 }

@@ -1,5 +1,5 @@
 import type { Actor } from "./actor";
-import type { Archive } from "./archive";
+import { ID, type Archive } from "./archive";
 import { Entity } from "./entity";
 import type { Location } from "./location";
 import type { Setting, WorldOf } from "./setting";
@@ -9,8 +9,6 @@ import type { Weapon } from "./weapon";
 export abstract class Item<S extends Setting> extends Entity<S> {
   /** Rises with each arrival in the world, so the lower id is the older item. */
   id = 0;
-  /** Names the item in a hotkey. One without a letter cannot be picked up. */
-  readonly letter: string | undefined = undefined;
   readonly droppable: boolean = true;
   readonly weapon: Weapon | undefined = undefined;
   /** Shown above the other items of its tile. */
@@ -27,6 +25,6 @@ export abstract class Item<S extends Setting> extends Entity<S> {
   allowableActions?(world: WorldOf<S>): S["choice"][];
 
   override persist(archive: Archive<S>): void {
-    this.id = archive.count("id", this.id, 1);
+    this.id = archive.count("id", this.id, ID);
   }
 }

@@ -5,8 +5,8 @@ export interface PathQuery {
   readonly size: Size;
   readonly start: Point;
   readonly isGoal: (x: number, y: number) => boolean;
-  /** The price of stepping onto a tile: Infinity where it is closed. */
-  readonly cost: (x: number, y: number) => number;
+  /** The price of stepping onto a tile as the path's nth step: Infinity where it is closed. */
+  readonly cost: (x: number, y: number, nth: number) => number;
   /** Dearer paths are not explored, which bounds the search on a large map. */
   readonly maxCost?: number;
 }
@@ -19,6 +19,7 @@ export interface Path {
 
 interface Visit extends Point {
   readonly cost: number;
+  readonly nth: number;
   readonly previous: Visit | undefined;
   /** Settles ties: the path with fewer diagonals looks straighter. */
   readonly diagonals: number;
@@ -27,7 +28,14 @@ interface Visit extends Point {
 /** The cheapest path to any goal, by Dijkstra's algorithm. */
 export function findPath(query: PathQuery): Path | undefined {
   const { size, start, isGoal, maxCost = Number.MAX_VALUE } = query;
-  const first: Visit = { x: start.x, y: start.y, cost: 0, previous: undefined, diagonals: 0 };
+  const first: Visit = {
+    x: start.x,
+    y: start.y,
+    cost: 0,
+    nth: 0,
+    previous: undefined,
+    diagonals: 0,
+  };
   const frontier = new TinyQueue([first], (a, b) => a.cost - b.cost || a.diagonals - b.diagonals);
   // A tile costs the same from every side, so the first way found to it is a cheapest one.
   const seen = new Set([start.y * size.width + start.x]);
@@ -39,9 +47,10 @@ export function findPath(query: PathQuery): Path | undefined {
       const y = visit.y + step.y;
       if (!contains(size, x, y) || seen.has(y * size.width + x)) continue;
       seen.add(y * size.width + x);
-      const cost = visit.cost + query.cost(x, y);
+      const nth = visit.nth + 1;
+      const cost = visit.cost + query.cost(x, y, nth);
       const diagonals = visit.diagonals + Math.abs(step.x * step.y);
-      if (cost <= maxCost) frontier.push({ x, y, cost, previous: visit, diagonals });
+      if (cost <= maxCost) frontier.push({ x, y, cost, nth, previous: visit, diagonals });
     }
   }
   return undefined;

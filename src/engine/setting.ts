@@ -11,6 +11,8 @@ export interface Setting {
   groundFacts: unknown;
   appearance: { readonly glyph: string };
   capability: string;
+  /** Something that lends an actor capabilities for a while. */
+  effect: { readonly grants: readonly string[] };
 }
 
 export type WorldOf<S extends Setting> = S["world"];

@@ -8,50 +8,64 @@ import type { Item } from "./item";
 import type { Location } from "./location";
 import type { Setting, WorldOf } from "./setting";
 
+/** One part of a turn, after the player's action. */
+export type Phase<S extends Setting> = (world: WorldOf<S>) => void;
+
 /** The maps, who is on them, and the turn loop. */
 export abstract class World<S extends Setting> {
   turn = 1;
-  /** Oldest first, which is the order in which they act. */
-  readonly actors = new Set<Actor<S>>();
   abstract readonly maps: readonly GameMap<S>[];
+  /** By id. A map keeps its order when an entry is replaced, and so does the turn. */
+  private readonly roster = new Map<number, Actor<S>>();
   private lastId = 0;
   /** What appeared during this turn, and so first acts or ticks in the next. */
-  private readonly newcomers = new Set<Entity<S>>();
+  private newcomers: Set<Entity<S>> | undefined = undefined;
 
   abstract get isOver(): boolean;
   /** This world, under the game's own type. */
   protected abstract get self(): WorldOf<S>;
-  protected abstract afterTicks(): void;
+  protected abstract get phases(): readonly Phase<S>[];
 
-  /** The player acts, then every other actor, then items and tiles tick. */
+  /** Oldest first, which is the order in which they act. */
+  get actors(): Iterable<Actor<S>> {
+    return this.roster.values();
+  }
+
+  /** The player acts, and then each phase runs, until the game is over. */
   playTurn(playerAction: Action<S>): void {
-    this.newcomers.clear();
+    this.newcomers = undefined;
     playerAction.execute(this.self);
-    this.playActors();
-    this.tickCarriedItems();
-    for (const map of this.maps) this.tickTiles(map);
-    if (this.isOver) return;
-    this.afterTicks();
-    this.turn++;
+    for (const phase of this.phases) if (!this.isOver) phase(this.self);
+    if (!this.isOver) this.turn++;
   }
 
   /** Brings a new actor or item into the world. Moving one that is here needs no such step. */
   admit<T extends Actor<S> | Item<S>>(newcomer: T): T {
     newcomer.id = ++this.lastId;
-    this.newcomers.add(newcomer);
+    (this.newcomers ??= new Set()).add(newcomer);
     return newcomer;
   }
 
+  hasIssued(id: number): boolean {
+    return id <= this.lastId;
+  }
+
   addActor(actor: Actor<S>, location: Location<S>): void {
-    this.actors.add(this.admit(actor));
+    this.admit(actor);
     for (const item of actor.inventory) this.admit(item);
-    actor.moveTo(location);
+    this.placeActor(actor, location);
     actor.settle?.(this.self);
+  }
+
+  /** Puts down an actor that already has its id, as one from a save does. */
+  placeActor(actor: Actor<S>, location: Location<S>): void {
+    this.roster.set(actor.id, actor);
+    actor.moveTo(location);
   }
 
   removeActor(actor: Actor<S>): void {
     actor.leaveMap();
-    this.actors.delete(actor);
+    this.roster.delete(actor.id);
   }
 
   addItem(item: Item<S>, location: Location<S>): void {
@@ -59,42 +73,43 @@ export abstract class World<S extends Setting> {
   }
 
   setGround(ground: Ground<S>, location: Location<S>): void {
-    this.newcomers.add(ground);
+    (this.newcomers ??= new Set()).add(ground);
     location.setGround(ground);
   }
 
   persist(archive: Archive<S>): void {
-    this.turn = archive.count("turn", this.turn, 1);
+    this.turn = archive.count("turn", this.turn, { least: 1 });
     this.lastId = archive.count("lastId", this.lastId);
   }
 
-  private playActors(): void {
-    for (const actor of this.actors) {
-      if (this.isOver) return;
-      if (!this.newcomers.has(actor)) actor.playTurn(this.self)?.execute(this.self);
+  playActors(): void {
+    for (const actor of this.roster.values()) {
+      if (this.mayGoOn(actor)) actor.playTurn(this.self)?.execute(this.self);
     }
   }
 
-  private tickCarriedItems(): void {
-    for (const actor of this.actors) {
+  tickCarriedItems(): void {
+    for (const actor of this.roster.values()) {
       for (const item of actor.inventory) {
-        if (item.tickCarried && this.mayTick(item)) item.tickCarried(actor, this.self);
+        if (item.tickCarried && this.mayGoOn(item)) item.tickCarried(actor, this.self);
       }
     }
   }
 
-  private tickTiles(map: GameMap<S>): void {
-    for (const location of map.liveLocations()) {
-      for (const item of location.items) {
-        if (item.tickOnGround && this.mayTick(item, item.ticksAtOnce)) {
-          item.tickOnGround(location, this.self);
-        }
-      }
-      if (this.mayTick(location.ground)) location.ground.tick?.(location, this.self);
-    }
+  tickTiles(): void {
+    for (const map of this.maps) for (const location of map.liveLocations()) this.tick(location);
   }
 
-  private mayTick(entity: Entity<S>, evenIfNew = false): boolean {
-    return !this.isOver && (evenIfNew || !this.newcomers.has(entity));
+  private tick(location: Location<S>): void {
+    for (const item of location.items) {
+      if (item.tickOnGround && this.mayGoOn(item, item.ticksAtOnce)) {
+        item.tickOnGround(location, this.self);
+      }
+    }
+    if (this.mayGoOn(location.ground)) location.ground.tick?.(location, this.self);
+  }
+
+  private mayGoOn(entity: Entity<S>, evenIfNew = false): boolean {
+    return !this.isOver && (evenIfNew || !this.newcomers?.has(entity));
   }
 }

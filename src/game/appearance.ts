@@ -21,8 +21,18 @@ export interface Appearance {
   readonly tone: Tone;
   /** What it is or does, in a few words, for help, look and labels. */
   readonly about: string;
-  /** A name of its own takes no article: "Bowser", but "the Goomba". */
-  readonly isNamed?: boolean;
+  /** Names an item in a hotkey. One without a letter cannot be picked up. */
+  readonly letter?: string;
+  /** How its harm is told: "kicks", "burns". */
+  readonly verb?: string;
+  /** What it may say. */
+  readonly lines?: readonly string[];
+  /** Someone with a name of their own takes no article: "Bowser", but "the Goomba". */
+  readonly pronoun?: "he" | "she";
+  /** It is not counted: "killed by lava", but "by a Goomba". */
+  readonly isMass?: boolean;
+  /** A ground too ordinary to be named in a step's label. */
+  readonly isPlain?: boolean;
 }
 
 export interface Jump {
@@ -35,7 +45,9 @@ export interface GroundFacts {
   readonly jump?: Jump;
   /** Dealt at the end of each turn spent on it. */
   readonly damage?: number;
-  readonly fountain?: { readonly water: Water; readonly portions: number };
-  readonly pipe?: { readonly leads: "on" | "back" | "nowhere" };
+  readonly fountain?: { readonly water: Water; readonly portions: number; readonly most: number };
+  readonly pipe?: { readonly leads: "on" | "back" | "nowhere"; readonly zone?: string };
+  /** A plant will come out of it at the first chance. */
+  readonly isGuardDue?: boolean;
   readonly text?: string;
 }

@@ -1,5 +1,4 @@
 import type { Direction } from "../engine/geometry";
-import type { Effect } from "./status";
 import type { Water } from "./water";
 
 export interface ActorRef {
@@ -8,6 +7,13 @@ export interface ActorRef {
 }
 
 export const refer = ({ id, kind }: ActorRef): ActorRef => ({ id, kind });
+
+/** Without an actor, it is Mario's. */
+export type StatusEvent = { actor?: ActorRef; status: string } & (
+  | { type: "status-gained"; turns?: number }
+  | { type: "status-fading"; turns: number }
+  | { type: "status-lost" }
+);
 
 /** A fact of one turn, as plain data. Items, grounds and causes are given by their kind. */
 export type GameEvent = Readonly<
@@ -33,9 +39,7 @@ export type GameEvent = Readonly<
   | { type: "faded"; item: string }
   | { type: "filled"; water: Water; portions: number }
   | { type: "drank"; actor: ActorRef; water: Water; gain: number }
-  | { type: "status-gained"; status: Effect; turns?: number }
-  | { type: "status-fading"; status: Effect; turns: number }
-  | { type: "status-lost"; status: Effect }
+  | StatusEvent
   | { type: "said"; actor: ActorRef; line: string; asked: boolean }
   | { type: "read"; text: string }
   | { type: "reset" }

@@ -1,29 +1,46 @@
 import type { Direction } from "../engine/geometry";
-import type { Jump } from "./appearance";
+import type { Appearance, Jump } from "./appearance";
 import type { Water } from "./water";
-
-/** Says that Mario may not live to see the next menu, and what would hit hardest. */
-export interface Danger {
-  readonly cause: string;
-  readonly damage: number;
-}
 
 /** What a choice on the menu will do, as plain data from which front ends word its label. */
 export type Offer = Readonly<
-  | { type: "move"; direction: Direction; ground: string; damage: number; tramples: boolean }
-  | { type: "swap"; direction: Direction; target: string }
-  | ({ type: "jump"; direction: Direction; ground: string } & Jump)
-  | { type: "attack"; direction: Direction; target: string; hitChance: number; damage: number }
-  | { type: "smash"; direction: Direction; target: string }
+  | { type: "move"; direction: Direction; ground: Appearance; hazard?: Threat | undefined }
+  | { type: "trample"; direction: Direction; ground: Appearance }
+  | { type: "swap"; direction: Direction; target: Appearance }
+  | ({ type: "jump"; direction: Direction; ground: Appearance } & Jump)
+  | { type: "attack"; direction: Direction; target: Appearance; hitChance: number; damage: number }
+  | { type: "smash"; direction: Direction; target: Appearance; leaves: Appearance | undefined }
   | { type: "wait" }
-  | { type: "reset"; usesLeft: number }
-  | { type: "pickup"; item: string; amount?: number }
-  | { type: "drop"; item: string }
-  | { type: "consume"; item: string; effect: string }
-  | { type: "buy"; item: string; price: number; balance: number }
-  | { type: "talk"; target: string }
-  | { type: "rescue"; target: string }
+  | { type: "reset"; usesLeft: number; treeChance: number }
+  | { type: "pickup"; item: Appearance; amount?: number }
+  | { type: "drop"; item: Appearance }
+  | { type: "consume"; item: Appearance }
+  | { type: "buy"; item: Appearance; price: number; balance: number }
+  | { type: "talk"; target: Appearance }
+  | { type: "rescue"; target: Appearance }
   | { type: "warp"; zone: string }
   | { type: "fill"; water: Water; portions: number }
   | { type: "drink"; water: Water; gain: number }
 >;
+
+/** The first word of an action's id. */
+export type DirectedVerb = "move" | "jump" | "attack" | "smash";
+export type ItemVerb = "pickup" | "consume" | "drop" | "buy";
+export type SimpleVerb = "wait" | "reset" | "talk" | "rescue" | "warp" | "fill" | "drink";
+export type Verb = DirectedVerb | ItemVerb | SimpleVerb;
+
+/** The most that one thing can do to Mario in a turn. */
+export interface Threat {
+  readonly source: Appearance;
+  readonly damage: number;
+}
+
+/** What a choice can cost before the next menu. */
+export interface Forecast {
+  /** The most damage that Mario can take. */
+  readonly harm: number;
+  /** What would hit hardest. */
+  readonly source?: Appearance | undefined;
+  /** Heavy is half of his HP or more, and deadly is all of it. */
+  readonly risk: "none" | "light" | "heavy" | "deadly";
+}

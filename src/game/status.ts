@@ -5,6 +5,7 @@ export enum Status {
   /** Its hits leave a fire. */
   Fiery = "fiery",
 
+  Hero = "hero",
   Hostile = "hostile",
   Flying = "flying",
   LivesInPipe = "lives-in-pipe",
@@ -20,6 +21,10 @@ export enum Status {
   /** An item that heals or shields whoever eats it. */
   Restores = "restores",
 
+  /** No blow from afar passes over this ground. */
+  Solid = "solid",
+  /** This ground will not stand for ever. */
+  Passing = "passing",
   /** Trees take root in it. */
   Fertile = "fertile",
   /** Mario starts on it where a world does not place him. */
@@ -29,10 +34,6 @@ export enum Status {
   /** It needs a text from a world file's legend. */
   Inscribed = "inscribed",
 }
-
-/** The statuses that Mario can gain and lose. */
-export const EFFECTS = [Status.Tall, Status.Invincible, Status.Fiery] as const;
-export type Effect = (typeof EFFECTS)[number];
 
 /** Groups that a zone counts, to keep their numbers in bounds. */
 export enum Family {

@@ -1,23 +1,27 @@
 import type { GameActor } from "./kingdom";
-import type { Rules } from "./rules";
 
 export const WATERS = ["health", "power"] as const;
 export type Water = (typeof WATERS)[number];
 
+export interface WaterStrength {
+  readonly heal: number;
+  readonly power: number;
+  readonly maxPower: number;
+}
+
 interface WaterEffect {
   /** What a portion would give this drinker now. */
-  gain(drinker: GameActor, rules: Rules): number;
+  gain(drinker: GameActor, strength: WaterStrength): number;
   give(drinker: GameActor, gain: number): void;
 }
 
 export const WATER_EFFECTS: Readonly<Record<Water, WaterEffect>> = {
   health: {
-    gain: ({ hp, maxHp }, { fountain }) => Math.min(fountain.heal, maxHp - hp),
+    gain: ({ hp, maxHp }, { heal }) => Math.min(heal, maxHp - hp),
     give: (drinker, gain) => drinker.heal(gain),
   },
   power: {
-    gain: ({ power }, { fountain }) =>
-      Math.max(0, Math.min(fountain.power, fountain.maxPower - power)),
+    gain: (drinker, { power, maxPower }) => Math.max(0, Math.min(power, maxPower - drinker.power)),
     give: (drinker, gain) => (drinker.power += gain),
   },
 };

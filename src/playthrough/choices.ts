@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "../engine/geometry";
-import { DIRECTION_KEYS, ITEM_PREFIXES } from "../game/keys";
+import { DIRECTION_KEYS, ITEM_PREFIXES } from "./keys";
 
 export interface Choice {
   readonly id: string;

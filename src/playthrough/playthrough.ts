@@ -1,12 +1,14 @@
 import type { MenuAction } from "../game/actions/menu-action";
+import type { Content } from "../game/content/content";
+import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
-import type { MarioWorld } from "../game/mario-world";
 import { allowableActions } from "../game/menu";
-import type { Danger, Offer } from "../game/offers";
-import type { WorldPlan } from "../game/plan";
-import { populate } from "../game/populate";
-import { findChoice } from "./choices";
-import { Refusal, whyNot, whyTooDear } from "./refusal";
+import type { Forecast, Offer } from "../game/offers";
+import type { MarioWorld } from "../game/world/mario-world";
+import { populate } from "../game/world/populate";
+import { findChoice, type Choice } from "./choices";
+import { keyOf } from "./keys";
+import { Refusal } from "./refusal";
 import { checksum } from "./snapshot/checksum";
 import { loadSnapshot } from "./snapshot/load";
 import { saveSnapshot } from "./snapshot/save";
@@ -17,11 +19,13 @@ export interface MenuEntry {
   readonly id: string;
   readonly key: string;
   readonly offer: Offer;
-  readonly danger: Danger | undefined;
+  readonly forecast: Forecast;
 }
 
 /** One game, from outside. Front ends, the bot, scripts and replays all play through this. */
 export class Playthrough {
+  /** The id that was last played. */
+  lastAction = "";
   private world: MarioWorld;
   private lastEvents: readonly GameEvent[];
   private known: { actions?: ReadonlyMap<string, MenuAction>; menu?: MenuEntry[]; view?: View } =
@@ -32,12 +36,16 @@ export class Playthrough {
     readonly seed: string,
   ) {
     this.world = populate(plan, seed);
-    this.lastEvents = this.world.takeEvents();
+    this.lastEvents = this.world.news.take();
   }
 
   /** What happened in the last turn. */
   get events(): readonly GameEvent[] {
     return this.lastEvents;
+  }
+
+  get content(): Content {
+    return this.plan.content;
   }
 
   get isOver(): boolean {
@@ -56,9 +64,9 @@ export class Playthrough {
     const { world } = this;
     return (this.known.menu ??= [...this.actions.values()].map((action) => ({
       id: action.id,
-      key: action.key,
+      key: keyOf(action),
       offer: action.offer(world),
-      danger: action.danger?.(world),
+      forecast: world.content.edition.forecast(action, world),
     })));
   }
 
@@ -66,19 +74,21 @@ export class Playthrough {
   resolve(typed: string): string {
     const choice = typed.trim().toLowerCase();
     if (this.actions.has(choice)) return choice;
-    const offered = [...this.actions.values()];
+    const offered: Choice[] = [];
+    for (const [id, action] of this.actions) offered.push({ id, key: keyOf(action) });
     return (findChoice(choice, offered) ?? this.refuse(choice)).id;
   }
 
   /** Plays one turn. A Refusal leaves everything as it was. */
   step(id: string): readonly GameEvent[] {
     const action = this.actions.get(id) ?? this.refuse(id);
-    if ((action.price ?? 0) > this.world.wallet.balance) {
-      throw new Refusal(whyTooDear(action.offer(this.world)));
+    if ((action.price ?? 0) > this.world.wallet.balanceOf(this.world.mario)) {
+      throw new Refusal({ why: "too-dear", offer: action.offer(this.world) });
     }
     this.known = {};
+    this.lastAction = id;
     this.world.playTurn(action);
-    return (this.lastEvents = this.world.takeEvents());
+    return (this.lastEvents = this.world.news.take());
   }
 
   snapshot(): Snapshot {
@@ -94,7 +104,7 @@ export class Playthrough {
   restore(snapshot: Snapshot | undefined, events?: readonly GameEvent[]): void {
     const { plan, seed } = this;
     this.world = snapshot ? loadSnapshot(snapshot, plan, seed) : populate(plan, seed);
-    const opening = this.world.takeEvents();
+    const opening = this.world.news.take();
     this.lastEvents = events ?? opening;
     this.known = {};
   }
@@ -104,6 +114,6 @@ export class Playthrough {
   }
 
   private refuse(choice: string): never {
-    throw new Refusal(whyNot(choice, this.view(), [...this.actions.values()]));
+    throw new Refusal(this.isOver ? { why: "over" } : { why: "not-offered", typed: choice });
   }
 }

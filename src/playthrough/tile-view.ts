@@ -1,12 +1,15 @@
 import type { Point } from "../engine/geometry";
 import type { Weapon } from "../engine/weapon";
 import type { Appearance, GroundFacts } from "../game/appearance";
-import { damagePerTurn, worstBlow } from "../game/danger";
+import { turnsLeft, type Effect } from "../game/effects";
+import { hazardsOn, together, worstBlow } from "../game/fight/forecast";
+import { attackersOf } from "../game/fight/reach";
 import type { GameActor, Tile } from "../game/kingdom";
-import type { MarioWorld } from "../game/mario-world";
-import { isChaser } from "../game/roles";
+import type { Threat } from "../game/offers";
+import { isAttacker } from "../game/roles";
 import type { Status } from "../game/status";
-import type { Water } from "../game/water";
+import type { Water, WaterStrength } from "../game/water";
+import type { MarioWorld } from "../game/world/mario-world";
 
 /** The side of a ground, an item or an actor that a player can see. */
 export interface Visible {
@@ -20,7 +23,18 @@ export interface ItemView extends Visible {
   readonly turnsLeft: number | undefined;
   /** Present on an item whose turns run out in Mario's hands too. */
   readonly tickCarried?: unknown;
+  readonly effect?: Effect | undefined;
+  readonly bonus?: number;
+  /** These three are a bottle's. */
   readonly portions?: readonly Water[];
+  readonly capacity?: number;
+  readonly strength?: WaterStrength;
+}
+
+export interface StatusView {
+  readonly effect: Effect;
+  /** Counts this turn. A status without it lasts until something ends it. */
+  readonly turnsLeft: number | undefined;
 }
 
 export class ActorView implements Visible, Point {
@@ -59,11 +73,23 @@ export class ActorView implements Visible, Point {
 
   /** The most that it can cost Mario in one turn; 0 for a friend. */
   get worstBlow(): number {
-    return worstBlow(this.actor, this.world.rules);
+    return worstBlow(this.actor, this.world.content);
+  }
+
+  get reach(): number {
+    return isAttacker(this.actor) ? this.actor.reach : 0;
+  }
+
+  /** In the edition's order. */
+  get statuses(): StatusView[] {
+    const { content, turn } = this.world;
+    return this.actor.spells
+      .map((spell) => ({ effect: spell.effect, turnsLeft: turnsLeft(spell, turn) }))
+      .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));
   }
 
   get isChasing(): boolean {
-    return isChaser(this.actor) && this.actor.isChasing(this.world);
+    return isAttacker(this.actor) && this.actor.isChasing(this.world);
   }
 
   hasCapability(capability: Status): boolean {
@@ -109,9 +135,14 @@ export class TileView implements Point {
     return this.tile.ground.canActorEnter(this.world.mario);
   }
 
-  /** From lava and fire, at the end of a turn here. */
-  get damage(): number {
-    return damagePerTurn(this.tile);
+  /** What its ground and items deal at the end of a turn here. */
+  get hazard(): Threat | undefined {
+    return together(hazardsOn(this.tile));
+  }
+
+  /** The enemies that could strike Mario if he ended his move here. */
+  get attackers(): ActorView[] {
+    return attackersOf(this.tile, this.world).map((actor) => new ActorView(actor, this.world));
   }
 
   /** Whether its ground, an item or its actor passes a test. */

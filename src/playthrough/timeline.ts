@@ -17,7 +17,8 @@ export const snapshotOf = (checkpoint: Checkpoint | undefined): Snapshot | undef
 export class Timeline {
   length = 0;
   // A byte a turn, because a game has few different actions and may have very many turns.
-  private codes = new Uint8Array(SNAPSHOT_EVERY);
+  private codes: Uint8Array | Uint32Array = new Uint8Array(SNAPSHOT_EVERY);
+  private readonly codesById = new Map<string, number>();
   private readonly ids: string[] = [];
   private checkpoints: Checkpoint[] = [];
 
@@ -25,17 +26,17 @@ export class Timeline {
     return this.ids[this.codes[index] ?? -1] ?? "";
   }
 
-  /** False when the game would hold more different actions than any real one does. */
-  push(id: string): boolean {
-    const code = this.ids.includes(id) ? this.ids.indexOf(id) : this.ids.push(id) - 1;
-    if (code > 0xff) return false;
-    if (this.length === this.codes.length) {
-      const larger = new Uint8Array(this.length * 2);
+  push(id: string): void {
+    const code = this.codesById.get(id) ?? this.ids.push(id) - 1;
+    this.codesById.set(id, code);
+    const isFull = this.length === this.codes.length;
+    const isWide = this.ids.length > 0x100;
+    if (isFull || (isWide && this.codes instanceof Uint8Array)) {
+      const larger = new (isWide ? Uint32Array : Uint8Array)(this.codes.length * (isFull ? 2 : 1));
       larger.set(this.codes);
       this.codes = larger;
     }
     this.codes[this.length++] = code;
-    return true;
   }
 
   truncate(length: number): void {

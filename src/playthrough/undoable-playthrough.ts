@@ -1,5 +1,5 @@
+import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
-import type { WorldPlan } from "../game/plan";
 import { EventLog } from "./event-log";
 import { Playthrough } from "./playthrough";
 import { Refusal, refusalOf } from "./refusal";
@@ -34,7 +34,7 @@ export class UndoablePlaythrough extends Playthrough {
   }
 
   undo(): void {
-    if (this.turnsPlayed === 0) throw new Refusal("There is no turn to undo.");
+    if (this.turnsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
     this.goTo(this.turnsPlayed - 1);
     this.undos++;
     this.isHinted = false;

@@ -1,18 +1,14 @@
 import type { Point, Size } from "../engine/geometry";
-import type { MarioWorld, Outcome } from "../game/mario-world";
-import type { Rules } from "../game/rules";
-import { EFFECTS, Status, type Effect } from "../game/status";
+import type { Content } from "../game/content/content";
+import type { ActorKind } from "../game/content/kind";
+import { worstBlow } from "../game/fight/forecast";
+import { Status } from "../game/status";
+import type { MarioWorld } from "../game/world/mario-world";
+import { otherEnd, warpsTo } from "../game/world/pipes";
+import type { Outcome } from "../game/world/standing";
 import { ActorView, TileView, type ItemView } from "./tile-view";
 
 export type { Outcome };
-export { OUTCOMES } from "../game/mario-world";
-export { WARNING_TURNS } from "../game/actors/mario";
-
-export interface StatusView {
-  readonly status: Effect;
-  /** Counts this turn. A status without it lasts until something ends it. */
-  readonly turnsLeft: number | undefined;
-}
 
 /**
  * What a player sees at one menu: Mario and his zone. It is a window, not a copy, so it costs
@@ -22,7 +18,8 @@ export class View implements Size {
   readonly turn: number;
   readonly outcome: Outcome;
   readonly causeOfDeath: string | undefined;
-  readonly rules: Rules;
+  /** The kinds of this world, all of which the help page tells of. */
+  readonly content: Content;
   readonly zone: string;
   /** How many pipes down from the first zone. */
   readonly depth: number;
@@ -40,27 +37,19 @@ export class View implements Size {
   constructor(private readonly world: MarioWorld) {
     const { map } = world.mario.location;
     this.turn = world.turn;
-    this.outcome = world.outcome;
-    this.causeOfDeath = world.causeOfDeath;
-    this.rules = world.rules;
+    this.outcome = world.standing.outcome;
+    this.causeOfDeath = world.standing.causeOfDeath;
+    this.content = world.content;
     this.zone = map.name;
     this.depth = map.index;
     this.width = map.width;
     this.height = map.height;
     this.mario = new ActorView(world.mario, world);
     this.inventory = world.mario.inventory;
-    this.coins = world.wallet.balance;
+    this.coins = world.wallet.balanceOf(world.mario);
     this.coinsEarned = world.wallet.earned;
-    this.enemiesDefeated = world.enemiesDefeated;
+    this.enemiesDefeated = world.standing.enemiesDefeated;
     this.resetsLeft = world.resetManager.usesLeft;
-  }
-
-  get statuses(): StatusView[] {
-    const { mario, turn } = this.world;
-    return EFFECTS.filter((status) => mario.hasCapability(status)).map((status) => ({
-      status,
-      turnsLeft: mario.turnsLeft(status, turn),
-    }));
   }
 
   /** Everyone in the zone but Mario, oldest first. */
@@ -99,7 +88,28 @@ export class View implements Size {
     return found;
   }
 
+  /** The pipes here that are a step toward another zone, which holds something with a capability. */
+  pipesToward(capability: Status): TileView[] {
+    const { world } = this;
+    const zone = world.maps[this.depth];
+    const warps = warpsTo(capability, world);
+    const isNearer = (pipe: Point): boolean =>
+      (warps[otherEnd(pipe, zone, world)?.tile.map.index ?? -1] ?? Infinity) <
+      (warps[this.depth] ?? 0);
+    return (zone?.pipes ?? []).filter(isNearer).map((pipe) => this.tileAt(pipe));
+  }
+
+  /** The most that an enemy of a kind can cost Mario in a turn. */
+  worstBlowOf({ specimen }: ActorKind): number {
+    return worstBlow(specimen, this.content);
+  }
+
   rows(): string[] {
-    return this.world.mario.location.map.rows();
+    return this.world.mario.location.map.rows((tile) => tile.glyph);
+  }
+
+  /** The rows without actors and items. */
+  groundRows(): string[] {
+    return this.world.mario.location.map.rows((tile) => tile.ground.appearance.glyph);
   }
 }

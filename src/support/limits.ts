@@ -14,6 +14,11 @@ export const LIMITS = {
   things: 250_000,
   /** Items in one legend entry. */
   pile: 100,
+  /** That a world file defines. */
+  kinds: 200,
+  kindNameLength: 40,
+  /** Each tile of it is looked at for each entry of the menu. */
+  reach: 50,
   ruleValue: 1_000_000_000,
   seedLength: 256,
   nameLength: 100,

@@ -4,6 +4,7 @@ import { firstCharacters } from "./graphemes";
 // Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 40;
+const LONGEST_LIST = 12;
 
 /** Text that a terminal will show and not obey. */
 export function printable(text: string): string {
@@ -31,23 +32,23 @@ export function quoteCharacter(character: string): string {
   return /[!-~]/.test(character) ? quote(character) : `${quote(character)} (U+${code})`;
 }
 
-/** The letters in sorted order count too, so that swapping two is a small slip. */
-function nearest(word: string, known: readonly string[]): string {
+/** The name that a word is a small slip for, if there is one. Swapping two letters is one slip. */
+function nearest(word: string, known: readonly string[]): string | undefined {
   const sorted = (text: string): string => text.split("").sort().join("");
-  const gaps = known.map(
-    (other) => 2 * distance(word, other) + distance(sorted(word), sorted(other)),
-  );
-  return known[gaps.indexOf(Math.min(...gaps))] ?? "";
+  const slips = known.map((name) => distance(word, name) - Number(sorted(word) === sorted(name)));
+  const fewest = slips.reduce((least, some) => Math.min(least, some), Infinity);
+  return fewest <= Math.max(1, word.length / 3) ? known[slips.indexOf(fewest)] : undefined;
 }
 
 /** `unknown kind "kopa"; did you mean "koopa"?` */
 export function unknown(what: string, word: string, known: readonly string[]): string {
   const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
-  const whole = known.find((name) => name.split(/[-.]/).includes(typed));
-  const guess = whole ?? nearest(typed, known);
-  const isFar = !whole && distance(typed, guess) > guess.length / 2;
-  const help = isFar && known.length <= 8 ? `use ${known.join(", ")}` : `did you mean "${guess}"?`;
-  return `unknown ${what} ${quote(word)}; ${help}`;
+  const guess =
+    known.find((name) => name.split(/[-.]/).includes(typed)) ??
+    nearest(typed, known) ??
+    known.find((name) => typed.length >= 3 && name.startsWith(typed));
+  const list = known.length <= LONGEST_LIST ? `; use ${known.join(", ")}` : "";
+  return `unknown ${what} ${quote(word)}${guess ? `; did you mean "${guess}"?` : list}`;
 }
 
 export function asText(lines: readonly string[]): string {

@@ -1,9 +1,10 @@
+import { isAscii } from "../support/cells";
 import { FaultList } from "../support/toml/fault-list";
 import { isTable, parseToml, type Table } from "../support/toml/parse";
 import { tomlLocator } from "../support/toml/positions";
+import { A_FLAG, A_WORD } from "../support/toml/schemas";
 import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
-import { isAscii } from "./screen/cells";
 import { USUAL_KEYS } from "./screen/keymap";
 
 const MODES = ["screen", "plain", "screen-reader"] as const;
@@ -31,17 +32,13 @@ export function readSettings(text: string): Settings {
   faults.allowKeys(table, [], Object.keys(DEFAULT_SETTINGS));
 
   const oneOf = <T extends string>(key: string, allowed: readonly T[]): T | undefined => {
-    const word = faults.text(table[key], [key], 100)?.toLowerCase();
+    const word = faults.read(A_WORD, table[key], [key]) || undefined;
     const value = allowed.find((known) => known === word);
     if (word !== undefined && !value) faults.add([key], unknown(key, word, allowed));
     return value;
   };
-  const flag = (key: "mouse" | "animation"): boolean => {
-    const value = table[key] ?? DEFAULT_SETTINGS[key];
-    if (typeof value !== "boolean")
-      faults.add([key], `${key} must be true or false, without quotes`);
-    return value === true;
-  };
+  const flag = (key: "mouse" | "animation"): boolean =>
+    faults.read(A_FLAG, table[key], [key]) ?? DEFAULT_SETTINGS[key];
   const { keys = {} } = table;
   if (!isTable(keys)) faults.add(["keys"], `keys must be a table, such as [keys] wait = "."`);
 

@@ -1,13 +1,21 @@
-import type { WorldPlan } from "../game/plan";
-import { FaultList } from "../support/toml/fault-list";
-import { readGrid, type Drawing } from "./grid";
+import * as v from "valibot";
+import { EDITIONS, USUAL_EDITION } from "../editions/editions";
+import { Content } from "../game/content/content";
+import type { WorldPlan } from "../game/content/plan";
 import { refuse } from "../support/input-error";
-import { readLegend, type Legend } from "./legend";
 import { LIMITS } from "../support/limits";
-import { placeMario } from "./mario-start";
-import { readRules } from "./rule-overrides";
-import { isTable, parseToml, type Table } from "../support/toml/parse";
+import { FaultList } from "../support/toml/fault-list";
+import { parseToml, type Table } from "../support/toml/parse";
 import { tomlLocator, type Locator } from "../support/toml/positions";
+import { A_WORD, aTable, aText } from "../support/toml/schemas";
+import { unknown } from "../support/user-text";
+import type { Drawing } from "./reading/grid";
+import { readLegend } from "./reading/legend";
+import { placeMario } from "./reading/mario-start";
+import { readRules } from "./reading/numbers";
+import { readOwnKinds } from "./reading/own-kinds";
+import { linkPipes } from "./reading/pipe-links";
+import { readZones } from "./reading/zones";
 
 export const WORLD_SYNTAXES = ["toml", "grid"] as const;
 
@@ -26,15 +34,25 @@ export interface WorldReading {
   readonly isWhole: boolean;
 }
 
+const WORLD = {
+  edition: A_WORD,
+  name: aText(LIMITS.nameLength),
+  description: aText(LIMITS.textLength),
+  rules: aTable("[rules] mario.hp = 150"),
+  kinds: aTable(`[kinds.sniper] like = "goomba"`),
+  legend: aTable(`[legend] "@" = ["floor", "mario"]`),
+  zone: v.unknown(),
+};
+
 /** The world, or an InputError for its first fault. */
-export function readWorld(source: WorldSource): WorldPlan {
-  const { plan, faults } = readLeniently(source);
+export function readWorld(source: WorldSource, editions = EDITIONS): WorldPlan {
+  const { plan, faults } = readLeniently(source, editions);
   faults.throwFirst();
   return plan;
 }
 
-/** Reads as far as it can. Only broken TOML stops it. */
-export function readLeniently({ syntax, text }: WorldSource): WorldReading {
+/** Reads as far as it can. Only broken TOML or an unknown edition stops it. */
+export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS): WorldReading {
   const isToml = syntax === "toml";
   if (!isToml && text.includes("[[zone]]")) {
     refuse("this looks like a TOML world, so its name must end in .toml", { line: 1, column: 1 });
@@ -43,73 +61,34 @@ export function readLeniently({ syntax, text }: WorldSource): WorldReading {
   const locate = isToml ? tomlLocator(text) : locateInGrid;
   const faults = new FaultList(locate);
 
-  faults.allowKeys(document, [], ["name", "description", "rules", "legend", "zone"]);
-  const name = faults.text(document.name, ["name"], LIMITS.nameLength) ?? "Unnamed world";
-  const description = faults.text(document.description, ["description"], LIMITS.textLength) ?? "";
-  const rules = readRules(document.rules, faults);
+  const world = faults.fields(WORLD, document, []);
+  const { name = "Unnamed world", description = "", edition: wanted = USUAL_EDITION.name } = world;
+  const edition =
+    editions.find((known) => known.name === wanted) ??
+    refuse(
+      unknown(
+        "edition",
+        wanted,
+        editions.map((known) => known.name),
+      ),
+      locate({ path: ["edition"] }),
+    );
+  const rules = readRules(world.rules, edition, faults);
 
-  const faultsBeforeLegend = faults.count;
-  const legend = readLegend(document.legend, rules, faults);
-  const isLegendSound = faults.count === faultsBeforeLegend;
-  const drawings = readZones(document.zone, legend, faults);
-  const zones = drawings ? placeMario(drawings, faults) : [];
-  const isWhole = isLegendSound && drawings !== undefined;
-  return {
-    plan: { name, description, rules, zones },
-    drawings: drawings ?? [],
-    faults,
-    locate,
-    isWhole,
-  };
+  const faultsBeforeKinds = faults.count;
+  const own = readOwnKinds(world.kinds, new Content(edition, rules), faults);
+  const { content } = own;
+  const legend = readLegend(world.legend, own, faults);
+  const isLegendSound = faults.count === faultsBeforeKinds;
+  const read = readZones(world.zone, legend, faults);
+  const drawings = read ?? [];
+  const zones = placeMario(drawings, content.hero, faults);
+  const pipes = linkPipes(drawings, faults);
+  const isWhole = isLegendSound && read !== undefined;
+  return { plan: { name, description, content, zones, pipes }, drawings, faults, locate, isWhole };
 }
 
 const locateInGrid: Locator = ({ cell = { row: 0, offset: 0 } }) => ({
   line: cell.row + 1,
   column: cell.offset + 1,
 });
-
-function readZones(value: unknown, legend: Legend, faults: FaultList): Drawing[] | undefined {
-  const tables: readonly unknown[] = Array.isArray(value) ? value : [value];
-  if (value === undefined || tables.length === 0) {
-    faults.add(["zone"], "the world has no [[zone]] with a map");
-    return undefined;
-  }
-  if (tables.length > LIMITS.zones) {
-    faults.add(
-      ["zone", LIMITS.zones],
-      `the world has more than the limit of ${LIMITS.zones} zones`,
-    );
-    return undefined;
-  }
-
-  const drawings: Drawing[] = [];
-  let things = 0;
-  for (const [index, table] of tables.entries()) {
-    const path = Array.isArray(value) ? ["zone", index] : ["zone"];
-    if (isTable(table)) faults.allowKeys(table, path, ["name", "map"]);
-    if (!isTable(table) || typeof table.map !== "string") {
-      faults.add([...path, "map"], "a zone needs a map: its rows between two lines of '''");
-      continue;
-    }
-    const usualName = index === 0 ? "Mushroom Kingdom" : `Zone ${index + 1}`;
-    const name = faults.text(table.name, [...path, "name"], LIMITS.nameLength) ?? usualName;
-    const drawing = readGrid({ name, text: table.map, path: [...path, "map"] }, legend, faults);
-    if (!drawing) continue;
-    things += countThings(drawing);
-    if (things > LIMITS.things) {
-      const what = "trees, pipes, fountains, actors and items";
-      faults.add([...path, "map"], `the world has more than the limit of ${LIMITS.things} ${what}`);
-      return undefined;
-    }
-    drawings.push(drawing);
-  }
-  return drawings.length === tables.length ? drawings : undefined;
-}
-
-function countThings({ zone }: Drawing): number {
-  return zone.placements.reduce(
-    (sum, { contents: { ground, actor, items } }) =>
-      sum + (ground ? 1 : 0) + (actor ? 1 : 0) + items.length,
-    0,
-  );
-}

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { playOut, reportOn } from "../../src/bot/play";
-import { hintText } from "../../src/ui/wording/advice";
+import { hintFor } from "../../src/ui/wording/advice";
 import { bundledGame, seeds } from "../support/bundled";
 import { play } from "../support/play";
 
@@ -45,13 +45,13 @@ it("gives up after 5,000 turns", () => {
 
 it("eats a spare mushroom rather than wait for ever before a deadly step", () => {
   const rules = { "mario.hp": 300, "lava.damage": 300 };
-  expect(hintText(play("@LkP", rules, { "@": ["mario", "super-mushroom"] }))).toContain(
+  expect(hintFor(play("@LkP", rules, { "@": ["mario", "super-mushroom"] })).text).toContain(
     "Eat the Super",
   );
 });
 
 it("hints with a reason", () => {
-  expect(hintText(play("mO", { "mario.coins": 200 }))).toBe(
+  expect(hintFor(play("mO", { "mario.coins": 200 })).text).toBe(
     "Hint (pw): Buy the Wrench: fists will not beat a Koopa.",
   );
 });

@@ -160,7 +160,7 @@ describe("JSON mode", () => {
         },
       ],
     });
-    expect(second.menu).toContainEqual({
+    expect(second.menu.map(({ id, key, label }) => ({ id, key, label }))).toContainEqual({
       id: "attack:ne",
       key: "9",
       label: "Attack the Goomba (50%, 5 damage)",

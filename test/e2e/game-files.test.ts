@@ -14,7 +14,11 @@ describe("resume", () => {
   it("goes on in any mode, and only appends", () => {
     const box = withGame();
     const before = box.text();
-    expect(box.frames("resume g.jsonl", "z\n2\n")).toMatchObject([box.last, { turn: 3 }, box.last]);
+    expect(box.frames("resume g.jsonl", "z\n2\n")).toMatchObject([
+      { ...box.last, played: [] },
+      { turn: 3 },
+      box.last,
+    ]);
     expect(box.run("resume g.jsonl --screen-reader", "5\n").stdout).toContain("Turn 5.");
     expect(box.text().startsWith(before)).toBe(true);
     expect(box.run("replay g.jsonl --verify").status).toBe(0);

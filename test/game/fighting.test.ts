@@ -86,7 +86,10 @@ describe("Mario", () => {
   it("is warned of a step that could be his last", () => {
     expect(play("m.B").label("6")).toBe("Walk east - DANGER: Bowser could kill Mario (up to 100)");
     expect(play("mB").label("6")).toContain("DANGER: Bowser");
-    expect(play("m.B", { "mario.hp": 101 }).label("6")).toBe("Walk east");
+    expect(play("m.B", { "mario.hp": 101 }).label("6")).toBe(
+      "Walk east - RISK: Bowser could take up to 100 HP",
+    );
+    expect(play("m.B", { "mario.hp": 201 }).label("6")).toBe("Walk east");
   });
 });
 

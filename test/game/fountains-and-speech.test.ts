@@ -81,10 +81,10 @@ describe("speech", () => {
   });
 
   it("never changes the course of a game", () => {
-    const { plan } = bundledWorld("classic");
+    const { source } = bundledWorld("classic");
     const [silent, talkative] = [0, 1].map((chance) => {
-      const speech = { ...plan.rules.speech, chance };
-      const game = new TestGame({ ...plan, rules: { ...plan.rules, speech } }, "7");
+      const text = `rules.speech.chance = ${chance}\n${source.text}`;
+      const game = new TestGame(readWorld({ ...source, text }), "7");
       return [playOut(game, "wrench"), game.snapshot().actors, game.snapshot().zones];
     });
     expect(talkative).toEqual(silent);

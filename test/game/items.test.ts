@@ -71,8 +71,8 @@ describe("a Power Star", () => {
   });
 
   it("starts the count again when another is eaten", () => {
-    expect(starred("@").do("es 5*3 es").view().statuses).toEqual([
-      { status: "invincible", turnsLeft: 10 },
+    expect(starred("@").do("es 5*3 es").view().mario.statuses).toMatchObject([
+      { effect: { name: "invincible" }, turnsLeft: 10 },
     ]);
   });
 

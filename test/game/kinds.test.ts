@@ -1,10 +1,15 @@
-import { expect, it } from "vitest";
-import { ALL_KINDS, ITEM_KINDS } from "../../src/game/kinds";
+import { describe, expect, it } from "vitest";
+import { EDITIONS } from "../../src/editions/editions";
+import { Content } from "../../src/game/content/content";
 
-it.each([
-  ["name", ALL_KINDS.map(({ name }) => name)],
-  ["glyph", ALL_KINDS.map(({ specimen }) => specimen.appearance.glyph)],
-  ["letter", ITEM_KINDS.flatMap(({ specimen }) => specimen.letter ?? [])],
-])("no two kinds share a %s", (_what, values) => {
-  expect(values).toEqual([...new Set(values)]);
+describe.each(EDITIONS)("in $name", (edition) => {
+  const looks = new Content(edition).kinds.map(({ specimen }) => specimen.appearance);
+
+  it.each([
+    ["name", [edition.hero, ...edition.kinds].map(({ name }) => name)],
+    ["glyph", looks.map(({ glyph }) => glyph)],
+    ["letter", looks.flatMap(({ letter }) => letter ?? [])],
+  ])("no two kinds share a %s", (_what, values) => {
+    expect(values).toEqual([...new Set(values)]);
+  });
 });

@@ -4,6 +4,7 @@ import { Random } from "../../src/engine/random";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { refusalOf } from "../../src/playthrough/refusal";
 import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough";
+import { whyRefused } from "../../src/ui/wording/refusals";
 import { bundledGame, bundledWorld } from "../support/bundled";
 import { everyField, everyTile } from "../support/every-field";
 import { play } from "../support/play";
@@ -106,7 +107,7 @@ describe("undo", () => {
       game.undo();
       expect([game.sum(), game.events]).toEqual(state);
     }
-    expect([game.undos, refusalOf(() => game.undo())]).toEqual([
+    expect([game.undos, whyRefused(game, () => game.undo())]).toEqual([
       history.length,
       "There is no turn to undo.",
     ]);

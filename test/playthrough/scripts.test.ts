@@ -1,14 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { parseScript } from "../../src/playthrough/script/parse-script";
 import { runScript } from "../../src/playthrough/script/run-script";
-import { narrate } from "../../src/ui/wording/messages";
+import { lastTurn } from "../../src/ui/wording/messages";
+import { failureText } from "../../src/ui/wording/refusals";
 import { play } from "../support/play";
 
 function failure(text) {
-  const turns = runScript(parseScript(text), play("m$wL"), narrate);
+  const game = play("m$wL");
+  const turns = runScript(parseScript(text), game, lastTurn);
   for (;;) {
     const { done, value } = turns.next();
-    if (done) return value && `${value.line}: ${value.message}`;
+    if (done) return value && `${value.line}: ${failureText(value, game)}`;
   }
 }
 

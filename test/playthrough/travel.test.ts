@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { obey } from "../../src/ui/lines/commands";
-import { play } from "../support/play";
+import { inWords, play } from "../support/play";
 
-const travel = (game, name) => [obey(`travel ${name}`, game).messages.at(-1), game.picture];
+const travel = (game, name) => [
+  inWords(game, () => obey(`travel ${name}`, game)).messages.at(-1),
+  game.picture,
+];
 
 describe("travel", () => {
   it("walks to the nearest by ordinary turns", () => {

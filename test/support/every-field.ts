@@ -1,11 +1,24 @@
 import { Location } from "../../src/engine/location";
 import { Random } from "../../src/engine/random";
+import { Dice } from "../../src/game/world/dice";
 
 /** Scratch space of a turn, and indexes that the tiles below are compared in place of. */
 const DERIVED = {
-  MarioWorld: ["newcomers", "events"],
-  Zone: ["locations", "census", "altered", "live", "liveInOrder", "terrain"],
+  MarioWorld: ["newcomers", "news", "plan", "content"],
+  Zone: [
+    "locations",
+    "census",
+    "altered",
+    "live",
+    "liveInOrder",
+    "terrain",
+    "plan",
+    "knownTreeSites",
+  ],
 };
+
+/** What a thing has from its kind, and never changes. */
+const SHARED = ["identity", "traits", "behaviors"];
 
 /**
  * All that a world holds, found by reflection and not by `persist`. So a field that someone adds
@@ -18,13 +31,19 @@ export function everyField(world) {
     if (typeof value !== "object" || value === null) return value;
     if (value instanceof Location) return `${value.map.index}:${value.x},${value.y}`;
     if (value instanceof Random) return value.state;
+    if (value instanceof Dice) {
+      const names = [...new Set([...value.alwaysSaved, ...value.streams.keys()])];
+      return names.map((name) => [name, value.of(name).state]);
+    }
     if (Symbol.iterator in value) return [...value].map(walk);
     if ("kind" in value && "id" in value) {
       if (seen.has(value)) return `#${value.id}`;
       seen.set(value, true);
     }
     const { name } = value.constructor;
-    const fields = Object.entries(value).filter(([key]) => !DERIVED[name]?.includes(key));
+    const fields = Object.entries(value).filter(
+      ([key]) => !DERIVED[name]?.includes(key) && !SHARED.includes(key),
+    );
     return { class: name, ...Object.fromEntries(fields.map(([key, inner]) => [key, walk(inner)])) };
   };
   const zones = world.maps.map((zone) => ({

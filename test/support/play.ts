@@ -1,6 +1,8 @@
 import { Playthrough } from "../../src/playthrough/playthrough";
+import { Refusal } from "../../src/playthrough/refusal";
 import { fullLabel } from "../../src/ui/wording/labels";
-import { narrate } from "../../src/ui/wording/messages";
+import { lastTurn } from "../../src/ui/wording/messages";
+import { objectionText } from "../../src/ui/wording/refusals";
 import { readWorld } from "../../src/worlds/world-file";
 
 const ENEMIES = ["goomba", "koopa", "flying-koopa", "piranha-plant", "bowser"];
@@ -22,10 +24,11 @@ export const stillForest = {
 };
 
 /** Zones are parted by "|" and rows by spaces. */
-export function worldText(picture, { rules = {}, legend = {} } = {}) {
+export function worldText(picture, { rules = {}, legend = {}, head = "" } = {}) {
   const table = (entries, name) =>
     Object.entries(entries).map(([key, value]) => `${name(key)} = ${JSON.stringify(value)}`);
   return [
+    ...(head ? [head] : []),
     "[rules]",
     ...table(rules, String),
     "[legend]",
@@ -39,11 +42,21 @@ export function worldText(picture, { rules = {}, legend = {} } = {}) {
 export const planOf = (picture, options) =>
   readWorld({ syntax: "toml", text: worldText(picture, options) });
 
+/** Throws a refusal as a player would be told it. */
+export function inWords(game, attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    throw error instanceof Refusal ? new Error(objectionText(error.objection, game)) : error;
+  }
+}
+
 export class TestGame extends Playthrough {
   /** Keys or ids, each with an optional repeat: "6 5*3 jump:e". */
   do(choices) {
     for (const [choice, times = 1] of choices.split(" ").map((word) => word.split("*"))) {
-      for (let count = 0; count < Number(times); count++) this.step(this.resolve(choice));
+      for (let count = 0; count < Number(times); count++)
+        inWords(this, () => this.step(this.resolve(choice)));
     }
     return this;
   }
@@ -65,11 +78,11 @@ export class TestGame extends Playthrough {
   }
 
   get statuses() {
-    return this.view().statuses.map(({ status }) => status);
+    return this.view().mario.statuses.map(({ effect }) => effect.name);
   }
 
   get messages() {
-    return narrate(this.events);
+    return lastTurn(this);
   }
 
   actor(kind) {

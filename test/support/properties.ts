@@ -58,6 +58,6 @@ export function brokenInvariants({ world }) {
     actors.some(
       (actor) => actor.hasCapability(Status.Hostile) && actor.location.ground.kind === "floor",
     ) && "an enemy on a floor",
-    !(world.wallet.balance >= 0) && "a debt",
+    !(world.wallet.balanceOf(world.mario) >= 0) && "a debt",
   ].filter(Boolean);
 }

@@ -2,29 +2,29 @@ import { stepsBetween } from "../../engine/geometry";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/tile-view";
 import { goBeside, toward } from "../navigation";
+import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
 
 /** An enemy that has fought Mario never gives up, so it is best beaten at once. */
 export const fightBack: Goal = (situation) => {
-  const [weakest] = situation
-    .enemiesWithin(1)
+  const [weakest] = situation.attackers
     .filter((enemy) => enemy.isChasing && !enemy.hasCapability(Status.LivesInPipe))
     .sort((a, b) => a.hp - b.hp);
-  return weakest && toward(situation, weakest, "it will only follow if Mario runs");
+  return weakest && attack(situation, [weakest], "pursued");
 };
 
 export const fightBowser: Goal = (situation) => {
   const keyBearers = situation.enemies.filter((enemy) =>
     enemy.hasCapability(Status.UnlocksHandcuffs),
   );
-  return attack(situation, keyBearers, "Bowser has the key");
+  return attack(situation, keyBearers, "key-bearer");
 };
 
 /** Strikes one of some enemies, or closes in. */
 export function attack(
   situation: Situation,
   targets: readonly ActorView[],
-  reason: string,
+  reason: Reason,
 ): Decision | undefined {
   const { mario } = situation;
   const inReach = targets.find((target) => stepsBetween(target, mario) === 1);

@@ -1,24 +1,22 @@
 import { Status } from "../../game/status";
-import { goBeside, takePipe } from "../navigation";
+import { goBeside, takePipeBack, takePipeToward } from "../navigation";
 import type { Goal } from "../situation";
+import { KEY } from "../wants";
 import { fetch } from "./trade";
 
-export const freePeach: Goal = (situation) => situation.choose("rescue", "that wins the game");
+export const freePeach: Goal = (situation) => situation.choose("rescue", "wins");
 
 export const takeKey: Goal = (situation) =>
-  situation.carried("key") > 0 ? undefined : fetch(situation, "key", "the key frees Peach");
+  situation.carried(KEY) > 0 ? undefined : fetch(situation, KEY, "key");
 
-export const bringKey: Goal = (situation) => {
-  if (situation.carried("key") === 0) return undefined;
-  const reason = "Peach is waiting for the key";
-  return (
-    goBeside(situation, situation.actors("peach"), reason) ??
-    takePipe(situation, "on", reason) ??
-    takePipe(situation, "back", reason)
-  );
-};
+export const bringKey: Goal = (situation) =>
+  situation.carried(KEY) === 0
+    ? undefined
+    : (goBeside(situation, situation.actors(Status.Captive), "captive") ??
+      takePipeToward(situation, Status.Captive, "captive"));
 
-export const descend: Goal = (situation) => takePipe(situation, "on", "Bowser is beyond the pipe");
+export const descend: Goal = (situation) =>
+  takePipeToward(situation, Status.UnlocksHandcuffs, "onward");
 
 /** Bowser does not heal while Mario is away. */
 export const retreatToHeal: Goal = (situation) => {
@@ -27,7 +25,7 @@ export const retreatToHeal: Goal = (situation) => {
     mario.hasCapability(Status.Restores) ||
     (water?.includes("health") === true && mario.maxHp > worst);
   if (isInvincible || hasCure || mario.hp > worst) return undefined;
-  return takePipe(situation, "back", "Mario must heal before he faces Bowser");
+  return takePipeBack(situation, "retreat");
 };
 
-export const bide: Goal = (situation) => situation.choose("wait", "there is nothing better to do");
+export const bide: Goal = (situation) => situation.choose("wait", "no-plan");

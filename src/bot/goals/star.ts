@@ -1,10 +1,9 @@
-import { squaredDistance } from "../../engine/geometry";
+import { squaredDistance, stepsBetween } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import type { Goal, Situation } from "../situation";
+import { isDeadly, type Goal, type Situation } from "../situation";
+import { STAR } from "../wants";
 import { attack } from "./combat";
 import { earnAndBuy } from "./trade";
-
-const STAR = "power-star";
 
 export function hasStar(situation: Situation): boolean {
   return situation.isInvincible || situation.carried(STAR) > 0;
@@ -12,31 +11,27 @@ export function hasStar(situation: Situation): boolean {
 
 /** Ten turns in hand and ten eaten: eating late gives the longest run. */
 export const eatStarLate: Goal = (situation) => {
-  const isFading = situation.view.inventory.some(
-    ({ kind, turnsLeft }) => kind === STAR && turnsLeft === 1,
-  );
+  const { view, mario, menu } = situation;
+  const isFading = view.inventory.some((item) => STAR(item) && item.turnsLeft === 1);
   const meetsBowser =
-    situation.enemiesWithin(2).some((enemy) => enemy.hasCapability(Status.UnlocksHandcuffs)) ||
-    situation.menu.some(({ id, danger }) => id === "warp" && danger);
-  const reason = isFading ? "it is about to fade" : "one hit will now fell Bowser";
-  return isFading || meetsBowser ? situation.choose(`consume:${STAR}`, reason) : undefined;
+    situation
+      .actors(Status.UnlocksHandcuffs)
+      .some((enemy) => stepsBetween(enemy, mario) <= enemy.reach + 1) ||
+    menu.some((entry) => entry.id === "warp" && isDeadly(entry));
+  const reason = isFading ? "star-fading" : "star-strike";
+  return isFading || meetsBowser ? situation.use("consume", STAR, reason) : undefined;
 };
 
 /** The star's turns are too few to spend on the plant of the pipe nearest to Toad. */
 export const clearThePipe: Goal = (situation) => {
-  const [toad = situation.mario] = situation.actors("toad");
-  const [pipe] = situation.view.features
-    .filter((tile) => tile.facts.pipe?.leads === "on")
+  const [toad = situation.mario] = situation.actors(Status.Trader);
+  const [pipe] = situation.view
+    .pipesToward(Status.UnlocksHandcuffs)
     .sort((a, b) => squaredDistance(a, toad) - squaredDistance(b, toad));
   const plant = pipe?.actor;
-  if (!plant?.hasCapability(Status.LivesInPipe)) return undefined;
-  return attack(situation, [plant], "the pipe must be free before the star is bought");
+  return plant?.hasCapability(Status.LivesInPipe)
+    ? attack(situation, [plant], "clear-pipe")
+    : undefined;
 };
 
-export const getStar: Goal = (situation) =>
-  earnAndBuy(
-    situation,
-    STAR,
-    situation.view.rules.powerStar.price,
-    "with a star, one hit fells Bowser",
-  );
+export const getStar: Goal = (situation) => earnAndBuy(situation, STAR, "star");

@@ -1,101 +1,110 @@
 import { square, stepFrom } from "../../engine/geometry";
+import { Status } from "../../game/status";
 import type { MenuEntry } from "../../playthrough/playthrough";
-import { goTo, takePipe } from "../navigation";
-import type { Decision, Goal, Situation } from "../situation";
+import type { TileView } from "../../playthrough/tile-view";
+import { goTo, takePipeBack } from "../navigation";
+import type { Reason } from "../reasons";
+import { isDeadly, type Decision, type Goal, type Situation } from "../situation";
+import { MUSHROOM, STAR } from "../wants";
 
 /** Comes before all but the win: never end a turn where it could be the last. */
 export const survive: Goal = (situation) => {
-  const { mario, view, water } = situation;
-  const threat = situation.threatAt(mario);
+  const { mario, water, threat } = situation;
   if (threat < mario.hp) return undefined;
-  const reason = "this turn could be Mario's last";
-  const drinkHelps =
-    water?.at(-1) === "health" &&
-    Math.min(mario.maxHp, mario.hp + view.rules.fountain.heal) > threat;
+  const reason = "last-turn";
   const isHounded =
     !water?.includes("health") &&
-    situation.enemiesWithin(1).some((enemy) => enemy.isChasing && enemy.family);
+    situation.attackers.some((enemy) => enemy.isChasing && enemy.family);
+  const drink = situation.choose("drink", reason);
   return (
-    situation.choose("consume:power-star", reason) ??
-    situation.choose("consume:super-mushroom", reason) ??
-    (isHounded
-      ? situation.choose("reset", "it heals Mario and clears out his pursuers")
-      : undefined) ??
+    situation.use("consume", STAR, reason) ??
+    situation.use("consume", MUSHROOM, reason) ??
+    (isHounded ? situation.choose("reset", "hounded") : undefined) ??
     runForCover(situation, reason) ??
     stepAside(situation, mario.hp, reason) ??
-    (drinkHelps ? situation.choose("drink", reason) : undefined) ??
-    situation.choose("reset", "nothing else can save Mario") ??
+    (drink && !isDeadly(drink.entry) ? drink : undefined) ??
+    situation.choose("reset", "last-resort") ??
     stepAside(situation, threat, reason)
   );
 };
 
 export const stepOffFire: Goal = (situation) => {
-  const { mario, view, isInvincible } = situation;
-  const here = view.tileAt(mario);
-  const isBurning = here.damage > (here.facts.damage ?? 0) && !isInvincible;
-  return isBurning
-    ? stepAside(situation, situation.threatAt(mario), "the fire burns on")
+  const { mario, view, isInvincible, threat } = situation;
+  return isBurning(view.tileAt(mario)) && !isInvincible
+    ? stepAside(situation, threat, "hazard")
     : undefined;
 };
 
 /** In peace it drinks for any real wound. In a fight, only when low and the water outdoes the blows. */
 export const drinkToHeal: Goal = (situation) => {
-  const { mario, view, water } = situation;
-  const { heal } = view.rules.fountain;
+  const { mario, bottle, water, threat } = situation;
+  const heal = bottle?.strength?.heal ?? 0;
   if (water?.at(-1) !== "health" || heal === 0) return undefined;
-  const threat = situation.threatAt(mario);
   const isWounded = mario.maxHp - mario.hp >= Math.min(heal, mario.maxHp / 10);
   const isTime = threat === 0 || (threat < heal && mario.hp <= 2 * threat);
-  return isWounded && isTime ? situation.choose("drink", "Mario is hurt") : undefined;
+  return isWounded && isTime ? situation.choose("drink", "hurt") : undefined;
 };
 
-/** Takes no step that could kill, and does not linger beside an enemy for a coin or a drink. */
+/** Takes no step that could kill while there is another way, and does not linger within a blow's reach. */
 export const warily =
   (goal: Goal): Goal =>
   (situation) => {
     const decision = goal(situation);
-    if (!decision) return undefined;
-    const { offer, danger } = decision.entry;
-    if (offer.type === "attack") return decision;
-    const lingers = !("direction" in offer) && offer.type !== "warp";
-    const threat = situation.threatAt(situation.mario);
+    if (!decision || decision.entry.offer.type === "attack") return decision;
+    const { entry } = decision;
+    const lingers = !("direction" in entry.offer) && entry.offer.type !== "warp";
     const aside =
-      (danger ?? lingers) ? stepAside(situation, threat, "it is not safe here") : undefined;
-    if (aside) return aside;
-    if (!danger) return decision;
-    const reason = "the way ahead could kill Mario";
-    return situation.choose("consume:super-mushroom", reason) ?? situation.choose("wait", reason);
+      isDeadly(entry) || lingers ? stepAside(situation, situation.threat, "unsafe") : undefined;
+    return aside ?? (isDeadly(entry) ? faceDeadlyWay(situation, entry) : decision);
   };
 
-/** Running blindly ends in a corner. No enemy reaches the inner tiles of Toad's house, or follows through a pipe. */
-function runForCover(situation: Situation, reason: string): Decision | undefined {
-  const { view, mario } = situation;
-  const indoors = situation
-    .actors("toad")
-    .flatMap((toad) => square(toad, 1, view))
-    .filter((tile) => situation.blowsAt(tile) === 0);
-  const decision = goTo(situation, indoors, reason) ?? takePipe(situation, "back", reason);
-  const isWarp = decision?.entry.id === "warp" && !decision.entry.danger;
-  return decision && (isWarp || riskOf(situation, decision.entry) < mario.hp)
-    ? decision
-    : undefined;
+/** Heals with whatever it has. Waiting helps only against what will move on or burn out. */
+function faceDeadlyWay(situation: Situation, step: MenuEntry): Decision | undefined {
+  const { mario, view, water } = situation;
+  const reason = "deadly-way";
+  const isHurt = mario.hp < mario.maxHp;
+  const cure =
+    situation.use("consume", MUSHROOM, reason) ??
+    situation.use("consume", STAR, reason) ??
+    (isHurt && water?.includes("health") ? situation.choose("drink", reason) : undefined);
+  if (cure) return cure;
+  const there = view.tileAt(
+    "direction" in step.offer ? stepFrom(mario, step.offer.direction) : mario,
+  );
+  if (isBurning(there) || there.attackers.some(({ family }) => family))
+    return situation.choose("wait", reason);
+  const isSureToKill = (there.hazard?.damage ?? 0) >= mario.hp;
+  return (
+    (isHurt ? situation.choose("reset", reason) : undefined) ??
+    (isSureToKill ? situation.choose("wait", "no-plan") : { entry: step, reason: "gamble" })
+  );
 }
 
-/** The most that a step can cost. Anything else is no way out. */
-function riskOf(situation: Situation, { offer }: MenuEntry): number {
-  if (offer.type !== "move" && offer.type !== "jump" && offer.type !== "swap") return Infinity;
-  const landing = situation.threatAt(stepFrom(situation.mario, offer.direction));
-  const mayFall = offer.type === "jump" && offer.jumpChance < 1;
-  return Math.max(landing, mayFall ? offer.fallDamage + situation.threatAt(situation.mario) : 0);
+/** Whether something that lies on a tile hurts, and not its ground alone. */
+const isBurning = ({ hazard, facts }: TileView): boolean =>
+  (hazard?.damage ?? 0) > (facts.damage ?? 0);
+
+/** Running blindly ends in a corner. No enemy reaches the inner tiles of Toad's house, or follows through a pipe. */
+function runForCover(situation: Situation, reason: Reason): Decision | undefined {
+  const indoors = situation
+    .actors(Status.Trader)
+    .flatMap((toad) => square(toad, 1, situation.view))
+    .filter((tile) => situation.blowsAt(tile) === 0);
+  const decision = goTo(situation, indoors, reason) ?? takePipeBack(situation, reason);
+  const isWayOut = decision && (decision.entry.id === "warp" || isStep(decision.entry));
+  return isWayOut && !isDeadly(decision.entry) ? decision : undefined;
 }
+
+const isStep = ({ offer }: MenuEntry): boolean =>
+  ["move", "trample", "jump", "swap"].includes(offer.type);
 
 /** The safest step, if it risks less than some damage. */
-function stepAside(situation: Situation, lessThan: number, reason: string): Decision | undefined {
+function stepAside(situation: Situation, lessThan: number, reason: Reason): Decision | undefined {
   let best: Decision | undefined;
   let least = lessThan;
   for (const entry of situation.menu) {
-    const risk = riskOf(situation, entry);
-    if (risk < least) [best, least] = [{ entry, reason }, risk];
+    const { harm } = entry.forecast;
+    if (harm < least && isStep(entry)) [best, least] = [{ entry, reason }, harm];
   }
   return best;
 }

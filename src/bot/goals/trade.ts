@@ -1,49 +1,41 @@
-import { Family } from "../../game/status";
+import { Family, Status } from "../../game/status";
 import { goBeside, goTo } from "../navigation";
+import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
+import { COIN, WRENCH, type Want } from "../wants";
 
-export const getWrench: Goal = (situation) => {
-  if (situation.carried("wrench") > 0) return undefined;
-  const reason = "fists will not beat a Koopa";
-  const { price } = situation.view.rules.wrench;
-  return fetch(situation, "wrench", reason) ?? earnAndBuy(situation, "wrench", price, reason);
-};
+export const getWrench: Goal = (situation) =>
+  situation.carried(WRENCH) > 0
+    ? undefined
+    : (fetch(situation, WRENCH, "wrench") ?? earnAndBuy(situation, WRENCH, "wrench"));
 
 /** Picks an item up, or heads for the nearest. */
-export function fetch(situation: Situation, kind: string, reason: string): Decision | undefined {
+export function fetch(situation: Situation, want: Want, reason: Reason): Decision | undefined {
   return (
-    situation.choose(`pickup:${kind}`, reason) ?? goTo(situation, situation.tilesWith(kind), reason)
+    situation.use("pickup", want, reason) ?? goTo(situation, situation.tilesWith(want), reason)
   );
 }
 
-export function buy(
-  situation: Situation,
-  kind: string,
-  price: number,
-  reason: string,
-): Decision | undefined {
-  if (situation.view.coins < price) return undefined;
+export function buy(situation: Situation, want: Want, reason: Reason): Decision | undefined {
+  if (situation.view.coins < (situation.ware(want)?.price ?? Infinity)) return undefined;
   return (
-    situation.choose(`buy:${kind}`, reason) ?? goBeside(situation, situation.actors("toad"), reason)
+    situation.use("buy", want, reason) ??
+    goBeside(situation, situation.actors(Status.Trader), reason)
   );
 }
 
-export function earnAndBuy(
-  situation: Situation,
-  kind: string,
-  price: number,
-  reason: string,
-): Decision | undefined {
-  const { view } = situation;
-  if (situation.actors("toad").length === 0) return undefined;
-  if (view.coins >= price) return buy(situation, kind, price, reason);
+export function earnAndBuy(situation: Situation, want: Want, reason: Reason): Decision | undefined {
+  const ware = situation.ware(want);
+  if (!ware || situation.actors(Status.Trader).length === 0) return undefined;
+  const { kind, price } = ware;
+  if (situation.view.coins >= price) return buy(situation, want, reason);
   return (
-    fetch(situation, "coin", `the ${kind.replace("-", " ")} costs $${price}`) ??
-    awaitTheForest(situation, "saplings will soon drop coins")
+    fetch(situation, COIN, { savesFor: kind.specimen.appearance, price }) ??
+    awaitTheForest(situation, "await-coins")
   );
 }
 
-export function awaitTheForest(situation: Situation, reason: string): Decision | undefined {
+export function awaitTheForest(situation: Situation, reason: Reason): Decision | undefined {
   const hasTrees = situation.view.features.some(({ ground }) => ground.family === Family.Trees);
   return hasTrees ? situation.choose("wait", reason) : undefined;
 }

@@ -1,43 +1,42 @@
 import type { Water } from "../../game/water";
+import type { TileView } from "../../playthrough/tile-view";
 import { goTo } from "../navigation";
+import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
+import { BOTTLE } from "../wants";
 import { buy } from "./trade";
 
 export const getBottle: Goal = (situation) => {
-  const hasFountain = situation.view.features.some((tile) => tile.facts.fountain);
-  if (situation.water || !hasFountain) return undefined;
-  const reason = "a bottle is free, and the fountains need one";
-  return situation.choose("pickup:bottle", reason) ?? buy(situation, "bottle", 0, reason);
+  if (situation.bottle || !situation.view.features.some((tile) => tile.facts.fountain))
+    return undefined;
+  return situation.use("pickup", BOTTLE, "bottle") ?? buy(situation, BOTTLE, "bottle");
 };
 
 export const drinkPower: Goal = (situation) => {
-  const { mario, view, water } = situation;
-  const { power, maxPower } = view.rules.fountain;
-  const reason = "power water makes every blow harder, for good";
-  if (water?.at(-1) === "power") return situation.choose("drink", reason);
-  return power > 0 && mario.power < maxPower ? fetchWater(situation, "power", reason) : undefined;
+  const { mario, bottle, water } = situation;
+  const { power = 0, maxPower = 0 } = bottle?.strength ?? {};
+  if (water?.at(-1) === "power") return situation.choose("drink", "power-water");
+  return power > 0 && mario.power < maxPower
+    ? fetchWater(situation, "power", "power-water")
+    : undefined;
 };
 
 /** Sets out once the bottle is half empty, and then fills it to the top. */
 export const carryHealthWater: Goal = (situation) => {
-  const isOnFountain = situation.view.tileAt(situation.mario).facts.fountain?.water === "health";
-  const isLow = (situation.water?.length ?? 0) < situation.view.rules.bottle.portions / 2;
+  const { view, mario, bottle, water } = situation;
+  const isOnFountain = view.tileAt(mario).facts.fountain?.water === "health";
+  const isLow = (water?.length ?? 0) < (bottle?.capacity ?? 0) / 2;
   return isLow || isOnFountain ? topUpWater(situation) : undefined;
 };
 
-export const topUpWater: Goal = (situation) =>
-  fetchWater(situation, "health", "health water heals anywhere");
+export const topUpWater: Goal = (situation) => fetchWater(situation, "health", "health-water");
 
-function fetchWater(situation: Situation, wanted: Water, reason: string): Decision | undefined {
-  const { view, mario, water } = situation;
-  const { fountain, bottle } = view.rules;
-  if (!water || water.length >= bottle.portions || fountain.portions === 0) return undefined;
-  if (view.tileAt(mario).facts.fountain?.water === wanted) {
-    return (
-      situation.choose("fill", reason) ??
-      situation.choose("wait", "the fountain will soon run again")
-    );
-  }
-  const springs = view.features.filter((tile) => tile.facts.fountain?.water === wanted);
-  return goTo(situation, springs, reason);
+function fetchWater(situation: Situation, wanted: Water, reason: Reason): Decision | undefined {
+  const { view, mario, bottle, water } = situation;
+  if (!water || water.length >= (bottle?.capacity ?? 0)) return undefined;
+  const runs = ({ facts: { fountain } }: TileView): boolean =>
+    fountain?.water === wanted && fountain.most > 0;
+  return runs(view.tileAt(mario))
+    ? (situation.choose("fill", reason) ?? situation.choose("wait", "await-fountain"))
+    : goTo(situation, view.features.filter(runs), reason);
 }

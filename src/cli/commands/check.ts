@@ -1,12 +1,12 @@
-import { Output } from "../terminal/output";
-import { toCells } from "../../ui/screen/cells";
-import { count } from "../../ui/wording/messages";
-import { checkWorld } from "../../worlds/checker/check-world";
+import { toCells } from "../../support/cells";
 import { describeFault, InputError, type Fault } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable, splitLines } from "../../support/user-text";
+import { count } from "../../ui/wording/names";
+import { checkWorld } from "../../worlds/checker/check-world";
 import { EXIT } from "../exit-status";
 import { readWorldSource, worldPath } from "../files/world-choice";
+import { Output } from "../terminal/output";
 
 /** The characters of a long row that are quoted on each side of a fault. */
 const CONTEXT = 60;

@@ -1,20 +1,22 @@
 import { dirname } from "node:path";
-import type { WorldPlan } from "../../game/plan";
+import type { WorldPlan } from "../../game/content/plan";
 import { Playthrough } from "../../playthrough/playthrough";
-import { parseScript, type Script } from "../../playthrough/script/parse-script";
+import { checkItems, parseScript, type Script } from "../../playthrough/script/parse-script";
 import { runScript } from "../../playthrough/script/run-script";
-import type { Palette } from "../../ui/colour/palette";
-import { Output } from "../terminal/output";
-import { plainFrame } from "../../ui/plain/plain-frame";
-import { count, narrate } from "../../ui/wording/messages";
 import { describeFault, inFile, InputError, refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { asText, printable, unknown } from "../../support/user-text";
+import type { Palette } from "../../ui/colour/palette";
+import { plainFrame } from "../../ui/plain/plain-frame";
+import { lastTurn } from "../../ui/wording/messages";
+import { count } from "../../ui/wording/names";
+import { failureText } from "../../ui/wording/refusals";
 import { paletteFor, type DisplayFlags } from "../display";
 import { EXIT } from "../exit-status";
 import { DEMOS, isUnknownName } from "../files/bundled";
 import { readText } from "../files/text-file";
 import { chooseWorld } from "../files/world-choice";
+import { Output } from "../terminal/output";
 
 export interface DemoFlags extends DisplayFlags {
   readonly quiet?: boolean;
@@ -42,13 +44,18 @@ function load(name: string): Demo {
   const path =
     DEMOS.find(name) ?? (isUnknownName(name) ? refuse(unknown("demo", name, DEMOS.names())) : name);
   const script = inFile(path, () => parseScript(readText(path, LIMITS.fileBytes)));
+  const plan = worldOf(script, path);
+  inFile(path, () => checkItems(script, plan.content));
+  return { name, path, script, plan };
+}
+
+function worldOf({ map, seed }: Script, path: string): WorldPlan {
   try {
     // A script written on Windows must run elsewhere too, and "/" works on both.
-    const world = chooseWorld(script.map.name.replaceAll("\\", "/"), dirname(path));
-    return { name, path, script, plan: world.forSeed(script.seed).plan };
+    return chooseWorld(map.name.replaceAll("\\", "/"), dirname(path)).forSeed(seed).plan;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError({ message: error.message, line: script.map.line }, path);
+    throw new InputError({ message: error.message, line: map.line }, path);
   }
 }
 
@@ -62,20 +69,17 @@ async function run(
   const show = (heading: string): void => {
     if (!palette || output.isClosed) return;
     output.add(
-      asText([
-        printable(heading),
-        ...plainFrame(game, { messages: narrate(game.events) }, palette),
-      ]),
+      asText([printable(heading), ...plainFrame(game, { messages: lastTurn(game) }, palette)]),
     );
   };
   show(`=== ${name}`);
-  const turns = runScript(script, game, narrate);
+  const turns = runScript(script, game, lastTurn);
   let step = turns.next();
   for (; !step.done; step = turns.next()) {
     show(`> ${step.value}`);
     if (output.isFull) await output.flush();
   }
-  const fault = step.value;
+  const fault = step.value && { line: step.value.line, message: failureText(step.value, game) };
   await output.print([
     printable(
       fault

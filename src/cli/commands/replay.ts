@@ -1,25 +1,26 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay, verify } from "../../playthrough/game-file/replay";
+import { describeFault, InputError } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { asText, printable } from "../../support/user-text";
 import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
-import { Output } from "../terminal/output";
 import { plainFrame } from "../../ui/plain/plain-frame";
 import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keymap";
 import { WatchMode } from "../../ui/screen/modes/watch-mode";
-import { runScreen } from "../terminal/run-screen";
-import { count, narrate } from "../../ui/wording/messages";
+import { lastTurn } from "../../ui/wording/messages";
+import { count } from "../../ui/wording/names";
 import { stateText } from "../../ui/wording/state";
 import { replayNotes } from "../../ui/wording/summary";
-import { describeFault, InputError } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
-import { asText, printable } from "../../support/user-text";
 import { chooseDisplay, type Display, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
 import { readGameFile } from "../storage/game-file-reader";
+import { Output } from "../terminal/output";
+import { runScreen } from "../terminal/run-screen";
 
 export interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean;
@@ -61,7 +62,7 @@ async function printTurns(
 ): Promise<void> {
   const { game, recording } = replay;
   for (;;) {
-    const [messages, below] = [narrate(game.events), replayNotes(replay)];
+    const [messages, below] = [lastTurn(game), replayNotes(replay)];
     const inWords = (): string[] => [
       ...messages,
       `Turn ${game.view().turn}. ${stateText(game.view())}`,

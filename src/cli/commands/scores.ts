@@ -1,11 +1,13 @@
+import { EDITIONS, USUAL_EDITION } from "../../editions/editions";
+import { Content } from "../../game/content/content";
 import { jsonLine } from "../../playthrough/game-file/format";
 import type { Score } from "../../playthrough/scores";
-import { Output } from "../terminal/output";
-import { endingText } from "../../ui/wording/summary";
-import { table } from "../../ui/wording/table";
 import { printable } from "../../support/user-text";
+import { lossText } from "../../ui/wording/summary";
+import { table } from "../../ui/wording/table";
 import { scoresFile } from "../files/folders";
 import { loadScores } from "../storage/score-file";
+import { Output } from "../terminal/output";
 
 export async function scores(flags: { readonly json?: boolean }): Promise<void> {
   const { scores: ranked, badLines } = loadScores();
@@ -24,12 +26,17 @@ export async function scores(flags: { readonly json?: boolean }): Promise<void> 
 
 function inWords(ranked: readonly Score[]): string[] {
   if (ranked.length === 0) return ["No game has been finished yet."];
+  // A score keeps no world, so a world's own kind goes by its id.
+  const usual = new Content(USUAL_EDITION);
+  const contents = EDITIONS.map((edition) => new Content(edition));
+  const knowing = (kind: string | null): Content =>
+    contents.find((content) => content.named(kind ?? "")) ?? usual;
   return table([
     ["#", "Result", "Turns", "Enemies", "Coins", "Undos", "Hints", "Map", "Seed"],
     ...ranked.map(({ outcome, cause, turns, enemies, coins, undos, hints, map, seed }, index) =>
       [
         index + 1,
-        outcome === "won" ? outcome : endingText(outcome, cause),
+        outcome === "won" ? outcome : lossText(cause, knowing(cause)),
         turns,
         enemies,
         coins,

@@ -1,10 +1,10 @@
 import { isAbsolute, join } from "node:path";
-import type { WorldPlan } from "../../game/plan";
-import { generateWorld } from "../../worlds/generator/generate";
-import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
+import type { WorldPlan } from "../../game/content/plan";
 import { inFile, refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
+import { generateWorld } from "../../worlds/generator/generate";
+import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
 import { readWorld, type WorldSource } from "../../worlds/world-file";
 import { isUnknownName, MAPS, PIECES } from "./bundled";
 import { readText } from "./text-file";

@@ -1,8 +1,8 @@
 import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
 import { openRecording, realign } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import { driftText } from "../../ui/wording/summary";
 import { InputError } from "../../support/input-error";
+import { driftText } from "../../ui/wording/summary";
 import { hasFolder, NO_HOME } from "../files/folders";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
 import type { WorldChoice } from "../files/world-choice";
@@ -56,6 +56,7 @@ export class SavedGame {
       id,
       seed,
       map: world.name,
+      edition: plan.content.edition.name,
       daily,
       world: source,
     };

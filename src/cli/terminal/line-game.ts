@@ -1,9 +1,10 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { Refusal } from "../../playthrough/refusal";
-import { narrate } from "../../ui/wording/messages";
+import { isTooLong } from "../../support/limits";
 import { obey } from "../../ui/lines/commands";
 import type { Presenter } from "../../ui/lines/presenter";
-import { isTooLong } from "../../support/limits";
+import { lastTurn } from "../../ui/wording/messages";
+import { objectionText } from "../../ui/wording/refusals";
 import type { LineSource } from "./line-sources";
 import type { Output } from "./output";
 
@@ -34,21 +35,24 @@ export async function playByLines(
   /** Says whether to go on. */
   const take = (line: string): boolean => {
     try {
-      const { type, messages } = obey(line, game);
-      if (type === "quit") return false;
+      const reply = obey(line, game);
+      if (reply.type === "quit") return false;
       output.add(
-        type === "moved" ? presenter.frame(game, messages) : presenter.answer(game, messages),
+        reply.type === "moved" ? presenter.frame(game, reply) : presenter.answer(game, reply),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (game.isOver && !channels.isInteractive) return false;
-      if (presenter.refusal) output.add(presenter.refusal(game, error.message));
-      else notices.push(error.message);
+      const reason = objectionText(error.objection, game);
+      if (presenter.refusal) output.add(presenter.refusal(game, reason));
+      else notices.push(reason);
     }
     return true;
   };
 
-  output.add(presenter.opening(game) + presenter.frame(game, narrate(game.events)));
+  output.add(
+    presenter.opening(game) + presenter.frame(game, { type: "moved", messages: lastTurn(game) }),
+  );
   await flush();
   if (isFinished()) return;
   for await (const lines of input) {

@@ -1,10 +1,8 @@
-import { dangerAt } from "../danger";
-import type { MarioWorld } from "../mario-world";
-import type { Danger, Offer } from "../offers";
+import type { Offer } from "../offers";
 import { SimpleAction, type MenuAction } from "./menu-action";
 
 export class DoNothingAction extends SimpleAction implements MenuAction {
-  readonly id = "wait";
+  readonly verb = "wait";
 
   execute(): void {
     // The turn passes.
@@ -12,9 +10,5 @@ export class DoNothingAction extends SimpleAction implements MenuAction {
 
   offer(): Offer {
     return { type: "wait" };
-  }
-
-  danger(world: MarioWorld): Danger | undefined {
-    return dangerAt(world.mario.location, world);
   }
 }

@@ -1,11 +1,11 @@
 import type { Toad } from "../actors/toad";
-import type { MarioWorld } from "../mario-world";
 import type { Offer } from "../offers";
 import { speak } from "../speech";
+import type { MarioWorld } from "../world/mario-world";
 import { SimpleAction, type MenuAction } from "./menu-action";
 
 export class ToadConverseAction extends SimpleAction implements MenuAction {
-  readonly id = "talk";
+  readonly verb = "talk";
 
   constructor(private readonly toad: Toad) {
     super();
@@ -16,6 +16,6 @@ export class ToadConverseAction extends SimpleAction implements MenuAction {
   }
 
   offer(): Offer {
-    return { type: "talk", target: this.toad.kind };
+    return { type: "talk", target: this.toad.appearance };
   }
 }

@@ -1,21 +1,27 @@
+import type { Outlook } from "../fight/forecast";
 import type { GameActor } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
 import type { Offer } from "../offers";
+import type { MarioWorld } from "../world/mario-world";
 import { SimpleAction, type MenuAction } from "./menu-action";
 
 export class VictoryAction extends SimpleAction implements MenuAction {
-  readonly id = "rescue";
+  readonly verb = "rescue";
 
   constructor(private readonly captive: GameActor) {
     super();
   }
 
   execute(world: MarioWorld): void {
-    world.outcome = "won";
+    world.standing.outcome = "won";
     world.report({ type: "won" });
   }
 
   offer(): Offer {
-    return { type: "rescue", target: this.captive.kind };
+    return { type: "rescue", target: this.captive.appearance };
+  }
+
+  /** The game ends before anyone can strike. */
+  outlooks(): Outlook[] {
+    return [];
   }
 }

@@ -1,26 +1,25 @@
 import { nearestPoint } from "../../engine/geometry";
-import type { Appearance } from "../appearance";
-import { HandcuffKeys } from "../items/handcuff-keys";
+import type { Nature } from "../content/kind";
 import type { GameArchive, Tile } from "../kingdom";
-import type { Rules } from "../rules";
 import { Status } from "../status";
 import { Enemy } from "./enemy";
 
-/** Waits until Mario comes to him. He carries the key, so any defeat drops it. */
+/** A reset sends him back to where he began. */
 export class Bowser extends Enemy {
-  readonly kind = "bowser";
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "bowser",
     glyph: "B",
     name: "Bowser",
+    pronoun: "he",
     tone: "enemy",
-    about: "has the key; hits leave fire",
-    isNamed: true,
+    verb: "punches",
+    lines: ["The key stays with me.", "I like my plumbers well done.", "Wipe your feet, shorty."],
+    capabilities: [Status.Fiery],
   };
   private home: Tile | undefined = undefined;
 
-  constructor({ bowser }: Rules) {
-    super({ ...bowser, verb: "punches", doesWander: false, capabilities: [Status.Fiery] });
-    this.inventory.push(new HandcuffKeys());
+  get postAfterReset(): Tile {
+    return this.home ?? this.location;
   }
 
   override settle(): void {
@@ -31,7 +30,7 @@ export class Bowser extends Enemy {
   override reset(): void {
     this.heal();
     this.isEngaged = false;
-    this.home ??= this.location;
+    this.home = this.postAfterReset;
     this.leaveMap();
   }
 
@@ -45,10 +44,6 @@ export class Bowser extends Enemy {
     };
     const open = home.actor ? nearest((tile) => tile.canActorEnter(this)) : home;
     this.moveTo(open ?? nearest((tile) => !tile.actor) ?? home);
-  }
-
-  lines(): readonly string[] {
-    return ["The key stays with me.", "I like my plumbers well done.", "Wipe your feet, shorty."];
   }
 
   override persist(archive: GameArchive): void {

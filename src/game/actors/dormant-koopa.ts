@@ -1,30 +1,26 @@
 import { Actor } from "../../engine/actor";
 import type { Direction } from "../../engine/geometry";
-import { DestroyShellAction } from "../actions/destroy-shell-action";
+import { DestroyShellAction } from "../actions/fighting/destroy-shell-action";
 import type { MenuAction } from "../actions/menu-action";
-import type { Appearance } from "../appearance";
-import { SuperMushroom } from "../items/super-mushroom";
-import type { Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { Nature } from "../content/kind";
+import type { Kingdom, Traits } from "../kingdom";
 import type { Resettable } from "../roles";
-import type { Rules } from "../rules";
 import { Family, Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
-/** A shell. It is no Enemy: it only lies there, with a mushroom inside. */
+/** A shell. It is no Enemy: it only lies there, with whatever is inside. */
 export class DormantKoopa extends Actor<Kingdom> implements Resettable {
-  readonly kind = "dormant-koopa";
-  override readonly family = Family.Koopas;
-  protected override readonly capabilities = [Status.Pushable];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "dormant-koopa",
     glyph: "D",
     name: "shell",
     tone: "pipe",
-    about: "a wrench gets a mushroom out",
+    capabilities: [Status.Pushable],
   };
+  override readonly family = Family.Koopas;
 
-  constructor(rules: Rules) {
-    super();
-    this.inventory.push(new SuperMushroom(rules));
+  constructor(traits: Traits) {
+    super(traits, 0);
   }
 
   override allowableActions({ mario }: MarioWorld, direction: Direction): MenuAction[] {

@@ -1,43 +1,42 @@
-import type { Action } from "../../engine/action";
 import { Actor } from "../../engine/actor";
 import type { Behavior } from "../../engine/behavior";
 import type { Weapon } from "../../engine/weapon";
-import { AttackAction } from "../actions/attack-action";
-import { DefeatAction } from "../actions/defeat-action";
+import { AttackAction } from "../actions/fighting/attack-action";
+import { DefeatAction } from "../actions/fighting/defeat-action";
 import type { MenuAction } from "../actions/menu-action";
-import { AttackBehavior } from "../behaviors/attack-behavior";
-import { DrinkBehavior } from "../behaviors/drink-behavior";
-import { FollowBehavior } from "../behaviors/follow-behavior";
-import { WanderBehavior } from "../behaviors/wander-behavior";
-import type { GameArchive, Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Chaser, Resettable, Speaker } from "../roles";
+import type { Numbers } from "../content/rules";
+import type { GameAction, GameArchive, Kingdom, Traits } from "../kingdom";
+import type { Attacker, Resettable, Speaker } from "../roles";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
-export interface EnemyTraits extends Weapon {
-  readonly hp: number;
-  readonly doesWander: boolean;
-  readonly doesFollow?: boolean;
-  readonly capabilities?: readonly Status[];
+export interface EnemyTraits extends Traits, Numbers<"hp" | "damage" | "hitChance" | "reach"> {
+  readonly behaviors: readonly Behavior<Kingdom, Enemy>[];
 }
 
-/** Attacks Mario when it can, follows him once they have fought, and is swept away by a reset. */
-export abstract class Enemy extends Actor<Kingdom> implements Chaser, Resettable, Speaker {
+/** Acts by its behaviors, remembers a fight, and is swept away by a reset. */
+export abstract class Enemy<T extends EnemyTraits = EnemyTraits>
+  extends Actor<Kingdom>
+  implements Attacker, Resettable, Speaker
+{
   hasDrunk = false;
   protected isEngaged = false;
-  protected override readonly capabilities: readonly Status[];
 
-  constructor(traits: EnemyTraits) {
-    const { hp, verb, damage, hitChance, doesWander, doesFollow = true } = traits;
-    super(hp, { verb, damage, hitChance });
-    this.capabilities = [Status.Hostile, ...(traits.capabilities ?? [])];
-    this.behaviors.push(new AttackBehavior(this));
-    if (doesFollow) this.behaviors.push(new FollowBehavior(this));
-    this.behaviors.push(new DrinkBehavior(this));
-    if (doesWander) this.behaviors.push(new WanderBehavior(this));
+  constructor(protected readonly traits: T) {
+    super(traits, traits.hp, traits.behaviors);
   }
 
-  abstract lines(): readonly string[];
+  get reach(): number {
+    return this.traits.reach;
+  }
+
+  override hasCapability(capability: Status): boolean {
+    return capability === Status.Hostile || super.hasCapability(capability);
+  }
+
+  lines(): readonly string[] {
+    return this.appearance.lines ?? [];
+  }
 
   isChasing({ mario }: MarioWorld): boolean {
     return this.isEngaged && mario.location.map === this.location.map;
@@ -52,7 +51,7 @@ export abstract class Enemy extends Actor<Kingdom> implements Chaser, Resettable
     return attack ? [attack] : [];
   }
 
-  override defeatedAction(cause: string): Action<Kingdom> {
+  override defeatedAction(cause: string): GameAction {
     return new DefeatAction(this, cause);
   }
 
@@ -66,8 +65,9 @@ export abstract class Enemy extends Actor<Kingdom> implements Chaser, Resettable
     this.hasDrunk = archive.flag("drunk", this.hasDrunk);
   }
 
-  /** Puts a behavior before all others. */
-  protected prefer(behavior: Behavior<Kingdom>): void {
-    this.behaviors.unshift(behavior);
+  /** Its own, whatever it carries: that is only there to be dropped. */
+  protected override chooseWeapon(): Weapon {
+    const { appearance, damage, hitChance } = this.traits;
+    return { verb: appearance.verb ?? "hits", damage, hitChance };
   }
 }

@@ -1,22 +1,14 @@
-import type { Appearance } from "../appearance";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
 import { Status } from "../status";
 import { Koopa } from "./koopa";
 
 export class FlyingKoopa extends Koopa {
-  override readonly kind = "flying-koopa";
-  override readonly appearance: Appearance = {
+  static override readonly nature: Nature = {
+    ...Koopa.nature,
+    kind: "flying-koopa",
     glyph: "F",
     name: "Flying Koopa",
-    tone: "enemy",
-    about: "flies over walls and trees",
+    lines: ["Walls are for walkers.", "Your cap looks tiny from here.", "Coming in to land!"],
+    capabilities: [Status.Flying],
   };
-
-  constructor(rules: Rules) {
-    super(rules, { ...rules.flyingKoopa, capabilities: [Status.Flying] });
-  }
-
-  override lines(): readonly string[] {
-    return ["Walls are for walkers.", "Your cap looks tiny from here.", "Coming in to land!"];
-  }
 }

@@ -1,26 +1,15 @@
-import type { Appearance } from "../appearance";
-import { SuicideBehavior } from "../behaviors/suicide-behavior";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
 import { Family } from "../status";
 import { Enemy } from "./enemy";
 
-/** Weak and short-lived: it may leave the map on any turn, which keeps the meadow clear. */
 export class Goomba extends Enemy {
-  readonly kind = "goomba";
-  override readonly family = Family.Goombas;
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "goomba",
     glyph: "g",
     name: "Goomba",
     tone: "enemy",
-    about: "weak, and soon wanders off",
+    verb: "kicks",
+    lines: ["No arms, no worries.", "Mind where you put those boots!", "I only sprouted today."],
   };
-
-  constructor({ goomba }: Rules) {
-    super({ ...goomba, verb: "kicks", doesWander: true });
-    this.prefer(new SuicideBehavior(this, goomba.leaveChance));
-  }
-
-  lines(): readonly string[] {
-    return ["No arms, no worries.", "Mind where you put those boots!", "I only sprouted today."];
-  }
+  override readonly family = Family.Goombas;
 }

@@ -1,29 +1,22 @@
-import { DormantAction } from "../actions/dormant-action";
-import type { Appearance } from "../appearance";
-import type { Rules } from "../rules";
+import { DormantAction } from "../actions/fighting/dormant-action";
+import type { Nature } from "../content/kind";
+import type { GameAction } from "../kingdom";
 import { Family } from "../status";
-import { Enemy, type EnemyTraits } from "./enemy";
+import { Enemy } from "./enemy";
 
 /** Leaves a shell when it falls. */
 export class Koopa extends Enemy {
-  readonly kind: string = "koopa";
-  override readonly family = Family.Koopas;
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "koopa",
     glyph: "K",
     name: "Koopa",
     tone: "enemy",
-    about: "tough; leaves a shell",
+    verb: "punches",
+    lines: ["This shell is paid for.", "Knock all you like.", "Is that a wrench? Just asking."],
   };
+  override readonly family = Family.Koopas;
 
-  constructor({ koopa }: Rules, differences: Partial<EnemyTraits> = {}) {
-    super({ ...koopa, verb: "punches", doesWander: true, ...differences });
-  }
-
-  override defeatedAction(cause: string): DormantAction {
+  override defeatedAction(cause: string): GameAction {
     return new DormantAction(this, cause);
-  }
-
-  lines(): readonly string[] {
-    return ["This shell is paid for.", "Knock all you like.", "Is that a wrench? Just asking."];
   }
 }

@@ -1,36 +1,28 @@
-import type { Appearance } from "../appearance";
-import type { MarioWorld } from "../mario-world";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import type { Tile } from "../kingdom";
 import { Status } from "../status";
-import { Enemy } from "./enemy";
+import { Enemy, type EnemyTraits } from "./enemy";
 
-/** Guards its pipe and never moves. A reset only feeds it. */
-export class PiranhaPlant extends Enemy {
-  readonly kind = "piranha-plant";
-  readonly appearance: Appearance = {
+/** Guards its pipe. A reset only feeds it. */
+export class PiranhaPlant extends Enemy<EnemyTraits & Numbers<"resetBonus">> {
+  static readonly nature: Nature = {
+    kind: "piranha-plant",
     glyph: "Y",
     name: "Piranha Plant",
     tone: "enemy",
-    about: "guards a pipe; never moves",
+    verb: "chomps",
+    lines: ["Come and smell the flower.", "This pipe is occupied.", "I am no vegetarian."],
+    capabilities: [Status.LivesInPipe],
   };
 
-  constructor({ piranhaPlant }: Rules) {
-    super({
-      ...piranhaPlant,
-      verb: "chomps",
-      doesWander: false,
-      doesFollow: false,
-      capabilities: [Status.LivesInPipe],
-    });
+  get postAfterReset(): Tile {
+    return this.location;
   }
 
-  override reset({ rules }: MarioWorld): void {
-    this.maxHp += rules.reset.plantBonus;
+  override reset(): void {
+    this.maxHp += this.traits.resetBonus;
     this.heal();
     this.isEngaged = false;
-  }
-
-  lines(): readonly string[] {
-    return ["Come and smell the flower.", "This pipe is occupied.", "I am no vegetarian."];
   }
 }

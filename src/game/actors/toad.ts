@@ -1,46 +1,45 @@
 import { Actor } from "../../engine/actor";
 import type { MenuAction } from "../actions/menu-action";
 import { ToadConverseAction } from "../actions/toad-converse-action";
-import { TradeAction } from "../actions/trade-action";
-import type { Appearance } from "../appearance";
-import type { Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import { isPurchasable, type Speaker } from "../roles";
+import { TradeAction } from "../actions/items/trade-action";
+import type { Nature } from "../content/kind";
+import type { Kingdom, Traits } from "../kingdom";
+import { isRationed, type Speaker } from "../roles";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
+
+export interface ToadTraits extends Traits {
+  /** Lines that he leaves out while Mario has what they urge him to get. */
+  readonly advice: readonly { readonly line: string; readonly unless: Status }[];
+}
 
 export class Toad extends Actor<Kingdom> implements Speaker {
-  readonly kind = "toad";
-  protected override readonly capabilities = [Status.Trader];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "toad",
     glyph: "O",
     name: "Toad",
+    pronoun: "he",
     tone: "friend",
-    about: "talks and trades",
-    isNamed: true,
+    lines: [
+      "The Princess is depending on you! You are our only hope.",
+      "Being imprisoned in these walls can drive a fungus crazy :(",
+    ],
+    capabilities: [Status.Trader],
   };
 
-  override allowableActions(world: MarioWorld): MenuAction[] {
-    const actions: MenuAction[] = [new ToadConverseAction(this)];
-    for (const kind of world.itemKinds) {
-      const ware = kind.create(world.rules);
-      if (isPurchasable(ware) && ware.isInStock?.(world) !== false) {
-        actions.push(new TradeAction(ware));
-      }
-    }
-    return actions;
+  constructor(private readonly traits: ToadTraits) {
+    super(traits);
+  }
+
+  override allowableActions({ content, mario }: MarioWorld): MenuAction[] {
+    const wares = content.stock.filter(
+      ({ kind: { specimen } }) => !isRationed(specimen) || specimen.isInStock(mario),
+    );
+    return [new ToadConverseAction(this), ...wares.map((ware) => new TradeAction(ware))];
   }
 
   lines({ mario }: MarioWorld): readonly string[] {
-    const lines = [
-      "The Princess is depending on you! You are our only hope.",
-      "Being imprisoned in these walls can drive a fungus crazy :(",
-    ];
-    if (!mario.hasCapability(Status.BreaksKoopaShell)) {
-      lines.push("You might need a wrench to smash Koopa's hard shells.");
-    }
-    if (!mario.hasCapability(Status.Invincible)) {
-      lines.push("You better get back to finding the Power Stars.");
-    }
-    return lines;
+    const advice = this.traits.advice.filter(({ unless }) => !mario.hasCapability(unless));
+    return [...(this.appearance.lines ?? []), ...advice.map(({ line }) => line)];
   }
 }

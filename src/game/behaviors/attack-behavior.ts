@@ -1,16 +1,14 @@
 import type { Behavior } from "../../engine/behavior";
-import { stepsBetween } from "../../engine/geometry";
-import { AttackAction } from "../actions/attack-action";
-import type { GameActor, Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import { AttackAction } from "../actions/fighting/attack-action";
+import type { Enemy } from "../actors/enemy";
+import { reaches } from "../fight/reach";
+import type { Kingdom } from "../kingdom";
+import type { MarioWorld } from "../world/mario-world";
 
-/** Attacks Mario from the next tile, whatever ground either stands on. */
-export class AttackBehavior implements Behavior<Kingdom> {
-  constructor(private readonly actor: GameActor) {}
-
-  getAction({ mario }: MarioWorld): AttackAction | undefined {
-    const [here, there] = [this.actor.location, mario.location];
-    const isAdjacent = here.map === there.map && stepsBetween(here, there) === 1;
-    return isAdjacent ? AttackAction.by(this.actor, mario) : undefined;
+/** Attacks Mario when he is in reach, whatever ground either stands on. */
+export class AttackBehavior implements Behavior<Kingdom, Enemy> {
+  getAction(enemy: Enemy, { mario }: MarioWorld): AttackAction | undefined {
+    const isInReach = reaches(enemy.location, mario.location, enemy.reach);
+    return isInReach ? AttackAction.by(enemy, mario) : undefined;
   }
 }

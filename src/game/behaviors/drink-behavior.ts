@@ -1,20 +1,31 @@
 import type { Behavior } from "../../engine/behavior";
-import { DrinkAction } from "../actions/drink-action";
+import { DrinkAction } from "../actions/items/drink-action";
 import type { Enemy } from "../actors/enemy";
 import type { Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import { isWaterSource } from "../roles";
+import { isWaterSource, type WaterSource } from "../roles";
+import type { Water } from "../water";
+import type { MarioWorld } from "../world/mario-world";
+
+class OnlyDrinkAction extends DrinkAction {
+  constructor(
+    private readonly enemy: Enemy,
+    source: WaterSource,
+    water: Water,
+  ) {
+    super(enemy, source, water);
+  }
+
+  override execute(world: MarioWorld): void {
+    this.enemy.hasDrunk = true;
+    super.execute(world);
+  }
+}
 
 /** Takes one portion in its life, when it stands on a fountain in peace. */
-export class DrinkBehavior implements Behavior<Kingdom> {
-  constructor(private readonly enemy: Enemy) {}
-
-  getAction(world: MarioWorld): DrinkAction | undefined {
-    const { enemy } = this;
+export class DrinkBehavior implements Behavior<Kingdom, Enemy> {
+  getAction(enemy: Enemy, world: MarioWorld): DrinkAction | undefined {
     const { ground } = enemy.location;
     if (enemy.hasDrunk || !isWaterSource(ground) || !ground.water) return undefined;
-    if (enemy.isChasing(world)) return undefined;
-    enemy.hasDrunk = true;
-    return new DrinkAction(enemy, ground, ground.water);
+    return enemy.isChasing(world) ? undefined : new OnlyDrinkAction(enemy, ground, ground.water);
   }
 }

@@ -1,16 +1,16 @@
 import { Ground } from "../../engine/ground";
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
 import type { Kingdom } from "../kingdom";
 import { Status } from "../status";
 
 export class Dirt extends Ground<Kingdom> {
-  readonly kind = "dirt";
-  protected override readonly capabilities = [Status.Fertile];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "dirt",
     glyph: ".",
     name: "dirt",
     tone: "earth",
-    about: "trees take root in it",
+    isPlain: true,
+    capabilities: [Status.Fertile],
   };
 
   canActorEnter(): boolean {

@@ -1,16 +1,16 @@
 import { Ground } from "../../engine/ground";
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
 import type { GameActor, Kingdom } from "../kingdom";
 import { Status } from "../status";
 
 export class Floor extends Ground<Kingdom> {
-  readonly kind = "floor";
-  protected override readonly capabilities = [Status.Home];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "floor",
     glyph: "_",
     name: "floor",
     tone: "wood",
-    about: "no enemy enters",
+    isPlain: true,
+    capabilities: [Status.Home],
   };
 
   canActorEnter(actor: GameActor): boolean {

@@ -1,10 +1,14 @@
 import { Ground } from "../../engine/ground";
 import type { GroundFacts } from "../appearance";
-import type { GameArchive, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { Numbers } from "../content/rules";
+import type { GameArchive, Kingdom, Tile, Traits } from "../kingdom";
 import type { WaterSource } from "../roles";
-import type { Rules } from "../rules";
-import type { Water } from "../water";
+import type { Water, WaterStrength } from "../water";
+import type { MarioWorld } from "../world/mario-world";
+
+export interface FountainTraits extends Traits, Numbers<"portions" | "refillAfter"> {
+  readonly strength: WaterStrength;
+}
 
 /** Gives portions of one water until it is empty, then is dry for some turns. */
 export abstract class Fountain extends Ground<Kingdom> implements WaterSource {
@@ -13,9 +17,13 @@ export abstract class Fountain extends Ground<Kingdom> implements WaterSource {
   private portions: number;
   private lastDryTurn = 0;
 
-  constructor({ fountain }: Rules) {
-    super();
-    this.portions = fountain.portions;
+  constructor(private readonly traits: FountainTraits) {
+    super(traits);
+    this.portions = traits.portions;
+  }
+
+  get strength(): WaterStrength {
+    return this.traits.strength;
   }
 
   get water(): Water | undefined {
@@ -26,16 +34,18 @@ export abstract class Fountain extends Ground<Kingdom> implements WaterSource {
     return true;
   }
 
-  takePortion({ turn, rules }: MarioWorld): void {
-    if (--this.portions === 0) this.lastDryTurn = turn + rules.fountain.refillAfter;
+  takePortion({ turn }: MarioWorld): void {
+    if (--this.portions === 0) this.lastDryTurn = turn + this.traits.refillAfter;
   }
 
-  override tick(_location: Tile, { turn, rules }: MarioWorld): void {
-    if (this.portions === 0 && turn >= this.lastDryTurn) this.portions = rules.fountain.portions;
+  override tick(_location: Tile, { turn }: MarioWorld): void {
+    if (this.portions === 0 && turn >= this.lastDryTurn) this.portions = this.traits.portions;
   }
 
   override facts(): GroundFacts {
-    return { fountain: { water: this.spring, portions: this.portions } };
+    return {
+      fountain: { water: this.spring, portions: this.portions, most: this.traits.portions },
+    };
   }
 
   override persist(archive: GameArchive): void {

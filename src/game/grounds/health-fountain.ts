@@ -1,13 +1,12 @@
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
 import { Fountain } from "./fountain";
 
 export class HealthFountain extends Fountain {
-  readonly kind = "health-fountain";
-  protected readonly spring = "health";
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "health-fountain",
     glyph: "H",
     name: "health fountain",
     tone: "water",
-    about: "its water heals",
   };
+  protected readonly spring = "health";
 }

@@ -1,24 +1,43 @@
 import type { Direction } from "../../engine/geometry";
 import { Ground } from "../../engine/ground";
-import { JumpAction } from "../actions/jump-action";
+import { JumpAction } from "../actions/moving/jump-action";
 import type { GroundFacts, Jump } from "../appearance";
 import { Coin } from "../items/coin";
-import type { GameActor, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { GameActor, Kingdom, Tile, Traits } from "../kingdom";
+import { isMoney, type Brittle, type Jumpable } from "../roles";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 import { Dirt } from "./dirt";
 
-/** Mario jumps onto it, fliers pass over it, and a star flattens it. */
-export abstract class HighGround extends Ground<Kingdom> {
-  private readonly jump: Jump;
+export interface HighGroundTraits extends Traits, Jump {
+  /** The worth of the coin that is left when it is flattened. */
+  readonly rubble: number;
+}
 
-  constructor({ jumpChance, fallDamage }: Jump) {
-    super();
-    this.jump = { jumpChance, fallDamage };
+/** Mario jumps onto it, fliers pass over it, and a star flattens it. */
+export abstract class HighGround<T extends HighGroundTraits = HighGroundTraits>
+  extends Ground<Kingdom>
+  implements Brittle, Jumpable
+{
+  constructor(protected readonly traits: T) {
+    super(traits);
+  }
+
+  get jump(): Jump {
+    const { jumpChance, fallDamage } = this.traits;
+    return { jumpChance, fallDamage };
+  }
+
+  override hasCapability(capability: Status): boolean {
+    return capability === Status.Solid || super.hasCapability(capability);
   }
 
   canActorEnter(actor: GameActor): boolean {
-    return actor.hasCapability(Status.Flying) || actor.hasCapability(Status.Invincible);
+    return actor.hasCapability(Status.Flying) || this.givesWayTo(actor);
+  }
+
+  givesWayTo(actor: GameActor): boolean {
+    return actor.hasCapability(Status.Invincible);
   }
 
   override approach(location: Tile, direction: Direction): JumpAction {
@@ -26,9 +45,10 @@ export abstract class HighGround extends Ground<Kingdom> {
   }
 
   override onEnter(actor: GameActor, world: MarioWorld): void {
-    if (!actor.hasCapability(Status.Invincible)) return;
-    world.setGround(new Dirt(), actor.location);
-    world.addItem(new Coin(world.rules, world.rules.powerStar.coin), actor.location);
+    if (!this.givesWayTo(actor)) return;
+    world.lay(Dirt.nature.kind, actor.location);
+    const coin = world.drop(Coin.nature.kind, actor.location);
+    if (isMoney(coin)) coin.value = this.traits.rubble;
     world.report({ type: "trampled", ground: this.kind });
   }
 

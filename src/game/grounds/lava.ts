@@ -1,25 +1,27 @@
 import { Ground } from "../../engine/ground";
-import type { Appearance, GroundFacts } from "../appearance";
-import { harmOccupant } from "../harm";
-import type { GameActor, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { GroundFacts } from "../appearance";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import { harmOccupant } from "../fight/harm";
+import type { GameActor, Kingdom, Tile, Traits } from "../kingdom";
 import type { Hazard } from "../roles";
-import type { Rules } from "../rules";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
 export class Lava extends Ground<Kingdom> implements Hazard {
-  readonly kind = "lava";
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "lava",
     glyph: "L",
     name: "lava",
     tone: "heat",
-    about: "burns; no enemy enters",
+    verb: "burns",
+    isMass: true,
   };
   readonly damagePerTurn: number;
 
-  constructor({ lava }: Rules) {
-    super();
-    this.damagePerTurn = lava.damage;
+  constructor(traits: Traits & Numbers<"damage">) {
+    super(traits);
+    this.damagePerTurn = traits.damage;
   }
 
   canActorEnter(actor: GameActor): boolean {

@@ -1,33 +1,31 @@
 import { FlyingKoopa } from "../actors/flying-koopa";
 import { Koopa } from "../actors/koopa";
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
 import type { Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Rules } from "../rules";
 import { Family } from "../status";
-import { Tree } from "./tree";
+import { sow } from "../world/forest";
+import type { MarioWorld } from "../world/mario-world";
+import { Tree, type TreeTraits } from "./tree";
 
-export class Mature extends Tree {
-  readonly kind = "mature";
-  readonly appearance: Appearance = {
+type MatureTraits = TreeTraits &
+  Numbers<"spawnChance" | "flyingChance" | "seedEvery" | "witherChance">;
+
+export class Mature extends Tree<MatureTraits> {
+  static readonly nature: Nature = {
+    kind: "mature",
     glyph: "T",
     name: "mature tree",
     tone: "foliage",
-    about: "breeds Koopas, seeds, withers",
   };
 
-  constructor({ mature }: Rules) {
-    super(mature);
-  }
-
   protected live(location: Tile, world: MarioWorld): void {
-    const { rules, dice } = world;
-    const { spawnChance, flyingChance, seedEvery, witherChance } = rules.mature;
-    if (dice.forest.chance(spawnChance) && this.hasRoomFor(Family.Koopas, location, world)) {
-      const flies = dice.forest.chance(flyingChance);
-      this.spawn(flies ? new FlyingKoopa(rules) : new Koopa(rules), location, world);
+    const dice = world.dice.of("forest");
+    const { spawnChance, flyingChance, seedEvery, witherChance } = this.traits;
+    if (dice.chance(spawnChance) && this.hasRoomFor(Family.Koopas, location)) {
+      this.breed((dice.chance(flyingChance) ? FlyingKoopa : Koopa).nature.kind, location, world);
     }
-    if (this.age % seedEvery === 0) world.sow(location.neighbours);
+    if (this.age % seedEvery === 0) sow(location.neighbours, world);
     this.witherBy(witherChance, location, world);
   }
 }

@@ -1,13 +1,12 @@
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
 import { Fountain } from "./fountain";
 
 export class PowerFountain extends Fountain {
-  readonly kind = "power-fountain";
-  protected readonly spring = "power";
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "power-fountain",
     glyph: "A",
     name: "power fountain",
     tone: "magic",
-    about: "its water adds damage for good",
   };
+  protected readonly spring = "power";
 }

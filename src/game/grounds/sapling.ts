@@ -1,31 +1,25 @@
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
 import { Coin } from "../items/coin";
 import type { Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Rules } from "../rules";
 import { Family } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 import { Mature } from "./mature";
-import { Tree } from "./tree";
+import { Tree, type TreeTraits } from "./tree";
 
-export class Sapling extends Tree {
-  readonly kind = "sapling";
-  readonly appearance: Appearance = {
+export class Sapling extends Tree<TreeTraits & Numbers<"turns" | "coinChance" | "coinLimit">> {
+  static readonly nature: Nature = {
+    kind: "sapling",
     glyph: "t",
     name: "sapling",
     tone: "foliage",
-    about: "drops coins, then grows",
   };
 
-  constructor({ sapling }: Rules) {
-    super(sapling);
-  }
-
   protected live(location: Tile, world: MarioWorld): void {
-    const { rules, dice } = world;
-    const drops = dice.forest.chance(rules.sapling.coinChance);
-    if (drops && location.map.count(Family.Coins) < rules.coins.limit) {
-      world.addItem(new Coin(rules), location);
-    }
-    if (this.age >= rules.sapling.turns) this.growInto(new Mature(rules), location, world);
+    const { coinChance, coinLimit, turns } = this.traits;
+    const drops = world.dice.of("forest").chance(coinChance);
+    if (drops && location.map.count(Family.Coins) < coinLimit)
+      world.drop(Coin.nature.kind, location);
+    if (this.age >= turns) this.growInto(Mature.nature.kind, location, world);
   }
 }

@@ -1,30 +1,33 @@
 import { Ground } from "../../engine/ground";
-import type { Appearance, GroundFacts } from "../appearance";
-import type { GameActor, Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { GroundFacts } from "../appearance";
+import type { Nature } from "../content/kind";
+import type { GameActor, Kingdom, Traits } from "../kingdom";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
 /** Shows its text when Mario steps on it. Enemies keep off, so a sign can serve as a door. */
 export class Sign extends Ground<Kingdom> {
-  readonly kind = "sign";
-  protected override readonly capabilities = [Status.Inscribed];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "sign",
     glyph: "?",
     name: "sign",
     tone: "friend",
-    about: "step on it to read it",
+    capabilities: [Status.Inscribed],
   };
 
-  constructor(private readonly text = "") {
-    super();
+  constructor(
+    traits: Traits,
+    private readonly text = "",
+  ) {
+    super(traits);
   }
 
   canActorEnter(actor: GameActor): boolean {
     return !actor.hasCapability(Status.Hostile);
   }
 
-  override onEnter(_actor: GameActor, world: MarioWorld): void {
-    world.report({ type: "read", text: this.text });
+  override onEnter(actor: GameActor, world: MarioWorld): void {
+    if (actor === world.mario) world.report({ type: "read", text: this.text });
   }
 
   override facts(): GroundFacts {

@@ -1,31 +1,20 @@
 import { Goomba } from "../actors/goomba";
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
 import type { Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Rules } from "../rules";
 import { Family } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 import { Sapling } from "./sapling";
-import { Tree } from "./tree";
+import { Tree, type TreeTraits } from "./tree";
 
-export class Sprout extends Tree {
-  readonly kind = "sprout";
-  readonly appearance: Appearance = {
-    glyph: "+",
-    name: "sprout",
-    tone: "foliage",
-    about: "breeds Goombas, then grows",
-  };
-
-  constructor({ sprout }: Rules) {
-    super(sprout);
-  }
+export class Sprout extends Tree<TreeTraits & Numbers<"turns" | "spawnChance">> {
+  static readonly nature: Nature = { kind: "sprout", glyph: "+", name: "sprout", tone: "foliage" };
 
   protected live(location: Tile, world: MarioWorld): void {
-    const { rules, dice } = world;
-    const spawns = dice.forest.chance(rules.sprout.spawnChance);
-    if (spawns && this.hasRoomFor(Family.Goombas, location, world)) {
-      this.spawn(new Goomba(rules), location, world);
+    const { spawnChance, turns } = this.traits;
+    if (world.dice.of("forest").chance(spawnChance) && this.hasRoomFor(Family.Goombas, location)) {
+      this.breed(Goomba.nature.kind, location, world);
     }
-    if (this.age >= rules.sprout.turns) this.growInto(new Sapling(rules), location, world);
+    if (this.age >= turns) this.growInto(Sapling.nature.kind, location, world);
   }
 }

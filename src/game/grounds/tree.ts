@@ -1,14 +1,17 @@
+import type { Numbers } from "../content/rules";
 import { refer } from "../events";
 import { FireFlower } from "../items/fire-flower";
-import type { GameActor, GameArchive, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { GameArchive, Tile } from "../kingdom";
 import type { Resettable } from "../roles";
 import { Family } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 import { Dirt } from "./dirt";
-import { HighGround } from "./high-ground";
+import { HighGround, type HighGroundTraits } from "./high-ground";
+
+export type TreeTraits = HighGroundTraits & Numbers<"enemyLimit" | "flowerChance" | "resetChance">;
 
 /** One stage of the cycle Sprout, Sapling, Mature. Each stage is a new ground on the same tile. */
-export abstract class Tree extends HighGround implements Resettable {
+export abstract class Tree<T extends TreeTraits> extends HighGround<T> implements Resettable {
   override readonly hasState = true;
   override readonly family = Family.Trees;
   /** The ticks of this stage, the present one included. */
@@ -22,30 +25,28 @@ export abstract class Tree extends HighGround implements Resettable {
   }
 
   reset(world: MarioWorld, location: Tile): void {
-    this.witherBy(world.rules.reset.treeChance, location, world);
+    this.witherBy(this.traits.resetChance, location, world);
   }
 
   override persist(archive: GameArchive): void {
     this.age = archive.count("age", this.age);
   }
 
-  protected growInto(next: Tree, location: Tile, world: MarioWorld): void {
-    world.setGround(next, location);
-    if (world.dice.forest.chance(world.rules.flower.chance)) {
-      world.addItem(new FireFlower(world.rules), location);
-    }
+  protected growInto(next: string, location: Tile, world: MarioWorld): void {
+    world.lay(next, location);
+    const blooms = world.dice.of("forest").chance(this.traits.flowerChance);
+    if (blooms) world.drop(FireFlower.nature.kind, location);
   }
 
   protected witherBy(chance: number, location: Tile, world: MarioWorld): void {
-    if (world.dice.forest.chance(chance)) world.setGround(new Dirt(), location);
+    if (world.dice.of("forest").chance(chance)) world.lay(Dirt.nature.kind, location);
   }
 
-  protected hasRoomFor(family: Family, location: Tile, { rules }: MarioWorld): boolean {
-    return !location.actor && location.map.count(family) < rules.enemies.limit;
+  protected hasRoomFor(family: Family, location: Tile): boolean {
+    return !location.actor && location.map.count(family) < this.traits.enemyLimit;
   }
 
-  protected spawn(enemy: GameActor, location: Tile, world: MarioWorld): void {
-    world.addActor(enemy, location);
-    world.reportIfNearby({ type: "appeared", actor: refer(enemy) }, location);
+  protected breed(kind: string, location: Tile, world: MarioWorld): void {
+    world.reportIfNearby({ type: "appeared", actor: refer(world.spawn(kind, location)) }, location);
   }
 }

@@ -1,17 +1,6 @@
-import type { Appearance } from "../appearance";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
 import { HighGround } from "./high-ground";
 
 export class Wall extends HighGround {
-  readonly kind = "wall";
-  readonly appearance: Appearance = {
-    glyph: "#",
-    name: "wall",
-    tone: "stone",
-    about: "high ground",
-  };
-
-  constructor({ wall }: Rules) {
-    super(wall);
-  }
+  static readonly nature: Nature = { kind: "wall", glyph: "#", name: "wall", tone: "stone" };
 }

@@ -1,32 +1,20 @@
 import type { Direction } from "../../engine/geometry";
-import { Ground } from "../../engine/ground";
-import { JumpAction } from "../actions/jump-action";
-import type { MenuAction } from "../actions/menu-action";
-import { WarpAction } from "../actions/warp-action";
+import { JumpAction } from "../actions/moving/jump-action";
 import { PiranhaPlant } from "../actors/piranha-plant";
-import type { Appearance, GroundFacts, Jump } from "../appearance";
+import type { GroundFacts, Jump } from "../appearance";
 import { refer } from "../events";
-import type { GameArchive, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Resettable } from "../roles";
+import type { GameArchive, Tile } from "../kingdom";
+import type { Jumpable, Resettable } from "../roles";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
+import { Pipe } from "./pipe";
 
-const SURE_JUMP: Jump = { jumpChance: 1, fallDamage: 0 };
-
-/** High, but no HighGround: nothing flies over it and no star breaks it. */
-export class WarpPipe extends Ground<Kingdom> implements Resettable {
-  readonly kind = "warp-pipe";
-  override readonly hasState = true;
-  protected override readonly capabilities = [Status.Warps];
-  readonly appearance: Appearance = {
-    glyph: "C",
-    name: "warp pipe",
-    tone: "pipe",
-    about: "jump on, then warp",
-  };
+/** A pipe with a plant in it. It is high, but no HighGround: nothing flies over it and no star breaks it. */
+export class WarpPipe extends Pipe implements Jumpable, Resettable {
+  readonly jump: Jump = { jumpChance: 1, fallDamage: 0 };
   private isPlantDue = false;
 
-  canActorEnter(): boolean {
+  override canActorEnter(): boolean {
     return false;
   }
 
@@ -41,32 +29,19 @@ export class WarpPipe extends Ground<Kingdom> implements Resettable {
   override tick(location: Tile, world: MarioWorld): void {
     if (!this.isPlantDue || location.actor) return;
     this.isPlantDue = false;
-    const plant = new PiranhaPlant(world.rules);
-    world.addActor(plant, location);
+    const plant = world.spawn(PiranhaPlant.nature.kind, location);
     world.report({ type: "appeared", actor: refer(plant) }, location);
   }
 
   override approach(location: Tile, direction: Direction): JumpAction {
-    return new JumpAction(location, direction, SURE_JUMP);
-  }
-
-  override allowableActions(location: Tile, world: MarioWorld): MenuAction[] {
-    const end = otherEnd(location, world);
-    return end ? [new WarpAction(end)] : [];
+    return new JumpAction(location, direction, this.jump);
   }
 
   override facts(location: Tile, world: MarioWorld): GroundFacts {
-    const end = otherEnd(location, world);
-    const leads = !end ? "nowhere" : end.map.index > location.map.index ? "on" : "back";
-    return { jump: SURE_JUMP, pipe: { leads } };
+    return { jump: this.jump, ...super.facts(location, world), isGuardDue: this.isPlantDue };
   }
 
   override persist(archive: GameArchive): void {
     this.isPlantDue = archive.flag("plantDue", this.isPlantDue);
   }
-}
-
-function otherEnd(pipe: Tile, { maps }: MarioWorld): Tile | undefined {
-  const zone = maps[pipe.map.index];
-  return zone?.entry === pipe ? zone.wayBack : maps[pipe.map.index + 1]?.entry;
 }

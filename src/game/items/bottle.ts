@@ -1,46 +1,57 @@
 import { Item } from "../../engine/item";
-import { DrinkAction } from "../actions/drink-action";
-import { FillBottleAction } from "../actions/fill-bottle-action";
+import { DrinkAction } from "../actions/items/drink-action";
+import { FillBottleAction } from "../actions/items/fill-bottle-action";
 import type { MenuAction } from "../actions/menu-action";
-import type { Appearance } from "../appearance";
-import type { GameArchive, Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import { isWaterSource, type Purchasable, type WaterSource } from "../roles";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import type { GameActor, GameArchive, Kingdom, Traits } from "../kingdom";
+import { isWaterSource, type Rationed, type WaterSource } from "../roles";
 import { Status } from "../status";
-import { WATERS, type Water } from "../water";
+import { WATERS, type Water, type WaterStrength } from "../water";
+import type { MarioWorld } from "../world/mario-world";
+
+export interface BottleTraits extends Traits, Numbers<"portions"> {
+  readonly strength: WaterStrength;
+}
 
 /** A stack of water: the portion that went in last comes out first. */
-export class Bottle extends Item<Kingdom> implements Purchasable, WaterSource {
-  readonly kind = "bottle";
-  override readonly letter = "b";
-  override readonly droppable = false;
-  protected override readonly capabilities = [Status.HoldsWater];
-  readonly appearance: Appearance = {
+export class Bottle extends Item<Kingdom> implements Rationed, WaterSource {
+  static readonly nature: Nature = {
+    kind: "bottle",
     glyph: "b",
+    letter: "b",
     name: "bottle",
     tone: "water",
-    about: "fill it on a fountain",
+    capabilities: [Status.HoldsWater],
   };
-  readonly price = 0;
-  portions: Water[] = [];
+  override readonly droppable = false;
+  readonly capacity: number;
+  readonly strength: WaterStrength;
+  portions: readonly Water[] = [];
+
+  constructor(traits: BottleTraits) {
+    super(traits);
+    this.capacity = traits.portions;
+    this.strength = traits.strength;
+  }
 
   get water(): Water | undefined {
     return this.portions.at(-1);
   }
 
   takePortion(): void {
-    this.portions.pop();
+    this.portions = this.portions.slice(0, -1);
   }
 
-  isInStock({ mario }: MarioWorld): boolean {
-    return !mario.hasCapability(Status.HoldsWater);
+  isInStock(buyer: GameActor): boolean {
+    return !buyer.hasCapability(Status.HoldsWater);
   }
 
-  override allowableActions({ mario, rules }: MarioWorld): MenuAction[] {
+  override allowableActions({ mario }: MarioWorld): MenuAction[] {
     if (!mario.inventory.includes(this)) return [];
     const actions: MenuAction[] = [];
     const { ground } = mario.location;
-    if (isWaterSource(ground) && ground.water && this.portions.length < rules.bottle.portions) {
+    if (isWaterSource(ground) && ground.water && this.portions.length < this.capacity) {
       actions.push(new FillBottleAction(this, ground, ground.water));
     }
     if (this.water) actions.push(new DrinkAction(mario, this, this.water));

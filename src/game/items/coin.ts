@@ -1,26 +1,37 @@
 import { Item } from "../../engine/item";
-import { CollectCoinsAction } from "../actions/collect-coins-action";
+import { CollectCoinsAction } from "../actions/items/collect-coins-action";
 import type { MenuAction } from "../actions/menu-action";
 import type { Appearance } from "../appearance";
-import type { GameArchive, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Resettable } from "../roles";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import type { GameArchive, Kingdom, Tile, Traits } from "../kingdom";
+import type { Money, Resettable } from "../roles";
 import { Family } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
-export class Coin extends Item<Kingdom> implements Resettable {
-  readonly kind = "coin";
-  override readonly letter = "c";
+export class Coin extends Item<Kingdom> implements Money, Resettable {
+  static readonly nature: Nature = {
+    kind: "coin",
+    glyph: "$",
+    letter: "c",
+    name: "coin",
+    tone: "treasure",
+  };
   override readonly family = Family.Coins;
   value: number;
 
-  constructor({ coins }: Rules, value = coins.value) {
-    super();
-    this.value = value;
+  constructor(private readonly traits: Traits & Numbers<"value">) {
+    super(traits);
+    this.value = traits.value;
   }
 
-  get appearance(): Appearance {
-    return { glyph: "$", name: "coin", tone: "treasure", about: `worth $${this.value}` };
+  static worth(value: number): string {
+    return `worth $${value}`;
+  }
+
+  override get appearance(): Appearance {
+    const { appearance, value } = this.traits;
+    return this.value === value ? appearance : { ...appearance, about: Coin.worth(this.value) };
   }
 
   override allowableActions(): MenuAction[] {

@@ -1,23 +1,13 @@
-import type { Appearance } from "../appearance";
-import type { MarioWorld } from "../mario-world";
-import type { Consumable } from "../roles";
-import type { Rules } from "../rules";
-import { Status } from "../status";
-import { PerishableItem } from "./perishable-item";
+import type { Nature } from "../content/kind";
+import { PowerUp } from "./power-up";
 
 /** Wilts on the ground and keeps when carried. */
-export class FireFlower extends PerishableItem implements Consumable {
-  readonly kind = "fire-flower";
-  override readonly letter = "f";
-  readonly appearance: Appearance;
-
-  constructor({ flower }: Rules) {
-    super(flower.wiltsAfter);
-    const about = `hits leave fire for ${flower.turns} turns`;
-    this.appearance = { glyph: "f", name: "Fire Flower", tone: "magic", about };
-  }
-
-  consume(world: MarioWorld): void {
-    world.mario.gain(Status.Fiery, world, world.rules.flower.turns);
-  }
+export class FireFlower extends PowerUp {
+  static readonly nature: Nature = {
+    kind: "fire-flower",
+    glyph: "f",
+    letter: "f",
+    name: "Fire Flower",
+    tone: "magic",
+  };
 }

@@ -1,24 +1,28 @@
-import type { Appearance } from "../appearance";
-import { harmOccupant } from "../harm";
-import type { Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import { harmOccupant } from "../fight/harm";
+import type { Tile, Traits } from "../kingdom";
 import type { Hazard, Resettable } from "../roles";
-import type { Rules } from "../rules";
+import type { MarioWorld } from "../world/mario-world";
 import { PerishableItem } from "./perishable-item";
 
 /** Burns whoever is on its tile, from the turn in which it is lit. Several add up. */
 export class Fire extends PerishableItem implements Hazard, Resettable {
-  readonly kind = "fire";
+  static readonly nature: Nature = {
+    kind: "fire",
+    glyph: "v",
+    name: "fire",
+    tone: "heat",
+    verb: "burns",
+    isMass: true,
+  };
   override readonly showsOnTop = true;
   override readonly ticksAtOnce = true;
-  readonly appearance: Appearance;
   readonly damagePerTurn: number;
 
-  constructor({ fire }: Rules) {
-    super(fire.turns);
-    this.damagePerTurn = fire.turns > 0 ? fire.damage : 0;
-    const about = `burns for ${fire.damage} a turn`;
-    this.appearance = { glyph: "v", name: "fire", tone: "heat", about };
+  constructor(traits: Traits & Numbers<"damage" | "turns">) {
+    super(traits, traits.turns);
+    this.damagePerTurn = traits.turns > 0 ? traits.damage : 0;
   }
 
   override tickOnGround(location: Tile, world: MarioWorld): void {
@@ -32,6 +36,6 @@ export class Fire extends PerishableItem implements Hazard, Resettable {
 }
 
 export function leaveFire(tile: Tile, world: MarioWorld): void {
-  world.addItem(new Fire(world.rules), tile);
+  world.drop(Fire.nature.kind, tile);
   world.report({ type: "ignited", x: tile.x, y: tile.y }, tile);
 }

@@ -1,17 +1,16 @@
 import { Item } from "../../engine/item";
-import type { Appearance } from "../appearance";
+import type { Nature } from "../content/kind";
 import type { Kingdom } from "../kingdom";
 import { Status } from "../status";
 
 export class HandcuffKeys extends Item<Kingdom> {
-  readonly kind = "key";
-  override readonly letter = "k";
-  override readonly droppable = false;
-  protected override readonly capabilities = [Status.UnlocksHandcuffs];
-  readonly appearance: Appearance = {
+  static readonly nature: Nature = {
+    kind: "key",
     glyph: "k",
+    letter: "k",
     name: "key",
     tone: "treasure",
-    about: "unlocks Peach's handcuffs",
+    capabilities: [Status.UnlocksHandcuffs],
   };
+  override readonly droppable = false;
 }

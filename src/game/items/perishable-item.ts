@@ -1,23 +1,30 @@
 import { Item } from "../../engine/item";
-import type { GameActor, GameArchive, Kingdom, Tile } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
+import type { GameActor, GameArchive, Kingdom, Tile, Traits } from "../kingdom";
+import type { MarioWorld } from "../world/mario-world";
 
-/** Goes after some turns on the ground. A subclass decides whether it also ages when carried. */
+/**
+ * Goes after some turns on the ground, if it is given a number of them. A subclass decides whether
+ * it also ages when carried.
+ */
 export abstract class PerishableItem extends Item<Kingdom> {
-  constructor(public override turnsLeft: number) {
-    super();
+  constructor(
+    traits: Traits,
+    public override turnsLeft: number | undefined,
+  ) {
+    super(traits);
   }
 
   override tickOnGround(location: Tile, world: MarioWorld): void {
     if (!this.age()) return;
     location.removeItem(this);
     // Flowers wilt all over the forest; only what Mario could have picked up is news.
-    if (this.letter && location.actor === world.mario)
+    if (this.appearance.letter && location.actor === world.mario)
       world.report({ type: "faded", item: this.kind });
   }
 
   override persist(archive: GameArchive): void {
     super.persist(archive);
+    if (this.turnsLeft === undefined) return;
     this.turnsLeft = archive.count("turnsLeft", this.turnsLeft);
   }
 
@@ -29,7 +36,7 @@ export abstract class PerishableItem extends Item<Kingdom> {
 
   /** Counts off a turn, and says whether that was the last. */
   private age(): boolean {
-    this.turnsLeft = Math.max(0, this.turnsLeft - 1);
+    if (this.turnsLeft !== undefined) this.turnsLeft = Math.max(0, this.turnsLeft - 1);
     return this.turnsLeft === 0;
   }
 }

@@ -1,29 +1,29 @@
-import { Item } from "../../engine/item";
-import type { Appearance } from "../appearance";
-import type { Kingdom } from "../kingdom";
-import type { MarioWorld } from "../mario-world";
-import type { Consumable, Purchasable } from "../roles";
-import type { Rules } from "../rules";
-import { Status } from "../status";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import type { GameActor } from "../kingdom";
+import type { MarioWorld } from "../world/mario-world";
+import { PowerUp, type PowerUpTraits } from "./power-up";
 
-export class SuperMushroom extends Item<Kingdom> implements Consumable, Purchasable {
-  readonly kind = "super-mushroom";
-  override readonly letter = "m";
-  protected override readonly capabilities = [Status.Restores];
-  readonly appearance: Appearance;
-  readonly price: number;
+/** Adds to the eater's max HP before it heals. */
+export class SuperMushroom extends PowerUp<PowerUpTraits & Numbers<"bonus">> {
+  static readonly nature: Nature = {
+    kind: "super-mushroom",
+    glyph: "^",
+    letter: "m",
+    name: "Super Mushroom",
+    tone: "magic",
+  };
 
-  constructor({ superMushroom: { price, bonus } }: Rules) {
-    super();
-    this.price = price;
-    const about = `+${bonus} max HP, full heal, sure jumps`;
-    this.appearance = { glyph: "^", name: "Super Mushroom", tone: "magic", about };
+  get bonus(): number {
+    return this.traits.bonus;
   }
 
-  consume(world: MarioWorld): void {
-    const { mario } = world;
-    mario.maxHp += world.rules.superMushroom.bonus;
-    mario.heal();
-    mario.gain(Status.Tall, world);
+  override hpAfter({ hp, maxHp }: GameActor): number {
+    return Math.min(maxHp + this.bonus, hp + this.traits.heal);
+  }
+
+  override consume(eater: GameActor, world: MarioWorld): void {
+    eater.maxHp += this.bonus;
+    super.consume(eater, world);
   }
 }

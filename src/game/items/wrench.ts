@@ -1,24 +1,25 @@
 import { Item } from "../../engine/item";
 import type { Weapon } from "../../engine/weapon";
-import type { Appearance } from "../appearance";
-import type { Kingdom } from "../kingdom";
-import type { Purchasable } from "../roles";
-import type { Rules } from "../rules";
+import type { Nature } from "../content/kind";
+import type { Numbers } from "../content/rules";
+import type { Kingdom, Traits } from "../kingdom";
 import { Status } from "../status";
 
-export class Wrench extends Item<Kingdom> implements Purchasable {
-  readonly kind = "wrench";
-  override readonly letter = "w";
+export class Wrench extends Item<Kingdom> {
+  static readonly nature: Nature = {
+    kind: "wrench",
+    glyph: "w",
+    letter: "w",
+    name: "Wrench",
+    tone: "water",
+    verb: "whacks",
+    capabilities: [Status.BreaksKoopaShell],
+  };
   override readonly weapon: Weapon;
-  protected override readonly capabilities = [Status.BreaksKoopaShell];
-  readonly appearance: Appearance;
-  readonly price: number;
 
-  constructor({ wrench: { price, damage, hitChance } }: Rules) {
-    super();
-    this.price = price;
-    this.weapon = { verb: "whacks", damage, hitChance };
-    const about = `${damage} damage; smashes shells`;
-    this.appearance = { glyph: "w", name: "Wrench", tone: "water", about };
+  constructor(traits: Traits & Numbers<"damage" | "hitChance">) {
+    super(traits);
+    const { appearance, damage, hitChance } = traits;
+    this.weapon = { verb: appearance.verb ?? "hits", damage, hitChance };
   }
 }

@@ -21,6 +21,8 @@ export const Header = v.object({
   seed: v.string(),
   /** What `--map` was given. */
   map: Text(LIMITS.lineBytes),
+  /** The rules that the game is played by. The first release had only classic, and wrote none. */
+  edition: v.optional(Text(LIMITS.nameLength)),
   daily: v.optional(v.boolean()),
   world: v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
 });
@@ -38,7 +40,7 @@ export const Entry = v.variant("type", [
   v.object({
     type: v.literal("turn"),
     turn: Turn,
-    action: v.pipe(v.string(), v.regex(/^[a-z:-]{1,40}$/)),
+    action: v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,80}$/)),
     sum: Sum,
     ...Closing,
   }),

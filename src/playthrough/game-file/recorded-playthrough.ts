@@ -1,5 +1,5 @@
+import type { WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
-import type { WorldPlan } from "../../game/plan";
 import { InputError } from "../../support/input-error";
 import { Refusal } from "../refusal";
 import { checksum } from "../snapshot/checksum";
@@ -45,7 +45,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
       super.undo();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new Refusal(`That turn cannot be undone: ${error.fault.message}.`);
+      throw new Refusal({ why: "cannot-undo", cause: error.fault.message });
     }
     this.saveRetreat();
   }

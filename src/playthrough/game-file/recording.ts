@@ -1,10 +1,14 @@
 import * as v from "valibot";
-import type { WorldPlan } from "../../game/plan";
+import { EDITIONS, USUAL_EDITION } from "../../editions/editions";
+import type { WorldPlan } from "../../game/content/plan";
 import { InputError, refuse, type Fault } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
-import { splitLines } from "../../support/user-text";
+import { quote, splitLines } from "../../support/user-text";
 import { readWorld } from "../../worlds/world-file";
 import { checksum } from "../snapshot/checksum";
+import { loadSnapshot } from "../snapshot/load";
+import { saveSnapshot } from "../snapshot/save";
+import type { Snapshot } from "../snapshot/schema";
 import { Timeline } from "../timeline";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
@@ -70,6 +74,16 @@ export class Recording {
     });
   }
 
+  /** A JSON tool may have sorted the keys. Loading and saving puts them as the sum had them. */
+  private inOurOrder(state: Snapshot): string {
+    try {
+      return JSON.stringify(saveSnapshot(loadSnapshot(state, this.plan, this.header.seed)));
+    } catch (error) {
+      if (error instanceof InputError) return "";
+      throw error;
+    }
+  }
+
   private take(text: string, line: number): void {
     const json = parseJsonLine(text);
     if (json === undefined) throw new Damage(line, "the line is not JSON");
@@ -86,7 +100,7 @@ export class Recording {
     if (entry.type === "turn") {
       const next = timeline.length + 1;
       expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);
-      expect(timeline.push(entry.action), "too many different actions");
+      timeline.push(entry.action);
       const mark = { type: entry.type, line, after: next, action: entry.action, sum: entry.sum };
       this.turns.push(mark);
       this.marks.push(mark);
@@ -97,7 +111,8 @@ export class Recording {
       this.undos++;
       this.marks.push({ type: entry.type, line, after: timeline.length });
     } else {
-      const state = JSON.stringify(entry.state);
+      const written = JSON.stringify(entry.state);
+      const state = checksum(written) === entry.sum ? written : this.inOurOrder(entry.state);
       const { turn, outcome } = entry.state.world;
       const isInPlace =
         entry.after === timeline.length && turn === entry.after + (outcome === "playing" ? 1 : 0);
@@ -115,8 +130,12 @@ function readHeader(json: unknown, line: number): [Header, WorldPlan] {
     refuse(`the header's "${v.getDotPath(parsed.issues[0]) ?? ""}" is not valid`, { line });
   }
   const header = parsed.output;
+  const { edition = USUAL_EDITION.name } = header;
+  const editions = EDITIONS.filter(({ name }) => name === edition);
+  if (editions.length === 0)
+    refuse(`a game of the edition ${quote(edition)} needs a newer mario-cli`, { line });
   try {
-    return [{ ...header, seed: readSeed(header.seed) }, readWorld(header.world)];
+    return [{ ...header, seed: readSeed(header.seed) }, readWorld(header.world, editions)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message }: Fault = error.fault;

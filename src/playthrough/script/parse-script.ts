@@ -1,9 +1,10 @@
-import { ITEM_KINDS } from "../../game/kinds";
+import type { Content } from "../../game/content/content";
+import { isItemKind } from "../../game/content/kind";
+import { OUTCOMES } from "../../game/world/standing";
 import { InputError, refuse } from "../../support/input-error";
 import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines, unknown } from "../../support/user-text";
-import { OUTCOMES } from "../view";
 
 const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
 export type Subject = (typeof SUBJECTS)[number];
@@ -65,6 +66,20 @@ export function parseScript(text: string): Script {
   return { seed, map: settings.get("map") ?? { name: "classic" }, instructions };
 }
 
+/** Refuses a script that expects an item which its world does not have. */
+export function checkItems({ instructions }: Script, content: Content): void {
+  const items = content.kinds.filter(isItemKind).map(({ name }) => name);
+  for (const instruction of instructions) {
+    if (
+      "subject" in instruction &&
+      instruction.subject === "has" &&
+      !items.includes(instruction.wanted)
+    ) {
+      refuse(unknown("item", instruction.wanted, items), { line: instruction.line });
+    }
+  }
+}
+
 function splitWord(text: string): [string, string] {
   const [word = ""] = text.split(/\s/, 1);
   return [word.toLowerCase(), text.slice(word.length).trim()];
@@ -95,11 +110,10 @@ function readExpectation(text: string): { subject: Subject; wanted: string } {
   if (wanted === "") refuse(`expect ${subject} needs a value`);
   if (isFreeText) return { subject, wanted };
 
-  if (subject === "outcome" || subject === "has") {
-    const known: readonly string[] =
-      subject === "has" ? ITEM_KINDS.map(({ name }) => name) : OUTCOMES;
-    if (!known.includes(wanted))
-      refuse(unknown(subject === "has" ? "item" : subject, wanted, known));
+  // What items there are is known only with the world: see `checkItems`.
+  if (subject === "has") return { subject, wanted };
+  if (subject === "outcome") {
+    if (!OUTCOMES.some((known) => known === wanted)) refuse(unknown(subject, wanted, OUTCOMES));
     return { subject, wanted };
   }
   if (!/^\d+$/.test(wanted)) refuse(`expect ${subject} needs a whole number, not ${quote(wanted)}`);

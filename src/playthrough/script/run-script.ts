@@ -1,12 +1,13 @@
-import type { GameEvent } from "../../game/events";
-import type { Fault } from "../../support/input-error";
-import { printable } from "../../support/user-text";
 import type { Playthrough } from "../playthrough";
-import { refusalOf } from "../refusal";
+import { refusalOf, type Objection } from "../refusal";
 import type { View } from "../view";
 import type { Script, Subject } from "./parse-script";
 
-type Narrator = (events: readonly GameEvent[]) => readonly string[];
+/** What ended a script early. */
+export type Failure = { readonly line: number } & (
+  | { readonly choice: string; readonly objection: Objection }
+  | { readonly subject: Subject; readonly wanted: string; readonly found: readonly string[] }
+);
 
 /** What a script can ask about. An expectation holds if one of the answers fits. */
 const ANSWERS: Readonly<
@@ -25,31 +26,25 @@ const ANSWERS: Readonly<
 export function* runScript(
   { instructions }: Script,
   game: Playthrough,
-  narrate: Narrator,
-): Generator<string, Fault | undefined> {
+  narrate: (game: Playthrough) => readonly string[],
+): Generator<string, Failure | undefined> {
   for (const instruction of instructions) {
     const { line } = instruction;
     if ("choice" in instruction) {
       const { choice, times } = instruction;
       for (let count = 0; count < times; count++) {
-        const reason = refusalOf(() => game.step(game.resolve(choice)));
-        if (reason) {
-          const wanted = `"${printable(choice)}" to be played on turn ${game.view().turn}`;
-          return { line, message: `expected ${wanted}, found it refused: ${reason}` };
-        }
+        const objection = refusalOf(() => game.step(game.resolve(choice)));
+        if (objection) return { line, choice, objection };
         yield choice;
       }
     } else {
       const { subject, wanted } = instruction;
-      const found = ANSWERS[subject](game.view(), narrate(game.events));
+      const found = ANSWERS[subject](game.view(), narrate(game));
       const fits = (answer: string): boolean =>
         subject === "text"
           ? answer.includes(wanted)
           : answer.toLowerCase() === wanted.toLowerCase();
-      if (!found.some(fits)) {
-        const answer = found.join(subject === "text" ? " " : ", ") || "none";
-        return { line, message: `expected ${subject} ${printable(wanted)}, found ${answer}` };
-      }
+      if (!found.some(fits)) return { line, subject, wanted, found };
     }
   }
   return undefined;

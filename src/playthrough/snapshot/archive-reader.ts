@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import type { Entity } from "../../engine/entity";
+import type { Spell } from "../../engine/actor";
+import type { CountField } from "../../engine/archive";
 import type { Random } from "../../engine/random";
-import { ITEM_KINDS, type Kind } from "../../game/kinds";
-import type { GameArchive, GameItem, Kingdom, Tile } from "../../game/kingdom";
-import type { MarioWorld } from "../../game/mario-world";
+import type { Shelf } from "../../game/content/content";
+import type { GameArchive, GameItem, GameThing, Kingdom, Tile } from "../../game/kingdom";
+import type { MarioWorld } from "../../game/world/mario-world";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { quote } from "../../support/user-text";
@@ -11,12 +12,13 @@ import { Count, Thing, type Fields } from "./schema";
 
 const Word = v.pipe(v.string(), v.maxLength(LIMITS.nameLength));
 const Words = v.array(Word);
+const Counts = v.array(Count);
 const Things = v.array(Thing);
 const Flag = v.boolean();
 const Place = v.strictTuple([Count, Count, Count]);
 const Int32 = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
 // From four zeros the generator would draw zero for ever.
-const Dice = v.pipe(
+const DiceState = v.pipe(
   v.strictTuple([Int32, Int32, Int32, Int32]),
   v.check((state) => state.some((word) => word !== 0)),
 );
@@ -28,13 +30,17 @@ export class ArchiveReader implements GameArchive {
     private readonly world: MarioWorld,
   ) {}
 
-  count(name: string, _value: number, least = 0, most = Infinity): number {
-    const count = this.read(name, Count) ?? 0;
-    return count >= least && count <= most ? count : invalid(name);
+  count(name: string, _value: number, field?: CountField): number {
+    const count = this.read(name, Count) ?? field?.usual ?? 0;
+    return count >= (field?.least ?? 0) ? count : invalid(name);
   }
 
-  flag(name: string): boolean {
-    return this.read(name, Flag) ?? false;
+  counts(name: string): readonly number[] {
+    return this.read(name, Counts) ?? [];
+  }
+
+  flag(name: string, _value: boolean, usual = false): boolean {
+    return this.read(name, Flag) ?? usual;
   }
 
   word<T extends string>(name: string, _value?: T, allowed?: readonly T[]): T | undefined {
@@ -42,9 +48,9 @@ export class ArchiveReader implements GameArchive {
     return word === undefined || !allowed || allowed.includes(word) ? word : invalid(name);
   }
 
-  words<T extends string>(name: string, _value: T[], allowed: readonly T[]): T[] {
-    const words = this.read(name, Words) ?? [];
-    return words.map((word) => allowed.find((known) => known === word) ?? invalid(name));
+  words<T extends string>(name: string, _value: readonly T[], allowed?: readonly T[]): T[] {
+    const words = (this.read(name, Words) ?? []) as T[];
+    return !allowed || words.every((word) => allowed.includes(word)) ? words : invalid(name);
   }
 
   place(name: string): Tile | undefined {
@@ -53,11 +59,22 @@ export class ArchiveReader implements GameArchive {
   }
 
   items(name: string): GameItem[] {
-    return (this.read(name, Things) ?? []).map((item) => loadThing(item, ITEM_KINDS, this.world));
+    const { world } = this;
+    return (this.read(name, Things) ?? []).map((item) =>
+      loadThing(item, world.content.items, world),
+    );
+  }
+
+  effects(name: string): Spell<Kingdom>[] {
+    return (this.read(name, Words) ?? []).map((word) => ({
+      effect: this.world.content.effects.find((known) => known.name === word) ?? invalid(name),
+      lastTurn: this.count(`${word}Until`, 0),
+    }));
   }
 
   dice(name: string, stream: Random): void {
-    stream.state = this.read(name, Dice) ?? invalid(name);
+    const state = this.read(name, DiceState);
+    if (state) stream.state = state;
   }
 
   private read<T>(name: string, schema: v.GenericSchema<T>): T | undefined {
@@ -70,14 +87,14 @@ export function invalid(name: string): never {
   return refuse(`the snapshot's "${name}" is not valid`);
 }
 
-export function loadThing<T extends Entity<Kingdom>>(
+export function loadThing<T extends GameThing>(
   saved: Thing,
-  kinds: readonly Kind<T>[],
+  kinds: Shelf<T>,
   world: MarioWorld,
 ): T {
-  const kind = kinds.find(({ name }) => name === saved.kind);
+  const kind = kinds.find(saved.kind);
   if (!kind) refuse(`the snapshot holds an unknown kind ${quote(saved.kind)}`);
-  const thing = kind.create(world.rules);
+  const thing = kind.create();
   thing.persist?.(new ArchiveReader(saved, world));
   return thing;
 }

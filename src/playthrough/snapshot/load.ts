@@ -1,6 +1,6 @@
-import { ACTOR_KINDS, GROUND_KINDS, ITEM_KINDS, MARIO } from "../../game/kinds";
-import { MarioWorld } from "../../game/mario-world";
-import type { WorldPlan } from "../../game/plan";
+import type { WorldPlan } from "../../game/content/plan";
+import type { GameActor } from "../../game/kingdom";
+import { MarioWorld } from "../../game/world/mario-world";
 import { ArchiveReader, invalid, loadThing } from "./archive-reader";
 import type { Snapshot, Thing } from "./schema";
 
@@ -15,24 +15,28 @@ export function loadSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string):
     zone.persist(new ArchiveReader(saved, world));
     for (const { x, y, ground, items = [] } of saved.tiles) {
       const tile = zone.find(x, y) ?? invalid("tiles");
-      if (ground) tile.setGround(loadThing(ground, GROUND_KINDS, world));
-      for (const item of items) tile.addItem(loadThing(item, ITEM_KINDS, world));
+      if (ground) tile.setGround(loadThing(ground, plan.content.grounds, world));
+      for (const item of items) tile.addItem(loadThing(item, plan.content.items, world));
     }
   }
 
-  for (const saved of snapshot.actors) loadActor(saved, world);
+  const ids = new Set(snapshot.actors.map((saved) => loadActor(saved, world).id));
+  if (ids.size < snapshot.actors.length || [...ids].some((id) => !world.hasIssued(id)))
+    invalid("id");
   if (!world.mario.isOnMap) invalid("actors");
-  if ((world.mario.hp === 0) !== (world.outcome === "lost")) invalid("outcome");
+  if ((world.mario.hp === 0) !== (world.standing.outcome === "lost")) invalid("outcome");
   return world;
 }
 
-function loadActor(saved: Thing, world: MarioWorld): void {
+function loadActor(saved: Thing, world: MarioWorld): GameActor {
   const archive = new ArchiveReader(saved, world);
-  const isMario = saved.kind === MARIO.name;
+  const isMario = saved.kind === world.mario.kind;
   if (isMario) world.mario.persist(archive);
-  const actor = isMario ? world.mario : loadThing(saved, ACTOR_KINDS, world);
+  const actor = isMario ? world.mario : loadThing(saved, world.content.actors, world);
+  if (actor.defeatedAction && actor.maxHp === 0) invalid("maxHp");
+  if (actor.hp > actor.maxHp) invalid("hp");
   const tile = archive.place("at");
   if (!tile || tile.actor || actor.isOnMap) invalid("at");
-  actor.moveTo(tile);
-  world.actors.add(actor);
+  world.placeActor(actor, tile);
+  return actor;
 }

@@ -1,20 +1,30 @@
-import type { Entity } from "../../engine/entity";
+import type { Spell } from "../../engine/actor";
+import type { CountField } from "../../engine/archive";
 import type { Random } from "../../engine/random";
-import type { GameArchive, GameItem, Kingdom, Tile } from "../../game/kingdom";
-import type { MarioWorld } from "../../game/mario-world";
+import type { Content } from "../../game/content/content";
+import type { GameArchive, GameItem, GameThing, Kingdom, Tile } from "../../game/kingdom";
+import type { MarioWorld } from "../../game/world/mario-world";
 import type { Fields, Snapshot, Thing } from "./schema";
 
-/** Leaves out zero, false and empty, so a field added later reads as such in an older save. */
+/** Leaves out a field that has its default, so one added later changes no older save or sum. */
 class ArchiveWriter implements GameArchive {
-  constructor(private readonly fields: Fields) {}
+  constructor(
+    private readonly fields: Fields,
+    private readonly content: Content,
+  ) {}
 
-  count(name: string, value: number): number {
-    if (value !== 0) this.fields[name] = value;
+  count(name: string, value: number, field?: CountField): number {
+    if (value !== (field?.usual ?? 0)) this.fields[name] = value;
     return value;
   }
 
-  flag(name: string, value: boolean): boolean {
-    if (value) this.fields[name] = true;
+  counts(name: string, value: readonly number[]): readonly number[] {
+    if (value.length > 0) this.fields[name] = value;
+    return value;
+  }
+
+  flag(name: string, value: boolean, usual = false): boolean {
+    if (value !== usual) this.fields[name] = value;
     return value;
   }
 
@@ -23,7 +33,7 @@ class ArchiveWriter implements GameArchive {
     return value;
   }
 
-  words<W extends string>(name: string, value: W[]): W[] {
+  words<W extends string>(name: string, value: readonly W[]): readonly W[] {
     if (value.length > 0) this.fields[name] = [...value];
     return value;
   }
@@ -33,8 +43,20 @@ class ArchiveWriter implements GameArchive {
     return value;
   }
 
-  items(name: string, value: GameItem[]): GameItem[] {
-    if (value.length > 0) this.fields[name] = value.map(saveThing);
+  items(name: string, value: readonly GameItem[]): readonly GameItem[] {
+    if (value.length > 0) this.fields[name] = value.map((item) => saveThing(item, this.content));
+    return value;
+  }
+
+  effects(name: string, value: readonly Spell<Kingdom>[]): readonly Spell<Kingdom>[] {
+    if (value.length === 0) return value;
+    this.fields[name] = value.map(({ effect }) => effect.name);
+    for (const effect of this.content.effects) {
+      this.count(
+        `${effect.name}Until`,
+        value.find((spell) => spell.effect === effect)?.lastTurn ?? 0,
+      );
+    }
     return value;
   }
 
@@ -43,30 +65,35 @@ class ArchiveWriter implements GameArchive {
   }
 }
 
-function save<T extends Fields>(owner: { persist?(archive: GameArchive): void }, record: T): T {
-  owner.persist?.(new ArchiveWriter(record));
+interface Persistent {
+  persist?(archive: GameArchive): void;
+}
+
+function save<T extends Fields>(owner: Persistent, record: T, content: Content): T {
+  owner.persist?.(new ArchiveWriter(record, content));
   return record;
 }
 
-function saveThing(thing: Entity<Kingdom>): Thing {
-  return save(thing, { kind: thing.kind });
+function saveThing(thing: GameThing, content: Content): Thing {
+  return save(thing, { kind: thing.kind }, content);
 }
 
 export function saveSnapshot(world: MarioWorld): Snapshot {
+  const { content } = world;
   return {
-    world: save(world, {}),
+    world: save(world, {}, content),
     zones: world.maps.map((zone) => {
       const tiles = zone.alteredLocations().map(({ x, y, hasOwnGround, ground, items }) => ({
         x,
         y,
-        ground: hasOwnGround ? saveThing(ground) : undefined,
-        items: items.length > 0 ? items.map(saveThing) : undefined,
+        ground: hasOwnGround ? saveThing(ground, content) : undefined,
+        items: items.length > 0 ? items.map((item) => saveThing(item, content)) : undefined,
       }));
-      return save(zone, { tiles });
+      return save(zone, { tiles }, content);
     }),
     actors: [...world.actors].map((actor) => {
       const { map, x, y } = actor.location;
-      return save(actor, { kind: actor.kind, at: [map.index, x, y] });
+      return save(actor, { kind: actor.kind, at: [map.index, x, y] }, content);
     }),
   };
 }

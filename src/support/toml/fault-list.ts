@@ -1,9 +1,9 @@
-import { fitsIn } from "../graphemes";
+import * as v from "valibot";
 import { InputError, type Fault, type Position } from "../input-error";
 import { LIMITS } from "../limits";
+import { unknown } from "../user-text";
 import type { Table } from "./parse";
 import type { KeyPath, Locator, Place } from "./positions";
-import { oneLine, unknown } from "../user-text";
 
 /** Collects a file's faults, so that reading can go on and `check` can list them all. */
 export class FaultList {
@@ -31,14 +31,36 @@ export class FaultList {
     }
   }
 
-  /** An optional text, made into one printable line. */
-  text(value: unknown, path: KeyPath, longest: number): string | undefined {
-    const key = String(path.at(-1));
+  /** The value, if it is there and fits. A schema's message goes on from the value's name. */
+  read<T>(
+    schema: v.GenericSchema<unknown, T>,
+    value: unknown,
+    path: KeyPath,
+    name = String(path.at(-1)),
+  ): T | undefined {
     if (value === undefined) return undefined;
-    if (typeof value !== "string") this.add(path, `${key} must be a text in quotes`);
-    else if (fitsIn(oneLine(value), longest)) return oneLine(value) || undefined;
-    else this.add(path, `${key} is longer than the limit of ${longest} characters`);
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (result.success) return result.output;
+    this.add(path, `${name} ${result.issues[0].message}`);
     return undefined;
+  }
+
+  /** The fields of a table that fit. Each is judged alone, so that all faults are found. */
+  fields<E extends Record<string, v.GenericSchema>>(
+    entries: E,
+    table: Table,
+    path: KeyPath,
+  ): { [Key in keyof E]?: v.InferOutput<E[Key]> } {
+    this.allowKeys(table, path, Object.keys(entries));
+    const read = Object.entries(entries).flatMap(([key, schema]) => {
+      const value = this.read(schema, table[key], [...path, key]);
+      return value === undefined ? [] : [[key, value] as const];
+    });
+    return Object.fromEntries(read) as { [Key in keyof E]?: v.InferOutput<E[Key]> };
+  }
+
+  lineOf(path: KeyPath): number {
+    return this.locate({ path }).line;
   }
 
   /** In the order of the file. */

@@ -1,7 +1,7 @@
 import { Chalk, type ChalkInstance } from "chalk";
 import type { Tone } from "../../game/appearance";
-import { capitalised } from "../../playthrough/names";
 import type { TileView } from "../../playthrough/tile-view";
+import { capitalised } from "../wording/names";
 import type { ColourLevel } from "./colour-level";
 import { THEMES, type BasicColour, type Role, type Theme } from "./themes";
 

@@ -1,5 +1,6 @@
 import { jsonLine } from "../../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
 import { fullLabel } from "../wording/labels";
 import { summaryText } from "../wording/summary";
@@ -12,24 +13,28 @@ export class JsonPresenter implements Presenter {
     return "";
   }
 
-  frame(game: RecordedPlaythrough, messages: readonly string[]): string {
+  frame(game: RecordedPlaythrough, { messages, played = [], hint }: Reply): string {
     const view = game.view();
-    const { turn, outcome, zone, mario, coins, statuses, inventory } = view;
+    const { turn, outcome, zone, mario, coins, inventory } = view;
+    const { statuses } = mario;
     return jsonLine({
       turn,
       outcome,
       seed: game.seed,
       zone,
       rows: view.rows(),
+      ground: view.groundRows(),
       mario: {
         x: mario.x,
         y: mario.y,
         hp: mario.hp,
         maxHp: mario.maxHp,
         coins,
-        statuses: statuses.map(({ status }) => status),
+        statuses: statuses.map(({ effect }) => effect.name),
         inventory: inventory.map(({ kind }) => kind),
-        turnsLeft: Object.fromEntries(statuses.map(({ status, turnsLeft }) => [status, turnsLeft])),
+        turnsLeft: Object.fromEntries(
+          statuses.map(({ effect, turnsLeft }) => [effect.name, turnsLeft]),
+        ),
         power: mario.power,
         bottle: inventory.find((item) => item.portions)?.portions ?? [],
       },
@@ -37,13 +42,20 @@ export class JsonPresenter implements Presenter {
       items: view.features.flatMap(({ x, y, items }) => items.map(({ kind }) => ({ kind, x, y }))),
       messages,
       events: game.events,
-      menu: game.menu().map((entry) => ({ id: entry.id, key: entry.key, label: fullLabel(entry) })),
+      played,
+      hint,
+      menu: game.menu().map((entry) => ({
+        id: entry.id,
+        key: entry.key,
+        label: fullLabel(entry),
+        harm: entry.forecast.harm,
+      })),
       summary: game.isOver ? summaryText(view, game) : undefined,
     });
   }
 
-  answer(game: RecordedPlaythrough, lines: readonly string[]): string {
-    return this.frame(game, lines);
+  answer(game: RecordedPlaythrough, reply: Reply): string {
+    return this.frame(game, reply);
   }
 
   refusal(game: RecordedPlaythrough, reason: string): string {

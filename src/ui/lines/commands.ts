@@ -1,25 +1,37 @@
 import { contains, DIRECTIONS, square, stepFrom } from "../../engine/geometry";
+import type { GameEvent } from "../../game/events";
 import { directionOfKey, otherActions } from "../../playthrough/choices";
-import { findByName } from "../../playthrough/destinations";
-import { capitalised, DIRECTION_NAMES } from "../../playthrough/names";
 import { Refusal } from "../../playthrough/refusal";
 import type { TileView } from "../../playthrough/tile-view";
-import { Travel } from "../../playthrough/travel";
+import { findByName } from "../../playthrough/travel/destinations";
+import { CAUTIOUS } from "../../playthrough/travel/manners";
+import { Travel, type Halt } from "../../playthrough/travel/travel";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import type { View } from "../../playthrough/view";
-import { inUnits, isTooLong, LIMITS } from "../../support/limits";
-import { haltText, hintText } from "../wording/advice";
+import { isTooLong } from "../../support/limits";
+import { hintFor, type Hint } from "../wording/advice";
 import { glyphHelp, keyHelp } from "../wording/help";
 import { historyText } from "../wording/history";
+import { haltText } from "../wording/journeys";
 import { fullLabel, menuLines } from "../wording/labels";
 import { bearing, describeTile, nearestFirst, whatIsNear } from "../wording/look";
-import { narrate } from "../wording/messages";
+import { lastTurn, narrate } from "../wording/messages";
+import { capitalised, DIRECTION_NAMES } from "../wording/names";
 import { goalText, inventoryText, stateText } from "../wording/state";
 
 export interface Reply {
   /** `moved`: the game is at another turn. `told`: only the messages are new. */
   readonly type: "moved" | "told" | "quit";
   readonly messages: readonly string[];
+  /** The turns that this line played. */
+  readonly played?: readonly PlayedTurn[];
+  readonly hint?: Hint["data"];
+}
+
+interface PlayedTurn {
+  readonly turn: number;
+  readonly action: string;
+  readonly events: readonly GameEvent[];
 }
 
 interface Command {
@@ -35,10 +47,10 @@ const COMMANDS: readonly Command[] = [
   { names: ["q", "quit", "exit"], run: () => ({ type: "quit", messages: [] }) },
   {
     names: ["?", "help"],
-    run: ({ plan }) => told([...glyphHelp(plan.rules), "", ...keyHelp("prompt")]),
+    run: ({ content }) => told([...glyphHelp(content), "", ...keyHelp(content, "prompt")]),
   },
   { names: ["i", "inventory"], run: (game) => told(inventoryText(game.view())) },
-  { names: ["m", "messages"], run: ({ log }) => told(historyText(log, 20)) },
+  { names: ["m", "messages"], run: (game) => told(historyText(game, 20)) },
   { names: ["o", "hint"], run: hint },
   { names: ["map"], run: (game) => told(game.view().rows()) },
   { names: ["menu"], run: (game) => told(menuLines(game.menu())) },
@@ -54,17 +66,23 @@ const BY_NAME = new Map(
 
 /** Carries out one line that is not empty, or throws a Refusal. */
 export function obey(line: string, game: UndoablePlaythrough): Reply {
-  if (isTooLong(line))
-    throw new Refusal(`The line is longer than the limit of ${inUnits(LIMITS.lineBytes)}.`);
+  if (isTooLong(line)) throw new Refusal({ why: "line-too-long" });
   const [word = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
   const command = BY_NAME.get(word);
   if (command && (command.takesName ?? rest.length === 0)) return command.run(game, rest.join(" "));
-  return { type: "moved", messages: narrate(game.step(game.resolve(line))) };
+  const action = game.resolve(line);
+  const events = game.step(action);
+  return {
+    type: "moved",
+    messages: lastTurn(game),
+    played: [{ turn: game.turnsPlayed, action, events }],
+  };
 }
 
 function hint(game: UndoablePlaythrough): Reply {
   game.countHint();
-  return told([hintText(game)]);
+  const { text, data } = hintFor(game);
+  return { ...told([text]), hint: data };
 }
 
 function listOthers(game: UndoablePlaythrough): Reply {
@@ -107,17 +125,17 @@ function look(view: View, name: string): string[] {
 }
 
 function travel(game: UndoablePlaythrough, name: string): Reply {
-  if (name === "")
-    throw new Refusal("Say where: travel coin, toad, fountain, pipe, another name, or X,Y.");
-  const journey = new Travel(game, findByName(name, game.view()));
-  const messages: string[] = [];
-  const start = game.turnsPlayed;
-  for (;;) {
+  if (name === "") throw new Refusal({ why: "no-destination" });
+  const journey = new Travel(game, findByName(name, game.view()), CAUTIOUS);
+  const played: PlayedTurn[] = [];
+  let halt: Halt | undefined;
+  while (!halt) {
     const before = game.turnsPlayed;
-    const halt = journey.step();
-    if (game.turnsPlayed > before) messages.push(...narrate(game.events));
-    if (!halt) continue;
-    if (!game.isOver) messages.push(haltText(halt, game.view()));
-    return { type: game.turnsPlayed > start ? "moved" : "told", messages };
+    halt = journey.step();
+    const { turnsPlayed: turn, lastAction: action, events } = game;
+    if (turn > before) played.push({ turn, action, events });
   }
+  const messages = played.flatMap(({ events }) => narrate(events, game.content));
+  if (!game.isOver) messages.push(haltText(halt, game.view()));
+  return { type: played.length > 0 ? "moved" : "told", messages, played };
 }

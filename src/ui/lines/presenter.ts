@@ -1,4 +1,5 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Reply } from "./commands";
 
 /** How one of the line-by-line modes shows a game. */
 export interface Presenter {
@@ -6,9 +7,9 @@ export interface Presenter {
   readonly outlivesMario: boolean;
   opening(game: RecordedPlaythrough): string;
   /** The game has moved to another turn. */
-  frame(game: RecordedPlaythrough, messages: readonly string[]): string;
+  frame(game: RecordedPlaythrough, reply: Reply): string;
   /** A command's answer. */
-  answer(game: RecordedPlaythrough, lines: readonly string[]): string;
+  answer(game: RecordedPlaythrough, reply: Reply): string;
   /** Text for stdout; without this method a refusal goes to stderr. */
   refusal?(game: RecordedPlaythrough, reason: string): string;
 }

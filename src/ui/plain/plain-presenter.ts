@@ -1,11 +1,11 @@
 import type { Size } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import type { Palette } from "../colour/palette";
-import type { Presenter } from "../lines/presenter";
 import { asText } from "../../support/user-text";
-import { STORY } from "../wording/help";
-import { summaryText } from "../wording/summary";
+import type { Palette } from "../colour/palette";
+import type { Reply } from "../lines/commands";
+import type { Presenter } from "../lines/presenter";
 import { menuLines } from "../wording/labels";
+import { summaryText } from "../wording/summary";
 import { plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {
@@ -18,18 +18,18 @@ export class PlainPresenter implements Presenter {
 
   opening({ plan }: RecordedPlaythrough): string {
     return asText([
-      `mario-cli: ${plan.name}. ${STORY}`,
+      `mario-cli: ${plan.name}. ${plan.content.edition.story}`,
       "Type a key from the menu and press Enter. ? is help, q quits.",
     ]);
   }
 
-  frame(game: RecordedPlaythrough, messages: readonly string[]): string {
+  frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const below = game.isOver ? endingLines(game) : menuLines(game.menu());
     return asText(plainFrame(game, { messages, below }, this.palette, this.window()));
   }
 
-  answer(_game: RecordedPlaythrough, lines: readonly string[]): string {
-    return asText(lines);
+  answer(_game: RecordedPlaythrough, { messages }: Reply): string {
+    return asText(messages);
   }
 }
 

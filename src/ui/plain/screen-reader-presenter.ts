@@ -1,12 +1,11 @@
-import { DIRECTION_NAMES, the } from "../../playthrough/names";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { MenuEntry } from "../../playthrough/playthrough";
 import { asText, printable } from "../../support/user-text";
-import { tilesAround } from "../lines/commands";
+import { tilesAround, type Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { STORY } from "../wording/help";
 import { fullLabel } from "../wording/labels";
 import { whatIsNear } from "../wording/look";
+import { DIRECTION_NAMES, the } from "../wording/names";
 import { goalText, stateText } from "../wording/state";
 import { endingLines } from "./plain-presenter";
 
@@ -20,18 +19,18 @@ export class ScreenReaderPresenter implements Presenter {
 
   opening({ plan, seed }: RecordedPlaythrough): string {
     return asText([
-      `mario-cli: ${plan.name}, seed ${printable(seed)}. ${STORY}`,
+      `mario-cli: ${plan.name}, seed ${printable(seed)}. ${plan.content.edition.story}`,
       "Type a key and press Enter. The digits lie as on a number pad, and 5 waits.",
       "Other commands: look, look toad, travel coin, menu, hint, undo, help, quit.",
     ]);
   }
 
-  frame(game: RecordedPlaythrough, messages: readonly string[]): string {
+  frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const view = game.view();
     const facts = [
       `In ${view.zone}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,
-      `Standing on ${the(view.tileAt(view.mario).ground.kind)}.`,
+      `Standing on ${the(view.tileAt(view.mario).ground.appearance)}.`,
       `Goal: ${goalText(view).replace(/ \(.\)/, "")}.`,
     ];
     const news = facts.filter((fact) => !this.said.has(fact));
@@ -41,8 +40,8 @@ export class ScreenReaderPresenter implements Presenter {
     return asText([`Turn ${view.turn}.`, ...messages, ...news, ...rest]);
   }
 
-  answer(_game: RecordedPlaythrough, lines: readonly string[]): string {
-    return asText(lines);
+  answer(_game: RecordedPlaythrough, { messages }: Reply): string {
+    return asText(messages);
   }
 }
 

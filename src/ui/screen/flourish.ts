@@ -26,9 +26,8 @@ export function flourishFor(events: readonly GameEvent[], view: View): Flash[] {
     }));
 
   if (view.outcome === "won") return ripple("friend", mario, [1, 2, 3, 4, 5, 1, 2, 3, 4, 5]);
-  if (
-    events.some((event) => event.type === "status-gained" && event.status === Status.Invincible)
-  ) {
+  const hasGained = events.some((event) => event.type === "status-gained" && !event.actor);
+  if (hasGained && mario.hasCapability(Status.Invincible)) {
     return ripple("treasure", mario, [1, 2, 3, 4]);
   }
   const fire = events.find((event) => event.type === "ignited");

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../engine/geometry";
-import { cutAt, isAscii, toCells } from "./cells";
+import { cutAt, isAscii, toCells } from "../../support/cells";
 
 export interface Box extends Point, Size {}
 

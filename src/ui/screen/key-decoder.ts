@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/geometry";
-import { isAscii } from "./cells";
+import { isAscii } from "../../support/cells";
 
 /** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on. */
 export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from "../../engine/geometry";
-import { ACTION_KEYS, ITEM_PREFIXES } from "../../game/keys";
 import { DIRECTION_LETTERS } from "../../playthrough/choices";
-import { DIRECTION_NAMES } from "../../playthrough/names";
-import { isAscii } from "./cells";
+import { ACTION_KEYS, ITEM_PREFIXES } from "../../playthrough/keys";
+import { isAscii } from "../../support/cells";
+import { DIRECTION_NAMES } from "../wording/names";
 
 /** What the settings can rebind, by name, with its usual key. */
 export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([

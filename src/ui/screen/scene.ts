@@ -8,6 +8,7 @@ export interface Button {
   readonly label: string;
   /** What a click on it presses, if that is not just `key`. */
   readonly presses?: readonly string[];
+  readonly isRisky?: boolean | undefined;
 }
 
 export interface Page {

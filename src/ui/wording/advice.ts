@@ -1,32 +1,60 @@
 import { advise } from "../../bot/play";
-import { a, capitalised, the } from "../../playthrough/names";
+import type { Motive, Reason } from "../../bot/reasons";
 import type { Playthrough } from "../../playthrough/playthrough";
-import type { Halt } from "../../playthrough/travel";
-import type { View } from "../../playthrough/view";
 import { labelOf } from "./labels";
-import { bearing } from "./look";
+import { the } from "./names";
 
-export function hintText(game: Playthrough, showKey = (key: string): string => key): string {
-  const decision = advise(game);
-  if (!decision) return "The game is over, so there is nothing to advise.";
-  const { entry, reason } = decision;
-  return `Hint (${showKey(entry.key)}): ${labelOf(entry.offer).deed}: ${reason}.`;
+const MOTIVES: Readonly<Record<Motive, string>> = {
+  wins: "that wins the game",
+  "last-turn": "this turn could be Mario's last",
+  hounded: "it heals Mario and clears out his pursuers",
+  "last-resort": "nothing else can save Mario",
+  hazard: "staying here hurts",
+  hurt: "Mario is hurt",
+  unsafe: "it is not safe here",
+  "deadly-way": "the way ahead could kill Mario",
+  gamble: "I have no plan that is safe, and this way needs luck",
+  "no-plan": "I have no plan from here",
+  pursued: "it will only follow if Mario runs",
+  "key-bearer": "the key must be won",
+  key: "the key frees Peach",
+  captive: "Peach is waiting for the key",
+  onward: "the key is beyond the pipe",
+  retreat: "Mario must heal before he fights for the key",
+  "too-small": "Bowser hits too hard for a small Mario",
+  mushrooms: "mushrooms add HP, and a spare one is a full heal",
+  shell: "every shell holds a mushroom",
+  koopa: "a beaten Koopa leaves a shell with a mushroom",
+  "await-koopas": "mature trees will breed Koopas, whose shells hold mushrooms",
+  "await-coins": "saplings will soon drop coins",
+  "await-fountain": "the fountain will soon run again",
+  wrench: "fists will not beat a Koopa",
+  bottle: "the fountains need a bottle",
+  "power-water": "power water makes every blow harder, for good",
+  "health-water": "health water heals anywhere",
+  star: "with a star, one hit fells Bowser",
+  "star-fading": "it is about to fade",
+  "star-strike": "one hit will now fell Bowser",
+  "clear-pipe": "the pipe must be free before the star is bought",
+  chance: "the dice say so",
+};
+
+function reasonText(reason: Reason): string {
+  return typeof reason === "string"
+    ? MOTIVES[reason]
+    : `${the(reason.savesFor)} costs $${reason.price}`;
 }
 
-export function haltText(halt: Halt, view: View): string {
-  switch (halt.why) {
-    case "arrived":
-      return "Mario has arrived.";
-    case "hurt":
-      return "Mario stops: he is hurt.";
-    case "blocked":
-      return "Mario stops: the way is no longer safe.";
-    case "enemy":
-      return `Mario stops for ${a(halt.enemy.kind)}, ${bearing(view.mario, halt.enemy)}.`;
-    case "beside": {
-      const { top, ground, isWalkable, actor } = view.tileAt(halt.goal);
-      const perch = isWalkable || actor || top === ground ? "" : `, up on ${the(ground.kind)}`;
-      return `${capitalised(the(top.kind))} is ${bearing(view.mario, halt.goal)}${perch}.`;
-    }
-  }
+export interface Hint {
+  readonly text: string;
+  /** For programs. There is none once the game is over. */
+  readonly data?: { readonly id: string; readonly why: string };
+}
+
+export function hintFor(game: Playthrough, showKey = (key: string): string => key): Hint {
+  const decision = advise(game);
+  if (!decision) return { text: "The game is over, so there is nothing to advise." };
+  const { id, key, offer } = decision.entry;
+  const why = reasonText(decision.reason);
+  return { text: `Hint (${showKey(key)}): ${labelOf(offer).deed}: ${why}.`, data: { id, why } };
 }

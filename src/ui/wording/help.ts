@@ -1,14 +1,13 @@
-import { ALL_KINDS, ITEM_KINDS } from "../../game/kinds";
-import type { Rules } from "../../game/rules";
-
-export const STORY = "Earn coins, trade with Toad, take a pipe, beat Bowser, free Peach.";
+import type { Content } from "../../game/content/content";
+import { padded } from "../../support/cells";
+import { shortName } from "./labels";
 
 /** `{r}` marks a key that the settings may have moved. */
-const ACTIONS = [
+const actions = (content: Content): string[] => [
   "1 to 9   walk, jump, attack or smash that way, as on a number pad; 5 waits",
   "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
   "{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter, as in {p}w:",
-  `         ${ITEM_KINDS.flatMap(({ name, specimen: { letter } }) => (letter ? `${letter} ${name.split("-").at(-1) ?? name}` : [])).join(", ")}`,
+  `         ${itemLetters(content).join(", ")}`,
   "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
   "0        lists the turn's other actions, to be chosen by number",
 ];
@@ -25,18 +24,28 @@ const ON_THE_SCREEN = [
   "Mouse: point to look, click to travel or to choose from the menu.",
 ];
 
-export function keyHelp(
-  place: "prompt" | "screen",
-  showKey = (key: string): string => key,
-): string[] {
-  return [STORY, "", ...ACTIONS, ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN)].map(
-    (line) => line.replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
+function itemLetters({ kinds }: Content): string[] {
+  return kinds.flatMap(({ specimen: { appearance } }) =>
+    appearance.letter ? `${appearance.letter} ${shortName(appearance)}` : [],
   );
 }
 
-export function glyphHelp(rules: Rules): string[] {
-  return ALL_KINDS.map((kind) => {
-    const { glyph, name, about } = kind.create(rules).appearance;
-    return `${glyph}  ${name.padEnd(16)} ${about}`;
+export function keyHelp(
+  content: Content,
+  place: "prompt" | "screen",
+  showKey = (key: string): string => key,
+): string[] {
+  return [
+    content.edition.story,
+    "",
+    ...actions(content),
+    ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
+  ].map((line) => line.replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)));
+}
+
+export function glyphHelp({ kinds }: Content): string[] {
+  return kinds.map(({ specimen }) => {
+    const { glyph, name, about } = specimen.appearance;
+    return `${glyph}  ${padded(name, 16)} ${about}`;
   });
 }

@@ -1,8 +1,7 @@
-import { appearanceOf } from "../../game/kinds";
-import type { Danger, Offer } from "../../game/offers";
-import { capitalised, DIRECTION_NAMES, nameOf, the } from "../../playthrough/names";
+import type { Forecast, Offer } from "../../game/offers";
 import type { MenuEntry } from "../../playthrough/playthrough";
-import { count, waterGain } from "./messages";
+import { waterGain } from "./messages";
+import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "./names";
 
 export interface Label {
   /** The deed alone: "Jump onto the wall". */
@@ -15,23 +14,27 @@ export interface Label {
 
 type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
 
-export const percent = (chance: number): string => `${Number((chance * 100).toFixed(1))}%`;
-
 /** The last word of a name is enough beside the others: "mushroom". */
-const shortName = (kind: string): string => nameOf(kind).split(" ").at(-1)?.toLowerCase() ?? kind;
+export const shortName = ({ name }: Named): string =>
+  name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
 
 const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
-  move: ({ direction, ground, damage, tramples }) => {
+  move: ({ direction, ground, hazard }) => {
     const way = DIRECTION_NAMES[direction];
-    if (tramples)
-      return { deed: `Flatten ${the(ground)}`, terms: "leaves a coin", brief: "flatten" };
-    const isPlain = ["dirt", "floor"].includes(ground);
+    const deed = `Walk ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`;
+    if (!hazard) return { deed, brief: ground.isPlain ? way : shortName(ground) };
+    const { source, damage } = hazard;
     return {
-      deed: `Walk ${way}${isPlain ? "" : ` onto ${the(ground)}`}`,
-      terms: damage > 0 ? `burns for ${damage}` : undefined,
-      brief: damage > 0 ? `burn -${damage}` : isPlain ? way : shortName(ground),
+      deed,
+      terms: `${source.verb ?? "hurts"} for ${damage}`,
+      brief: `${shortName(source)} -${damage}`,
     };
   },
+  trample: ({ ground }) => ({
+    deed: `Flatten ${the(ground)}`,
+    terms: "leaves a coin",
+    brief: "flatten",
+  }),
   swap: ({ target }) => ({ deed: `Change places with ${the(target)}`, brief: "swap places" }),
   jump: ({ ground, jumpChance, fallDamage }) => ({
     deed: `Jump onto ${the(ground)}`,
@@ -41,11 +44,11 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   attack: ({ target, hitChance, damage }) => ({
     deed: `Attack ${the(target)}`,
     terms: `${percent(hitChance)}, ${damage} damage`,
-    brief: `hit ${appearanceOf(target)?.glyph ?? ""} ${percent(hitChance)}`,
+    brief: `hit ${target.glyph} ${percent(hitChance)}`,
   }),
-  smash: ({ target }) => ({
+  smash: ({ target, leaves }) => ({
     deed: `Smash ${the(target)}`,
-    terms: "leaves a mushroom",
+    terms: leaves && `leaves ${a({ name: shortName(leaves) })}`,
     brief: `smash ${shortName(target)}`,
   }),
   wait: () => ({ deed: "Wait", brief: "wait" }),
@@ -60,9 +63,9 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     brief: `get ${amount === undefined ? shortName(item) : `$${amount}`}`,
   }),
   drop: ({ item }) => ({ deed: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
-  consume: ({ item, effect }) => ({
+  consume: ({ item }) => ({
     deed: `Eat ${the(item)}`,
-    terms: effect,
+    terms: item.about,
     brief: `eat ${shortName(item)}`,
   }),
   buy: ({ item, price, balance }) => ({
@@ -92,13 +95,22 @@ export function labelOf(offer: Offer): Label {
   return (LABELLERS[offer.type] as Labeller<typeof offer.type>)(offer);
 }
 
-export function warning({ cause, damage }: Danger): string {
-  return `${the(cause)} could kill Mario (up to ${damage})`;
+export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
+
+/** The word that a grave risk is flagged with, and what it is. */
+export function warning({ source, harm, risk }: Forecast): { flag: string; text: string } {
+  const what = source ? the(source) : "this";
+  return risk === "deadly"
+    ? { flag: "DANGER", text: `${what} could kill Mario (up to ${harm})` }
+    : { flag: "RISK", text: `${what} could take up to ${harm} HP` };
 }
 
-export function fullLabel({ offer, danger }: MenuEntry): string {
+export function fullLabel({ offer, forecast }: MenuEntry): string {
   const { deed, terms } = labelOf(offer);
-  return `${deed}${terms ? ` (${terms})` : ""}${danger ? ` - DANGER: ${warning(danger)}` : ""}`;
+  const label = `${deed}${terms ? ` (${terms})` : ""}`;
+  if (!isGrave(forecast)) return label;
+  const { flag, text } = warning(forecast);
+  return `${label} - ${flag}: ${text}`;
 }
 
 export function menuLines(menu: readonly MenuEntry[]): string[] {

@@ -1,11 +1,9 @@
 import { squaredDistance, stepsBetween, type Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import { capitalised, nameOf } from "../../playthrough/names";
 import type { ActorView, ItemView, TileView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { percent } from "./labels";
-import { count } from "./messages";
-import { tally } from "./state";
+import { capitalised, count, percent } from "./names";
+import { statusText, tally } from "./state";
 
 /** "2 north-east", or "5 east and 1 north" off the eight lines. */
 export function bearing(from: Point, to: Point): string {
@@ -49,18 +47,24 @@ function describeItem(item: ItemView): string {
 }
 
 function describeActor(actor: ActorView, { mario }: View): string {
-  const { weapon, hp, maxHp } = actor;
+  const { weapon, hp, maxHp, reach, appearance } = actor;
   if (actor.id === mario.id) return `Mario: ${hp}/${maxHp} HP.`;
   if (!weapon || !mario.weapon) return headline(actor);
   const isInvincible = mario.hasCapability(Status.Invincible);
   const hits = (target: number, damage: number): string =>
     damage > 0 ? `needs ${count(Math.ceil(target / damage), "hit")}` : "can do no harm";
+  const range = reach > 1 ? `, from up to ${reach} tiles in a clear line` : "";
+  const states = [
+    `${hp}/${maxHp} HP`,
+    ...(actor.isChasing ? ["hunting"] : []),
+    ...actor.statuses.map(statusText),
+  ];
   const hisHits = hits(hp, isInvincible ? hp : mario.weapon.damage);
   return [
     headline(actor),
-    `${hp}/${maxHp} HP${actor.isChasing ? ", hunting" : ""}; ${weapon.verb} for ${weapon.damage} (${percent(weapon.hitChance)}).`,
+    `${states.join(", ")}; ${weapon.verb} for ${weapon.damage} (${percent(weapon.hitChance)})${range}.`,
     `Mario ${hisHits} (${percent(mario.weapon.hitChance)});`,
-    `it ${hits(mario.hp, isInvincible ? 0 : actor.worstBlow)}.`,
+    `${appearance.pronoun ?? "it"} ${hits(mario.hp, isInvincible ? 0 : actor.worstBlow)}.`,
   ].join(" ");
 }
 
@@ -77,7 +81,7 @@ function describeGround({
     damage && `${damage} damage a turn.`,
     fountain &&
       (fountain.portions > 0 ? `${count(fountain.portions, "portion")} left.` : "Dry for now."),
-    pipe && `It leads ${pipe.leads}.`,
+    pipe && `It leads ${pipe.leads}${pipe.zone ? ` to ${pipe.zone}` : ""}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -92,7 +96,7 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
     const other = actor?.id === view.mario.id ? undefined : actor;
     const things = [...(other ? [other] : []), ...items, ...(isNotable(tile) ? [ground] : [])];
     if (things.length === 0) return [];
-    const names = tally(things, ({ kind }) => nameOf(kind)).join(" and ");
+    const names = tally(things, ({ appearance }) => appearance.name).join(" and ");
     const wounds = other && other.hp < other.maxHp ? `, ${other.hp} HP` : "";
     const text = `${capitalised(names)}, ${bearing(view.mario, tile)}${wounds}`;
     return [{ text, isActor: other !== undefined }];

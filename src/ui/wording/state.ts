@@ -1,11 +1,11 @@
+import { KEY, WRENCH } from "../../bot/wants";
+import { WARNING_TURNS } from "../../game/effects";
 import { Status } from "../../game/status";
-import { nameOf } from "../../playthrough/names";
-import type { ItemView } from "../../playthrough/tile-view";
-import { WARNING_TURNS, type StatusView, type View } from "../../playthrough/view";
-import { percent } from "./labels";
-import { count } from "./messages";
+import type { ItemView, StatusView, Visible } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
+import { count, percent, the } from "./names";
 
-export function statusText({ status, turnsLeft }: StatusView): string {
+export function statusText({ effect: { name: status }, turnsLeft }: StatusView): string {
   if (turnsLeft === undefined) return status;
   return `${status} ${count(turnsLeft, "turn")}${turnsLeft <= WARNING_TURNS ? "!" : ""}`;
 }
@@ -15,7 +15,7 @@ export function attackText({ mario: { weapon } }: View): string {
 }
 
 function itemText(item: ItemView): string {
-  const name = nameOf(item.kind);
+  const { name } = item.appearance;
   if (item.portions)
     return `${name} (${tally(item.portions.toReversed(), String).join(", ") || "empty"})`;
   return item.tickCarried ? `${name} (${item.turnsLeft ?? 0} left)` : name;
@@ -34,12 +34,12 @@ export function carriedText({ inventory }: View): string[] {
 
 /** All of Mario's state but the turn, in one line. */
 export function stateText(view: View): string {
-  const { mario, coins, statuses } = view;
+  const { mario, coins } = view;
   const carried = carriedText(view);
   return [
     `HP ${mario.hp}/${mario.maxHp}`,
     `Coins $${coins}`,
-    ...statuses.map(statusText),
+    ...mario.statuses.map(statusText),
     ...(carried.length > 0 ? [`Carrying ${carried.join(", ")}`] : []),
   ].join(" | ");
 }
@@ -54,21 +54,22 @@ export function inventoryText(view: View): string[] {
 
 /** The next step of the story, judged by what Mario has and sees. */
 export function goalText(view: View): string {
-  const { mario, actors, features, coins, rules } = view;
-  const sees = (capability: Status): boolean =>
-    actors.some((actor) => actor.hasCapability(capability));
+  const { mario, actors, features, coins, content } = view;
+  const seen = (capability: Status): Visible | undefined =>
+    actors.find((actor) => actor.hasCapability(capability));
+  const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
   if (view.outcome !== "playing") return view.outcome === "won" ? "Peach is free!" : "Try again";
   if (mario.hasCapability(Status.UnlocksHandcuffs)) return "Bring the key to Peach (P)";
-  if (
-    features.some(({ items }) => items.some((item) => item.hasCapability(Status.UnlocksHandcuffs)))
-  ) {
-    return "Pick up the key (k)";
+  const key = features.flatMap(({ items }) => items).find(KEY);
+  if (key) return `Pick up ${pointTo(key)}`;
+  const toad = seen(Status.Trader);
+  const wrench = content.stock.find(({ kind }) => WRENCH(kind.specimen));
+  if (toad && wrench && !mario.hasCapability(Status.BreaksKoopaShell)) {
+    const { price } = wrench;
+    return coins >= price
+      ? `Buy the wrench from ${pointTo(toad)}`
+      : `Collect $${price} for Toad's wrench`;
   }
-  if (!mario.hasCapability(Status.BreaksKoopaShell) && sees(Status.Trader)) {
-    const { price } = rules.wrench;
-    return coins >= price ? "Buy the wrench from Toad (O)" : `Collect $${price} for Toad's wrench`;
-  }
-  return sees(Status.UnlocksHandcuffs)
-    ? "Beat Bowser (B) for the key"
-    : "Grow strong, then take a pipe (C)";
+  const bearer = seen(Status.UnlocksHandcuffs);
+  return bearer ? `Beat ${pointTo(bearer)} for the key` : "Grow strong, then take a pipe (C)";
 }

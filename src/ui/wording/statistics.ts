@@ -1,6 +1,5 @@
 import { TURN_LIMIT, type Report } from "../../bot/play";
-import { percent } from "./labels";
-import { count } from "./messages";
+import { count, percent } from "./names";
 import { table } from "./table";
 
 const BAR = 40;

@@ -1,12 +1,13 @@
+import type { Content } from "../../game/content/content";
 import type { Header } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import type { View } from "../../playthrough/view";
 import { printable } from "../../support/user-text";
-import { count, killer } from "./messages";
+import { a, count, named } from "./names";
 import { shellOption } from "./shell";
 
-export function endingText(outcome: string, cause: string | null | undefined): string {
-  return outcome === "won" ? "freed Peach" : `killed by ${killer(cause ?? "mystery")}`;
+export function lossText(cause: string | null | undefined, content: Content): string {
+  return `killed by ${a(named(cause ?? "mystery", content))}`;
 }
 
 /** A game or its recording. */
@@ -19,7 +20,7 @@ interface Played {
 export function summaryText(view: View, { header, undos, hints }: Played): string[] {
   const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
-  const ending = endingText(outcome, causeOfDeath);
+  const ending = outcome === "won" ? "freed Peach" : lossText(causeOfDeath, view.content);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const again = `mario-cli ${shellOption("--seed", seed)}${world}`;

@@ -1,4 +1,4 @@
-import { widthOf } from "../screen/cells";
+import { widthOf } from "../../support/cells";
 
 /** Rows with their columns lined up. */
 export function table(rows: readonly (readonly string[])[]): string[] {

@@ -1,70 +1,112 @@
 import { costField, type Source } from "../../engine/cost-field";
 import { around, contains, type Point } from "../../engine/geometry";
+import type { GameActor } from "../../game/kingdom";
 import { Status } from "../../game/status";
-import type { Survey } from "./survey";
+import { can, type Survey } from "./survey";
 
 type Field = (point: Point) => number;
 
-/** What each tile of a zone costs from where Mario arrives in it. */
-interface ZoneCosts {
-  readonly survey: Survey;
+/** One way of coming into a zone: at Mario's start, or at its entry. */
+class Visit {
+  /** What it costs to get here without the key, and with it. */
+  bare = Infinity;
+  keyed = Infinity;
+  /** From here to a key and back, by way of other zones too. */
+  roundTrip = Infinity;
   readonly direct: Field;
-  /** With a detour for a key, in this zone or down a pipe and back. */
-  readonly viaKey: Field;
+  private viaKey: Field = () => Infinity;
+  private readonly tolls: (x: number, y: number) => number;
+  private detours = "";
+
+  constructor(
+    readonly survey: Survey,
+    private readonly arrival: Point,
+    mario: GameActor,
+  ) {
+    this.tolls = survey.tolls(mario);
+    this.direct = costField(survey.zone, [{ x: arrival.x, y: arrival.y, cost: 0 }], this.tolls);
+  }
+
+  readonly holdingKey: Field = (tile) =>
+    Math.min(this.bare + this.viaKey(tile), this.keyed + this.direct(tile));
+
+  /** Says whether it learnt anything from the round trips of the zones beyond. */
+  lookForKey(tripFrom: (zone: number) => number): boolean {
+    const { survey, direct } = this;
+    const detours = `[${survey.onward.map(tripFrom).join()}]`;
+    if (detours === this.detours) return false;
+    this.detours = detours;
+    const from = ({ x, y }: Point, extra: number): Source => ({
+      x,
+      y,
+      cost: direct({ x, y }) + extra,
+    });
+    const sources = [
+      ...survey.find(can(Status.UnlocksHandcuffs)).map((key) => from(key, 0)),
+      ...survey.pipes.flatMap((pipe) =>
+        typeof pipe.leadsTo === "number" ? from(pipe, tripFrom(pipe.leadsTo)) : [],
+      ),
+    ];
+    this.viaKey = costField(survey.zone, sources, this.tolls);
+    if (survey.entry?.leadsTo === "back") this.roundTrip = this.viaKey(this.arrival);
+    return true;
+  }
 }
 
 export interface Reach {
   /** The HP that the best way to the key and on to Peach costs; Infinity if there is none. */
   readonly toll: number;
-  /** Whether Mario can get to a tile alive. */
+  /** Whether Mario can get beside a tile alive. */
   canReach(survey: Survey, tile: Point, hp: number): boolean;
 }
 
-const least = (points: readonly Point[], field: Field): number =>
-  points.reduce((best, point) => Math.min(best, field(point)), Infinity);
+const least = <T>(things: readonly T[], cost: (thing: T) => number): number =>
+  things.reduce((best, thing) => Math.min(best, cost(thing)), Infinity);
 
-/** The surveys run from Mario's zone to the last. A pipe leads back only to where he came from. */
-export function cheapestWin(surveys: readonly Survey[], everyJumpWorks: boolean): Reach {
-  const arrivals = new Map<Survey, Field>();
-  let [withoutKey, withKey, toll] = [0, Infinity, Infinity];
-  for (const { survey, direct, viaKey } of costsByZone(surveys, everyJumpWorks)) {
-    const [bare, keyed] = [withoutKey, withKey];
-    const holdingKey: Field = (tile) => Math.min(bare + viaKey(tile), keyed + direct(tile));
-    arrivals.set(survey, (tile) => bare + direct(tile));
-    const besidePeach = survey.withCapability(Status.Captive).flatMap((at) => beside(at, survey));
-    toll = Math.min(toll, least(besidePeach, holdingKey));
-    withKey = least(survey.exits, holdingKey);
-    withoutKey += least(survey.exits, direct);
+/** An entry leads back only to where Mario came from, so going back is always part of a round trip. */
+export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: GameActor): Reach {
+  const entries = new Map<number, Visit>();
+  for (const index of new Set(surveys.flatMap(({ onward }) => onward))) {
+    const survey = surveys[index];
+    if (survey?.entry) entries.set(index, new Visit(survey, survey.entry, mario));
   }
+  const first = new Visit(home, home.start ?? { x: 0, y: 0 }, mario);
+  const visits = [first, ...entries.values()];
+
+  // From the last zone up, because a detour's cost mostly depends on the zones below.
+  const tripFrom = (zone: number): number => entries.get(zone)?.roundTrip ?? Infinity;
+  for (let isLearning = true; isLearning;) {
+    isLearning = visits.toReversed().filter((visit) => visit.lookForKey(tripFrom)).length > 0;
+  }
+
+  // The longest way worth taking passes each zone twice: without the key, and with it.
+  first.bare = 0;
+  for (let round = 0; round < 2 * visits.length; round++) {
+    for (const visit of visits) {
+      for (const pipe of visit.survey.pipes) {
+        const next = typeof pipe.leadsTo === "number" ? entries.get(pipe.leadsTo) : undefined;
+        if (!next) continue;
+        next.bare = Math.min(next.bare, visit.bare + visit.direct(pipe));
+        next.keyed = Math.min(next.keyed, visit.holdingKey(pipe));
+      }
+    }
+  }
+
   return {
-    toll,
+    toll: least(visits, ({ survey, holdingKey }) =>
+      least(
+        survey.find(can(Status.Captive)).flatMap((at) => beside(at, survey)),
+        holdingKey,
+      ),
+    ),
     canReach: (survey, tile, hp) =>
-      least(beside(tile, survey), arrivals.get(survey) ?? (() => Infinity)) < hp,
+      visits.some(
+        (visit) =>
+          visit.survey === survey && visit.bare + least(beside(tile, survey), visit.direct) < hp,
+      ),
   };
 }
 
-function beside(point: Point, { zone }: Survey): Point[] {
+export function beside(point: Point, { zone }: Survey): Point[] {
   return around(point).filter((tile) => contains(zone, tile.x, tile.y));
-}
-
-/** Works from the last zone up, because a detour's cost depends on the zones below. */
-function costsByZone(surveys: readonly Survey[], everyJumpWorks: boolean): ZoneCosts[] {
-  const costs: ZoneCosts[] = [];
-  let roundTrip = Infinity;
-  for (const survey of surveys.toReversed()) {
-    const tolls = survey.tolls(everyJumpWorks);
-    const arrival = survey === surveys[0] ? survey.start : survey.entry;
-    const direct = costField(survey.zone, arrival ? [{ ...arrival, cost: 0 }] : [], tolls);
-    const from = (tiles: readonly Point[], extra: number): Source[] =>
-      tiles.map(({ x, y }) => ({ x, y, cost: direct({ x, y }) + extra }));
-    const keys = survey.withCapability(Status.UnlocksHandcuffs);
-    const viaKey = costField(
-      survey.zone,
-      [...from(keys, 0), ...from(survey.exits, roundTrip)],
-      tolls,
-    );
-    roundTrip = arrival ? viaKey(arrival) : Infinity;
-    costs.unshift({ survey, direct, viaKey });
-  }
-  return costs;
 }

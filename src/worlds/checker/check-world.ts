@@ -1,5 +1,6 @@
-import { FaultList } from "../../support/toml/fault-list";
+import { EDITIONS } from "../../editions/editions";
 import { InputError, type Fault } from "../../support/input-error";
+import { FaultList } from "../../support/toml/fault-list";
 import { readLeniently, type WorldReading, type WorldSource } from "../world-file";
 import { findSlips } from "./slips";
 import { Survey } from "./survey";
@@ -11,9 +12,9 @@ export interface Verdict {
   readonly warnings: readonly Fault[];
 }
 
-export function checkWorld(source: WorldSource): Verdict {
+export function checkWorld(source: WorldSource, editions = EDITIONS): Verdict {
   try {
-    return judge(readLeniently(source));
+    return judge(readLeniently(source, editions));
   } catch (error) {
     if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
     throw error;
@@ -23,8 +24,8 @@ export function checkWorld(source: WorldSource): Verdict {
 function judge({ plan, drawings, faults, locate, isWhole }: WorldReading): Verdict {
   const lists = { error: faults, warning: new FaultList(locate) };
   if (isWhole) {
-    const surveys = plan.zones.map((zone, index) => new Survey(index, zone, plan.rules));
-    const findings = [...findObstacles(surveys, plan.rules), ...findSlips(surveys, plan.rules)];
+    const surveys = plan.zones.map((zone, index) => new Survey(index, zone, plan));
+    const findings = [...findObstacles(surveys), ...findSlips(surveys)];
     for (const { severity, survey, tile = { x: 0, y: 0 }, message } of findings) {
       lists[severity].add(drawings[survey.index]?.placeOf(tile) ?? [], message);
     }

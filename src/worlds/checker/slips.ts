@@ -1,32 +1,52 @@
-import type { Rules } from "../../game/rules";
+import type { Point } from "../../engine/geometry";
+import type { Placement } from "../../game/content/plan";
+import type { GameGround } from "../../game/kingdom";
 import { Status } from "../../game/status";
-import type { Survey } from "./survey";
+import { beside } from "./cheapest-win";
+import { can, staysPut, type Survey } from "./survey";
 import { hasIncome, type Finding } from "./winnability";
 
 /** What is allowed, but is more likely a slip than a wish. */
-export function* findSlips(surveys: readonly Survey[], rules: Rules): Generator<Finding> {
-  const severity = "warning";
+export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
   for (const survey of surveys) {
-    const { start, entry, exits } = survey;
-    if (start && !hasIncome(surveys, rules)) {
-      const message = "there are no trees and no coins, so Mario can earn nothing";
-      yield { severity, survey, tile: start, message };
+    const warn = (tile: Point, message: string): Finding => ({
+      severity: "warning",
+      survey,
+      tile,
+      message,
+    });
+    const { start, pipes } = survey;
+    if (start && !hasIncome(surveys)) {
+      yield warn(start, "there are no trees and no coins, so Mario can earn nothing");
+    }
+    if (start && isWalledIn(start, survey))
+      yield warn(start, "Mario starts with no step open to him");
+
+    const isEntered = surveys.some(({ onward }) => onward.includes(survey.index));
+    for (const pipe of pipes) {
+      const isDeadEnd =
+        pipe.leadsTo === undefined || (pipe.leadsTo === "back" && start && !isEntered);
+      if (isDeadEnd) yield warn(pipe, "this pipe leads nowhere");
     }
 
-    const deadEnds = [
-      ...(start && entry ? [entry] : []),
-      ...(surveys[survey.index + 1]?.entry ? [] : exits),
-    ];
-    for (const tile of deadEnds)
-      yield { severity, survey, tile, message: "this pipe leads nowhere" };
-
-    for (const tile of survey.withCapability(Status.Hostile)) {
+    for (const tile of survey.find(can(Status.Hostile))) {
       const enemy = tile.contents.actor;
       const ground = survey.terrainAt(tile);
       if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy.specimen)) {
-        const message = `this ${enemy.name} stands on ${ground.kind}, which no enemy enters`;
-        yield { severity, survey, tile, message };
+        yield warn(tile, `this ${enemy.name} stands on ${ground.kind}, which it would never enter`);
       }
     }
   }
+}
+
+/** A pipe beside him or under him is as good as a step, and so is an enemy, which can be beaten. */
+function isWalledIn(start: Placement, survey: Survey): boolean {
+  const isPipe = (ground?: GameGround): boolean => ground?.hasCapability(Status.Warps) === true;
+  const isOpen = (tile: Point): boolean => {
+    const { actor, ground: placed } = survey.contentsAt(tile) ?? {};
+    const ground = placed?.specimen ?? survey.terrainAt(tile);
+    if (actor && staysPut(actor.specimen)) return false;
+    return isPipe(ground) || ground?.canActorEnter(survey.content.hero.specimen) === true;
+  };
+  return !isPipe(start.contents.ground?.specimen) && !beside(start, survey).some(isOpen);
 }

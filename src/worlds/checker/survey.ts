@@ -1,66 +1,91 @@
-import type { Point } from "../../engine/geometry";
-import { MARIO } from "../../game/kinds";
-import type { GameActor, GameGround, GameItem } from "../../game/kingdom";
-import type { Contents, Placement, ZonePlan } from "../../game/plan";
-import { isHazard } from "../../game/roles";
-import type { Rules } from "../../game/rules";
+import { samePoint, type Point } from "../../engine/geometry";
+import { chanceOf } from "../../game/actions/moving/jump-action";
+import type { Content } from "../../game/content/content";
+import type { Kind } from "../../game/content/kind";
+import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../game/content/plan";
+import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
+import { isHazard, isJumpable } from "../../game/roles";
 import { Status } from "../../game/status";
 
-const holds = ({ ground, actor, items }: Contents, capability: Status): boolean =>
-  [ground, actor, ...items].some((kind) => kind?.specimen.hasCapability(capability));
+export type Test = (thing: GameThing) => boolean;
+export const can =
+  (capability: Status): Test =>
+  (thing) =>
+    thing.hasCapability(capability);
 
 /** The questions that the checker asks of one zone. */
 export class Survey {
-  readonly entry: Point | undefined;
-  /** The pipes that lead on, if there is a zone to lead to. */
-  readonly exits: readonly Point[];
-  readonly start: Point | undefined;
+  readonly pipes: readonly PipePlan[];
+  readonly entry: PipePlan | undefined;
+  /** The zones that its pipes lead on to. */
+  readonly onward: readonly number[];
+  readonly start: Placement | undefined;
+  readonly content: Content;
 
   constructor(
     readonly index: number,
     readonly zone: ZonePlan,
-    private readonly rules: Rules,
+    { content, pipes }: WorldPlan,
   ) {
-    const pipes = this.withCapability(Status.Warps);
-    this.entry = index > 0 ? pipes[0] : undefined;
-    this.exits = pipes.filter((pipe) => pipe !== this.entry);
-    this.start = zone.placements.find(({ contents }) => contents.actor === MARIO);
+    this.content = content;
+    this.pipes = pipes[index] ?? [];
+    this.entry = this.pipes[0];
+    this.onward = [
+      ...new Set(this.pipes.flatMap(({ leadsTo }) => (typeof leadsTo === "number" ? leadsTo : []))),
+    ];
+    this.start = zone.placements.find(({ contents }) => contents.actor === content.hero);
   }
 
-  withCapability(capability: Status): Placement[] {
-    return this.zone.placements.filter(({ contents }) => holds(contents, capability));
-  }
-
-  has(test: (thing: GameActor | GameItem | GameGround) => boolean): boolean {
-    return this.zone.placements.some(({ contents: { ground, actor, items } }) =>
-      [ground, actor, ...items].some((kind) => kind && test(kind.specimen)),
+  /** The tiles where something starts that passes a test, or that will drop such a thing. */
+  find(test: Test): Placement[] {
+    const { content, zone } = this;
+    const kinds = new Set<Kind | undefined>(
+      content.kinds.filter((kind) => content.withDrops(kind).some(test)),
     );
+    return zone.placements.filter(
+      ({ contents: { ground, actor, items } }) =>
+        kinds.has(ground) || kinds.has(actor) || items.some((item) => kinds.has(item)),
+    );
+  }
+
+  has(test: Test): boolean {
+    return this.find(test).length > 0;
   }
 
   terrainAt({ x, y }: Point): GameGround | undefined {
     return this.zone.grounds[y * this.zone.width + x];
   }
 
+  contentsAt(point: Point): Contents | undefined {
+    return this.zone.placements.find((tile) => samePoint(tile, point))?.contents;
+  }
+
   /**
-   * The HP that a step onto each tile is sure to cost, at the best of luck: enemies can be beaten
-   * and trees wither, but friends never move and a jump without a chance never works.
+   * The HP that a step onto each tile is sure to cost this Mario, at the best of luck: enemies can
+   * be beaten and trees wither, but friends never move and a jump without a chance never works.
    */
-  tolls(everyJumpWorks: boolean): (x: number, y: number) => number {
+  tolls(mario: GameActor): (x: number, y: number) => number {
     const { width, grounds, placements } = this.zone;
-    const byGround = new Map<GameGround, number>();
-    for (const ground of new Set(grounds)) {
-      const isClosed =
-        !ground.canActorEnter(MARIO.specimen) &&
-        !everyJumpWorks &&
-        this.rules.wall.jumpChance === 0;
-      byGround.set(ground, isClosed ? Infinity : isHazard(ground) ? ground.damagePerTurn : 0);
-    }
+    const byGround = new Map(
+      [...new Set(grounds)].map((ground) => [ground, tollOf(ground, mario)]),
+    );
     const tolls = Float64Array.from(grounds, (ground) => byGround.get(ground) ?? 0);
     for (const { x, y, contents } of placements) {
-      const actor = contents.actor?.specimen;
-      const staysPut = actor && !actor.defeatedAction && !actor.hasCapability(Status.Pushable);
-      if (staysPut) tolls[y * width + x] = Infinity;
+      if (contents.ground) tolls[y * width + x] = tollOf(contents.ground.specimen, mario);
+      if (contents.actor && staysPut(contents.actor.specimen)) tolls[y * width + x] = Infinity;
     }
     return (x, y) => tolls[y * width + x] ?? Infinity;
   }
+}
+
+export const staysPut = (actor: GameActor): boolean =>
+  !actor.defeatedAction && !actor.hasCapability(Status.Pushable);
+
+function tollOf(ground: GameGround, mario: GameActor): number {
+  const isOpen =
+    ground.canActorEnter(mario) ||
+    ground.hasCapability(Status.Passing) ||
+    (isJumpable(ground) && chanceOf(ground.jump, mario) > 0);
+  if (!isOpen) return Infinity;
+  return isHazard(ground) ? ground.damagePerTurn : 0;
 }

@@ -1,9 +1,10 @@
 import type { Point } from "../../engine/geometry";
-import { isWaterSource } from "../../game/roles";
-import type { Rules } from "../../game/rules";
+import type { Content } from "../../game/content/content";
+import type { GameThing } from "../../game/kingdom";
+import { isConsumable, isHazard, isWaterSource } from "../../game/roles";
 import { Family, Status } from "../../game/status";
-import { cheapestWin, type Reach } from "./cheapest-win";
-import type { Survey } from "./survey";
+import { cheapestWin } from "./cheapest-win";
+import { can, type Survey } from "./survey";
 
 export interface Finding {
   readonly severity: "error" | "warning";
@@ -12,14 +13,15 @@ export interface Finding {
   readonly message: string;
 }
 
-export const hasIncome = (surveys: readonly Survey[], { mario }: Rules): boolean =>
-  mario.coins > 0 ||
-  surveys.some((survey) =>
-    survey.has(({ family }) => family === Family.Trees || family === Family.Coins),
+export const hasIncome = (surveys: readonly Survey[]): boolean =>
+  surveys.some(
+    (survey) =>
+      survey.content.hero.specimen.pocketMoney > 0 ||
+      survey.has(({ family }) => family === Family.Trees || family === Family.Coins),
   );
 
 /** Why a world cannot be won. It assumes the best of luck, so a hard world is not a fault. */
-export function* findObstacles(surveys: readonly Survey[], rules: Rules): Generator<Finding> {
+export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
   const home = surveys.find(({ start }) => start);
   if (!home) return;
   const fail = (message: string, survey = home, tile = survey.start): Finding => ({
@@ -34,55 +36,79 @@ export function* findObstacles(surveys: readonly Survey[], rules: Rules): Genera
     return cause ? [fail(`no pipe reaches the zone "${survey.zone.name}": ${cause}`, survey)] : [];
   });
   yield* cutOff;
-  const captive = surveys.find((survey) => survey.withCapability(Status.Captive).length > 0);
-  const hasKey = surveys.some(
-    (survey) => survey.withCapability(Status.UnlocksHandcuffs).length > 0,
-  );
+  const captive = surveys.find((survey) => survey.has(can(Status.Captive)));
+  const hasKey = surveys.some((survey) => survey.has(can(Status.UnlocksHandcuffs)));
   if (!captive) yield fail("the world cannot be won: there is no Peach (P) to free");
   if (!hasKey) yield fail("the world cannot be won: there is no Bowser (B) and no key (k)");
   if (!captive || !hasKey || cutOff.length > 0) return;
 
-  const onward = surveys.slice(home.index);
-  const reach = cheapestWin(onward, false);
-  const { hp } = rules.mario;
+  const mario = home.content.hero.create();
+  const given = home.start?.contents.effect;
+  if (given) mario.gainEffect(given);
+  const { hp } = mario;
+  const reach = cheapestWin(surveys, home, mario);
   if (reach.toll < hp) return;
-  const peach = captive.withCapability(Status.Captive)[0];
-  const hasAid = canGetAid(onward, reach, rules);
-  const toll = hasAid ? cheapestWin(onward, true).toll : reach.toll;
+
+  const peach = captive.find(can(Status.Captive))[0];
+  const aid = withinReach(surveys, home.content, (survey, tile) =>
+    reach.canReach(survey, tile, hp),
+  );
+  for (const thing of aid) if (isConsumable(thing) && thing.effect) mario.gainEffect(thing.effect);
+  const { toll } = mario.spells.length > 0 ? cheapestWin(surveys, home, mario) : reach;
   if (toll === Infinity) {
     yield fail("the world cannot be won: no way leads to the key and on to Peach", captive, peach);
   } else if (toll >= hp) {
-    const cost = `the best way to the key and Peach costs ${toll} HP in lava, and Mario has ${hp}`;
-    yield hasAid
+    const cost = `the best way to the key and Peach costs ${toll} HP in ${hazardsOf(surveys)}, and Mario has ${hp}`;
+    yield canHeal(aid)
       ? { ...fail(`${cost}: he must heal or grow first`, captive, peach), severity: "warning" }
       : fail(`the world cannot be won: ${cost}`, captive, peach);
   }
 }
 
 function whyCutOff(survey: Survey, home: Survey, surveys: readonly Survey[]): string | undefined {
+  const { index, entry } = survey;
+  const isLedTo = surveys.some((other) => other !== survey && other.onward.includes(index));
   if (survey === home) return undefined;
-  if (survey.index < home.index) return "Mario starts in a later one";
-  if (!survey.entry) return "it has no pipe (C) to arrive by";
-  const before = surveys[survey.index - 1];
-  if (!before || before.exits.length > 0) return undefined;
+  if (
+    index < home.index &&
+    !surveys.slice(index + 1).some(({ onward }) => onward.some((zone) => zone <= index))
+  ) {
+    return "Mario starts in a later one";
+  }
+  if (isLedTo) return undefined;
+  if (!entry) return "it has no pipe (C) to arrive by";
+  const before = surveys[index - 1];
+  if (!before || before.onward.length > 0) return "the pipes before it all name other zones";
   return `"${before.zone.name}" has no pipe (C)${before.entry ? " but its own entry" : ""}`;
 }
 
-/** Whether Mario can live to reach something that heals or shields him. */
-function canGetAid(surveys: readonly Survey[], reach: Reach, rules: Rules): boolean {
-  const canGet = (capability: Status): boolean =>
+/** One of each kind that Mario can live to reach or to buy. */
+function withinReach(
+  surveys: readonly Survey[],
+  { kinds, stock }: Content,
+  canReach: (survey: Survey, tile: Point) => boolean,
+): GameThing[] {
+  const canGet = ({ kind }: GameThing): boolean =>
     surveys.some((survey) =>
-      survey
-        .withCapability(capability)
-        .some((tile) => reach.canReach(survey, tile, rules.mario.hp)),
+      survey.find((thing) => thing.kind === kind).some((tile) => canReach(survey, tile)),
     );
-  const hasToad = canGet(Status.Trader);
-  const hasWater = surveys.some((survey) =>
-    survey.has((thing) => isWaterSource(thing) && thing.water === "health"),
-  );
-  return (
-    canGet(Status.Restores) ||
-    (hasToad && hasIncome(surveys, rules)) ||
-    (hasWater && (hasToad || canGet(Status.HoldsWater)))
+  const found = kinds.map(({ specimen }) => specimen).filter(canGet);
+  const wares = found.some(can(Status.Trader)) ? stock : [];
+  const canPay = hasIncome(surveys);
+  return [
+    ...found,
+    ...wares.flatMap(({ kind, price }) => (canPay || price === 0 ? kind.specimen : [])),
+  ];
+}
+
+function canHeal(aid: readonly GameThing[]): boolean {
+  const hasWater = aid.some((thing) => isWaterSource(thing) && thing.water === "health");
+  return aid.some(can(Status.Restores)) || (hasWater && aid.some(can(Status.HoldsWater)));
+}
+
+function hazardsOf(surveys: readonly Survey[]): string {
+  const grounds = surveys.flatMap(({ zone }) => [...new Set(zone.grounds)]);
+  return [...new Set(grounds.filter(isHazard).map(({ appearance }) => appearance.name))].join(
+    " and ",
   );
 }

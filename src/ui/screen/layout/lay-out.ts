@@ -1,6 +1,6 @@
 import { contains, type Point, type Size } from "../../../engine/geometry";
+import { wrap } from "../../../support/cells";
 import type { Palette } from "../../colour/palette";
-import { wrap } from "../cells";
 import type { Grid } from "../grid";
 import type { Keymap } from "../keymap";
 import type { Page, Scene } from "../scene";

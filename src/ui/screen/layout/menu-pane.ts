@@ -1,8 +1,8 @@
 import type { Point } from "../../../engine/geometry";
-import type { MenuEntry } from "../../../playthrough/playthrough";
 import { otherActions } from "../../../playthrough/choices";
-import { fullLabel, labelOf, warning } from "../../wording/labels";
-import { shorten, widthOf } from "../cells";
+import type { MenuEntry } from "../../../playthrough/playthrough";
+import { shorten, widthOf } from "../../../support/cells";
+import { fullLabel, isGrave, labelOf, warning } from "../../wording/labels";
 import type { Keymap } from "../keymap";
 import type { Button } from "../scene";
 import { flow, type Sheet } from "./sheet";
@@ -13,7 +13,12 @@ const PAD_WIDTH = 3 * CELL_WIDTH;
 
 function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
   const [first = "", ...letter] = entry.key;
-  return { key: keymap.show(entry.key), label, presses: [keymap.show(first), ...letter] };
+  return {
+    key: keymap.show(entry.key),
+    label,
+    presses: [keymap.show(first), ...letter],
+    isRisky: isGrave(entry.forecast),
+  };
 }
 
 /** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
@@ -45,7 +50,7 @@ export class MenuPane {
     const goesUnder = !hasRoom && PAD.length + under.length < beside.length;
     this.others = goesUnder ? under : beside;
     this.othersAt = goesUnder ? { x: 0, y: PAD.length } : { x: PAD_WIDTH, y: 0 };
-    this.dangers = menu.filter(({ danger }) => danger);
+    this.dangers = menu.filter(({ forecast }) => isGrave(forecast));
     this.rows = menu.length > 0 ? Math.max(PAD.length, this.othersAt.y + this.others.length) : 0;
     this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
   }
@@ -58,24 +63,28 @@ export class MenuPane {
         const [x, y] = [column * CELL_WIDTH, top + row];
         const label = entry && shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
         if (label === undefined) sheet.text(x, y, `${key} -`, "faint");
-        else sheet.button(x, y, { key, label }, entry?.danger !== undefined);
+        else sheet.button(x, y, { key, label, isRisky: entry && isGrave(entry.forecast) });
       });
     });
     sheet.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
 
-    const [worst] = this.dangers
-      .flatMap(({ danger }) => danger ?? [])
-      .sort((a, b) => b.damage - a.damage);
-    if (!worst) return;
-    const keys = this.dangers
-      .map(({ key }) => this.keymap.show(key))
-      .sort()
-      .join(" ");
-    sheet.text(
-      0,
-      top + this.rows,
-      shorten(`! DANGER after ${keys}: ${warning(worst)}`, this.width),
-      "danger",
-    );
+    const line = this.warningLine();
+    if (line) sheet.text(0, top + this.rows, shorten(line, this.width), "danger");
+  }
+
+  /** Tells of the deadly choices if there are any, and only lists the heavy ones after them. */
+  private warningLine(): string | undefined {
+    const deadly = this.dangers.filter(({ forecast }) => forecast.risk === "deadly");
+    const told = deadly.length > 0 ? deadly : this.dangers;
+    const heavy = this.dangers.filter((entry) => !told.includes(entry));
+    const [worst] = told.map(({ forecast }) => forecast).sort((a, b) => b.harm - a.harm);
+    if (!worst) return undefined;
+    const keys = (entries: readonly MenuEntry[]): string =>
+      entries
+        .map(({ key }) => this.keymap.show(key))
+        .sort()
+        .join(" ");
+    const { flag, text } = warning(worst);
+    return `! ${flag} after ${keys(told)}: ${text}${heavy.length > 0 ? `; RISK after ${keys(heavy)}` : ""}`;
   }
 }

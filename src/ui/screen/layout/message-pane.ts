@@ -1,6 +1,6 @@
+import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/messages";
-import { wrap } from "../cells";
 import type { Button, Scene } from "../scene";
 import { flow, type Sheet } from "./sheet";
 
@@ -27,7 +27,10 @@ export class MessagePane {
 
     for (const { turn, events } of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
-      const lines = linesOf(narrate(events).join(" "), turn > newsAfter ? "text" : "faint");
+      const lines = linesOf(
+        narrate(events, game.content).join(" "),
+        turn > newsAfter ? "text" : "faint",
+      );
       this.lines.unshift(...lines);
       if (turn === game.turnsPlayed && turn > newsAfter) this.needed += lines.length;
     }

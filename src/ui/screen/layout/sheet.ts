@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../../engine/geometry";
+import { widthOf } from "../../../support/cells";
 import type { Look, Palette } from "../../colour/palette";
 import type { Role } from "../../colour/themes";
-import { widthOf } from "../cells";
 import { Grid } from "../grid";
 import type { Button } from "../scene";
 
@@ -33,19 +33,9 @@ export class Sheet {
   }
 
   /** A dangerous choice has "!" after its key, so that it is not told by colour alone. */
-  button(
-    x: number,
-    y: number,
-    { key, label, presses = [key] }: Button,
-    isDangerous = false,
-  ): number {
+  button(x: number, y: number, { key, label, presses = [key], isRisky }: Button): number {
     const afterKey = this.text(x, y, key, "key");
-    const end = this.text(
-      afterKey,
-      y,
-      (isDangerous ? "!" : " ") + label,
-      isDangerous ? "danger" : "text",
-    );
+    const end = this.text(afterKey, y, (isRisky ? "!" : " ") + label, isRisky ? "danger" : "text");
     this.hotspots.push({ x, y, width: end - x, presses });
     return end;
   }

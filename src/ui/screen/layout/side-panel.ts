@@ -1,10 +1,11 @@
 import { stepsBetween } from "../../../engine/geometry";
-import { capitalised } from "../../../playthrough/names";
 import type { Playthrough } from "../../../playthrough/playthrough";
+import type { ActorView } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
+import { padded, shorten, wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
+import { capitalised } from "../../wording/names";
 import { attackText, carriedText, goalText, statusText } from "../../wording/state";
-import { padded, shorten, wrap } from "../cells";
 import type { Box } from "../grid";
 import type { Sheet } from "./sheet";
 
@@ -20,7 +21,7 @@ export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
     [[shorten(view.zone, width), "key"]],
     hpBar(view, width),
     [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]],
-    ...view.statuses.map((status): Line => {
+    ...view.mario.statuses.map((status): Line => {
       const text = capitalised(statusText(status));
       return [[text, text.endsWith("!") ? "danger" : "magic"]];
     }),
@@ -72,10 +73,9 @@ function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
 
 /** The worst first, and not by distance, so that the list holds still while they move. */
 function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
-  const isBeside = (enemy: (typeof enemies)[number]): number =>
-    Number(stepsBetween(enemy, mario) === 1);
+  const isBeside = (enemy: ActorView): number => Number(stepsBetween(enemy, mario) === 1);
   return enemies
-    .filter((enemy) => stepsBetween(enemy, mario) <= NEARBY)
+    .filter((enemy) => stepsBetween(enemy, mario) <= Math.max(NEARBY, enemy.reach + 1))
     .sort((a, b) => isBeside(b) - isBeside(a) || b.worstBlow - a.worstBlow)
     .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
       const figures = `${hp}/${maxHp}`;

@@ -1,8 +1,8 @@
-import { ACTION_KEYS } from "../../../game/keys";
 import { otherActions, withPrefix } from "../../../playthrough/choices";
-import { refusalOf } from "../../../playthrough/refusal";
-import { fullLabel, labelOf, percent } from "../../wording/labels";
-import { count } from "../../wording/messages";
+import { ACTION_KEYS } from "../../../playthrough/keys";
+import { fullLabel, labelOf } from "../../wording/labels";
+import { count, percent } from "../../wording/names";
+import { whyRefused } from "../../wording/refusals";
 import { faceOf } from "../keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
@@ -18,7 +18,7 @@ const PAGE = 9;
 /** Plays the choice that a usual key or an id stands for, or says why not. */
 export function play(stage: Stage, choice: string): Mode {
   const { game } = stage;
-  return stage.atRest(refusalOf(() => game.step(game.resolve(choice))));
+  return stage.atRest(whyRefused(game, () => game.step(game.resolve(choice))));
 }
 
 /** Waits for a second key. A wrong one only backs out, and is never a command of its own. */
@@ -100,12 +100,13 @@ export function numberedChoices(stage: Stage, first = 0): Mode {
 
 /** The key that asked for it, pressed once more, does it. */
 export function confirmReset(stage: Stage, key: string): Mode {
-  const { resetsLeft, rules, outcome } = stage.game.view();
+  const offer = stage.game.menu().find(({ id }) => id === "reset")?.offer;
   const choose = (): Mode => play(stage, ACTION_KEYS.reset);
-  if (resetsLeft === 0 || outcome !== "playing") return choose();
+  if (offer?.type !== "reset") return choose();
+  const { usesLeft: resetsLeft, treeChance } = offer;
   const question =
     `A reset heals Mario and ends his statuses. It clears Goombas, Koopas, loose coins and ` +
-    `${percent(rules.reset.treeChance)} of the trees, but heals Bowser and brings the plants back. ` +
+    `${percent(treeChance)} of the trees, but heals Bowser and brings the plants back. ` +
     (resetsLeft === 1 ? "You have only one." : `You have ${count(resetsLeft, "reset")}.`);
   return new ChoiceMode(
     stage,

@@ -1,8 +1,8 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
-import { findByName } from "../../../playthrough/destinations";
-import { capitalised } from "../../../playthrough/names";
+import { findByName } from "../../../playthrough/travel/destinations";
 import { bearing, describeTile, nearestFirst } from "../../wording/look";
+import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
 import type { Mode, Next } from "./mode";

@@ -1,11 +1,11 @@
-import { samePoint, stepsBetween, directionTo, type Point } from "../../../engine/geometry";
-import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../game/keys";
+import { directionTo, samePoint, stepsBetween, type Point } from "../../../engine/geometry";
 import { withPrefix } from "../../../playthrough/choices";
-import { refusalOf } from "../../../playthrough/refusal";
-import { hintText } from "../../wording/advice";
+import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../playthrough/keys";
+import { hintFor } from "../../wording/advice";
 import { glyphHelp, keyHelp } from "../../wording/help";
 import { historyText } from "../../wording/history";
 import { describeTile } from "../../wording/look";
+import { whyRefused } from "../../wording/refusals";
 import { inventoryText } from "../../wording/state";
 import { summaryText } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
@@ -36,18 +36,18 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
   t: (stage) => new CursorMode(stage, "travel"),
   o: (stage) => {
     stage.game.countHint();
-    return stage.atRest(hintText(stage.game, stage.keymap.show));
+    return stage.atRest(hintFor(stage.game, stage.keymap.show).text);
   },
   i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
-  m: ({ game }, from) => new PageMode(from, "Messages", historyText(game.log), Infinity),
+  m: ({ game }, from) => new PageMode(from, "Messages", historyText(game), Infinity),
   "?": ({ game, keymap }, from) =>
     new PageMode(from, "Help", [
-      ...keyHelp("screen", keymap.show),
+      ...keyHelp(game.content, "screen", keymap.show),
       "",
-      ...glyphHelp(game.plan.rules),
+      ...glyphHelp(game.content),
     ]),
   z: (stage) => {
-    const refusal = refusalOf(() => stage.game.undo());
+    const refusal = whyRefused(stage.game, () => stage.game.undo());
     return stage.atRest(refusal ?? `Undone: back to turn ${stage.game.view().turn}.`, Infinity);
   },
 };

@@ -1,7 +1,9 @@
 import type { Point } from "../../../engine/geometry";
 import { Refusal } from "../../../playthrough/refusal";
-import { Travel } from "../../../playthrough/travel";
-import { haltText } from "../../wording/advice";
+import { BRISK } from "../../../playthrough/travel/manners";
+import { Travel } from "../../../playthrough/travel/travel";
+import { haltText } from "../../wording/journeys";
+import { objectionText } from "../../wording/refusals";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import type { Stage } from "./stage";
@@ -10,10 +12,10 @@ const STEP_MS = 25;
 
 export function startTravel(stage: Stage, targets: () => readonly Point[]): Next {
   try {
-    return new TravelMode(stage, new Travel(stage.game, targets())).tick();
+    return new TravelMode(stage, new Travel(stage.game, targets(), BRISK)).tick();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return stage.atRest(error.message);
+    return stage.atRest(objectionText(error.objection, stage.game));
   }
 }
 

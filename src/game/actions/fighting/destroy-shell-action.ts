@@ -1,0 +1,35 @@
+import type { Direction } from "../../../engine/geometry";
+import { refer } from "../../events";
+import { threatsTo, type Outlook } from "../../fight/forecast";
+import type { GameActor } from "../../kingdom";
+import type { Offer } from "../../offers";
+import type { MarioWorld } from "../../world/mario-world";
+import { DefeatAction } from "./defeat-action";
+import type { MenuAction } from "../menu-action";
+
+/** A defeat that Mario picks from the menu. It always works. */
+export class DestroyShellAction extends DefeatAction implements MenuAction {
+  readonly id: string;
+  readonly verb = "smash";
+
+  constructor(
+    shell: GameActor,
+    readonly direction: Direction,
+  ) {
+    super(shell, "mario");
+    this.id = `${this.verb}:${direction}`;
+  }
+
+  offer(): Offer {
+    const { appearance: target, inventory } = this.actor;
+    return { type: "smash", direction: this.direction, target, leaves: inventory[0]?.appearance };
+  }
+
+  outlooks(world: MarioWorld): Outlook[] {
+    return [{ threats: threatsTo(world.mario.location, world, this.actor) }];
+  }
+
+  protected override announce(world: MarioWorld): void {
+    world.report({ type: "smashed", actor: refer(this.actor) });
+  }
+}

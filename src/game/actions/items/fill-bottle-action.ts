@@ -1,0 +1,29 @@
+import type { Bottle } from "../../items/bottle";
+import type { Offer } from "../../offers";
+import type { WaterSource } from "../../roles";
+import type { Water } from "../../water";
+import type { MarioWorld } from "../../world/mario-world";
+import { SimpleAction, type MenuAction } from "../menu-action";
+
+export class FillBottleAction extends SimpleAction implements MenuAction {
+  readonly verb = "fill";
+
+  constructor(
+    private readonly bottle: Bottle,
+    private readonly source: WaterSource,
+    private readonly water: Water,
+  ) {
+    super();
+  }
+
+  execute(world: MarioWorld): void {
+    const { bottle, water } = this;
+    this.source.takePortion(world);
+    bottle.portions = [...bottle.portions, water];
+    world.report({ type: "filled", water, portions: bottle.portions.length });
+  }
+
+  offer(): Offer {
+    return { type: "fill", water: this.water, portions: this.bottle.portions.length };
+  }
+}

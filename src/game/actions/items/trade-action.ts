@@ -1,0 +1,27 @@
+import type { Offer } from "../../offers";
+import type { Purchasable } from "../../roles";
+import type { MarioWorld } from "../../world/mario-world";
+import { ItemAction, type MenuAction } from "../menu-action";
+
+export class TradeAction extends ItemAction implements MenuAction {
+  readonly verb = "buy";
+  readonly price: number;
+
+  constructor(private readonly ware: Purchasable) {
+    super(ware.kind.specimen);
+    this.price = ware.price;
+  }
+
+  execute(world: MarioWorld): void {
+    const { mario, wallet } = world;
+    const { kind, price } = this.ware;
+    const balance = wallet.pay(mario, price);
+    mario.addItem(world.admit(kind.create()));
+    world.report({ type: "bought", item: kind.name, price, balance });
+  }
+
+  offer({ wallet, mario }: MarioWorld): Offer {
+    const { item, price } = this;
+    return { type: "buy", item: item.appearance, price, balance: wallet.balanceOf(mario) };
+  }
+}

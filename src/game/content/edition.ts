@@ -1,0 +1,35 @@
+import type { Phase } from "../../engine/world";
+import type { MenuAction } from "../actions/menu-action";
+import type { Mario } from "../actors/mario";
+import type { Kingdom } from "../kingdom";
+import type { Forecast, Verb } from "../offers";
+import type { MarioWorld } from "../world/mario-world";
+import type { Definition } from "./kind";
+import type { Numbers, Rules, RuleTable } from "./rules";
+
+/** One source of entries for the menu. It changes nothing and draws no random number. */
+export type Move = (world: MarioWorld) => readonly MenuAction[];
+
+/** One way to play: its kinds, numbers, actions and turn order. Once released, it never changes. */
+export interface Edition {
+  readonly name: string;
+  /** What a game of it is about, in a line. */
+  readonly story: string;
+  readonly hero: Definition<Mario>;
+  /** In the order of the help page. It has a "dirt", which lies under whatever names no ground. */
+  readonly kinds: readonly Definition[];
+  /** The items that Toad sells, each at its number `price`. */
+  readonly stock: readonly Definition[];
+  /** The numbers that belong to no one kind. */
+  readonly tables: readonly RuleTable[];
+  readonly resets: RuleTable<Numbers<"uses">>;
+  /** The streams of dice that every save holds. Any other is saved once it has been drawn from. */
+  readonly dice: readonly string[];
+  /** All that its moves can offer, for help and for the reasons of a refusal. */
+  readonly verbs: readonly Verb[];
+  /** In the order of the menu. */
+  moves(rules: Rules): readonly Move[];
+  /** What follows Mario's action. */
+  turn(rules: Rules): readonly Phase<Kingdom>[];
+  forecast(action: MenuAction, world: MarioWorld): Forecast;
+}

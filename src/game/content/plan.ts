@@ -1,0 +1,42 @@
+import type { Terrain } from "../../engine/game-map";
+import type { Point } from "../../engine/geometry";
+import type { Effect } from "../effects";
+import type { Kingdom } from "../kingdom";
+import type { Content } from "./content";
+import type { ActorKind, GroundKind, ItemKind } from "./kind";
+
+/** What starts on a tile, besides its terrain. */
+export interface Contents {
+  /** Only a ground with state; the others are terrain. */
+  readonly ground?: GroundKind | undefined;
+  readonly actor?: ActorKind | undefined;
+  readonly items: readonly ItemKind[];
+  /** One that the actor starts with. */
+  readonly effect?: Effect | undefined;
+  /** The name of the zone that a pipe leads to, if that is not the next. */
+  readonly to?: string | undefined;
+}
+
+export interface Placement extends Point {
+  readonly contents: Contents;
+}
+
+export interface ZonePlan extends Terrain<Kingdom> {
+  /** In reading order. */
+  readonly placements: readonly Placement[];
+}
+
+export interface PipePlan extends Point {
+  /** The zone at whose entry it comes out; "back" to where Mario came from; or nowhere. */
+  readonly leadsTo: number | "back" | undefined;
+}
+
+/** A world before its first turn. It never changes, so any number of games can start from it. */
+export interface WorldPlan {
+  readonly name: string;
+  readonly description: string;
+  readonly content: Content;
+  readonly zones: readonly ZonePlan[];
+  /** For each zone, its pipes in reading order. The first is its entry. */
+  readonly pipes: readonly (readonly PipePlan[])[];
+}

@@ -1,0 +1,51 @@
+import type { Spell } from "../engine/actor";
+import { refer, type StatusEvent } from "./events";
+import type { GameActor, Kingdom } from "./kingdom";
+import type { Status } from "./status";
+import type { MarioWorld } from "./world/mario-world";
+
+/** A state that any actor can gain and lose. The item that gives one defines it. */
+export interface Effect {
+  /** Completes "Mario is ...", and is its id in saves and JSON. */
+  readonly name: string;
+  readonly grants: readonly Status[];
+  readonly about: string;
+  readonly endsWhenHurt?: boolean;
+}
+
+/** With this many turns of an effect left, the player is warned. */
+export const WARNING_TURNS = 3;
+
+/** Gives an effect for the rest of this turn and so many more, or until something ends it. */
+export function bestow(actor: GameActor, effect: Effect, world: MarioWorld, turns?: number): void {
+  actor.gainEffect(effect, turns === undefined ? 0 : world.turn + turns);
+  const status = effect.name;
+  tell({ type: "status-gained", status, ...(turns !== undefined && { turns }) }, actor, world);
+}
+
+export function lift(actor: GameActor, effect: Effect, world: MarioWorld): void {
+  actor.loseEffect(effect);
+  tell({ type: "status-lost", status: effect.name }, actor, world);
+}
+
+/** How many menus, counting that of this turn, an effect that runs out will still be on. */
+export function turnsLeft({ lastTurn }: Spell<Kingdom>, turn: number): number | undefined {
+  return lastTurn > 0 ? lastTurn - turn + 1 : undefined;
+}
+
+/** A phase. It belongs after all that can hurt, so that a star still guards against that turn's fire. */
+export function wearOffEffects(world: MarioWorld): void {
+  for (const actor of world.actors) {
+    for (const spell of actor.spells) {
+      const turns = turnsLeft(spell, world.turn + 1);
+      if (turns === WARNING_TURNS) {
+        tell({ type: "status-fading", status: spell.effect.name, turns }, actor, world);
+      }
+      if (turns !== undefined && turns <= 0) lift(actor, spell.effect, world);
+    }
+  }
+}
+
+function tell(event: StatusEvent, actor: GameActor, world: MarioWorld): void {
+  world.report(actor === world.mario ? event : { ...event, actor: refer(actor) }, actor.location);
+}

@@ -1,0 +1,21 @@
+import type { GameEvent } from "../events";
+
+/** The events of the turn being played. */
+export class News {
+  private events: GameEvent[] = [];
+
+  add(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  has(type: GameEvent["type"]): boolean {
+    return this.events.some((event) => event.type === type);
+  }
+
+  /** Hands over the events recorded since the last call. */
+  take(): GameEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+}

@@ -1,0 +1,58 @@
+import { readingOrder, type Point } from "../../engine/geometry";
+import type { PipePlan } from "../content/plan";
+import type { Tile } from "../kingdom";
+import type { Status } from "../status";
+import type { MarioWorld } from "./mario-world";
+import type { Zone } from "./zone";
+
+export interface PipeEnd {
+  readonly tile: Tile;
+  /** Going back leaves no way back of its own. */
+  readonly isBack: boolean;
+}
+
+export function otherEnd(
+  pipe: Point,
+  zone: Zone | undefined,
+  world: MarioWorld,
+): PipeEnd | undefined {
+  const leadsTo = zone && pipeAt(pipe, zone.pipes)?.leadsTo;
+  if (leadsTo === undefined) return undefined;
+  const isBack = leadsTo === "back";
+  const tile = isBack ? zone?.wayBack : world.maps[leadsTo]?.entry;
+  return tile && { tile, isBack };
+}
+
+/** By halving, since the pipes are in reading order and a zone may be full of them. */
+function pipeAt(point: Point, pipes: readonly PipePlan[]): PipePlan | undefined {
+  for (let [low, high] = [0, pipes.length - 1]; low <= high;) {
+    const middle = (low + high) >> 1;
+    const order = readingOrder(pipes[middle] ?? point, point);
+    if (order === 0) return pipes[middle];
+    if (order < 0) low = middle + 1;
+    else high = middle - 1;
+  }
+  return undefined;
+}
+
+/** For each zone, the fewest warps from there to one with something that has a capability. */
+export function warpsTo(capability: Status, world: MarioWorld): number[] {
+  const holds = (zone: Zone): boolean =>
+    zone.alteredLocations().some(({ items }) => items.some((it) => it.hasCapability(capability)));
+  const warps = world.maps.map((zone) => (holds(zone) ? 0 : Infinity));
+  for (const actor of world.actors) {
+    if (actor !== world.mario && actor.hasCapability(capability))
+      warps[actor.location.map.index] = 0;
+  }
+  const onward = world.maps.map(
+    (zone) => new Set(zone.pipes.flatMap((it) => otherEnd(it, zone, world)?.tile.map.index ?? [])),
+  );
+  // No way is longer than there are zones.
+  for (let round = 1; round < warps.length; round++) {
+    onward.forEach((ends, zone) => {
+      const through = [...ends].map((end) => 1 + (warps[end] ?? Infinity));
+      warps[zone] = Math.min(warps[zone] ?? Infinity, ...through);
+    });
+  }
+  return warps;
+}

@@ -1,0 +1,27 @@
+import type { Contents, WorldPlan } from "../content/plan";
+import type { Tile } from "../kingdom";
+import { MarioWorld } from "./mario-world";
+
+/** A new world at its first menu. */
+export function populate(plan: WorldPlan, seed: string): MarioWorld {
+  const world = new MarioWorld(plan, seed);
+  for (const zone of world.maps) {
+    for (const { x, y, contents } of plan.zones[zone.index]?.placements ?? []) {
+      place(contents, zone.at(x, y), world);
+    }
+  }
+  for (const zone of world.maps) {
+    for (const tile of zone.alteredLocations()) tile.ground.settle?.(tile, world);
+  }
+  world.wallet.open(world.mario, world.mario.pocketMoney);
+  world.mario.location.ground.onEnter?.(world.mario, world);
+  return world;
+}
+
+function place({ ground, actor, items, effect }: Contents, tile: Tile, world: MarioWorld): void {
+  if (ground) tile.setGround(ground.create());
+  for (const item of items) world.addItem(item.create(), tile);
+  if (actor === world.content.hero) world.addActor(world.mario, tile);
+  else if (actor) world.spawn(actor.name, tile);
+  if (effect) tile.actor?.gainEffect(effect);
+}

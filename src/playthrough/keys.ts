@@ -1,0 +1,43 @@
+import type { Direction } from "../engine/geometry";
+import type { MenuAction } from "../game/actions/menu-action";
+import type { ItemVerb, SimpleVerb, Verb } from "../game/offers";
+
+/** The directions as they lie on a number pad. */
+export const DIRECTION_KEYS: Readonly<Record<Direction, string>> = {
+  n: "8",
+  ne: "9",
+  e: "6",
+  se: "3",
+  s: "2",
+  sw: "1",
+  w: "4",
+  nw: "7",
+};
+
+/** An item action's key is one of these and then the item's letter. */
+export const ITEM_PREFIXES: Readonly<Record<ItemVerb, string>> = {
+  pickup: "g",
+  consume: "e",
+  drop: "d",
+  buy: "p",
+};
+
+export const ACTION_KEYS: Readonly<Record<SimpleVerb, string>> = {
+  wait: "5",
+  reset: "r",
+  talk: "c",
+  rescue: "v",
+  warp: "w",
+  fill: "f",
+  drink: "s",
+};
+
+const VERB_KEYS: Partial<Record<Verb, string>> = { ...ITEM_PREFIXES, ...ACTION_KEYS };
+
+/** The verb's own key, if it has one, and then that of its direction or item. */
+export function keyOf({ verb, direction, item }: MenuAction): string {
+  return (
+    (VERB_KEYS[verb] ?? "") +
+    (direction ? DIRECTION_KEYS[direction] : (item?.appearance.letter ?? ""))
+  );
+}

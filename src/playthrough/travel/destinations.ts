@@ -1,0 +1,36 @@
+import { contains } from "../../engine/geometry";
+import type { Kind } from "../../game/content/kind";
+import { Refusal } from "../refusal";
+import type { TileView } from "../tile-view";
+import type { View } from "../view";
+
+/** A kind answers to its id, its name, its model's id, and any word of those: "pipe", "fountain". */
+function wordsFor({ name, definition, specimen }: Kind): string[] {
+  const names = [name, definition.name, specimen.appearance.name.toLowerCase()];
+  return [...names, ...names.flatMap((some) => some.split(/[- ]/))];
+}
+
+/** The tiles of Mario's zone that a name or a pair like "12,5" stands for. */
+export function findByName(typed: string, view: View): TileView[] {
+  const name = typed.trim().toLowerCase().replace(/\s+/g, " ");
+  const [, x, y] = (/^(\d+)(?:, ?| )(\d+)$/.exec(name) ?? []).map(Number);
+  if (x !== undefined && y !== undefined) {
+    if (contains(view, x, y)) return [view.tileAt({ x, y })];
+    throw new Refusal({ why: "outside", name });
+  }
+
+  const { content } = view;
+  const fits = (kind: Kind): boolean =>
+    (content.named(name) ? [kind.name, kind.definition.name] : wordsFor(kind)).includes(name);
+  const kinds = content.kinds.filter(fits).map((kind) => kind.name);
+  if (kinds.length === 0) {
+    throw new Refusal({
+      why: "unknown-name",
+      name,
+      known: [...new Set(content.kinds.flatMap(wordsFor))],
+    });
+  }
+  const tiles = view.findTiles((tile) => tile.holds(({ kind }) => kinds.includes(kind)));
+  if (tiles.length === 0) throw new Refusal({ why: "absent", name });
+  return tiles;
+}

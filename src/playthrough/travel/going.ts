@@ -1,0 +1,62 @@
+import { square, type Point } from "../../engine/geometry";
+import type { Appearance } from "../../game/appearance";
+import { Status } from "../../game/status";
+import type { Visible } from "../tile-view";
+import type { View } from "../view";
+import type { Manner } from "./manners";
+
+/** What keeps a journey off a tile. */
+export interface Obstacle {
+  readonly what: "actor" | "ground" | "jump" | "hazard" | "reach";
+  readonly thing: Appearance;
+  readonly at: Point;
+}
+
+/** A step into the reach of a roaming enemy is worth this long a detour. */
+const WARINESS = 10;
+
+/** The going underfoot at one menu, as a journey of some manner judges it. */
+export class Going {
+  private readonly shieldedSteps: number;
+
+  constructor(
+    private readonly view: View,
+    private readonly manner: Manner,
+  ) {
+    this.shieldedSteps = manner.shieldedSteps(view);
+  }
+
+  /** The price of a tile as the nth step from now. Without a number, as a place to stay. */
+  toll(point: Point, nth = Infinity): number {
+    if (this.obstacleAt(point, nth)) return Infinity;
+    const isThreatened = nth > this.shieldedSteps && this.view.tileAt(point).attackers.length > 0;
+    return 1 + (isThreatened ? WARINESS : 0);
+  }
+
+  obstacleAt(at: Point, nth: number): Obstacle | undefined {
+    const { view, manner, shieldedSteps } = this;
+    const tile = view.tileAt(at);
+    const { actor, ground } = tile;
+    if (actor) return { what: "actor", thing: actor.appearance, at };
+    // A wall that a star would flatten is a wall again once the star is gone.
+    const hasStarRunOut = shieldedSteps > 0 && nth > shieldedSteps;
+    if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
+      return { what: tile.facts.jump ? "jump" : "ground", thing: ground.appearance, at };
+    }
+    if (nth <= shieldedSteps) return undefined;
+    const { hazard } = tile;
+    if (hazard) return { what: "hazard", thing: hazard.source, at };
+    const guard =
+      tile.attackers.find((enemy) => manner.fears(enemy, nth, view)) ?? this.plantDueBeside(at);
+    return guard && { what: "reach", thing: guard.appearance, at };
+  }
+
+  /** On the first turn every pipe is about to show its plant. */
+  private plantDueBeside(point: Point): Visible | undefined {
+    const { view } = this;
+    const isDue =
+      view.turn === 1 && square(point, 1, view).some((near) => view.tileAt(near).facts.isGuardDue);
+    const kinds = isDue ? view.content.kinds : [];
+    return kinds.find(({ specimen }) => specimen.hasCapability(Status.LivesInPipe))?.specimen;
+  }
+}

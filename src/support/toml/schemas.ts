@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { fitsIn } from "../graphemes";
+import { oneLine } from "../user-text";
+import { isTable, type Table } from "./parse";
+
+// Values that people write in TOML files. Each message goes on from the name of the value.
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** Made into one printable line. An empty one counts as none. */
+export const aText = (longest: number): Schema<string | undefined> =>
+  v.pipe(
+    v.string("must be a text in quotes"),
+    v.transform(oneLine),
+    v.check((text) => fitsIn(text, longest), `is longer than the limit of ${longest} characters`),
+    v.transform((text) => text || undefined),
+  );
+
+/** A name of ours, in any letter case. */
+export const A_WORD: Schema<string> = v.pipe(
+  v.string("must be a text in quotes"),
+  v.trim(),
+  v.toLowerCase(),
+);
+
+export const A_FLAG: Schema<boolean> = v.boolean("must be true or false, without quotes");
+
+export const aTable = (example: string): Schema<Table> =>
+  v.custom<Table>(isTable, `must be a table, such as ${example}`);
+
+/** One value stands for a list of one. */
+export const aList = <T>(item: Schema<T>, longest: number): Schema<T[]> =>
+  v.pipe(
+    v.unknown(),
+    v.transform((value): unknown[] => (Array.isArray(value) ? value : [value])),
+    v.maxLength(longest, `holds more than the limit of ${longest} entries`),
+    v.array(item),
+  );
+
+export function aNumber(words: string, holds: (value: number) => boolean): Schema<number> {
+  return v.custom<number>(
+    (value) => typeof value === "number" && holds(value),
+    ({ input }) => `must be ${words}, not ${describe(input)}`,
+  );
+}
+
+export const aWholeNumber = (least: number, most: number): Schema<number> =>
+  aNumber(
+    `a whole number from ${least} to the limit of ${most}`,
+    (value) => Number.isInteger(value) && value >= least && value <= most,
+  );
+
+function describe(value: unknown): string {
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  return typeof value === "string" ? "a text in quotes" : "a list, a table or a date";
+}

@@ -1,0 +1,44 @@
+import type { Direction } from "../../engine/geometry";
+import type { Appearance } from "../../game/appearance";
+import type { Content } from "../../game/content/content";
+import { printable } from "../../support/user-text";
+
+export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
+  n: "north",
+  ne: "north-east",
+  e: "east",
+  se: "south-east",
+  s: "south",
+  sw: "south-west",
+  w: "west",
+  nw: "north-west",
+};
+
+/** All that it takes to speak of a thing. */
+export type Named = Pick<Appearance, "name" | "verb" | "pronoun" | "isMass">;
+
+/** Events and scores give things by kind. A cause such as "fall" is its own name. */
+export function named(kind: string, content: Content): Named {
+  return content.named(kind)?.specimen.appearance ?? { name: printable(kind) };
+}
+
+/** "the Goomba", but "Bowser". */
+export const the = ({ name, pronoun }: Named): string => (pronoun ? name : `the ${name}`);
+
+/** "a Goomba", but "Bowser" and "lava". */
+export function a({ name, pronoun, isMass }: Named): string {
+  if (pronoun ?? isMass) return name;
+  return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+}
+
+export const The = (thing: Named): string => capitalised(the(thing));
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+export const percent = (chance: number): string => `${Number((chance * 100).toFixed(1))}%`;
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

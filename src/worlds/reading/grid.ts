@@ -1,0 +1,93 @@
+import type { Point } from "../../engine/geometry";
+import type { Placement, ZonePlan } from "../../game/content/plan";
+import type { GameGround } from "../../game/kingdom";
+import { LIMITS } from "../../support/limits";
+import type { FaultList } from "../../support/toml/fault-list";
+import type { KeyPath, Place } from "../../support/toml/positions";
+import { quoteCharacter, splitLines } from "../../support/user-text";
+import type { Legend } from "./legend";
+
+/** A zone as it was drawn, with the way back from a tile to the file. */
+export interface Drawing {
+  readonly zone: ZonePlan;
+  placeOf(tile: Point): Place;
+}
+
+/** A space is never a glyph, so spaces around a row and blank lines around the grid mean nothing. */
+export function readGrid(
+  source: { name: string; text: string; path: KeyPath },
+  legend: Legend,
+  faults: FaultList,
+): Drawing | undefined {
+  const { name, path } = source;
+  const text = source.text.normalize("NFC");
+  const margin = splitLines(text.slice(0, text.length - text.trimStart().length));
+  const lines = splitLines((margin.at(-1) ?? "") + text.trim());
+  const placeOf = ({ x, y }: Point): Place => {
+    const line = lines[y] ?? "";
+    const indent = line.length - line.trimStart().length;
+    return { path, cell: { row: margin.length - 1 + y, offset: indent + x } };
+  };
+
+  const { zoneSide } = LIMITS;
+  const tooLarge = `the limit of ${zoneSide} by ${zoneSide} tiles`;
+  const rows = lines
+    .slice(0, zoneSide)
+    .map((line) => Array.from(line.trim().slice(0, 4 * zoneSide)));
+  const tooWide = rows.findIndex((row) => row.length > zoneSide);
+  if (text.trim() === "") faults.add(path, "the map is empty");
+  else if (tooWide >= 0)
+    faults.add(placeOf({ x: zoneSide, y: tooWide }), `the zone is wider than ${tooLarge}`);
+  else if (lines.length > zoneSide)
+    faults.add(placeOf({ x: 0, y: zoneSide }), `the zone is taller than ${tooLarge}`);
+  else
+    return {
+      zone: { name, ...readTiles(rows, legend, (at, fault) => faults.add(placeOf(at), fault)) },
+      placeOf,
+    };
+  return undefined;
+}
+
+function readTiles(
+  rows: readonly (readonly string[])[],
+  legend: Legend,
+  complain: (tile: Point, fault: string) => void,
+): Omit<ZonePlan, "name"> {
+  const width = usualLength(rows);
+  const grounds: GameGround[] = [];
+  const placements: Placement[] = [];
+  rows.forEach((row, y) => {
+    if (row.length === 0) complain({ x: 0, y }, "a blank line inside the map");
+    else if (row.length !== width) {
+      const fault = `rows of unequal length: this one has ${row.length} tiles, not ${width}`;
+      complain({ x: Math.min(row.length, width), y }, fault);
+    }
+    for (const glyph of new Set(row)) {
+      if (!legend.meanings.has(glyph))
+        complain({ x: row.indexOf(glyph), y }, unknownGlyph(glyph, legend));
+    }
+    // Faulty tiles count as dirt, so that the rest of the world can still be checked.
+    for (let x = 0; x < width; x++) {
+      const meaning = legend.meanings.get(row[x] ?? "");
+      grounds.push(meaning?.terrain ?? legend.dirt);
+      if (meaning?.contents) placements.push({ x, y, contents: meaning.contents });
+    }
+  });
+  return { width, height: rows.length, grounds, placements };
+}
+
+/** The length that most rows have, so that the odd one out gets the blame. */
+function usualLength(rows: readonly (readonly string[])[]): number {
+  const votes = new Map<number, number>();
+  for (const { length } of rows) if (length > 0) votes.set(length, (votes.get(length) ?? 0) + 1);
+  return [...votes].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}
+
+function unknownGlyph(glyph: string, legend: Legend): string {
+  const otherCase = [glyph.toLowerCase(), glyph.toUpperCase()].find((other) =>
+    legend.meanings.has(other),
+  );
+  const guess = otherCase ?? (/\s/.test(glyph) ? "." : undefined);
+  const help = guess ? `did you mean "${guess}"?` : "a [legend] in a .toml world can define it";
+  return `unknown glyph ${quoteCharacter(glyph)}; ${help}`;
+}

@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import type { Tone } from "../../game/appearance";
+import type { Kind, Variant } from "../../game/content/kind";
+import { isMoney, isSpeaker } from "../../game/roles";
+import { Status } from "../../game/status";
+import { widthOf } from "../../support/cells";
+import { LIMITS } from "../../support/limits";
+import type { FaultList } from "../../support/toml/fault-list";
+import type { Table } from "../../support/toml/parse";
+import { A_FLAG, A_WORD, aList, aText } from "../../support/toml/schemas";
+import { quote } from "../../support/user-text";
+import { kebabCase, rangeOf } from "./numbers";
+
+/** A file names a colour, and each theme has its own shade of it that can be read. */
+const COLOURS: ReadonlyMap<string, Tone> = new Map([
+  ["red", "enemy"],
+  ["orange", "heat"],
+  ["yellow", "treasure"],
+  ["green", "foliage"],
+  ["cyan", "pipe"],
+  ["blue", "water"],
+  ["purple", "magic"],
+  ["magenta", "magic"],
+  ["pink", "friend"],
+  ["brown", "wood"],
+  ["grey", "earth"],
+  ["gray", "earth"],
+  ["white", "stone"],
+]);
+
+const COLOUR = v.pipe(
+  A_WORD,
+  v.check((name) => COLOURS.has(name), `must be one of ${[...COLOURS.keys()].join(", ")}`),
+  v.transform((name) => COLOURS.get(name)),
+);
+
+const GLYPH = v.pipe(
+  v.string("must be a text in quotes"),
+  v.normalize("NFC"),
+  v.check(
+    (glyph) => /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(glyph) && widthOf(glyph) === 1,
+    "must be one visible character, one column wide",
+  ),
+);
+
+/** What a kind may set besides numbers. */
+const FIELDS = {
+  like: A_WORD,
+  name: aText(LIMITS.kindNameLength),
+  about: aText(LIMITS.nameLength),
+  glyph: GLYPH,
+  colour: COLOUR,
+  color: COLOUR,
+  verb: aText(LIMITS.kindNameLength),
+  lines: aList(aText(LIMITS.textLength), LIMITS.pile),
+  flies: A_FLAG,
+  drops: aList(A_WORD, LIMITS.pile),
+  letter: v.pipe(A_WORD, v.regex(/^[a-z\d]$/, "must be one letter from a to z, or a digit")),
+  price: rangeOf("price"),
+};
+type Field = keyof typeof FIELDS;
+
+const isCarried = ({ specimen }: Kind): boolean => specimen.appearance.letter !== undefined;
+
+/** The fields that only some models have, each with the question that tells. */
+const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
+  verb: ({ specimen }) => specimen.appearance.verb !== undefined,
+  lines: ({ specimen }) => isSpeaker(specimen),
+  flies: ({ specimen }) => specimen.hasCapability(Status.Hostile),
+  drops: ({ specimen }) =>
+    specimen.hasCapability(Status.Hostile) || specimen.hasCapability(Status.Pushable),
+  letter: isCarried,
+  price: (model) => isCarried(model) && !isMoney(model.specimen),
+};
+
+/** What a `[kinds.NAME]` table says, over what its model already has. */
+export function readVariant(name: string, table: Table, model: Kind, faults: FaultList): Variant {
+  const path = ["kinds", name];
+  const numbers = new Map(Object.keys(model.numbers).map((key) => [kebabCase(key), key]));
+  const fields = (Object.keys(FIELDS) as Field[]).filter((key) => APPLIES[key]?.(model) ?? true);
+  const allowed = [...new Set([...fields, ...numbers.keys()])];
+  const written = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(table)) {
+    const known = key.toLowerCase();
+    if (allowed.includes(known)) written.set(known, value);
+    else {
+      const takes = allowed.filter((other) => other !== "like" && other !== "color").join(", ");
+      faults.add(
+        [...path, key],
+        `${model.name} has no ${quote(key)}; a kind like it takes ${takes}`,
+      );
+    }
+  }
+
+  const own = Object.fromEntries([...written].filter(([key]) => key in FIELDS));
+  const said = faults.fields(FIELDS, own, path);
+  const changed: Record<string, number> = { ...model.variant.numbers };
+  for (const [key, field] of numbers) {
+    const value =
+      key in FIELDS ? undefined : faults.read(rangeOf(key), written.get(key), [...path, key]);
+    if (value !== undefined) changed[field] = value;
+  }
+
+  const { about, glyph, verb, letter, colour, color: tone = colour } = said;
+  const lines = said.lines?.flatMap((line) => line ?? []);
+  const title = said.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
+  const given = Object.entries({ about, glyph, verb, letter, tone, lines });
+  return {
+    kind: name,
+    numbers: changed,
+    appearance: {
+      ...model.variant.appearance,
+      // Under another name it is one of many, and no longer Bowser himself.
+      ...(title && { name: title, pronoun: undefined, isPlain: false }),
+      ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
+    },
+    flies: said.flies ?? model.variant.flies,
+    drops: said.drops ?? model.variant.drops,
+    price: said.price ?? model.variant.price,
+  };
+}

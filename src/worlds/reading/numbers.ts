@@ -1,0 +1,64 @@
+import type { Edition } from "../../game/content/edition";
+import { Rules, type Numbers } from "../../game/content/rules";
+import { LIMITS } from "../../support/limits";
+import type { FaultList } from "../../support/toml/fault-list";
+import { isTable, type Table } from "../../support/toml/parse";
+import type { KeyPath } from "../../support/toml/positions";
+import { aNumber, aWholeNumber, type Schema } from "../../support/toml/schemas";
+import { unknown } from "../../support/user-text";
+
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
+
+/** A number's name in a world file sets its range. */
+export function rangeOf(name: string): Schema<number> {
+  if (/(chance|regrowth)$/.test(name)) {
+    return aNumber("a chance from 0 to 1", (value) => value >= 0 && value <= 1);
+  }
+  if (name.endsWith("reach")) return aWholeNumber(1, LIMITS.reach);
+  return aWholeNumber(/\bhp$/.test(name) ? 1 : 0, LIMITS.ruleValue);
+}
+
+export interface Rule {
+  readonly table: string;
+  readonly field: string;
+  readonly usual: number;
+}
+
+/** Every rule of an edition, by its name in a world file. */
+export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
+  const all = [...[hero, ...kinds].map(({ table }) => table), ...tables];
+  return new Map(
+    all.flatMap(({ name: table, usual: numbers }) =>
+      Object.entries(numbers).map(
+        ([field, usual]) => [kebabCase(`${table}.${field}`), { table, field, usual }] as const,
+      ),
+    ),
+  );
+}
+
+/** An edition's numbers, with what a `[rules]` table changes. */
+export function readRules(written: Table | undefined, edition: Edition, faults: FaultList): Rules {
+  if (!written) return new Rules();
+  const known = rulesOf(edition);
+  const changes = new Map<string, Numbers>();
+  const seen = new Set<string>();
+
+  for (const [path, value] of leaves(written, ["rules"])) {
+    if (faults.isFull) break;
+    const name = path.slice(1).join(".").toLowerCase();
+    const rule = known.get(name);
+    if (!rule) faults.add(path, unknown("rule", name, [...known.keys()]));
+    else if (seen.has(name)) faults.add(path, `${name} is set twice`);
+    else {
+      const number = faults.read(rangeOf(name), value, path, name) ?? rule.usual;
+      changes.set(rule.table, { ...changes.get(rule.table), [rule.field]: number });
+    }
+    seen.add(name);
+  }
+  return new Rules(changes);
+}
+
+function* leaves(value: unknown, path: KeyPath): Generator<[KeyPath, unknown]> {
+  if (!isTable(value) || path.length > 2) yield [path, value];
+  else for (const [key, inner] of Object.entries(value)) yield* leaves(inner, [...path, key]);
+}

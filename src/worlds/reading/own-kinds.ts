@@ -1,0 +1,168 @@
+import { Content } from "../../game/content/content";
+import type { Kind } from "../../game/content/kind";
+import { Dirt } from "../../game/grounds/dirt";
+import { LIMITS } from "../../support/limits";
+import type { FaultList } from "../../support/toml/fault-list";
+import { isTable, type Table } from "../../support/toml/parse";
+import { A_WORD, aTable } from "../../support/toml/schemas";
+import { quote, unknown } from "../../support/user-text";
+import { readVariant } from "./kind-fields";
+
+export interface OwnKinds {
+  readonly content: Content;
+  /** The kinds that the file gives a glyph, by that glyph. */
+  readonly glyphs: ReadonlyMap<string, Kind>;
+}
+
+/** The kind whose definition gives each glyph or letter. */
+type Claims = Map<string, string>;
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+/** An edition's content with the kinds of a `[kinds]` table. They are data: no file runs code. */
+export function readOwnKinds(
+  written: Table | undefined,
+  builtIn: Content,
+  faults: FaultList,
+): OwnKinds {
+  if (!written) return { content: builtIn, glyphs: new Map() };
+  const own = new Map<string, Kind>();
+  const claims: Record<"glyph" | "letter", Claims> = { glyph: new Map(), letter: new Map() };
+
+  for (const name of namesIn(written, faults)) {
+    const path = ["kinds", name];
+    const table = faults.read(
+      aTable(`[kinds.sniper] like = "goomba"`),
+      written[name],
+      path,
+      "a kind",
+    );
+    if (!table) continue;
+    const like = faults.read(A_WORD, table.like, [...path, "like"]);
+    const model = like === undefined ? undefined : (own.get(like) ?? builtIn.named(like));
+    if (table.like === undefined)
+      faults.add(path, `${name} needs a model, such as like = "goomba"`);
+    else if (like !== undefined) {
+      const known = [...builtIn.kinds.map((kind) => kind.name), ...own.keys()];
+      const fault = model ? misfit(name, model, builtIn) : whyNoModel(name, like, written, known);
+      if (fault) faults.add([...path, "like"], fault);
+      else if (model) {
+        const variant = readVariant(name, table, model, faults);
+        own.set(name, model.definition.make(builtIn.rules, variant));
+        for (const what of ["glyph", "letter"] as const) {
+          const mark = what in table ? variant.appearance?.[what] : undefined;
+          const rival = mark && claims[what].get(mark);
+          if (rival)
+            faults.add(
+              [...path, what],
+              `the ${what} ${quote(mark)} is used twice: by ${rival} and by ${name}`,
+            );
+          else if (mark) claims[what].set(mark, name);
+        }
+      }
+    }
+  }
+
+  const kinds = withLetters(own, builtIn, claims.letter, faults);
+  const content = new Content(
+    builtIn.edition,
+    builtIn.rules,
+    kinds.map((kind) => withSoundDrops(kind, own, builtIn, faults)),
+  );
+  const glyphs = new Map<string, Kind>();
+  for (const [glyph, name] of claims.glyph) glyphs.set(glyph, content.named(name) ?? content.hero);
+  return { content, glyphs };
+}
+
+/** In the order of the file. */
+function namesIn(written: Table, faults: FaultList): string[] {
+  const names = Object.keys(written);
+  if (names.length > LIMITS.kinds) {
+    faults.add(["kinds"], `the world defines more than the limit of ${LIMITS.kinds} kinds`);
+    return [];
+  }
+  // An object lists whole numbers first, wherever they stood.
+  if (names.some((name) => /^\d+$/.test(name))) {
+    names.sort((a, b) => faults.lineOf(["kinds", a]) - faults.lineOf(["kinds", b]));
+  }
+  return names.filter((name) => {
+    const isSound = /^[a-z\d-]+$/.test(name) && name.length <= LIMITS.kindNameLength;
+    const rule = `lower-case letters, digits and hyphens, up to the limit of ${LIMITS.kindNameLength}`;
+    if (!isSound) faults.add(["kinds", name], `a kind's name is ${rule}, not ${quote(name)}`);
+    return isSound;
+  });
+}
+
+function misfit(name: string, model: Kind, { hero }: Content): string | undefined {
+  if (name === hero.name || model === hero)
+    return "there is only one Mario; [rules] changes his numbers";
+  const isSolidGround = name !== Dirt.nature.kind || model.definition.name === name;
+  return isSolidGround ? undefined : "dirt lies under everything, so it can only be like dirt";
+}
+
+function whyNoModel(name: string, like: string, written: Table, known: string[]): string {
+  if (!Object.hasOwn(written, like)) return unknown("model", like, known);
+  const chain = [name];
+  for (let next: unknown = like; typeof next === "string";) {
+    if (chain.includes(next))
+      return `these kinds go in a circle: ${[...chain, next].map(quote).join(" is like ")}`;
+    chain.push(next);
+    const table: unknown = written[next];
+    next = isTable(table) ? table.like : undefined;
+  }
+  return `the model ${quote(like)} must be defined above, without a fault`;
+}
+
+/** No two items share a letter. Those that the file names stand; any other gives way if it must. */
+function withLetters(
+  own: Map<string, Kind>,
+  builtIn: Content,
+  claims: Claims,
+  faults: FaultList,
+): Kind[] {
+  const kinds = new Map(own);
+  const all = new Map([...builtIn.kinds, ...own.values()].map((kind) => [kind.name, kind]));
+  const named = new Set(claims.values());
+  const displaced: Kind[] = [];
+  for (const kind of all.values()) {
+    const { letter } = kind.specimen.appearance;
+    if (!letter || named.has(kind.name)) continue;
+    if (claims.has(letter)) displaced.push(kind);
+    else claims.set(letter, kind.name);
+  }
+  for (const { name, definition, variant } of displaced) {
+    const letter = Array.from(name + LETTERS).find((some) => some !== "-" && !claims.has(some));
+    if (!letter) {
+      faults.add(
+        ["kinds", name],
+        `the world has more than the limit of ${LETTERS.length} kinds of item to pick up`,
+      );
+      break;
+    }
+    claims.set(letter, name);
+    const appearance = { ...variant.appearance, letter };
+    kinds.set(name, definition.make(builtIn.rules, { ...variant, appearance }));
+  }
+  return [...kinds.values()];
+}
+
+/** Judged last, since a kind may drop one that is defined below it. */
+function withSoundDrops(
+  kind: Kind,
+  own: Map<string, Kind>,
+  builtIn: Content,
+  faults: FaultList,
+): Kind {
+  const { drops } = kind.variant;
+  const isCarried = (name: string): boolean =>
+    (own.get(name) ?? builtIn.named(name))?.specimen.appearance.letter !== undefined;
+  const wrong = drops?.find((name) => !isCarried(name));
+  if (wrong === undefined) return kind;
+  const items = [...builtIn.kinds.map(({ name }) => name), ...own.keys()].filter(isCarried);
+  const isKnown = own.has(wrong) || builtIn.named(wrong) !== undefined;
+  const fault = isKnown
+    ? `${wrong} cannot be carried, and so not dropped`
+    : unknown("item", wrong, items);
+  faults.add(["kinds", kind.name, "drops"], fault);
+  return kind.definition.make(builtIn.rules, { ...kind.variant, drops: drops?.filter(isCarried) });
+}
