@@ -2,7 +2,7 @@ import { directionTo, samePoint, square, type Point } from "../engine/geometry";
 import { findPath } from "../engine/path-finding";
 import { Status } from "../game/status";
 import { DIRECTION_KEYS } from "../playthrough/keys";
-import type { ActorView } from "../playthrough/tile-view";
+import type { ActorView, TileView, Visible } from "../playthrough/tile-view";
 import type { Reason } from "./reasons";
 import type { Decision, Situation } from "./situation";
 
@@ -22,11 +22,12 @@ export function goTo(
   const { view, mario } = situation;
   if (tiles.length === 0) return undefined;
   const goals = new Set(tiles.map(({ x, y }) => y * view.width + x));
+  const tollAt = tolls(situation);
   const step = findPath({
     size: view,
     start: mario,
     isGoal: (x, y) => goals.has(y * view.width + x),
-    cost: (x, y) => toll(situation, { x, y }),
+    cost: (x, y) => tollAt({ x, y }),
   })?.steps[0];
   return step && toward(situation, step, reason);
 }
@@ -49,6 +50,10 @@ export function takePipeToward(
   reason: Reason,
 ): Decision | undefined {
   return takePipe(situation, situation.view.pipesToward(capability), reason);
+}
+
+export function takePipeHome(situation: Situation, reason: Reason): Decision | undefined {
+  return takePipe(situation, situation.view.pipesTo([0]), reason);
 }
 
 export function takePipeBack(situation: Situation, reason: Reason): Decision | undefined {
@@ -76,18 +81,31 @@ export function toward(
   return entry && { entry, reason };
 }
 
-function toll(situation: Situation, point: Point): number {
-  const { mario, view, isInvincible } = situation;
-  const tile = view.tileAt(point);
+/** Most tiles are bare and far from any enemy, and those of one ground all cost the same. */
+function tolls(situation: Situation): (point: Point) => number {
+  const { view, crowd } = situation;
+  const ofBare = new Map<Visible, number>();
+  return (point) => {
+    const tile = view.tileAt(point);
+    const { ground } = tile;
+    if (tile.top !== ground || crowd.at(point) !== undefined) return toll(situation, tile);
+    let known = ofBare.get(ground);
+    if (known === undefined) ofBare.set(ground, (known = toll(situation, tile)));
+    return known;
+  };
+}
+
+function toll(situation: Situation, tile: TileView): number {
+  const { mario, isInvincible, crowd } = situation;
   const { actor } = tile;
   let turns = 1 + (actor ? clearingCost(situation, actor) : 0);
   if (!tile.isWalkable && !tile.facts.jump) return Infinity;
   if (isInvincible) return turns;
 
-  const blows = situation.blowsAt(point);
+  const blows = situation.blowsAt(tile);
   const damage = tile.hazard?.damage ?? 0;
   let [likelyLoss, worstLoss] = [damage + blows / 2, damage + blows];
-  turns += (situation.crowdAt(point) ?? 0) * CROWDING;
+  turns += (crowd.at(tile) ?? 0) * CROWDING;
   const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
   if (jump && jump.jumpChance < 1) {
     const falls = 1 / jump.jumpChance - 1;

@@ -1,13 +1,13 @@
-import { square, type Point } from "../engine/geometry";
-import { isActorKind } from "../game/content/kind";
+import type { Point } from "../engine/geometry";
 import type { ItemVerb } from "../game/offers";
 import type { Purchasable } from "../game/roles";
 import { Status } from "../game/status";
 import type { MenuEntry } from "../playthrough/playthrough";
 import type { ActorView, ItemView, TileView } from "../playthrough/tile-view";
 import type { View } from "../playthrough/view";
+import { Crowd } from "./crowd";
 import type { Reason } from "./reasons";
-import { BOTTLE, KEY, type Want } from "./wants";
+import { BOTTLE, type Want } from "./wants";
 
 export interface Decision {
   readonly entry: MenuEntry;
@@ -23,7 +23,8 @@ export class Situation {
   readonly enemies: readonly ActorView[];
   readonly isInvincible: boolean;
   readonly bottle: ItemView | undefined;
-  private crowds: Map<number, number> | undefined;
+  private knownCrowd: Crowd | undefined;
+  private knownWorst: number | undefined;
 
   constructor(
     readonly view: View,
@@ -67,12 +68,9 @@ export class Situation {
 
   /** The most that whoever has the key can cost in a turn, known before he is in sight. */
   get bowsersWorst(): number {
-    const { view } = this;
-    const { kinds, items } = view.content;
-    const bearers = kinds.filter(({ drops }) =>
-      drops.some((name) => KEY(items.get(name).specimen)),
-    );
-    return Math.max(0, ...bearers.filter(isActorKind).map((kind) => view.worstBlowOf(kind)));
+    return (this.knownWorst ??= this.view
+      .whoHas(Status.UnlocksHandcuffs)
+      .reduce((worst, { worstBlow }) => Math.max(worst, worstBlow), 0));
   }
 
   actors(capability: Status): ActorView[] {
@@ -90,23 +88,12 @@ export class Situation {
 
   /** The worst that the enemies in reach of a tile can do in a turn. */
   blowsAt(point: Point): number {
-    if (this.crowdAt(point) === undefined) return 0;
+    if (!this.crowd.mayStrike(point)) return 0;
     return this.view.tileAt(point).attackers.reduce((sum, enemy) => sum + enemy.worstBlow, 0);
   }
 
-  /** How many roaming enemies could have a tile in reach after a step; nothing if no enemy is that near. */
-  crowdAt({ x, y }: Point): number | undefined {
-    const { view } = this;
-    if (!this.crowds) {
-      this.crowds = new Map();
-      for (const enemy of this.enemies) {
-        for (const tile of square(enemy, enemy.reach + 1, view)) {
-          const index = tile.y * view.width + tile.x;
-          this.crowds.set(index, (this.crowds.get(index) ?? 0) + (enemy.family ? 1 : 0));
-        }
-      }
-    }
-    return this.crowds.get(y * view.width + x);
+  get crowd(): Crowd {
+    return (this.knownCrowd ??= new Crowd(this.enemies, this.view));
   }
 
   /** The most that staying where he is can cost Mario in this turn. */

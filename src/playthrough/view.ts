@@ -1,7 +1,7 @@
 import type { Point, Size } from "../engine/geometry";
 import type { Content } from "../game/content/content";
-import type { ActorKind } from "../game/content/kind";
 import { worstBlow } from "../game/fight/forecast";
+import type { Tile } from "../game/kingdom";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
@@ -88,20 +88,36 @@ export class View implements Size {
     return found;
   }
 
+  /** The zones in which an item with a capability lies on the ground. */
+  zonesWith(capability: Status): number[] {
+    const holds = ({ items }: Tile): boolean => items.some((it) => it.hasCapability(capability));
+    const zones = this.world.maps.filter((zone) => zone.alteredLocations().some(holds));
+    return zones.map(({ index }) => index);
+  }
+
+  /** Whoever but Mario has a capability, in any zone: where, and the most that a blow of it costs. */
+  whoHas(capability: Status): { zone: number; worstBlow: number }[] {
+    const { actors, mario, content } = this.world;
+    return [...actors]
+      .filter((actor) => actor !== mario && actor.hasCapability(capability))
+      .map((actor) => ({ zone: actor.location.map.index, worstBlow: worstBlow(actor, content) }));
+  }
+
   /** The pipes here that are a step toward another zone, which holds something with a capability. */
   pipesToward(capability: Status): TileView[] {
+    const holders = this.whoHas(capability).map(({ zone }) => zone);
+    return this.pipesTo([...this.zonesWith(capability), ...holders]);
+  }
+
+  /** The pipes here that begin a shortest way to one of some other zones. */
+  pipesTo(zones: readonly number[]): TileView[] {
     const { world } = this;
     const zone = world.maps[this.depth];
-    const warps = warpsTo(capability, world);
+    const warps = warpsTo(zones, world);
     const isNearer = (pipe: Point): boolean =>
       (warps[otherEnd(pipe, zone, world)?.tile.map.index ?? -1] ?? Infinity) <
       (warps[this.depth] ?? 0);
     return (zone?.pipes ?? []).filter(isNearer).map((pipe) => this.tileAt(pipe));
-  }
-
-  /** The most that an enemy of a kind can cost Mario in a turn. */
-  worstBlowOf({ specimen }: ActorKind): number {
-    return worstBlow(specimen, this.content);
   }
 
   rows(): string[] {

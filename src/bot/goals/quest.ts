@@ -1,6 +1,6 @@
 import { Status } from "../../game/status";
-import { goBeside, takePipeBack, takePipeToward } from "../navigation";
-import type { Goal } from "../situation";
+import { goBeside, takePipeHome, takePipeToward } from "../navigation";
+import type { Goal, Situation } from "../situation";
 import { KEY } from "../wants";
 import { fetch } from "./trade";
 
@@ -18,14 +18,28 @@ export const bringKey: Goal = (situation) =>
 export const descend: Goal = (situation) =>
   takePipeToward(situation, Status.UnlocksHandcuffs, "onward");
 
-/** Bowser does not heal while Mario is away. */
-export const retreatToHeal: Goal = (situation) => {
-  const { mario, bowsersWorst: worst, isInvincible, water } = situation;
+/** Whether the key must be fought for, and one blow of that fight could end a Mario without a cure. */
+function isUnfit({ mario, bowsersWorst: worst, isInvincible, water, view }: Situation): boolean {
   const hasCure =
     mario.hasCapability(Status.Restores) ||
     (water?.includes("health") === true && mario.maxHp > worst);
-  if (isInvincible || hasCure || mario.hp > worst) return undefined;
-  return takePipeBack(situation, "retreat");
+  if (isInvincible || hasCure || mario.hp > worst) return false;
+  return (
+    !mario.hasCapability(Status.UnlocksHandcuffs) &&
+    view.zonesWith(Status.UnlocksHandcuffs).length === 0
+  );
+}
+
+/**
+ * Bowser does not heal while Mario is away. It comes after all that home has to offer, so from there
+ * Mario would go down only to turn back again.
+ */
+export const retreatToHeal: Goal = (situation) => {
+  if (!isUnfit(situation)) return undefined;
+  const retreat = takePipeHome(situation, "retreat");
+  if (retreat || situation.view.depth > 0 || !descend(situation)) return retreat;
+  const wouldHelp = situation.mario.maxHp > situation.bowsersWorst;
+  return (wouldHelp ? situation.choose("reset", "retreat") : undefined) ?? bide(situation);
 };
 
 export const bide: Goal = (situation) => situation.choose("wait", "no-plan");

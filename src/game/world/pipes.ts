@@ -1,7 +1,6 @@
 import { readingOrder, type Point } from "../../engine/geometry";
 import type { PipePlan } from "../content/plan";
 import type { Tile } from "../kingdom";
-import type { Status } from "../status";
 import type { MarioWorld } from "./mario-world";
 import type { Zone } from "./zone";
 
@@ -35,15 +34,9 @@ function pipeAt(point: Point, pipes: readonly PipePlan[]): PipePlan | undefined 
   return undefined;
 }
 
-/** For each zone, the fewest warps from there to one with something that has a capability. */
-export function warpsTo(capability: Status, world: MarioWorld): number[] {
-  const holds = (zone: Zone): boolean =>
-    zone.alteredLocations().some(({ items }) => items.some((it) => it.hasCapability(capability)));
-  const warps = world.maps.map((zone) => (holds(zone) ? 0 : Infinity));
-  for (const actor of world.actors) {
-    if (actor !== world.mario && actor.hasCapability(capability))
-      warps[actor.location.map.index] = 0;
-  }
+/** For each zone, the fewest warps from there to one of some zones. */
+export function warpsTo(goals: readonly number[], world: MarioWorld): number[] {
+  const warps = world.maps.map(({ index }) => (goals.includes(index) ? 0 : Infinity));
   const onward = world.maps.map(
     (zone) => new Set(zone.pipes.flatMap((it) => otherEnd(it, zone, world)?.tile.map.index ?? [])),
   );
