@@ -58,7 +58,7 @@ describe("simulate", () => {
 describe("worlds", () => {
   it("are listed", () => {
     const names = sandbox().run("maps").stdout.match(/^\w+/gm);
-    expect(names).toEqual(["classic", "garden", "gauntlet", "tutorial", "random"]);
+    expect(names).toEqual(["classic", "garden", "gauntlet", "outpost", "tutorial", "random"]);
   });
 
   it("are generated as a file that plays the same game", () => {

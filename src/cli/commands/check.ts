@@ -5,7 +5,7 @@ import { printable, splitLines } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
 import { checkWorld } from "../../worlds/checker/check-world";
 import { EXIT } from "../exit-status";
-import { readWorldSource, worldPath } from "../files/world-choice";
+import { findWorld, readWorldSource } from "../files/world-choice";
 import { Output } from "../terminal/output";
 
 /** The characters of a long row that are quoted on each side of a fault. */
@@ -30,7 +30,7 @@ export async function check(files: readonly string[]): Promise<void> {
 }
 
 function report(file: string): { lines: string[]; hasPassed: boolean } {
-  const source = readWorldSource(worldPath(file));
+  const source = readWorldSource(findWorld(file).path);
   const { errors, warnings } = checkWorld(source);
   const rows = splitLines(source.text);
   const tell = (severity: string) => (fault: Fault) => [

@@ -31,7 +31,10 @@ interface Demo {
 
 export async function demo(names: readonly string[], flags: DemoFlags): Promise<void> {
   // All are read first, so that a file that cannot be used is told before any game is printed.
-  const demos = (names.length > 0 ? names : DEMOS.names()).map(load);
+  const demos =
+    names.length > 0
+      ? names.map((name) => load(name, findDemo(name)))
+      : DEMOS.names().map((name) => load(name, DEMOS.pathOf(name)));
   const output = new Output(process.stdout);
   const palette = flags.quiet ? undefined : paletteFor(flags);
   let failed = 0;
@@ -40,9 +43,13 @@ export async function demo(names: readonly string[], flags: DemoFlags): Promise<
   await output.print([`${demos.length - failed} passed, ${failed} failed`]);
 }
 
-function load(name: string): Demo {
-  const path =
-    DEMOS.find(name) ?? (isUnknownName(name) ? refuse(unknown("demo", name, DEMOS.names())) : name);
+function findDemo(name: string): string {
+  return (
+    DEMOS.find(name) ?? (isUnknownName(name) ? refuse(unknown("demo", name, DEMOS.names())) : name)
+  );
+}
+
+function load(name: string, path: string): Demo {
   const script = inFile(path, () => parseScript(readText(path, LIMITS.fileBytes)));
   const plan = worldOf(script, path);
   inFile(path, () => checkItems(script, plan.content));

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { ifPossible } from "./system-errors";
 
 /** The same for the bundle in dist/ and for the source under tsx. */
 function packageRoot(): string {
@@ -14,6 +15,8 @@ class Shelf {
   constructor(
     private readonly folder: string,
     private readonly extension: string,
+    /** The names that have won over files since the first release. No name is ever added. */
+    private readonly reserved: readonly string[] = [],
   ) {}
 
   names(): string[] {
@@ -28,16 +31,24 @@ class Shelf {
     return join(packageRoot(), this.folder, name + this.extension);
   }
 
-  /** A bundled name wins over a file of that name, which "./" can still reach. */
-  find(name: string): string | undefined {
+  /**
+   * A reserved name wins over a file of that name, which "./" can still reach. Any other gives way
+   * to the file at `path`, so that bundling something new breaks nobody's command.
+   */
+  find(name: string, path = name): string | undefined {
     const known = name.toLowerCase();
-    return this.names().includes(known) ? this.pathOf(known) : undefined;
+    if (!this.names().includes(known)) return undefined;
+    const isFile = ifPossible(() => !statSync(path).isDirectory());
+    return isFile && !this.reserved.includes(known) ? undefined : this.pathOf(known);
   }
 }
 
-export const MAPS = new Shelf("maps", ".toml");
+export const MAPS = new Shelf("maps", ".toml", ["classic", "garden", "gauntlet", "tutorial"]);
 export const PIECES = new Shelf("maps/pieces", ".toml");
-export const DEMOS = new Shelf("demos", ".txt");
+export const DEMOS = new Shelf("demos", ".txt", [
+  ...["bowser", "fountains", "jumps", "koopas", "mushroom", "pipe", "reset", "star", "toad"],
+  ...["trade", "trees", "win-garden", "win-gauntlet", "win-star", "win-tutorial", "win-wrench"],
+]);
 
 /** Whether this was meant as a name rather than as a file. */
 export function isUnknownName(name: string, path = name): boolean {

@@ -28,21 +28,18 @@ export interface WorldChoice {
 /** A path is taken from `folder`, if one is given. */
 export function chooseWorld(name: string, folder?: string): WorldChoice {
   if (name.toLowerCase() === RANDOM) return generatedWorlds();
-  const path = worldPath(name, folder);
+  const { path, isBundled } = findWorld(name, folder);
   const source = readWorldSource(path);
   const world = { source, plan: inFile(path, () => readWorld(source)) };
-  return {
-    ...(MAPS.find(name) ? { name: name.toLowerCase() } : { name, path }),
-    forSeed: () => world,
-  };
+  return { ...(isBundled ? { name: name.toLowerCase() } : { name, path }), forSeed: () => world };
 }
 
-export function worldPath(name: string, folder?: string): string {
+export function findWorld(name: string, folder?: string): { path: string; isBundled: boolean } {
   const path = folder === undefined || isAbsolute(name) ? name : join(folder, name);
-  const bundled = MAPS.find(name);
+  const bundled = MAPS.find(name, path);
   if (!bundled && isUnknownName(name, path))
     refuse(unknown("map", name, [...MAPS.names(), RANDOM]));
-  return bundled ?? path;
+  return { path: bundled ?? path, isBundled: bundled !== undefined };
 }
 
 export function readWorldSource(path: string): WorldSource {
