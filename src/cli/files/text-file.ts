@@ -7,7 +7,6 @@ import { splitLines } from "../../support/user-text";
 import { attempt } from "./system-errors";
 
 const CHUNK = 64 * 1024;
-const END = 8 * 1024;
 
 export function withFile<T>(
   path: string,
@@ -47,15 +46,15 @@ export function readBytes(path: string, limit: number): Buffer {
 /** The standard's own way: UTF-8 unless a byte-order mark says otherwise, and U+FFFD for the rest. */
 export const decode: (bytes: Uint8Array) => string = legacyHookDecode;
 
-/** A file's text without its middle, if it is long. */
-export function readEnds(path: string): string {
+/** A file's text without its middle, if it is long. Both lengths are even numbers of bytes. */
+export function readEnds(path: string, headLength: number, tailLength: number): string {
   return withFile(path, "r", (descriptor) => {
     const { size } = fstatSync(descriptor);
-    const bytes = Buffer.alloc(2 * END + 1);
+    const bytes = Buffer.alloc(headLength + tailLength + 1);
     // An even number of bytes is left out, because a character may take two.
-    const tailStart = Math.max(END, size - END - (size % 2));
-    const head = readSync(descriptor, bytes, 0, END, 0);
-    const tail = readSync(descriptor, bytes, head, END + 1, tailStart);
+    const tailStart = Math.max(headLength, size - tailLength - (size % 2));
+    const head = readSync(descriptor, bytes, 0, headLength, 0);
+    const tail = readSync(descriptor, bytes, head, tailLength + 1, tailStart);
     return decode(bytes.subarray(0, head + tail));
   });
 }

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join, resolve } from "node:path";
 import { gamesFolder, hasFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
-import { readEnds } from "../files/text-file";
 import { glanceAt } from "./glance";
 
 // The games folder. A name begins with the time at which the game came into it.
@@ -32,7 +31,9 @@ export function latestUnfinished(among?: number): string | undefined {
     (path) =>
       ifPossible(() => {
         const stats = statSync(path);
-        return stats.isFile() && stats.size > 0 ? { path, ...glanceAt(readEnds(path)) } : undefined;
+        return stats.isFile() && stats.size > 0
+          ? { path, ...glanceAt(path, stats.size) }
+          : undefined;
       }) ?? [],
   );
   return games.sort((a, b) => a.playedAt - b.playedAt).findLast((game) => !game.isFinished)?.path;

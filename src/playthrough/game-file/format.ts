@@ -28,13 +28,13 @@ export const Header = v.object({
 });
 
 /** Any entry may end in these. The first release wrote only `outcome`. */
-const Closing = {
+export const Closing = v.object({
   /** All that the player has had so far. */
   hints: v.optional(Count),
   /** When the line was written, in milliseconds since 1970. */
   time: v.optional(v.number()),
   outcome: v.optional(v.picklist(["won", "lost"])),
-};
+});
 
 export const Entry = v.variant("type", [
   v.object({
@@ -42,10 +42,10 @@ export const Entry = v.variant("type", [
     turn: Turn,
     action: v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,80}$/)),
     sum: Sum,
-    ...Closing,
+    ...Closing.entries,
   }),
   /** The game is back at the menu of this turn. */
-  v.object({ type: v.literal("undo"), turn: Turn, ...Closing }),
+  v.object({ type: v.literal("undo"), turn: Turn, ...Closing.entries }),
   /** The state after so many turns. */
   v.object({
     type: v.literal("snapshot"),
@@ -55,11 +55,12 @@ export const Entry = v.variant("type", [
     state: v.custom<Snapshot>((state) => v.is(Snapshot, state)),
     /** The last of the hints was for this menu. */
     hinted: v.optional(v.boolean()),
-    ...Closing,
+    ...Closing.entries,
   }),
 ]);
 
 export type Header = v.InferOutput<typeof Header>;
+export type Closing = v.InferOutput<typeof Closing>;
 export type Entry = v.InferOutput<typeof Entry>;
 
 /** JSON in ASCII alone: no control code can reach a terminal, and no cut can split a character. */
