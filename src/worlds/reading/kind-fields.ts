@@ -79,29 +79,23 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
   const numbers = new Map(Object.keys(model.numbers).map((key) => [kebabCase(key), key]));
   const fields = (Object.keys(FIELDS) as Field[]).filter((key) => APPLIES[key]?.(model) ?? true);
   const allowed = [...new Set([...fields, ...numbers.keys()])];
-  const written = new Map<string, unknown>();
-  for (const [key, value] of Object.entries(table)) {
-    const known = key.toLowerCase();
-    if (allowed.includes(known)) written.set(known, value);
-    else {
-      const takes = allowed.filter((other) => other !== "like" && other !== "color").join(", ");
-      faults.add(
-        [...path, key],
-        `${model.name} has no ${quote(key)}; a kind like it takes ${takes}`,
-      );
-    }
+  const takes = allowed.filter((key) => key !== "like" && key !== "color").join(", ");
+  for (const key of Object.keys(table).filter((some) => !allowed.includes(some))) {
+    faults.add([...path, key], `${model.name} has no ${quote(key)}; a kind like it takes ${takes}`);
   }
 
-  const own = Object.fromEntries([...written].filter(([key]) => key in FIELDS));
+  const own = Object.fromEntries(fields.map((key) => [key, table[key]]));
   const said = faults.fields(FIELDS, own, path);
   const changed: Record<string, number> = { ...model.variant.numbers };
   for (const [key, field] of numbers) {
-    const value =
-      key in FIELDS ? undefined : faults.read(rangeOf(key), written.get(key), [...path, key]);
+    const value = key in FIELDS ? undefined : faults.read(rangeOf(key), table[key], [...path, key]);
     if (value !== undefined) changed[field] = value;
   }
 
-  const { about, glyph, verb, letter, colour, color: tone = colour } = said;
+  const { flies = model.variant.flies, drops = model.variant.drops } = said;
+  const isUnlike = said.flies !== undefined || said.drops !== undefined;
+  const about = said.about ?? (isUnlike ? describe(model, flies, drops) : undefined);
+  const { glyph, verb, letter, colour, color: tone = colour } = said;
   const lines = said.lines?.flatMap((line) => line ?? []);
   const title = said.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
   const given = Object.entries({ about, glyph, verb, letter, tone, lines });
@@ -114,8 +108,17 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
       ...(title && { name: title, pronoun: undefined, isPlain: false }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
-    flies: said.flies ?? model.variant.flies,
-    drops: said.drops ?? model.variant.drops,
+    flies,
+    drops,
     price: said.price ?? model.variant.price,
   };
+}
+
+/** The model's own words may tell of what is no longer so: "has the key", "flies over walls". */
+function describe(model: Kind, flies?: boolean, drops?: readonly string[]): string {
+  return [
+    `like ${model.definition.name}`,
+    ...(flies === undefined ? [] : [flies ? "flies" : "cannot fly"]),
+    ...(drops ? [`drops ${[...new Set(drops)].join(", ") || "nothing"}`] : []),
+  ].join("; ");
 }
