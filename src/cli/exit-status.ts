@@ -1,4 +1,4 @@
-export const EXIT = { ok: 0, checkFailed: 1, wrongCall: 2, crash: 70 } as const;
+export const EXIT = { ok: 0, checkFailed: 1, wrongCall: 2, gaveUp: 3, crash: 70 } as const;
 
 /** Ends the process as a signal would have. After a hang-up, a normal exit would abort Node. */
 export function endBySignal(signal: NodeJS.Signals): void {

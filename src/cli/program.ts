@@ -1,13 +1,15 @@
 import { Command, Option } from "commander";
 import { STRATEGIES } from "../bot/strategies";
-import { THEME_NAMES } from "../ui/colour/themes";
 import { refuse } from "../support/input-error";
+import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
+import { THEME_NAMES } from "../ui/colour/themes";
 import type { DemoFlags } from "./commands/demo";
 import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
 import type { SimulateFlags } from "./commands/simulate";
+import type { SolveFlags } from "./commands/solve";
 import { MAPS } from "./files/bundled";
 import { VERSION } from "./version";
 
@@ -89,6 +91,14 @@ export function buildProgram(): Command {
     .command("check <files...>")
     .description("check world files")
     .action(async (files: string[]) => (await import("./commands/check")).check(files));
+
+  program
+    .command("solve <name|file>")
+    .description("print a shortest script that wins an adventure world unhurt")
+    .option("--states <n>", `give up past so many states (default: ${LIMITS.solverStates})`)
+    .action(async (name: string, flags: SolveFlags) =>
+      (await import("./commands/solve")).solveWorld(name, flags),
+    );
 
   program
     .command("generate")

@@ -1,5 +1,5 @@
 import type { Action } from "./action";
-import { ID, type Archive } from "./archive";
+import { SERIAL, type Archive } from "./archive";
 import type { Behavior } from "./behavior";
 import { Entity, type Identity } from "./entity";
 import type { Direction } from "./geometry";
@@ -121,7 +121,7 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   }
 
   override persist(archive: Archive<S>): void {
-    this.id = archive.count("id", this.id, ID);
+    this.id = archive.count("id", this.id, SERIAL);
     this.maxHp = archive.count("maxHp", this.maxHp);
     this.hp = archive.count("hp", this.hp);
     this.power = archive.count("power", this.power);

@@ -8,6 +8,8 @@ export interface CountField {
   /** What a save without the field means. It is never written, so a new field changes no old sum. */
   readonly usual?: number;
   readonly least?: number;
+  /** It only keeps count. Two games that differ in nothing else play on alike. */
+  readonly isTally?: boolean;
 }
 
 /**
@@ -28,5 +30,6 @@ export interface Archive<S extends Setting> {
   dice(name: string, stream: Random): void;
 }
 
-/** Actors and items are numbered from 1. */
-export const ID: CountField = { least: 1 };
+export const TALLY: CountField = { isTally: true };
+/** For turns and ids, which count from 1. */
+export const SERIAL: CountField = { least: 1, isTally: true };

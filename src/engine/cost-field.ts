@@ -6,11 +6,15 @@ export interface Source extends Point {
   readonly cost: number;
 }
 
-/** The least cost of reaching each tile from any source; Infinity where none reaches. */
+/**
+ * The least cost of reaching each tile from any source; Infinity where none reaches. A tile that
+ * `canLeapOver` passes may be skipped on the way to the one beyond it.
+ */
 export function costField(
   size: Size,
   sources: readonly Source[],
   stepCost: (x: number, y: number) => number,
+  canLeapOver?: (x: number, y: number) => boolean,
 ): (point: Point) => number {
   const least = new Float64Array(size.width * size.height).fill(Infinity);
   const at = ({ x, y }: Point): number => least[y * size.width + x] ?? Infinity;
@@ -24,10 +28,12 @@ export function costField(
   sources.forEach(reach);
   for (let tile = frontier.pop(); tile; tile = frontier.pop()) {
     for (const step of STEPS) {
-      const x = tile.x + step.x;
-      const y = tile.y + step.y;
-      if (contains(size, x, y) && at({ x, y }) > tile.cost) {
-        reach({ x, y, cost: tile.cost + stepCost(x, y) });
+      for (let length = 1; length <= 2; length++) {
+        const x = tile.x + length * step.x;
+        const y = tile.y + length * step.y;
+        if (!contains(size, x, y)) break;
+        if (at({ x, y }) > tile.cost) reach({ x, y, cost: tile.cost + stepCost(x, y) });
+        if (!canLeapOver?.(x, y)) break;
       }
     }
   }

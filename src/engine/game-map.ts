@@ -46,6 +46,11 @@ export class GameMap<S extends Setting> implements Size {
     return location;
   }
 
+  /** By its place in reading order. Unlike `find`, it makes no tile. */
+  groundAt(index: number): Ground<S> | undefined {
+    return this.locations[index]?.ground ?? this.terrain.grounds[index];
+  }
+
   count(family: string): number {
     return this.census.get(family) ?? 0;
   }

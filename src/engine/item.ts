@@ -1,5 +1,5 @@
 import type { Actor } from "./actor";
-import { ID, type Archive } from "./archive";
+import { SERIAL, type Archive } from "./archive";
 import { Entity } from "./entity";
 import type { Location } from "./location";
 import type { Setting, WorldOf } from "./setting";
@@ -25,6 +25,6 @@ export abstract class Item<S extends Setting> extends Entity<S> {
   allowableActions?(world: WorldOf<S>): S["choice"][];
 
   override persist(archive: Archive<S>): void {
-    this.id = archive.count("id", this.id, ID);
+    this.id = archive.count("id", this.id, SERIAL);
   }
 }

@@ -80,6 +80,12 @@ export class Location<S extends Setting> implements Point {
     this.map.noteChange(this, previous, this.currentGround);
   }
 
+  /** Back to what the map was drawn with, but for its actor. */
+  clear(): void {
+    for (const item of this.pile) this.removeItem(item);
+    this.setGround(this.terrain);
+  }
+
   /** For Actor, which keeps its own side of the link; all else calls `actor.moveTo`. */
   setActor(actor: Actor<S> | undefined): void {
     if (actor && this.occupant) throw new Error(`Two actors at ${this.x},${this.y}`);

@@ -1,6 +1,6 @@
 import type { Action } from "./action";
 import type { Actor } from "./actor";
-import type { Archive } from "./archive";
+import { SERIAL, TALLY, type Archive } from "./archive";
 import type { Entity } from "./entity";
 import type { GameMap } from "./game-map";
 import type { Ground } from "./ground";
@@ -63,6 +63,15 @@ export abstract class World<S extends Setting> {
     actor.moveTo(location);
   }
 
+  /** The new form keeps the old one's id, tile, load and place in the turn order. */
+  replaceActor(old: Actor<S>, form: Actor<S>): void {
+    const { location } = old;
+    form.id = old.id;
+    form.inventory = old.inventory;
+    old.leaveMap();
+    this.placeActor(form, location);
+  }
+
   removeActor(actor: Actor<S>): void {
     actor.leaveMap();
     this.roster.delete(actor.id);
@@ -78,13 +87,16 @@ export abstract class World<S extends Setting> {
   }
 
   persist(archive: Archive<S>): void {
-    this.turn = archive.count("turn", this.turn, { least: 1 });
-    this.lastId = archive.count("lastId", this.lastId);
+    this.turn = archive.count("turn", this.turn, SERIAL);
+    this.lastId = archive.count("lastId", this.lastId, TALLY);
   }
 
-  playActors(): void {
+  playActors(afterEach?: Phase<S>): void {
     for (const actor of this.roster.values()) {
-      if (this.mayGoOn(actor)) actor.playTurn(this.self)?.execute(this.self);
+      const action = this.mayGoOn(actor) ? actor.playTurn(this.self) : undefined;
+      if (!action) continue;
+      action.execute(this.self);
+      afterEach?.(this.self);
     }
   }
 

@@ -1,4 +1,5 @@
-import type { Direction } from "../engine/geometry";
+import type { Direction, Point } from "../engine/geometry";
+import type { Objective } from "./objectives";
 import type { Water } from "./water";
 
 export interface ActorRef {
@@ -14,6 +15,24 @@ export type StatusEvent = { actor?: ActorRef; status: string } & (
   | { type: "status-fading"; turns: number }
   | { type: "status-lost" }
 );
+
+/** The events of a fight by position. `x` and `y` are where the thing told of ends up. */
+export type TacticalEvent =
+  | { type: "leapt"; direction: Direction; x: number; y: number }
+  | { type: "stomped"; actor: ActorRef }
+  | { type: "bounced"; x: number; y: number }
+  | { type: "shoved"; actor: ActorRef; direction: Direction; moved: boolean }
+  | { type: "slid"; actor: ActorRef; direction: Direction; x: number; y: number }
+  | { type: "threw"; direction: Direction; x: number; y: number }
+  | { type: "changed"; actor: ActorRef; becomes: string }
+  | { type: "aimed"; actor: ActorRef; tiles: readonly Point[] }
+  | { type: "struck"; actor: ActorRef; tiles: readonly Point[] }
+  | { type: "fired"; actor: ActorRef; direction: Direction }
+  | { type: "spent"; actor: ActorRef; x: number; y: number }
+  | { type: "lit"; actor: ActorRef }
+  | { type: "exploded"; actor: ActorRef; x: number; y: number }
+  | { type: "broke"; ground: string; x: number; y: number }
+  | { type: "chained"; amount: number; balance: number };
 
 /** A fact of one turn, as plain data. Items, grounds and causes are given by their kind. */
 export type GameEvent = Readonly<
@@ -42,7 +61,8 @@ export type GameEvent = Readonly<
   | StatusEvent
   | { type: "said"; actor: ActorRef; line: string; asked: boolean }
   | { type: "read"; text: string }
-  | { type: "reset" }
-  | { type: "won" }
+  | TacticalEvent
+  | { type: "reset"; restarted?: true }
+  | { type: "won"; goal?: Objective["name"] }
   | { type: "lost"; cause: string }
 >;

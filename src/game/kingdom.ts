@@ -27,6 +27,9 @@ export type GameGround = Ground<Kingdom>;
 export type GameThing = GameActor | GameItem | GameGround;
 export type GameAction = Action<Kingdom>;
 export type GameArchive = Archive<Kingdom>;
+export interface Persistent {
+  persist?(archive: GameArchive): void;
+}
 /** What every constructor gets from its kind. Each class asks for its own numbers besides. */
 export type Traits = Identity<Kingdom>;
 export type Tile = Location<Kingdom>;

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from "../engine/geometry";
-import { ConsumeItemAction } from "./actions/items/consume-item-action";
 import { DoNothingAction } from "./actions/do-nothing-action";
+import { ConsumeItemAction } from "./actions/items/consume-item-action";
 import { DropItemAction } from "./actions/items/drop-item-action";
+import { PickUpItemAction } from "./actions/items/pick-up-item-action";
 import type { MenuAction } from "./actions/menu-action";
 import { MoveAction } from "./actions/moving/move-action";
-import { PickUpItemAction } from "./actions/items/pick-up-item-action";
 import type { Move } from "./content/edition";
 import type { GameActor, GameItem } from "./kingdom";
 import { isConsumable } from "./roles";
@@ -22,6 +22,17 @@ export function allowableActions(world: MarioWorld): ReadonlyMap<string, MenuAct
   }
   return menu;
 }
+
+/** The same for one id, without making the rest of the menu. */
+export function allowableAction(world: MarioWorld, id: string): MenuAction | undefined {
+  for (const move of world.isOver ? [] : world.content.moves) {
+    for (const action of move(world)) if (action.id === id) return action;
+  }
+  return undefined;
+}
+
+export const canAfford = ({ price = 0 }: MenuAction, { wallet, mario }: MarioWorld): boolean =>
+  price <= wallet.balanceOf(mario);
 
 // The moves that editions share.
 

@@ -1,5 +1,6 @@
-import type { Direction } from "../engine/geometry";
+import type { Direction, Point } from "../engine/geometry";
 import type { Appearance, Jump } from "./appearance";
+import type { GameEvent } from "./events";
 import type { Water } from "./water";
 
 /** What a choice on the menu will do, as plain data from which front ends word its label. */
@@ -10,6 +11,16 @@ export type Offer = Readonly<
   | ({ type: "jump"; direction: Direction; ground: Appearance } & Jump)
   | { type: "attack"; direction: Direction; target: Appearance; hitChance: number; damage: number }
   | { type: "smash"; direction: Direction; target: Appearance; leaves: Appearance | undefined }
+  | {
+      type: "leap";
+      direction: Direction;
+      to: Point;
+      ground: Appearance;
+      target: Appearance | undefined;
+    }
+  | { type: "shove"; direction: Direction; target: Appearance }
+  | { type: "throw"; direction: Direction }
+  | { type: "restart"; usesLeft: number }
   | { type: "wait" }
   | { type: "reset"; usesLeft: number; treeChance: number }
   | { type: "pickup"; item: Appearance; amount?: number }
@@ -24,7 +35,7 @@ export type Offer = Readonly<
 >;
 
 /** The first word of an action's id. */
-export type DirectedVerb = "move" | "jump" | "attack" | "smash";
+export type DirectedVerb = "move" | "jump" | "attack" | "smash" | "shove" | "leap" | "throw";
 export type ItemVerb = "pickup" | "consume" | "drop" | "buy";
 export type SimpleVerb = "wait" | "reset" | "talk" | "rescue" | "warp" | "fill" | "drink";
 export type Verb = DirectedVerb | ItemVerb | SimpleVerb;
@@ -43,4 +54,14 @@ export interface Forecast {
   readonly source?: Appearance | undefined;
   /** Heavy is half of his HP or more, and deadly is all of it. */
   readonly risk: "none" | "light" | "heavy" | "deadly";
+  /** Where there are no dice, all that will happen. Then `harm` is exact. */
+  readonly preview?: Preview;
+}
+
+export interface Preview {
+  readonly defeats: number;
+  readonly wins: boolean;
+  readonly events: readonly GameEvent[];
+  /** Where Mario ends up. */
+  readonly at: Point;
 }

@@ -1,3 +1,4 @@
+import type { Direction } from "../engine/geometry";
 import type { Jump } from "./appearance";
 import type { ItemKind } from "./content/kind";
 import type { Effect } from "./effects";
@@ -74,6 +75,56 @@ export interface WaterSource {
   takePortion(world: MarioWorld): void;
 }
 export const isWaterSource = (thing: object): thing is WaterSource => "takePortion" in thing;
+
+export interface Stompable {
+  readonly canBeStomped: boolean;
+  stomped(world: MarioWorld): void;
+}
+export const isStompable = (thing: object): thing is Stompable =>
+  "canBeStomped" in thing && thing.canBeStomped === true;
+
+export interface Shovable {
+  readonly canBeShoved: boolean;
+  shoved(direction: Direction, world: MarioWorld): void;
+}
+export const isShovable = (thing: object): thing is Shovable =>
+  "canBeShoved" in thing && thing.canBeShoved === true;
+
+/** What a strike, a bullet, a blast or a shell can hit, Mario aside. */
+export interface Strikable {
+  readonly canBeStruck: boolean;
+  struck(cause: string, world: MarioWorld): void;
+  /** For one to which fire is not just a strike. */
+  burnt?(world: MarioWorld): void;
+}
+export const isStrikable = (thing: object): thing is Strikable =>
+  "canBeStruck" in thing && thing.canBeStruck === true;
+
+export interface Sleeper {
+  isAsleep(world: MarioWorld): boolean;
+}
+export const isSleeper = (thing: object): thing is Sleeper => "isAsleep" in thing;
+
+/** An actor that counts its turns down to something. */
+export interface Timed {
+  timer: number;
+}
+export const isTimed = (thing: object): thing is Timed => "timer" in thing;
+
+export interface Marker {
+  /** The tiles that it is about to hit, by their place in reading order. */
+  readonly marks: readonly number[];
+  /** For one whose marks depend on the ground. */
+  markAgain?(world: MarioWorld): void;
+}
+export const isMarker = (thing: object): thing is Marker => "marks" in thing;
+
+/** An actor that keeps to one direction. */
+export interface Headed {
+  readonly heading: Direction;
+  head(direction: Direction, world: MarioWorld): void;
+}
+export const isHeaded = (thing: object): thing is Headed => "heading" in thing;
 
 export interface Attacker {
   /** From how many tiles away it strikes, along a clear row, column or diagonal. */

@@ -8,6 +8,19 @@ export enum Status {
   Hero = "hero",
   Hostile = "hostile",
   Flying = "flying",
+  /** It cannot be stomped. */
+  Spiked = "spiked",
+  Unshovable = "unshovable",
+  /** Nothing stomps, shoves or hurts it, and a shell stops before it. */
+  Armoured = "armoured",
+  /** Its defeat pays into the chain. */
+  Bounty = "bounty",
+  /** Its end is no defeat to Mario's credit. */
+  Worthless = "worthless",
+  /** A room counts as clear with it still there. */
+  MayRemain = "may-remain",
+  /** It can come to break a brick. */
+  Demolishes = "demolishes",
   LivesInPipe = "lives-in-pipe",
   /** Mario may change places with it when he is walled in. */
   Pushable = "pushable",
@@ -18,11 +31,21 @@ export enum Status {
   BreaksKoopaShell = "breaks-koopa-shell",
   UnlocksHandcuffs = "unlocks-handcuffs",
   HoldsWater = "holds-water",
+  /** Mario takes it by stepping on it. */
+  TakenInPassing = "taken-in-passing",
   /** An item that heals or shields whoever eats it. */
   Restores = "restores",
 
   /** No blow from afar passes over this ground. */
   Solid = "solid",
+  /** Mario cannot leap over it. */
+  Towering = "towering",
+  /** A sliding shell or a blast turns it to dirt. */
+  Breakable = "breakable",
+  /** Whatever gets onto it and cannot fly is gone. */
+  Bottomless = "bottomless",
+  /** A flag. */
+  Finish = "finish",
   /** This ground will not stand for ever. */
   Passing = "passing",
   /** Trees take root in it. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "../engine/geometry";
-import { DIRECTION_KEYS, ITEM_PREFIXES } from "./keys";
+import { DIRECTION_KEYS, DIRECTION_PREFIXES, ITEM_PREFIXES } from "./keys";
 
 export interface Choice {
   readonly id: string;
@@ -24,6 +24,14 @@ export function directionOfKey(key: string): Direction | undefined {
   return DIRECTIONS.find((way) => DIRECTION_KEYS[way] === key || DIRECTION_LETTERS[way] === key);
 }
 
+/** A direction's digit or letter, perhaps after a prefix: "6", "l", "a6", "al". */
+export function directedKey(typed: string): { prefix: string; direction: Direction } | undefined {
+  const prefix = typed.slice(0, -1);
+  const direction = directionOfKey(typed.slice(-1));
+  const isPrefix = prefix === "" || Object.values<string>(DIRECTION_PREFIXES).includes(prefix);
+  return direction && isPrefix ? { prefix, direction } : undefined;
+}
+
 /** The actions that have no digit of their own. `01` is the first of them. */
 export function otherActions<T extends Choice>(menu: readonly T[]): T[] {
   return menu.filter(({ key }) => !/^\d$/.test(key));
@@ -34,8 +42,8 @@ export function withPrefix<T extends Choice>(prefix: string, menu: readonly T[])
 }
 
 export function findChoice<T extends Choice>(typed: string, menu: readonly T[]): T | undefined {
-  const direction = directionOfKey(typed);
-  const key = direction ? DIRECTION_KEYS[direction] : typed;
+  const { prefix = "", direction } = directedKey(typed) ?? {};
+  const key = direction ? prefix + DIRECTION_KEYS[direction] : typed;
   const exact = menu.find((choice) => choice.key === key);
   if (exact) return exact;
   if (/^0[1-9]\d*$/.test(key)) return otherActions(menu)[Number(key) - 1];

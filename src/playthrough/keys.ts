@@ -32,7 +32,14 @@ export const ACTION_KEYS: Readonly<Record<SimpleVerb, string>> = {
   drink: "s",
 };
 
-const VERB_KEYS: Partial<Record<Verb, string>> = { ...ITEM_PREFIXES, ...ACTION_KEYS };
+/** These come before a direction's digit. Any other action with a direction is the digit alone. */
+export const DIRECTION_PREFIXES = { leap: "a", throw: "f" } as const;
+
+const VERB_KEYS: Partial<Record<Verb, string>> = {
+  ...ITEM_PREFIXES,
+  ...ACTION_KEYS,
+  ...DIRECTION_PREFIXES,
+};
 
 /** The verb's own key, if it has one, and then that of its direction or item. */
 export function keyOf({ verb, direction, item }: MenuAction): string {

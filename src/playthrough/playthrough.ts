@@ -2,10 +2,11 @@ import type { MenuAction } from "../game/actions/menu-action";
 import type { Content } from "../game/content/content";
 import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
-import { allowableActions } from "../game/menu";
+import { allowableAction, allowableActions, canAfford } from "../game/menu";
 import type { Forecast, Offer } from "../game/offers";
-import type { MarioWorld } from "../game/world/mario-world";
+import { fork } from "../game/world/fork";
 import { populate } from "../game/world/populate";
+import { positionOf } from "../game/world/position";
 import { findChoice, type Choice } from "./choices";
 import { keyOf } from "./keys";
 import { Refusal } from "./refusal";
@@ -26,7 +27,6 @@ export interface MenuEntry {
 export class Playthrough {
   /** The id that was last played. */
   lastAction = "";
-  private world: MarioWorld;
   private lastEvents: readonly GameEvent[];
   private known: { actions?: ReadonlyMap<string, MenuAction>; menu?: MenuEntry[]; view?: View } =
     {};
@@ -34,8 +34,8 @@ export class Playthrough {
   constructor(
     readonly plan: WorldPlan,
     readonly seed: string,
+    private world = populate(plan, seed),
   ) {
-    this.world = populate(plan, seed);
     this.lastEvents = this.world.news.take();
   }
 
@@ -70,6 +70,28 @@ export class Playthrough {
     })));
   }
 
+  /** The ids that can be played, without the cost of labels and forecasts. */
+  choices(): string[] {
+    const ids: string[] = [];
+    for (const [id, action] of this.actions) if (canAfford(action, this.world)) ids.push(id);
+    return ids;
+  }
+
+  /** A copy that plays on by itself, with no history. */
+  fork(): Playthrough {
+    return new Playthrough(this.plan, this.seed, fork(this.world));
+  }
+
+  /** For a game without dice: the same text wherever the same choices lead to the same ends. */
+  position(): string {
+    return positionOf(this.world);
+  }
+
+  /** Whether the last turn cost Mario a heart. */
+  get wasWounded(): boolean {
+    return this.world.skirmish.woundedBy !== undefined;
+  }
+
   /** The id that a typed key or id means this turn, or a Refusal that says why there is none. */
   resolve(typed: string): string {
     const choice = typed.trim().toLowerCase();
@@ -81,8 +103,9 @@ export class Playthrough {
 
   /** Plays one turn. A Refusal leaves everything as it was. */
   step(id: string): readonly GameEvent[] {
-    const action = this.actions.get(id) ?? this.refuse(id);
-    if ((action.price ?? 0) > this.world.wallet.balanceOf(this.world.mario)) {
+    const action =
+      this.known.actions?.get(id) ?? allowableAction(this.world, id) ?? this.refuse(id);
+    if (!canAfford(action, this.world)) {
       throw new Refusal({ why: "too-dear", offer: action.offer(this.world) });
     }
     this.known = {};

@@ -1,12 +1,13 @@
-import type { Point } from "../engine/geometry";
+import type { Direction, Point } from "../engine/geometry";
 import type { Weapon } from "../engine/weapon";
+import { intentOf, type Intent } from "../game/actions/tactics/intent";
 import type { Appearance, GroundFacts } from "../game/appearance";
 import { turnsLeft, type Effect } from "../game/effects";
 import { hazardsOn, together, worstBlow } from "../game/fight/forecast";
 import { attackersOf } from "../game/fight/reach";
 import type { GameActor, Tile } from "../game/kingdom";
 import type { Threat } from "../game/offers";
-import { isAttacker } from "../game/roles";
+import { isAttacker, isHeaded, isMarker, isStompable, isTimed } from "../game/roles";
 import type { Status } from "../game/status";
 import type { Water, WaterStrength } from "../game/water";
 import type { MarioWorld } from "../game/world/mario-world";
@@ -30,6 +31,8 @@ export interface ItemView extends Visible {
   readonly capacity?: number;
   readonly strength?: WaterStrength;
 }
+
+export type { Intent };
 
 export interface StatusView {
   readonly effect: Effect;
@@ -78,6 +81,30 @@ export class ActorView implements Visible, Point {
 
   get reach(): number {
     return isAttacker(this.actor) ? this.actor.reach : 0;
+  }
+
+  /** What it would do if its turn came now. Where there are dice, nobody can tell. */
+  get intent(): Intent | undefined {
+    return this.world.content.edition.hasDice ? undefined : intentOf(this.actor, this.world);
+  }
+
+  /** Its turns left of a fuse, a sleep in a shell, a rest or a reload; else 0. */
+  get timer(): number {
+    return isTimed(this.actor) ? this.actor.timer : 0;
+  }
+
+  get heading(): Direction | undefined {
+    return isHeaded(this.actor) ? this.actor.heading : undefined;
+  }
+
+  /** The tiles that it is about to hit. */
+  get marks(): Point[] {
+    const zone = this.world.zoneOf(this.actor.location);
+    return isMarker(this.actor) ? this.actor.marks.map((index) => zone.pointOf(index)) : [];
+  }
+
+  get canBeStomped(): boolean {
+    return isStompable(this.actor);
   }
 
   /** In the edition's order. */
@@ -138,6 +165,11 @@ export class TileView implements Point {
   /** What its ground and items deal at the end of a turn here. */
   get hazard(): Threat | undefined {
     return together(hazardsOn(this.tile));
+  }
+
+  /** Whether something is about to hit it. */
+  get isMarked(): boolean {
+    return this.world.zoneOf(this.tile).isMarked(this.tile);
   }
 
   /** The enemies that could strike Mario if he ended his move here. */

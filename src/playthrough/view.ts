@@ -2,6 +2,7 @@ import type { Point, Size } from "../engine/geometry";
 import type { Content } from "../game/content/content";
 import { worstBlow } from "../game/fight/forecast";
 import type { Tile } from "../game/kingdom";
+import type { Objective } from "../game/objectives";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
@@ -50,6 +51,25 @@ export class View implements Size {
     this.coinsEarned = world.wallet.earned;
     this.enemiesDefeated = world.standing.enemiesDefeated;
     this.resetsLeft = world.resetManager.usesLeft;
+  }
+
+  get goal(): Objective {
+    return this.world.plan.goal;
+  }
+
+  /** The turns until Mario can leap; 0 if he can now. */
+  get leapIn(): number {
+    return this.world.mario.leapIn;
+  }
+
+  /** The enemies defeated in the chain that is still running. The next pays one coin more. */
+  get chain(): number {
+    return this.world.skirmish.chain;
+  }
+
+  /** The tiles that something is about to hit, in reading order. */
+  get marked(): Point[] {
+    return this.world.zoneOf(this.world.mario.location).marked;
   }
 
   /** Everyone in the zone but Mario, oldest first. */

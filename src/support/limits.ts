@@ -19,6 +19,13 @@ export const LIMITS = {
   kindNameLength: 40,
   /** Each tile of it is looked at for each entry of the menu. */
   reach: 50,
+  par: 10_000,
+  /** For a world of up to `solverTiles`; a larger one gets fewer in proportion. */
+  solverStates: 300_000,
+  solverTiles: 1000,
+  /** What `solve --states` may ask for, which still fits in 1 GB. */
+  mostSolverStates: 1_500_000,
+  plannerDepth: 8,
   ruleValue: 1_000_000_000,
   seedLength: 256,
   nameLength: 100,

@@ -7,7 +7,7 @@ import { LIMITS } from "../support/limits";
 import { FaultList } from "../support/toml/fault-list";
 import { parseToml, type Table } from "../support/toml/parse";
 import { tomlLocator, type Locator } from "../support/toml/positions";
-import { A_WORD, aTable, aText } from "../support/toml/schemas";
+import { A_WORD, aTable, aText, aWholeNumber } from "../support/toml/schemas";
 import { unknown } from "../support/user-text";
 import type { Drawing } from "./reading/grid";
 import { readLegend } from "./reading/legend";
@@ -38,6 +38,8 @@ const WORLD = {
   edition: A_WORD,
   name: aText(LIMITS.nameLength),
   description: aText(LIMITS.textLength),
+  goal: A_WORD,
+  par: aWholeNumber(1, LIMITS.par),
   rules: aTable("[rules] mario.hp = 150"),
   kinds: aTable(`[kinds.sniper] like = "goomba"`),
   legend: aTable(`[legend] "@" = ["floor", "mario"]`),
@@ -73,6 +75,14 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
       ),
       locate({ path: ["edition"] }),
     );
+  const { par, goal: goalName } = world;
+  const goal = edition.goals.find((known) => known.name === goalName) ?? edition.goals[0];
+  if (goalName !== undefined && goalName !== goal.name) {
+    const known = edition.goals.map((some) => some.name);
+    faults.add(["goal"], `${unknown("goal", goalName, known)} (the edition is ${edition.name})`);
+  }
+  if (par !== undefined && edition.hasDice)
+    faults.add(["par"], `${edition.name} has dice, so it can have no par`);
   const rules = readRules(world.rules, edition, faults);
 
   const faultsBeforeKinds = faults.count;
@@ -85,7 +95,13 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
   const zones = placeMario(drawings, content.hero, faults);
   const pipes = linkPipes(drawings, faults);
   const isWhole = isLegendSound && read !== undefined;
-  return { plan: { name, description, content, zones, pipes }, drawings, faults, locate, isWhole };
+  return {
+    plan: { name, description, content, goal, par, zones, pipes },
+    drawings,
+    faults,
+    locate,
+    isWhole,
+  };
 }
 
 const locateInGrid: Locator = ({ cell = { row: 0, offset: 0 } }) => ({

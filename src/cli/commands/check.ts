@@ -6,6 +6,7 @@ import { count } from "../../ui/wording/names";
 import { checkWorld } from "../../worlds/checker/check-world";
 import { EXIT } from "../exit-status";
 import { findWorld, readWorldSource } from "../files/world-choice";
+import { judgePar } from "../solving";
 import { Output } from "../terminal/output";
 
 /** The characters of a long row that are quoted on each side of a fault. */
@@ -31,7 +32,7 @@ export async function check(files: readonly string[]): Promise<void> {
 
 function report(file: string): { lines: string[]; hasPassed: boolean } {
   const source = readWorldSource(findWorld(file).path);
-  const { errors, warnings } = checkWorld(source);
+  const { errors, warnings } = checkWorld(source, { judgePar });
   const rows = splitLines(source.text);
   const tell = (severity: string) => (fault: Fault) => [
     describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),

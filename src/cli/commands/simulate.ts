@@ -5,17 +5,17 @@ import { join, relative, sep } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { StrategyName } from "../../bot/strategies";
 import { jsonLine } from "../../playthrough/game-file/format";
-import { Output } from "../terminal/output";
-import { Statistics } from "../../ui/wording/statistics";
-import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
-import { printable, quote } from "../../support/user-text";
+import { printable } from "../../support/user-text";
+import { Statistics } from "../../ui/wording/statistics";
+import { readCount } from "../count-flag";
 import { attempt } from "../files/system-errors";
 import { chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
 import type { Job } from "../simulation/batch";
 import { playRange } from "../simulation/pool";
 import { SeedRange } from "../simulation/seed-range";
 import { WORKER_FLAG } from "../simulation/worker-flag";
+import { Output } from "../terminal/output";
 
 export interface SimulateFlags {
   readonly seeds: string;
@@ -75,11 +75,7 @@ function startWorker(job: Job): Worker {
 
 function readJobs(text: string | undefined): number {
   if (text === undefined) return Math.min(availableParallelism(), LIMITS.jobs);
-  const jobs = /^\d+$/.test(text) ? Number(text) : 0;
-  if (jobs >= 1 && jobs <= LIMITS.jobs) return jobs;
-  return refuse(
-    `--jobs takes a whole number from 1 to the limit of ${LIMITS.jobs}, not ${quote(text)}`,
-  );
+  return readCount("--jobs", text, LIMITS.jobs);
 }
 
 /** A script finds its map from its own folder. */

@@ -10,6 +10,8 @@ function packageRoot(): string {
   return folder;
 }
 
+const numberIn = (name: string): number => Number(/\d+$/.exec(name)?.[0] ?? 0);
+
 /** The files of one kind that come with the program, each known by its bare name. */
 class Shelf {
   constructor(
@@ -24,7 +26,7 @@ class Shelf {
     return files
       .filter((file) => file.endsWith(this.extension))
       .map((file) => basename(file, this.extension))
-      .sort();
+      .sort((a, b) => numberIn(a) - numberIn(b) || (a < b ? -1 : 1));
   }
 
   pathOf(name: string): string {
@@ -44,6 +46,7 @@ class Shelf {
 }
 
 export const MAPS = new Shelf("maps", ".toml", ["classic", "garden", "gauntlet", "tutorial"]);
+export const PUZZLES = new Shelf("maps/puzzles", ".toml");
 export const PIECES = new Shelf("maps/pieces", ".toml");
 export const DEMOS = new Shelf("demos", ".txt", [
   ...["bowser", "fountains", "jumps", "koopas", "mushroom", "pipe", "reset", "star", "toad"],

@@ -6,7 +6,7 @@ import { unknown } from "../../support/user-text";
 import { generateWorld } from "../../worlds/generator/generate";
 import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
 import { readWorld, type WorldSource } from "../../worlds/world-file";
-import { isUnknownName, MAPS, PIECES } from "./bundled";
+import { isUnknownName, MAPS, PIECES, PUZZLES } from "./bundled";
 import { readText } from "./text-file";
 
 export const RANDOM = "random";
@@ -36,9 +36,9 @@ export function chooseWorld(name: string, folder?: string): WorldChoice {
 
 export function findWorld(name: string, folder?: string): { path: string; isBundled: boolean } {
   const path = folder === undefined || isAbsolute(name) ? name : join(folder, name);
-  const bundled = MAPS.find(name, path);
+  const bundled = MAPS.find(name, path) ?? PUZZLES.find(name, path);
   if (!bundled && isUnknownName(name, path))
-    refuse(unknown("map", name, [...MAPS.names(), RANDOM]));
+    refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...PUZZLES.names()]));
   return { path: bundled ?? path, isBundled: bundled !== undefined };
 }
 

@@ -63,11 +63,19 @@ export const CLASSIC_ACTORS: readonly Definition[] = [
   }),
   kind(Koopa, {
     numbers: { hp: 100, damage: 30, hitChance: 0.5, reach: 1 },
-    fit: (_, rules) => ({ about: "tough; leaves a shell", behaviors: roaming(rules) }),
+    fit: (_, rules) => ({
+      about: "tough; leaves a shell",
+      leavesShell: true,
+      behaviors: roaming(rules),
+    }),
   }),
   kind(FlyingKoopa, {
     numbers: { hp: 150, damage: 30, hitChance: 0.5, reach: 1 },
-    fit: (_, rules) => ({ about: "flies over walls and trees", behaviors: roaming(rules) }),
+    fit: (_, rules) => ({
+      about: "flies over walls and trees",
+      leavesShell: true,
+      behaviors: roaming(rules),
+    }),
   }),
   kind(DormantKoopa, {
     fit: () => ({ about: "a wrench gets a mushroom out", drops: [SuperMushroom.nature.kind] }),

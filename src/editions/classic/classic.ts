@@ -1,10 +1,11 @@
-import { ResetAction } from "../../game/actions/reset-action";
 import { SwapAction } from "../../game/actions/moving/swap-action";
+import { ResetAction } from "../../game/actions/reset-action";
 import type { Edition, Move } from "../../game/content/edition";
 import type { Numbers } from "../../game/content/rules";
 import { wearOffEffects } from "../../game/effects";
 import { worstCase } from "../../game/fight/forecast";
 import { deal, useGround, useItems, wait, walk, withNeighbours } from "../../game/menu";
+import { RESCUE } from "../../game/objectives";
 import { chatter } from "../../game/speech";
 import { Status } from "../../game/status";
 import { regrow } from "../../game/world/forest";
@@ -38,6 +39,9 @@ export const classic: Edition = {
   stock: CLASSIC_STOCK,
   tables: [FOREST, ENEMIES, COINS, FLOWERS, RUBBLE, WATER, RESET, SPEECH],
   resets: RESET,
+  goals: [RESCUE],
+  hasDice: true,
+  hasHearts: false,
   dice: ["luck", "enemies", "forest", "speech"],
   verbs: [
     ...(["move", "jump", "attack", "smash", "pickup", "consume", "drop", "buy"] as const),

@@ -1,15 +1,26 @@
 import { Actor } from "../../engine/actor";
+import type { Behavior } from "../../engine/behavior";
 import type { Direction } from "../../engine/geometry";
+import { DefeatAction } from "../actions/fighting/defeat-action";
 import { DestroyShellAction } from "../actions/fighting/destroy-shell-action";
 import type { MenuAction } from "../actions/menu-action";
 import type { Nature } from "../content/kind";
-import type { Kingdom, Traits } from "../kingdom";
-import type { Resettable } from "../roles";
+import type { GameArchive, Kingdom, Traits } from "../kingdom";
+import type { Resettable, Shovable, Strikable, Timed } from "../roles";
 import { Family, Status } from "../status";
+import { slide } from "../tactics/slide";
 import type { MarioWorld } from "../world/mario-world";
 
-/** A shell. It is no Enemy: it only lies there, with whatever is inside. */
-export class DormantKoopa extends Actor<Kingdom> implements Resettable {
+export interface ShellTraits extends Traits {
+  readonly behaviors?: readonly Behavior<Kingdom, DormantKoopa>[];
+  /** What its timer starts at. */
+  readonly turns?: number;
+}
+
+const USUAL_OWNER = "koopa";
+
+/** A shell. It is no Enemy: it attacks nobody, and holds whatever is inside. */
+export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable, Strikable, Timed {
   static readonly nature: Nature = {
     kind: "dormant-koopa",
     glyph: "D",
@@ -18,9 +29,34 @@ export class DormantKoopa extends Actor<Kingdom> implements Resettable {
     capabilities: [Status.Pushable],
   };
   override readonly family = Family.Koopas;
+  readonly canBeShoved = true;
+  readonly canBeStruck = true;
+  timer: number;
+  /** The kind that hid in it. */
+  owner: string | undefined = undefined;
 
-  constructor(traits: Traits) {
-    super(traits, 0);
+  constructor(traits: ShellTraits) {
+    super(traits, 0, traits.behaviors);
+    this.timer = traits.turns ?? 0;
+  }
+
+  /** The kind that comes out of it. */
+  dweller({ content }: MarioWorld): string {
+    return content.actors.find(this.owner ?? USUAL_OWNER)?.name ?? USUAL_OWNER;
+  }
+
+  shoved(direction: Direction, world: MarioWorld): void {
+    slide(this, direction, true, world);
+  }
+
+  struck(cause: string, world: MarioWorld): void {
+    new DefeatAction(this, cause).execute(world);
+  }
+
+  override persist(archive: GameArchive): void {
+    super.persist(archive);
+    this.timer = archive.count("timer", this.timer);
+    this.owner = archive.word("owner", this.owner);
   }
 
   override allowableActions({ mario }: MarioWorld, direction: Direction): MenuAction[] {

@@ -1,5 +1,7 @@
 import type { Nature } from "../content/kind";
 import { Status } from "../status";
+import { changeForm } from "../tactics/slide";
+import type { MarioWorld } from "../world/mario-world";
 import { Koopa } from "./koopa";
 
 export class FlyingKoopa extends Koopa {
@@ -11,4 +13,8 @@ export class FlyingKoopa extends Koopa {
     lines: ["Walls are for walkers.", "Your cap looks tiny from here.", "Coming in to land!"],
     capabilities: [Status.Flying],
   };
+
+  override stomped(world: MarioWorld): void {
+    changeForm(this, Koopa.nature.kind, world);
+  }
 }

@@ -2,10 +2,18 @@ import { DormantAction } from "../actions/fighting/dormant-action";
 import type { Nature } from "../content/kind";
 import type { GameAction } from "../kingdom";
 import { Family } from "../status";
-import { Enemy } from "./enemy";
+import { changeForm } from "../tactics/slide";
+import type { MarioWorld } from "../world/mario-world";
+import { DormantKoopa } from "./dormant-koopa";
+import { Enemy, type EnemyTraits } from "./enemy";
 
-/** Leaves a shell when it falls. */
-export class Koopa extends Enemy {
+export interface KoopaTraits extends EnemyTraits {
+  /** Whether every defeat leaves a shell, and not a stomp alone. */
+  readonly leavesShell?: boolean;
+}
+
+/** Hides in a shell. */
+export class Koopa extends Enemy<KoopaTraits> {
   static readonly nature: Nature = {
     kind: "koopa",
     glyph: "K",
@@ -17,6 +25,11 @@ export class Koopa extends Enemy {
   override readonly family = Family.Koopas;
 
   override defeatedAction(cause: string): GameAction {
-    return new DormantAction(this, cause);
+    return this.traits.leavesShell ? new DormantAction(this, cause) : super.defeatedAction(cause);
+  }
+
+  override stomped(world: MarioWorld): void {
+    const shell = changeForm(this, DormantKoopa.nature.kind, world);
+    if (shell instanceof DormantKoopa) shell.owner = this.kind;
   }
 }

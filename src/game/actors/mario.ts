@@ -5,7 +5,7 @@ import type { Appearance } from "../appearance";
 import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import { lift } from "../effects";
-import type { GameAction, Kingdom, Traits } from "../kingdom";
+import type { GameAction, GameArchive, Kingdom, Traits } from "../kingdom";
 import type { Resettable } from "../roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
@@ -24,6 +24,8 @@ export class Mario extends Actor<Kingdom> implements Resettable {
     tone: "hero",
     capabilities: [Status.Hero],
   };
+  /** The turns until he can leap again. */
+  leapIn = 0;
 
   constructor(private readonly traits: MarioTraits) {
     super(traits, traits.hp);
@@ -45,6 +47,11 @@ export class Mario extends Actor<Kingdom> implements Resettable {
   reset(world: MarioWorld): void {
     this.heal();
     for (const { effect } of this.spells) lift(this, effect, world);
+  }
+
+  override persist(archive: GameArchive): void {
+    super.persist(archive);
+    this.leapIn = archive.count("leapIn", this.leapIn);
   }
 
   /** Of several, the one that does most on average. */

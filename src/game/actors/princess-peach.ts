@@ -26,8 +26,9 @@ export class PrincessPeach extends Actor<Kingdom> implements Speaker {
     super(traits, 0);
   }
 
-  override allowableActions({ mario }: MarioWorld): MenuAction[] {
-    return mario.hasCapability(Status.UnlocksHandcuffs) ? [new VictoryAction(this)] : [];
+  override allowableActions({ mario, plan }: MarioWorld): MenuAction[] {
+    const isGoal = plan.goal.destination === Status.Captive;
+    return isGoal && mario.hasCapability(Status.UnlocksHandcuffs) ? [new VictoryAction(this)] : [];
   }
 
   lines(): readonly string[] {

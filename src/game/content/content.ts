@@ -42,6 +42,7 @@ export class Content {
   readonly moves: readonly Move[];
   readonly turn: readonly Phase<Kingdom>[];
   private readonly byName: ReadonlyMap<string, Kind>;
+  private readonly numbers: ReadonlyMap<string, number>;
 
   constructor(
     readonly edition: Edition,
@@ -53,6 +54,7 @@ export class Content {
     const every = [...builtIn, ...own];
     this.byName = new Map(every.map((kind) => [kind.name, kind]));
     this.kinds = [...this.byName.values()];
+    this.numbers = new Map(this.kinds.map(({ name }, index) => [name, index]));
     // A sapling still finds a coin to drop in a world whose own "coin" is an enemy.
     this.actors = new Shelf(every.filter(isActorKind));
     this.items = new Shelf(every.filter(isItemKind));
@@ -70,6 +72,11 @@ export class Content {
 
   named(name: string): Kind | undefined {
     return this.byName.get(name);
+  }
+
+  /** A small number for each name. */
+  numberOf(name: string): number {
+    return this.numbers.get(name) ?? -1;
   }
 
   /** A thing of this kind, and what it comes into the world with. */

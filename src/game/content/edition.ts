@@ -2,6 +2,7 @@ import type { Phase } from "../../engine/world";
 import type { MenuAction } from "../actions/menu-action";
 import type { Mario } from "../actors/mario";
 import type { Kingdom } from "../kingdom";
+import type { Objective } from "../objectives";
 import type { Forecast, Verb } from "../offers";
 import type { MarioWorld } from "../world/mario-world";
 import type { Definition } from "./kind";
@@ -23,6 +24,15 @@ export interface Edition {
   /** The numbers that belong to no one kind. */
   readonly tables: readonly RuleTable[];
   readonly resets: RuleTable<Numbers<"uses">>;
+  /** The first is what a world has if it names none. */
+  readonly goals: readonly [Objective, ...Objective[]];
+  /**
+   * Without dice, the same choices always give the same game. Then forecasts are exact, enemies
+   * show their intent, and a bot can search.
+   */
+  readonly hasDice: boolean;
+  /** Whether Mario's HP are few, and told as hearts. */
+  readonly hasHearts: boolean;
   /** The streams of dice that every save holds. Any other is saved once it has been drawn from. */
   readonly dice: readonly string[];
   /** All that its moves can offer, for help and for the reasons of a refusal. */

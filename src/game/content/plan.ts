@@ -1,7 +1,8 @@
 import type { Terrain } from "../../engine/game-map";
-import type { Point } from "../../engine/geometry";
+import type { Direction, Point } from "../../engine/geometry";
 import type { Effect } from "../effects";
 import type { Kingdom } from "../kingdom";
+import type { Objective } from "../objectives";
 import type { Content } from "./content";
 import type { ActorKind, GroundKind, ItemKind } from "./kind";
 
@@ -13,6 +14,7 @@ export interface Contents {
   readonly items: readonly ItemKind[];
   /** One that the actor starts with. */
   readonly effect?: Effect | undefined;
+  readonly facing?: Direction | undefined;
   /** The name of the zone that a pipe leads to, if that is not the next. */
   readonly to?: string | undefined;
 }
@@ -36,6 +38,9 @@ export interface WorldPlan {
   readonly name: string;
   readonly description: string;
   readonly content: Content;
+  readonly goal: Objective;
+  /** The fewest turns that win unhurt, as the file claims. */
+  readonly par: number | undefined;
   readonly zones: readonly ZonePlan[];
   /** For each zone, its pipes in reading order. The first is its entry. */
   readonly pipes: readonly (readonly PipePlan[])[];

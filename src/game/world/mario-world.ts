@@ -4,10 +4,11 @@ import type { Mario } from "../actors/mario";
 import type { Content } from "../content/content";
 import type { WorldPlan } from "../content/plan";
 import type { GameEvent } from "../events";
-import type { GameActor, GameArchive, GameItem, Kingdom, Tile } from "../kingdom";
+import type { GameAction, GameActor, GameArchive, GameItem, Kingdom, Tile } from "../kingdom";
 import { Dice } from "./dice";
 import { News } from "./news";
 import { ResetManager } from "./reset-manager";
+import { Skirmish } from "./skirmish";
 import { Standing } from "./standing";
 import { WalletManager } from "./wallet-manager";
 import { Zone } from "./zone";
@@ -21,6 +22,7 @@ export class MarioWorld extends World<Kingdom> {
   readonly maps: readonly Zone[];
   readonly mario: Mario;
   readonly standing = new Standing();
+  readonly skirmish = new Skirmish();
   readonly wallet = new WalletManager();
   readonly resetManager: ResetManager;
   readonly dice: Dice;
@@ -35,11 +37,24 @@ export class MarioWorld extends World<Kingdom> {
     this.maps = plan.zones.map((zone, index) => new Zone(index, zone, plan.pipes[index] ?? []));
     this.mario = this.content.hero.create();
     this.resetManager = new ResetManager(this.content.resets);
-    this.dice = new Dice(seed, this.content.edition.dice);
+    const { hasDice, dice } = this.content.edition;
+    // Without dice the seed must change nothing, not even what Toad says.
+    this.dice = new Dice(hasDice ? seed : "", dice);
   }
 
   get isOver(): boolean {
     return this.standing.outcome !== "playing";
+  }
+
+  override playTurn(action: GameAction): void {
+    this.skirmish.beginTurn();
+    super.playTurn(action);
+  }
+
+  zoneOf({ map }: Pick<Tile, "map">): Zone {
+    const zone = this.maps[map.index];
+    if (!zone) throw new RangeError(`This world has no ${map.name}`);
+    return zone;
   }
 
   /** Records an event, unless it happens in a zone where Mario is not. Inside a pipe he hears all. */
@@ -78,6 +93,7 @@ export class MarioWorld extends World<Kingdom> {
     this.wallet.persist(archive);
     this.resetManager.persist(archive);
     this.dice.persist(archive);
+    this.skirmish.persist(archive);
   }
 
   protected get self(): this {

@@ -1,5 +1,6 @@
 import type { Contents, WorldPlan } from "../content/plan";
 import type { Tile } from "../kingdom";
+import { isHeaded } from "../roles";
 import { MarioWorld } from "./mario-world";
 
 /** A new world at its first menu. */
@@ -18,10 +19,15 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
   return world;
 }
 
-function place({ ground, actor, items, effect }: Contents, tile: Tile, world: MarioWorld): void {
+function place(
+  { ground, actor, items, effect, facing }: Contents,
+  tile: Tile,
+  world: MarioWorld,
+): void {
   if (ground) tile.setGround(ground.create());
   for (const item of items) world.addItem(item.create(), tile);
   if (actor === world.content.hero) world.addActor(world.mario, tile);
   else if (actor) world.spawn(actor.name, tile);
   if (effect) tile.actor?.gainEffect(effect);
+  if (facing && tile.actor && isHeaded(tile.actor)) tile.actor.head(facing, world);
 }

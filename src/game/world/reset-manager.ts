@@ -22,6 +22,13 @@ export class ResetManager {
     for (const [thing] of found) thing.afterReset?.(world);
   }
 
+  /** Runs another way of resetting, which may put the count of resets back with all else. */
+  spendOn(reset: () => void): void {
+    const used = this.used + 1;
+    reset();
+    this.used = used;
+  }
+
   persist(archive: GameArchive): void {
     this.used = archive.count("resets", this.used);
   }

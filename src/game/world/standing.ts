@@ -1,3 +1,4 @@
+import { TALLY } from "../../engine/archive";
 import type { GameArchive } from "../kingdom";
 
 export const OUTCOMES = ["playing", "won", "lost"] as const;
@@ -12,6 +13,6 @@ export class Standing {
   persist(archive: GameArchive): void {
     this.outcome = archive.word("outcome", this.outcome, OUTCOMES) ?? "playing";
     this.causeOfDeath = archive.word("causeOfDeath", this.causeOfDeath);
-    this.enemiesDefeated = archive.count("enemiesDefeated", this.enemiesDefeated);
+    this.enemiesDefeated = archive.count("enemiesDefeated", this.enemiesDefeated, TALLY);
   }
 }

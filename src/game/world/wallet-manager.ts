@@ -1,3 +1,4 @@
+import { TALLY } from "../../engine/archive";
 import type { GameActor, GameArchive } from "../kingdom";
 import { Status } from "../status";
 
@@ -34,8 +35,8 @@ export class WalletManager {
 
   persist(archive: GameArchive): void {
     const { balances } = this;
-    balances.set(HERO, archive.count("coins", balances.get(HERO) ?? 0));
-    this.earned = archive.count("earned", this.earned);
+    balances.set(HERO, archive.count("coins", balances.get(HERO) ?? 0, TALLY));
+    this.earned = archive.count("earned", this.earned, TALLY);
     const holders = [...balances.keys()].filter((id) => id !== HERO);
     for (const id of archive.counts("holders", holders)) {
       balances.set(id, archive.count(`coinsOf${id}`, balances.get(id) ?? 0));

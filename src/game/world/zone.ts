@@ -1,12 +1,22 @@
+import type { Entity } from "../../engine/entity";
 import { GameMap } from "../../engine/game-map";
+import type { Point } from "../../engine/geometry";
+import type { WalkField } from "../../engine/walk-field";
 import type { PipePlan, ZonePlan } from "../content/plan";
-import type { GameArchive, Kingdom, Tile } from "../kingdom";
+import type { GameActor, GameArchive, Kingdom, Tile } from "../kingdom";
+import { isMarker } from "../roles";
 import { Family } from "../status";
+import { gaitOf, Walks, type Layout } from "./walks";
 
 /** A map that knows where its trees began, where its pipes lead, and how Mario came in. */
 export class Zone extends GameMap<Kingdom> {
   /** The pipe by which Mario last came down to this zone. */
   wayBack: Tile | undefined = undefined;
+  /** How many actors have marked each tile, by its place in reading order. */
+  private readonly marks = new Map<number, number>();
+  private walks: Walks | undefined = undefined;
+  /** Good until a ground changes. */
+  private layouts: Partial<Record<ReturnType<typeof gaitOf>, Layout>> = {};
   private knownTreeSites: readonly Tile[] | undefined = undefined;
 
   constructor(
@@ -27,6 +37,50 @@ export class Zone extends GameMap<Kingdom> {
   get entry(): Tile | undefined {
     const [first] = this.pipes;
     return first && this.at(first.x, first.y);
+  }
+
+  get marked(): Point[] {
+    return [...this.marks.keys()].sort((a, b) => a - b).map((index) => this.pointOf(index));
+  }
+
+  isMarked({ x, y }: Point): boolean {
+    return this.marks.has(y * this.width + x);
+  }
+
+  indexOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  pointOf(index: number): Point {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  countMarks(indexes: readonly number[], by: 1 | -1): void {
+    for (const index of indexes) {
+      const count = (this.marks.get(index) ?? 0) + by;
+      if (count > 0) this.marks.set(index, count);
+      else this.marks.delete(index);
+    }
+  }
+
+  walksTo(target: Point, walker: GameActor): WalkField {
+    const gait = gaitOf(walker);
+    const layout = (this.layouts[gait] ??= (this.walks ??= new Walks()).layoutOf(this, walker));
+    return layout.toward(target);
+  }
+
+  /** For a copy, once its grounds are those of the original. */
+  shareWalks(original: Zone): void {
+    this.walks = original.walks ??= new Walks();
+    this.layouts = original.layouts;
+  }
+
+  /** An actor's marks come and go with it. */
+  override noteChange(location: Tile, left?: Entity<Kingdom>, arrived?: Entity<Kingdom>): void {
+    super.noteChange(location, left, arrived);
+    if (arrived === location.ground) this.layouts = {};
+    if (left && isMarker(left)) this.countMarks(left.marks, -1);
+    if (arrived && isMarker(arrived)) this.countMarks(arrived.marks, 1);
   }
 
   persist(archive: GameArchive): void {

@@ -2,7 +2,14 @@ import type { Spell } from "../../engine/actor";
 import type { CountField } from "../../engine/archive";
 import type { Random } from "../../engine/random";
 import type { Content } from "../../game/content/content";
-import type { GameArchive, GameItem, GameThing, Kingdom, Tile } from "../../game/kingdom";
+import type {
+  GameArchive,
+  GameItem,
+  GameThing,
+  Kingdom,
+  Persistent,
+  Tile,
+} from "../../game/kingdom";
 import type { MarioWorld } from "../../game/world/mario-world";
 import type { Fields, Snapshot, Thing } from "./schema";
 
@@ -63,10 +70,6 @@ class ArchiveWriter implements GameArchive {
   dice(name: string, stream: Random): void {
     this.fields[name] = stream.state;
   }
-}
-
-interface Persistent {
-  persist?(archive: GameArchive): void;
 }
 
 function save<T extends Fields>(owner: Persistent, record: T, content: Content): T {

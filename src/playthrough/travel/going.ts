@@ -1,6 +1,7 @@
-import { square, type Point } from "../../engine/geometry";
+import { directionTo, square, type Point } from "../../engine/geometry";
 import type { Appearance } from "../../game/appearance";
 import { Status } from "../../game/status";
+import type { Playthrough } from "../playthrough";
 import type { Visible } from "../tile-view";
 import type { View } from "../view";
 import type { Manner } from "./manners";
@@ -17,13 +18,15 @@ const WARINESS = 10;
 
 /** The going underfoot at one menu, as a journey of some manner judges it. */
 export class Going {
+  private readonly view: View;
   private readonly shieldedSteps: number;
 
   constructor(
-    private readonly view: View,
+    private readonly game: Playthrough,
     private readonly manner: Manner,
   ) {
-    this.shieldedSteps = manner.shieldedSteps(view);
+    this.view = game.view();
+    this.shieldedSteps = manner.shieldedSteps(this.view);
   }
 
   /** The price of a tile as the nth step from now. Without a number, as a place to stay. */
@@ -46,9 +49,18 @@ export class Going {
     if (nth <= shieldedSteps) return undefined;
     const { hazard } = tile;
     if (hazard) return { what: "hazard", thing: hazard.source, at };
+    const sure = nth === 1 ? this.sureHarmAt(at) : undefined;
+    if (sure) return { what: "reach", thing: sure, at };
     const guard =
       tile.attackers.find((enemy) => manner.fears(enemy, nth, view)) ?? this.plantDueBeside(at);
     return guard && { what: "reach", thing: guard.appearance, at };
+  }
+
+  /** No journey takes a step that is known to hurt. */
+  private sureHarmAt(point: Point): Appearance | undefined {
+    const id = `move:${directionTo(this.view.mario, point)}`;
+    const forecast = this.game.menu().find((entry) => entry.id === id)?.forecast;
+    return forecast?.preview && forecast.source;
   }
 
   /** On the first turn every pipe is about to show its plant. */

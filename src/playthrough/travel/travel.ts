@@ -73,7 +73,7 @@ export class Travel {
   }
 
   private get going(): Going {
-    return new Going(this.game.view(), this.manner);
+    return new Going(this.game, this.manner);
   }
 
   private arrival({ mario, width }: View): Halt {

@@ -17,10 +17,15 @@ export class JsonPresenter implements Presenter {
     const view = game.view();
     const { turn, outcome, zone, mario, coins, inventory } = view;
     const { statuses } = mario;
+    const ifExact = <T>(value: T): T | undefined =>
+      game.content.edition.hasDice ? undefined : value;
     return jsonLine({
       turn,
       outcome,
       seed: game.seed,
+      edition: game.content.edition.name,
+      goal: view.goal.name,
+      par: game.plan.par,
       zone,
       rows: view.rows(),
       ground: view.groundRows(),
@@ -35,10 +40,22 @@ export class JsonPresenter implements Presenter {
         turnsLeft: Object.fromEntries(
           statuses.map(({ effect, turnsLeft }) => [effect.name, turnsLeft]),
         ),
+        leapIn: ifExact(view.leapIn),
         power: mario.power,
         bottle: inventory.find((item) => item.portions)?.portions ?? [],
       },
-      actors: view.actors.map(({ id, kind, x, y, hp, maxHp }) => ({ id, kind, x, y, hp, maxHp })),
+      actors: view.actors.map(({ id, kind, x, y, hp, maxHp, intent, timer, heading }) => ({
+        id,
+        kind,
+        x,
+        y,
+        hp,
+        maxHp,
+        intent,
+        timer: ifExact(timer),
+        heading,
+      })),
+      marked: ifExact(view.marked),
       items: view.features.flatMap(({ x, y, items }) => items.map(({ kind }) => ({ kind, x, y }))),
       messages,
       events: game.events,
@@ -49,6 +66,7 @@ export class JsonPresenter implements Presenter {
         key: entry.key,
         label: fullLabel(entry),
         harm: entry.forecast.harm,
+        defeats: entry.forecast.preview?.defeats,
       })),
       summary: game.isOver ? summaryText(view, game) : undefined,
     });

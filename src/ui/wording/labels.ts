@@ -2,6 +2,7 @@ import type { Forecast, Offer } from "../../game/offers";
 import type { MenuEntry } from "../../playthrough/playthrough";
 import { waterGain } from "./messages";
 import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "./names";
+import { previewTerms } from "./tactics";
 
 export interface Label {
   /** The deed alone: "Jump onto the wall". */
@@ -51,6 +52,27 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: leaves && `leaves ${a({ name: shortName(leaves) })}`,
     brief: `smash ${shortName(target)}`,
   }),
+  leap: ({ direction, ground, target }) => {
+    const way = DIRECTION_NAMES[direction];
+    if (target) return { deed: `Stomp ${the(target)}, ${way}`, brief: `stomp ${target.glyph}` };
+    return {
+      deed: `Leap ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
+      brief: `leap ${direction}`,
+    };
+  },
+  shove: ({ direction, target }) => ({
+    deed: `Shove ${the(target)} ${DIRECTION_NAMES[direction]}`,
+    brief: `shove ${target.glyph}`,
+  }),
+  throw: ({ direction }) => ({
+    deed: `Throw fire ${DIRECTION_NAMES[direction]}`,
+    brief: `throw ${direction}`,
+  }),
+  restart: ({ usesLeft }) => ({
+    deed: "Reset the level",
+    terms: `all as it began; ${usesLeft} left`,
+    brief: "reset",
+  }),
   wait: () => ({ deed: "Wait", brief: "wait" }),
   reset: ({ usesLeft }) => ({
     deed: "Reset the world",
@@ -98,8 +120,13 @@ export function labelOf(offer: Offer): Label {
 export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
 
 /** The word that a grave risk is flagged with, and what it is. */
-export function warning({ source, harm, risk }: Forecast): { flag: string; text: string } {
+export function warning({ source, harm, risk, preview }: Forecast): { flag: string; text: string } {
   const what = source ? the(source) : "this";
+  if (preview) {
+    return risk === "deadly"
+      ? { flag: "DANGER", text: `${what} takes Mario's last heart` }
+      : { flag: "HURT", text: `${what} takes a heart` };
+  }
   return risk === "deadly"
     ? { flag: "DANGER", text: `${what} could kill Mario (up to ${harm})` }
     : { flag: "RISK", text: `${what} could take up to ${harm} HP` };
@@ -107,7 +134,8 @@ export function warning({ source, harm, risk }: Forecast): { flag: string; text:
 
 export function fullLabel({ offer, forecast }: MenuEntry): string {
   const { deed, terms } = labelOf(offer);
-  const label = `${deed}${terms ? ` (${terms})` : ""}`;
+  const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];
+  const label = all.length > 0 ? `${deed} (${all.join(", ")})` : deed;
   if (!isGrave(forecast)) return label;
   const { flag, text } = warning(forecast);
   return `${label} - ${flag}: ${text}`;

@@ -1,21 +1,25 @@
 import type { Content } from "../../game/content/content";
-import type { ActorRef, GameEvent } from "../../game/events";
+import type { GameEvent } from "../../game/events";
+import type { Objective } from "../../game/objectives";
+import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { a, capitalised, count, named, the, The, type Named } from "./names";
+import { TACTICAL_TELLERS } from "./tactics";
+import type { Cast, Teller, Tellers } from "./teller";
 
-/** The world's kinds, as a sentence needs them. */
-interface Cast {
-  readonly kind: (name: string) => Named;
-  readonly who: (actor: ActorRef | undefined) => Named;
-  readonly content: Content;
-}
+const lossOf = (damage: number, { edition }: Content): string =>
+  edition.hasHearts
+    ? `: he loses ${damage === 1 ? "a heart" : count(damage, "heart")}`
+    : ` for ${damage} damage`;
 
-type Teller<T extends GameEvent["type"]> = (
-  event: Extract<GameEvent, { type: T }>,
-  cast: Cast,
-) => string | undefined;
+const WINS: Readonly<Record<Objective["name"], string>> = {
+  rescue: "The handcuffs fall open. Princess Peach is free: you win!",
+  flag: "Mario reaches the flag: you win!",
+  clear: "The room is clear: you win!",
+};
 
-const TELLERS: { readonly [T in GameEvent["type"]]: Teller<T> } = {
+const TELLERS: Tellers<GameEvent> = {
+  ...TACTICAL_TELLERS,
   moved: () => undefined,
   swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
   jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,
@@ -23,15 +27,17 @@ const TELLERS: { readonly [T in GameEvent["type"]]: Teller<T> } = {
     `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
   trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
   warped: ({ zone }) => `Mario warps to ${zone}.`,
-  attacked: ({ attacker, verb, target, damage }, { who }) =>
-    `${capitalised(who(attacker).name)} ${verb} ${who(target).name} for ${damage} damage.`,
+  attacked: ({ attacker, verb, target, damage }, { who, content }) =>
+    `${capitalised(who(attacker).name)} ${verb} ${who(target).name}${lossOf(damage, content)}.`,
   missed: ({ attacker, target }, { who }) =>
     `${capitalised(who(attacker).name)} misses ${who(target).name}.`,
-  hurt: ({ target, cause, damage }, { kind, who }) =>
-    `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))} for ${damage} damage.`,
+  hurt: ({ target, cause, damage }, { kind, who, content }) =>
+    `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))}${lossOf(damage, content)}.`,
   ignited: () => "The blow leaves a fire.",
-  defeated: ({ actor, becomes }, { kind, who }) =>
-    `${The(who(actor))} is defeated${becomes ? ` and becomes ${a(kind(becomes))}` : ""}.`,
+  defeated: ({ actor, cause, becomes }, { kind, who, content }) =>
+    content.named(cause)?.specimen.hasCapability(Status.Bottomless)
+      ? `${The(who(actor))} falls into ${the(kind(cause))}.`
+      : `${The(who(actor))} is defeated${becomes ? ` and becomes ${a(kind(becomes))}` : ""}.`,
   smashed: ({ actor }, { who }) => `Mario smashes ${the(who(actor))}.`,
   appeared: ({ actor }, { who }) => `${capitalised(a(who(actor)))} appears.`,
   left: ({ actor }, { who }) => `${capitalised(a(who(actor)))} wanders off.`,
@@ -56,8 +62,11 @@ const TELLERS: { readonly [T in GameEvent["type"]]: Teller<T> } = {
   "status-lost": ({ actor, status }, { who }) => `${The(who(actor))} is no longer ${status}.`,
   said: ({ actor, line }, { who }) => `${capitalised(who(actor).name)}: "${line}"`,
   read: ({ text }) => `Sign: ${text}`,
-  reset: () => "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
-  won: () => "The handcuffs fall open. Princess Peach is free: you win!",
+  reset: ({ restarted }) =>
+    restarted
+      ? "The level and Mario are back as they began."
+      : "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
+  won: ({ goal = "rescue" }) => WINS[goal],
   lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
 
@@ -72,7 +81,7 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
   const kind = (name: string): Named => named(name, content);
   const cast: Cast = { kind, who: (actor) => kind(actor?.kind ?? content.hero.name), content };
   const sentences = events.flatMap(
-    (event) => (TELLERS[event.type] as Teller<typeof event.type>)(event, cast) ?? [],
+    (event) => (TELLERS[event.type] as Teller<GameEvent>)(event, cast) ?? [],
   );
   const told: string[] = [];
   let repeats = 0;

@@ -2,8 +2,19 @@ import { contains, DIRECTIONS, stepFrom, type Direction } from "../../engine/geo
 import { isItemKind } from "../../game/content/kind";
 import type { ItemVerb, Offer, SimpleVerb } from "../../game/offers";
 import { Status } from "../../game/status";
-import { directionOfKey, otherActions, withPrefix, type Choice } from "../../playthrough/choices";
-import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../playthrough/keys";
+import {
+  directedKey,
+  directionOfKey,
+  otherActions,
+  withPrefix,
+  type Choice,
+} from "../../playthrough/choices";
+import {
+  ACTION_KEYS,
+  DIRECTION_KEYS,
+  DIRECTION_PREFIXES,
+  ITEM_PREFIXES,
+} from "../../playthrough/keys";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { refusalOf, type Objection } from "../../playthrough/refusal";
 import type { Failure } from "../../playthrough/script/run-script";
@@ -11,7 +22,8 @@ import type { View } from "../../playthrough/view";
 import { inUnits, LIMITS } from "../../support/limits";
 import { printable, quote, unknown } from "../../support/user-text";
 import { obstacleText } from "./journeys";
-import { DIRECTION_NAMES, The } from "./names";
+import { DIRECTION_NAMES, The, the } from "./names";
+import { whyNoLeap } from "./tactics";
 
 const SIMPLE_NEEDS: Readonly<Record<SimpleVerb, string>> = {
   wait: "Mario cannot wait now.",
@@ -83,6 +95,19 @@ function whyNot(typed: string, view: View, menu: readonly Choice[]): string {
   const [verb = "", object, ...rest] = typed.split(":");
   const isVerb = verbs.some((known) => known === verb) && rest.length === 0;
   const direction = directionOfKey(typed) ?? DIRECTIONS.find((way) => isVerb && way === object);
+  const keyed = directedKey(typed);
+  const isMeant = (wanted: keyof typeof DIRECTION_PREFIXES): boolean =>
+    verbs.includes(wanted) &&
+    (verb === wanted || (keyed?.prefix ?? typed) === DIRECTION_PREFIXES[wanted]);
+  if (isMeant("leap")) {
+    const way = keyed?.direction ?? direction;
+    return way ? whyNoLeap(way, view) : `Say which way to leap, as in ${DIRECTION_PREFIXES.leap}6.`;
+  }
+  if (isMeant("throw")) {
+    return view.mario.hasCapability(Status.Fiery)
+      ? `Throw along an open lane, as in ${DIRECTION_PREFIXES.throw}6.`
+      : "To throw, Mario needs a power-up.";
+  }
   if (direction) return whyNotThatWay(direction, typed, view, menu);
   if (/^0\d+$/.test(typed)) {
     return `There is no action ${quote(typed)}: 0 lists ${otherActions(menu).length} this turn.`;
@@ -103,6 +128,8 @@ function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly
   const point = stepFrom(view.mario, way);
   if (!contains(view, point.x, point.y)) return `The zone ends to the ${DIRECTION_NAMES[way]}.`;
   const { actor, ground } = view.tileAt(point);
+  if (ground.hasCapability(Status.Bottomless) && !actor)
+    return `Mario cannot walk into ${the(ground.appearance)}, only leap over it.`;
   const remedy = actor?.hasCapability(Status.Pushable) ? ", and only a wrench will break it" : "";
   return `${The((actor ?? ground).appearance)} is in the way${remedy}.`;
 }

@@ -1,5 +1,6 @@
 import { KEY, WRENCH } from "../../bot/wants";
 import { WARNING_TURNS } from "../../game/effects";
+import { mustFall, type Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ItemView, StatusView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
@@ -37,7 +38,7 @@ export function stateText(view: View): string {
   const { mario, coins } = view;
   const carried = carriedText(view);
   return [
-    `HP ${mario.hp}/${mario.maxHp}`,
+    `${view.content.edition.hasHearts ? "Hearts" : "HP"} ${mario.hp}/${mario.maxHp}`,
     `Coins $${coins}`,
     ...mario.statuses.map(statusText),
     ...(carried.length > 0 ? [`Carrying ${carried.join(", ")}`] : []),
@@ -52,13 +53,40 @@ export function inventoryText(view: View): string[] {
   ];
 }
 
+const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
+
+const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View): string }>> = {
+  rescue: { done: "Peach is free!", next: rescueText },
+  flag: { done: "The flag is reached!", next: flagText },
+  clear: { done: "The room is clear!", next: clearText },
+};
+
 /** The next step of the story, judged by what Mario has and sees. */
 export function goalText(view: View): string {
+  const goal = GOALS[view.goal.name];
+  if (view.outcome === "playing") return goal.next(view);
+  return view.outcome === "won" ? goal.done : "Try again";
+}
+
+function flagText({ features, actors, content }: View): string {
+  const key = features.flatMap(({ items }) => items).find(KEY);
+  const bearer = actors.find((actor) => actor.hasCapability(Status.UnlocksHandcuffs));
+  const flag = content.kinds.find(({ specimen }) => specimen.hasCapability(Status.Finish));
+  const first = key ? `Take ${pointTo(key)}` : bearer && `Get the key from ${pointTo(bearer)}`;
+  return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag.specimen) : "the flag"}`;
+}
+
+function clearText({ actors }: View): string {
+  const left = actors.filter(mustFall).length;
+  return left > 0
+    ? `Clear the room: ${count(left, "enemy", "enemies")} left`
+    : "Clear the other zones";
+}
+
+function rescueText(view: View): string {
   const { mario, actors, features, coins, content } = view;
   const seen = (capability: Status): Visible | undefined =>
     actors.find((actor) => actor.hasCapability(capability));
-  const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
-  if (view.outcome !== "playing") return view.outcome === "won" ? "Peach is free!" : "Try again";
   if (mario.hasCapability(Status.UnlocksHandcuffs)) return "Bring the key to Peach (P)";
   const key = features.flatMap(({ items }) => items).find(KEY);
   if (key) return `Pick up ${pointTo(key)}`;
@@ -71,5 +99,6 @@ export function goalText(view: View): string {
       : `Collect $${price} for Toad's wrench`;
   }
   const bearer = seen(Status.UnlocksHandcuffs);
-  return bearer ? `Beat ${pointTo(bearer)} for the key` : "Grow strong, then take a pipe (C)";
+  if (bearer) return `Beat ${pointTo(bearer)} for the key`;
+  return wrench ? "Grow strong, then take a pipe (C)" : "Find the key that frees Peach";
 }

@@ -1,4 +1,5 @@
 import type { Content } from "../../game/content/content";
+import type { Objective } from "../../game/objectives";
 import type { Header } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import type { View } from "../../playthrough/view";
@@ -10,6 +11,12 @@ export function lossText(cause: string | null | undefined, content: Content): st
   return `killed by ${a(named(cause ?? "mystery", content))}`;
 }
 
+const FEATS: Readonly<Record<Objective["name"], string>> = {
+  rescue: "freed Peach",
+  flag: "reached the flag",
+  clear: "cleared the room",
+};
+
 /** A game or its recording. */
 interface Played {
   readonly header: Header;
@@ -20,7 +27,7 @@ interface Played {
 export function summaryText(view: View, { header, undos, hints }: Played): string[] {
   const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
-  const ending = outcome === "won" ? "freed Peach" : lossText(causeOfDeath, view.content);
+  const ending = outcome === "won" ? FEATS[view.goal.name] : lossText(causeOfDeath, view.content);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const again = `mario-cli ${shellOption("--seed", seed)}${world}`;

@@ -24,7 +24,12 @@ class Visit {
     mario: GameActor,
   ) {
     this.tolls = survey.tolls(mario);
-    this.direct = costField(survey.zone, [{ x: arrival.x, y: arrival.y, cost: 0 }], this.tolls);
+    this.direct = costField(
+      survey.zone,
+      [{ x: arrival.x, y: arrival.y, cost: 0 }],
+      this.tolls,
+      survey.canLeapOver,
+    );
   }
 
   readonly holdingKey: Field = (tile) =>
@@ -47,7 +52,7 @@ class Visit {
         typeof pipe.leadsTo === "number" ? from(pipe, tripFrom(pipe.leadsTo)) : [],
       ),
     ];
-    this.viaKey = costField(survey.zone, sources, this.tolls);
+    this.viaKey = costField(survey.zone, sources, this.tolls, survey.canLeapOver);
     if (survey.entry?.leadsTo === "back") this.roundTrip = this.viaKey(this.arrival);
     return true;
   }
@@ -56,6 +61,7 @@ class Visit {
 export interface Reach {
   /** The HP that the best way to the key and on to Peach costs; Infinity if there is none. */
   readonly toll: number;
+  canStandOn(survey: Survey, tile: Point): boolean;
   /** Whether Mario can get beside a tile alive. */
   canReach(survey: Survey, tile: Point, hp: number): boolean;
 }
@@ -99,6 +105,8 @@ export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: Gam
         holdingKey,
       ),
     ),
+    canStandOn: (survey, tile) =>
+      visits.some((visit) => visit.survey === survey && visit.bare + visit.direct(tile) < Infinity),
     canReach: (survey, tile, hp) =>
       visits.some(
         (visit) =>

@@ -1,4 +1,5 @@
-import { EDITIONS } from "../../editions/editions";
+import type { Edition } from "../../game/content/edition";
+import type { WorldPlan } from "../../game/content/plan";
 import { InputError, type Fault } from "../../support/input-error";
 import { FaultList } from "../../support/toml/fault-list";
 import { readLeniently, type WorldReading, type WorldSource } from "../world-file";
@@ -12,16 +13,28 @@ export interface Verdict {
   readonly warnings: readonly Fault[];
 }
 
-export function checkWorld(source: WorldSource, editions = EDITIONS): Verdict {
+export interface CheckOptions {
+  readonly editions?: readonly Edition[];
+  /** Says what is wrong with a sound world's par. That takes a solver, which plays and so lies above. */
+  readonly judgePar?: (plan: WorldPlan) => string | undefined;
+}
+
+export function checkWorld(
+  source: WorldSource,
+  { editions, judgePar }: CheckOptions = {},
+): Verdict {
   try {
-    return judge(readLeniently(source, editions));
+    return judge(readLeniently(source, editions), judgePar);
   } catch (error) {
     if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
     throw error;
   }
 }
 
-function judge({ plan, drawings, faults, locate, isWhole }: WorldReading): Verdict {
+function judge(
+  { plan, drawings, faults, locate, isWhole }: WorldReading,
+  judgePar: CheckOptions["judgePar"],
+): Verdict {
   const lists = { error: faults, warning: new FaultList(locate) };
   if (isWhole) {
     const surveys = plan.zones.map((zone, index) => new Survey(index, zone, plan));
@@ -30,5 +43,7 @@ function judge({ plan, drawings, faults, locate, isWhole }: WorldReading): Verdi
       lists[severity].add(drawings[survey.index]?.placeOf(tile) ?? [], message);
     }
   }
+  const wrongPar = faults.count === 0 ? judgePar?.(plan) : undefined;
+  if (wrongPar) faults.add(["par"], wrongPar);
   return { errors: lists.error.list(), warnings: lists.warning.list() };
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry";
+import { contains, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
 import type { GameGround } from "../../game/kingdom";
 import { Status } from "../../game/status";
@@ -16,7 +16,10 @@ export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
       message,
     });
     const { start, pipes } = survey;
-    if (start && !hasIncome(surveys)) {
+    const doEnemiesPay = survey.content.kinds.some(({ specimen }) =>
+      specimen.hasCapability(Status.Bounty),
+    );
+    if (start && !doEnemiesPay && !hasIncome(surveys)) {
       yield warn(start, "there are no trees and no coins, so Mario can earn nothing");
     }
     if (start && isWalledIn(start, survey))
@@ -48,5 +51,10 @@ function isWalledIn(start: Placement, survey: Survey): boolean {
     if (actor && staysPut(actor.specimen)) return false;
     return isPipe(ground) || ground?.canActorEnter(survey.content.hero.specimen) === true;
   };
-  return !isPipe(start.contents.ground?.specimen) && !beside(start, survey).some(isOpen);
+  const steps = beside(start, survey);
+  const leaps = steps
+    .filter(({ x, y }) => survey.canLeapOver?.(x, y))
+    .map(({ x, y }) => ({ x: 2 * x - start.x, y: 2 * y - start.y }))
+    .filter(({ x, y }) => contains(survey.zone, x, y));
+  return !isPipe(start.contents.ground?.specimen) && ![...steps, ...leaps].some(isOpen);
 }

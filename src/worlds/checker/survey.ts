@@ -4,6 +4,7 @@ import type { Content } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
 import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../game/content/plan";
 import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
+import type { Objective } from "../../game/objectives";
 import { isHazard, isJumpable } from "../../game/roles";
 import { Status } from "../../game/status";
 
@@ -21,12 +22,14 @@ export class Survey {
   readonly onward: readonly number[];
   readonly start: Placement | undefined;
   readonly content: Content;
+  readonly goal: Objective;
 
   constructor(
     readonly index: number,
     readonly zone: ZonePlan,
-    { content, pipes }: WorldPlan,
+    { content, pipes, goal }: WorldPlan,
   ) {
+    this.goal = goal;
     this.content = content;
     this.pipes = pipes[index] ?? [];
     this.entry = this.pipes[0];
@@ -56,8 +59,21 @@ export class Survey {
     return this.zone.grounds[y * this.zone.width + x];
   }
 
+  groundsWith(capability: Status): Point[] {
+    const { grounds, width } = this.zone;
+    return grounds.flatMap((ground, index) =>
+      ground.hasCapability(capability) ? { x: index % width, y: Math.floor(index / width) } : [],
+    );
+  }
+
   contentsAt(point: Point): Contents | undefined {
     return this.zone.placements.find((tile) => samePoint(tile, point))?.contents;
+  }
+
+  /** For an edition in which Mario leaps. */
+  get canLeapOver(): ((x: number, y: number) => boolean) | undefined {
+    if (!this.content.edition.verbs.includes("leap")) return undefined;
+    return (x, y) => this.terrainAt({ x, y })?.hasCapability(Status.Towering) === false;
   }
 
   /**
@@ -66,9 +82,10 @@ export class Survey {
    */
   tolls(mario: GameActor): (x: number, y: number) => number {
     const { width, grounds, placements } = this.zone;
-    const byGround = new Map(
-      [...new Set(grounds)].map((ground) => [ground, tollOf(ground, mario)]),
-    );
+    const canDemolish = this.has(can(Status.Demolishes));
+    const toll = (ground: GameGround): number =>
+      canDemolish && ground.hasCapability(Status.Breakable) ? 0 : tollOf(ground, mario);
+    const byGround = new Map([...new Set(grounds)].map((ground) => [ground, toll(ground)]));
     const tolls = Float64Array.from(grounds, (ground) => byGround.get(ground) ?? 0);
     for (const { x, y, contents } of placements) {
       if (contents.ground) tolls[y * width + x] = tollOf(contents.ground.specimen, mario);
@@ -79,7 +96,8 @@ export class Survey {
 }
 
 export const staysPut = (actor: GameActor): boolean =>
-  !actor.defeatedAction && !actor.hasCapability(Status.Pushable);
+  actor.hasCapability(Status.Armoured) ||
+  (!actor.defeatedAction && !actor.hasCapability(Status.Pushable));
 
 function tollOf(ground: GameGround, mario: GameActor): number {
   const isOpen =

@@ -1,6 +1,7 @@
 import type { Point } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import type { GameThing } from "../../game/kingdom";
+import { mustFall, type Objective } from "../../game/objectives";
 import { isConsumable, isHazard, isWaterSource } from "../../game/roles";
 import { Family, Status } from "../../game/status";
 import { cheapestWin } from "./cheapest-win";
@@ -13,6 +14,22 @@ export interface Finding {
   readonly message: string;
 }
 
+type Fail = (message: string, survey?: Survey, tile?: Point) => Finding;
+
+interface Inquiry {
+  readonly surveys: readonly Survey[];
+  readonly home: Survey;
+  /** Whether pipes reach every zone. */
+  readonly isJoined: boolean;
+  readonly fail: Fail;
+}
+
+const BY_GOAL: Readonly<Record<Objective["name"], (inquiry: Inquiry) => Generator<Finding>>> = {
+  rescue: whyNoRescue,
+  flag: whyNoFlag,
+  clear: whyNoClearing,
+};
+
 export const hasIncome = (surveys: readonly Survey[]): boolean =>
   surveys.some(
     (survey) =>
@@ -24,7 +41,7 @@ export const hasIncome = (surveys: readonly Survey[]): boolean =>
 export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
   const home = surveys.find(({ start }) => start);
   if (!home) return;
-  const fail = (message: string, survey = home, tile = survey.start): Finding => ({
+  const fail: Fail = (message, survey = home, tile = survey.start) => ({
     severity: "error",
     survey,
     tile,
@@ -36,11 +53,43 @@ export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
     return cause ? [fail(`no pipe reaches the zone "${survey.zone.name}": ${cause}`, survey)] : [];
   });
   yield* cutOff;
+  yield* BY_GOAL[home.goal.name]({ surveys, home, isJoined: cutOff.length === 0, fail });
+}
+
+/** Whether a room can be cleared is past a survey. A `par` makes `check` ask the solver. */
+function* whyNoClearing({ surveys, home }: Inquiry): Generator<Finding> {
+  if (surveys.some((survey) => survey.has(mustFall))) return;
+  const message = "there is no enemy to clear, so any first choice wins";
+  yield { severity: "warning", survey: home, tile: home.start, message };
+}
+
+function* whyNoFlag({ surveys, home, isJoined, fail }: Inquiry): Generator<Finding> {
+  const flagged = surveys
+    .map((survey) => ({ survey, flags: survey.groundsWith(Status.Finish) }))
+    .filter(({ flags }) => flags.length > 0);
+  if (flagged.length === 0) yield fail("the world cannot be won: there is no flag (>)");
+  if (flagged.length === 0 || !isJoined) return;
+  const reach = cheapestWin(surveys, home, home.content.hero.specimen);
+  const findings = flagged.map(({ survey, flags }) => {
+    const isOutOfReach = (tile: Point): boolean => !reach.canStandOn(survey, tile);
+    if (flags.every(isOutOfReach))
+      return fail("the world cannot be won: no way leads to the flag", survey, flags[0]);
+    const lying = survey
+      .find(can(Status.UnlocksHandcuffs))
+      .filter(({ contents }) => contents.items.length > 0);
+    const key = lying.find(isOutOfReach);
+    return key && fail("the world cannot be won: no way leads to this key", survey, key);
+  });
+  if (findings.every(Boolean)) yield* findings.flatMap((finding) => finding ?? []);
+}
+
+function* whyNoRescue({ surveys, home, isJoined, fail }: Inquiry): Generator<Finding> {
   const captive = surveys.find((survey) => survey.has(can(Status.Captive)));
   const hasKey = surveys.some((survey) => survey.has(can(Status.UnlocksHandcuffs)));
   if (!captive) yield fail("the world cannot be won: there is no Peach (P) to free");
-  if (!hasKey) yield fail("the world cannot be won: there is no Bowser (B) and no key (k)");
-  if (!captive || !hasKey || cutOff.length > 0) return;
+  if (!hasKey)
+    yield fail(`the world cannot be won: there is no ${keySources(home.content).join(" and no ")}`);
+  if (!captive || !hasKey || !isJoined) return;
 
   const mario = home.content.hero.create();
   const given = home.start?.contents.effect;
@@ -104,6 +153,12 @@ function withinReach(
 function canHeal(aid: readonly GameThing[]): boolean {
   const hasWater = aid.some((thing) => isWaterSource(thing) && thing.water === "health");
   return aid.some(can(Status.Restores)) || (hasWater && aid.some(can(Status.HoldsWater)));
+}
+
+function keySources(content: Content): string[] {
+  return content.kinds
+    .filter((kind) => content.withDrops(kind).some(can(Status.UnlocksHandcuffs)))
+    .map(({ specimen: { appearance } }) => `${appearance.name} (${appearance.glyph})`);
 }
 
 function hazardsOf(surveys: readonly Survey[]): string {

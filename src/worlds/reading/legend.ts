@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { DIRECTIONS, type Direction } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import {
   isActorKind,
@@ -13,12 +15,13 @@ import type { Effect } from "../../game/effects";
 import { Dirt } from "../../game/grounds/dirt";
 import { Pipe } from "../../game/grounds/pipe";
 import type { GameGround } from "../../game/kingdom";
+import { isHeaded } from "../../game/roles";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable, type Table } from "../../support/toml/parse";
 import type { KeyPath } from "../../support/toml/positions";
-import { aText } from "../../support/toml/schemas";
+import { A_WORD, aText } from "../../support/toml/schemas";
 import { quote, unknown } from "../../support/user-text";
 import type { OwnKinds } from "./own-kinds";
 
@@ -40,10 +43,15 @@ interface Entry {
   effect?: Effect | undefined;
   text?: string | undefined;
   to?: string | undefined;
+  facing?: Direction | undefined;
 }
 
 const SIGN_EXAMPLE = `["sign", { text = "Keep out" }]`;
-const OPTIONS = { text: aText(LIMITS.textLength), to: aText(LIMITS.nameLength) };
+const OPTIONS = {
+  text: aText(LIMITS.textLength),
+  to: aText(LIMITS.nameLength),
+  facing: v.pipe(A_WORD, v.picklist(DIRECTIONS, `must be one of ${DIRECTIONS.join(", ")}`)),
+};
 
 /** Every glyph of the edition, over them those of the file's kinds, and then its `[legend]`. */
 export function readLegend(table: Table | undefined, own: OwnKinds, faults: FaultList): Legend {
@@ -140,11 +148,12 @@ function addKind(entry: Entry, kind: Kind): string | undefined {
   return undefined;
 }
 
-function misfit({ ground, actor, text, to }: Entry): string | undefined {
+function misfit({ ground, actor, text, to, facing }: Entry): string | undefined {
   const is = (kind: Kind | undefined, capability: Status): boolean =>
     kind?.specimen.hasCapability(capability) ?? false;
   if (is(ground, Status.Inscribed) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
   if (text && !is(ground, Status.Inscribed)) return `only a sign has a text: ${SIGN_EXAMPLE}`;
+  if (facing && !(actor && isHeaded(actor.specimen))) return "only a bullet has a facing";
   if (to && !is(ground, Status.Warps))
     return `only a pipe leads to a zone: ["warp-pipe", { to = "Cave" }]`;
   if (

@@ -1,7 +1,20 @@
 import { Action } from "../../../engine/action";
+import { nearestPoint } from "../../../engine/geometry";
 import { refer, type GameEvent } from "../../events";
-import type { GameActor, Kingdom } from "../../kingdom";
+import { isSolid } from "../../fight/reach";
+import type { GameActor, Kingdom, Tile } from "../../kingdom";
+import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
+
+/** So that no key is lost down a pit. */
+function firmGroundNear(tile: Tile): Tile {
+  const { map } = tile;
+  const isFirm = (other: Tile): boolean =>
+    !other.ground.hasCapability(Status.Bottomless) && !isSolid(other);
+  if (!tile.ground.hasCapability(Status.Bottomless)) return tile;
+  const { x, y } = nearestPoint(map, tile, (...point) => isFirm(map.at(...point))) ?? tile;
+  return map.at(x, y);
+}
 
 /** Takes an actor off the map. What it carried stays where it fell. */
 export class DefeatAction extends Action<Kingdom> {
@@ -18,14 +31,18 @@ export class DefeatAction extends Action<Kingdom> {
     this.announce(world);
     world.removeActor(actor);
     for (const item of actor.inventory) {
-      location.addItem(item);
+      firmGroundNear(location).addItem(item);
       world.report({ type: "dropped", actor: refer(actor), item: item.kind }, location);
     }
   }
 
   protected announce(world: MarioWorld): void {
-    world.standing.enemiesDefeated++;
-    world.report(this.event, this.actor.location);
+    const { actor } = this;
+    world.report(this.event, actor.location);
+    if (!actor.hasCapability(Status.Worthless)) world.standing.enemiesDefeated++;
+    if (!actor.hasCapability(Status.Bounty)) return;
+    const amount = ++world.skirmish.chain;
+    world.report({ type: "chained", amount, balance: world.wallet.deposit(world.mario, amount) });
   }
 
   protected get event(): GameEvent {

@@ -102,11 +102,13 @@ export function numberedChoices(stage: Stage, first = 0): Mode {
 export function confirmReset(stage: Stage, key: string): Mode {
   const offer = stage.game.menu().find(({ id }) => id === "reset")?.offer;
   const choose = (): Mode => play(stage, ACTION_KEYS.reset);
-  if (offer?.type !== "reset") return choose();
-  const { usesLeft: resetsLeft, treeChance } = offer;
+  if (offer?.type !== "reset" && offer?.type !== "restart") return choose();
+  const resetsLeft = offer.usesLeft;
   const question =
-    `A reset heals Mario and ends his statuses. It clears Goombas, Koopas, loose coins and ` +
-    `${percent(treeChance)} of the trees, but heals Bowser and brings the plants back. ` +
+    (offer.type === "restart"
+      ? "A reset puts the level and Mario back as they began. "
+      : `A reset heals Mario and ends his statuses. It clears Goombas, Koopas, loose coins and ` +
+        `${percent(offer.treeChance)} of the trees, but heals Bowser and brings the plants back. `) +
     (resetsLeft === 1 ? "You have only one." : `You have ${count(resetsLeft, "reset")}.`);
   return new ChoiceMode(
     stage,

@@ -1,0 +1,121 @@
+import type { WorldPlan } from "../../game/content/plan";
+import type { Playthrough } from "../../playthrough/playthrough";
+import { LIMITS } from "../../support/limits";
+
+export type Solution =
+  | { readonly result: "solved"; readonly actions: readonly string[] }
+  | { readonly result: "unsolvable" | "gave-up" };
+
+export interface SolverOptions {
+  readonly mostStates?: number | undefined;
+  /** Whether a win counts though it costs hearts. */
+  readonly mayBeHurt?: boolean;
+}
+
+/** A larger world makes each state dearer in time and memory, and so gets fewer of them. */
+export function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
+  const size = zones.reduce(
+    (sum, zone) => sum + zone.grounds.length + TILES_PER_THING * zone.placements.length,
+    0,
+  );
+  return Math.max(1, Math.floor(most * Math.min(1, LIMITS.solverTiles / size)));
+}
+const TILES_PER_THING = 40;
+
+/**
+ * Finds a shortest win by trying every choice on copies of the game, breadth first. It keeps no
+ * game for a state, only the way to it, and makes the game again when that state's turn comes.
+ */
+export class Solver {
+  readonly mostStates: number;
+  private readonly seen: Set<string>;
+  /** For each state, in the order found: the state before it, and the choice between them. */
+  private readonly parents = [-1];
+  private readonly choices = [""];
+  /** The games along the way to the last state tried. Its neighbours share most of that way. */
+  private readonly trail: { state: number; game: Playthrough }[];
+  private next = 0;
+
+  constructor(
+    game: Playthrough,
+    private readonly options: SolverOptions = {},
+  ) {
+    this.mostStates = statesFor(game.plan, options.mostStates);
+    this.seen = new Set([game.position()]);
+    this.trail = [{ state: 0, game: game.fork() }];
+  }
+
+  get states(): number {
+    return this.seen.size;
+  }
+
+  /** No win is shorter than this. */
+  get depth(): number {
+    return this.trail.length;
+  }
+
+  /** Tries the choices of so many more states. It returns nothing while the search is not over. */
+  advance(states = Infinity): Solution | undefined {
+    for (let tried = 0; tried < states; tried++) {
+      if (this.next === this.parents.length) return { result: "unsolvable" };
+      if (this.seen.size > this.mostStates) return { result: "gave-up" };
+      const state = this.next++;
+      const win = this.expand(state);
+      if (win)
+        return {
+          result: "solved",
+          actions: [...this.wayTo(state).map((step) => this.choices[step] ?? ""), win],
+        };
+    }
+    return undefined;
+  }
+
+  /** Returns a choice that wins, if there is one. */
+  private expand(state: number): string | undefined {
+    const game = this.gameAt(state);
+    for (const id of worthTrying(game)) {
+      const after = game.fork();
+      after.step(id);
+      if (after.wasWounded && !this.options.mayBeHurt) continue;
+      if (after.isOver) {
+        if (after.view().outcome === "won") return id;
+        continue;
+      }
+      const known = this.seen.size;
+      if (this.seen.add(after.position()).size === known) continue;
+      this.parents.push(state);
+      this.choices.push(id);
+    }
+    return undefined;
+  }
+
+  /** The states after the first, up to this one. */
+  private wayTo(state: number): number[] {
+    const way: number[] = [];
+    for (let step = state; step > 0; step = this.parents[step] ?? 0) way.push(step);
+    return way.reverse();
+  }
+
+  private gameAt(state: number): Playthrough {
+    const { trail } = this;
+    let game = trail[0]?.game;
+    this.wayTo(state).forEach((step, index) => {
+      if (trail[index + 1]?.state !== step && game) {
+        const after = game.fork();
+        after.step(this.choices[step] ?? "");
+        trail.splice(index + 1, Infinity, { state: step, game: after });
+      }
+      game = trail[index + 1]?.game;
+    });
+    if (!game) throw new Error("The solver has lost its way");
+    return game;
+  }
+}
+
+/** A reset only leads back to the start, which no search has a use for. */
+export const worthTrying = (game: Playthrough): string[] =>
+  game.choices().filter((id) => id !== "reset");
+
+export function solve(game: Playthrough, options?: SolverOptions): Solution {
+  return new Solver(game, options).advance() ?? { result: "gave-up" };
+}

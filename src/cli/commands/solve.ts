@@ -1,0 +1,52 @@
+import { resolve, sep } from "node:path";
+import { Solver } from "../../bot/search/solver";
+import { Playthrough } from "../../playthrough/playthrough";
+import { writeScript } from "../../playthrough/script/write-script";
+import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { printable } from "../../support/user-text";
+import { count } from "../../ui/wording/names";
+import { readCount } from "../count-flag";
+import { EXIT } from "../exit-status";
+import { chooseWorld } from "../files/world-choice";
+import { ANY_SEED, gaveUpText, NO_WIN, withProgress } from "../solving";
+import { Output } from "../terminal/output";
+
+export interface SolveFlags {
+  readonly states?: string;
+}
+
+export async function solveWorld(name: string, flags: SolveFlags): Promise<void> {
+  const world = chooseWorld(name);
+  const { plan } = world.forSeed(ANY_SEED);
+  const { edition } = plan.content;
+  if (edition.hasDice)
+    refuse(
+      `${name} is played by the ${edition.name} rules, which have dice and so cannot be solved`,
+    );
+  const mostStates =
+    flags.states === undefined
+      ? undefined
+      : readCount("--states", flags.states, LIMITS.mostSolverStates);
+  const game = new Playthrough(plan, ANY_SEED);
+  const solver = new Solver(game, { mostStates });
+  const solution = withProgress(solver);
+
+  if (solution.result === "solved") {
+    for (const id of solution.actions) game.step(id);
+    // By its whole path, so that the script works from whatever folder it is saved in.
+    const map = world.path === undefined ? world.name : resolve(world.path).replaceAll(sep, "/");
+    const output = new Output(process.stdout);
+    output.add(
+      `# A shortest win without losing a heart: ${count(solution.actions.length, "turn")}.\n`,
+    );
+    output.add(writeScript(ANY_SEED, map, solution.actions, game.view()));
+    await output.flush();
+    return;
+  }
+  const hasGivenUp = solution.result === "gave-up";
+  process.exitCode = hasGivenUp ? EXIT.gaveUp : EXIT.checkFailed;
+  await new Output(process.stderr).print([
+    `mario-cli: ${printable(name)}: ${hasGivenUp ? gaveUpText(solver) : NO_WIN}`,
+  ]);
+}

@@ -1,0 +1,52 @@
+import progress from "cli-progress";
+import { Solver, type Solution } from "../bot/search/solver";
+import type { WorldPlan } from "../game/content/plan";
+import { Playthrough } from "../playthrough/playthrough";
+import { count } from "../ui/wording/names";
+
+/** Without dice, every seed gives the same game. */
+export const ANY_SEED = "1";
+export const NO_WIN = "there is no win without losing a heart";
+
+const STATES_BETWEEN_LOOKS = 200;
+
+/** Runs a search to its end, with a progress bar if someone is watching. */
+export function withProgress(solver: Solver): Solution {
+  const format = "Solving [{bar}] {value} of at most {total} states, {depth} turns deep";
+  const bar = new progress.SingleBar({
+    format,
+    barsize: 20,
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  bar.start(solver.mostStates, 0, { depth: 1 });
+  try {
+    for (;;) {
+      const solution = solver.advance(STATES_BETWEEN_LOOKS);
+      if (solution) return solution;
+      bar.update(solver.states, { depth: solver.depth });
+    }
+  } finally {
+    bar.stop();
+  }
+}
+
+export function gaveUpText({ mostStates, depth }: Solver): string {
+  return `the solver gave up at its limit of ${mostStates} states; no win takes fewer than ${count(depth, "turn")}`;
+}
+
+/** What is wrong with a world's par, if it has one. Only the solver can tell. */
+export function judgePar(plan: WorldPlan): string | undefined {
+  if (plan.par === undefined) return undefined;
+  const solver = new Solver(new Playthrough(plan, ANY_SEED));
+  const solution = withProgress(solver);
+  if (solution.result !== "solved") {
+    return solution.result === "gave-up"
+      ? `par ${plan.par} cannot be proved: ${gaveUpText(solver)}`
+      : `par is ${plan.par}, but ${NO_WIN}`;
+  }
+  const { length } = solution.actions;
+  return length === plan.par
+    ? undefined
+    : `par is ${plan.par}, but the shortest win without losing a heart takes ${count(length, "turn")}`;
+}

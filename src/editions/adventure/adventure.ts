@@ -1,0 +1,45 @@
+import type { Edition } from "../../game/content/edition";
+import { ruleTable } from "../../game/content/rules";
+import { deal, useGround, useItems, wait, walk } from "../../game/menu";
+import { CLEAR, FLAG, RESCUE } from "../../game/objectives";
+import { leap, restart, shove, throwFire } from "../../game/tactics/moves";
+import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/phases";
+import { playOnCopy } from "../../game/tactics/preview";
+import { ADVENTURE_ACTORS, hero, SLEEP } from "./actors";
+import { ADVENTURE_GROUNDS, ADVENTURE_ITEMS, ADVENTURE_STOCK } from "./things";
+
+const LEAP = ruleTable("leap", { rest: 2 });
+const FIREBALL = ruleTable("fireball", { reach: 4 });
+const RESET = ruleTable("reset", { uses: 1 });
+
+/** Stomps, shoves and shells, with no dice. */
+export const adventure: Edition = {
+  name: "adventure",
+  story: "Leap onto enemies, shove them, kick shells, and keep off marked tiles.",
+  hero,
+  kinds: [...ADVENTURE_ACTORS, ...ADVENTURE_ITEMS, ...ADVENTURE_GROUNDS],
+  stock: ADVENTURE_STOCK,
+  tables: [SLEEP, LEAP, FIREBALL, RESET],
+  resets: RESET,
+  goals: [RESCUE, FLAG, CLEAR],
+  hasDice: false,
+  hasHearts: true,
+  dice: [],
+  verbs: [
+    ...(["move", "shove", "leap", "throw", "pickup", "consume", "drop", "buy"] as const),
+    ...(["wait", "talk", "rescue", "warp", "reset"] as const),
+  ],
+  moves: (rules) => [
+    walk,
+    shove,
+    wait,
+    leap(rules.of(LEAP).rest),
+    throwFire(rules.of(FIREBALL).reach),
+    deal,
+    useGround,
+    useItems,
+    restart,
+  ],
+  turn: () => [gatherSpoils, referee, othersAct, tidyUp],
+  forecast: playOnCopy,
+};

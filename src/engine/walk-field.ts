@@ -1,0 +1,44 @@
+import { contains, STEPS, type Point, type Size } from "./geometry";
+
+/** The steps from each tile to one target. It spreads from the target only as far as it is asked. */
+export class WalkField {
+  /** One more than the steps, so that 0 is a tile not yet reached. */
+  private readonly reached: Int32Array;
+  private readonly queue: number[];
+  private next = 0;
+
+  constructor(
+    private readonly size: Size,
+    target: Point,
+    private readonly isOpen: (index: number) => boolean,
+  ) {
+    const index = target.y * size.width + target.x;
+    this.reached = new Int32Array(size.width * size.height);
+    this.reached[index] = 1;
+    this.queue = [index];
+  }
+
+  /** Infinity off the map, on a closed tile, and where there is no walk of at most so many steps. */
+  stepsFrom(x: number, y: number, most = Infinity): number {
+    const { size, reached, queue } = this;
+    if (!contains(size, x, y)) return Infinity;
+    const index = y * size.width + x;
+    if (!reached[index] && !this.isOpen(index)) return Infinity;
+    while (!reached[index] && (reached[queue[this.next] ?? -1] ?? NaN) <= most) this.spread();
+    const steps = (reached[index] || Infinity) - 1;
+    return steps <= most ? steps : Infinity;
+  }
+
+  private spread(): void {
+    const { size, reached, queue } = this;
+    const from = queue[this.next++] ?? 0;
+    const [x, y] = [from % size.width, Math.floor(from / size.width)];
+    for (const step of STEPS) {
+      const index = from + step.y * size.width + step.x;
+      if (!contains(size, x + step.x, y + step.y) || reached[index] || !this.isOpen(index))
+        continue;
+      reached[index] = (reached[from] ?? 0) + 1;
+      queue.push(index);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { GameActor, GameThing } from "./kingdom";
+import { Status } from "./status";
+import type { MarioWorld } from "./world/mario-world";
+
+/** What wins a world. */
+export interface Objective {
+  readonly name: "rescue" | "flag" | "clear";
+  /** What Mario must get to, if anything. */
+  readonly destination?: Status;
+  /** For a goal that needs no choice of its own, as freeing Peach does. */
+  isMet?(world: MarioWorld): boolean;
+}
+
+export const RESCUE: Objective = { name: "rescue", destination: Status.Captive };
+
+export const FLAG: Objective = {
+  name: "flag",
+  destination: Status.Finish,
+  isMet: (world) => world.mario.location.ground.hasCapability(Status.Finish) && !hasKeyLeft(world),
+};
+
+export const CLEAR: Objective = {
+  name: "clear",
+  isMet(world) {
+    for (const actor of world.actors) if (mustFall(actor)) return false;
+    return true;
+  },
+};
+
+export const mustFall = (actor: Pick<GameActor, "hasCapability">): boolean =>
+  actor.hasCapability(Status.Hostile) && !actor.hasCapability(Status.MayRemain);
+
+/** In Mario's zone, on the ground or with an enemy. */
+function hasKeyLeft({ mario, actors }: MarioWorld): boolean {
+  const { map } = mario.location;
+  const isKey = (thing: GameThing): boolean => thing.hasCapability(Status.UnlocksHandcuffs);
+  return (
+    map.alteredLocations().some(({ items }) => items.some(isKey)) ||
+    [...actors].some((actor) => actor !== mario && actor.location.map === map && isKey(actor))
+  );
+}

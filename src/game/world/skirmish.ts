@@ -1,0 +1,23 @@
+import { TALLY } from "../../engine/archive";
+import type { GameArchive, Tile } from "../kingdom";
+
+/** What a fight without dice keeps track of. Only the chain outlives a turn. */
+export class Skirmish {
+  /** The enemies defeated since the others last had their turn. */
+  chain = 0;
+  /** Nobody else acts in this turn. */
+  isStopped = false;
+  /** What has taken a heart in this turn. Nothing takes a second. */
+  woundedBy: string | undefined = undefined;
+  /** Those going off now, in order. */
+  readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
+
+  beginTurn(): void {
+    this.isStopped = false;
+    this.woundedBy = undefined;
+  }
+
+  persist(archive: GameArchive): void {
+    this.chain = archive.count("chain", this.chain, TALLY);
+  }
+}

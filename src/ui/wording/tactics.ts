@@ -1,0 +1,54 @@
+import { contains, stepFrom, type Direction } from "../../engine/geometry";
+import type { TacticalEvent } from "../../game/events";
+import type { Forecast } from "../../game/offers";
+import { Status } from "../../game/status";
+import type { View } from "../../playthrough/view";
+import { a, count, DIRECTION_NAMES, the, The } from "./names";
+import type { Tellers } from "./teller";
+
+/** How each event of a fight by position is told. What only marks or moves is left to the map. */
+export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
+  leapt: () => undefined,
+  stomped: ({ actor }, { who }) => `Mario stomps ${the(who(actor))}.`,
+  bounced: () => "He bounces off.",
+  shoved: ({ actor, moved }, { who }) =>
+    `Mario shoves ${the(who(actor))}${moved ? "" : ", which cannot give way"}.`,
+  slid: () => undefined,
+  threw: ({ direction }) => `Mario throws fire ${DIRECTION_NAMES[direction]}.`,
+  changed: ({ actor, becomes }, { who, kind }) => `${The(who(actor))} becomes ${a(kind(becomes))}.`,
+  aimed: ({ actor }, { who }) => `${The(who(actor))} takes aim.`,
+  struck: ({ actor }, { who }) => `${The(who(actor))} strikes the marked tiles.`,
+  fired: ({ actor, direction }, { who }) =>
+    `${The(who(actor))} fires ${DIRECTION_NAMES[direction]}.`,
+  spent: () => undefined,
+  lit: ({ actor }, { who }) => `${The(who(actor))} is lit!`,
+  exploded: ({ actor }, { who }) => `${The(who(actor))} explodes.`,
+  broke: ({ ground }, { kind }) => `${The(kind(ground))} breaks.`,
+  chained: ({ amount }) => (amount > 1 ? `Chain of ${amount}: +$${amount}.` : `+$${amount}.`),
+};
+
+/** What a choice will bring about, in a few words each: "defeats 2", "wins". */
+export function previewTerms({ preview }: Forecast): string[] {
+  if (!preview) return [];
+  const { events, defeats, wins } = preview;
+  return [
+    ...(defeats > 0 ? [`defeats ${defeats}`] : []),
+    ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
+    ...(wins ? ["wins"] : []),
+  ];
+}
+
+/** Why Mario cannot leap one way. */
+export function whyNoLeap(way: Direction, view: View): string {
+  if (view.leapIn > 0) return `Mario can leap again in ${count(view.leapIn, "turn")}.`;
+  const over = stepFrom(view.mario, way);
+  const to = stepFrom(over, way);
+  if (!contains(view, to.x, to.y)) return `The zone ends to the ${DIRECTION_NAMES[way]}.`;
+  const between = view.tileAt(over).ground;
+  if (between.hasCapability(Status.Towering))
+    return `Mario cannot leap over ${the(between.appearance)}.`;
+  const { actor, ground } = view.tileAt(to);
+  return actor
+    ? `${The(actor.appearance)} cannot be stomped.`
+    : `Mario cannot land on ${the(ground.appearance)}.`;
+}
