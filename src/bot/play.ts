@@ -1,6 +1,10 @@
 import type { Playthrough } from "../playthrough/playthrough";
-import { Situation, type Decision } from "./situation";
-import { STRATEGIES, type StrategyName } from "./strategies";
+import { LIMITS } from "../support/limits";
+import type { Advice } from "./reasons";
+import { USUAL_DEPTH } from "./search/planner";
+import { solve } from "./search/solver";
+import type { Decision } from "./situation";
+import { STRATEGIES, usualStrategy, type StrategyName } from "./strategies";
 
 export const TURN_LIMIT = 5000;
 
@@ -11,17 +15,37 @@ export interface Report {
   readonly cause: string | null;
 }
 
-/** What the default strategy would do now. It has no memory, so it can join a game at any turn. */
+/**
+ * What the usual strategy would do now, or in a puzzle the solver. Neither has a memory, so they can
+ * join a game at any turn.
+ */
 export function advise(game: Playthrough): Decision | undefined {
-  return STRATEGIES.wrench()(new Situation(game.view(), game.menu()));
+  if (game.isOver) return undefined;
+  const { id, reason } =
+    (game.plan.par === undefined ? undefined : solverAdvice(game)) ??
+    STRATEGIES[usualStrategy(game.content.edition)].start(game, USUAL_DEPTH)(game);
+  const entry = game.menu().find((offered) => offered.id === id);
+  return entry && { entry, reason };
+}
+
+/** Nothing if the puzzle is too deep to search. A win that costs hearts is better than none. */
+function solverAdvice(game: Playthrough): Advice | undefined {
+  for (const mayBeHurt of game.view().mario.hp > 1 ? [false, true] : [false]) {
+    const solution = solve(game, { mayBeHurt, mostStates: LIMITS.quickSolverStates });
+    if (solution.result === "gave-up") return undefined;
+    if (solution.result === "solved") {
+      return { id: solution.actions[0] ?? "wait", reason: { winsIn: solution.actions.length } };
+    }
+  }
+  return { id: game.choices().includes("reset") ? "reset" : "wait", reason: "no-win" };
 }
 
 /** Plays a game out, and returns its actions. */
-export function playOut(game: Playthrough, strategy: StrategyName): string[] {
-  const decide = STRATEGIES[strategy](game.seed);
+export function playOut(game: Playthrough, strategy: StrategyName, depth = USUAL_DEPTH): string[] {
+  const decide = STRATEGIES[strategy].start(game, depth);
   const actions: string[] = [];
   while (!game.isOver && actions.length < TURN_LIMIT) {
-    const id = decide(new Situation(game.view(), game.menu()))?.entry.id ?? "wait";
+    const { id } = decide(game);
     game.step(id);
     actions.push(id);
   }

@@ -33,6 +33,23 @@ export type Motive =
   | "star-fading"
   | "star-strike"
   | "clear-pipe"
-  | "chance";
+  | "chance"
+  | "no-win"
+  | "least-harm"
+  | "escape"
+  | "heal"
+  | "gain"
+  | "nearer"
+  | "timing";
 
-export type Reason = Motive | { readonly savesFor: Appearance; readonly price: number };
+export type Reason =
+  | Motive
+  | { readonly savesFor: Appearance; readonly price: number }
+  | { readonly winsIn: number }
+  /** So many enemies fall, by the last of so many turns. */
+  | { readonly defeats: number; readonly within: number };
+
+export interface Advice {
+  readonly id: string;
+  readonly reason: Reason;
+}

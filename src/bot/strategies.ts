@@ -1,4 +1,6 @@
 import { Random } from "../engine/random";
+import type { Edition } from "../game/content/edition";
+import type { Playthrough } from "../playthrough/playthrough";
 import { fightBack, fightBowser } from "./goals/combat";
 import { gatherMushrooms, grow } from "./goals/mushrooms";
 import { bide, bringKey, descend, freePeach, retreatToHeal, takeKey } from "./goals/quest";
@@ -6,7 +8,10 @@ import { clearThePipe, eatStarLate, getStar, hasStar } from "./goals/star";
 import { drinkToHeal, stepOffFire, survive, warily } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
-import { isAffordable, type Goal, type Situation } from "./situation";
+import type { Advice } from "./reasons";
+import { CAREFUL, HEEDLESS } from "./search/appraiser";
+import { plan } from "./search/planner";
+import { Situation, type Goal } from "./situation";
 
 /** The first of some goals that decides. */
 const firstOf =
@@ -32,38 +37,71 @@ const stayFit = firstOf(stepOffFire, drinkToHeal, fightBack);
 const equip = firstOf(getBottle, drinkPower, carryHealthWater, getWrench);
 const advance = firstOf(fightBowser, descend, bide);
 
-/** Each makes a player for one game, whose goals are tried from first to last. */
-export const STRATEGIES = {
-  wrench: (): Goal =>
-    firstOf(
-      freePeach,
-      survive,
-      grow,
-      stayFit,
-      warily(
-        firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
-      ),
+/** Goals are tried from first to last. */
+const PLAYBOOKS = {
+  wrench: firstOf(
+    freePeach,
+    survive,
+    grow,
+    stayFit,
+    warily(
+      firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
     ),
+  ),
 
-  star: (): Goal =>
-    firstOf(
-      freePeach,
-      eatStarLate,
-      survive,
-      when(hasStar, finish, advance),
-      stayFit,
-      warily(firstOf(finish, when(isAtHome, equip, clearThePipe, getStar), retreatToHeal, advance)),
-    ),
+  star: firstOf(
+    freePeach,
+    eatStarLate,
+    survive,
+    when(hasStar, finish, advance),
+    stayFit,
+    warily(firstOf(finish, when(isAtHome, equip, clearThePipe, getStar), retreatToHeal, advance)),
+  ),
 
-  rush: (): Goal => firstOf(freePeach, finish, advance),
+  rush: firstOf(freePeach, finish, advance),
+};
 
-  random: (seed: string): Goal => {
-    const dice = new Random(seed, "bot");
-    return ({ menu }) => {
-      const entry = dice.pick(menu.filter(isAffordable));
-      return entry && { entry, reason: "chance" };
-    };
+/** Chooses the next action of a game that is not over. */
+export type Player = (game: Playthrough) => Advice;
+
+interface Strategy {
+  readonly fits: (edition: Edition) => boolean;
+  readonly looksAhead?: boolean;
+  /** Makes a player for one game. */
+  start(game: Playthrough, depth: number): Player;
+}
+
+const following =
+  (goal: Goal): Player =>
+  (game) => {
+    const decision = goal(new Situation(game.view(), game.menu()));
+    return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
+  };
+
+export type StrategyName = "wrench" | "star" | "rush" | "random" | "planner";
+
+/** Trying a choice on a copy would read the dice, so only a game without them is searched. */
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
+  wrench: { fits: ({ hasDice }) => hasDice, start: () => following(PLAYBOOKS.wrench) },
+  star: { fits: ({ hasDice }) => hasDice, start: () => following(PLAYBOOKS.star) },
+  rush: {
+    fits: () => true,
+    start: ({ content }) =>
+      content.edition.hasDice ? following(PLAYBOOKS.rush) : (game) => plan(game, 1, HEEDLESS),
   },
-} as const;
+  random: {
+    fits: () => true,
+    start({ seed }) {
+      const dice = new Random(seed, "bot");
+      return (game) => ({ id: dice.pick(game.choices()) ?? "wait", reason: "chance" });
+    },
+  },
+  planner: {
+    fits: ({ hasDice }) => !hasDice,
+    looksAhead: true,
+    start: (_game, depth) => (game) => plan(game, depth, CAREFUL),
+  },
+};
 
-export type StrategyName = keyof typeof STRATEGIES;
+export const usualStrategy = ({ hasDice }: Edition): StrategyName =>
+  hasDice ? "wrench" : "planner";

@@ -1,40 +1,40 @@
 import { resolve } from "node:path";
+import { InputError } from "../support/input-error";
 import { JsonPresenter } from "../ui/json/json-presenter";
 import type { Presenter } from "../ui/lines/presenter";
-import { playByLines } from "./terminal/line-game";
-import { canPrompt, promptLines, streamLines } from "./terminal/line-sources";
-import { Output } from "./terminal/output";
+import { PuzzlePresenter } from "../ui/lines/puzzle-presenter";
 import { PlainPresenter } from "../ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../ui/plain/screen-reader-presenter";
 import { open } from "../ui/screen/modes/opening";
-import { runScreen } from "./terminal/run-screen";
 import { shellPath } from "../ui/wording/shell";
 import { summaryText } from "../ui/wording/summary";
-import { InputError } from "../support/input-error";
 import { Crash } from "./crash";
 import type { Display } from "./display";
 import { endBySignal } from "./exit-status";
-import { latestUnfinished } from "./storage/library";
-import type { SavedGame } from "./storage/saved-game";
+import { sequelTo } from "./files/puzzles";
+import { chooseWorld, RANDOM, type WorldChoice } from "./files/world-choice";
+import { freshSeed, latestUnfinished } from "./storage/library";
+import { SavedGame, type Saving } from "./storage/saved-game";
+import { playByLines } from "./terminal/line-game";
+import { canPrompt, promptLines, streamLines } from "./terminal/line-sources";
+import { Output } from "./terminal/output";
+import { runScreen } from "./terminal/run-screen";
 
 /** Plays a game, and any that the player starts after it, and leaves each one saved. */
-export async function present(
-  first: SavedGame,
-  display: Display,
-  next: () => SavedGame,
-): Promise<void> {
+export async function present(first: SavedGame, display: Display, saving: Saving): Promise<void> {
   const output = new Output(process.stdout);
   const errors = new Output(process.stderr);
   let saved = first;
-  const nextGame = (): SavedGame["game"] => {
+  const nextGame = (map?: string): SavedGame["game"] => {
+    const world = map === undefined ? worldOf(saved.game) : chooseWorld(map);
     saved.close();
-    return (saved = next()).game;
+    return (saved = SavedGame.start(world, freshSeed(), saving)).game;
   };
 
   let signal: NodeJS.Signals | undefined;
   try {
     if (display.mode === "screen")
-      signal = await runScreen(open(saved.game, { ...display, nextGame }), display);
+      signal = await runScreen(open(saved.game, { ...display, nextGame, sequelTo }), display);
     else await playLines(saved, display, errors);
   } catch (error) {
     // No snapshot is written, because the state may be that of half a turn.
@@ -50,6 +50,12 @@ export async function present(
   await errors.print(display.notices.splice(0));
   if (display.isTerminal && display.mode !== "json") await output.print(farewell(saved, display));
   if (!display.isTerminal) checkRecord(saved);
+}
+
+/** The world's file may be long gone, but the game has its text. */
+function worldOf({ header, plan }: SavedGame["game"]): WorldChoice {
+  if (header.map === RANDOM) return chooseWorld(RANDOM);
+  return { name: header.map, forSeed: () => ({ source: header.world, plan }) };
 }
 
 /** A program cannot be told in words that the file it named lacks turns. */
@@ -78,13 +84,20 @@ function playLines(saved: SavedGame, display: Display, errors: Output): Promise<
   const { mode, isTerminal, notices } = display;
   const input =
     isTerminal && mode !== "json" && canPrompt() ? promptLines() : streamLines(process.stdin);
-  return playByLines(saved.game, presenterFor(display), {
-    input,
-    output: new SavingOutput(saved),
-    errors,
-    isInteractive: isTerminal,
-    notices,
-  });
+  const { game } = saved;
+  const presenter = presenterFor(display);
+  const isPuzzle = game.plan.par !== undefined && mode !== "json";
+  return playByLines(
+    game,
+    isPuzzle ? new PuzzlePresenter(presenter, game, sequelTo(game)) : presenter,
+    {
+      input,
+      output: new SavingOutput(saved),
+      errors,
+      isInteractive: isTerminal,
+      notices,
+    },
+  );
 }
 
 function presenterFor({ mode, palette, isTerminal }: Display): Presenter {

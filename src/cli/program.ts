@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { USUAL_DEPTH } from "../bot/search/planner";
 import { STRATEGIES } from "../bot/strategies";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
@@ -10,7 +11,7 @@ import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
-import { MAPS } from "./files/bundled";
+import { MAPS, PUZZLES } from "./files/bundled";
 import { VERSION } from "./version";
 
 const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
@@ -78,10 +79,12 @@ export function buildProgram(): Command {
     .option("--seeds <range>", "the seeds to play", "1..100")
     .option("--map <name|file>", "the world", "classic")
     .addOption(
-      new Option("--strategy <name>", "how to play")
-        .choices(Object.keys(STRATEGIES))
-        .default("wrench"),
+      new Option(
+        "--strategy <name>",
+        "how to play (default: wrench, or planner where there are no dice)",
+      ).choices(Object.keys(STRATEGIES)),
     )
+    .option("--depth <n>", `the turns that the planner looks ahead (default: ${USUAL_DEPTH})`)
     .option("--jobs <n>", "threads to play on (default: one for each core)")
     .option("--record <dir>", "leave a script of each game there")
     .addOption(json("each game's result"))
@@ -114,6 +117,14 @@ export function buildProgram(): Command {
     .action(async () => (await import("./commands/maps")).maps());
 
   program
+    .command("puzzles")
+    .description("list the puzzles, with par and your best")
+    .addOption(json("them"))
+    .action(async (flags: { json?: boolean }) =>
+      (await import("./commands/puzzles")).puzzles(flags),
+    );
+
+  program
     .command("scores")
     .description("list finished games, best first")
     .addOption(json("them"))
@@ -121,12 +132,16 @@ export function buildProgram(): Command {
 
   program.commands.forEach(withUsualOptions);
   return withUsualOptions(withDisplayOptions(withPlayOptions(program)))
-    .addHelpText("after", "\nNew here? Try: mario-cli --map tutorial")
+    .addHelpText(
+      "after",
+      "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli --map puzzle-1",
+    )
     .allowExcessArguments()
     .hook("preSubcommand", handDownOptions)
     .action(async (flags: PlayFlags) => {
       const [word] = program.args;
-      if (word && MAPS.find(word)) refuse(`${word} is a world; play it with --map ${word}`);
+      if (word && (MAPS.find(word) ?? PUZZLES.find(word)))
+        refuse(`${word} is a world; play it with --map ${word}`);
       if (word !== undefined)
         refuse(
           unknown(

@@ -33,9 +33,9 @@ export class UndoablePlaythrough extends Playthrough {
     return this.events;
   }
 
-  undo(): void {
+  undo(turns = 1): void {
     if (this.turnsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
-    this.goTo(this.turnsPlayed - 1);
+    this.goTo(Math.max(0, this.turnsPlayed - turns));
     this.undos++;
     this.isHinted = false;
   }

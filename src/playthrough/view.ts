@@ -2,7 +2,7 @@ import type { Point, Size } from "../engine/geometry";
 import type { Content } from "../game/content/content";
 import { worstBlow } from "../game/fight/forecast";
 import type { Tile } from "../game/kingdom";
-import type { Objective } from "../game/objectives";
+import { mustFall, type Objective } from "../game/objectives";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
@@ -55,6 +55,10 @@ export class View implements Size {
 
   get goal(): Objective {
     return this.world.plan.goal;
+  }
+
+  get par(): number | undefined {
+    return this.world.plan.par;
   }
 
   /** The turns until Mario can leap; 0 if he can now. */
@@ -113,6 +117,23 @@ export class View implements Size {
     const holds = ({ items }: Tile): boolean => items.some((it) => it.hasCapability(capability));
     const zones = this.world.maps.filter((zone) => zone.alteredLocations().some(holds));
     return zones.map(({ index }) => index);
+  }
+
+  /** The zones that were drawn with a ground that has a capability. */
+  zonesDrawnWith(capability: Status): number[] {
+    return this.world.plan.zones.flatMap(({ grounds }, index) =>
+      grounds.some((ground) => ground.hasCapability(capability)) ? index : [],
+    );
+  }
+
+  /** The zone of each enemy that stands between Mario and a clear room. */
+  get zonesToClear(): number[] {
+    return [...this.world.actors].filter(mustFall).map(({ location }) => location.map.index);
+  }
+
+  /** The fewest warps from here to one of some zones. */
+  warpsTo(zones: readonly number[]): number {
+    return warpsTo(zones, this.world)[this.depth] ?? Infinity;
   }
 
   /** Whoever but Mario has a capability, in any zone: where, and the most that a blow of it costs. */

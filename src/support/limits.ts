@@ -22,6 +22,8 @@ export const LIMITS = {
   par: 10_000,
   /** For a world of up to `solverTiles`; a larger one gets fewer in proportion. */
   solverStates: 300_000,
+  /** For a hint, and for telling that no win is left. */
+  quickSolverStates: 40_000,
   solverTiles: 1000,
   /** What `solve --states` may ask for, which still fits in 1 GB. */
   mostSolverStates: 1_500_000,

@@ -1,10 +1,9 @@
 import { refuse } from "../../support/input-error";
 import { printable } from "../../support/user-text";
 import { chooseDisplay, type DisplayFlags } from "../display";
-import { chooseWorld, RANDOM } from "../files/world-choice";
 import { present } from "../front-ends";
 import { recover } from "../storage/game-file-reader";
-import { freshSeed, latestUnfinished } from "../storage/library";
+import { latestUnfinished } from "../storage/library";
 import { SavedGame } from "../storage/saved-game";
 
 export interface ResumeFlags extends DisplayFlags {
@@ -20,10 +19,5 @@ export async function resume(file: string | undefined, flags: ResumeFlags): Prom
 
   const saving = { autosaves: display.isTerminal, keepsScore: true, notices };
   const saved = SavedGame.resume(path, saving);
-  await present(saved, display, () => {
-    // The world's file may be long gone, but the game file has its text.
-    const { header, plan } = saved.game;
-    const same = { name: header.map, forSeed: () => ({ source: header.world, plan }) };
-    return SavedGame.start(header.map === RANDOM ? chooseWorld(RANDOM) : same, freshSeed(), saving);
-  });
+  await present(saved, display, saving);
 }

@@ -3,8 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { StrategyName } from "../../bot/strategies";
+import { USUAL_DEPTH } from "../../bot/search/planner";
+import { STRATEGIES, usualStrategy, type StrategyName } from "../../bot/strategies";
+import type { Edition } from "../../game/content/edition";
 import { jsonLine } from "../../playthrough/game-file/format";
+import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/statistics";
@@ -20,20 +23,23 @@ import { Output } from "../terminal/output";
 export interface SimulateFlags {
   readonly seeds: string;
   readonly map: string;
-  readonly strategy: StrategyName;
+  readonly strategy?: StrategyName;
+  readonly depth?: string;
   readonly jobs?: string;
   readonly record?: string;
   readonly json?: boolean;
 }
 
 export async function simulate(flags: SimulateFlags): Promise<void> {
-  const { strategy, record, json } = flags;
+  const { record, json } = flags;
   const range = new SeedRange(flags.seeds);
   const threads = readJobs(flags.jobs);
   const world = chooseWorld(flags.map);
+  const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
   const job: Job = {
     world: world.name === RANDOM ? undefined : world.forSeed("").source,
     strategy,
+    depth,
     scriptMap: record === undefined ? undefined : nameFrom(record, world),
   };
   if (record !== undefined)
@@ -64,13 +70,29 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   }
   if (!json)
     await output.print([
-      `Strategy ${strategy} on ${printable(world.name)}.`,
+      `Strategy ${strategy}${STRATEGIES[strategy].looksAhead ? ` at depth ${depth}` : ""} on ${printable(world.name)}.`,
       ...statistics.lines(),
     ]);
 }
 
 function startWorker(job: Job): Worker {
   return new Worker(process.argv[1] ?? "", { workerData: job, argv: [WORKER_FLAG] });
+}
+
+function readStrategy(flags: SimulateFlags, edition: Edition): Pick<Job, "strategy" | "depth"> {
+  const { strategy = usualStrategy(edition) } = flags;
+  const fitting = Object.entries(STRATEGIES).flatMap(([name, { fits }]) =>
+    fits(edition) ? name : [],
+  );
+  if (!fitting.includes(strategy)) {
+    refuse(
+      `the strategy ${strategy} cannot play by the ${edition.name} rules; use ${fitting.join(", ")}`,
+    );
+  }
+  if (flags.depth === undefined) return { strategy, depth: USUAL_DEPTH };
+  if (!STRATEGIES[strategy].looksAhead)
+    refuse(`--depth is for the planner, and the strategy is ${strategy}`);
+  return { strategy, depth: readCount("--depth", flags.depth, LIMITS.plannerDepth) };
 }
 
 function readJobs(text: string | undefined): number {

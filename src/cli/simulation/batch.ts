@@ -10,6 +10,7 @@ export interface Job {
   /** Without one, each seed gets a generated world. */
   readonly world: WorldSource | undefined;
   readonly strategy: StrategyName;
+  readonly depth: number;
   /** How a script is to name the map. Without it, no scripts are made. */
   readonly scriptMap: string | undefined;
 }
@@ -21,13 +22,13 @@ export interface Result {
 
 export type BatchPlayer = (seeds: readonly string[]) => Result[];
 
-export function batchPlayer({ world, strategy, scriptMap }: Job): BatchPlayer {
+export function batchPlayer({ world, strategy, depth, scriptMap }: Job): BatchPlayer {
   const fixed = world && { plan: readWorld(world) };
   const worlds = fixed ? { forSeed: () => fixed } : chooseWorld(RANDOM);
   return (seeds) =>
     seeds.map((seed) => {
       const game = new Playthrough(worlds.forSeed(seed).plan, seed);
-      const actions = playOut(game, strategy);
+      const actions = playOut(game, strategy, depth);
       return {
         report: reportOn(game),
         script: scriptMap && writeScript(seed, scriptMap, actions, game.view()),

@@ -40,9 +40,9 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     return this.events;
   }
 
-  override undo(): void {
+  override undo(turns?: number): void {
     try {
-      super.undo();
+      super.undo(turns);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new Refusal({ why: "cannot-undo", cause: error.fault.message });

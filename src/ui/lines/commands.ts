@@ -1,6 +1,7 @@
 import { contains, DIRECTIONS, square, stepFrom } from "../../engine/geometry";
 import type { GameEvent } from "../../game/events";
 import { directionOfKey, otherActions } from "../../playthrough/choices";
+import { ACTION_KEYS } from "../../playthrough/keys";
 import { Refusal } from "../../playthrough/refusal";
 import type { TileView } from "../../playthrough/tile-view";
 import { findByName } from "../../playthrough/travel/destinations";
@@ -55,7 +56,8 @@ const COMMANDS: readonly Command[] = [
   { names: ["map"], run: (game) => told(game.view().rows()) },
   { names: ["menu"], run: (game) => told(menuLines(game.menu())) },
   { names: ["0"], run: listOthers },
-  { names: ["z", "undo"], run: undo },
+  { names: ["z", "undo"], run: (game) => undo(game) },
+  { names: ["retry"], run: (game) => undo(game, Infinity) },
   { names: ["x", "look"], takesName: true, run: (game, name) => told(look(game.view(), name)) },
   { names: ["t", "travel"], takesName: true, run: travel },
 ];
@@ -70,6 +72,8 @@ export function obey(line: string, game: UndoablePlaythrough): Reply {
   const [word = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
   const command = BY_NAME.get(word);
   if (command && (command.takesName ?? rest.length === 0)) return command.run(game, rest.join(" "));
+  if (word === ACTION_KEYS.reset && game.isOver && game.plan.par !== undefined)
+    return undo(game, Infinity);
   const action = game.resolve(line);
   const events = game.step(action);
   return {
@@ -92,8 +96,8 @@ function listOthers(game: UndoablePlaythrough): Reply {
   return told(others.length > 0 ? others : ["There is no other action this turn."]);
 }
 
-function undo(game: UndoablePlaythrough): Reply {
-  game.undo();
+function undo(game: UndoablePlaythrough, turns?: number): Reply {
+  game.undo(turns);
   return { type: "moved", messages: [`Undone: back to turn ${game.view().turn}.`] };
 }
 

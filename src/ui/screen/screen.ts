@@ -30,7 +30,8 @@ export class Screen {
   /** The milliseconds until `tick` is due. While there is nothing to do, there is no timer. */
   get delay(): number | undefined {
     if (isTooSmall(this.size)) return undefined;
-    return this.mode.delay ?? (this.flashes.length > 0 ? FRAME_MS : undefined);
+    const idle = this.mode.isPondering ? 0 : undefined;
+    return this.mode.delay ?? (this.flashes.length > 0 ? FRAME_MS : idle);
   }
 
   /** The milliseconds until `releaseKey` is due, while a key waits to show that it is not held. */
@@ -54,7 +55,7 @@ export class Screen {
   }
 
   tick(): void {
-    this.flashes.shift();
+    if (!this.flashes.shift() && this.mode.isPondering) this.mode.ponder?.();
     if (this.mode.delay !== undefined && this.mode.tick) this.goTo(this.mode.tick());
   }
 

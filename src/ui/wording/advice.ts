@@ -2,7 +2,7 @@ import { advise } from "../../bot/play";
 import type { Motive, Reason } from "../../bot/reasons";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { labelOf } from "./labels";
-import { the } from "./names";
+import { count, the } from "./names";
 
 const MOTIVES: Readonly<Record<Motive, string>> = {
   wins: "that wins the game",
@@ -37,12 +37,24 @@ const MOTIVES: Readonly<Record<Motive, string>> = {
   "star-strike": "one hit will now fell Bowser",
   "clear-pipe": "the pipe must be free before the star is bought",
   chance: "the dice say so",
+  "no-win": "no win is left from here, so undo or begin again",
+  "least-harm": "every way costs a heart, and this one leaves Mario best placed",
+  escape: "staying here would hurt",
+  heal: "Mario gets a heart back",
+  gain: "there is something to pick up that way",
+  nearer: "it leads safely toward the goal",
+  timing: "it leaves Mario best placed for what they do next",
 };
 
 function reasonText(reason: Reason): string {
-  return typeof reason === "string"
-    ? MOTIVES[reason]
-    : `${the(reason.savesFor)} costs $${reason.price}`;
+  if (typeof reason === "string") return MOTIVES[reason];
+  if ("winsIn" in reason)
+    return reason.winsIn === 1 ? MOTIVES.wins : `it wins in ${reason.winsIn} turns`;
+  if ("savesFor" in reason) return `${the(reason.savesFor)} costs $${reason.price}`;
+  const enemies = count(reason.defeats, "enemy", "enemies");
+  return reason.within === 1
+    ? `it defeats ${enemies}`
+    : `${enemies} can then be defeated within ${reason.within} turns`;
 }
 
 export interface Hint {

@@ -30,18 +30,26 @@ export function summaryText(view: View, { header, undos, hints }: Played): strin
   const ending = outcome === "won" ? FEATS[view.goal.name] : lossText(causeOfDeath, view.content);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
-  const again = `mario-cli ${shellOption("--seed", seed)}${world}`;
+  const { hasDice } = view.content.edition;
+  const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   return [
     outcome === "won"
-      ? `Victory! Mario ${ending} in ${turns}.`
+      ? `Victory! Mario ${ending} in ${turns}.${parText(view)}`
       : `Mario was ${ending} after ${turns}.`,
     `${feats} collected ($${coins} left), ${help}.`,
-    `Play this seed again: ${again}`,
+    `Play ${hasDice ? "this seed" : "it"} again: ${again}`,
     ...(daily ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`] : []),
   ];
 }
+
+function parText({ par, turn, mario }: View): string {
+  if (par === undefined) return "";
+  return turn === par && mario.hp === mario.maxHp ? " That is par!" : ` Par is ${par}, unhurt.`;
+}
+
+export const NO_WIN_LEFT = "No win is left from here.";
 
 export function driftText(turn: number): string {
   return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;

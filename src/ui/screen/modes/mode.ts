@@ -19,4 +19,7 @@ export interface Mode {
   /** For a mode that moves on by itself after so many milliseconds. */
   readonly delay?: number | undefined;
   tick?(): Next;
+  /** For a mode with slow work, which it does a little at a time while nothing else is due. */
+  readonly isPondering?: boolean;
+  ponder?(): void;
 }

@@ -1,23 +1,33 @@
+import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
+import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
-import { EndingMode, PlayMode } from "./play-mode";
+import { PlayMode } from "./play-mode";
+import { PuzzleMode } from "./puzzle-mode";
 import type { Stage } from "./stage";
 
 export interface StagePlan extends Pick<Stage, "keymap" | "isAnimated" | "notices"> {
-  /** Leaves the present game, and gives a new one. */
-  nextGame(): RecordedPlaythrough;
+  /** Leaves the present game, and gives a new one: of the same world, unless another is named. */
+  nextGame(map?: string): RecordedPlaythrough;
+  /** The puzzle that follows a game's, if one does. */
+  sequelTo?(game: RecordedPlaythrough): string | undefined;
 }
 
 /** The first mode of a game. */
 export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
+  const sequel = plan.sequelTo?.(game);
+  const Waiting = game.plan.par === undefined ? PlayMode : PuzzleMode;
   const stage: Stage = {
     ...plan,
     game,
     atRest(notice, newsAfter) {
       const said = [...(notice ? [notice] : []), ...plan.notices.splice(0)];
-      return new (game.isOver ? EndingMode : PlayMode)(stage, said, newsAfter);
+      return new (game.isOver ? EndingMode : Waiting)(stage, said, newsAfter);
     },
     playAgain: () => open(plan.nextGame(), plan),
+    watch: new WinWatch(game),
+    hasNext: sequel !== undefined,
+    playNext: () => open(plan.nextGame(sequel), plan),
   };
   const welcome = `You are Mario (m). Move with the arrows or the digits below; ${plan.keymap.show("?")} is help.`;
   return stage.atRest(game.turnsPlayed === 0 ? welcome : undefined);

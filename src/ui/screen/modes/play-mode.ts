@@ -7,8 +7,7 @@ import { historyText } from "../../wording/history";
 import { describeTile } from "../../wording/look";
 import { whyRefused } from "../../wording/refusals";
 import { inventoryText } from "../../wording/state";
-import { summaryText } from "../../wording/summary";
-import type { Button, Scene } from "../scene";
+import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
 import { confirmReset, itemChoices, numberedChoices, play } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
@@ -18,7 +17,7 @@ import type { Stage } from "./stage";
 import { startTravel } from "./travel-mode";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
-const FOOTER = {
+export const FOOTER = {
   "?": "help",
   x: "look",
   t: "travel",
@@ -57,7 +56,7 @@ export class PlayMode implements Mode {
   constructor(
     protected readonly stage: Stage,
     protected readonly notice: readonly string[],
-    private readonly newsAfter?: number,
+    protected readonly newsAfter?: number,
     private readonly pointed?: Point,
   ) {}
 
@@ -106,35 +105,10 @@ export class PlayMode implements Mode {
 
   hover(tile: Point | undefined): Next {
     const isSame = tile && this.pointed ? samePoint(tile, this.pointed) : tile === this.pointed;
-    return isSame ? this : new PlayMode(this.stage, this.notice, this.newsAfter, tile);
-  }
-}
-
-/** The summary. The commands still work, so that one can look at what went wrong. */
-export class EndingMode extends PlayMode {
-  override scene(): Scene {
-    const { game, keymap } = this.stage;
-    const footer: Button[] = [
-      { key: "Enter", label: "play again", presses: ["enter"] },
-      ...(["z", "m", "q"] as const).map((key) => ({ key: keymap.show(key), label: FOOTER[key] })),
-    ];
-    return {
-      game,
-      log: game.log,
-      notice: [...summaryText(game.view(), game), ...this.notice],
-      footer,
-    };
+    return isSame ? this : this.pointingAt(tile);
   }
 
-  confirms(key: string): boolean {
-    return key === "enter";
-  }
-
-  override press(pressed: string): Next {
-    return pressed === "enter" ? this.stage.playAgain() : super.press(pressed);
-  }
-
-  override hover(): Next {
-    return this;
+  protected pointingAt(tile: Point | undefined): Mode {
+    return new PlayMode(this.stage, this.notice, this.newsAfter, tile);
   }
 }

@@ -1,3 +1,4 @@
+import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { Keymap } from "../keymap";
 import type { Button } from "../scene";
@@ -13,6 +14,11 @@ export interface Stage {
   /** The mode that waits for the next choice, or that shows the end. */
   atRest(notice?: string, newsAfter?: number): Mode;
   playAgain(): Mode;
+  readonly watch: WinWatch;
+  /** Whether another puzzle follows this one. */
+  readonly hasNext: boolean;
+  playNext(): Mode;
 }
 
+export const enter = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
 export const BACK: Button = { key: "Esc", label: "back", presses: ["escape"] };

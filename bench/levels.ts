@@ -1,0 +1,33 @@
+import { Random } from "../src/engine/random";
+import type { WorldSource } from "../src/worlds/world-file";
+
+const SIZE = { width: 24, height: 11 };
+
+/** A room of 24 by 11 with walls, bricks, pits, some enemies, a key and a flag, by the seed alone. */
+export function randomLevel(seed: string, enemies: number, kinds = "gKSFoHTI"): WorldSource {
+  const dice = new Random(seed, "level");
+  const { width, height } = SIZE;
+  const rows = Array.from({ length: height }, () =>
+    Array.from({ length: width }, () =>
+      dice.chance(0.12) ? (dice.pick(["#", "=", ":", ":"]) ?? ".") : ".",
+    ),
+  );
+  const put = (glyph: string, fromX: number, toX: number): void => {
+    for (;;) {
+      const [row, x] = [rows[dice.between(0, height - 1)], dice.between(fromX, toX)];
+      if (row?.[x] !== ".") continue;
+      row[x] = glyph;
+      return;
+    }
+  };
+  put("m", 0, 1);
+  put("k", 10, 14);
+  put(">", width - 2, width - 1);
+  for (let placed = 0; placed < enemies; placed++)
+    put(kinds.charAt(placed % kinds.length), 5, width - 1);
+  const map = rows.map((row) => row.join("")).join("\n");
+  return {
+    syntax: "toml",
+    text: `edition = "adventure"\ngoal = "flag"\n[[zone]]\nmap = '''\n${map}\n'''\n`,
+  };
+}

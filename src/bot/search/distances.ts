@@ -1,0 +1,62 @@
+import { costField } from "../../engine/cost-field";
+import type { Point } from "../../engine/geometry";
+import { Status } from "../../game/status";
+import type { ActorView, TileView } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
+
+export type Field = (point: Point) => number;
+
+/** Mario's ways through one zone as it is now: by steps, and by leaps over what he cannot step on. */
+export class Distances {
+  private readonly tiles: readonly TileView[];
+  private readonly tolls: readonly number[];
+  private readonly fields = new Map<string, Field>();
+
+  constructor(private readonly view: View) {
+    this.tiles = view.findTiles(() => true);
+    this.tolls = this.tiles.map(({ isWalkable, actor }) =>
+      isWalkable && !(actor && isFixture(actor, view)) ? 1 : Infinity,
+    );
+  }
+
+  /** The turns from each tile to the nearest of some. */
+  to(targets: readonly Point[]): Field {
+    return this.under(targets.map((tile) => this.indexOf(tile)).join(), () => targets);
+  }
+
+  toGround(capability: Status): Field {
+    return this.under(capability, () =>
+      this.tiles.filter(({ ground }) => ground.hasCapability(capability)),
+    );
+  }
+
+  /** The field of a name. Its targets are asked for only the first time. */
+  under(name: string, targets: () => readonly Point[]): Field {
+    const field =
+      this.fields.get(name) ??
+      costField(
+        this.view,
+        targets().map(({ x, y }) => ({ x, y, cost: 0 })),
+        (x, y) => this.tolls[this.indexOf({ x, y })] ?? Infinity,
+        (x, y) => this.needsLeap(this.indexOf({ x, y })),
+      );
+    this.fields.set(name, field);
+    return field;
+  }
+
+  private needsLeap(index: number): boolean {
+    return (
+      this.tolls[index] === Infinity && !this.tiles[index]?.ground.hasCapability(Status.Towering)
+    );
+  }
+
+  private indexOf({ x, y }: Point): number {
+    return y * this.view.width + x;
+  }
+}
+
+const isFixture = (actor: ActorView, { mario }: View): boolean =>
+  actor.hasCapability(Status.Armoured) ||
+  (actor.id !== mario.id &&
+    !actor.hasCapability(Status.Hostile) &&
+    !actor.hasCapability(Status.Pushable));

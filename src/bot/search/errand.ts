@@ -1,0 +1,118 @@
+import { stepsBetween, type Point } from "../../engine/geometry";
+import { mustFall } from "../../game/objectives";
+import { Status } from "../../game/status";
+import type { ActorView } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
+import { LIMITS } from "../../support/limits";
+import { KEY } from "../wants";
+import { Distances } from "./distances";
+
+/** What each thing still to be done counts for, beyond the way to the nearest. */
+const KEY_LEFT = 60;
+const ENEMY_LEFT = 12;
+const WARP_LEFT = 60;
+/** For a place from which no way is known. */
+const FAR = 55;
+
+/** Guesses how far a game is from its goal. It serves one search, and takes the ground to stay as it first saw it. */
+export class Errand {
+  private readonly zones = new Map<number, Distances>();
+  private flagZones: readonly number[] | undefined;
+
+  constructor(start: View) {
+    this.distances(start);
+  }
+
+  turnsLeft(view: View): number {
+    const { destination } = view.goal;
+    if (!destination) return this.toClear(view);
+    return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
+  }
+
+  private toClear(view: View): number {
+    const foes = view.enemies.filter(mustFall);
+    const zones = view.zonesToClear;
+    const elsewhere =
+      ENEMY_LEFT * (zones.length - foes.length) + 3 * WARP_LEFT * (new Set(zones).size - 1);
+    return elsewhere + (foes.length > 0 ? this.toBeat(foes, view) : this.byPipe(zones, view));
+  }
+
+  /** Peach needs one key, from anywhere. */
+  private toRescue(view: View): number {
+    const captives = view.whoHas(Status.Captive).map(({ zone }) => zone);
+    if (view.mario.hasCapability(Status.UnlocksHandcuffs)) {
+      const here = view.actors.filter((actor) => actor.hasCapability(Status.Captive));
+      return here.length > 0 ? this.wayTo(here, view) : this.byPipe(captives, view);
+    }
+    const keyed = [
+      ...view.zonesWith(Status.UnlocksHandcuffs),
+      ...view.whoHas(Status.UnlocksHandcuffs).map(({ zone }) => zone),
+    ];
+    const later =
+      KEY_LEFT + (keyed.every((zone) => captives.includes(zone)) ? 0 : WARP_LEFT * LIMITS.zones);
+    return later + (this.toKey(view) ?? this.byPipe(keyed, view));
+  }
+
+  /** A flag needs all the keys of its zone. */
+  private toFlag(view: View): number {
+    this.flagZones ??= view.zonesDrawnWith(Status.Finish);
+    if (!this.flagZones.includes(view.depth))
+      return KEY_LEFT * 4 + this.byPipe(this.flagZones, view);
+    const keys =
+      view.features.filter(({ items }) => items.some(KEY)).length + bearersIn(view).length;
+    return (
+      KEY_LEFT * keys +
+      (this.toKey(view) ?? squeezed(this.distances(view).toGround(Status.Finish)(view.mario)))
+    );
+  }
+
+  private toKey(view: View): number | undefined {
+    const keys = view.features.filter(({ items }) => items.some(KEY));
+    if (keys.length > 0) return this.wayTo(keys, view);
+    const bearers = bearersIn(view);
+    return bearers.length > 0 ? this.toBeat(bearers, view) : undefined;
+  }
+
+  /** Two tiles off is as good as beside one, since that is where a leap lands. */
+  private toBeat(foes: readonly ActorView[], view: View): number {
+    const distances = this.distances(view);
+    let [left, nearest] = [0, Infinity];
+    for (const foe of foes) {
+      left += ENEMY_LEFT * (foe.hasCapability(Status.Flying) ? 1.3 : 1);
+      nearest = Math.min(nearest, stepsBetween(foe, view.mario));
+      // What cannot be stomped must be brought to a pit.
+      if (foe.hasCapability(Status.Spiked))
+        left += Math.min(ENEMY_LEFT, distances.toGround(Status.Bottomless)(foe)) / 2;
+    }
+    // They move, so the way round walls is only to where they were first seen.
+    const roundWalls = distances.under("foes", () => foes)(view.mario);
+    return left + Math.max(0, nearest - 2, Math.min(FAR, roundWalls) - 4) / 2;
+  }
+
+  private byPipe(zones: readonly number[], view: View): number {
+    if (zones.length === 0) return FAR;
+    return (
+      WARP_LEFT * Math.min(LIMITS.zones, view.warpsTo(zones)) +
+      this.wayTo(view.pipesTo(zones), view)
+    );
+  }
+
+  private wayTo(targets: readonly Point[], view: View): number {
+    return squeezed(this.distances(view).to(targets)(view.mario));
+  }
+
+  private distances(view: View): Distances {
+    const distances = this.zones.get(view.depth) ?? new Distances(view);
+    this.zones.set(view.depth, distances);
+    return distances;
+  }
+}
+
+/** A long way counts for less than FAR, so that none outweighs getting the thing at its end. */
+function squeezed(turns: number): number {
+  const half = FAR / 2;
+  return turns <= half ? turns : FAR - (half * half) / turns;
+}
+
+const bearersIn = ({ enemies }: View): ActorView[] =>
+  enemies.filter((enemy) => enemy.hasCapability(Status.UnlocksHandcuffs));

@@ -1,0 +1,44 @@
+import { WinWatch } from "../../bot/search/win-watch";
+import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { asText } from "../../support/user-text";
+import { NO_WIN_LEFT } from "../wording/summary";
+import type { Reply } from "./commands";
+import type { Presenter } from "./presenter";
+
+/** Adds to a presenter in words what a puzzle offers: a retry, or the next one. */
+export class PuzzlePresenter implements Presenter {
+  readonly outlivesMario = true;
+  private readonly watch: WinWatch;
+
+  constructor(
+    private readonly inner: Presenter,
+    game: RecordedPlaythrough,
+    private readonly sequel: string | undefined,
+  ) {
+    this.watch = new WinWatch(game);
+  }
+
+  opening(game: RecordedPlaythrough): string {
+    return this.inner.opening(game);
+  }
+
+  frame(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.frame(game, reply) + asText(this.offers(game));
+  }
+
+  answer(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.answer(game, reply);
+  }
+
+  private offers(game: RecordedPlaythrough): string[] {
+    const { outcome, resetsLeft } = game.view();
+    if (outcome === "won")
+      return this.sequel ? [`Next puzzle: mario-cli --map ${this.sequel}`] : [];
+    if (outcome === "lost") return ["Type r to try again."];
+    if (game.turnsPlayed === 0) return [];
+    this.watch.think();
+    return this.watch.isWinLeft
+      ? []
+      : [`${NO_WIN_LEFT} Type ${resetsLeft > 0 ? "r" : "retry"} to try again, or z to undo.`];
+  }
+}
