@@ -1,3 +1,4 @@
+import type { Actor } from "./actor";
 import type { Entity } from "./entity";
 import { contains, readingOrder, type Size } from "./geometry";
 import type { Ground } from "./ground";
@@ -75,14 +76,26 @@ export class GameMap<S extends Setting> implements Size {
     return rows;
   }
 
-  /** For Location, which reports all that leaves it or arrives. */
-  noteChange(location: Location<S>, left?: Entity<S>, arrived?: Entity<S>): void {
-    if (left?.family) this.census.set(left.family, this.count(left.family) - 1);
-    if (arrived?.family) this.census.set(arrived.family, this.count(arrived.family) + 1);
+  /** For Location, which reports each actor that leaves it or arrives. */
+  noteOccupant(location: Location<S>, left?: Actor<S>, arrived?: Actor<S>): void {
+    this.recount(left, arrived);
+    if (location.ground.tick) this.noteLife(location);
+  }
 
+  /** The same for its ground and items. */
+  noteChange(location: Location<S>, left?: Entity<S>, arrived?: Entity<S>): void {
+    this.recount(left, arrived);
     if (location.hasOwnGround || location.items.length > 0) this.altered.add(location);
     else this.altered.delete(location);
+    this.noteLife(location);
+  }
 
+  private recount(left?: Entity<S>, arrived?: Entity<S>): void {
+    if (left?.family) this.census.set(left.family, this.count(left.family) - 1);
+    if (arrived?.family) this.census.set(arrived.family, this.count(arrived.family) + 1);
+  }
+
+  private noteLife(location: Location<S>): void {
     if (location.isLive === this.live.has(location)) return;
     if (!this.live.delete(location)) this.live.add(location);
     this.liveInOrder = undefined;

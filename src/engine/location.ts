@@ -5,11 +5,13 @@ import type { Ground } from "./ground";
 import type { Item } from "./item";
 import type { Setting } from "./setting";
 
+const NO_ITEMS: readonly never[] = [];
+
 /** One tile: a ground, at most one actor, and any number of items. */
 export class Location<S extends Setting> implements Point {
   private currentGround: Ground<S>;
   private occupant: Actor<S> | undefined = undefined;
-  private pile: readonly Item<S>[] = [];
+  private pile: readonly Item<S>[] = NO_ITEMS;
   private adjacent: readonly Location<S>[] | undefined = undefined;
   /** Most tiles show bare terrain, and asking one of many classes for it is most of a frame's cost. */
   private readonly terrainGlyph: string;
@@ -60,9 +62,9 @@ export class Location<S extends Setting> implements Point {
   }
 
   get neighbours(): readonly Location<S>[] {
-    return (this.adjacent ??= STEPS.flatMap(
-      (step) => this.map.find(this.x + step.x, this.y + step.y) ?? [],
-    ));
+    return (this.adjacent ??= STEPS.map((step) =>
+      this.map.find(this.x + step.x, this.y + step.y),
+    ).filter((tile) => tile !== undefined));
   }
 
   toward(direction: Direction): Location<S> | undefined {
@@ -91,7 +93,7 @@ export class Location<S extends Setting> implements Point {
     if (actor && this.occupant) throw new Error(`Two actors at ${this.x},${this.y}`);
     const previous = this.occupant;
     this.occupant = actor;
-    this.map.noteChange(this, previous, actor);
+    this.map.noteOccupant(this, previous, actor);
   }
 
   addItem(item: Item<S>): void {

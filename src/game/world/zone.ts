@@ -1,9 +1,8 @@
-import type { Entity } from "../../engine/entity";
 import { GameMap } from "../../engine/game-map";
 import type { Point } from "../../engine/geometry";
 import type { WalkField } from "../../engine/walk-field";
 import type { PipePlan, ZonePlan } from "../content/plan";
-import type { GameActor, GameArchive, Kingdom, Tile } from "../kingdom";
+import type { GameActor, GameArchive, GameThing, Kingdom, Tile } from "../kingdom";
 import { isMarker } from "../roles";
 import { Family } from "../status";
 import { gaitOf, Walks, type Layout } from "./walks";
@@ -75,10 +74,14 @@ export class Zone extends GameMap<Kingdom> {
     this.layouts = original.layouts;
   }
 
-  /** An actor's marks come and go with it. */
-  override noteChange(location: Tile, left?: Entity<Kingdom>, arrived?: Entity<Kingdom>): void {
+  override noteChange(location: Tile, left?: GameThing, arrived?: GameThing): void {
     super.noteChange(location, left, arrived);
     if (arrived === location.ground) this.layouts = {};
+  }
+
+  /** An actor's marks come and go with it. */
+  override noteOccupant(location: Tile, left?: GameActor, arrived?: GameActor): void {
+    super.noteOccupant(location, left, arrived);
     if (left && isMarker(left)) this.countMarks(left.marks, -1);
     if (arrived && isMarker(arrived)) this.countMarks(arrived.marks, 1);
   }
