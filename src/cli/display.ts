@@ -23,6 +23,7 @@ export interface Display extends ScreenOptions {
   readonly mode: Settings["mode"] | "json";
   /** Whether a person is at both ends. */
   readonly isTerminal: boolean;
+  readonly confirmsHarm: boolean;
   /** For the player, at the next chance. */
   readonly notices: string[];
 }
@@ -57,6 +58,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
     keymap: new Keymap(settings.keys),
     hasMouse: settings.mouse,
     isAnimated: settings.animation,
+    confirmsHarm: settings.confirm,
   };
 }
 

@@ -5,7 +5,7 @@ import { tomlLocator } from "../support/toml/positions";
 import { A_FLAG, A_WORD } from "../support/toml/schemas";
 import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
-import { USUAL_KEYS } from "./screen/keymap";
+import { ACTION_NAMES, mayShareKey, USUAL_KEYS } from "./screen/keymap";
 
 const MODES = ["screen", "plain", "screen-reader"] as const;
 
@@ -14,6 +14,8 @@ export interface Settings {
   readonly mode: (typeof MODES)[number];
   readonly mouse: boolean;
   readonly animation: boolean;
+  /** Whether a choice that is sure to hurt waits for Enter. */
+  readonly confirm: boolean;
   readonly keys: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -22,6 +24,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mode: "screen",
   mouse: true,
   animation: true,
+  confirm: true,
   keys: new Map(),
 };
 
@@ -37,7 +40,7 @@ export function readSettings(text: string): Settings {
     if (word !== undefined && !value) faults.add([key], unknown(key, word, allowed));
     return value;
   };
-  const flag = (key: "mouse" | "animation"): boolean =>
+  const flag = (key: "mouse" | "animation" | "confirm"): boolean =>
     faults.read(A_FLAG, table[key], [key]) ?? DEFAULT_SETTINGS[key];
   const { keys = {} } = table;
   if (!isTable(keys)) faults.add(["keys"], `keys must be a table, such as [keys] wait = "."`);
@@ -47,6 +50,7 @@ export function readSettings(text: string): Settings {
     mode: oneOf("mode", MODES) ?? DEFAULT_SETTINGS.mode,
     mouse: flag("mouse"),
     animation: flag("animation"),
+    confirm: flag("confirm"),
     keys: readKeys(isTable(keys) ? keys : {}, faults),
   };
   faults.throwFirst();
@@ -62,13 +66,11 @@ function isBindable(key: unknown): key is string {
 
 function readKeys(table: Table, faults: FaultList): Map<string, string[]> {
   const bindings = new Map<string, string[]>();
-  const owners = new Map(
-    [...USUAL_KEYS].filter(([name]) => !(name in table)).map(([name, key]) => [key, name]),
-  );
+  const claims = [...USUAL_KEYS].filter(([name]) => !(name in table));
   for (const [name, value] of Object.entries(table)) {
     const path = ["keys", name];
     const keys: unknown[] = Array.isArray(value) ? value : [value];
-    if (!USUAL_KEYS.has(name)) faults.add(path, unknown("action", name, [...USUAL_KEYS.keys()]));
+    if (!ACTION_NAMES.includes(name)) faults.add(path, unknown("action", name, ACTION_NAMES));
     else if (keys.length === 0 || !keys.every(isBindable)) {
       faults.add(
         path,
@@ -78,10 +80,11 @@ function readKeys(table: Table, faults: FaultList): Map<string, string[]> {
       const composed = keys.map((key) => key.normalize("NFC"));
       bindings.set(name, composed);
       for (const key of composed) {
-        const owner = owners.get(key);
+        const [owner] =
+          claims.findLast(([other, taken]) => taken === key && !mayShareKey(name, other)) ?? [];
         if (owner)
           faults.add(path, `the key ${quote(key)} is bound twice: to ${owner} and to ${name}`);
-        owners.set(key, name);
+        claims.push([name, key]);
       }
     }
   }

@@ -137,7 +137,9 @@ describe("hearts", () => {
   it("go one a turn at most", () => {
     const game = adventure("gmg");
     expect([game.forecast("wait").harm, game.do("5").hp]).toEqual([1, 2]);
-    expect(game.messages).toEqual(["Goomba kicks Mario: he loses a heart."]);
+    expect(game.messages).toEqual([
+      "Mario is beside the Goomba, which kicks him: he loses a heart.",
+    ]);
     expect(game.do("5 5").view()).toMatchObject({ outcome: "lost", causeOfDeath: "goomba" });
   });
 

@@ -16,8 +16,11 @@ export const rowsOf = ({ width, height, texts }) =>
   );
 
 /** The full screen without a terminal. */
-export function screenOf(game, { size = USUAL, theme = "default", keymap = new Keymap() } = {}) {
-  const plan = { keymap, isAnimated: true, notices: [], nextGame: () => game };
+export function screenOf(
+  game,
+  { size = USUAL, theme = "default", keymap = new Keymap(), confirmsHarm = true } = {},
+) {
+  const plan = { keymap, isAnimated: true, confirmsHarm, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(
     open(game, plan),

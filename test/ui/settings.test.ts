@@ -11,6 +11,7 @@ describe("settings", () => {
       mode: "screen",
       mouse: false,
       animation: false,
+      confirm: true,
       keys: new Map([
         ["wait", ["."]],
         ["undo", ["U", "z"]],

@@ -58,7 +58,7 @@ class ScreenRun {
     );
     this.keys = new KeyReader(
       (inputs) => this.take(inputs),
-      (key) => options.keymap.meaning(key) !== undefined,
+      (key) => options.keymap.binds(key),
     );
   }
 

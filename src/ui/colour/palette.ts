@@ -1,5 +1,5 @@
 import { Chalk, type ChalkInstance } from "chalk";
-import type { Tone } from "../../game/appearance";
+import { Status } from "../../game/status";
 import type { TileView } from "../../playthrough/tile-view";
 import { capitalised } from "../wording/names";
 import type { ColourLevel } from "./colour-level";
@@ -7,16 +7,18 @@ import { THEMES, type BasicColour, type Role, type Theme } from "./themes";
 
 export interface Look {
   readonly role: Role;
-  /** The tone of the ground that shows from under it. */
-  readonly over?: Tone | undefined;
+  /** What shows from under it. Over "itself" it is a solid block, if there are the colours for one. */
+  readonly over?: Role | "itself" | undefined;
   readonly isInverse?: boolean;
 }
 
 const BOLD: readonly Role[] = ["hero", "enemy", "friend", "treasure", "magic", "key", "danger"];
 
-export function lookOf({ top, ground }: TileView): Look {
+export function lookOf({ top, ground, isMarked }: TileView): Look {
   const under = ground.appearance.tone;
   const role = top.appearance.tone;
+  if (isMarked && !ground.hasCapability(Status.Towering))
+    return { role: top === ground ? "text" : role, over: "danger" };
   return { role, over: top === ground || under === "earth" ? undefined : under };
 }
 
@@ -24,7 +26,7 @@ export function lookOf({ top, ground }: TileView): Look {
 export class Palette {
   private readonly theme: Theme;
   /** By role, then by what it is over. It is asked for every cell of every screen. */
-  private readonly codes = new Map<Role, Map<Tone | undefined, string>>();
+  private readonly codes = new Map<Role, Map<Look["over"], string>>();
   // Without colour the full screen still has bold, underline and inverse.
   private readonly chalk = new Chalk({ level: 2 });
 
@@ -50,19 +52,23 @@ export class Palette {
     if (known !== undefined) return known;
     const [opening = ""] = this.brush(look)("|").split("|");
     const code = opening.match(/\d[\d;]*/g)?.join(";") ?? "";
-    const others = this.codes.get(look.role) ?? new Map<Tone | undefined, string>();
+    const others = this.codes.get(look.role) ?? new Map<Look["over"], string>();
     if (!look.isInverse) this.codes.set(look.role, others.set(look.over, code));
     return code;
   }
 
   private brush({ role, over, isInverse }: Look): ChalkInstance {
+    if (over === "itself") {
+      const canFill = this.level === 2 && this.theme.backing[role] !== undefined;
+      return this.brush(canFill ? { role: "faint", over: role } : { role });
+    }
     let brush = this.level === 2 ? this.among256(role, over) : this.amongBasic(role, over);
     if (BOLD.includes(role)) brush = brush.bold;
     // Mario is the one cell that the eye must find at once.
     return (isInverse ?? false) !== (role === "hero") ? brush.inverse : brush;
   }
 
-  private among256(role: Role, over: Tone | undefined): ChalkInstance {
+  private among256(role: Role, over: Role | undefined): ChalkInstance {
     const { ink, backing, inkOnBacking, paper } = this.theme;
     const behind = over && backing[over];
     const colour =
@@ -73,7 +79,7 @@ export class Palette {
     return background === undefined ? brush : brush.bgAnsi256(background);
   }
 
-  private amongBasic(role: Role, over: Tone | undefined): ChalkInstance {
+  private amongBasic(role: Role, over: Role | undefined): ChalkInstance {
     const { basic } = this.theme;
     const behind = over && basic[over];
     if (behind) return this.chalk.black[`bg${capitalised(behind) as Capitalize<BasicColour>}`];

@@ -8,7 +8,7 @@ export type Role = Tone | "text" | "faint" | "key" | "danger" | "good";
 /** Colours by their number among a terminal's 256. A role without one keeps the terminal's own. */
 export interface Theme {
   readonly ink: Partial<Record<Role, number>>;
-  /** The background by which a ground shows under an item or an actor. */
+  /** The background by which a ground shows under an item or an actor. That of `danger` is a mark. */
   readonly backing: Partial<Record<Role, number>>;
   /** Ink for on top of a backing. */
   readonly inkOnBacking: Partial<Record<Role, number>>;
@@ -42,6 +42,7 @@ const DARK_BACKING = {
   magic: 53,
   heat: 88,
   friend: 53,
+  danger: 52,
 };
 const BRIGHT_INK = {
   text: 231,
@@ -54,6 +55,7 @@ const BRIGHT_INK = {
   treasure: 226,
   friend: 225,
   enemy: 217,
+  faint: 250,
 };
 
 /** Of middling brightness, so that each ink stands out from black and from white. */
@@ -110,8 +112,9 @@ const LIGHT: Theme = {
     magic: 225,
     heat: 217,
     friend: 225,
+    danger: 224,
   },
-  inkOnBacking: { ...DEEP_INK, text: 16 },
+  inkOnBacking: { ...DEEP_INK, text: 16, faint: 240 },
   basic: { ...BASIC, water: "blue", key: "blue" },
 };
 
@@ -129,7 +132,7 @@ const HIGH_CONTRAST: Theme = {
     good: 46,
   },
   backing: DARK_BACKING,
-  inkOnBacking: BRIGHT_INK,
+  inkOnBacking: { ...BRIGHT_INK, faint: 231 },
   basic: BASIC,
   paper: 16,
 };
@@ -147,7 +150,7 @@ const COLORBLIND: Theme = {
     danger: 166,
     good: 33,
   },
-  backing: { ...DARK_BACKING, foliage: 24, pipe: 55, heat: 94 },
+  backing: { ...DARK_BACKING, foliage: 24, pipe: 55, heat: 94, danger: 94 },
   inkOnBacking: { ...BRIGHT_INK, enemy: 222 },
   basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan" },
 };

@@ -1,11 +1,15 @@
 import type { Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
+import { widthOf } from "../../support/cells";
 import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
-import { stateText } from "../wording/state";
+import { chiefFoes, foesOf, foeText } from "../wording/intents";
+import { goalText, stateText } from "../wording/state";
 
 const FEWEST_ROWS = 5;
+const MOST_FOES = 8;
+const GUTTER = "   ";
 
 /** What happened, the map, Mario's state and a menu. On a terminal the map is cut to fit. */
 export function plainFrame(
@@ -16,10 +20,11 @@ export function plainFrame(
 ): string[] {
   const view = game.view();
   const { messages, below = [] } = parts;
-  const state = [
-    `Turn ${view.turn} | ${view.zone} | Seed ${printable(game.seed)}`,
-    stateText(view),
-  ];
+  const notes = foeLines(view);
+  const isBeside = notes.every(
+    (note) => window && view.width + GUTTER.length + widthOf(note) < window.width,
+  );
+  const state = [...(isBeside ? [] : notes), heading(game), stateText(view)];
   const text = [...messages, ...state, ...below];
   const room = window && {
     width: window.width,
@@ -28,7 +33,29 @@ export function plainFrame(
       1 -
       text.reduce((rows, line) => rows + Math.ceil((line.length || 1) / window.width), 0),
   };
-  return ["", ...messages, ...mapLines(view, palette, room), ...state, ...below];
+  const map = mapLines(view, palette, room);
+  for (const [row, note] of isBeside ? notes.entries() : [])
+    map[row] = (map[row] ?? " ".repeat(view.width)) + GUTTER + note;
+  return ["", ...messages, ...map, ...state, ...below];
+}
+
+/** Without dice the seed changes nothing, and the goal is each world's own. */
+function heading(game: Playthrough): string {
+  const view = game.view();
+  const { par } = game.plan;
+  const rest = game.content.edition.hasDice
+    ? [`Seed ${printable(game.seed)}`]
+    : [...(par === undefined ? [] : [`Par ${par}`]), goalText(view)];
+  return [`Turn ${view.turn}`, view.zone, ...rest].join(" | ");
+}
+
+function foeLines(view: View): string[] {
+  const told = chiefFoes(view, MOST_FOES);
+  const more = foesOf(view).length - told.length;
+  return [
+    ...told.map((foe) => `${foe.actor.appearance.glyph} ${foeText(foe, view)}`),
+    ...(more > 0 ? [`and ${more} more`] : []),
+  ];
 }
 
 function mapLines(view: View, palette: Palette, room: Size = view): string[] {

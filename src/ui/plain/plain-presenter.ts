@@ -1,10 +1,13 @@
 import type { Size } from "../../engine/geometry";
+import type { WorldPlan } from "../../game/content/plan";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
 import type { Palette } from "../colour/palette";
 import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
+import { briefMenu } from "../wording/brief-menu";
 import { menuLines } from "../wording/labels";
+import { lessonOf } from "../wording/state";
 import { summaryText } from "../wording/summary";
 import { plainFrame } from "./plain-frame";
 
@@ -20,17 +23,26 @@ export class PlainPresenter implements Presenter {
     return asText([
       `mario-cli: ${plan.name}. ${plan.content.edition.story}`,
       "Type a key from the menu and press Enter. ? is help, q quits.",
+      ...firstLessons(plan),
     ]);
   }
 
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
-    const below = game.isOver ? endingLines(game) : menuLines(game.menu());
-    return asText(plainFrame(game, { messages, below }, this.palette, this.window()));
+    const window = this.window();
+    // With a line for every leap, a terminal would have no room for the map.
+    const list = window && game.content.edition.verbs.includes("leap") ? briefMenu : menuLines;
+    const below = game.isOver ? endingLines(game) : list(game.menu());
+    return asText(plainFrame(game, { messages, below }, this.palette, window));
   }
 
   answer(_game: RecordedPlaythrough, { messages }: Reply): string {
     return asText(messages);
   }
+}
+
+export function firstLessons(plan: WorldPlan): string[] {
+  const leap = "To leap two tiles, or onto an enemy, type a and a direction, as in a6.";
+  return [...(plan.content.edition.verbs.includes("leap") ? [leap] : []), ...lessonOf(plan)];
 }
 
 export function endingLines(game: RecordedPlaythrough): string[] {

@@ -1,13 +1,14 @@
+import { stepsBetween } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import type { MenuEntry } from "../../playthrough/playthrough";
 import { asText, printable } from "../../support/user-text";
 import { tilesAround, type Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { fullLabel } from "../wording/labels";
+import { briefMenu } from "../wording/brief-menu";
+import { foesOf, isMenacing } from "../wording/intents";
 import { whatIsNear } from "../wording/look";
-import { DIRECTION_NAMES, the } from "../wording/names";
+import { the } from "../wording/names";
 import { goalText, stateText } from "../wording/state";
-import { endingLines } from "./plain-presenter";
+import { endingLines, firstLessons } from "./plain-presenter";
 
 const NEAR = 6;
 const MOST_SIGHTS = 6;
@@ -18,10 +19,13 @@ export class ScreenReaderPresenter implements Presenter {
   private said = new Set<string>();
 
   opening({ plan, seed }: RecordedPlaythrough): string {
+    const { hasDice, story } = plan.content.edition;
+    const par = plan.par === undefined ? "" : `, par ${plan.par}`;
     return asText([
-      `mario-cli: ${plan.name}, seed ${printable(seed)}. ${plan.content.edition.story}`,
+      `mario-cli: ${plan.name}${hasDice ? `, seed ${printable(seed)}` : par}. ${story}`,
       "Type a key and press Enter. The digits lie as on a number pad, and 5 waits.",
       "Other commands: look, look toad, travel coin, menu, hint, undo, help, quit.",
+      ...firstLessons(plan),
     ]);
   }
 
@@ -31,30 +35,20 @@ export class ScreenReaderPresenter implements Presenter {
       `In ${view.zone}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,
       `Standing on ${the(view.tileAt(view.mario).ground.appearance)}.`,
-      `Goal: ${goalText(view).replace(/ \(.\)/, "")}.`,
+      `Goal: ${goalText(view).replace(/ \(.\)/gu, "")}.`,
     ];
     const news = facts.filter((fact) => !this.said.has(fact));
     this.said = new Set(facts);
-    const near = whatIsNear(tilesAround(view, NEAR), view, MOST_SIGHTS).map((sight) => `${sight}.`);
-    const rest = game.isOver ? endingLines(game) : [...near, ...spokenMenu(game.menu())];
+    const afar = foesOf(view).filter(
+      (foe) => isMenacing(foe) && stepsBetween(foe, view.mario) > NEAR,
+    );
+    const tiles = [...tilesAround(view, NEAR), ...afar.map((foe) => view.tileAt(foe))];
+    const near = whatIsNear(tiles, view, MOST_SIGHTS).map((sight) => `${sight}.`);
+    const rest = game.isOver ? endingLines(game) : [...near, ...briefMenu(game.menu())];
     return asText([`Turn ${view.turn}.`, ...messages, ...news, ...rest]);
   }
 
   answer(_game: RecordedPlaythrough, { messages }: Reply): string {
     return asText(messages);
   }
-}
-
-/** Harmless steps share one line. With no map to see, every other label names its direction. */
-function spokenMenu(menu: readonly MenuEntry[]): string[] {
-  const walks: string[] = [];
-  const others: string[] = [];
-  for (const entry of menu) {
-    const { key, offer } = entry;
-    const label = fullLabel(entry);
-    const way = "direction" in offer ? DIRECTION_NAMES[offer.direction] : undefined;
-    if (way && label === `Walk ${way}`) walks.push(`${key} ${way}`);
-    else others.push(`${key}: ${label}${way && !label.includes(way) ? `, ${way}` : ""}`);
-  }
-  return [...(walks.length > 0 ? [`Walk: ${walks.join(", ")}.`] : []), ...others];
 }

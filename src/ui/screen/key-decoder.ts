@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/geometry";
 import { isAscii } from "../../support/cells";
 
-/** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on. */
+/** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on, or with Shift "shift-pad-8". */
 export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
 
 export interface Decoded {
@@ -11,6 +11,10 @@ export interface Decoded {
   /** Whether that sequence is all of the text. */
   readonly isAllRest?: boolean;
 }
+
+export const SHIFT = "shift-";
+export const unshifted = (key: string): string =>
+  key.startsWith(SHIFT) ? key.slice(SHIFT.length) : key;
 
 const ESC = "\x1b";
 const CTRL_C = "\x03";
@@ -141,7 +145,9 @@ function controlSequence(text: string, opener: string): Bite {
 function cursorKey(parameters: string, final: string): Input | undefined {
   if (!/^(\d+(;\d+)?)?$/.test(parameters)) return undefined;
   const place = PAD[final === "~" ? `${parseInt(parameters, 10)}~` : final];
-  return place === undefined ? undefined : { key: `pad-${place}` };
+  // The second number is one more than the sum of the modifiers, of which Shift is 1.
+  const isShifted = Number(parameters.split(";")[1]) % 2 === 0;
+  return place === undefined ? undefined : { key: `${isShifted ? SHIFT : ""}pad-${place}` };
 }
 
 function keypadKey(final: string): Input | undefined {

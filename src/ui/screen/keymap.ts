@@ -1,10 +1,17 @@
 import { DIRECTIONS } from "../../engine/geometry";
+import type { Edition } from "../../game/content/edition";
 import { DIRECTION_LETTERS } from "../../playthrough/choices";
-import { ACTION_KEYS, ITEM_PREFIXES } from "../../playthrough/keys";
+import {
+  ACTION_KEYS,
+  DIRECTION_KEYS,
+  DIRECTION_PREFIXES,
+  ITEM_PREFIXES,
+} from "../../playthrough/keys";
 import { isAscii } from "../../support/cells";
 import { DIRECTION_NAMES } from "../wording/names";
+import { SHIFT, unshifted } from "./key-decoder";
 
-/** What the settings can rebind, by name, with its usual key. */
+/** The actions that keep their usual key unless the settings move them, by name. */
 export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...DIRECTIONS.map((way) => [DIRECTION_NAMES[way], DIRECTION_LETTERS[way]] as const),
   ...Object.entries(ACTION_KEYS),
@@ -12,6 +19,21 @@ export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ help: "?", quit: "q", undo: "z", inventory: "i", messages: "m" }),
   ...Object.entries({ look: "x", travel: "t", hint: "o" }),
 ]);
+
+/** All that the settings can rebind. Leap and throw have only keys that nothing else has claimed. */
+export const ACTION_NAMES: readonly string[] = [
+  ...USUAL_KEYS.keys(),
+  ...Object.keys(DIRECTION_PREFIXES),
+];
+
+/** No edition has both, so until throw is bound it has the keys of fill. */
+export const mayShareKey = (...names: [string, string]): boolean =>
+  names.includes("fill") && names.includes("throw");
+
+const LEAP_KEYS = [DIRECTION_PREFIXES.leap, " "];
+/** For when those are both taken. No binding can take this one. */
+const SPARE_LEAP_KEY = "tab";
+const FACES: Readonly<Record<string, string>> = { " ": "Space", tab: "Tab" };
 
 /** A key as it is shown. A space or a lone accent would not be seen. */
 export function faceOf(key: string): string {
@@ -23,20 +45,33 @@ export function faceOf(key: string): string {
 export class Keymap {
   private readonly meanings = new Map<string, string>();
   private readonly faces = new Map<string, string>();
+  private readonly byEdition = new Map<Edition, Keymap>();
 
-  constructor(bindings: ReadonlyMap<string, readonly string[]> = new Map()) {
-    for (const [name, usual] of USUAL_KEYS) {
-      const keys = bindings.get(name) ?? [usual];
-      // A click on a button presses its face.
-      for (const key of keys) this.meanings.set(key, usual).set(faceOf(key), usual);
-      this.faces.set(usual, faceOf(keys[0] ?? usual));
-    }
+  constructor(
+    private readonly bindings: ReadonlyMap<string, readonly string[]> = new Map(),
+    verbs: Edition["verbs"] = [],
+  ) {
+    const throws = verbs.includes("throw") ? bindings.get("throw") : undefined;
+    for (const [name, usual] of USUAL_KEYS)
+      this.bind(usual, (name === "fill" ? throws : undefined) ?? bindings.get(name) ?? [usual]);
+    if (verbs.includes("leap")) this.bindLeaps();
+  }
+
+  /** The same bindings, with the keys that only some editions have. */
+  in(edition: Edition): Keymap {
+    const keymap = this.byEdition.get(edition) ?? new Keymap(this.bindings, edition.verbs);
+    this.byEdition.set(edition, keymap);
+    return keymap;
+  }
+
+  /** Whether the settings give a key to any action of any edition. */
+  binds(key: string): boolean {
+    return [...this.bindings.values()].some((keys) => keys.includes(key));
   }
 
   /** The usual key that a pressed one stands for. Digits and the keypad cannot be rebound. */
   meaning(pressed: string): string | undefined {
-    const digit = /^(?:pad-)?(\d)$/.exec(pressed)?.[1];
-    return digit ?? this.meanings.get(pressed);
+    return this.meanings.get(pressed) ?? /^(?:pad-)?(\d)$/.exec(unshifted(pressed))?.[1];
   }
 
   /**
@@ -52,6 +87,28 @@ export class Keymap {
     const first = usual.charAt(0);
     if (/\d/.test(first)) return usual;
     const face = this.faces.get(first) ?? first;
-    return face + (face === faceOf(" ") && usual.length > 1 ? " " : "") + usual.slice(1);
+    const isWord = Object.values(FACES).includes(face);
+    return face + (isWord && usual.length > 1 ? " " : "") + usual.slice(1);
   };
+
+  private bind(usual: string, keys: readonly string[]): void {
+    const shown = (key: string): string => FACES[key] ?? faceOf(key);
+    // A click on a button presses its face.
+    for (const key of keys) this.meanings.set(key, usual).set(shown(key), usual);
+    this.faces.set(usual, shown(keys[0] ?? usual));
+  }
+
+  /** Shift with a direction leaps that way, unless the player has bound that capital. */
+  private bindLeaps(): void {
+    const { leap } = DIRECTION_PREFIXES;
+    const isFree = (key: string): boolean => !this.meanings.has(key);
+    const free = LEAP_KEYS.filter(isFree);
+    this.bind(leap, this.bindings.get("leap") ?? (free.length > 0 ? free : [SPARE_LEAP_KEY]));
+    for (const way of DIRECTIONS) {
+      const digit = DIRECTION_KEYS[way];
+      const letters = this.bindings.get(DIRECTION_NAMES[way]) ?? [DIRECTION_LETTERS[way]];
+      const capitals = letters.map((letter) => letter.toUpperCase()).filter(isFree);
+      for (const key of [...capitals, `${SHIFT}pad-${digit}`]) this.meanings.set(key, leap + digit);
+    }
+  }
 }

@@ -23,6 +23,12 @@ export interface Flash {
   readonly tiles: readonly Point[];
 }
 
+/** A tile that a choice is about, lit up, and with its key if it has one. */
+export interface Target extends Point {
+  readonly role: Role;
+  readonly key?: string;
+}
+
 /** All that one screen shows. Modes describe it, and `layOut` draws it. */
 export interface Scene {
   readonly game: Playthrough;
@@ -37,6 +43,9 @@ export interface Scene {
   readonly cursor?: Point;
   /** Whether the map scrolls to keep the cursor in view. */
   readonly followsCursor?: boolean;
+  readonly targets?: readonly Target[];
+  /** The prefix of the choices that are being aimed. The menu shows those alone. */
+  readonly aimed?: string;
   readonly flash?: Flash | undefined;
   /** Covers all but the footer. */
   readonly page?: Page;

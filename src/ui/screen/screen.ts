@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/geometry";
 import { flourishFor, FRAME_MS, hurtsMario } from "./flourish";
 import { HeldKeys, type Clock } from "./held-keys";
-import type { Input } from "./key-decoder";
+import { unshifted, type Input } from "./key-decoder";
 import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
 import { QUIT, type Mode, type Next } from "./modes/mode";
 import { paint } from "./painter";
@@ -22,7 +22,7 @@ export class Screen {
     private readonly isAnimated: boolean,
     private readonly clock: Clock = () => 0,
   ) {
-    const confirms = (key: string): boolean => this.mode.confirms?.(key) ?? false;
+    const confirms = (key: string): boolean => this.mode.confirms?.(this.asHeard(key)) ?? false;
     this.keys = new HeldKeys({ confirms, press: (key) => this.press(key) }, clock);
     this.goTo(mode);
   }
@@ -85,9 +85,13 @@ export class Screen {
   private press(key: string): boolean {
     if (this.hasQuit) return false;
     this.flashes = [];
-    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(key, this.size));
+    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.asHeard(key), this.size));
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
+  }
+
+  private asHeard(key: string): string {
+    return this.mode.heedsShift ? key : unshifted(key);
   }
 
   /** Returns the keys of the button that was clicked, if one was. */

@@ -1,6 +1,11 @@
 import type { Content } from "../../game/content/content";
-import { padded } from "../../support/cells";
+import { padded, wrap } from "../../support/cells";
 import { shortName } from "./labels";
+import { SIGN_HELP } from "./signs";
+
+const ABOUT_COLUMN = 20;
+
+type Place = "prompt" | "screen";
 
 /** `{r}` marks a key that the settings may have moved. */
 const actions = (content: Content): string[] => [
@@ -10,6 +15,35 @@ const actions = (content: Content): string[] => [
   `         ${itemLetters(content).join(", ")}`,
   "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
   "0        lists the turn's other actions, to be chosen by number",
+];
+
+const tactics = (content: Content, place: Place): string[] => [
+  "1 to 9   step that way, as on a number pad, or shove who is there; 5 waits",
+  "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
+  ...(place === "prompt"
+    ? ["a6       leaps east, and so for each direction; f6 throws, with a power-up"]
+    : [
+        "{a}        shows where Mario can leap; then a direction or a click leaps",
+        "Shift    with a direction's letter or an arrow leaps at once",
+        "{f}        throws in the same way, with a power-up",
+      ]),
+  `{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter:`,
+  `         ${itemLetters(content).join(", ")}`,
+  "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
+  "0        lists the turn's other actions, leaps too, to be chosen by number",
+];
+
+const TACTICS_RULES = [
+  "Nothing is left to chance, and the menu says just what each choice will do.",
+  "Mario moves, then the others do. He loses at most one heart in a turn.",
+  "An enemy next to him attacks. From afar, it marks its tiles a turn ahead.",
+  "An enemy's next move is told as if Mario stayed where he is.",
+  "A leap goes exactly two tiles, over anything but a wall.",
+  "Landing on an enemy stomps it. Then nobody else moves, and he can leap again.",
+  "After any other leap he must wait a little for the next.",
+  "A shove pushes an enemy one tile and costs it its turn. Shells and bombs slide.",
+  "Strikes, blasts, bullets and pits defeat enemies too.",
+  "Each enemy in a chain pays $1 more, until the others have had their turn.",
 ];
 
 const AT_A_PROMPT = [
@@ -32,20 +66,28 @@ function itemLetters({ kinds }: Content): string[] {
 
 export function keyHelp(
   content: Content,
-  place: "prompt" | "screen",
+  place: Place,
   showKey = (key: string): string => key,
 ): string[] {
+  const { story, verbs, hasDice } = content.edition;
+  const leaps = verbs.includes("leap");
   return [
-    content.edition.story,
+    story,
     "",
-    ...actions(content),
+    ...(leaps ? tactics(content, place) : actions(content)),
     ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
+    ...(leaps ? ["", ...TACTICS_RULES] : []),
+    ...(place === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),
   ].map((line) => line.replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)));
 }
 
-export function glyphHelp({ kinds }: Content): string[] {
-  return kinds.map(({ specimen }) => {
+/** Without dice a kind's whole rule is there, and is broken to fit a width if one is given. */
+export function glyphHelp({ kinds, edition }: Content, width = Infinity): string[] {
+  const room = edition.hasDice ? Infinity : width - ABOUT_COLUMN;
+  return kinds.flatMap(({ specimen }) => {
     const { glyph, name, about } = specimen.appearance;
-    return `${glyph}  ${padded(name, 16)} ${about}`;
+    return wrap(about, room).map(
+      (line, row) => `${padded(row === 0 ? `${glyph}  ${name}` : "", ABOUT_COLUMN - 1)} ${line}`,
+    );
   });
 }

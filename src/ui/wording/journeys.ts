@@ -1,7 +1,7 @@
 import type { Obstacle } from "../../playthrough/travel/going";
 import type { Halt } from "../../playthrough/travel/travel";
 import type { View } from "../../playthrough/view";
-import { bearing } from "./look";
+import { bearing } from "./bearings";
 import { a, the, The } from "./names";
 
 export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): string {

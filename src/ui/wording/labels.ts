@@ -1,5 +1,6 @@
 import type { Forecast, Offer } from "../../game/offers";
 import type { MenuEntry } from "../../playthrough/playthrough";
+import { harmPlace, heartAtStake } from "./harm";
 import { waterGain } from "./messages";
 import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "./names";
 import { previewTerms } from "./tactics";
@@ -120,22 +121,28 @@ export function labelOf(offer: Offer): Label {
 export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
 
 /** The word that a grave risk is flagged with, and what it is. */
-export function warning({ source, harm, risk, preview }: Forecast): { flag: string; text: string } {
+export function warning(forecast: Forecast): { flag: string; text: string } {
+  const { source, harm, risk, preview } = forecast;
   const what = source ? the(source) : "this";
   if (preview) {
-    return risk === "deadly"
-      ? { flag: "DANGER", text: `${what} takes Mario's last heart` }
-      : { flag: "HURT", text: `${what} takes a heart` };
+    const text = `loses ${heartAtStake(forecast)} ${harmPlace(forecast)}`;
+    return { flag: risk === "deadly" ? "DANGER" : "HURT", text };
   }
   return risk === "deadly"
     ? { flag: "DANGER", text: `${what} could kill Mario (up to ${harm})` }
     : { flag: "RISK", text: `${what} could take up to ${harm} HP` };
 }
 
-export function fullLabel({ offer, forecast }: MenuEntry): string {
+/** The deed and what comes of it, but for harm. */
+export function plainLabel({ offer, forecast }: MenuEntry): string {
   const { deed, terms } = labelOf(offer);
   const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];
-  const label = all.length > 0 ? `${deed} (${all.join(", ")})` : deed;
+  return all.length > 0 ? `${deed} (${all.join(", ")})` : deed;
+}
+
+export function fullLabel(entry: MenuEntry): string {
+  const { forecast } = entry;
+  const label = plainLabel(entry);
   if (!isGrave(forecast)) return label;
   const { flag, text } = warning(forecast);
   return `${label} - ${flag}: ${text}`;

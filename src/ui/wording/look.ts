@@ -1,31 +1,13 @@
-import { squaredDistance, stepsBetween, type Point } from "../../engine/geometry";
+import { samePoint, type Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
+import type { Playthrough } from "../../playthrough/playthrough";
 import type { ActorView, ItemView, TileView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
+import { bearing, nearestFirst } from "./bearings";
+import { harmText, hurtingTiles } from "./harm";
+import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
 import { capitalised, count, percent } from "./names";
 import { statusText, tally } from "./state";
-
-/** "2 north-east", or "5 east and 1 north" off the eight lines. */
-export function bearing(from: Point, to: Point): string {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const sideways = { steps: Math.abs(across), way: across < 0 ? "west" : "east" };
-  const upright = { steps: Math.abs(down), way: down < 0 ? "north" : "south" };
-  if (across === 0 && down === 0) return "here";
-  if (sideways.steps === upright.steps) return `${upright.steps} ${upright.way}-${sideways.way}`;
-  return [sideways, upright]
-    .filter(({ steps }) => steps > 0)
-    .sort((a, b) => b.steps - a.steps)
-    .map(({ steps, way }) => `${steps} ${way}`)
-    .join(" and ");
-}
-
-export function nearestFirst<T extends Point>(things: readonly T[], from: Point): T[] {
-  return things.toSorted(
-    (a, b) =>
-      stepsBetween(a, from) - stepsBetween(b, from) ||
-      squaredDistance(a, from) - squaredDistance(b, from),
-  );
-}
 
 /** Everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
@@ -34,7 +16,17 @@ export function describeTile(tile: TileView, view: View): string[] {
     ...(actor ? [describeActor(actor, view)] : []),
     ...tally(items.toReversed(), describeItem),
     describeGround(tile),
+    ...markersText(tile, view),
   ];
+}
+
+/** The same in one paragraph, and why the map warns of that tile, if it does. */
+export function describeSpot(point: Point, game: Playthrough): string {
+  const view = game.view();
+  const harms = hurtingTiles(game)
+    .filter((tile) => samePoint(tile, point))
+    .map(({ entry }) => `Here ${harmText(entry.forecast, view)}`);
+  return [...describeTile(view.tileAt(point), view), ...harms].join(" ");
 }
 
 function headline({ appearance }: Visible): string {
@@ -46,9 +38,13 @@ function describeItem(item: ItemView): string {
   return headline(item) + left;
 }
 
-function describeActor(actor: ActorView, { mario }: View): string {
+function describeActor(actor: ActorView, view: View): string {
+  const { mario, content } = view;
   const { weapon, hp, maxHp, reach, appearance } = actor;
-  if (actor.id === mario.id) return `Mario: ${hp}/${maxHp} HP.`;
+  if (actor.id === mario.id)
+    return `Mario: ${hp}/${maxHp} ${content.edition.hasHearts ? "hearts" : "HP"}.`;
+  const foe = foeAt(actor, view);
+  if (foe) return `${headline(actor)} Next: ${nextMove(foe)}.`;
   if (!weapon || !mario.weapon) return headline(actor);
   const isInvincible = mario.hasCapability(Status.Invincible);
   const hits = (target: number, damage: number): string =>
@@ -89,8 +85,9 @@ function describeGround({
 
 /** Whatever is worth a word within some steps, nearest first: "Koopa, 2 north-east". */
 export function whatIsNear(tiles: readonly TileView[], view: View, most: number): string[] {
-  const isNotable = ({ facts }: TileView): boolean =>
-    (facts.fountain ?? facts.pipe ?? facts.text) !== undefined;
+  const isNotable = ({ facts, ground }: TileView): boolean =>
+    (facts.fountain ?? facts.pipe ?? facts.text) !== undefined ||
+    ground.hasCapability(Status.Finish);
   const sights = nearestFirst(tiles, view.mario).flatMap((tile) => {
     const { actor, items, ground } = tile;
     const other = actor?.id === view.mario.id ? undefined : actor;
@@ -98,12 +95,14 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
     if (things.length === 0) return [];
     const names = tally(things, ({ appearance }) => appearance.name).join(" and ");
     const wounds = other && other.hp < other.maxHp ? `, ${other.hp} HP` : "";
-    const text = `${capitalised(names)}, ${bearing(view.mario, tile)}${wounds}`;
-    return [{ text, isActor: other !== undefined }];
+    const foe = other && foeAt(other, view);
+    const plan = foe ? `: ${planText(foe, view)}` : "";
+    const text = `${capitalised(names)}, ${bearing(view.mario, tile)}${wounds}${plan}`;
+    return [
+      { text, rank: Number(other !== undefined) + Number(foe !== undefined && isMenacing(foe)) },
+    ];
   });
-  // Coins must never crowd an enemy off the list.
-  const kept = new Set(
-    sights.toSorted((a, b) => Number(b.isActor) - Number(a.isActor)).slice(0, most),
-  );
+  // Coins must never crowd an enemy off the list, nor a chaser one that is about to strike.
+  const kept = new Set(sights.toSorted((a, b) => b.rank - a.rank).slice(0, most));
   return sights.filter((sight) => kept.has(sight)).map(({ text }) => text);
 }

@@ -4,7 +4,7 @@ import type { Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { a, capitalised, count, named, the, The, type Named } from "./names";
-import { TACTICAL_TELLERS } from "./tactics";
+import { biteText, TACTICAL_TELLERS } from "./tactics";
 import type { Cast, Teller, Tellers } from "./teller";
 
 const lossOf = (damage: number, { edition }: Content): string =>
@@ -27,8 +27,13 @@ const TELLERS: Tellers<GameEvent> = {
     `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
   trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
   warped: ({ zone }) => `Mario warps to ${zone}.`,
-  attacked: ({ attacker, verb, target, damage }, { who, content }) =>
-    `${capitalised(who(attacker).name)} ${verb} ${who(target).name}${lossOf(damage, content)}.`,
+  attacked: ({ attacker, verb, target, damage }, cast) => {
+    const { who, content } = cast;
+    const blow = content.edition.hasDice
+      ? `${capitalised(who(attacker).name)} ${verb} ${who(target).name}`
+      : biteText(attacker, verb, cast);
+    return `${blow}${lossOf(damage, content)}.`;
+  },
   missed: ({ attacker, target }, { who }) =>
     `${capitalised(who(attacker).name)} misses ${who(target).name}.`,
   hurt: ({ target, cause, damage }, { kind, who, content }) =>
@@ -79,7 +84,12 @@ export const lastTurn = ({ events, content }: Playthrough): string[] => narrate(
 /** A turn's events as sentences. A sentence that only repeats the one before is counted instead. */
 export function narrate(events: readonly GameEvent[], content: Content): string[] {
   const kind = (name: string): Named => named(name, content);
-  const cast: Cast = { kind, who: (actor) => kind(actor?.kind ?? content.hero.name), content };
+  const cast: Cast = {
+    kind,
+    who: (actor) => kind(actor?.kind ?? content.hero.name),
+    content,
+    events,
+  };
   const sentences = events.flatMap(
     (event) => (TELLERS[event.type] as Teller<GameEvent>)(event, cast) ?? [],
   );

@@ -101,7 +101,10 @@ function whyNot(typed: string, view: View, menu: readonly Choice[]): string {
     (verb === wanted || (keyed?.prefix ?? typed) === DIRECTION_PREFIXES[wanted]);
   if (isMeant("leap")) {
     const way = keyed?.direction ?? direction;
-    return way ? whyNoLeap(way, view) : `Say which way to leap, as in ${DIRECTION_PREFIXES.leap}6.`;
+    const canLeap = withPrefix(DIRECTION_PREFIXES.leap, menu).length > 0;
+    return way || !canLeap
+      ? whyNoLeap(way, view)
+      : `Say which way to leap, as in ${DIRECTION_PREFIXES.leap}6.`;
   }
   if (isMeant("throw")) {
     return view.mario.hasCapability(Status.Fiery)

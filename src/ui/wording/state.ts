@@ -1,4 +1,5 @@
 import { KEY, WRENCH } from "../../bot/wants";
+import type { WorldPlan } from "../../game/content/plan";
 import { WARNING_TURNS } from "../../game/effects";
 import { mustFall, type Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
@@ -33,6 +34,11 @@ export function carriedText({ inventory }: View): string[] {
   return tally(inventory, itemText);
 }
 
+export const leapText = ({ leapIn }: View): string =>
+  leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
+
+export const chainText = ({ chain }: View): string => `Chain ${chain}: next pays $${chain + 1}`;
+
 /** All of Mario's state but the turn, in one line. */
 export function stateText(view: View): string {
   const { mario, coins } = view;
@@ -40,15 +46,22 @@ export function stateText(view: View): string {
   return [
     `${view.content.edition.hasHearts ? "Hearts" : "HP"} ${mario.hp}/${mario.maxHp}`,
     `Coins $${coins}`,
+    ...(view.content.edition.verbs.includes("leap") ? [leapText(view)] : []),
+    ...(view.chain > 0 ? [chainText(view)] : []),
     ...mario.statuses.map(statusText),
     ...(carried.length > 0 ? [`Carrying ${carried.join(", ")}`] : []),
   ].join(" | ");
 }
 
+/** The line that a puzzle teaches by. Where there are dice, a description only sets the scene. */
+export const lessonOf = ({ description, content }: WorldPlan): string[] =>
+  description === "" || content.edition.hasDice ? [] : [description];
+
 export function inventoryText(view: View): string[] {
   const lines = tally(view.inventory, (item) => `${itemText(item)}: ${item.appearance.about}.`);
+  const attack = view.content.edition.hasDice ? `, and his attack is ${attackText(view)}` : "";
   return [
-    `Mario has $${view.coins}, and his attack is ${attackText(view)}.`,
+    `Mario has $${view.coins}${attack}.`,
     ...(lines.length > 0 ? lines : ["He carries nothing."]),
   ];
 }

@@ -1,18 +1,25 @@
 import { contains, stepFrom, type Direction } from "../../engine/geometry";
-import type { TacticalEvent } from "../../game/events";
+import type { ActorRef, TacticalEvent } from "../../game/events";
 import type { Forecast } from "../../game/offers";
+import { isAttacker } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { View } from "../../playthrough/view";
 import { a, count, DIRECTION_NAMES, the, The } from "./names";
-import type { Tellers } from "./teller";
+import type { Cast, Tellers } from "./teller";
 
 /** How each event of a fight by position is told. What only marks or moves is left to the map. */
 export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
   leapt: () => undefined,
   stomped: ({ actor }, { who }) => `Mario stomps ${the(who(actor))}.`,
   bounced: () => "He bounces off.",
-  shoved: ({ actor, moved }, { who }) =>
-    `Mario shoves ${the(who(actor))}${moved ? "" : ", which cannot give way"}.`,
+  shoved: ({ actor, moved }, { who, events }) => {
+    const slidesOrFalls = events.some(
+      (event) =>
+        (event.type === "slid" || event.type === "defeated") && event.actor.id === actor.id,
+    );
+    const cost = `, which ${moved ? "" : "cannot give way but "}loses its turn`;
+    return `Mario shoves ${the(who(actor))}${slidesOrFalls ? "" : cost}.`;
+  },
   slid: () => undefined,
   threw: ({ direction }) => `Mario throws fire ${DIRECTION_NAMES[direction]}.`,
   changed: ({ actor, becomes }, { who, kind }) => `${The(who(actor))} becomes ${a(kind(becomes))}.`,
@@ -27,6 +34,13 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
   chained: ({ amount }) => (amount > 1 ? `Chain of ${amount}: +$${amount}.` : `+$${amount}.`),
 };
 
+/** A bite is never announced, so its sentence gives the reason for it. */
+export function biteText(attacker: ActorRef, verb: string, { who, content }: Cast): string {
+  const biter = content.named(attacker.kind)?.specimen;
+  const place = biter && isAttacker(biter) && biter.reach > 1 ? "in reach of" : "beside";
+  return `Mario is ${place} ${the(who(attacker))}, which ${verb} him`;
+}
+
 /** What a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
@@ -38,9 +52,10 @@ export function previewTerms({ preview }: Forecast): string[] {
   ];
 }
 
-/** Why Mario cannot leap one way. */
-export function whyNoLeap(way: Direction, view: View): string {
+/** Why Mario cannot leap one way, or without a way, at all. */
+export function whyNoLeap(way: Direction | undefined, view: View): string {
   if (view.leapIn > 0) return `Mario can leap again in ${count(view.leapIn, "turn")}.`;
+  if (!way) return "Mario has nowhere to land: a leap goes exactly two tiles.";
   const over = stepFrom(view.mario, way);
   const to = stepFrom(over, way);
   if (!contains(view, to.x, to.y)) return `The zone ends to the ${DIRECTION_NAMES[way]}.`;

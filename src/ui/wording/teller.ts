@@ -7,6 +7,8 @@ export interface Cast {
   readonly kind: (name: string) => Named;
   readonly who: (actor: ActorRef | undefined) => Named;
   readonly content: Content;
+  /** The whole turn. */
+  readonly events: readonly GameEvent[];
 }
 
 /** Gives an event's sentence, if it is worth one. */

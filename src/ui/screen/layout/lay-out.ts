@@ -5,14 +5,18 @@ import type { Grid } from "../grid";
 import type { Keymap } from "../keymap";
 import type { Page, Scene } from "../scene";
 import { drawMap } from "./map-pane";
-import { MenuPane } from "./menu-pane";
+import { MenuPane, type Menu } from "./menu-pane";
 import { MessagePane } from "./message-pane";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./side-panel";
+import { TacticsMenu } from "./tactics-menu";
+import { tilesFor } from "./tiles";
 
 const SMALLEST: Size = { width: 64, height: 20 };
 /** What the map gets at 80x24, and keeps in a smaller zone so that nothing else moves. */
 const USUAL_MAP: Size = { width: 56, height: 16 };
+/** The same for wide tiles: 24 of them, and rows enough for the panel. */
+const TACTICS_MAP: Size = { width: 48, height: 14 };
 const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
 
 export interface Style {
@@ -51,34 +55,44 @@ function layOutGame(
   sheet: Sheet,
   scene: Scene,
   body: Size,
-  { keymap }: Style,
+  style: Style,
   previous?: Point,
 ): Layout {
   const { game } = scene;
   const view = game.view();
-  const wantedRows = Math.max(USUAL_MAP.height, view.height);
+  const { edition } = game.content;
+  const keymap = style.keymap.in(edition);
+  const tiles = tilesFor(scene);
+  const usual = edition.hasDice ? USUAL_MAP : TACTICS_MAP;
+  const wantedRows = Math.max(usual.height, view.height);
   const messages = new MessagePane(scene, body.width, body.height - PANEL.shortest);
-  const menu = new MenuPane(game.menu(), keymap, body.width, body.height - wantedRows - 4);
+  const menu: Menu = edition.hasDice
+    ? new MenuPane(game.menu(), keymap, body.width, body.height - wantedRows - 4)
+    : new TacticsMenu(game.menu(), view, keymap, body.width, scene.aimed);
 
   // The menu is always whole. Messages come next, and the map gives way to both.
   const below = Math.max(7, menu.height + Math.max(2, messages.needed));
+  const widest = body.width - PANEL.narrowest - 1;
   const map = {
     x: 0,
     y: 0,
-    width: Math.min(Math.max(USUAL_MAP.width, view.width), body.width - PANEL.narrowest - 1),
+    width: Math.min(
+      Math.max(usual.width, view.width * tiles.columns),
+      widest - (widest % tiles.columns),
+    ),
     height: Math.max(
       Math.min(PANEL.shortest, body.height - menu.height - 1),
       Math.min(wantedRows, body.height - below),
     ),
   };
-  const origin = drawMap(sheet, map, scene, previous);
+  const origin = drawMap(sheet, map, scene, tiles, previous);
   const panelWidth = Math.min(PANEL.widest, body.width - map.width - 1);
   drawSidePanel(sheet, { ...map, x: map.width + 1, width: panelWidth }, game);
   messages.draw(sheet, map.height, body.height - map.height - menu.height);
   menu.draw(sheet, body.height - menu.height);
 
   const tileUnder = ({ x, y }: Point): Point | undefined => {
-    const tile = { x: origin.x + x, y: origin.y + y };
+    const tile = { x: origin.x + Math.floor(x / tiles.columns), y: origin.y + y };
     return contains(map, x, y) && contains(view, tile.x, tile.y) ? tile : undefined;
   };
   return { grid: sheet.grid, hotspots: sheet.hotspots, origin, tileUnder };

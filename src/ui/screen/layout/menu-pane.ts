@@ -7,11 +7,11 @@ import type { Keymap } from "../keymap";
 import type { Button } from "../scene";
 import { flow, type Sheet } from "./sheet";
 
-const PAD = ["789", "456", "123"];
+export const PAD = ["789", "456", "123"];
 const CELL_WIDTH = 16;
 const PAD_WIDTH = 3 * CELL_WIDTH;
 
-function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
+export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
   const [first = "", ...letter] = entry.key;
   return {
     key: keymap.show(entry.key),
@@ -21,8 +21,29 @@ function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
   };
 }
 
+export interface Menu {
+  readonly height: number;
+  draw(sheet: Sheet, top: number): void;
+}
+
+export function drawPad(
+  sheet: Sheet,
+  top: number,
+  cellWidth: number,
+  faceOf: (digit: string) => Omit<Button, "key"> | undefined,
+): void {
+  PAD.forEach((keys, row) => {
+    Array.from(keys).forEach((key, column) => {
+      const [x, y] = [column * cellWidth, top + row];
+      const face = faceOf(key);
+      if (face) sheet.button(x, y, { key, ...face });
+      else sheet.text(x, y, `${key} -`, "faint");
+    });
+  });
+}
+
 /** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
-export class MenuPane {
+export class MenuPane implements Menu {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly othersAt: Point;
@@ -57,14 +78,11 @@ export class MenuPane {
 
   draw(sheet: Sheet, top: number): void {
     if (this.height === 0) return;
-    PAD.forEach((keys, row) => {
-      Array.from(keys).forEach((key, column) => {
-        const entry = this.menu.find((offered) => offered.key === key);
-        const [x, y] = [column * CELL_WIDTH, top + row];
-        const label = entry && shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
-        if (label === undefined) sheet.text(x, y, `${key} -`, "faint");
-        else sheet.button(x, y, { key, label, isRisky: entry && isGrave(entry.forecast) });
-      });
+    drawPad(sheet, top, CELL_WIDTH, (digit) => {
+      const entry = this.menu.find(({ key }) => key === digit);
+      if (!entry) return undefined;
+      const label = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
+      return { label, isRisky: isGrave(entry.forecast) };
     });
     sheet.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
 

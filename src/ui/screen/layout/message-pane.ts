@@ -1,6 +1,7 @@
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/messages";
+import { lessonOf } from "../../wording/state";
 import type { Button, Scene } from "../scene";
 import { flow, type Sheet } from "./sheet";
 
@@ -10,11 +11,14 @@ interface Line {
   readonly opensParagraph: boolean;
 }
 
-/** The latest messages, a turn to a paragraph, then whatever the mode has to say or ask. */
+/** A world's lesson while there is room, the latest messages, a turn to a paragraph, then whatever the mode has to say or ask. */
 export class MessagePane {
   /** The rows that it takes to show all that is new. */
   readonly needed: number;
   private readonly lines: Line[] = [];
+  private readonly lesson: readonly Line[];
+  /** The rows that the lesson gives way to. */
+  private readonly news: number;
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, width: number, mostRows: number) {
@@ -23,7 +27,7 @@ export class MessagePane {
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
     this.lines = notice.flatMap((paragraph) => linesOf(paragraph, "text"));
     this.choices = flow(scene.choices ?? [], width);
-    this.needed = this.lines.length + this.choices.length;
+    this.news = this.lines.length + this.choices.length;
 
     for (const { turn, events } of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
@@ -32,15 +36,19 @@ export class MessagePane {
         turn > newsAfter ? "text" : "faint",
       );
       this.lines.unshift(...lines);
-      if (turn === game.turnsPlayed && turn > newsAfter) this.needed += lines.length;
+      if (turn === game.turnsPlayed && turn > newsAfter) this.news += lines.length;
     }
+    this.lesson = lessonOf(game.plan).flatMap((line) => linesOf(line, "good"));
+    this.needed = this.news + (game.turnsPlayed === 0 ? this.lesson.length : 0);
   }
 
   draw(sheet: Sheet, top: number, rows: number): void {
-    const room = rows - this.choices.length;
+    const lesson = this.lesson.length <= rows - this.news ? this.lesson : [];
+    const room = rows - this.choices.length - lesson.length;
     const lines = room > 0 ? this.lines.slice(-room) : [];
     // The tail of an old paragraph says nothing without its start.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
+    lines.unshift(...lesson);
     lines.forEach(({ text, role }, row) => sheet.text(0, top + row, text, role));
     sheet.buttons(0, top + lines.length, this.choices.slice(0, rows));
   }

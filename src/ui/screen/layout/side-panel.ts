@@ -3,35 +3,31 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { ActorView } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { padded, shorten, wrap } from "../../../support/cells";
-import type { Role } from "../../colour/themes";
 import { capitalised } from "../../wording/names";
 import { attackText, carriedText, goalText, statusText } from "../../wording/state";
 import type { Box } from "../grid";
+import type { Line, PanelParts } from "./panel-lines";
 import type { Sheet } from "./sheet";
-
-type Span = readonly [text: string, role?: Role];
-type Line = readonly Span[];
+import { tacticsPanel } from "./tactics-panel";
 
 const NEARBY = 6;
 
 export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
   const view = game.view();
   const { width, height } = box;
+  const { state, enemies, foot } = (game.content.edition.hasDice ? dicePanel : tacticsPanel)(
+    game,
+    width,
+  );
   const head: Line[] = [
     [[shorten(view.zone, width), "key"]],
-    hpBar(view, width),
-    [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]],
+    ...state,
     ...view.mario.statuses.map((status): Line => {
       const text = capitalised(statusText(status));
       return [[text, text.endsWith("!") ? "danger" : "magic"]];
     }),
   ];
-  const foot: Line[] = [
-    [["Turn ", "faint"], [String(view.turn)]],
-    [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
-  ];
   const goal = wrap(`Goal: ${goalText(view)}`, width).map((line): Line => [[line, "good"]]);
-  const enemies = nearbyEnemies(view, width);
 
   // Inventory and enemies share the rows that are left, and spare ones become gaps.
   const room = Math.max(0, height - head.length - goal.length - foot.length);
@@ -51,7 +47,19 @@ export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
   foot.forEach((line, index) => draw(line, height - foot.length + index));
 }
 
-function atMost(lines: Line[], rows: number): Line[] {
+function dicePanel(game: Playthrough, width: number): PanelParts {
+  const view = game.view();
+  return {
+    state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],
+    enemies: nearbyEnemies(view, width),
+    foot: [
+      [["Turn ", "faint"], [String(view.turn)]],
+      [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
+    ],
+  };
+}
+
+function atMost(lines: readonly Line[], rows: number): readonly Line[] {
   if (lines.length <= rows) return lines;
   return rows < 1
     ? []

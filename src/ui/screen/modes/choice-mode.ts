@@ -1,25 +1,22 @@
 import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
-import { fullLabel, labelOf } from "../../wording/labels";
+import type { MenuEntry } from "../../../playthrough/playthrough";
+import { fullLabel, labelOf, plainLabel } from "../../wording/labels";
 import { count, percent } from "../../wording/names";
-import { whyRefused } from "../../wording/refusals";
 import { faceOf } from "../keymap";
-import type { Button, Scene } from "../scene";
+import type { Button, Scene, Target } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
+import { targetOf } from "./aim-mode";
 import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
+import { play } from "./turn";
 
 interface Option extends Button {
+  readonly targets?: readonly Target[];
   choose(): Next;
 }
 
 const PAGE = 9;
-
-/** Plays the choice that a usual key or an id stands for, or says why not. */
-export function play(stage: Stage, choice: string): Mode {
-  const { game } = stage;
-  return stage.atRest(whyRefused(game, () => game.step(game.resolve(choice))));
-}
 
 /** Waits for a second key. A wrong one only backs out, and is never a command of its own. */
 class ChoiceMode implements Mode {
@@ -42,6 +39,7 @@ class ChoiceMode implements Mode {
       hidesMessages: true,
       notice: this.question,
       choices: this.options,
+      targets: this.options.flatMap(({ targets = [] }) => targets),
       footer,
     };
   }
@@ -80,13 +78,22 @@ export function itemChoices(stage: Stage, prefix: string): Mode {
   );
 }
 
+/** Where it is known what will come of a choice, that is part of its label. */
+function listed(entry: MenuEntry): Omit<Button, "key"> {
+  const { preview, source } = entry.forecast;
+  if (!preview || entry.key === ACTION_KEYS.reset) return { label: labelOf(entry.offer).deed };
+  const harm = source ? ` (hurt by ${source.name})` : "";
+  return { label: plainLabel(entry) + harm, isRisky: source !== undefined };
+}
+
 /** Nine at a time, so that one digit is always enough. A further 0 turns the page. */
 export function numberedChoices(stage: Stage, first = 0): Mode {
   const others = otherActions(stage.game.menu());
   if (others.length === 0) return stage.atRest("There is no other action this turn.");
   const options: Option[] = others.slice(first, first + PAGE).map((entry, index) => ({
     key: String(index + 1),
-    label: labelOf(entry.offer).deed,
+    ...listed(entry),
+    targets: targetOf(entry, String(index + 1)),
     choose: () =>
       entry.key === ACTION_KEYS.reset
         ? confirmReset(stage, String(index + 1))
@@ -110,9 +117,6 @@ export function confirmReset(stage: Stage, key: string): Mode {
       : `A reset heals Mario and ends his statuses. It clears Goombas, Koopas, loose coins and ` +
         `${percent(offer.treeChance)} of the trees, but heals Bowser and brings the plants back. `) +
     (resetsLeft === 1 ? "You have only one." : `You have ${count(resetsLeft, "reset")}.`);
-  return new ChoiceMode(
-    stage,
-    [question],
-    [{ key: faceOf(key), label: "again to reset the world", choose }],
-  );
+  const label = `again to reset the ${offer.type === "restart" ? "level" : "world"}`;
+  return new ChoiceMode(stage, [question], [{ key: faceOf(key), label, choose }]);
 }

@@ -1,7 +1,9 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
+import type { Playthrough } from "../../../playthrough/playthrough";
 import { findByName } from "../../../playthrough/travel/destinations";
-import { bearing, describeTile, nearestFirst } from "../../wording/look";
+import { bearing, nearestFirst } from "../../wording/bearings";
+import { describeSpot } from "../../wording/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
@@ -9,7 +11,10 @@ import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
 
-const PLACES: Readonly<Record<string, string>> = { c: "coin", t: "toad", f: "fountain", p: "pipe" };
+function placesIn({ content }: Playthrough): Readonly<Record<string, string>> {
+  const f = content.edition.verbs.includes("fill") ? "fountain" : "flag";
+  return { c: "coin", t: "toad", f, p: "pipe" };
+}
 
 /** Moves a cursor over the map, to read a tile or to travel to it. */
 export class CursorMode implements Mode {
@@ -25,7 +30,7 @@ export class CursorMode implements Mode {
     const { game } = this.stage;
     const view = game.view();
     const isTravel = this.purpose === "travel";
-    const sight = `${capitalised(bearing(view.mario, cursor))}: ${describeTile(view.tileAt(cursor), view).join(" ")}`;
+    const sight = `${capitalised(bearing(view.mario, cursor))}: ${describeSpot(cursor, game)}`;
     const asksWhere = isTravel && samePoint(cursor, view.mario);
     return {
       game,
@@ -37,7 +42,9 @@ export class CursorMode implements Mode {
         asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
         ...(remark ? [remark] : []),
       ],
-      choices: isTravel ? Object.entries(PLACES).map(([key, label]) => ({ key, label })) : [],
+      choices: isTravel
+        ? Object.entries(placesIn(game)).map(([key, label]) => ({ key, label }))
+        : [],
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },
@@ -54,7 +61,8 @@ export class CursorMode implements Mode {
   press(pressed: string): Next {
     const { stage, cursor } = this;
     const view = stage.game.view();
-    const place = this.purpose === "travel" ? PLACES[stage.keymap.letter(pressed)] : undefined;
+    const place =
+      this.purpose === "travel" ? placesIn(stage.game)[stage.keymap.letter(pressed)] : undefined;
     const key = stage.keymap.meaning(pressed) ?? "";
     const direction = directionOfKey(key);
     if (place) return startTravel(stage, () => findByName(place, view));

@@ -1,3 +1,4 @@
+import type { Size } from "../../../engine/geometry";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import { summaryText } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
@@ -29,10 +30,10 @@ export class EndingMode extends PlayMode {
     return key === "enter" || this.isRetry(key);
   }
 
-  override press(pressed: string): Next {
+  override press(pressed: string, window: Size): Next {
     const { stage } = this;
     if (pressed === "enter") return this.offersNext ? stage.playNext() : stage.playAgain();
-    return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed);
+    return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed, window);
   }
 
   override hover(): Next {

@@ -13,6 +13,8 @@ export interface Mode {
    * and its own repeats do nothing in the mode that follows.
    */
   confirms?(key: string): boolean;
+  /** Whether Shift with an arrow is a key of its own here. */
+  readonly heedsShift?: boolean;
   click?(tile: Point): Next;
   /** Without a tile, the pointer has left the map. */
   hover?(tile: Point | undefined): Next;

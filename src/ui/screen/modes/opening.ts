@@ -1,12 +1,16 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
+import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
 import { PuzzleMode } from "./puzzle-mode";
 import type { Stage } from "./stage";
 
-export interface StagePlan extends Pick<Stage, "keymap" | "isAnimated" | "notices"> {
+export interface StagePlan extends Pick<
+  Stage,
+  "keymap" | "isAnimated" | "confirmsHarm" | "notices"
+> {
   /** Leaves the present game, and gives a new one: of the same world, unless another is named. */
   nextGame(map?: string): RecordedPlaythrough;
   /** The puzzle that follows a game's, if one does. */
@@ -17,8 +21,11 @@ export interface StagePlan extends Pick<Stage, "keymap" | "isAnimated" | "notice
 export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
   const sequel = plan.sequelTo?.(game);
   const Waiting = game.plan.par === undefined ? PlayMode : PuzzleMode;
+  const { edition } = game.content;
+  const keymap = plan.keymap.in(edition);
   const stage: Stage = {
     ...plan,
+    keymap,
     game,
     atRest(notice, newsAfter) {
       const said = [...(notice ? [notice] : []), ...plan.notices.splice(0)];
@@ -29,6 +36,9 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
     hasNext: sequel !== undefined,
     playNext: () => open(plan.nextGame(sequel), plan),
   };
-  const welcome = `You are Mario (m). Move with the arrows or the digits below; ${plan.keymap.show("?")} is help.`;
+  const [leap, help] = [keymap.show(DIRECTION_PREFIXES.leap), keymap.show("?")];
+  const welcome = edition.verbs.includes("leap")
+    ? `You are Mario (m). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
+    : `You are Mario (m). Move with the arrows or the digits below; ${help} is help.`;
   return stage.atRest(game.turnsPlayed === 0 ? welcome : undefined);
 }

@@ -1,22 +1,36 @@
-import { directionTo, samePoint, stepsBetween, type Point } from "../../../engine/geometry";
+import {
+  directionTo,
+  samePoint,
+  stepsBetween,
+  type Point,
+  type Size,
+} from "../../../engine/geometry";
 import { withPrefix } from "../../../playthrough/choices";
-import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../playthrough/keys";
+import {
+  ACTION_KEYS,
+  DIRECTION_KEYS,
+  DIRECTION_PREFIXES,
+  ITEM_PREFIXES,
+} from "../../../playthrough/keys";
 import { hintFor } from "../../wording/advice";
 import { glyphHelp, keyHelp } from "../../wording/help";
 import { historyText } from "../../wording/history";
-import { describeTile } from "../../wording/look";
+import { describeSpot } from "../../wording/look";
 import { whyRefused } from "../../wording/refusals";
 import { inventoryText } from "../../wording/state";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
-import { confirmReset, itemChoices, numberedChoices, play } from "./choice-mode";
+import { AimMode } from "./aim-mode";
+import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type Next } from "./mode";
 import { PageMode } from "./page-mode";
 import type { Stage } from "./stage";
 import { startTravel } from "./travel-mode";
+import { play } from "./turn";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
+const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
 export const FOOTER = {
   "?": "help",
   x: "look",
@@ -29,7 +43,7 @@ export const FOOTER = {
 };
 
 /** The commands that take no turn, by their usual keys. */
-const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
+const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size) => Next>> = {
   q: () => QUIT,
   x: (stage) => new CursorMode(stage, "look"),
   t: (stage) => new CursorMode(stage, "travel"),
@@ -39,11 +53,11 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
   },
   i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
   m: ({ game }, from) => new PageMode(from, "Messages", historyText(game), Infinity),
-  "?": ({ game, keymap }, from) =>
+  "?": ({ game, keymap }, from, { width }) =>
     new PageMode(from, "Help", [
       ...keyHelp(game.content, "screen", keymap.show),
       "",
-      ...glyphHelp(game.content),
+      ...glyphHelp(game.content, width),
     ]),
   z: (stage) => {
     const refusal = whyRefused(stage.game, () => stage.game.undo());
@@ -53,6 +67,8 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode) => Next>> = {
 
 /** Waits for the turn's choice. */
 export class PlayMode implements Mode {
+  readonly heedsShift = true;
+
   constructor(
     protected readonly stage: Stage,
     protected readonly notice: readonly string[],
@@ -66,16 +82,15 @@ export class PlayMode implements Mode {
     const footer = Object.entries(FOOTER).map(([key, label]) => ({ key: keymap.show(key), label }));
     const scene = { game, log: game.log, notice, newsAfter, footer };
     if (!pointed) return scene;
-    const view = game.view();
     return {
       ...scene,
       cursor: pointed,
       hidesMessages: true,
-      notice: [describeTile(view.tileAt(pointed), view).join(" ")],
+      notice: [describeSpot(pointed, game)],
     };
   }
 
-  press(pressed: string): Next {
+  press(pressed: string, window: Size): Next {
     const { stage } = this;
     const { game, keymap } = stage;
     if (pressed === "escape") return stage.atRest();
@@ -87,18 +102,22 @@ export class PlayMode implements Mode {
       );
     }
     const command = COMMANDS[key];
-    if (command) return command(stage, this);
+    if (command) return command(stage, this, window);
     if (key === "0" && !game.isOver) return numberedChoices(stage);
     if (key === ACTION_KEYS.reset) return confirmReset(stage, pressed);
-    return PREFIXES.includes(key) && withPrefix(key, game.menu()).length > 0
-      ? itemChoices(stage, key)
-      : play(stage, key);
+    const hasSequel = withPrefix(key, game.menu()).length > 0;
+    if (hasSequel && AIMED.includes(key)) return new AimMode(stage, key);
+    return hasSequel && PREFIXES.includes(key) ? itemChoices(stage, key) : play(stage, key);
   }
 
-  /** A click beside Mario does what that digit would, and one further off travels. */
+  /** A click beside Mario does what that digit would, one on an enemy in range stomps, and any other travels. */
   click(tile: Point): Next {
     const { stage } = this;
     const { mario } = stage.game.view();
+    const stomp = stage.game
+      .menu()
+      .find(({ offer }) => offer.type === "leap" && offer.target && samePoint(offer.to, tile));
+    if (stomp) return play(stage, stomp.id);
     if (stepsBetween(tile, mario) !== 1) return startTravel(stage, () => [tile]);
     return play(stage, DIRECTION_KEYS[directionTo(mario, tile)]);
   }

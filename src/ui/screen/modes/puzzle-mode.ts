@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/geometry";
+import type { Point, Size } from "../../../engine/geometry";
 import { whyRefused } from "../../wording/refusals";
 import { NO_WIN_LEFT } from "../../wording/summary";
 import type { Scene } from "../scene";
@@ -33,9 +33,9 @@ export class PuzzleMode extends PlayMode {
     return key === "enter";
   }
 
-  override press(pressed: string): Next {
+  override press(pressed: string, window: Size): Next {
     const { stage } = this;
-    if (pressed !== "enter" || !this.isStuck) return super.press(pressed);
+    if (pressed !== "enter" || !this.isStuck) return super.press(pressed, window);
     return stage.atRest(
       whyRefused(stage.game, () => stage.game.undo(Infinity)),
       Infinity,

@@ -9,6 +9,8 @@ export interface Stage {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
   readonly isAnimated: boolean;
+  /** Whether a choice that is sure to hurt waits for Enter. */
+  readonly confirmsHarm: boolean;
   /** Filled by others, for example when saving fails. The next menu shows them. */
   readonly notices: string[];
   /** The mode that waits for the next choice, or that shows the end. */

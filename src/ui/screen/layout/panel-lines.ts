@@ -1,0 +1,12 @@
+import type { Role } from "../../colour/themes";
+
+type Span = readonly [text: string, role?: Role];
+export type Line = readonly Span[];
+
+/** The parts of the side panel that depend on how a game is fought. */
+export interface PanelParts {
+  /** Under the zone's name. */
+  readonly state: readonly Line[];
+  readonly enemies: readonly Line[];
+  readonly foot: readonly Line[];
+}

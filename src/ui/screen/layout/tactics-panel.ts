@@ -1,0 +1,47 @@
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { View } from "../../../playthrough/view";
+import { padded, shorten, widthOf } from "../../../support/cells";
+import { foesOf, isMenacing, nextMove, type Foe } from "../../wording/intents";
+import { chainText, leapText } from "../../wording/state";
+import type { Line, PanelParts } from "./panel-lines";
+
+const MOST_HEARTS_DRAWN = 5;
+
+/** The side panel where the next turn is known. */
+export function tacticsPanel(game: Playthrough, width: number): PanelParts {
+  const view = game.view();
+  const { par } = game.plan;
+  const coins: Line = [[`$${view.coins}`, "treasure"]];
+  const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
+  const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
+  return {
+    state: [
+      hearts(view, width),
+      [...coins, ...leap],
+      ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
+    ],
+    // Whoever is about to hit comes first, so that a short panel never leaves it out.
+    enemies: foesOf(view)
+      .toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)))
+      .map((foe) => foeLine(foe, width)),
+    foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar]],
+  };
+}
+
+function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
+  const figures = `Hearts ${hp}/${maxHp}`;
+  if (maxHp > MOST_HEARTS_DRAWN || figures.length + 3 * maxHp > width) return [[figures]];
+  return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
+}
+
+function foeLine(foe: Foe, width: number): Line {
+  const { glyph, name, tone } = foe.actor.appearance;
+  const move = nextMove(foe);
+  const room = Math.max(2, width - widthOf(move) - 3);
+  const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
+  return [
+    [glyph, isIdle ? "faint" : tone],
+    [` ${padded(shorten(name, room), room)} `],
+    [move, isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
+  ];
+}
