@@ -48,8 +48,13 @@ export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
     message,
   });
 
+  const causes = surveys.map((survey) => whyCutOff(survey, home, surveys));
+  // Zones that lead to each other can be cut off together, though each has a way in.
+  const reached = new Set([home.index]);
+  for (const zone of reached) for (const next of surveys[zone]?.onward ?? []) reached.add(next);
   const cutOff = surveys.flatMap((survey) => {
-    const cause = whyCutOff(survey, home, surveys);
+    const isInRing = !causes.some(Boolean) && !reached.has(survey.index);
+    const cause = isInRing ? "only zones that are cut off too lead to it" : causes[survey.index];
     return cause ? [fail(`no pipe reaches the zone "${survey.zone.name}": ${cause}`, survey)] : [];
   });
   yield* cutOff;
