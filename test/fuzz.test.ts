@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { advise } from "../src/bot/play";
-import { classic } from "../src/editions/classic/classic";
+import { EDITIONS } from "../src/editions/editions";
+import { Content } from "../src/game/content/content";
 import { jsonLine } from "../src/playthrough/game-file/format";
 import { Recording } from "../src/playthrough/game-file/recording";
 import { Replay, verify } from "../src/playthrough/game-file/replay";
@@ -15,17 +15,21 @@ import { LIMITS } from "../src/support/limits";
 import { obey } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/key-decoder";
 import { readSettings } from "../src/ui/settings";
+import { hintFor } from "../src/ui/wording/advice";
+import { menuLines } from "../src/ui/wording/labels";
+import { lastTurn } from "../src/ui/wording/messages";
 import { whyRefused } from "../src/ui/wording/refusals";
 import { checkWorld } from "../src/worlds/checker/check-world";
-import { rulesOf } from "../src/worlds/reading/numbers";
+import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
 import { readWorld } from "../src/worlds/world-file";
-import { brokenInvariants, crowdedGames, crowdedWorld, holds, pick } from "./support/properties";
+import { brokenInvariants, crowdedWorld, holds, pick, runsFor } from "./support/properties";
+import { gamesOf, sourceOf } from "./support/random-worlds";
 import { recordedOn, resumed } from "./support/recorded";
 import { screenOf } from "./support/screen";
 
 const NASTY = [
   ..."\n\r\t\0\x1b\u009b\ufeff\u202e\ud800é王🍄[]{}=.,\"'\\#mMC@ ",
-  ..."''' [[zone]] [rules] [legend] [keys] __proto__ constructor toString -1 1e999 nan 0 true 1979-05-27 x9 expect".split(
+  ..."''' [[zone]] [rules] [legend] [keys] [kinds] [kinds.a] like __proto__ constructor toString -1 1e999 nan 0 true 1979-05-27 x9 expect".split(
     " ",
   ),
 ];
@@ -54,11 +58,13 @@ function orOneMessage(read) {
   }
 }
 
+const NONSENSE = /NaN|Infinity|undefined|\[object/;
 const BUSY = "O@$K.t HgD+*Y | C.BP";
 
 describe("any input gives a result or one message:", () => {
   it.each([
     ["toml", file("maps/tutorial.toml")],
+    ["toml", file("maps/outpost.toml")],
     [
       "toml",
       '[rules]\nmario = { hp = 5 }\n[legend]\n"@" = ["mario", "key"]\n[[zone]]\nname = "a"\nmap = "@P"',
@@ -70,6 +76,33 @@ describe("any input gives a result or one message:", () => {
       const plan = orOneMessage(() => readWorld({ syntax, text }));
       if (plan) pick(new Playthrough(plan, "1"), 0);
       else expect(errors).not.toEqual([]);
+    });
+  });
+
+  it.each(EDITIONS)("any [kinds] of $name", (edition) => {
+    const { kinds } = new Content(edition);
+    const name = fc.constantFrom("a", "b", "7", "constructor", ...kinds.map((kind) => kind.name));
+    const numbers = kinds.flatMap((kind) => Object.keys(kind.numbers).map(kebabCase));
+    const fields = "name about glyph colour verb lines flies drops letter price".split(" ");
+    const key = fc.oneof(fc.constantFrom(...fields), fc.constantFrom(...numbers));
+    const value = fc.oneof(
+      fc.constantFrom(..."mgCk. ", "", "red", "🍄", "\x1b", 0, 1, 0.5, -1, 1e9, 1e10, true, {}),
+      name,
+      fc.array(name, { maxLength: 2 }),
+    );
+    const table = fc
+      .tuple(name, fc.dictionary(key, value, { maxKeys: 1 }))
+      .map(([like, rest]) => ({ like, ...rest }));
+    const tables = fc.dictionary(name, table, { minKeys: 1, maxKeys: 2 });
+    holds(1000, tables, (own) => {
+      const options = { head: `edition = "${edition.name}"`, kinds: own };
+      const source = sourceOf({ picture: "m.gC .kYP | C+B.", options });
+      const { errors } = checkWorld(source);
+      const plan = orOneMessage(() => readWorld(source));
+      if (!plan) return expect(errors[0].line).toBeGreaterThan(1);
+      const game = new Playthrough(plan, "1");
+      for (const number of [0, 1, 2]) pick(game, number);
+      expect(hintFor(game).text).not.toMatch(NONSENSE);
     });
   });
 
@@ -168,8 +201,8 @@ describe("any input gives a result or one message:", () => {
   });
 });
 
-it("plays, saves and shows a game under any rules at their extremes", () => {
-  const extremes = [...rulesOf(classic).keys()].map((name) => {
+it.each(EDITIONS)("plays, saves and shows any kinds of $name under extreme rules", (edition) => {
+  const extremes = [...rulesOf(edition).keys()].map((name) => {
     const values = /(chance|regrowth)$/.test(name)
       ? [0, 1]
       : name.endsWith(".reach")
@@ -178,15 +211,25 @@ it("plays, saves and shows a game under any rules at their extremes", () => {
     return [name, fc.constantFrom(...values)];
   });
   const rules = fc.record(Object.fromEntries(extremes), { requiredKeys: [] });
-  holds(60, fc.tuple(crowdedGames, rules), ([{ picture, picks }, overrides]) => {
-    const { game, file: saved } = recordedOn(picture, { ...crowdedWorld, rules: { ...overrides } });
-    for (const number of picks) {
-      pick(game, number);
-      advise(game);
-      expect(brokenInvariants(game)).toEqual([]);
-    }
-    game.saveSnapshot();
-    expect(resumed(saved.text).sum()).toBe(game.sum());
-    expect(screenOf(game).type("x\t")).not.toMatch(/NaN|Infinity|undefined/);
-  });
+  holds(
+    runsFor(edition, 60),
+    fc.tuple(gamesOf(edition), rules),
+    ([{ picture, options, picks }, overrides]) => {
+      const extreme = { ...options, rules: { ...overrides } };
+      expect(JSON.stringify(checkWorld(sourceOf({ picture, options: extreme })))).not.toMatch(
+        NONSENSE,
+      );
+      const { game, file: saved } = recordedOn(picture, extreme);
+      for (const number of picks) {
+        pick(game, number);
+        const words = [hintFor(game).text, ...lastTurn(game), ...menuLines(game.menu())];
+        expect(words.join()).not.toMatch(NONSENSE);
+        expect(brokenInvariants(game)).toEqual([]);
+      }
+      game.saveSnapshot();
+      expect(resumed(saved.text).sum()).toBe(game.sum());
+      expect(screenOf(game).type("x\t")).not.toMatch(NONSENSE);
+      expect(obey("help", game).messages.join()).not.toMatch(NONSENSE);
+    },
+  );
 });

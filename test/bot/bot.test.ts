@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { playOut, reportOn } from "../../src/bot/play";
+import { advise, playOut, reportOn } from "../../src/bot/play";
 import { hintFor } from "../../src/ui/wording/advice";
 import { bundledGame, seeds } from "../support/bundled";
 import { play } from "../support/play";
@@ -53,5 +53,38 @@ it("eats a spare mushroom rather than wait for ever before a deadly step", () =>
 it("hints with a reason", () => {
   expect(hintFor(play("mO", { "mario.coins": 200 })).text).toBe(
     "Hint (pw): Buy the Wrench: fists will not beat a Koopa.",
+  );
+});
+
+describe("short of a safe way to the key", () => {
+  const TRAP = "############ #m.O.g...$$# #.....K...C# ############ | C..L..BP";
+
+  it.each(["1", "5", "16"])("it uses its reset, and then admits it, with seed %s", (seed) => {
+    const game = play(TRAP, { "mario.coins": 200, "bowser.hp": 150 }, {}, seed);
+    while (!game.isOver && game.turnsPlayed < 300) game.step(advise(game).entry.id);
+    expect([game.view().resetsLeft, hintFor(game).data]).toEqual([
+      0,
+      { id: "wait", why: "I have no plan from here" },
+    ]);
+  });
+
+  it("it resets at home if that makes Mario fit, and then goes down", () => {
+    const rules = { "mario.hp": 150, "lava.damage": 60 };
+    const game = play("mL...C | C..BP", rules).do("6 6");
+    expect(hintFor(game).data.id).toBe("reset");
+    expect(hintFor(game.do("r")).data.why).toBe("the key is beyond the pipe");
+  });
+
+  it("it keeps a reset that would not help", () => {
+    expect(hintFor(play("mL...C | C..BP").do("6 6")).data.why).toBe("I have no plan from here");
+  });
+
+  it.each(["mC | CC | CkP", "mC | Ck.P#B"])(
+    "it fears no Bowser that it need not fight: %s",
+    (picture) => {
+      const game = play(picture, { "piranha-plant.hp": 1, "piranha-plant.damage": 0 });
+      playOut(game, "wrench");
+      expect(reportOn(game).outcome).toBe("won");
+    },
   );
 });

@@ -23,6 +23,7 @@ import { SavedGame } from "../../src/cli/storage/saved-game";
 import { Transcript } from "../../src/cli/storage/transcript";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
+import { recordedOn, withSortedKeys } from "../support/recorded";
 import { sandbox, SAVED_FORMS } from "../support/program";
 
 function home() {
@@ -151,6 +152,23 @@ describe("a bare resume", () => {
       expect(latestUnfinished()).toBe(first);
     },
   );
+
+  it.each([1, -1])("goes by the last line in any order of its keys (%i), however long", (way) => {
+    const box = home();
+    const path = (name) => box.path(`games/${name}.jsonl`);
+    mkdirSync(box.path("games"), { recursive: true });
+    const keep = (name, time, choices) => {
+      const { game, file } = recordedOn(`mkP${"$".repeat(400)} ${"$".repeat(403)}`);
+      game.clock = () => time;
+      for (const key of choices) game.step(game.resolve(key));
+      game.saveSnapshot();
+      writeFileSync(path(name), withSortedKeys(file.text, way));
+    };
+    keep("a", 2000, "6");
+    keep("b", 1000, "6");
+    keep("c", 3000, "6gv");
+    expect(latestUnfinished()).toBe(path("a"));
+  });
 
   it("orders files without times by when they began", () => {
     const box = home();

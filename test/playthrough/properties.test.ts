@@ -10,19 +10,20 @@ import { everyField, everyTile } from "../support/every-field";
 import { play } from "../support/play";
 import {
   brokenInvariants,
-  crowdedGames,
-  crowdedPlan,
   EFFORT,
   holds,
   pick,
+  runsFor,
+  TESTED_EDITIONS,
 } from "../support/properties";
+import { gamesOf, planFor } from "../support/random-worlds";
 
 const reload = (game) => game.restore(JSON.parse(JSON.stringify(game.snapshot())));
 
 /** Plays one game twice, and lets `meddle` at the second before each turn. */
-function staysTheSame(runs, meddle, compare = (game) => game.snapshot()) {
-  holds(runs, crowdedGames, ({ picture, seed, picks }) => {
-    const plan = crowdedPlan(picture);
+function staysTheSame(edition, runs, meddle, compare = (game) => game.snapshot()) {
+  holds(runsFor(edition, runs), gamesOf(edition), ({ seed, picks, ...world }) => {
+    const plan = planFor(world, edition);
     const alone = new Playthrough(plan, seed);
     const history = picks.map((number) => [pick(alone, number), compare(alone)]);
     const game = new Playthrough(plan, seed);
@@ -34,17 +35,17 @@ function staysTheSame(runs, meddle, compare = (game) => game.snapshot()) {
   });
 }
 
-describe("a game is the same", () => {
+describe.each(TESTED_EDITIONS)("a game of $name is the same", (edition) => {
   it("when played in turns with another", () => {
-    staysTheSame(40, (_game, rival, number) => pick(rival, number));
+    staysTheSame(edition, 40, (_game, rival, number) => pick(rival, number));
   });
 
   it("when saved and loaded after every turn", () => {
-    staysTheSame(60, reload, ({ world }) => everyField(world));
+    staysTheSame(edition, 60, reload, ({ world }) => everyField(world));
   });
 
   it("after any looks, hints and refused input", () => {
-    staysTheSame(40, (game) => {
+    staysTheSame(edition, 40, (game) => {
       game.view().rows();
       game.known = {};
       game.menu();
@@ -56,7 +57,7 @@ describe("a game is the same", () => {
   });
 
   it("when every tile ticks, and not only the live ones", () => {
-    staysTheSame(100, ({ world }) => {
+    staysTheSame(edition, 100, ({ world }) => {
       for (const zone of world.maps) zone.liveLocations = () => everyTile(zone);
     });
   });
@@ -71,9 +72,9 @@ it("shows a field that the snapshot forgets", () => {
 });
 
 describe("the invariants hold", () => {
-  it("under any choices in crowded worlds", () => {
-    holds(200, crowdedGames, ({ picture, seed, picks }) => {
-      const game = new Playthrough(crowdedPlan(picture), seed);
+  it.each(TESTED_EDITIONS)("under any choices in crowded worlds of $name", (edition) => {
+    holds(runsFor(edition, 200), gamesOf(edition), ({ seed, picks, ...world }) => {
+      const game = new Playthrough(planFor(world, edition), seed);
       for (const number of picks) {
         pick(game, number);
         expect(brokenInvariants(game)).toEqual([]);

@@ -5,6 +5,7 @@ import { Dice } from "../../src/game/world/dice";
 /** Scratch space of a turn, and indexes that the tiles below are compared in place of. */
 const DERIVED = {
   MarioWorld: ["newcomers", "news", "plan", "content"],
+  Skirmish: ["isStopped", "woundedBy"],
   Zone: [
     "locations",
     "census",
@@ -14,6 +15,8 @@ const DERIVED = {
     "terrain",
     "plan",
     "knownTreeSites",
+    "walks",
+    "layouts",
   ],
 };
 

@@ -23,12 +23,22 @@ export const stillForest = {
   "forest.regrowth": 0,
 };
 
-/** Zones are parted by "|" and rows by spaces. */
-export function worldText(picture, { rules = {}, legend = {}, head = "" } = {}) {
+function toml(value) {
+  if (Array.isArray(value)) return `[${value.map(toml).join(", ")}]`;
+  if (typeof value !== "object") return JSON.stringify(value);
+  return `{ ${Object.entries(value).map(([key, inner]) => `${key} = ${toml(inner)}`)} }`;
+}
+
+/** Zones are parted by "|" and rows by spaces. `kinds` may be a list of pairs, to keep its order. */
+export function worldText(picture, { rules = {}, legend = {}, kinds = [], head = "" } = {}) {
   const table = (entries, name) =>
-    Object.entries(entries).map(([key, value]) => `${name(key)} = ${JSON.stringify(value)}`);
+    (Array.isArray(entries) ? entries : Object.entries(entries)).map(
+      ([key, value]) => `${name(key)} = ${toml(value)}`,
+    );
+  const own = table(kinds, String);
   return [
     ...(head ? [head] : []),
+    ...(own.length > 0 ? ["[kinds]", ...own] : []),
     "[rules]",
     ...table(rules, String),
     "[legend]",
@@ -93,6 +103,10 @@ export class TestGame extends Playthrough {
     return fullLabel(this.menu().find((entry) => entry.key === key));
   }
 
+  harm(id) {
+    return this.menu().find((entry) => entry.id === id).forecast.harm;
+  }
+
   eventsOf(type) {
     return this.events.filter((event) => event.type === type);
   }
@@ -101,4 +115,10 @@ export class TestGame extends Playthrough {
 /** A game on a drawn map. Nobody chatters unless the test asks for it. */
 export function play(picture, rules = {}, legend = {}, seed = "1") {
   return new TestGame(planOf(picture, { rules: { "speech.chance": 0, ...rules }, legend }), seed);
+}
+
+/** The same, in a world with kinds of its own. */
+export function playWith(kinds, picture, rules = {}, legend = {}) {
+  const options = { kinds, rules: { "speech.chance": 0, ...rules }, legend };
+  return new TestGame(planOf(picture, options), "1");
 }

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { isAffordable } from "../../src/bot/situation";
+import { classic } from "../../src/editions/classic/classic";
+import { EDITIONS } from "../../src/editions/editions";
+import { Floor } from "../../src/game/grounds/floor";
 import { Status } from "../../src/game/status";
-import { planOf } from "./play";
+import { extended } from "../examples/edition";
+import { busyOptions, gamesOf } from "./random-worlds";
 
 /** FUZZ=100 runs every property a hundred times as long, and FUZZ_SEED on other inputs. */
 export const EFFORT = Number(process.env.FUZZ ?? 1);
@@ -14,32 +18,15 @@ export function holds(runs, arbitrary, check) {
   );
 }
 
-const zone = (first) =>
-  fc
-    .array(fc.constantFrom(..."......_#+tTLHACgKFDYBOP$w^*kfbv"), { minLength: 19, maxLength: 19 })
-    .map((tiles) => [first, ...tiles].join("").match(/.{5}/g).join(" "));
+/** Every edition that is shipped, and one with kinds that no other code has heard of. */
+export const TESTED_EDITIONS = [...EDITIONS, extended];
 
-/** Small crowded worlds, where everything meets everything within a few turns. */
-export const crowdedGames = fc.record({
-  picture: fc.tuple(zone("@"), zone("C")).map((zones) => zones.join(" | ")),
-  seed: fc.nat().map(String),
-  picks: fc.array(fc.nat(40), { minLength: 60, maxLength: 60 }),
-});
+/** Without dice every forecast plays a copy, and the extended edition is mostly classic again. */
+export const runsFor = (edition, runs) =>
+  Math.ceil(runs / (edition === extended ? 3 : edition.hasDice ? 1 : 6));
 
-export const crowdedWorld = {
-  rules: {
-    "mario.hp": 900,
-    "mario.coins": 1500,
-    "mario.damage": 60,
-    "sprout.turns": 3,
-    "sapling.turns": 3,
-    "fountain.portions": 2,
-    "reset.uses": 2,
-  },
-  legend: { "@": ["warp-pipe", "mario", "bottle"] },
-};
-
-export const crowdedPlan = (picture) => planOf(picture, crowdedWorld);
+export const crowdedGames = gamesOf(classic);
+export const crowdedWorld = busyOptions(classic);
 
 /** Plays the menu entry of a number, unless the game is over. */
 export function pick(game, number) {
@@ -55,9 +42,11 @@ export function brokenInvariants({ world }) {
     actors.some((actor) => actor.location.actor !== actor) && "a tile does not know its actor",
     actors.some(({ hp, maxHp }) => !(hp >= 0 && hp <= maxHp)) && "HP out of bounds",
     actors.some((actor) => actor.hasCapability(Status.Hostile) && actor.hp === 0) && "a dead enemy",
-    actors.some(
-      (actor) => actor.hasCapability(Status.Hostile) && actor.location.ground.kind === "floor",
-    ) && "an enemy on a floor",
+    actors.some((actor) => actor.hasCapability(Status.Hostile) && isFloor(actor.location.ground)) &&
+      "an enemy on a floor",
     !(world.wallet.balanceOf(world.mario) >= 0) && "a debt",
   ].filter(Boolean);
 }
+
+/** A file's "floor" may be like anything, and its own floors may grow under an enemy. */
+const isFloor = (ground) => ground.kind === "floor" && ground instanceof Floor;

@@ -9,6 +9,7 @@ import { worldText } from "./play";
 
 /** A game whose file is `file.text`. */
 export function recorded(world = bundledWorld("classic").source, seed = "3") {
+  const plan = readWorld(world);
   const header = {
     game: "mario-cli",
     format: FORMAT,
@@ -16,9 +17,10 @@ export function recorded(world = bundledWorld("classic").source, seed = "3") {
     id: "id",
     seed,
     map: "classic",
+    edition: plan.content.edition.name,
     world,
   };
-  const game = new RecordedPlaythrough(header, readWorld(world));
+  const game = new RecordedPlaythrough(header, plan);
   const file = { text: jsonLine(header) };
   game.journal = (line) => (file.text += line);
   return { game, file };
@@ -32,3 +34,12 @@ export function botPlays(game, turns) {
 }
 
 export const resumed = (text, version = "test") => openRecording(new Recording(text), version).game;
+
+/** A game file as `jq -cS` leaves it, or with -1 in the opposite order. */
+export function withSortedKeys(text, way = 1) {
+  const sorted = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -way : way)))
+      : value;
+  return text.replace(/.+/g, (line) => JSON.stringify(JSON.parse(line), sorted));
+}

@@ -5,7 +5,7 @@ import { Keymap } from "../../src/ui/screen/keymap";
 import { paint } from "../../src/ui/screen/painter";
 import { emulator, pictureOf, strangeCodes, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
-import { crowdedGames, crowdedWorld, EFFORT } from "../support/properties";
+import { crowdedGames, EFFORT } from "../support/properties";
 import { recorded, recordedOn } from "../support/recorded";
 import { click, hover, placeOf, rowsOf, screenOf, USUAL } from "../support/screen";
 
@@ -31,6 +31,16 @@ describe("the screen", () => {
     ]) {
       expect(text).toContain(part);
     }
+  });
+
+  it("marks a heavy risk as well as a deadly one", () => {
+    expect(on("m.Y").text()).toMatch(
+      /6!east[^]*^! RISK after 6: the Piranha Plant could take up to 90 HP$/m,
+    );
+    expect(on("B.m.Y").text()).toContain(
+      "! DANGER after 4: Bowser could kill Mario (up to 100); RISK after 6",
+    );
+    expect(on("m.K").text()).not.toMatch(/6!|RISK/);
   });
 
   it("keeps a long menu whole in the smallest window", () => {
@@ -197,8 +207,8 @@ it("looks the same patched as repainted, after any keys and resizes", async () =
     crowdedGames,
     steps,
     themes,
-    async ({ picture }, inputs, theme) => {
-      const { game } = recordedOn(picture, crowdedWorld, "e\u0301\u0323王国");
+    async ({ picture, options }, inputs, theme) => {
+      const { game } = recordedOn(picture, options, "e\u0301\u0323王国");
       const { screen } = screenOf(game, { theme });
       const patched = emulator(USUAL.width, USUAL.height);
       let bytes = `${E}[?1049h${E}[?7l`;

@@ -33,6 +33,7 @@ it.each([
   ["m$Pk", /error: .*no way leads to the key/],
   ["m$^LLLLLLLkP", /^warning: .*must heal or grow first/],
   ["mkP", /^warning: there are no trees and no coins/],
+  ["###.$ #m#.k ###.P", /^warning: Mario starts with no step open to him/],
   ["m$kCP", /^warning: this pipe leads nowhere/],
 ])("finds the flaw in %s", (picture, finding) => {
   expect(check(picture)[0]).toMatch(finding);

@@ -1,0 +1,18 @@
+import { Enemy } from "../../src/game/actors/enemy";
+import { AttackBehavior } from "../../src/game/behaviors/attack-behavior";
+import { kind, type Nature } from "../../src/game/content/kind";
+
+class Lakitu extends Enemy {
+  static readonly nature: Nature = {
+    kind: "lakitu",
+    glyph: "l",
+    name: "Lakitu",
+    tone: "enemy",
+    verb: "pelts",
+  };
+}
+
+export const lakitu = kind(Lakitu, {
+  numbers: { hp: 40, damage: 25, hitChance: 0.6, reach: 4 },
+  fit: () => ({ about: "throws from afar", behaviors: [new AttackBehavior()] }),
+});
