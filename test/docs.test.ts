@@ -7,7 +7,8 @@ import { rulesOf } from "../src/worlds/reading/numbers";
 import { sandbox } from "./support/program";
 
 const page = (name) => readFileSync(`docs/${name}.md`, "utf8");
-const example = (name, language) => page(name).split(`\`\`\`${language}\n`)[1].split("```")[0];
+const example = (name, language, nth = 1) =>
+  page(name).split(`\`\`\`${language}\n`)[nth].split("```")[0];
 
 it("gives every rule its usual value", () => {
   for (const [name, { usual }] of rulesOf(classic)) {
@@ -27,10 +28,23 @@ it("has examples that work", () => {
   const box = sandbox();
   box.write("rooms.toml", example("worlds", "toml"));
   box.write("bottle.txt", example("scripts", "text"));
+  box.write("sniper.toml", example("worlds", "toml", 2));
+  expect(box.run("check sniper.toml").stdout).toBe("sniper.toml: ok\n");
   expect(box.run("check rooms.toml").stdout).toBe("rooms.toml: ok\n");
   expect(box.run("simulate --map rooms.toml --seeds 1").stdout).toContain("Won 1 of 1");
   expect(box.run("demo --quiet bottle.txt").stdout).toContain("1 passed");
   expect(readSettings(example("settings", "toml")).theme).toBe("light");
+});
+
+it.each(["lakitu", "feather", "boulder"])("shows the %s that the tests play", (name) => {
+  const source = readFileSync(`test/examples/${name}.ts`, "utf8");
+  expect(page("architecture")).toContain(source.replaceAll("../../src/", "../../"));
+});
+
+it("maps the design notes to files that exist", () => {
+  const paths = [...page("architecture").matchAll(/`((?:engine|game)\/[\w/-]+\.ts)`/g)];
+  expect(paths.length).toBeGreaterThan(40);
+  expect(paths.map(([, path]) => path).filter((path) => !existsSync(`src/${path}`))).toEqual([]);
 });
 
 it("links only to pages that exist", () => {
