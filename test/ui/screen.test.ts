@@ -188,48 +188,70 @@ describe("looking and travelling", () => {
   });
 });
 
-it("looks the same patched as repainted, after any keys and resizes", async () => {
-  const size = fc.record({
-    width: fc.integer({ min: 15, max: 110 }),
-    height: fc.integer({ min: 4, max: 36 }),
-  });
-  const point = fc.record({ x: fc.nat(79), y: fc.nat(23) });
-  const step = fc.oneof(
-    { weight: 16, arbitrary: fc.constantFrom(..."12346789123467895gedp0cwmsfrxtoiz? \r\t王") },
-    { weight: 3, arbitrary: fc.constant("tick") },
-    point.map(click),
-    point.map(hover),
-    size,
-  );
-  const steps = fc.array(step, { minLength: 40, maxLength: 40 });
-  const themes = fc.constantFrom("default", "high-contrast", "mono");
-  const property = fc.asyncProperty(
-    crowdedGames,
-    steps,
-    themes,
-    async ({ picture, options }, inputs, theme) => {
-      const { game } = recordedOn(picture, options, "e\u0301\u0323王国");
-      const { screen } = screenOf(game, { theme });
-      const patched = emulator(USUAL.width, USUAL.height);
-      let bytes = `${E}[?1049h${E}[?7l`;
-      for (const input of inputs) {
-        if (input === "tick") screen.tick();
-        else if (typeof input === "string") screen.take(decodeKeys(input).inputs);
-        else {
-          await patched.feed(bytes);
-          bytes = "";
-          patched.resize(input.width, input.height);
-          screen.resize(input);
+const tactical = {
+  head: 'edition = "adventure"\ndescription = "Leap, 王."',
+  rules: { "mario.hp": 9 },
+  legend: { "@": ["mario", "fire-flower"] },
+};
+
+const crowdedLevels = fc
+  .array(fc.constantFrom(..."............#=:LgKFDSoHTIb$f^>O"), { minLength: 41, maxLength: 41 })
+  .map((tiles) => ({
+    picture: tiles.toSpliced(17, 0, "@").join("").match(/.{7}/g).join(" "),
+    options: tactical,
+  }));
+
+it.each([
+  ["classic", crowdedGames, ""],
+  ["the adventure", crowdedLevels, "aaaff\r\rHJKL"],
+])(
+  "%s looks the same patched as repainted, after any keys and resizes",
+  async (_name, games, ownKeys) => {
+    const size = fc.record({
+      width: fc.integer({ min: 15, max: 110 }),
+      height: fc.integer({ min: 4, max: 36 }),
+    });
+    const point = fc.record({ x: fc.nat(79), y: fc.nat(23) });
+    const step = fc.oneof(
+      {
+        weight: 16,
+        arbitrary: fc.constantFrom(..."12346789123467895gedp0cwmsfrxtoiz? \r\t王", ...ownKeys),
+      },
+      { weight: 3, arbitrary: fc.constant("tick") },
+      point.map(click),
+      point.map(hover),
+      size,
+    );
+    const steps = fc.array(step, { minLength: 40, maxLength: 40 });
+    const themes = fc.constantFrom("default", "high-contrast", "mono");
+    const property = fc.asyncProperty(
+      games,
+      steps,
+      themes,
+      async ({ picture, options }, inputs, theme) => {
+        const { game } = recordedOn(picture, options, "e\u0301\u0323王国");
+        const { screen } = screenOf(game, { theme });
+        const patched = emulator(USUAL.width, USUAL.height);
+        let bytes = `${E}[?1049h${E}[?7l`;
+        for (const input of inputs) {
+          if (input === "tick") screen.tick();
+          else if (typeof input === "string") screen.take(decodeKeys(input).inputs);
+          else {
+            await patched.feed(bytes);
+            bytes = "";
+            patched.resize(input.width, input.height);
+            screen.resize(input);
+          }
+          bytes += screen.render();
         }
-        bytes += screen.render();
-      }
-      await patched.feed(bytes);
-      const repainted = emulator(patched.cols, patched.rows);
-      await repainted.feed(`${E}[?7l${paint(undefined, screen.shown.grid)}`);
-      expect(strangeCodes(bytes)).toEqual([]);
-      expect(pictureOf(patched)).toEqual(pictureOf(repainted));
-      expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));
-    },
-  );
-  await fc.assert(property, { seed: 1, numRuns: 100 * EFFORT });
-});
+        await patched.feed(bytes);
+        const repainted = emulator(patched.cols, patched.rows);
+        await repainted.feed(`${E}[?7l${paint(undefined, screen.shown.grid)}`);
+        expect(strangeCodes(bytes)).toEqual([]);
+        expect(pictureOf(patched)).toEqual(pictureOf(repainted));
+        expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 100 * EFFORT });
+  },
+);

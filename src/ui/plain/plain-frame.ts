@@ -1,15 +1,16 @@
 import type { Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
-import { widthOf } from "../../support/cells";
+import { wrap } from "../../support/cells";
 import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
 import { chiefFoes, foesOf, foeText } from "../wording/intents";
 import { goalText, stateText } from "../wording/state";
 
 const FEWEST_ROWS = 5;
-const MOST_FOES = 8;
+const MOST_FOES = 6;
 const GUTTER = "   ";
+const NARROWEST_NOTES = 30;
 
 /** What happened, the map, Mario's state and a menu. On a terminal the map is cut to fit. */
 export function plainFrame(
@@ -21,9 +22,8 @@ export function plainFrame(
   const view = game.view();
   const { messages, below = [] } = parts;
   const notes = foeLines(view);
-  const isBeside = notes.every(
-    (note) => window && view.width + GUTTER.length + widthOf(note) < window.width,
-  );
+  const margin = window ? window.width - 1 - view.width - GUTTER.length : 0;
+  const isBeside = margin >= NARROWEST_NOTES;
   const state = [...(isBeside ? [] : notes), heading(game), stateText(view)];
   const text = [...messages, ...state, ...below];
   const room = window && {
@@ -34,10 +34,15 @@ export function plainFrame(
       text.reduce((rows, line) => rows + Math.ceil((line.length || 1) / window.width), 0),
   };
   const map = mapLines(view, palette, room);
-  for (const [row, note] of isBeside ? notes.entries() : [])
+  const beside = isBeside ? notes.flatMap((note) => hanging(note, margin)) : [];
+  for (const [row, note] of beside.entries())
     map[row] = (map[row] ?? " ".repeat(view.width)) + GUTTER + note;
   return ["", ...messages, ...map, ...state, ...below];
 }
+
+/** A line broken at spaces, with all but its start indented. */
+export const hanging = (line: string, width: number): string[] =>
+  wrap(line, Math.max(2, width - 2)).map((part, row) => (row > 0 ? `  ${part}` : part));
 
 /** Without dice the seed changes nothing, and the goal is each world's own. */
 function heading(game: Playthrough): string {

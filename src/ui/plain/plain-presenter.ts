@@ -9,7 +9,7 @@ import { briefMenu } from "../wording/brief-menu";
 import { menuLines } from "../wording/labels";
 import { lessonOf } from "../wording/state";
 import { summaryText } from "../wording/summary";
-import { plainFrame } from "./plain-frame";
+import { hanging, plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {
   readonly outlivesMario = true;
@@ -29,15 +29,20 @@ export class PlainPresenter implements Presenter {
 
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const window = this.window();
-    // With a line for every leap, a terminal would have no room for the map.
-    const list = window && game.content.edition.verbs.includes("leap") ? briefMenu : menuLines;
-    const below = game.isOver ? endingLines(game) : list(game.menu());
+    const below = game.isOver ? endingLines(game) : menuOf(game, window);
     return asText(plainFrame(game, { messages, below }, this.palette, window));
   }
 
   answer(_game: RecordedPlaythrough, { messages }: Reply): string {
     return asText(messages);
   }
+}
+
+/** With a line for every leap, a terminal would have no room for the map. */
+function menuOf(game: RecordedPlaythrough, window: Size | undefined): string[] {
+  return window && game.content.edition.verbs.includes("leap")
+    ? briefMenu(game.menu()).flatMap((line) => hanging(line, window.width))
+    : menuLines(game.menu());
 }
 
 export function firstLessons(plan: WorldPlan): string[] {
