@@ -32,6 +32,11 @@ describe("wide tiles", () => {
     expect(text).not.toMatch(/Hit|Seed/);
   });
 
+  it("leave the panel more rows in a tall window", () => {
+    const { text } = on(`m.......${"g".repeat(12)}`, {}, { size: { width: 120, height: 40 } });
+    expect(text().match(/Goomba +asleep/g)).toHaveLength(12);
+  });
+
   it("scroll in the smallest window, where the mouse still finds them", () => {
     const { game, type, place } = on(
       `m${".".repeat(40)}$.`,
@@ -128,7 +133,7 @@ describe("a leap", () => {
     expect(type("q")).toContain('"q" is no direction');
     expect(game.turnsPlayed).toBe(0);
     expect(type("a7", "a")).toMatch(/Leap in 2 turns[^]*Mario can leap again in 2 turns/);
-    expect(on("m#.").type("a")).toContain("nowhere to land");
+    expect(on("m#.").type("a")).toMatch(/nowhere to land[^]*a leap: no room/);
   });
 
   it("is listed under 0 with what comes of it", () => {

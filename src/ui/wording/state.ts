@@ -91,9 +91,7 @@ function flagText({ features, actors, content }: View): string {
 
 function clearText({ actors }: View): string {
   const left = actors.filter(mustFall).length;
-  return left > 0
-    ? `Clear the room: ${count(left, "enemy", "enemies")} left`
-    : "Clear the other zones";
+  return left > 0 ? `Clear the room: ${left} left` : "Clear the other zones";
 }
 
 function rescueText(view: View): string {

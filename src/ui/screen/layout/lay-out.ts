@@ -15,8 +15,11 @@ import { tilesFor } from "./tiles";
 const SMALLEST: Size = { width: 64, height: 20 };
 /** What the map gets at 80x24, and keeps in a smaller zone so that nothing else moves. */
 const USUAL_MAP: Size = { width: 56, height: 16 };
-/** The same for wide tiles: 24 of them, and rows enough for the panel. */
-const TACTICS_MAP: Size = { width: 48, height: 14 };
+/** The same for wide tiles: 24 of them. A tall window gives more rows, for the panel's list of enemies. */
+const tacticsMap = ({ height }: Size): Size => ({
+  width: 48,
+  height: Math.min(22, Math.max(14, height - 12)),
+});
 const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
 
 export interface Style {
@@ -63,7 +66,7 @@ function layOutGame(
   const { edition } = game.content;
   const keymap = style.keymap.in(edition);
   const tiles = tilesFor(scene);
-  const usual = edition.hasDice ? USUAL_MAP : TACTICS_MAP;
+  const usual = edition.hasDice ? USUAL_MAP : tacticsMap(sheet.grid);
   const wantedRows = Math.max(usual.height, view.height);
   const messages = new MessagePane(scene, body.width, body.height - PANEL.shortest);
   const menu: Menu = edition.hasDice

@@ -67,9 +67,11 @@ export class TacticsMenu implements Menu {
     const [leaps, throws] = [withPrefix(leap, menu), withPrefix(fire, menu)];
     const stomps = leaps.filter(({ offer }) => offer.type === "leap" && offer.target);
     const ways = stomps.map(({ key }) => key.slice(1)).sort();
-    const label = ways.length > 0 ? `leap, stomp ${ways.join(" ")}` : "leap";
+    const { leapIn } = this.view;
+    const barred = leapIn > 0 ? `leap in ${leapIn}` : "leap: no room";
+    const open = ways.length > 0 ? `leap, stomp ${ways.join(" ")}` : "leap";
     return [
-      ...(leaps.length > 0 ? [{ key: keymap.show(leap), label }] : []),
+      { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
       ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
       ...otherActions(menu)
         .filter(({ offer }) => !("direction" in offer))

@@ -9,7 +9,7 @@ import { foesOf, type Foe } from "../../wording/intents";
 import { HEADINGS, SIGNS } from "../../wording/signs";
 import type { Scene } from "../scene";
 
-export type Cell = readonly [glyph: string, look: Look];
+type Cell = readonly [glyph: string, look: Look];
 
 /** How a map's tiles become cells. */
 export interface Tiles {
