@@ -25,6 +25,9 @@ export const OFFSETS: Readonly<Record<Direction, Point>> = {
 
 export const STEPS: readonly Point[] = DIRECTIONS.map((direction) => OFFSETS[direction]);
 
+export const opposite = (direction: Direction): Direction =>
+  directionTo(OFFSETS[direction], { x: 0, y: 0 });
+
 export function stepFrom({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }

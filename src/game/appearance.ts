@@ -18,6 +18,8 @@ export type Tone =
 export interface Appearance {
   readonly glyph: string;
   readonly name: string;
+  /** For a small cell, where the last word of its name would not tell it from others. */
+  readonly shortName?: string;
   readonly tone: Tone;
   /** What it is or does, in a few words, for help, look and labels. */
   readonly about: string;

@@ -1,23 +1,34 @@
 import type { Spell } from "../engine/actor";
 import { refer, type StatusEvent } from "./events";
 import type { GameActor, Kingdom } from "./kingdom";
+import type { Perk } from "./perks/perk";
 import type { Status } from "./status";
 import type { MarioWorld } from "./world/mario-world";
 
 /** A state that any actor can gain and lose. The item that gives one defines it. */
-export interface Effect {
+export interface Effect extends Perk {
   /** Completes "Mario is ...", and is its id in saves and JSON. */
   readonly name: string;
   readonly grants: readonly Status[];
   readonly about: string;
   readonly endsWhenHurt?: boolean;
+  /** Mario has one power-up at a time. A badge is his for good, and is not told as a status. */
+  readonly slot?: "power-up" | "badge";
+  /** The effects that can come of this one, and of no item. */
+  readonly brings?: readonly Effect[];
 }
+
+export const wornIn = (slot: Effect["slot"], { spells }: GameActor): Effect[] =>
+  spells.flatMap(({ effect }) => (effect.slot === slot ? effect : []));
 
 /** With this many turns of an effect left, the player is warned. */
 export const WARNING_TURNS = 3;
 
 /** Gives an effect for the rest of this turn and so many more, or until something ends it. */
 export function bestow(actor: GameActor, effect: Effect, world: MarioWorld, turns?: number): void {
+  if (effect.slot === "power-up") {
+    for (const old of wornIn(effect.slot, actor)) if (old !== effect) lift(actor, old, world);
+  }
   actor.gainEffect(effect, turns === undefined ? 0 : world.turn + turns);
   const status = effect.name;
   tell({ type: "status-gained", status, ...(turns !== undefined && { turns }) }, actor, world);

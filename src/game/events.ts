@@ -34,6 +34,14 @@ export type TacticalEvent =
   | { type: "broke"; ground: string; x: number; y: number }
   | { type: "chained"; amount: number; balance: number };
 
+/** What heroes, power-ups and badges bring about. A badge is given by its name. */
+export type PerkEvent =
+  | { type: "badge-gained"; badge: string }
+  | { type: "badge-worked"; badge: string }
+  | { type: "returned"; actor: ActorRef; x: number; y: number }
+  | { type: "healed"; hearts: number }
+  | { type: "paid"; amount: number; balance: number };
+
 /** A fact of one turn, as plain data. Items, grounds and causes are given by their kind. */
 export type GameEvent = Readonly<
   | { type: "moved"; direction: Direction }
@@ -59,6 +67,7 @@ export type GameEvent = Readonly<
   | { type: "filled"; water: Water; portions: number }
   | { type: "drank"; actor: ActorRef; water: Water; gain: number }
   | StatusEvent
+  | PerkEvent
   | { type: "said"; actor: ActorRef; line: string; asked: boolean }
   | { type: "read"; text: string }
   | TacticalEvent

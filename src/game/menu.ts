@@ -7,7 +7,7 @@ import type { MenuAction } from "./actions/menu-action";
 import { MoveAction } from "./actions/moving/move-action";
 import type { Move } from "./content/edition";
 import type { GameActor, GameItem } from "./kingdom";
-import { isConsumable } from "./roles";
+import { isConsumable, isWearable } from "./roles";
 import type { MarioWorld } from "./world/mario-world";
 
 /** All that Mario can do this turn, by id. Of several alike, the first to claim an id keeps it. */
@@ -80,6 +80,7 @@ export const useItems: Move = (world) =>
 function actionsWith(item: GameItem, world: MarioWorld): MenuAction[] {
   const actions = item.allowableActions?.(world) ?? [];
   if (!item.appearance.letter) return actions;
+  if (isWearable(item) && !item.isInStock(world.mario)) return actions;
   if (world.mario.location.items.includes(item)) actions.push(new PickUpItemAction(item));
   else if (item.droppable) actions.push(new DropItemAction(item));
   if (isConsumable(item)) actions.push(new ConsumeItemAction(item));

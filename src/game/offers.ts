@@ -23,10 +23,10 @@ export type Offer = Readonly<
   | { type: "restart"; usesLeft: number }
   | { type: "wait" }
   | { type: "reset"; usesLeft: number; treeChance: number }
-  | { type: "pickup"; item: Appearance; amount?: number }
+  | { type: "pickup"; item: Appearance; amount?: number; rule?: string }
   | { type: "drop"; item: Appearance }
   | { type: "consume"; item: Appearance }
-  | { type: "buy"; item: Appearance; price: number; balance: number }
+  | { type: "buy"; item: Appearance; price: number; balance: number; rule?: string }
   | { type: "talk"; target: Appearance }
   | { type: "rescue"; target: Appearance }
   | { type: "warp"; zone: string }

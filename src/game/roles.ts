@@ -40,6 +40,18 @@ export interface Rationed {
 }
 export const isRationed = (thing: object): thing is Rationed => "isInStock" in thing;
 
+/** An item that is put on as soon as it is Mario's. */
+export interface Wearable extends Rationed {
+  readonly effect: Effect;
+  putOn(world: MarioWorld, foundOn?: Tile): void;
+}
+export const isWearable = (thing: object): thing is Wearable => "putOn" in thing;
+
+export interface Explosive {
+  explode(world: MarioWorld): void;
+}
+export const isExplosive = (thing: object): thing is Explosive => "explode" in thing;
+
 export interface Money {
   value: number;
 }

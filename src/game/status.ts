@@ -7,6 +7,8 @@ export enum Status {
 
   Hero = "hero",
   Hostile = "hostile",
+  /** It falls only by its own weakness, hit by hit. */
+  Boss = "boss",
   Flying = "flying",
   /** It cannot be stomped. */
   Spiked = "spiked",
@@ -27,6 +29,9 @@ export enum Status {
   /** Freeing it wins the game. */
   Captive = "captive",
   Trader = "trader",
+  /** He may stomp while he rests from a leap. */
+  Pounces = "pounces",
+  BlastProof = "blast-proof",
 
   BreaksKoopaShell = "breaks-koopa-shell",
   UnlocksHandcuffs = "unlocks-handcuffs",
@@ -35,6 +40,8 @@ export enum Status {
   TakenInPassing = "taken-in-passing",
   /** An item that heals or shields whoever eats it. */
   Restores = "restores",
+  /** An item that Mario puts on for good. All of them share one glyph. */
+  Badge = "badge",
 
   /** No blow from afar passes over this ground. */
   Solid = "solid",

@@ -2,13 +2,14 @@ import type { Direction, Point } from "../engine/geometry";
 import type { Weapon } from "../engine/weapon";
 import { intentOf, type Intent } from "../game/actions/tactics/intent";
 import type { Appearance, GroundFacts } from "../game/appearance";
-import { turnsLeft, type Effect } from "../game/effects";
+import { turnsLeft, wornIn, type Effect } from "../game/effects";
 import { hazardsOn, together, worstBlow } from "../game/fight/forecast";
 import { attackersOf } from "../game/fight/reach";
 import type { GameActor, Tile } from "../game/kingdom";
 import type { Threat } from "../game/offers";
-import { isAttacker, isHeaded, isMarker, isStompable, isTimed } from "../game/roles";
+import { isAttacker, isHeaded, isMarker, isTimed } from "../game/roles";
 import type { Status } from "../game/status";
+import { canStomp } from "../game/tactics/stomp";
 import type { Water, WaterStrength } from "../game/water";
 import type { MarioWorld } from "../game/world/mario-world";
 
@@ -104,15 +105,21 @@ export class ActorView implements Visible, Point {
   }
 
   get canBeStomped(): boolean {
-    return isStompable(this.actor);
+    return canStomp(this.actor, this.world);
   }
 
   /** In the edition's order. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;
     return this.actor.spells
+      .filter(({ effect }) => effect.slot !== "badge")
       .map((spell) => ({ effect: spell.effect, turnsLeft: turnsLeft(spell, turn) }))
       .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));
+  }
+
+  /** In the order in which they were gained. */
+  get badges(): Effect[] {
+    return wornIn("badge", this.actor);
   }
 
   get isChasing(): boolean {

@@ -39,6 +39,7 @@ const WORLD = {
   name: aText(LIMITS.nameLength),
   description: aText(LIMITS.textLength),
   goal: A_WORD,
+  hero: A_WORD,
   par: aWholeNumber(1, LIMITS.par),
   rules: aTable("[rules] mario.hp = 150"),
   kinds: aTable(`[kinds.sniper] like = "goomba"`),
@@ -75,18 +76,28 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
       ),
       locate({ path: ["edition"] }),
     );
-  const { par, goal: goalName } = world;
-  const goal = edition.goals.find((known) => known.name === goalName) ?? edition.goals[0];
-  if (goalName !== undefined && goalName !== goal.name) {
-    const known = edition.goals.map((some) => some.name);
-    faults.add(["goal"], `${unknown("goal", goalName, known)} (the edition is ${edition.name})`);
-  }
+  const { par } = world;
+  /** One of the edition's, by default the first. */
+  const choose = <T extends { readonly name: string }>(
+    key: "goal" | "hero",
+    all: readonly [T, ...T[]],
+  ): T => {
+    const written = world[key];
+    const chosen = all.find((known) => known.name === written);
+    if (written !== undefined && !chosen) {
+      const known = all.map((some) => some.name);
+      faults.add([key], `${unknown(key, written, known)} (the edition is ${edition.name})`);
+    }
+    return chosen ?? all[0];
+  };
+  const goal = choose("goal", edition.goals);
+  const hero = choose("hero", edition.heroes);
   if (par !== undefined && edition.hasDice)
     faults.add(["par"], `${edition.name} has dice, so it can have no par`);
   const rules = readRules(world.rules, edition, faults);
 
   const faultsBeforeKinds = faults.count;
-  const own = readOwnKinds(world.kinds, new Content(edition, rules), faults);
+  const own = readOwnKinds(world.kinds, new Content(edition, rules, [], hero), faults);
   const { content } = own;
   const legend = readLegend(world.legend, own, faults);
   const isLegendSound = faults.count === faultsBeforeKinds;

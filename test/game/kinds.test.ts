@@ -1,13 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/editions/editions";
 import { Content } from "../../src/game/content/content";
+import { Status } from "../../src/game/status";
 
 describe.each(EDITIONS)("in $name", (edition) => {
   const looks = new Content(edition).kinds.map(({ specimen }) => specimen.appearance);
+  const glyphsOf = (areBadges) =>
+    new Content(edition).kinds
+      .filter(({ specimen }) => specimen.hasCapability(Status.Badge) === areBadges)
+      .map(({ specimen }) => specimen.appearance.glyph);
 
   it.each([
     ["name", [edition.hero, ...edition.kinds].map(({ name }) => name)],
-    ["glyph", looks.map(({ glyph }) => glyph)],
+    ["glyph, but for the badges", [...glyphsOf(false), ...new Set(glyphsOf(true))]],
     ["letter", looks.flatMap(({ letter }) => letter ?? [])],
   ])("no two kinds share a %s", (_what, values) => {
     expect(values).toEqual([...new Set(values)]);

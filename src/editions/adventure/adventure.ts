@@ -2,10 +2,14 @@ import type { Edition } from "../../game/content/edition";
 import { ruleTable } from "../../game/content/rules";
 import { deal, useGround, useItems, wait, walk } from "../../game/menu";
 import { CLEAR, FLAG, RESCUE } from "../../game/objectives";
+import { perkMoves } from "../../game/perks/perk";
+import { perksAfterChoice, perksAfterOthers } from "../../game/perks/phases";
 import { leap, restart, shove, throwFire } from "../../game/tactics/moves";
 import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/phases";
 import { playOnCopy } from "../../game/tactics/preview";
 import { ADVENTURE_ACTORS, hero, SLEEP } from "./actors";
+import { ADVENTURE_BADGES } from "./badges";
+import { ADVENTURE_HEROES } from "./heroes";
 import { ADVENTURE_GROUNDS, ADVENTURE_ITEMS, ADVENTURE_STOCK } from "./things";
 
 const LEAP = ruleTable("leap", { rest: 2 });
@@ -17,7 +21,8 @@ export const adventure: Edition = {
   name: "adventure",
   story: "Leap onto enemies, shove them, kick shells, and keep off marked tiles.",
   hero,
-  kinds: [...ADVENTURE_ACTORS, ...ADVENTURE_ITEMS, ...ADVENTURE_GROUNDS],
+  heroes: ADVENTURE_HEROES,
+  kinds: [...ADVENTURE_ACTORS, ...ADVENTURE_ITEMS, ...ADVENTURE_BADGES, ...ADVENTURE_GROUNDS],
   stock: ADVENTURE_STOCK,
   tables: [SLEEP, LEAP, FIREBALL, RESET],
   resets: RESET,
@@ -35,11 +40,12 @@ export const adventure: Edition = {
     wait,
     leap(rules.of(LEAP).rest),
     throwFire(rules.of(FIREBALL).reach),
+    perkMoves,
     deal,
     useGround,
     useItems,
     restart,
   ],
-  turn: () => [gatherSpoils, referee, othersAct, tidyUp],
+  turn: () => [perksAfterChoice, gatherSpoils, referee, othersAct, perksAfterOthers, tidyUp],
   forecast: playOnCopy,
 };

@@ -1,5 +1,4 @@
 import { kind, type Definition } from "../../game/content/kind";
-import type { Effect } from "../../game/effects";
 import { Dirt } from "../../game/grounds/dirt";
 import { Pipe } from "../../game/grounds/pipe";
 import { Brick, SheerWall } from "../../game/grounds/sheer/barrier";
@@ -11,14 +10,8 @@ import { Coin } from "../../game/items/coin";
 import { FireFlower } from "../../game/items/fire-flower";
 import { HandcuffKeys } from "../../game/items/handcuff-keys";
 import { SuperMushroom } from "../../game/items/super-mushroom";
+import { FIERY } from "../../game/perks/power-ups";
 import { Status } from "../../game/status";
-
-const FIERY: Effect = {
-  name: "fiery",
-  grants: [Status.Fiery],
-  about: "he can throw fire until he is hurt",
-  endsWhenHurt: true,
-};
 
 const mushroom = kind(SuperMushroom, {
   numbers: { price: 10, heal: 1 },

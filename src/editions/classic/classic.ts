@@ -1,6 +1,6 @@
 import { SwapAction } from "../../game/actions/moving/swap-action";
 import { ResetAction } from "../../game/actions/reset-action";
-import type { Edition, Move } from "../../game/content/edition";
+import { MARIO, type Edition, type Move } from "../../game/content/edition";
 import type { Numbers } from "../../game/content/rules";
 import { wearOffEffects } from "../../game/effects";
 import { worstCase } from "../../game/fight/forecast";
@@ -35,6 +35,7 @@ export const classic: Edition = {
   name: "classic",
   story: "Earn coins, trade with Toad, take a pipe, beat Bowser, free Peach.",
   hero: mario,
+  heroes: [MARIO],
   kinds: [...CLASSIC_ACTORS, ...CLASSIC_ITEMS, ...CLASSIC_GROUNDS],
   stock: CLASSIC_STOCK,
   tables: [FOREST, ENEMIES, COINS, FLOWERS, RUBBLE, WATER, RESET, SPEECH],

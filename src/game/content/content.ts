@@ -2,8 +2,8 @@ import type { Phase } from "../../engine/world";
 import type { Mario } from "../actors/mario";
 import type { Effect } from "../effects";
 import type { GameActor, GameGround, GameItem, GameThing, Kingdom } from "../kingdom";
-import { isAttacker, isConsumable, type Purchasable } from "../roles";
-import type { Edition, Move } from "./edition";
+import { isAttacker, isConsumable, isWearable, type Purchasable } from "../roles";
+import type { Edition, Hero, Move } from "./edition";
 import { isActorKind, isGroundKind, isItemKind, type ItemKind, type Kind } from "./kind";
 import { Rules } from "./rules";
 
@@ -48,8 +48,9 @@ export class Content {
     readonly edition: Edition,
     readonly rules = new Rules(),
     own: readonly Kind[] = [],
+    readonly player: Hero = edition.heroes[0],
   ) {
-    this.hero = edition.hero.make(rules);
+    this.hero = edition.hero.make(rules, { appearance: { ...player.appearance } });
     const builtIn = [this.hero, ...edition.kinds.map((definition) => definition.make(rules))];
     const every = [...builtIn, ...own];
     this.byName = new Map(every.map((kind) => [kind.name, kind]));
@@ -61,8 +62,10 @@ export class Content {
     this.grounds = new Shelf(every.filter(isGroundKind));
 
     const specimens = every.map(({ specimen }) => specimen);
-    const effects = specimens.flatMap((thing) => (isConsumable(thing) && thing.effect) || []);
-    this.effects = [...new Set(effects)];
+    const effects = specimens.flatMap(
+      (thing) => ((isConsumable(thing) || isWearable(thing)) && thing.effect) || [],
+    );
+    this.effects = [...new Set(effects.flatMap((effect) => [effect, ...(effect.brings ?? [])]))];
     this.longestReach = Math.max(0, ...specimens.map((it) => (isAttacker(it) ? it.reach : 0)));
     this.stock = this.kinds.filter(isItemKind).flatMap((kind) => wareOf(kind, edition) ?? []);
     this.resets = rules.of(edition.resets).uses;

@@ -1,9 +1,11 @@
 import type { Phase } from "../../engine/world";
 import type { MenuAction } from "../actions/menu-action";
 import type { Mario } from "../actors/mario";
+import type { Appearance } from "../appearance";
 import type { Kingdom } from "../kingdom";
 import type { Objective } from "../objectives";
 import type { Forecast, Verb } from "../offers";
+import type { Perk } from "../perks/perk";
 import type { MarioWorld } from "../world/mario-world";
 import type { Definition } from "./kind";
 import type { Numbers, Rules, RuleTable } from "./rules";
@@ -11,12 +13,24 @@ import type { Numbers, Rules, RuleTable } from "./rules";
 /** One source of entries for the menu. It changes nothing and draws no random number. */
 export type Move = (world: MarioWorld) => readonly MenuAction[];
 
+/** Who is played. His kind is "mario" whoever he is. */
+export interface Hero {
+  /** As a world file names him. */
+  readonly name: string;
+  readonly appearance?: Partial<Appearance>;
+  readonly perks?: readonly Perk[];
+}
+
+export const MARIO: Hero = { name: "mario" };
+
 /** One way to play: its kinds, numbers, actions and turn order. Once released, it never changes. */
 export interface Edition {
   readonly name: string;
   /** What a game of it is about, in a line. */
   readonly story: string;
   readonly hero: Definition<Mario>;
+  /** The first is who plays a world that names none. */
+  readonly heroes: readonly [Hero, ...Hero[]];
   /** In the order of the help page. It has a "dirt", which lies under whatever names no ground. */
   readonly kinds: readonly Definition[];
   /** The items that Toad sells, each at its number `price`. */

@@ -6,8 +6,9 @@ import { ShoveAction } from "../actions/tactics/shove-action";
 import { ThrowAction } from "../actions/tactics/throw-action";
 import type { Move } from "../content/edition";
 import { withNeighbours } from "../menu";
-import { isShovable, isStompable } from "../roles";
+import { isShovable } from "../roles";
 import { Status } from "../status";
+import { canStomp } from "./stomp";
 import { lane } from "./strike";
 
 export const shove: Move = withNeighbours((actor, direction) =>
@@ -17,15 +18,17 @@ export const shove: Move = withNeighbours((actor, direction) =>
 /** After a leap that stomps nothing, Mario goes so many turns without one. */
 export const leap =
   (rest: number): Move =>
-  ({ mario }) => {
+  (world) => {
+    const { mario } = world;
     const leaps: MenuAction[] = [];
-    if (mario.leapIn > 0) return leaps;
+    const isResting = mario.leapIn > 0;
+    if (isResting && !mario.hasCapability(Status.Pounces)) return leaps;
     for (const direction of DIRECTIONS) {
       const over = mario.location.toward(direction);
       const to = over?.toward(direction);
       if (!over || !to || over.ground.hasCapability(Status.Towering)) continue;
-      const canLand = to.actor ? isStompable(to.actor) : to.canActorEnter(mario);
-      if (canLand) leaps.push(new LeapAction(direction, over, to, rest));
+      const canLand = to.actor ? canStomp(to.actor, world) : !isResting && to.canActorEnter(mario);
+      if (canLand) leaps.push(new LeapAction(direction, [over], to, rest));
     }
     return leaps;
   };

@@ -4,6 +4,7 @@ import { harm } from "../fight/harm";
 import { isSolid } from "../fight/reach";
 import { Dirt } from "../grounds/dirt";
 import type { Tile } from "../kingdom";
+import { perksOf } from "../perks/perk";
 import { isStrikable } from "../roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
@@ -13,7 +14,9 @@ export const HEARTS_A_TURN = 1;
 /** Takes a heart, unless this turn has cost one. Whether that ends the game is the referee's to say. */
 export function wound(cause: string, event: GameEvent, world: MarioWorld): void {
   const { mario, skirmish } = world;
-  if (skirmish.woundedBy !== undefined) return;
+  if (skirmish.woundedBy !== undefined || skirmish.isShielded) return;
+  if (mario.hasCapability(Status.Invincible)) return;
+  if (perksOf(world).some((perk) => perk.wards?.(event, world))) return;
   skirmish.woundedBy = cause;
   world.report(event);
   harm(mario, HEARTS_A_TURN, undefined, world);
@@ -42,7 +45,7 @@ export function blast(centre: Tile, cause: string, world: MarioWorld): void {
   if (blasts.push({ centre, cause }) > 1) return;
   for (const next of blasts) {
     for (const tile of blastArea(next.centre)) {
-      strike(tile, next.cause, world);
+      if (!tile.actor?.hasCapability(Status.BlastProof)) strike(tile, next.cause, world);
       smash(tile, world);
     }
   }

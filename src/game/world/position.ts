@@ -11,7 +11,10 @@ class PositionWriter implements GameArchive {
   readonly codes: number[] = [];
   private field = 0;
 
-  constructor(private readonly content: Content) {}
+  constructor(
+    private readonly content: Content,
+    private readonly turn: number,
+  ) {}
 
   thing(thing: GameThing): void {
     this.put(this.content.numberOf(thing.kind));
@@ -58,7 +61,9 @@ class PositionWriter implements GameArchive {
     return this.list(value, (item) => this.thing(item));
   }
   effects(_name: string, value: readonly Spell<Kingdom>[]): readonly Spell<Kingdom>[] {
-    return this.list(value, ({ effect, lastTurn }) => this.text(`${effect.name}${lastTurn}`));
+    return this.list(value, ({ effect, lastTurn }) =>
+      this.text(`${effect.name}${lastTurn && lastTurn - this.turn + 1}`),
+    );
   }
   dice(): void {
     // Where positions are compared, dice only choose what someone says.
@@ -92,7 +97,7 @@ const CHUNK = 4096;
 
 /** The same for two games without dice from which the same choices lead to the same ends. */
 export function positionOf(world: MarioWorld): string {
-  const writer = new PositionWriter(world.content);
+  const writer = new PositionWriter(world.content, world.turn);
   let isTrading = false;
   writer.fieldsOf(world);
   for (const zone of world.maps) {
@@ -111,7 +116,8 @@ export function positionOf(world: MarioWorld): string {
     writer.tile(actor.location);
     writer.thing(actor);
   }
-  // Coins are only a tally, unless there is someone to take them.
+  // Coins and the chain are only tallies, unless there is someone to take them or a badge to heed them.
+  isTrading ||= world.mario.spells.some(({ effect }) => effect.slot === "badge");
   if (isTrading) writer.put(world.wallet.balanceOf(world.mario) * 0x80 + world.skirmish.chain);
 
   const { codes } = writer;

@@ -9,12 +9,17 @@ export class Skirmish {
   isStopped = false;
   /** What has taken a heart in this turn. Nothing takes a second. */
   woundedBy: string | undefined = undefined;
+  /** Something has taken a blow in place of a heart, and that too is all for this turn. */
+  isShielded = false;
+  hasLeapt = false;
   /** Those going off now, in order. */
   readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
 
   beginTurn(): void {
     this.isStopped = false;
     this.woundedBy = undefined;
+    this.isShielded = false;
+    this.hasLeapt = false;
   }
 
   persist(archive: GameArchive): void {

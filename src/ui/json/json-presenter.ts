@@ -36,6 +36,7 @@ export class JsonPresenter implements Presenter {
         maxHp: mario.maxHp,
         coins,
         statuses: statuses.map(({ effect }) => effect.name),
+        badges: ifExact(mario.badges.map(({ name }) => name)),
         inventory: inventory.map(({ kind }) => kind),
         turnsLeft: Object.fromEntries(
           statuses.map(({ effect, turnsLeft }) => [effect.name, turnsLeft]),

@@ -17,8 +17,8 @@ export interface Label {
 type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
 
 /** The last word of a name is enough beside the others: "mushroom". */
-export const shortName = ({ name }: Named): string =>
-  name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
+export const shortName = ({ name, shortName: short }: Named): string =>
+  short ?? name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
 
 const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   move: ({ direction, ground, hazard }) => {
@@ -80,9 +80,9 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: `heals Mario, clears enemies and coins; ${usesLeft} left`,
     brief: "reset",
   }),
-  pickup: ({ item, amount }) => ({
+  pickup: ({ item, amount, rule }) => ({
     deed: `Pick up ${the(item)}`,
-    terms: amount === undefined ? undefined : `$${amount}`,
+    terms: amount === undefined ? rule : `$${amount}`,
     brief: `get ${amount === undefined ? shortName(item) : `$${amount}`}`,
   }),
   drop: ({ item }) => ({ deed: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
@@ -91,9 +91,9 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: item.about,
     brief: `eat ${shortName(item)}`,
   }),
-  buy: ({ item, price, balance }) => ({
+  buy: ({ item, price, balance, rule }) => ({
     deed: `Buy ${the(item)}`,
-    terms: `$${price}${price > balance ? `, $${price - balance} short` : ""}`,
+    terms: `$${price}${price > balance ? `, $${price - balance} short` : ""}${rule ? `; ${rule}` : ""}`,
     brief: `${shortName(item)} $${price}`,
   }),
   talk: ({ target }) => ({ deed: `Talk to ${the(target)}`, brief: "talk" }),

@@ -4,6 +4,7 @@ import type { Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { a, capitalised, count, named, the, The, type Named } from "./names";
+import { PERK_TELLERS } from "./perks";
 import { biteText, TACTICAL_TELLERS } from "./tactics";
 import type { Cast, Teller, Tellers } from "./teller";
 
@@ -20,6 +21,7 @@ const WINS: Readonly<Record<Objective["name"], string>> = {
 
 const TELLERS: Tellers<GameEvent> = {
   ...TACTICAL_TELLERS,
+  ...PERK_TELLERS,
   moved: () => undefined,
   swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
   jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,

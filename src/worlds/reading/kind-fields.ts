@@ -105,7 +105,7 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
     appearance: {
       ...model.variant.appearance,
       // Under another name it is one of many, and no longer Bowser himself.
-      ...(title && { name: title, pronoun: undefined, isPlain: false }),
+      ...(title && { name: title, shortName: undefined, pronoun: undefined, isPlain: false }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
     flies,

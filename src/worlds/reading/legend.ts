@@ -90,6 +90,8 @@ function usualEntries({ content, glyphs }: OwnKinds): Map<string, Entry> {
   // A kind of the file that only wears its model's glyph leaves that glyph to the model.
   const builtIn = content.kinds
     .filter(({ name, definition }) => name === definition.name)
+    // The badges' one glyph could mean any of them.
+    .filter(({ specimen }) => !specimen.hasCapability(Status.Badge))
     .map((kind) => [kind.specimen.appearance.glyph, kind] as const);
   for (const [glyph, kind] of [...builtIn, ...glyphs]) {
     if (kind.specimen.hasCapability(Status.Inscribed)) continue;

@@ -68,6 +68,7 @@ export function readOwnKinds(
     builtIn.edition,
     builtIn.rules,
     kinds.map((kind) => withSoundDrops(kind, own, builtIn, faults)),
+    builtIn.player,
   );
   const glyphs = new Map<string, Kind>();
   for (const [glyph, name] of claims.glyph) glyphs.set(glyph, content.named(name) ?? content.hero);

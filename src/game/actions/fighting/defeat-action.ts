@@ -3,6 +3,7 @@ import { nearestPoint } from "../../../engine/geometry";
 import { refer, type GameEvent } from "../../events";
 import { isSolid } from "../../fight/reach";
 import type { GameActor, Kingdom, Tile } from "../../kingdom";
+import { perksOf } from "../../perks/perk";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
 
@@ -43,6 +44,7 @@ export class DefeatAction extends Action<Kingdom> {
     if (!actor.hasCapability(Status.Bounty)) return;
     const amount = ++world.skirmish.chain;
     world.report({ type: "chained", amount, balance: world.wallet.deposit(world.mario, amount) });
+    for (const perk of perksOf(world)) perk.onChain?.(amount, world);
   }
 
   protected get event(): GameEvent {

@@ -1,4 +1,5 @@
 import type { Offer } from "../../offers";
+import { isWearable } from "../../roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 
@@ -6,12 +7,20 @@ export class PickUpItemAction extends ItemAction implements MenuAction {
   readonly verb = "pickup";
 
   execute(world: MarioWorld): void {
-    world.mario.location.removeItem(this.item);
-    world.mario.addItem(this.item);
-    world.report({ type: "picked-up", item: this.item.kind });
+    const { item } = this;
+    const { mario } = world;
+    mario.location.removeItem(item);
+    world.report({ type: "picked-up", item: item.kind });
+    if (isWearable(item)) item.putOn(world, mario.location);
+    else mario.addItem(item);
   }
 
   offer(): Offer {
-    return { type: "pickup", item: this.item.appearance };
+    const { appearance } = this.item;
+    return {
+      type: "pickup",
+      item: appearance,
+      ...(isWearable(this.item) && { rule: appearance.about }),
+    };
   }
 }

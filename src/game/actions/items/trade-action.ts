@@ -1,5 +1,5 @@
 import type { Offer } from "../../offers";
-import type { Purchasable } from "../../roles";
+import { isWearable, type Purchasable } from "../../roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 
@@ -16,12 +16,20 @@ export class TradeAction extends ItemAction implements MenuAction {
     const { mario, wallet } = world;
     const { kind, price } = this.ware;
     const balance = wallet.pay(mario, price);
-    mario.addItem(world.admit(kind.create()));
+    const item = world.admit(kind.create());
     world.report({ type: "bought", item: kind.name, price, balance });
+    if (isWearable(item)) item.putOn(world);
+    else mario.addItem(item);
   }
 
   offer({ wallet, mario }: MarioWorld): Offer {
     const { item, price } = this;
-    return { type: "buy", item: item.appearance, price, balance: wallet.balanceOf(mario) };
+    return {
+      type: "buy",
+      item: item.appearance,
+      price,
+      balance: wallet.balanceOf(mario),
+      ...(isWearable(item) && { rule: item.appearance.about }),
+    };
   }
 }

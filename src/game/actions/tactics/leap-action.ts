@@ -2,17 +2,18 @@ import type { Direction } from "../../../engine/geometry";
 import { refer } from "../../events";
 import type { Tile } from "../../kingdom";
 import type { Offer } from "../../offers";
-import { isStompable } from "../../roles";
+import { perksOf } from "../../perks/perk";
+import { canStomp } from "../../tactics/stomp";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 
 /** Two tiles in one go, onto free ground or an enemy. */
 export class LeapAction extends DirectedAction implements MenuAction {
-  readonly verb = "leap";
+  readonly verb: "leap" | "throw" = "leap";
 
   constructor(
     readonly direction: Direction,
-    private readonly over: Tile,
+    private readonly over: readonly Tile[],
     private readonly to: Tile,
     private readonly rest: number,
   ) {
@@ -24,7 +25,9 @@ export class LeapAction extends DirectedAction implements MenuAction {
     const { direction, over, to } = this;
     const target = to.actor;
     world.report({ type: "leapt", direction, x: to.x, y: to.y });
-    if (target && isStompable(target)) {
+    world.skirmish.hasLeapt = true;
+    const hasStomped = target !== undefined && canStomp(target, world);
+    if (hasStomped) {
       world.skirmish.isStopped = true;
       world.report({ type: "stomped", actor: refer(target) });
       target.stomped(world);
@@ -33,11 +36,14 @@ export class LeapAction extends DirectedAction implements MenuAction {
       mario.leapIn = this.rest + 1;
     }
 
-    const landing = [to, over].find((tile) => tile.canActorEnter(mario)) ?? mario.location;
+    const landing =
+      [to, ...over.toReversed()].find((tile) => tile.canActorEnter(mario)) ?? mario.location;
     if (landing !== to) world.report({ type: "bounced", x: landing.x, y: landing.y });
-    if (landing === mario.location) return;
-    mario.moveTo(landing);
-    landing.ground.onEnter?.(mario, world);
+    if (landing !== mario.location) {
+      mario.moveTo(landing);
+      landing.ground.onEnter?.(mario, world);
+    }
+    for (const perk of perksOf(world)) perk.onLanding?.({ direction, over, to, hasStomped }, world);
   }
 
   offer(): Offer {

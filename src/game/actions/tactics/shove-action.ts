@@ -2,6 +2,7 @@ import type { Direction } from "../../../engine/geometry";
 import type { GameActor } from "../../kingdom";
 import type { Offer } from "../../offers";
 import type { Shovable } from "../../roles";
+import { shoveAway } from "../../tactics/shove";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 
@@ -17,7 +18,7 @@ export class ShoveAction extends DirectedAction implements MenuAction {
   }
 
   execute(world: MarioWorld): void {
-    this.target.shoved(this.direction, world);
+    shoveAway(this.target, this.direction, world, true);
   }
 
   offer(): Offer {
