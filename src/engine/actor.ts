@@ -26,6 +26,8 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   spells: readonly Spell<S>[] = NONE;
   /** Added to the damage of whatever weapon it uses. */
   power = 0;
+  /** It came about in play, or came back. */
+  isBred = false;
   private standsOn: Location<S> | undefined = undefined;
 
   constructor(
@@ -62,6 +64,14 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
     this.leaveMap();
     location.setActor(this);
     this.standsOn = location;
+  }
+
+  /** A move that both grounds feel. */
+  stepTo(location: Location<S>, world: WorldOf<S>): void {
+    const from = this.location;
+    this.moveTo(location);
+    from.ground.onLeave?.(from, this, world);
+    location.ground.onEnter?.(this, world, from);
   }
 
   leaveMap(): void {
@@ -125,6 +135,7 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
     this.maxHp = archive.count("maxHp", this.maxHp);
     this.hp = archive.count("hp", this.hp);
     this.power = archive.count("power", this.power);
+    this.isBred = archive.flag("bred", this.isBred);
     this.inventory = archive.items("inventory", this.inventory);
     this.spells = archive.effects("effects", this.spells);
   }

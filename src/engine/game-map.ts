@@ -56,6 +56,10 @@ export class GameMap<S extends Setting> implements Size {
     return this.census.get(family) ?? 0;
   }
 
+  get hasLife(): boolean {
+    return this.live.size > 0;
+  }
+
   /** The tiles that tick, in reading order. */
   liveLocations(): readonly Location<S>[] {
     return (this.liveInOrder ??= [...this.live].sort(readingOrder));

@@ -95,3 +95,7 @@ export function square(centre: Point, radius: number, size: Size): Point[] {
   }
   return points;
 }
+
+/** Clockwise by so many eighths of a turn. */
+export const turned = (direction: Direction, eighths: number): Direction =>
+  DIRECTIONS[(DIRECTIONS.indexOf(direction) + eighths) % DIRECTIONS.length] ?? direction;

@@ -16,7 +16,11 @@ export abstract class Ground<S extends Setting> extends Entity<S> {
   tick?(location: Location<S>, world: WorldOf<S>): void;
   /** Called once, when a new world has been laid out. */
   settle?(location: Location<S>, world: WorldOf<S>): void;
-  onEnter?(actor: Actor<S>, world: WorldOf<S>): void;
+  /** Whoever starts on it comes from nowhere. */
+  onEnter?(actor: Actor<S>, world: WorldOf<S>, from?: Location<S>): void;
+  onLeave?(location: Location<S>, actor: Actor<S>, world: WorldOf<S>): void;
+  /** Fire passes over it. */
+  burnt?(location: Location<S>, world: WorldOf<S>): void;
 
   /** The player's way in where he cannot walk. */
   approach?(location: Location<S>, direction: Direction): S["choice"];

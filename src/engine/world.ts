@@ -68,6 +68,7 @@ export abstract class World<S extends Setting> {
     const { location } = old;
     form.id = old.id;
     form.inventory = old.inventory;
+    form.isBred = old.isBred;
     old.leaveMap();
     this.placeActor(form, location);
   }

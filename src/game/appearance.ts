@@ -52,4 +52,6 @@ export interface GroundFacts {
   /** A plant will come out of it at the first chance. */
   readonly isGuardDue?: boolean;
   readonly text?: string;
+  /** Until a device next does something. */
+  readonly turnsLeft?: number;
 }

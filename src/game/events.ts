@@ -32,6 +32,13 @@ export type TacticalEvent =
   | { type: "lit"; actor: ActorRef }
   | { type: "exploded"; actor: ActorRef; x: number; y: number }
   | { type: "broke"; ground: string; x: number; y: number }
+  | { type: "carried"; actor: ActorRef; cause: string; x: number; y: number }
+  | { type: "lunged"; actor: ActorRef; x: number; y: number }
+  | { type: "emerged"; actor: ActorRef; x: number; y: number }
+  | { type: "hid"; actor: ActorRef }
+  | { type: "blinked"; actor: ActorRef; x: number; y: number }
+  | { type: "shifted"; ground: string; becomes: string; x: number; y: number }
+  | { type: "triggered"; ground: string; x: number; y: number }
   | { type: "chained"; amount: number; balance: number };
 
 /** What heroes, power-ups and badges bring about. A badge is given by its name. */

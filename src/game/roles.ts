@@ -1,4 +1,4 @@
-import type { Direction } from "../engine/geometry";
+import type { Direction, Point } from "../engine/geometry";
 import type { Jump } from "./appearance";
 import type { ItemKind } from "./content/kind";
 import type { Effect } from "./effects";
@@ -126,6 +126,8 @@ export const isTimed = (thing: object): thing is Timed => "timer" in thing;
 export interface Marker {
   /** The tiles that it is about to hit, by their place in reading order. */
   readonly marks: readonly number[];
+  /** In place of what it had marked. */
+  mark?(tiles: readonly Point[], world: MarioWorld): void;
   /** For one whose marks depend on the ground. */
   markAgain?(world: MarioWorld): void;
 }
@@ -144,3 +146,40 @@ export interface Attacker {
   isChasing(world: MarioWorld): boolean;
 }
 export const isAttacker = (thing: object): thing is Attacker => "reach" in thing;
+
+/** An actor that minds which way Mario has just gone, even when he has stopped the world. */
+export interface Watcher {
+  watch(world: MarioWorld): void;
+}
+export const isWatcher = (thing: object): thing is Watcher => "watch" in thing;
+
+/** A ground that a shove, a shell or a blast sets off. */
+export interface Bumpable {
+  bumped(tile: Tile, world: MarioWorld): void;
+}
+export const isBumpable = (thing: object): thing is Bumpable => "bumped" in thing;
+
+/** A ground with an item in it that nobody can see. */
+export interface Container {
+  /** A kind of item. Without one it holds a coin. */
+  holds: string | undefined;
+}
+export const isContainer = (thing: object): thing is Container => "holds" in thing;
+
+/** A ground that is laid facing one of some ways, each with its glyph. */
+export interface Oriented {
+  readonly glyphs: Readonly<Partial<Record<Direction, string>>>;
+}
+export const isOriented = (thing: object): thing is Oriented => "glyphs" in thing;
+
+/** A ground that throws whoever enters so many tiles on. */
+export interface Thrower {
+  readonly throws: number;
+}
+export const isThrower = (thing: object): thing is Thrower => "throws" in thing;
+
+/** An actor that can lose its next turn. */
+export interface Dazable {
+  isDazed: boolean;
+}
+export const isDazable = (thing: object): thing is Dazable => "isDazed" in thing;

@@ -24,6 +24,7 @@ export enum Status {
   /** It can come to break a brick. */
   Demolishes = "demolishes",
   LivesInPipe = "lives-in-pipe",
+  LivesInLava = "lives-in-lava",
   /** Mario may change places with it when he is walled in. */
   Pushable = "pushable",
   /** Freeing it wins the game. */
@@ -51,6 +52,12 @@ export enum Status {
   Breakable = "breakable",
   /** Whatever gets onto it and cannot fly is gone. */
   Bottomless = "bottomless",
+  /** Lava, where a Podoboo lives. */
+  Molten = "molten",
+  /** A brick, which spells and switches work on. */
+  Masonry = "masonry",
+  /** Whoever walks onto it slides on. */
+  Slippery = "slippery",
   /** A flag. */
   Finish = "finish",
   /** This ground will not stand for ever. */

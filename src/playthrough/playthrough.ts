@@ -4,7 +4,7 @@ import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/menu";
 import type { Forecast, Offer } from "../game/offers";
-import { fork } from "../game/world/fork";
+import { forkAsSeen } from "../game/world/fork";
 import { populate } from "../game/world/populate";
 import { positionOf } from "../game/world/position";
 import { findChoice, type Choice } from "./choices";
@@ -77,9 +77,9 @@ export class Playthrough {
     return ids;
   }
 
-  /** A copy that plays on by itself, with no history. */
+  /** A copy that plays on by itself, with no history and no secrets. */
   fork(): Playthrough {
-    return new Playthrough(this.plan, this.seed, fork(this.world));
+    return new Playthrough(this.plan, this.seed, forkAsSeen(this.world));
   }
 
   /** For a game without dice: the same text wherever the same choices lead to the same ends. */

@@ -1,6 +1,7 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
+import { thrownOver } from "../../game/throws";
 import type { ActorView, TileView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 
@@ -14,9 +15,19 @@ export class Distances {
 
   constructor(private readonly view: View) {
     this.tiles = view.findTiles(() => true);
-    this.tolls = this.tiles.map(({ isWalkable, actor }) =>
-      isWalkable && !(actor && isFixture(actor, view)) ? 1 : Infinity,
+    const flown = new Set(
+      thrownOver(
+        view,
+        this.tiles.map(({ ground }) => ground),
+      ),
     );
+    this.tolls = this.tiles.map(({ isWalkable, actor, ground }, index) => {
+      if (flown.has(index)) return 1;
+      if (actor && isFixture(actor, view)) return Infinity;
+      if (isWalkable) return 1;
+      // A block takes a shove first, and a gap in the clouds a wait.
+      return ground.hasCapability(Status.Passing) ? 2 : Infinity;
+    });
   }
 
   /** The turns from each tile to the nearest of some. */
@@ -45,9 +56,7 @@ export class Distances {
   }
 
   private needsLeap(index: number): boolean {
-    return (
-      this.tolls[index] === Infinity && !this.tiles[index]?.ground.hasCapability(Status.Towering)
-    );
+    return this.tolls[index] !== 1 && !this.tiles[index]?.ground.hasCapability(Status.Towering);
   }
 
   private indexOf({ x, y }: Point): number {

@@ -29,7 +29,7 @@ export const SLEEP = ruleTable("enemies", { wakeRange: 7 });
 type Behaviors = EnemyTraits["behaviors"];
 
 /** Any blow fells it, and it sleeps until Mario is near. */
-const sleeper = (
+export const sleeper = (
   rules: Rules,
   ...behaviors: Behaviors
 ): Pick<EnemyTraits, "hp" | "wakeRange" | "behaviors"> => ({
@@ -38,9 +38,9 @@ const sleeper = (
   behaviors: [new SleepBehavior(), ...behaviors],
 });
 
-const chasing = (): Behaviors => [new BiteBehavior(), new ChaseBehavior()];
-const PAYS = [Status.Bounty];
-const SHELLED = [Status.Bounty, Status.Demolishes];
+export const chasing = (): Behaviors => [new BiteBehavior(), new ChaseBehavior()];
+export const PAYS = [Status.Bounty];
+export const SHELLED = [Status.Bounty, Status.Demolishes];
 
 export const hero = kind(Mario, { numbers: { hp: 3, coins: 0 }, fit: () => ({ about: "you" }) });
 

@@ -9,6 +9,8 @@ import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/pha
 import { playOnCopy } from "../../game/tactics/preview";
 import { ADVENTURE_ACTORS, hero, SLEEP } from "./actors";
 import { ADVENTURE_BADGES } from "./badges";
+import { ADVENTURE_DEVICES } from "./devices";
+import { ADVENTURE_ENEMIES } from "./enemies";
 import { ADVENTURE_HEROES } from "./heroes";
 import { ADVENTURE_GROUNDS, ADVENTURE_ITEMS, ADVENTURE_STOCK } from "./things";
 
@@ -22,7 +24,14 @@ export const adventure: Edition = {
   story: "Leap onto enemies, shove them, kick shells, and keep off marked tiles.",
   hero,
   heroes: ADVENTURE_HEROES,
-  kinds: [...ADVENTURE_ACTORS, ...ADVENTURE_ITEMS, ...ADVENTURE_BADGES, ...ADVENTURE_GROUNDS],
+  kinds: [
+    ...ADVENTURE_ACTORS,
+    ...ADVENTURE_ENEMIES,
+    ...ADVENTURE_ITEMS,
+    ...ADVENTURE_BADGES,
+    ...ADVENTURE_GROUNDS,
+    ...ADVENTURE_DEVICES,
+  ],
   stock: ADVENTURE_STOCK,
   tables: [SLEEP, LEAP, FIREBALL, RESET],
   resets: RESET,

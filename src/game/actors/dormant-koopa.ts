@@ -17,8 +17,6 @@ export interface ShellTraits extends Traits {
   readonly turns?: number;
 }
 
-const USUAL_OWNER = "koopa";
-
 /** A shell. It is no Enemy: it attacks nobody, and holds whatever is inside. */
 export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable, Strikable, Timed {
   static readonly nature: Nature = {
@@ -34,6 +32,7 @@ export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable
   timer: number;
   /** The kind that hid in it. */
   owner: string | undefined = undefined;
+  protected readonly usualOwner: string = "koopa";
 
   constructor(traits: ShellTraits) {
     super(traits, 0, traits.behaviors);
@@ -42,7 +41,7 @@ export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable
 
   /** The kind that comes out of it. */
   dweller({ content }: MarioWorld): string {
-    return content.actors.find(this.owner ?? USUAL_OWNER)?.name ?? USUAL_OWNER;
+    return content.actors.find(this.owner ?? this.usualOwner)?.name ?? this.usualOwner;
   }
 
   shoved(direction: Direction, world: MarioWorld): void {

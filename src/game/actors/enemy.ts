@@ -66,6 +66,10 @@ export abstract class Enemy<T extends EnemyTraits = EnemyTraits>
   }
 
   override hasCapability(capability: Status): boolean {
+    if (this.isBred) {
+      if (capability === Status.Bounty) return false;
+      if (capability === Status.Worthless || capability === Status.MayRemain) return true;
+    }
     return capability === Status.Hostile || super.hasCapability(capability);
   }
 

@@ -15,6 +15,8 @@ export interface Contents {
   /** One that the actor starts with. */
   readonly effect?: Effect | undefined;
   readonly facing?: Direction | undefined;
+  /** The kind of item in a block. */
+  readonly holds?: string | undefined;
   /** The name of the zone that a pipe leads to, if that is not the next. */
   readonly to?: string | undefined;
 }

@@ -1,13 +1,13 @@
 import type { MenuAction } from "../actions/menu-action";
 import { allowableAction, canAfford } from "../menu";
 import type { Forecast } from "../offers";
-import { fork } from "../world/fork";
+import { forkAsSeen } from "../world/fork";
 import type { MarioWorld } from "../world/mario-world";
 import { HEARTS_A_TURN } from "./strike";
 
 /** The forecast where there are no dice: the choice is played on a copy, so no rule is stated twice. */
 export function playOnCopy(action: MenuAction, world: MarioWorld): Forecast {
-  const copy = fork(world);
+  const copy = forkAsSeen(world);
   const twin = canAfford(action, world) ? allowableAction(copy, action.id) : undefined;
   if (twin) copy.playTurn(twin);
   const {

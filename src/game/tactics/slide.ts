@@ -11,7 +11,7 @@ import { smash, strike } from "./strike";
 export const wouldFall = (actor: GameActor, { ground }: Tile): boolean =>
   ground.hasCapability(Status.Bottomless) && !actor.hasCapability(Status.Flying);
 
-const isFree = (tile: Tile | undefined): tile is Tile =>
+export const isFree = (tile: Tile | undefined): tile is Tile =>
   tile !== undefined && !tile.actor && !isSolid(tile);
 
 /** Moves an actor one tile against its will, unless something is in the way. */
@@ -20,8 +20,8 @@ export function push(actor: GameActor & Strikable, direction: Direction, world: 
   const moved = isFree(next);
   world.report({ type: "shoved", actor: refer(actor), direction, moved });
   if (!moved) return;
-  actor.moveTo(next);
-  dropIfUnheld(actor, world);
+  actor.stepTo(next, world);
+  if (actor.isOnMap) dropIfUnheld(actor, world);
 }
 
 /** Sends an actor on until something stops it. One that ploughs strikes whatever it meets first. */
@@ -48,7 +48,7 @@ export function slide(
   if (actor.isOnMap) dropIfUnheld(actor, world);
 }
 
-function dropIfUnheld(actor: GameActor, world: MarioWorld): void {
+export function dropIfUnheld(actor: GameActor, world: MarioWorld): void {
   const { location } = actor;
   if (wouldFall(actor, location)) new DefeatAction(actor, location.ground.kind).execute(world);
 }

@@ -5,7 +5,7 @@ import { isSolid } from "../fight/reach";
 import { Dirt } from "../grounds/dirt";
 import type { Tile } from "../kingdom";
 import { perksOf } from "../perks/perk";
-import { isStrikable } from "../roles";
+import { isBumpable, isStrikable } from "../roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 
@@ -29,9 +29,10 @@ export function strike({ actor }: Tile, cause: string, world: MarioWorld): void 
   } else if (actor && isStrikable(actor)) actor.struck(cause, world);
 }
 
-/** Breaks a ground that can be broken. */
+/** Breaks a ground that can be broken, or sets off a block. */
 export function smash(tile: Tile, world: MarioWorld): void {
   const { ground, x, y } = tile;
+  if (isBumpable(ground)) ground.bumped(tile, world);
   if (!ground.hasCapability(Status.Breakable)) return;
   world.lay(Dirt.nature.kind, tile);
   world.report({ type: "broke", ground: ground.kind, x, y }, tile);

@@ -2,6 +2,7 @@ import type { Spell } from "../../engine/actor";
 import type { Random } from "../../engine/random";
 import type { Shelf } from "../content/content";
 import type { GameArchive, GameItem, GameThing, Kingdom, Persistent, Tile } from "../kingdom";
+import { isContainer } from "../roles";
 import { MarioWorld } from "./mario-world";
 
 /** Treats every field alike, whatever its name. Lists never change, so two worlds may share one. */
@@ -98,6 +99,11 @@ export function fork(world: MarioWorld): MarioWorld {
   return copyInto(new MarioWorld(world.plan, world.seed), world);
 }
 
+/** A copy with only what a player can see: every block in it holds a coin. */
+export function forkAsSeen(world: MarioWorld): MarioWorld {
+  return copyInto(new MarioWorld(world.plan, world.seed), world, true);
+}
+
 /** Makes a world the same as another of its plan. */
 export function overwrite(world: MarioWorld, model: MarioWorld): void {
   for (const actor of world.actors) world.removeActor(actor);
@@ -105,7 +111,7 @@ export function overwrite(world: MarioWorld, model: MarioWorld): void {
   copyInto(world, model);
 }
 
-function copyInto(empty: MarioWorld, model: MarioWorld): MarioWorld {
+function copyInto(empty: MarioWorld, model: MarioWorld, isVeiled = false): MarioWorld {
   const { actors, items, grounds } = empty.content;
   const copier = new Copier(empty);
   copier.copy(model, empty);
@@ -114,6 +120,7 @@ function copyInto(empty: MarioWorld, model: MarioWorld): MarioWorld {
     for (const from of original.alteredLocations()) {
       const tile = zone.at(from.x, from.y);
       if (from.hasOwnGround) tile.setGround(copier.twinOf(from.ground, grounds));
+      if (isVeiled && isContainer(tile.ground)) tile.ground.holds = undefined;
       for (const item of from.items) tile.addItem(copier.twinOf(item, items));
     }
     zone.shareWalks(original);

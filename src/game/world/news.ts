@@ -1,3 +1,4 @@
+import type { Direction } from "../../engine/geometry";
 import type { GameEvent } from "../events";
 
 /** The events of the turn being played. */
@@ -10,6 +11,11 @@ export class News {
 
   has(type: GameEvent["type"]): boolean {
     return this.events.some((event) => event.type === type);
+  }
+
+  /** The way that Mario has stepped or leapt, if he has. */
+  get stride(): Direction | undefined {
+    return this.events.find((event) => event.type === "moved" || event.type === "leapt")?.direction;
   }
 
   /** Hands over the events recorded since the last call. */

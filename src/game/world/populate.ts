@@ -1,6 +1,6 @@
 import type { Contents, WorldPlan } from "../content/plan";
 import type { Tile } from "../kingdom";
-import { isHeaded } from "../roles";
+import { isContainer, isHeaded } from "../roles";
 import { MarioWorld } from "./mario-world";
 
 /** A new world at its first menu. */
@@ -20,11 +20,12 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
 }
 
 function place(
-  { ground, actor, items, effect, facing }: Contents,
+  { ground, actor, items, effect, facing, holds }: Contents,
   tile: Tile,
   world: MarioWorld,
 ): void {
   if (ground) tile.setGround(ground.create());
+  if (isContainer(tile.ground)) tile.ground.holds = holds;
   for (const item of items) world.addItem(item.create(), tile);
   if (actor === world.content.hero) world.addActor(world.mario, tile);
   else if (actor) world.spawn(actor.name, tile);

@@ -11,7 +11,7 @@ import { gaitOf, Walks, type Layout } from "./walks";
 export class Zone extends GameMap<Kingdom> {
   /** The pipe by which Mario last came down to this zone. */
   wayBack: Tile | undefined = undefined;
-  /** How many actors have marked each tile, by its place in reading order. */
+  /** How many actors and grounds have marked each tile, by its place in reading order. */
   private readonly marks = new Map<number, number>();
   private walks: Walks | undefined = undefined;
   /** Good until a ground changes. */
@@ -76,12 +76,18 @@ export class Zone extends GameMap<Kingdom> {
 
   override noteChange(location: Tile, left?: GameThing, arrived?: GameThing): void {
     super.noteChange(location, left, arrived);
-    if (arrived === location.ground) this.layouts = {};
+    if (arrived !== location.ground) return;
+    this.layouts = {};
+    this.passMarks(left, arrived);
   }
 
-  /** An actor's marks come and go with it. */
   override noteOccupant(location: Tile, left?: GameActor, arrived?: GameActor): void {
     super.noteOccupant(location, left, arrived);
+    this.passMarks(left, arrived);
+  }
+
+  /** The marks of an actor or a ground come and go with it. */
+  private passMarks(left?: GameThing, arrived?: GameThing): void {
     if (left && isMarker(left)) this.countMarks(left.marks, -1);
     if (arrived && isMarker(arrived)) this.countMarks(arrived.marks, 1);
   }

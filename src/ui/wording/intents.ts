@@ -48,6 +48,17 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   reload: ({ timer }) => `reloads for ${timer}`,
   fly: ({ heading }) => `flies${heading ? ` ${DIRECTION_NAMES[heading]}` : ""}`,
   doze: ({ timer }) => `wakes in ${timer}`,
+  drop: () => "drops an egg",
+  hover: () => "hovers",
+  rise: () => "rises",
+  sink: () => "sinks",
+  hide: () => "hides",
+  lunge: () => "lunges",
+  return: () => "goes back",
+  shove: () => "shoves",
+  patrol: ({ heading }) => `drifts${heading ? ` ${DIRECTION_NAMES[heading]}` : ""}`,
+  cast: () => "casts",
+  sweep: () => "sweeps",
   wake: () => "wakes",
 };
 

@@ -66,7 +66,7 @@ function describeActor(actor: ActorView, view: View): string {
 
 function describeGround({
   ground,
-  facts: { jump, damage, fountain, pipe, text },
+  facts: { jump, damage, fountain, pipe, text, turnsLeft },
 }: TileView): string {
   if (text !== undefined) return `Sign: ${text}`;
   return [
@@ -77,6 +77,7 @@ function describeGround({
     damage && `${damage} damage a turn.`,
     fountain &&
       (fountain.portions > 0 ? `${count(fountain.portions, "portion")} left.` : "Dry for now."),
+    turnsLeft && `${count(turnsLeft, "turn")} to go.`,
     pipe && `It leads ${pipe.leads}${pipe.zone ? ` to ${pipe.zone}` : ""}.`,
   ]
     .filter(Boolean)

@@ -31,6 +31,15 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
   lit: ({ actor }, { who }) => `${The(who(actor))} is lit!`,
   exploded: ({ actor }, { who }) => `${The(who(actor))} explodes.`,
   broke: ({ ground }, { kind }) => `${The(kind(ground))} breaks.`,
+  carried: ({ actor, cause }, { who, kind }) =>
+    `${The(kind(cause))} ${kind(cause).verb ?? "moves"} ${the(who(actor))}.`,
+  lunged: ({ actor }, { who }) => `${The(who(actor))} lunges.`,
+  emerged: ({ actor }, { who }) => `${The(who(actor))} comes out.`,
+  hid: ({ actor }, { who }) => `${The(who(actor))} hides.`,
+  blinked: ({ actor }, { who }) => `${The(who(actor))} blinks away.`,
+  shifted: ({ ground, becomes }, { kind }) =>
+    `${The(kind(ground))} turns to ${kind(becomes).name}.`,
+  triggered: ({ ground }, { kind }) => `${The(kind(ground))} is set off.`,
   chained: ({ amount }) => (amount > 1 ? `Chain of ${amount}: +$${amount}.` : `+$${amount}.`),
 };
 

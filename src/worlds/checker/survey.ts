@@ -7,6 +7,7 @@ import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
 import type { Objective } from "../../game/objectives";
 import { isHazard, isJumpable } from "../../game/roles";
 import { Status } from "../../game/status";
+import { thrownOver } from "../../game/throws";
 
 export type Test = (thing: GameThing) => boolean;
 export const can =
@@ -91,6 +92,7 @@ export class Survey {
       if (contents.ground) tolls[y * width + x] = tollOf(contents.ground.specimen, mario);
       if (contents.actor && staysPut(contents.actor.specimen)) tolls[y * width + x] = Infinity;
     }
+    for (const index of thrownOver(this.zone, grounds)) tolls[index] = 0;
     return (x, y) => tolls[y * width + x] ?? Infinity;
   }
 }

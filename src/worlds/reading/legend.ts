@@ -14,8 +14,9 @@ import type { Contents } from "../../game/content/plan";
 import type { Effect } from "../../game/effects";
 import { Dirt } from "../../game/grounds/dirt";
 import { Pipe } from "../../game/grounds/pipe";
+import { LavaPit } from "../../game/grounds/sheer/pit";
 import type { GameGround } from "../../game/kingdom";
-import { isHeaded } from "../../game/roles";
+import { isContainer, isHeaded, isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
@@ -44,12 +45,14 @@ interface Entry {
   text?: string | undefined;
   to?: string | undefined;
   facing?: Direction | undefined;
+  holds?: string | undefined;
 }
 
 const SIGN_EXAMPLE = `["sign", { text = "Keep out" }]`;
 const OPTIONS = {
   text: aText(LIMITS.textLength),
   to: aText(LIMITS.nameLength),
+  holds: A_WORD,
   facing: v.pipe(A_WORD, v.picklist(DIRECTIONS, `must be one of ${DIRECTIONS.join(", ")}`)),
 };
 
@@ -99,7 +102,16 @@ function usualEntries({ content, glyphs }: OwnKinds): Map<string, Entry> {
     addKind(entry, kind);
     if (kind.specimen.hasCapability(Status.LivesInPipe))
       entry.ground = content.grounds.get(Pipe.nature.kind);
+    if (kind.specimen.hasCapability(Status.LivesInLava))
+      entry.ground = content.grounds.get(LavaPit.nature.kind);
     entries.set(glyph, entry);
+  }
+  for (const [, kind] of builtIn) {
+    if (!isGroundKind(kind) || !isOriented(kind.specimen)) continue;
+    for (const facing of DIRECTIONS) {
+      const glyph = kind.specimen.glyphs[facing];
+      if (glyph && !entries.has(glyph)) entries.set(glyph, { ground: kind, items: [], facing });
+    }
   }
   return entries;
 }
@@ -131,7 +143,10 @@ function readEntry(
       if (fault) faults.add(place, fault);
     }
   });
-  const fault = parts.length === 0 ? "a legend entry must name a kind" : misfit(entry);
+  const fault =
+    parts.length === 0
+      ? "a legend entry must name a kind"
+      : (misfit(entry) ?? misturned(entry) ?? misfilled(entry, content));
   if (fault && faults.count === before) faults.add(path, fault);
   return entry;
 }
@@ -150,12 +165,11 @@ function addKind(entry: Entry, kind: Kind): string | undefined {
   return undefined;
 }
 
-function misfit({ ground, actor, text, to, facing }: Entry): string | undefined {
+function misfit({ ground, actor, text, to }: Entry): string | undefined {
   const is = (kind: Kind | undefined, capability: Status): boolean =>
     kind?.specimen.hasCapability(capability) ?? false;
   if (is(ground, Status.Inscribed) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
   if (text && !is(ground, Status.Inscribed)) return `only a sign has a text: ${SIGN_EXAMPLE}`;
-  if (facing && !(actor && isHeaded(actor.specimen))) return "only a bullet has a facing";
   if (to && !is(ground, Status.Warps))
     return `only a pipe leads to a zone: ["warp-pipe", { to = "Cave" }]`;
   if (
@@ -169,12 +183,41 @@ function misfit({ ground, actor, text, to, facing }: Entry): string | undefined 
   return undefined;
 }
 
+function misturned({ ground, actor, facing }: Entry): string | undefined {
+  if (!facing) return undefined;
+  if (ground && isOriented(ground.specimen)) {
+    const { glyphs } = ground.specimen;
+    return glyphs[facing]
+      ? undefined
+      : `${ground.name} faces one of ${Object.keys(glyphs).join(", ")}`;
+  }
+  return actor && isHeaded(actor.specimen)
+    ? undefined
+    : "only a bullet has a facing, or a Fuzzy, a fire bar or a conveyor";
+}
+
+function misfilled({ ground, holds }: Entry, { kinds, items }: Content): string | undefined {
+  if (holds === undefined) return undefined;
+  if (!ground || !isContainer(ground.specimen))
+    return `only a ? block holds an item: ["question-block", { holds = "fire-flower" }]`;
+  const item = items.find(holds);
+  if (!item)
+    return unknown(
+      "item",
+      holds,
+      kinds.filter(isItemKind).map(({ name }) => name),
+    );
+  return item.specimen.hasCapability(Status.UnlocksHandcuffs)
+    ? "a key cannot be hidden in a block: the player must see what he needs"
+    : undefined;
+}
+
 function meaningOf(entry: Entry, dirt: GroundKind): Meaning {
   const { ground = dirt, text, ...rest } = entry;
   const own = ground.specimen.hasState ? ground : undefined;
   const isBare = !own && !rest.actor && rest.items.length === 0;
   return {
-    terrain: (own ? dirt : ground).create(text),
+    terrain: (own ? dirt : ground).create(text ?? rest.facing),
     contents: isBare ? undefined : { ...rest, ground: own },
   };
 }

@@ -7,12 +7,16 @@ import { perksOf } from "../../perks/perk";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
 
-/** So that no key is lost down a pit. */
+/** Only a ghost falls there. */
+const isInRock = ({ ground }: Tile): boolean =>
+  [Status.Towering, Status.Breakable].some((capability) => ground.hasCapability(capability));
+
+/** So that no key is lost down a pit or in a wall. */
 function firmGroundNear(tile: Tile): Tile {
   const { map } = tile;
   const isFirm = (other: Tile): boolean =>
     !other.ground.hasCapability(Status.Bottomless) && !isSolid(other);
-  if (!tile.ground.hasCapability(Status.Bottomless)) return tile;
+  if (!tile.ground.hasCapability(Status.Bottomless) && !isInRock(tile)) return tile;
   const { x, y } = nearestPoint(map, tile, (...point) => isFirm(map.at(...point))) ?? tile;
   return map.at(x, y);
 }
@@ -30,11 +34,15 @@ export class DefeatAction extends Action<Kingdom> {
     const { actor } = this;
     const { location } = actor;
     this.announce(world);
-    world.removeActor(actor);
+    this.takeAway(world);
     for (const item of actor.inventory) {
       firmGroundNear(location).addItem(item);
       world.report({ type: "dropped", actor: refer(actor), item: item.kind }, location);
     }
+  }
+
+  protected takeAway(world: MarioWorld): void {
+    world.removeActor(this.actor);
   }
 
   protected announce(world: MarioWorld): void {

@@ -23,8 +23,7 @@ export class MoveAction extends DirectedAction implements MenuAction {
 
   execute(world: MarioWorld): void {
     if (this.actor === world.mario) world.report({ type: "moved", direction: this.direction });
-    this.actor.moveTo(this.destination);
-    this.destination.ground.onEnter?.(this.actor, world);
+    this.actor.stepTo(this.destination, world);
   }
 
   offer(): Offer {

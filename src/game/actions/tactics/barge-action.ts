@@ -5,7 +5,7 @@ import { smash } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 
-/** A shove that breaks a brick. */
+/** A shove that breaks a brick, or sets off a block. */
 export class BargeAction extends DirectedAction implements MenuAction {
   readonly verb = "shove";
 

@@ -19,6 +19,17 @@ export type Intent =
   | "reload"
   | "fly"
   | "doze"
+  | "drop"
+  | "hover"
+  | "rise"
+  | "sink"
+  | "hide"
+  | "lunge"
+  | "return"
+  | "shove"
+  | "patrol"
+  | "cast"
+  | "sweep"
   | "wake";
 
 /** An action that tells what it is. So an intent is what the actor would really do, and no second rule. */
@@ -52,5 +63,19 @@ export class CountDownAction extends IntendedAction {
 
   execute(): void {
     this.actor.timer--;
+  }
+}
+
+/** For a deed that is one call on whoever does it. */
+export class Deed extends IntendedAction {
+  constructor(
+    readonly intent: Intent,
+    private readonly deed: (world: MarioWorld) => void,
+  ) {
+    super();
+  }
+
+  execute(world: MarioWorld): void {
+    this.deed(world);
   }
 }

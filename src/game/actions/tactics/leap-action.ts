@@ -39,10 +39,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
     const landing =
       [to, ...over.toReversed()].find((tile) => tile.canActorEnter(mario)) ?? mario.location;
     if (landing !== to) world.report({ type: "bounced", x: landing.x, y: landing.y });
-    if (landing !== mario.location) {
-      mario.moveTo(landing);
-      landing.ground.onEnter?.(mario, world);
-    }
+    if (landing !== mario.location) mario.stepTo(landing, world);
     for (const perk of perksOf(world)) perk.onLanding?.({ direction, over, to, hasStomped }, world);
   }
 

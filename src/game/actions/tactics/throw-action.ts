@@ -21,6 +21,7 @@ export class ThrowAction extends DirectedAction implements MenuAction {
     const end = tiles.find((tile) => tile.actor) ?? tiles.at(-1) ?? world.mario.location;
     const { actor, x, y } = end;
     world.report({ type: "threw", direction, x, y });
+    for (const tile of tiles.slice(0, tiles.indexOf(end) + 1)) tile.ground.burnt?.(tile, world);
     if (!actor || !isStrikable(actor)) return;
     if (actor.burnt) actor.burnt(world);
     else actor.struck(world.mario.kind, world);

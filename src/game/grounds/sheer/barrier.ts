@@ -25,6 +25,6 @@ export class Brick extends Barrier {
     glyph: "=",
     name: "brick",
     tone: "wood",
-    capabilities: [Status.Solid, Status.Breakable],
+    capabilities: [Status.Solid, Status.Breakable, Status.Masonry],
   };
 }

@@ -27,5 +27,7 @@ export class LavaPit extends Pit {
     name: "lava",
     tone: "heat",
     isMass: true,
+    verb: "burns",
+    capabilities: [Status.Bottomless, Status.Molten],
   };
 }

@@ -1,0 +1,159 @@
+import { Magikoopa } from "../../game/actors/castle/magikoopa";
+import { Podoboo } from "../../game/actors/castle/podoboo";
+import { BuzzyBeetle, BuzzyShell } from "../../game/actors/caves/buzzy-beetle";
+import { ChainChomp } from "../../game/actors/caves/chain-chomp";
+import { MontyMole } from "../../game/actors/caves/monty-mole";
+import { Boo } from "../../game/actors/ghost-house/boo";
+import { BonePile, DryBones } from "../../game/actors/ghost-house/dry-bones";
+import { Bully } from "../../game/actors/ice/bully";
+import { Penguin } from "../../game/actors/ice/penguin";
+import { Lakitu } from "../../game/actors/meadow/lakitu";
+import { PiranhaPlant } from "../../game/actors/piranha-plant";
+import { Fuzzy } from "../../game/actors/sky/fuzzy";
+import { BargeBehavior } from "../../game/behaviors/foes/barge-behavior";
+import { BurrowBehavior } from "../../game/behaviors/foes/burrow-behavior";
+import { ConjureBehavior } from "../../game/behaviors/foes/conjure-behavior";
+import { DropBehavior } from "../../game/behaviors/foes/drop-behavior";
+import { EruptBehavior } from "../../game/behaviors/foes/erupt-behavior";
+import { HauntBehavior, HideBehavior } from "../../game/behaviors/foes/haunt-behavior";
+import { LungeBehavior } from "../../game/behaviors/foes/lunge-behavior";
+import { PatrolBehavior } from "../../game/behaviors/foes/patrol-behavior";
+import { SnapBehavior } from "../../game/behaviors/foes/snap-behavior";
+import { TetherBehavior } from "../../game/behaviors/foes/tether-behavior";
+import { BiteBehavior } from "../../game/behaviors/tactics/bite-behavior";
+import { ChaseBehavior } from "../../game/behaviors/tactics/chase-behavior";
+import { WakeBehavior } from "../../game/behaviors/tactics/wake-behavior";
+import { kind, type Definition } from "../../game/content/kind";
+import { Status } from "../../game/status";
+import { chasing, PAYS, SHELLED, sleeper } from "./actors";
+
+/** Those beyond the core's ten. */
+export const ADVENTURE_ENEMIES: readonly Definition[] = [
+  kind(Lakitu, {
+    numbers: { distance: 3, spread: 3, rest: 2, spinies: 4 },
+    fit: (numbers, rules) => ({
+      ...sleeper(rules, new DropBehavior(numbers)),
+      about:
+        "keeps away and drops Spinies on marked tiles, ever nearer, at last on Mario; can be stomped",
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(PiranhaPlant, {
+    numbers: { rest: 1 },
+    fit: ({ rest }, rules) => ({
+      ...sleeper(rules, new SnapBehavior(rest)),
+      about:
+        "rises, bites the tiles around it, and sinks; hurt only while up, and never by a stomp",
+      capabilities: [...PAYS, Status.Spiked, Status.MayRemain],
+      reach: 0,
+      startsHidden: true,
+      resetBonus: 0,
+    }),
+  }),
+  kind(BuzzyBeetle, {
+    numbers: { reach: 1 },
+    fit: (_, rules) => ({
+      ...sleeper(rules, ...chasing()),
+      about: "chases and bites; a stomp makes it a shell; fire and blasts do it no harm",
+      capabilities: SHELLED,
+    }),
+  }),
+  kind(BuzzyShell, {
+    numbers: { turns: 6 },
+    fit: ({ turns }) => ({
+      about: `shoved, it slides through enemies; proof against fire and blasts; wakes after ${turns} turns`,
+      behaviors: [new WakeBehavior()],
+      capabilities: [Status.Worthless, Status.Demolishes],
+    }),
+  }),
+  kind(ChainChomp, {
+    numbers: { reach: 3, rest: 1 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new TetherBehavior(reach, rest)),
+      about: `marks ${reach} tiles in line with Mario, lunges, and is hauled back; cannot be stomped or shoved`,
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(MontyMole, {
+    numbers: { reach: 4, rest: 2 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new BurrowBehavior(reach, rest)),
+      about: `marks Mario's tile within ${reach} if it is dirt, and comes up there; hurt only while it is out`,
+      capabilities: PAYS,
+      reach: 0,
+      startsHidden: true,
+    }),
+  }),
+  kind(Bully, {
+    fit: (_, rules) => ({
+      ...sleeper(rules, new BargeBehavior(), new ChaseBehavior()),
+      about: "chases and shoves Mario, which at a pit costs a heart; a stomp only knocks it back",
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(Penguin, {
+    numbers: { reach: 6, rest: 1 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new LungeBehavior(reach, rest), new ChaseBehavior()),
+      about: `marks ${reach} tiles in line with Mario and slides down them, even into a pit; else chases`,
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(Fuzzy, {
+    numbers: { length: 4 },
+    fit: ({ length }, rules) => ({
+      ...sleeper(rules, new PatrolBehavior(length)),
+      about: `drifts ${length} tiles to and fro, stinging the one it marks; cannot be stomped; a shove turns it`,
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(Boo, {
+    numbers: { reach: 1 },
+    fit: (_, rules) => ({
+      ...sleeper(rules, new HideBehavior(), new BiteBehavior(), new HauntBehavior()),
+      about:
+        "chases through walls and bites; hides, safe and harmless, while Mario's last move was toward it",
+      capabilities: PAYS,
+    }),
+  }),
+  kind(DryBones, {
+    numbers: { reach: 1 },
+    fit: (_, rules) => ({
+      ...sleeper(rules, ...chasing()),
+      about: "chases and bites; a stomp or a blow leaves a pile that gets up again; pays once",
+      capabilities: PAYS,
+    }),
+  }),
+  kind(BonePile, {
+    numbers: { turns: 4 },
+    fit: ({ turns }) => ({
+      about: `gets up after ${turns} turns, unless it is struck or shoved into a pit`,
+      behaviors: [new WakeBehavior()],
+      capabilities: [Status.Worthless],
+    }),
+  }),
+  kind(Podoboo, {
+    numbers: { reach: 2, rest: 1 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new EruptBehavior(reach, rest)),
+      about: `leaps from lava onto a marked tile within ${reach}; cannot be stomped; shoved far from lava, it goes out`,
+      capabilities: PAYS,
+      reach: 0,
+    }),
+  }),
+  kind(Magikoopa, {
+    numbers: { reach: 5, rest: 2, blink: 3 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new ConjureBehavior(reach, rest), new ChaseBehavior()),
+      about:
+        "makes a Goomba of a marked brick, or else zaps Mario's tile; blinks from a stomp unless casting",
+      capabilities: SHELLED,
+      reach: 0,
+    }),
+  }),
+];

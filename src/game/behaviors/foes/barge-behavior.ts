@@ -1,0 +1,21 @@
+import type { Behavior } from "../../../engine/behavior";
+import { directionTo } from "../../../engine/geometry";
+import { Deed, type IntendedAction } from "../../actions/tactics/intent";
+import type { Enemy } from "../../actors/enemy";
+import { reaches } from "../../fight/reach";
+import type { Kingdom } from "../../kingdom";
+import { carry } from "../../tactics/carry";
+import type { MarioWorld } from "../../world/mario-world";
+
+/** Shoves Mario a tile on where another would bite, and takes his place. */
+export class BargeBehavior implements Behavior<Kingdom, Enemy> {
+  getAction(bully: Enemy, world: MarioWorld): IntendedAction | undefined {
+    const { location: there } = world.mario;
+    if (!reaches(bully.location, there, 1)) return undefined;
+    return new Deed("shove", () => {
+      const behind = there.toward(directionTo(bully.location, there));
+      carry(world.mario, behind, bully.kind, world);
+      if (there.canActorEnter(bully)) bully.stepTo(there, world);
+    });
+  }
+}

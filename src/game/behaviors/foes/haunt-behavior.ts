@@ -1,0 +1,33 @@
+import type { Behavior } from "../../../engine/behavior";
+import { squaredDistance } from "../../../engine/geometry";
+import { Deed, IdleAction, type IntendedAction } from "../../actions/tactics/intent";
+import type { Enemy } from "../../actors/enemy";
+import type { Lurker } from "../../actors/lurker";
+import { isSolid } from "../../fight/reach";
+import type { Kingdom } from "../../kingdom";
+import { leastBy } from "../../tactics/tiles";
+import type { MarioWorld } from "../../world/mario-world";
+
+const HIDE = new IdleAction("hide");
+
+/** Does nothing while it hides. */
+export class HideBehavior implements Behavior<Kingdom, Lurker> {
+  getAction(lurker: Lurker): IntendedAction | undefined {
+    return lurker.isHidden ? HIDE : undefined;
+  }
+}
+
+/** Goes straight for Mario through any wall, but keeps off marks and pipes. */
+export class HauntBehavior implements Behavior<Kingdom, Enemy> {
+  getAction(ghost: Enemy, world: MarioWorld): IntendedAction | undefined {
+    const { location: here } = ghost;
+    const { location: there } = world.mario;
+    if (here.map !== there.map) return undefined;
+    const zone = world.zoneOf(here);
+    const ways = here.neighbours.filter(
+      (tile) => !tile.actor && !zone.isMarked(tile) && (isSolid(tile) || tile.canActorEnter(ghost)),
+    );
+    const to = leastBy([here, ...ways], (tile) => squaredDistance(tile, there));
+    return to && to !== here ? new Deed("chase", () => ghost.moveTo(to)) : undefined;
+  }
+}

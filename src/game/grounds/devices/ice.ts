@@ -1,0 +1,42 @@
+import { directionTo, turned } from "../../../engine/geometry";
+import type { Nature } from "../../content/kind";
+import type { GameActor, Tile } from "../../kingdom";
+import { Status } from "../../status";
+import { carry, isAfoot } from "../../tactics/carry";
+import { isFree } from "../../tactics/slide";
+import type { MarioWorld } from "../../world/mario-world";
+import { Dirt } from "../dirt";
+import { Device, shift } from "./device";
+
+const isSlippery = (tile: Tile): boolean => tile.ground.hasCapability(Status.Slippery);
+
+export class Ice extends Device {
+  static readonly nature: Nature = {
+    kind: "ice",
+    glyph: "~",
+    name: "ice",
+    tone: "pipe",
+    verb: "carries",
+    isMass: true,
+    capabilities: [Status.Slippery],
+  };
+
+  /** Slides the actor on, to the first other ground or until something is in the way. */
+  override onEnter(actor: GameActor, world: MarioWorld, from?: Tile): void {
+    if (!from || !isAfoot(actor)) return;
+    const way = directionTo(from, actor.location);
+    let last = actor.location;
+    let next = last.toward(way);
+    for (; isFree(next) && isSlippery(next); next = next.toward(way)) last = next;
+    const end = isFree(next) ? next : last;
+    if (end === actor.location) return;
+    // Put just short of the end, so that a pit leaves Mario on its edge and a spring knows the way.
+    const before = end === last ? last.toward(turned(way, 4)) : last;
+    if (before) actor.moveTo(before);
+    carry(actor, end, this.kind, world);
+  }
+
+  override burnt(tile: Tile, world: MarioWorld): void {
+    shift(tile, Dirt.nature.kind, world);
+  }
+}
