@@ -27,6 +27,8 @@ export interface Appearance {
   readonly letter?: string;
   /** How its harm is told: "kicks", "burns". */
   readonly verb?: string;
+  /** What Mario does with an item that he does not eat: "wear". */
+  readonly usage?: string;
   /** What it may say. */
   readonly lines?: readonly string[];
   /** Someone with a name of their own takes no article: "Bowser", but "the Goomba". */

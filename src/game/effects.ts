@@ -12,6 +12,8 @@ export interface Effect extends Perk {
   readonly grants: readonly Status[];
   readonly about: string;
   readonly endsWhenHurt?: boolean;
+  /** No warning comes before it runs out. */
+  readonly endsUnannounced?: boolean;
   /** Mario has one power-up at a time. A badge is his for good, and is not told as a status. */
   readonly slot?: "power-up" | "badge";
   /** The effects that can come of this one, and of no item. */
@@ -49,7 +51,7 @@ export function wearOffEffects(world: MarioWorld): void {
   for (const actor of world.actors) {
     for (const spell of actor.spells) {
       const turns = turnsLeft(spell, world.turn + 1);
-      if (turns === WARNING_TURNS) {
+      if (turns === WARNING_TURNS && !spell.effect.endsUnannounced) {
         tell({ type: "status-fading", status: spell.effect.name, turns }, actor, world);
       }
       if (turns !== undefined && turns <= 0) lift(actor, spell.effect, world);

@@ -1,5 +1,6 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Objective } from "./objectives";
+import type { Missile } from "./offers";
 import type { Water } from "./water";
 
 export interface ActorRef {
@@ -23,7 +24,7 @@ export type TacticalEvent =
   | { type: "bounced"; x: number; y: number }
   | { type: "shoved"; actor: ActorRef; direction: Direction; moved: boolean }
   | { type: "slid"; actor: ActorRef; direction: Direction; x: number; y: number }
-  | { type: "threw"; direction: Direction; x: number; y: number }
+  | { type: "threw"; missile: Missile; direction: Direction; x: number; y: number }
   | { type: "changed"; actor: ActorRef; becomes: string }
   | { type: "aimed"; actor: ActorRef; tiles: readonly Point[] }
   | { type: "struck"; actor: ActorRef; tiles: readonly Point[] }

@@ -17,9 +17,11 @@ export type Offer = Readonly<
       to: Point;
       ground: Appearance;
       target: Appearance | undefined;
+      isGlide?: true;
     }
   | { type: "shove"; direction: Direction; target: Appearance }
-  | { type: "throw"; direction: Direction }
+  | { type: "throw"; missile: Missile; direction: Direction }
+  | { type: "open"; way: Direction; target: Appearance; tool: Appearance; leaves: Appearance }
   | { type: "restart"; usesLeft: number }
   | { type: "wait" }
   | { type: "reset"; usesLeft: number; treeChance: number }
@@ -33,6 +35,9 @@ export type Offer = Readonly<
   | { type: "fill"; water: Water; portions: number }
   | { type: "drink"; water: Water; gain: number }
 >;
+
+/** What goes down the lane of a throw. */
+export type Missile = "fire" | "ice" | "tongue" | "egg" | "dash";
 
 /** The first word of an action's id. */
 export type DirectedVerb = "move" | "jump" | "attack" | "smash" | "shove" | "leap" | "throw";

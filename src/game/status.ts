@@ -32,6 +32,8 @@ export enum Status {
   Trader = "trader",
   /** He may stomp while he rests from a leap. */
   Pounces = "pounces",
+  /** It does nothing, and slides when shoved. */
+  Frozen = "frozen",
   BlastProof = "blast-proof",
 
   BreaksKoopaShell = "breaks-koopa-shell",

@@ -1,10 +1,12 @@
 import type { Edition } from "../../game/content/edition";
 import { ruleTable } from "../../game/content/rules";
+import { wearOffEffects } from "../../game/effects";
 import { deal, useGround, useItems, wait, walk } from "../../game/menu";
 import { CLEAR, FLAG, RESCUE } from "../../game/objectives";
 import { perkMoves } from "../../game/perks/perk";
 import { perksAfterChoice, perksAfterOthers } from "../../game/perks/phases";
-import { leap, restart, shove, throwFire } from "../../game/tactics/moves";
+import { POWER_UP_TABLES } from "../../game/perks/power-ups";
+import { LEAP, leap, restart, shove } from "../../game/tactics/moves";
 import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/phases";
 import { playOnCopy } from "../../game/tactics/preview";
 import { ADVENTURE_ACTORS, hero, SLEEP } from "./actors";
@@ -12,10 +14,9 @@ import { ADVENTURE_BADGES } from "./badges";
 import { ADVENTURE_DEVICES } from "./devices";
 import { ADVENTURE_ENEMIES } from "./enemies";
 import { ADVENTURE_HEROES } from "./heroes";
+import { ADVENTURE_POWER_UPS } from "./power-ups";
 import { ADVENTURE_GROUNDS, ADVENTURE_ITEMS, ADVENTURE_STOCK } from "./things";
 
-const LEAP = ruleTable("leap", { rest: 2 });
-const FIREBALL = ruleTable("fireball", { reach: 4 });
 const RESET = ruleTable("reset", { uses: 1 });
 
 /** Stomps, shoves and shells, with no dice. */
@@ -28,12 +29,13 @@ export const adventure: Edition = {
     ...ADVENTURE_ACTORS,
     ...ADVENTURE_ENEMIES,
     ...ADVENTURE_ITEMS,
+    ...ADVENTURE_POWER_UPS,
     ...ADVENTURE_BADGES,
     ...ADVENTURE_GROUNDS,
     ...ADVENTURE_DEVICES,
   ],
   stock: ADVENTURE_STOCK,
-  tables: [SLEEP, LEAP, FIREBALL, RESET],
+  tables: [SLEEP, LEAP, ...POWER_UP_TABLES, RESET],
   resets: RESET,
   goals: [RESCUE, FLAG, CLEAR],
   hasDice: false,
@@ -48,13 +50,20 @@ export const adventure: Edition = {
     shove,
     wait,
     leap(rules.of(LEAP).rest),
-    throwFire(rules.of(FIREBALL).reach),
     perkMoves,
     deal,
     useGround,
     useItems,
     restart,
   ],
-  turn: () => [perksAfterChoice, gatherSpoils, referee, othersAct, perksAfterOthers, tidyUp],
+  turn: () => [
+    perksAfterChoice,
+    gatherSpoils,
+    referee,
+    othersAct,
+    perksAfterOthers,
+    wearOffEffects,
+    tidyUp,
+  ],
   forecast: playOnCopy,
 };

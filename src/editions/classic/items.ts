@@ -26,7 +26,10 @@ const FIERY: Effect = { name: "fiery", grants: [Status.Fiery], about: "his hits 
 
 const wrench = kind(Wrench, {
   numbers: { price: 200, damage: 50, hitChance: 0.8 },
-  fit: ({ damage }) => ({ about: `${damage} damage; smashes shells` }),
+  fit: ({ damage }) => ({
+    about: `${damage} damage; smashes shells`,
+    capabilities: [Status.BreaksKoopaShell],
+  }),
 });
 
 const mushroom = kind(SuperMushroom, {

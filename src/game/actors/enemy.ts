@@ -5,6 +5,7 @@ import type { Weapon } from "../../engine/weapon";
 import { AttackAction } from "../actions/fighting/attack-action";
 import { DefeatAction } from "../actions/fighting/defeat-action";
 import type { MenuAction } from "../actions/menu-action";
+import { IdleAction } from "../actions/tactics/intent";
 import type { Numbers } from "../content/rules";
 import type { GameAction, GameArchive, Kingdom, Traits } from "../kingdom";
 import type {
@@ -31,6 +32,7 @@ export interface EnemyTraits extends Traits, Numbers<"hp" | "reach"> {
   readonly wakeRange?: number;
 }
 
+const FROZEN = new IdleAction("frozen");
 const NO_MARKS: readonly number[] = [];
 
 /** Acts by its behaviors, and gives the usual answer to each thing that can befall it. */
@@ -85,6 +87,12 @@ export abstract class Enemy<T extends EnemyTraits = EnemyTraits>
     const { wakeRange } = this.traits;
     if (this.isEngaged || wakeRange === undefined) return false;
     return there.map !== this.location.map || stepsBetween(there, this.location) > wakeRange;
+  }
+
+  override playTurn(world: MarioWorld): GameAction | undefined {
+    return this.spells.length > 0 && this.hasCapability(Status.Frozen)
+      ? FROZEN
+      : super.playTurn(world);
   }
 
   override onFight(): void {

@@ -1,9 +1,20 @@
+import { DIRECTIONS } from "../../engine/geometry";
 import { Item } from "../../engine/item";
 import type { Weapon } from "../../engine/weapon";
+import { OpenShellAction } from "../actions/items/open-shell-action";
+import type { MenuAction } from "../actions/menu-action";
 import type { Nature } from "../content/kind";
-import type { Numbers } from "../content/rules";
 import type { Kingdom, Traits } from "../kingdom";
-import { Status } from "../status";
+import { isShell } from "../tactics/shove";
+import type { MarioWorld } from "../world/mario-world";
+
+interface WrenchTraits extends Traits {
+  /** For a fight with dice. */
+  readonly damage?: number;
+  readonly hitChance?: number;
+  /** With this, it is used up on a shell, which leaves an item of this kind. */
+  readonly prize?: string;
+}
 
 export class Wrench extends Item<Kingdom> {
   static readonly nature: Nature = {
@@ -13,13 +24,24 @@ export class Wrench extends Item<Kingdom> {
     name: "Wrench",
     tone: "water",
     verb: "whacks",
-    capabilities: [Status.BreaksKoopaShell],
   };
-  override readonly weapon: Weapon;
+  override readonly weapon: Weapon | undefined;
 
-  constructor(traits: Traits & Numbers<"damage" | "hitChance">) {
+  constructor(private readonly traits: WrenchTraits) {
     super(traits);
-    const { appearance, damage, hitChance } = traits;
-    this.weapon = { verb: appearance.verb ?? "hits", damage, hitChance };
+    const { appearance, damage, hitChance = 1 } = traits;
+    this.weapon =
+      damage === undefined ? undefined : { verb: appearance.verb ?? "hits", damage, hitChance };
+  }
+
+  /** Of several shells, the first clockwise from the north. */
+  override allowableActions({ mario }: MarioWorld): MenuAction[] {
+    const { prize } = this.traits;
+    if (prize === undefined || !mario.inventory.includes(this)) return [];
+    for (const way of DIRECTIONS) {
+      const shell = mario.location.toward(way)?.actor;
+      if (shell && isShell(shell)) return [new OpenShellAction(this, shell, way, prize)];
+    }
+    return [];
   }
 }

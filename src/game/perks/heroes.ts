@@ -30,6 +30,7 @@ export const RECOIL: Perk = {
 
 /** He follows his shove into the tile that it clears, and can shove his way through a brick. */
 export const BARGE: Perk = {
+  overcomes: [Status.Breakable],
   move: ({ mario }) =>
     DIRECTIONS.flatMap((direction) => {
       const tile = mario.location.toward(direction);

@@ -2,6 +2,7 @@ import type { Direction } from "../../engine/geometry";
 import type { Move } from "../content/edition";
 import type { GameEvent } from "../events";
 import type { GameActor, Tile } from "../kingdom";
+import type { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 
 /** A leap that has come down. */
@@ -31,6 +32,8 @@ export interface Shove {
 export interface Perk {
   /** More entries for the menu. */
   readonly move?: Move;
+  /** For the checker: the grounds that may be no obstacle with it. */
+  readonly overcomes?: readonly Status[];
   /** Whether he may stomp what he otherwise could not. */
   mayStomp?(target: GameActor): boolean;
   onLanding?(landing: Landing, world: MarioWorld): void;

@@ -3,11 +3,14 @@ import type { MenuAction } from "../actions/menu-action";
 import { LeapAction } from "../actions/tactics/leap-action";
 import { RestartAction } from "../actions/tactics/restart-action";
 import { ShoveAction } from "../actions/tactics/shove-action";
-import { ThrowAction } from "../actions/tactics/throw-action";
+import { ThrowAction, type Throw } from "../actions/tactics/throw-action";
 import type { Move } from "../content/edition";
+import { ruleTable, type Numbers, type RuleTable } from "../content/rules";
+import type { Tile } from "../kingdom";
 import { withNeighbours } from "../menu";
 import { isShovable } from "../roles";
 import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 import { canStomp } from "./stomp";
 import { lane } from "./strike";
 
@@ -16,29 +19,48 @@ export const shove: Move = withNeighbours((actor, direction) =>
 );
 
 /** After a leap that stomps nothing, Mario goes so many turns without one. */
+export const LEAP = ruleTable("leap", { rest: 2 });
+const LEAP_LENGTH = 2;
+
+/** Each way that he can leap exactly so many tiles. */
+export function leaps(
+  world: MarioWorld,
+  length: number,
+  rest: number,
+  Leap = LeapAction,
+): MenuAction[] {
+  const { mario } = world;
+  const found: MenuAction[] = [];
+  const isResting = mario.leapIn > 0;
+  if (isResting && !mario.hasCapability(Status.Pounces)) return found;
+  for (const direction of DIRECTIONS) {
+    const over: Tile[] = [];
+    let to = mario.location.toward(direction);
+    while (to && over.length < length - 1 && !to.ground.hasCapability(Status.Towering)) {
+      over.push(to);
+      to = to.toward(direction);
+    }
+    if (!to || over.length < length - 1) continue;
+    const canLand = to.actor ? canStomp(to.actor, world) : !isResting && to.canActorEnter(mario);
+    if (canLand) found.push(new Leap(direction, over, to, rest));
+  }
+  return found;
+}
+
 export const leap =
   (rest: number): Move =>
-  (world) => {
-    const { mario } = world;
-    const leaps: MenuAction[] = [];
-    const isResting = mario.leapIn > 0;
-    if (isResting && !mario.hasCapability(Status.Pounces)) return leaps;
-    for (const direction of DIRECTIONS) {
-      const over = mario.location.toward(direction);
-      const to = over?.toward(direction);
-      if (!over || !to || over.ground.hasCapability(Status.Towering)) continue;
-      const canLand = to.actor ? canStomp(to.actor, world) : !isResting && to.canActorEnter(mario);
-      if (canLand) leaps.push(new LeapAction(direction, [over], to, rest));
-    }
-    return leaps;
-  };
+  (world) =>
+    leaps(world, LEAP_LENGTH, rest);
 
-export const throwFire =
-  (reach: number): Move =>
-  ({ mario }) =>
-    (mario.hasCapability(Status.Fiery) ? DIRECTIONS : [])
-      .map((direction) => [direction, lane(mario.location, direction, reach)] as const)
-      .flatMap(([direction, tiles]) => (tiles.length > 0 ? new ThrowAction(direction, tiles) : []));
+export const throws =
+  (table: RuleTable<Numbers<"reach">>, thrown: Throw): Move =>
+  (world) => {
+    const { reach } = world.content.rules.of(table);
+    return DIRECTIONS.flatMap((direction) => {
+      const path = thrown.path(lane(world.mario.location, direction, reach), world);
+      return path.length > 0 ? new ThrowAction(thrown, direction, path) : [];
+    });
+  };
 
 export const restart: Move = ({ resetManager }) =>
   resetManager.usesLeft > 0 ? [new RestartAction()] : [];

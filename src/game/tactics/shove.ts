@@ -4,6 +4,7 @@ import { perksOf } from "../perks/perk";
 import { isShovable, isStrikable } from "../roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
+import { slide } from "./slide";
 
 export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Pushable);
 
@@ -11,9 +12,16 @@ export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status
 export const isSmall = (actor: GameActor): boolean =>
   isShovable(actor) && isStrikable(actor) && !actor.hasCapability(Status.Boss);
 
+function shatter(block: GameActor, direction: Direction, world: MarioWorld): void {
+  slide(block, direction, true, world);
+  if (block.isOnMap && isStrikable(block)) block.struck(world.mario.kind, world);
+}
+
 /** The target's own answer to a shove, with no perk. */
 export function sendOff(target: GameActor, direction: Direction, world: MarioWorld): void {
-  if (target.isOnMap && isShovable(target)) target.shoved(direction, world);
+  if (!target.isOnMap || !isShovable(target)) return;
+  if (target.hasCapability(Status.Frozen)) shatter(target, direction, world);
+  else target.shoved(direction, world);
 }
 
 /** Mario's shove, with all that his perks add. Nothing comes of one at what cannot be shoved. */

@@ -1,8 +1,9 @@
 import type { MenuEntry } from "../../playthrough/playthrough";
 import { fullLabel, plainLabel, warning } from "./labels";
 import { DIRECTION_NAMES } from "./names";
+import { THROWS } from "./perks";
 
-const SHARED_VERBS = ["Walk", "Leap", "Throw fire"];
+const SHARED_VERBS = ["Walk", "Leap", "Glide", ...Object.values(THROWS).map(({ deed }) => deed)];
 
 /**
  * The menu in few lines. Choices that differ only in their direction share one, as do those that

@@ -36,6 +36,7 @@ export const isMenacing = ({ actor, intent }: Foe): boolean =>
 const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   sleep: () => "asleep",
   wait: () => "waits",
+  frozen: ({ statuses }) => `frozen for ${statuses[0]?.turnsLeft ?? 0}`,
   chase: () => "chases",
   bite: () => "attacks",
   aim: () => "takes aim",

@@ -3,6 +3,7 @@ import type { MenuEntry } from "../../playthrough/playthrough";
 import { harmPlace, heartAtStake } from "./harm";
 import { waterGain } from "./messages";
 import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "./names";
+import { THROWS } from "./perks";
 import { previewTerms } from "./tactics";
 
 export interface Label {
@@ -53,11 +54,11 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: leaves && `leaves ${a({ name: shortName(leaves) })}`,
     brief: `smash ${shortName(target)}`,
   }),
-  leap: ({ direction, ground, target }) => {
+  leap: ({ direction, ground, target, isGlide }) => {
     const way = DIRECTION_NAMES[direction];
     if (target) return { deed: `Stomp ${the(target)}, ${way}`, brief: `stomp ${target.glyph}` };
     return {
-      deed: `Leap ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
+      deed: `${isGlide ? "Glide" : "Leap"} ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
       brief: `leap ${direction}`,
     };
   },
@@ -65,8 +66,13 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     deed: `Shove ${the(target)} ${DIRECTION_NAMES[direction]}`,
     brief: `shove ${target.glyph}`,
   }),
-  throw: ({ direction }) => ({
-    deed: `Throw fire ${DIRECTION_NAMES[direction]}`,
+  open: ({ way, target, tool, leaves }) => ({
+    deed: `Open ${the(target)}, ${DIRECTION_NAMES[way]}`,
+    terms: `uses up ${the(tool)}, leaves ${a({ name: shortName(leaves) })}`,
+    brief: `open ${shortName(target)}`,
+  }),
+  throw: ({ missile, direction }) => ({
+    deed: `${THROWS[missile].deed} ${DIRECTION_NAMES[direction]}`,
     brief: `throw ${direction}`,
   }),
   restart: ({ usesLeft }) => ({
@@ -87,9 +93,9 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   }),
   drop: ({ item }) => ({ deed: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
   consume: ({ item }) => ({
-    deed: `Eat ${the(item)}`,
+    deed: `${capitalised(item.usage ?? "eat")} ${the(item)}`,
     terms: item.about,
-    brief: `eat ${shortName(item)}`,
+    brief: `${item.usage ?? "eat"} ${shortName(item)}`,
   }),
   buy: ({ item, price, balance, rule }) => ({
     deed: `Buy ${the(item)}`,

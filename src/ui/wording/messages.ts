@@ -51,7 +51,7 @@ const TELLERS: Tellers<GameEvent> = {
   "picked-up": ({ item }, { kind }) => `Mario picks up ${the(kind(item))}.`,
   collected: ({ amount, balance }) => `Mario picks up $${amount} and now has $${balance}.`,
   dropped: ({ actor, item }, { kind, who }) => `${The(who(actor))} drops ${the(kind(item))}.`,
-  consumed: ({ item }, { kind }) => `Mario eats ${the(kind(item))}.`,
+  consumed: ({ item }, { kind }) => `Mario ${kind(item).usage ?? "eat"}s ${the(kind(item))}.`,
   bought: ({ item, price, balance }, { kind }) =>
     `Mario buys ${a(kind(item))} for $${price} and has $${balance} left.`,
   faded: ({ item }, { kind }) => `${The(kind(item))} fades away.`,

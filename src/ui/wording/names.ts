@@ -15,7 +15,10 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
 };
 
 /** All that it takes to speak of a thing. */
-export type Named = Pick<Appearance, "name" | "shortName" | "verb" | "pronoun" | "isMass">;
+export type Named = Pick<
+  Appearance,
+  "name" | "shortName" | "verb" | "usage" | "pronoun" | "isMass"
+>;
 
 /** Events and scores give things by kind. A cause such as "fall" is its own name. */
 export function named(kind: string, content: Content): Named {

@@ -107,7 +107,10 @@ function whyNot(typed: string, view: View, menu: readonly Choice[]): string {
       : `Say which way to leap, as in ${DIRECTION_PREFIXES.leap}6.`;
   }
   if (isMeant("throw")) {
-    return view.mario.hasCapability(Status.Fiery)
+    const power = view.mario.statuses.find(({ effect }) => effect.move)?.effect;
+    if (power && withPrefix(DIRECTION_PREFIXES.throw, menu).length === 0)
+      return `There is no throw now. Mario is ${power.name}: ${power.about}.`;
+    return power
       ? `Throw along an open lane, as in ${DIRECTION_PREFIXES.throw}6.`
       : "To throw, Mario needs a power-up.";
   }

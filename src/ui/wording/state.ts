@@ -6,6 +6,7 @@ import { Status } from "../../game/status";
 import type { ItemView, StatusView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import { count, percent, the } from "./names";
+import { badgeTitle } from "./perks";
 
 export function statusText({ effect: { name: status }, turnsLeft }: StatusView): string {
   if (turnsLeft === undefined) return status;
@@ -20,7 +21,9 @@ function itemText(item: ItemView): string {
   const { name } = item.appearance;
   if (item.portions)
     return `${name} (${tally(item.portions.toReversed(), String).join(", ") || "empty"})`;
-  return item.tickCarried ? `${name} (${item.turnsLeft ?? 0} left)` : name;
+  return item.tickCarried && item.turnsLeft !== undefined
+    ? `${name} (${item.turnsLeft} left)`
+    : name;
 }
 
 /** Things alike are counted: "Super Mushroom x2". */
@@ -59,10 +62,13 @@ export const lessonOf = ({ description, content }: WorldPlan): string[] =>
 
 export function inventoryText(view: View): string[] {
   const lines = tally(view.inventory, (item) => `${itemText(item)}: ${item.appearance.about}.`);
+  const powers = view.mario.statuses.filter(({ effect }) => effect.slot);
   const attack = view.content.edition.hasDice ? `, and his attack is ${attackText(view)}` : "";
   return [
     `Mario has $${view.coins}${attack}.`,
     ...(lines.length > 0 ? lines : ["He carries nothing."]),
+    ...powers.map(({ effect }) => `He is ${effect.name}: ${effect.about}.`),
+    ...view.mario.badges.map(({ name, about }) => `${badgeTitle(name)}: ${about}.`),
   ];
 }
 

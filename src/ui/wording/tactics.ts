@@ -5,6 +5,7 @@ import { isAttacker } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { View } from "../../playthrough/view";
 import { a, count, DIRECTION_NAMES, the, The } from "./names";
+import { THROWS } from "./perks";
 import type { Cast, Tellers } from "./teller";
 
 /** How each event of a fight by position is told. What only marks or moves is left to the map. */
@@ -21,7 +22,7 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
     return `Mario shoves ${the(who(actor))}${slidesOrFalls ? "" : cost}.`;
   },
   slid: () => undefined,
-  threw: ({ direction }) => `Mario throws fire ${DIRECTION_NAMES[direction]}.`,
+  threw: ({ missile, direction }) => `Mario ${THROWS[missile].told} ${DIRECTION_NAMES[direction]}.`,
   changed: ({ actor, becomes }, { who, kind }) => `${The(who(actor))} becomes ${a(kind(becomes))}.`,
   aimed: ({ actor }, { who }) => `${The(who(actor))} takes aim.`,
   struck: ({ actor }, { who }) => `${The(who(actor))} strikes the marked tiles.`,
@@ -55,6 +56,8 @@ export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
   const { events, defeats, wins } = preview;
   return [
+    ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
+    ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
     ...(wins ? ["wins"] : []),

@@ -5,7 +5,7 @@ import type { Kind } from "../../game/content/kind";
 import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../game/content/plan";
 import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
 import type { Objective } from "../../game/objectives";
-import { isHazard, isJumpable } from "../../game/roles";
+import { isConsumable, isHazard, isJumpable } from "../../game/roles";
 import { Status } from "../../game/status";
 import { thrownOver } from "../../game/throws";
 
@@ -28,8 +28,9 @@ export class Survey {
   constructor(
     readonly index: number,
     readonly zone: ZonePlan,
-    { content, pipes, goal }: WorldPlan,
+    private readonly plan: WorldPlan,
   ) {
+    const { content, pipes, goal } = plan;
     this.goal = goal;
     this.content = content;
     this.pipes = pipes[index] ?? [];
@@ -83,9 +84,10 @@ export class Survey {
    */
   tolls(mario: GameActor): (x: number, y: number) => number {
     const { width, grounds, placements } = this.zone;
-    const canDemolish = this.has(can(Status.Demolishes));
+    const overcome = overcomeByPerks(this.plan);
+    if (this.has(can(Status.Demolishes))) overcome.push(Status.Breakable);
     const toll = (ground: GameGround): number =>
-      canDemolish && ground.hasCapability(Status.Breakable) ? 0 : tollOf(ground, mario);
+      overcome.some((capability) => ground.hasCapability(capability)) ? 0 : tollOf(ground, mario);
     const byGround = new Map([...new Set(grounds)].map((ground) => [ground, toll(ground)]));
     const tolls = Float64Array.from(grounds, (ground) => byGround.get(ground) ?? 0);
     for (const { x, y, contents } of placements) {
@@ -95,6 +97,20 @@ export class Survey {
     for (const index of thrownOver(this.zone, grounds)) tolls[index] = 0;
     return (x, y) => tolls[y * width + x] ?? Infinity;
   }
+}
+
+/** By the hero's own, or by those of whatever he might find or buy in any zone. */
+function overcomeByPerks({ content, zones }: WorldPlan): Status[] {
+  const kinds = new Set<Kind>(content.stock.map(({ kind }) => kind));
+  for (const { placements } of zones) {
+    for (const {
+      contents: { ground, actor, items },
+    } of placements)
+      for (const kind of [ground, actor, ...items]) if (kind) kinds.add(kind);
+  }
+  const things = [...kinds].flatMap((kind) => content.withDrops(kind));
+  const effects = things.flatMap((thing) => (isConsumable(thing) && thing.effect) || []);
+  return [...(content.player.perks ?? []), ...effects].flatMap(({ overcomes = [] }) => overcomes);
 }
 
 export const staysPut = (actor: GameActor): boolean =>

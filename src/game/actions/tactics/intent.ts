@@ -7,6 +7,7 @@ import type { MarioWorld } from "../../world/mario-world";
 export type Intent =
   | "sleep"
   | "wait"
+  | "frozen"
   | "chase"
   | "bite"
   | "aim"

@@ -43,7 +43,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
     for (const perk of perksOf(world)) perk.onLanding?.({ direction, over, to, hasStomped }, world);
   }
 
-  offer(): Offer {
+  offer(): Extract<Offer, { type: "leap" }> {
     const { x, y, ground, actor } = this.to;
     return {
       type: "leap",

@@ -1,33 +1,36 @@
 import type { Direction } from "../../../engine/geometry";
 import type { Tile } from "../../kingdom";
-import type { Offer } from "../../offers";
-import { isStrikable } from "../../roles";
+import type { Missile, Offer } from "../../offers";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 
-/** A fireball, which is spent on the first actor in its lane. */
+/** A power-up's verb, where that goes down a lane. */
+export interface Throw {
+  readonly missile: Missile;
+  /** The part of an open lane that it would go. With none, it is not offered. */
+  path(lane: readonly Tile[], world: MarioWorld): readonly Tile[];
+  land(path: readonly Tile[], world: MarioWorld, direction: Direction): void;
+}
+
 export class ThrowAction extends DirectedAction implements MenuAction {
   readonly verb = "throw";
 
   constructor(
+    private readonly thrown: Throw,
     readonly direction: Direction,
-    private readonly tiles: readonly Tile[],
+    private readonly path: readonly Tile[],
   ) {
     super();
   }
 
   execute(world: MarioWorld): void {
-    const { direction, tiles } = this;
-    const end = tiles.find((tile) => tile.actor) ?? tiles.at(-1) ?? world.mario.location;
-    const { actor, x, y } = end;
-    world.report({ type: "threw", direction, x, y });
-    for (const tile of tiles.slice(0, tiles.indexOf(end) + 1)) tile.ground.burnt?.(tile, world);
-    if (!actor || !isStrikable(actor)) return;
-    if (actor.burnt) actor.burnt(world);
-    else actor.struck(world.mario.kind, world);
+    const { thrown, direction, path } = this;
+    const { x, y } = path.at(-1) ?? world.mario.location;
+    world.report({ type: "threw", missile: thrown.missile, direction, x, y });
+    thrown.land(path, world, direction);
   }
 
   offer(): Offer {
-    return { type: "throw", direction: this.direction };
+    return { type: "throw", missile: this.thrown.missile, direction: this.direction };
   }
 }

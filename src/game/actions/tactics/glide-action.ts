@@ -1,0 +1,11 @@
+import type { Offer } from "../../offers";
+import { LeapAction } from "./leap-action";
+
+/** A leap that a power-up makes longer. It has a throw's id, so that a leap's always means two tiles. */
+export class GlideAction extends LeapAction {
+  override readonly verb = "throw";
+
+  override offer(): Extract<Offer, { type: "leap" }> {
+    return { ...super.offer(), isGlide: true };
+  }
+}
