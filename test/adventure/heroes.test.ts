@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { glyphHelp, keyHelp } from "../../src/ui/wording/help";
+import { inventoryText } from "../../src/ui/wording/state";
 import { planOf } from "../support/play";
 import { adventure } from "./support";
 
@@ -28,6 +30,17 @@ describe("a hero", () => {
     const head = `hero = "luigi"\n[kinds.brute]\nlike = "goomba"`;
     const { kind, appearance } = adventure("m.", { head }).view().mario;
     expect([kind, appearance.name]).toEqual(["mario", "Luigi"]);
+  });
+
+  it("is told of by his name, but a sign keeps its words", () => {
+    const legend = { 1: ["sign", { text: "Mario was here" }] };
+    const game = as("luigi", "m1.g:", { legend });
+    expect(game.do("6").messages[0]).toBe("Sign: Mario was here");
+    expect(game.do("6").messages[0]).toMatch(/^Luigi shoves/);
+    expect(() => game.do("f6")).toThrow("Luigi needs a power-up");
+    const { content } = game;
+    const pages = [keyHelp(content, "screen"), glyphHelp(content), inventoryText(game.view())];
+    expect(pages.flat().filter((line) => line.includes("Mario"))).toEqual([]);
   });
 
   it("must be one of the edition's", () => {

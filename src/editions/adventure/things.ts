@@ -21,7 +21,7 @@ const mushroom = kind(SuperMushroom, {
 const flower = kind(FireFlower, {
   numbers: { price: 20 },
   extras: { heal: 0 },
-  fit: () => ({ about: "throw fire until Mario is hurt", effect: FIERY }),
+  fit: () => ({ about: "throw fire until a heart is lost", effect: FIERY }),
 });
 
 export const ADVENTURE_STOCK: readonly Definition[] = [mushroom, flower];

@@ -4,7 +4,7 @@ import type { Forecast } from "../../game/offers";
 import type { MenuEntry, Playthrough } from "../../playthrough/playthrough";
 import type { ActorView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { the } from "./names";
+import { starring, the } from "./names";
 
 /** Where Mario is when each kind of blow gets him. */
 const PLACES = {
@@ -52,7 +52,10 @@ export const heartAtStake = ({ risk }: Forecast): string =>
 
 /** "Mario would be beside the Goomba, and lose a heart." */
 export const harmText = (forecast: Forecast, view: View): string =>
-  `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`;
+  starring(
+    `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
+    view.content,
+  );
 
 /** The tile that a step, a leap or waiting is aimed at. */
 function tileChosenBy({ offer }: MenuEntry, mario: Point): Point | undefined {

@@ -1,6 +1,7 @@
 import type { Content } from "../../game/content/content";
 import { padded, wrap } from "../../support/cells";
 import { shortName } from "./labels";
+import { starring } from "./names";
 import { SIGN_HELP } from "./signs";
 
 const ABOUT_COLUMN = 20;
@@ -78,15 +79,18 @@ export function keyHelp(
     ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(leaps ? ["", ...TACTICS_RULES] : []),
     ...(place === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),
-  ].map((line) => line.replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)));
+  ].map((line) =>
+    starring(line, content).replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
+  );
 }
 
 /** Without dice a kind's whole rule is there, and is broken to fit a width if one is given. */
-export function glyphHelp({ kinds, edition }: Content, width = Infinity): string[] {
+export function glyphHelp(content: Content, width = Infinity): string[] {
+  const { kinds, edition } = content;
   const room = edition.hasDice ? Infinity : width - ABOUT_COLUMN;
   return kinds.flatMap(({ specimen }) => {
     const { glyph, name, about } = specimen.appearance;
-    return wrap(about, room).map(
+    return wrap(starring(about, content), room).map(
       (line, row) => `${padded(row === 0 ? `${glyph}  ${name}` : "", ABOUT_COLUMN - 1)} ${line}`,
     );
   });

@@ -72,7 +72,8 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
   const [first] = marks;
   const last = marks.at(-1);
   if (!first || !last) return undefined;
-  const place = (tile: Point): string => (samePoint(tile, mario) ? "Mario" : bearing(mario, tile));
+  const place = (tile: Point): string =>
+    samePoint(tile, mario) ? mario.appearance.name : bearing(mario, tile);
   if (marks.some((mark) => samePoint(mark, actor))) return "the tiles around it";
   if (first === last) return place(first);
   const isLane = marks.every(

@@ -2,7 +2,7 @@ import type { Obstacle } from "../../playthrough/travel/going";
 import type { Halt } from "../../playthrough/travel/travel";
 import type { View } from "../../playthrough/view";
 import { bearing } from "./bearings";
-import { a, the, The } from "./names";
+import { a, starring, the, The } from "./names";
 
 export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): string {
   const where = bearing(mario, at);
@@ -11,7 +11,10 @@ export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): st
   return `${the(thing)} is in the way, ${where}`;
 }
 
-export function haltText(halt: Halt, view: View): string {
+export const haltText = (halt: Halt, view: View): string =>
+  starring(whyHalted(halt, view), view.content);
+
+function whyHalted(halt: Halt, view: View): string {
   switch (halt.why) {
     case "arrived":
       return "Mario has arrived.";

@@ -6,16 +6,16 @@ import type { View } from "../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { harmText, hurtingTiles } from "./harm";
 import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
-import { capitalised, count, percent } from "./names";
+import { capitalised, count, percent, starring } from "./names";
 import { statusText, tally } from "./state";
 
 /** Everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
   const { actor, items } = tile;
   return [
-    ...(actor ? [describeActor(actor, view)] : []),
-    ...tally(items.toReversed(), describeItem),
-    describeGround(tile),
+    ...(actor ? [starring(describeActor(actor, view), view.content)] : []),
+    ...tally(items.toReversed(), (item) => starring(describeItem(item), view.content)),
+    describeGround(tile, view),
     ...markersText(tile, view),
   ];
 }
@@ -64,13 +64,13 @@ function describeActor(actor: ActorView, view: View): string {
   ].join(" ");
 }
 
-function describeGround({
-  ground,
-  facts: { jump, damage, fountain, pipe, text, turnsLeft },
-}: TileView): string {
+function describeGround(
+  { ground, facts: { jump, damage, fountain, pipe, text, turnsLeft } }: TileView,
+  { content }: View,
+): string {
   if (text !== undefined) return `Sign: ${text}`;
   return [
-    headline(ground),
+    starring(headline(ground), content),
     jump &&
       jump.jumpChance < 1 &&
       `Jump ${percent(jump.jumpChance)}, a fall costs ${jump.fallDamage}.`,

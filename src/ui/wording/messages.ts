@@ -3,7 +3,7 @@ import type { GameEvent } from "../../game/events";
 import type { Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
-import { a, capitalised, count, named, the, The, type Named } from "./names";
+import { a, capitalised, count, named, starring, the, The, type Named } from "./names";
 import { PERK_TELLERS } from "./perks";
 import { biteText, TACTICAL_TELLERS } from "./tactics";
 import type { Cast, Teller, Tellers } from "./teller";
@@ -28,7 +28,7 @@ const TELLERS: Tellers<GameEvent> = {
   fell: ({ ground, damage }, { kind }) =>
     `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
   trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
-  warped: ({ zone }) => `Mario warps to ${zone}.`,
+  warped: ({ zone }, { who }) => `${who(undefined).name} warps to ${zone}.`,
   attacked: ({ attacker, verb, target, damage }, cast) => {
     const { who, content } = cast;
     const blow = content.edition.hasDice
@@ -92,9 +92,14 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
     content,
     events,
   };
-  const sentences = events.flatMap(
-    (event) => (TELLERS[event.type] as Teller<GameEvent>)(event, cast) ?? [],
-  );
+  const sentences = events.flatMap((event) => {
+    const sentence = (TELLERS[event.type] as Teller<GameEvent>)(event, cast);
+    if (sentence === undefined) return [];
+    // A sign's words and a zone's name are their author's.
+    return event.type === "read" || event.type === "warped"
+      ? sentence
+      : starring(sentence, content);
+  });
   const told: string[] = [];
   let repeats = 0;
   sentences.forEach((sentence, index) => {

@@ -25,6 +25,12 @@ export function named(kind: string, content: Content): Named {
   return content.named(kind)?.specimen.appearance ?? { name: printable(kind) };
 }
 
+/** The game's own sentences are written of Mario. This puts in whoever is played, but not in quotes. */
+export const starring = (text: string, { hero }: Content): string =>
+  text.replace(/"[^"]*"|\bMario\b/g, (found) =>
+    found === "Mario" ? hero.specimen.appearance.name : found,
+  );
+
 /** "the Goomba", but "Bowser". */
 export const the = ({ name, pronoun }: Named): string => (pronoun ? name : `the ${name}`);
 

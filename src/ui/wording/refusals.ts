@@ -22,7 +22,7 @@ import type { View } from "../../playthrough/view";
 import { inUnits, LIMITS } from "../../support/limits";
 import { printable, quote, unknown } from "../../support/user-text";
 import { obstacleText } from "./journeys";
-import { DIRECTION_NAMES, The, the } from "./names";
+import { DIRECTION_NAMES, starring, The, the } from "./names";
 import { whyNoLeap } from "./tactics";
 
 const SIMPLE_NEEDS: Readonly<Record<SimpleVerb, string>> = {
@@ -48,7 +48,10 @@ export function whyRefused(game: Playthrough, attempt: () => unknown): string | 
   return objection && objectionText(objection, game);
 }
 
-export function objectionText(objection: Objection, game: Playthrough): string {
+export const objectionText = (objection: Objection, game: Playthrough): string =>
+  starring(reasonFor(objection, game), game.content);
+
+function reasonFor(objection: Objection, game: Playthrough): string {
   const view = game.view();
   switch (objection.why) {
     case "over":

@@ -5,7 +5,7 @@ import { mustFall, type Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ItemView, StatusView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { count, percent, the } from "./names";
+import { count, percent, starring, the } from "./names";
 import { badgeTitle } from "./perks";
 
 export function statusText({ effect: { name: status }, turnsLeft }: StatusView): string {
@@ -37,6 +37,9 @@ export function carriedText({ inventory }: View): string[] {
   return tally(inventory, itemText);
 }
 
+export const badgesText = ({ mario: { badges } }: View): string[] =>
+  badges.length > 0 ? [`Badges ${badges.map(({ name }) => name).join(", ")}`] : [];
+
 export const leapText = ({ leapIn }: View): string =>
   leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
 
@@ -52,6 +55,7 @@ export function stateText(view: View): string {
     ...(view.content.edition.verbs.includes("leap") ? [leapText(view)] : []),
     ...(view.chain > 0 ? [chainText(view)] : []),
     ...mario.statuses.map(statusText),
+    ...badgesText(view),
     ...(carried.length > 0 ? [`Carrying ${carried.join(", ")}`] : []),
   ].join(" | ");
 }
@@ -61,11 +65,16 @@ export const lessonOf = ({ description, content }: WorldPlan): string[] =>
   description === "" || content.edition.hasDice ? [] : [description];
 
 export function inventoryText(view: View): string[] {
-  const lines = tally(view.inventory, (item) => `${itemText(item)}: ${item.appearance.about}.`);
+  const lines = tally(
+    view.inventory,
+    (item) => `${itemText(item)}: ${starring(item.appearance.about, view.content)}.`,
+  );
   const powers = view.mario.statuses.filter(({ effect }) => effect.slot);
   const attack = view.content.edition.hasDice ? `, and his attack is ${attackText(view)}` : "";
+  const { name, about } = view.mario.appearance;
   return [
-    `Mario has $${view.coins}${attack}.`,
+    ...(view.content.player.perks ? [`${name}: ${about}.`] : []),
+    `${name} has $${view.coins}${attack}.`,
     ...(lines.length > 0 ? lines : ["He carries nothing."]),
     ...powers.map(({ effect }) => `He is ${effect.name}: ${effect.about}.`),
     ...view.mario.badges.map(({ name, about }) => `${badgeTitle(name)}: ${about}.`),

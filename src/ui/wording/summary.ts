@@ -4,7 +4,7 @@ import type { Header } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import type { View } from "../../playthrough/view";
 import { printable } from "../../support/user-text";
-import { a, count, named } from "./names";
+import { a, count, named, starring } from "./names";
 import { shellOption } from "./shell";
 
 export function lossText(cause: string | null | undefined, content: Content): string {
@@ -35,9 +35,12 @@ export function summaryText(view: View, { header, undos, hints }: Played): strin
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   return [
-    outcome === "won"
-      ? `Victory! Mario ${ending} in ${turns}.${parText(view)}`
-      : `Mario was ${ending} after ${turns}.`,
+    starring(
+      outcome === "won"
+        ? `Victory! Mario ${ending} in ${turns}.${parText(view)}`
+        : `Mario was ${ending} after ${turns}.`,
+      view.content,
+    ),
     `${feats} collected ($${coins} left), ${help}.`,
     `Play ${hasDice ? "this seed" : "it"} again: ${again}`,
     ...(daily ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`] : []),

@@ -2,7 +2,7 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
 import { padded, shorten, widthOf } from "../../../support/cells";
 import { foesOf, isMenacing, nextMove, type Foe } from "../../wording/intents";
-import { chainText, leapText } from "../../wording/state";
+import { badgesText, chainText, leapText } from "../../wording/state";
 import type { Line, PanelParts } from "./panel-lines";
 
 const MOST_HEARTS_DRAWN = 5;
@@ -18,6 +18,7 @@ export function tacticsPanel(game: Playthrough, width: number): PanelParts {
     state: [
       hearts(view, width),
       [...coins, ...leap],
+      ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
     // Whoever is about to hit comes first, so that a short panel never leaves it out.

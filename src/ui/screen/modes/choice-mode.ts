@@ -2,7 +2,7 @@ import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { fullLabel, labelOf, plainLabel } from "../../wording/labels";
-import { count, percent } from "../../wording/names";
+import { count, percent, starring } from "../../wording/names";
 import { faceOf } from "../keymap";
 import type { Button, Scene, Target } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
@@ -118,5 +118,9 @@ export function confirmReset(stage: Stage, key: string): Mode {
         `${percent(offer.treeChance)} of the trees, but heals Bowser and brings the plants back. `) +
     (resetsLeft === 1 ? "You have only one." : `You have ${count(resetsLeft, "reset")}.`);
   const label = `again to reset the ${offer.type === "restart" ? "level" : "world"}`;
-  return new ChoiceMode(stage, [question], [{ key: faceOf(key), label, choose }]);
+  return new ChoiceMode(
+    stage,
+    [starring(question, stage.game.content)],
+    [{ key: faceOf(key), label, choose }],
+  );
 }

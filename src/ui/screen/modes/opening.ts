@@ -6,6 +6,7 @@ import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
 import { PuzzleMode } from "./puzzle-mode";
 import type { Stage } from "./stage";
+import { starring } from "../../wording/names";
 
 export interface StagePlan extends Pick<
   Stage,
@@ -40,5 +41,5 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
   const welcome = edition.verbs.includes("leap")
     ? `You are Mario (m). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
     : `You are Mario (m). Move with the arrows or the digits below; ${help} is help.`;
-  return stage.atRest(game.turnsPlayed === 0 ? welcome : undefined);
+  return stage.atRest(game.turnsPlayed === 0 ? starring(welcome, game.content) : undefined);
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../../../playthrough/refusal";
 import { BRISK } from "../../../playthrough/travel/manners";
 import { Travel } from "../../../playthrough/travel/travel";
 import { haltText } from "../../wording/journeys";
+import { starring } from "../../wording/names";
 import { objectionText } from "../../wording/refusals";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
@@ -49,7 +50,7 @@ class TravelMode implements Mode {
   }
 
   press(): Next {
-    return this.stage.atRest("Mario stops.", this.start);
+    return this.stage.atRest(starring("Mario stops.", this.stage.game.content), this.start);
   }
 
   click(): Next {
