@@ -13,6 +13,11 @@ export interface Report {
   readonly outcome: "won" | "lost" | "timeout";
   readonly turns: number;
   readonly cause: string | null;
+  // These are a run's.
+  readonly level?: number;
+  readonly hero?: string;
+  readonly badges?: readonly string[];
+  readonly coins?: number;
 }
 
 /**
@@ -53,11 +58,17 @@ export function playOut(game: Playthrough, strategy: StrategyName, depth = USUAL
 }
 
 export function reportOn(game: Playthrough): Report {
-  const { outcome, causeOfDeath } = game.view();
+  const { outcome, causeOfDeath, level, coins, mario, content } = game.view();
   return {
     seed: game.seed,
     outcome: outcome === "playing" ? "timeout" : outcome,
     turns: game.turnsPlayed,
     cause: causeOfDeath ?? null,
+    ...(level && {
+      level: level.number,
+      hero: content.player.name,
+      badges: mario.badges.map(({ name }) => name),
+      coins,
+    }),
   };
 }

@@ -46,6 +46,7 @@ export type Reason =
   | Motive
   | { readonly savesFor: Appearance; readonly price: number }
   | { readonly winsIn: number }
+  | { readonly leavesIn: number }
   /** So many enemies fall, by the last of so many turns. */
   | { readonly defeats: number; readonly within: number };
 

@@ -1,5 +1,19 @@
 import { refuse } from "../support/input-error";
+import { LIMITS } from "../support/limits";
 import { quote } from "../support/user-text";
+import type { Setup } from "../worlds/runs/levels";
+
+export interface SetupFlags {
+  readonly hero?: string;
+  readonly rank?: string;
+}
+
+export function readSetup({ hero, rank }: SetupFlags): Setup {
+  return {
+    hero,
+    rank: rank === undefined ? undefined : readCount("--rank", rank, LIMITS.runWorlds),
+  };
+}
 
 export function readCount(flag: string, text: string, most: number): number {
   const number = /^\d+$/.test(text) ? Number(text) : 0;

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { planAt } from "../playthrough/campaign/campaign";
 import { InputError } from "../support/input-error";
 import { JsonPresenter } from "../ui/json/json-presenter";
 import type { Presenter } from "../ui/lines/presenter";
@@ -55,7 +56,10 @@ export async function present(first: SavedGame, display: Display, saving: Saving
 /** The world's file may be long gone, but the game has its text. */
 function worldOf({ header, plan }: SavedGame["game"]): WorldChoice {
   if (header.map === RANDOM) return chooseWorld(RANDOM);
-  return { name: header.map, forSeed: () => ({ source: header.world, plan }) };
+  return {
+    name: header.map,
+    forSeed: (seed) => ({ source: header.world, plan: planAt(plan, seed) }),
+  };
 }
 
 /** A program cannot be told in words that the file it named lacks turns. */

@@ -6,6 +6,7 @@ import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
 import { THEME_NAMES } from "../ui/colour/themes";
 import type { DemoFlags } from "./commands/demo";
+import type { GenerateFlags } from "./commands/generate";
 import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
@@ -16,6 +17,8 @@ import { VERSION } from "./version";
 
 const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
 const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
+const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
+const rank = (): Option => new Option("--rank <n>", "how hard the adventure is (default: 1)");
 const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
 const screenReader = (): Option => new Option("--screen-reader", "print words alone, with no map");
 
@@ -50,6 +53,9 @@ export function buildProgram(): Command {
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume")).resume(file, flags),
     );
+  withGameOptions(program.command("adventure"), "play today's run")
+    .description("play a run of stomps, shells and bosses")
+    .action(async (flags: PlayFlags) => (await import("./commands/play")).playAdventure(flags));
   program.commands.forEach(withDisplayOptions);
 
   program
@@ -87,6 +93,8 @@ export function buildProgram(): Command {
     .option("--depth <n>", `the turns that the planner looks ahead (default: ${USUAL_DEPTH})`)
     .option("--jobs <n>", "threads to play on (default: one for each core)")
     .option("--record <dir>", "leave a script of each game there")
+    .addOption(hero())
+    .addOption(rank())
     .addOption(json("each game's result"))
     .action(async (flags: SimulateFlags) => (await import("./commands/simulate")).simulate(flags));
 
@@ -107,9 +115,11 @@ export function buildProgram(): Command {
     .command("generate")
     .description("print a generated world as a world file")
     .option("--seed <text>", "the seed (default: a fresh one)")
-    .action(async (flags: { seed?: string }) =>
-      (await import("./commands/generate")).generate(flags),
-    );
+    .option("--map <name|file>", "what to generate: random, or a run such as adventure")
+    .option("--level <n>", "which level of a run (default: 1)")
+    .addOption(hero())
+    .addOption(rank())
+    .action(async (flags: GenerateFlags) => (await import("./commands/generate")).generate(flags));
 
   program
     .command("maps")
@@ -155,10 +165,18 @@ export function buildProgram(): Command {
 }
 
 function withPlayOptions(command: Command): Command {
+  return withGameOptions(
+    command.option("--map <name|file>", `the world; see "maps" (default: classic)`),
+    "play today's generated world",
+  );
+}
+
+function withGameOptions(command: Command, daily: string): Command {
   return command
     .option("--seed <text>", "the seed (default: a fresh one)")
-    .option("--map <name|file>", `the world; see "maps" (default: classic)`)
-    .addOption(new Option("--daily", "play today's generated world").conflicts(["seed", "map"]))
+    .addOption(new Option("--daily", daily).conflicts(["seed", "map"]))
+    .addOption(hero())
+    .addOption(rank())
     .option("--record <file>", "save the game in this new file")
     .option("--no-save", "keep nothing in the data folder");
 }

@@ -3,6 +3,11 @@ import tychei from "seedrandom/lib/tychei.js";
 
 export type RandomState = readonly [number, number, number, number];
 
+export function shuffled<T>(things: readonly T[], dice: Random): T[] {
+  const left = [...things];
+  return things.flatMap(() => left.splice(dice.between(0, left.length - 1), 1));
+}
+
 /** One named stream of dice. Draws from one stream never shift another. */
 export class Random {
   private next: seedrandom.StatefulPRNG<seedrandom.State.Tychei>;
@@ -23,6 +28,15 @@ export class Random {
 
   pick<T>(options: readonly T[]): T | undefined {
     return options.length === 0 ? undefined : options[this.between(0, options.length - 1)];
+  }
+
+  /** Each as often as its weight says. */
+  weighted<T extends { readonly weight: number }>(options: readonly T[]): T | undefined {
+    let left = this.between(
+      1,
+      options.reduce((sum, { weight }) => sum + weight, 0),
+    );
+    return options.find(({ weight }) => (left -= weight) <= 0);
   }
 
   get state(): RandomState {

@@ -56,4 +56,6 @@ export interface GroundFacts {
   readonly text?: string;
   /** Until a device next does something. */
   readonly turnsLeft?: number;
+  /** Where an exit leads. */
+  readonly label?: string;
 }

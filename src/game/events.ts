@@ -79,6 +79,9 @@ export type GameEvent = Readonly<
   | { type: "said"; actor: ActorRef; line: string; asked: boolean }
   | { type: "read"; text: string }
   | TacticalEvent
+  | { type: "entered"; number: number; name: string }
+  | { type: "shielded"; actor: ActorRef }
+  | { type: "hurry"; turns: number }
   | { type: "reset"; restarted?: true }
   | { type: "won"; goal?: Objective["name"] }
   | { type: "lost"; cause: string }

@@ -1,10 +1,11 @@
+import { stepsBetween } from "../engine/geometry";
 import type { GameActor, GameThing } from "./kingdom";
 import { Status } from "./status";
 import type { MarioWorld } from "./world/mario-world";
 
 /** What wins a world. */
 export interface Objective {
-  readonly name: "rescue" | "flag" | "clear";
+  readonly name: "rescue" | "flag" | "clear" | "sweep" | "escort";
   /** What Mario must get to, if anything. */
   readonly destination?: Status;
   /** For a goal that needs no choice of its own, as freeing Peach does. */
@@ -24,6 +25,28 @@ export const CLEAR: Objective = {
   isMet(world) {
     for (const actor of world.actors) if (mustFall(actor)) return false;
     return true;
+  },
+};
+
+/** Clear the room, and then go to the flag. */
+export const SWEEP: Objective = {
+  name: "sweep",
+  destination: Status.Finish,
+  isMet: (world) => FLAG.isMet?.(world) === true && CLEAR.isMet?.(world) === true,
+};
+
+/** How near Peach must be when Mario reaches the flag. */
+export const ESCORT_RANGE = 2;
+
+export const ESCORT: Objective = {
+  name: "escort",
+  destination: Status.Finish,
+  isMet(world) {
+    const here = world.mario.location;
+    const isLeftBehind = (actor: GameActor): boolean =>
+      actor.hasCapability(Status.Captive) &&
+      (actor.location.map !== here.map || stepsBetween(actor.location, here) > ESCORT_RANGE);
+    return FLAG.isMet?.(world) === true && ![...world.actors].some(isLeftBehind);
   },
 };
 

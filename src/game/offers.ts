@@ -66,6 +66,8 @@ export interface Forecast {
 export interface Preview {
   readonly defeats: number;
   readonly wins: boolean;
+  /** What is won is only a level, and another follows. */
+  readonly leaves: boolean;
   readonly events: readonly GameEvent[];
   /** Where Mario ends up. */
   readonly at: Point;

@@ -7,13 +7,13 @@ import type { Forecast, Offer } from "../game/offers";
 import { forkAsSeen } from "../game/world/fork";
 import { populate } from "../game/world/populate";
 import { positionOf } from "../game/world/position";
+import { levelAfter, planAt } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
 import { keyOf } from "./keys";
 import { Refusal } from "./refusal";
 import { checksum } from "./snapshot/checksum";
-import { loadSnapshot } from "./snapshot/load";
-import { saveSnapshot } from "./snapshot/save";
 import type { Snapshot } from "./snapshot/schema";
+import { openSnapshot, takeSnapshot } from "./snapshot/snapshot";
 import { View } from "./view";
 
 export interface MenuEntry {
@@ -32,9 +32,11 @@ export class Playthrough {
     {};
 
   constructor(
-    readonly plan: WorldPlan,
+    plan: WorldPlan,
     readonly seed: string,
-    private world = populate(plan, seed),
+    private world = populate(planAt(plan, seed), seed),
+    /** A copy for a search ends with its level: what lies beyond is not for a player to see. */
+    private readonly goesOn = true,
   ) {
     this.lastEvents = this.world.news.take();
   }
@@ -42,6 +44,11 @@ export class Playthrough {
   /** What happened in the last turn. */
   get events(): readonly GameEvent[] {
     return this.lastEvents;
+  }
+
+  /** In a run, that of the present level. */
+  get plan(): WorldPlan {
+    return this.world.plan;
   }
 
   get content(): Content {
@@ -79,7 +86,7 @@ export class Playthrough {
 
   /** A copy that plays on by itself, with no history and no secrets. */
   fork(): Playthrough {
-    return new Playthrough(this.plan, this.seed, forkAsSeen(this.world));
+    return new Playthrough(this.plan, this.seed, forkAsSeen(this.world), false);
   }
 
   /** For a game without dice: the same text wherever the same choices lead to the same ends. */
@@ -111,11 +118,22 @@ export class Playthrough {
     this.known = {};
     this.lastAction = id;
     this.world.playTurn(action);
-    return (this.lastEvents = this.world.news.take());
+    this.lastEvents = this.world.news.take();
+    const next = this.goesOn ? levelAfter(this.world) : undefined;
+    if (next?.plan.level) {
+      const { number, name } = next.plan.level;
+      this.world = next;
+      this.lastEvents = [
+        ...this.lastEvents.filter(({ type }) => type !== "won"),
+        { type: "entered", number, name },
+        ...next.news.take(),
+      ];
+    }
+    return this.lastEvents;
   }
 
   snapshot(): Snapshot {
-    return saveSnapshot(this.world);
+    return takeSnapshot(this.world);
   }
 
   /** A short fingerprint of the whole state. */
@@ -126,7 +144,7 @@ export class Playthrough {
   /** Goes to a snapshot, or without one to the first menu. */
   restore(snapshot: Snapshot | undefined, events?: readonly GameEvent[]): void {
     const { plan, seed } = this;
-    this.world = snapshot ? loadSnapshot(snapshot, plan, seed) : populate(plan, seed);
+    this.world = snapshot ? openSnapshot(snapshot, plan, seed) : populate(planAt(plan, seed), seed);
     const opening = this.world.news.take();
     this.lastEvents = events ?? opening;
     this.known = {};

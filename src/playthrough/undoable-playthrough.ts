@@ -3,7 +3,7 @@ import type { GameEvent } from "../game/events";
 import { EventLog } from "./event-log";
 import { Playthrough } from "./playthrough";
 import { Refusal, refusalOf } from "./refusal";
-import { loadSnapshot } from "./snapshot/load";
+import { openSnapshot } from "./snapshot/snapshot";
 import { SNAPSHOT_EVERY, snapshotOf, Timeline } from "./timeline";
 
 /** One undo is often followed by more, so a replay leaves snapshots this close together. */
@@ -63,7 +63,7 @@ export class UndoablePlaythrough extends Playthrough {
     const latest = timeline.checkpointUpTo(turnsPlayed);
     const exact = latest === start ? undefined : snapshotOf(latest);
     // A snapshot that will not load must fail before anything has changed.
-    if (exact) loadSnapshot(exact, this.plan, this.seed);
+    if (exact) openSnapshot(exact, this.plan, this.seed);
     this.restore(snapshotOf(start));
     timeline.truncate(turnsPlayed);
     let isStuck = false;

@@ -1,5 +1,7 @@
 import type { Point, Size } from "../engine/geometry";
 import type { Content } from "../game/content/content";
+import type { Level } from "../game/content/plan";
+import { WARNING_TURNS } from "../game/effects";
 import { worstBlow } from "../game/fight/forecast";
 import type { Tile } from "../game/kingdom";
 import { mustFall, type Objective } from "../game/objectives";
@@ -55,6 +57,26 @@ export class View implements Size {
 
   get goal(): Objective {
     return this.world.plan.goal;
+  }
+
+  get level(): Level | undefined {
+    return this.world.plan.level;
+  }
+
+  /** The clock has all but run out. */
+  get isLate(): boolean {
+    return (this.timeLeft ?? Infinity) <= WARNING_TURNS;
+  }
+
+  /** The turn, counted from the start of this level or from its reset. */
+  get levelTurn(): number {
+    return this.turn - this.world.turnsBefore;
+  }
+
+  /** The turns until Lakitu comes, if there is a clock. */
+  get timeLeft(): number | undefined {
+    const { timeLeft } = this.world;
+    return timeLeft === undefined ? undefined : Math.max(0, timeLeft);
   }
 
   get par(): number | undefined {

@@ -28,6 +28,10 @@ export const LIMITS = {
   /** What `solve --states` may ask for, which still fits in 1 GB. */
   mostSolverStates: 1_500_000,
   plannerDepth: 8,
+  pieces: 2000,
+  /** Worlds in a run, levels in a world, and ranks. */
+  runWorlds: 20,
+  runNumber: 10_000,
   ruleValue: 1_000_000_000,
   seedLength: 256,
   nameLength: 100,

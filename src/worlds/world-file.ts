@@ -41,6 +41,7 @@ const WORLD = {
   goal: A_WORD,
   hero: A_WORD,
   par: aWholeNumber(1, LIMITS.par),
+  clock: aWholeNumber(1, LIMITS.runNumber),
   rules: aTable("[rules] mario.hp = 150"),
   kinds: aTable(`[kinds.sniper] like = "goomba"`),
   legend: aTable(`[legend] "@" = ["floor", "mario"]`),
@@ -76,7 +77,7 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
       ),
       locate({ path: ["edition"] }),
     );
-  const { par } = world;
+  const { par, clock } = world;
   /** One of the edition's, by default the first. */
   const choose = <T extends { readonly name: string }>(
     key: "goal" | "hero",
@@ -94,6 +95,7 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
   const hero = choose("hero", edition.heroes);
   if (par !== undefined && edition.hasDice)
     faults.add(["par"], `${edition.name} has dice, so it can have no par`);
+  if (clock !== undefined && edition.hasDice) faults.add(["clock"], `${edition.name} has no clock`);
   const rules = readRules(world.rules, edition, faults);
 
   const faultsBeforeKinds = faults.count;
@@ -107,7 +109,7 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
   const pipes = linkPipes(drawings, faults);
   const isWhole = isLegendSound && read !== undefined;
   return {
-    plan: { name, description, content, goal, par, zones, pipes },
+    plan: { name, description, content, goal, par, clock, zones, pipes },
     drawings,
     faults,
     locate,

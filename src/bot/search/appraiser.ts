@@ -44,7 +44,7 @@ export class Appraiser {
     private readonly values: Values,
   ) {
     this.errand = new Errand(start);
-    this.restlessness = Math.max(0, start.turn - PATIENCE) / PATIENCE;
+    this.restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE;
     const { badges } = start.mario;
     const isNew = (item: ItemView): boolean =>
       item.hasCapability(Status.Badge) && !badges.some((worn) => worn === item.effect);

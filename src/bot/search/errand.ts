@@ -1,5 +1,5 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
-import { mustFall } from "../../game/objectives";
+import { mustFall, SWEEP } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
@@ -26,6 +26,7 @@ export class Errand {
   turnsLeft(view: View): number {
     const { destination } = view.goal;
     if (!destination) return this.toClear(view);
+    if (view.goal === SWEEP && view.enemies.some(mustFall)) return KEY_LEFT + this.toClear(view);
     return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
   }
 

@@ -74,7 +74,8 @@ function reasonFor(best: Line, game: Playthrough, appraiser: Appraiser): Reason 
   for (let line = best; line.before; line = line.before) steps.unshift(line.game.view());
   const [next = now] = steps;
   const end = best.game.view();
-  if (end.outcome === "won") return { winsIn: best.length };
+  if (end.outcome === "won")
+    return now.level?.leadsOn ? { leavesIn: best.length } : { winsIn: best.length };
   if (next.mario.hp !== now.mario.hp) return next.mario.hp < now.mario.hp ? "least-harm" : "heal";
   const defeatsBy = (view: View): number => view.enemiesDefeated - now.enemiesDefeated;
   if (defeatsBy(next) > 0) return { defeats: defeatsBy(next), within: 1 };

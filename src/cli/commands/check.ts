@@ -4,8 +4,9 @@ import { LIMITS } from "../../support/limits";
 import { printable, splitLines } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
 import { checkWorld } from "../../worlds/checker/check-world";
+import { checkRun } from "../../worlds/runs/check-run";
 import { EXIT } from "../exit-status";
-import { findWorld, readWorldSource } from "../files/world-choice";
+import { findWorld, isRun, readWorldSource } from "../files/world-choice";
 import { judgePar } from "../solving";
 import { Output } from "../terminal/output";
 
@@ -32,7 +33,9 @@ export async function check(files: readonly string[]): Promise<void> {
 
 function report(file: string): { lines: string[]; hasPassed: boolean } {
   const source = readWorldSource(findWorld(file).path);
-  const { errors, warnings } = checkWorld(source, { judgePar });
+  const { errors, warnings } = isRun(source)
+    ? checkRun(source.text)
+    : checkWorld(source, { judgePar });
   const rows = splitLines(source.text);
   const tell = (severity: string) => (fault: Fault) => [
     describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),

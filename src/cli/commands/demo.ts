@@ -56,10 +56,10 @@ function load(name: string, path: string): Demo {
   return { name, path, script, plan };
 }
 
-function worldOf({ map, seed }: Script, path: string): WorldPlan {
+function worldOf({ map, seed, setup }: Script, path: string): WorldPlan {
   try {
     // A script written on Windows must run elsewhere too, and "/" works on both.
-    return chooseWorld(map.name.replaceAll("\\", "/"), dirname(path)).forSeed(seed).plan;
+    return chooseWorld(map.name.replaceAll("\\", "/"), dirname(path), setup).forSeed(seed).plan;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError({ message: error.message, line: map.line }, path);

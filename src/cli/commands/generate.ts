@@ -1,15 +1,48 @@
-import { Output } from "../terminal/output";
-import { shellOption } from "../../ui/wording/shell";
-import { generateWorld } from "../../worlds/generator/generate";
+import type { GameSource } from "../../playthrough/campaign/game-source";
+import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
-import { bundledPieces } from "../files/world-choice";
+import { shellOption } from "../../ui/wording/shell";
+import { stopsOn } from "../../worlds/runs/itinerary";
+import { LevelMaker, type Setup } from "../../worlds/runs/levels";
+import { readRun } from "../../worlds/runs/run-file";
+import type { WorldSource } from "../../worlds/world-file";
+import { readCount, readSetup, type SetupFlags } from "../count-flag";
+import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
 import { freshSeed } from "../storage/library";
+import { Output } from "../terminal/output";
 
-export async function generate(flags: { readonly seed?: string }): Promise<void> {
+export interface GenerateFlags extends SetupFlags {
+  readonly seed?: string;
+  readonly map?: string;
+  readonly level?: string;
+}
+
+export async function generate(flags: GenerateFlags): Promise<void> {
   const seed = readSeed(flags.seed ?? freshSeed());
-  const { text } = generateWorld(seed, bundledPieces());
+  const { map = RANDOM } = flags;
+  const setup = readSetup(flags);
+  const { source } = chooseWorld(map, undefined, setup).forSeed(seed);
+  if (source.syntax !== "run" && map.toLowerCase() !== RANDOM)
+    refuse(`${map} is drawn, not generated; use ${RANDOM} or ${ADVENTURE}`);
+  if (source.syntax !== "run" && flags.level !== undefined)
+    refuse(`--level is for a run, such as --map ${ADVENTURE}`);
+
+  const given = (["map", "level", "hero", "rank"] as const).flatMap((flag) => {
+    const value = flags[flag];
+    return value === undefined ? [] : ` ${shellOption(`--${flag}`, value)}`;
+  });
+  const { text } = source.syntax === "run" ? levelOf(source, seed, flags.level ?? "1") : source;
   await new Output(process.stdout).print([
-    `# mario-cli generate ${shellOption("--seed", seed)}`,
+    `# mario-cli generate ${shellOption("--seed", seed)}${given.join("")}`,
     text.trimEnd(),
   ]);
+}
+
+/** As it is for one who always takes the first exit. */
+function levelOf(source: GameSource & Setup, seed: string, number: string): WorldSource {
+  const maker = new LevelMaker(readRun(source.text), seed, source);
+  const levels = stopsOn(maker.itinerary, 0).filter(({ level }) => level);
+  return maker.make(
+    levels[readCount("--level", number, levels.length) - 1] ?? refuse("there is no such level"),
+  );
 }

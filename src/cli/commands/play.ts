@@ -1,11 +1,12 @@
 import { readSeed } from "../../support/seed";
+import { readSetup, type SetupFlags } from "../count-flag";
 import { chooseDisplay, type DisplayFlags } from "../display";
-import { chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
+import { chooseAdventure, chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
 import { present } from "../front-ends";
 import { freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/library";
 import { SavedGame } from "../storage/saved-game";
 
-export interface PlayFlags extends DisplayFlags {
+export interface PlayFlags extends DisplayFlags, SetupFlags {
   readonly seed?: string;
   readonly map?: string;
   readonly daily?: boolean;
@@ -24,11 +25,21 @@ function reminderFor(world: WorldChoice): string | undefined {
   return isNew ? "New here? Learn in five minutes: mario-cli --map tutorial" : undefined;
 }
 
-export async function play(flags: PlayFlags): Promise<void> {
+export function play(flags: PlayFlags): Promise<void> {
+  return playIn(
+    chooseWorld(flags.daily ? RANDOM : (flags.map ?? "classic"), undefined, readSetup(flags)),
+    flags,
+  );
+}
+
+export function playAdventure(flags: PlayFlags): Promise<void> {
+  return playIn(chooseAdventure(readSetup(flags)), flags);
+}
+
+async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
   const { daily, record, save } = flags;
   const today = new Date().toISOString().slice(0, 10);
   const seed = readSeed(daily ? today : (flags.seed ?? freshSeed()));
-  const world = chooseWorld(daily ? RANDOM : (flags.map ?? "classic"));
   const display = chooseDisplay(flags);
   const { isTerminal, notices } = display;
 

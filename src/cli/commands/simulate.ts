@@ -11,7 +11,7 @@ import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/statistics";
-import { readCount } from "../count-flag";
+import { readCount, readSetup, type SetupFlags } from "../count-flag";
 import { attempt } from "../files/system-errors";
 import { chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
 import type { Job } from "../simulation/batch";
@@ -20,7 +20,7 @@ import { SeedRange } from "../simulation/seed-range";
 import { WORKER_FLAG } from "../simulation/worker-flag";
 import { Output } from "../terminal/output";
 
-export interface SimulateFlags {
+export interface SimulateFlags extends SetupFlags {
   readonly seeds: string;
   readonly map: string;
   readonly strategy?: StrategyName;
@@ -34,7 +34,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const { record, json } = flags;
   const range = new SeedRange(flags.seeds);
   const threads = readJobs(flags.jobs);
-  const world = chooseWorld(flags.map);
+  const world = chooseWorld(flags.map, undefined, readSetup(flags));
   const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
   const job: Job = {
     world: world.name === RANDOM ? undefined : world.forSeed("").source,

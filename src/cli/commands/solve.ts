@@ -24,6 +24,8 @@ export async function solveWorld(name: string, flags: SolveFlags): Promise<void>
     refuse(
       `${name} is played by the ${edition.name} rules, which have dice and so cannot be solved`,
     );
+  if (plan.level)
+    refuse(`${name} is a whole run; solve one level of it, as generate --level prints it`);
   const mostStates =
     flags.states === undefined
       ? undefined

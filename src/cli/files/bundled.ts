@@ -47,6 +47,7 @@ class Shelf {
 
 export const MAPS = new Shelf("maps", ".toml", ["classic", "garden", "gauntlet", "tutorial"]);
 export const PUZZLES = new Shelf("maps/puzzles", ".toml");
+export const RUNS = new Shelf("maps/runs", ".toml");
 export const PIECES = new Shelf("maps/pieces", ".toml");
 export const DEMOS = new Shelf("demos", ".txt", [
   ...["bowser", "fountains", "jumps", "koopas", "mushroom", "pipe", "reset", "star", "toad"],

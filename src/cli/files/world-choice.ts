@@ -1,18 +1,23 @@
 import { isAbsolute, join } from "node:path";
 import type { WorldPlan } from "../../game/content/plan";
+import { Campaign } from "../../playthrough/campaign/campaign";
+import type { GameSource } from "../../playthrough/campaign/game-source";
 import { inFile, refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
 import { generateWorld } from "../../worlds/generator/generate";
 import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
+import type { Setup } from "../../worlds/runs/levels";
+import { isRunText, readRun } from "../../worlds/runs/run-file";
 import { readWorld, type WorldSource } from "../../worlds/world-file";
-import { isUnknownName, MAPS, PIECES, PUZZLES } from "./bundled";
+import { isUnknownName, MAPS, PIECES, PUZZLES, RUNS } from "./bundled";
 import { readText } from "./text-file";
 
 export const RANDOM = "random";
+export const ADVENTURE = "adventure";
 
 interface LoadedWorld {
-  readonly source: WorldSource;
+  readonly source: GameSource;
   readonly plan: WorldPlan;
 }
 
@@ -26,19 +31,55 @@ export interface WorldChoice {
 }
 
 /** A path is taken from `folder`, if one is given. */
-export function chooseWorld(name: string, folder?: string): WorldChoice {
-  if (name.toLowerCase() === RANDOM) return generatedWorlds();
-  const { path, isBundled } = findWorld(name, folder);
-  const source = readWorldSource(path);
-  const world = { source, plan: inFile(path, () => readWorld(source)) };
-  return { ...(isBundled ? { name: name.toLowerCase() } : { name, path }), forSeed: () => world };
+export function chooseWorld(name: string, folder?: string, setup: Setup = {}): WorldChoice {
+  const found = name.toLowerCase() === RANDOM ? undefined : findWorld(name, folder);
+  const source = found && readWorldSource(found.path);
+  if (found && source && isRun(source)) return chooseRun(name, found, source.text, setup);
+  if (setup.hero ?? setup.rank)
+    refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
+  if (!found || !source) return generatedWorlds();
+  const world = { source, plan: inFile(found.path, () => readWorld(source)) };
+  return { ...naming(name, found), forSeed: () => world };
 }
 
-export function findWorld(name: string, folder?: string): { path: string; isBundled: boolean } {
+/** The bundled run, whatever files lie about. */
+export function chooseAdventure(setup: Setup): WorldChoice {
+  const path = RUNS.pathOf(ADVENTURE);
+  return chooseRun(ADVENTURE, { path, isBundled: true }, readWorldSource(path).text, setup);
+}
+
+export const isRun = ({ syntax, text }: WorldSource): boolean =>
+  syntax === "toml" && isRunText(text);
+
+const naming = (name: string, { path, isBundled }: Found): Pick<WorldChoice, "name" | "path"> =>
+  isBundled ? { name: name.toLowerCase() } : { name, path };
+
+function chooseRun(name: string, found: Found, text: string, { hero, rank }: Setup): WorldChoice {
+  const run = inFile(found.path, () => readRun(text));
+  const heroes = run.content.edition.heroes.map((some) => some.name);
+  const setup = { hero: hero?.trim().toLowerCase(), rank };
+  if (setup.hero !== undefined && !heroes.includes(setup.hero))
+    refuse(unknown("hero", setup.hero, heroes));
+  const campaign = new Campaign(run, setup);
+  return {
+    ...naming(name, found),
+    forSeed: (seed) => ({
+      source: { syntax: "run", text, ...setup },
+      plan: campaign.levelAt(seed),
+    }),
+  };
+}
+
+interface Found {
+  readonly path: string;
+  readonly isBundled: boolean;
+}
+
+export function findWorld(name: string, folder?: string): Found {
   const path = folder === undefined || isAbsolute(name) ? name : join(folder, name);
-  const bundled = MAPS.find(name, path) ?? PUZZLES.find(name, path);
+  const bundled = MAPS.find(name, path) ?? PUZZLES.find(name, path) ?? RUNS.find(name, path);
   if (!bundled && isUnknownName(name, path))
-    refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...PUZZLES.names()]));
+    refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...RUNS.names(), ...PUZZLES.names()]));
   return { path: bundled ?? path, isBundled: bundled !== undefined };
 }
 

@@ -15,6 +15,7 @@ import { Toad } from "../../game/actors/toad";
 import { AimBehavior, aroundMario, downTheLane } from "../../game/behaviors/tactics/aim-behavior";
 import { BiteBehavior } from "../../game/behaviors/tactics/bite-behavior";
 import { ChaseBehavior } from "../../game/behaviors/tactics/chase-behavior";
+import { EscortBehavior } from "../../game/behaviors/tactics/escort-behavior";
 import { FireBehavior } from "../../game/behaviors/tactics/fire-behavior";
 import { FlyBehavior } from "../../game/behaviors/tactics/fly-behavior";
 import { FuseBehavior } from "../../game/behaviors/tactics/fuse-behavior";
@@ -48,7 +49,12 @@ export const hero = kind(Mario, { numbers: { hp: 3, coins: 0 }, fit: () => ({ ab
 // sees, its fitting gives the reach of its bite anew.
 export const ADVENTURE_ACTORS: readonly Definition[] = [
   kind(Toad, { fit: () => ({ about: "talks and trades", advice: [] }) }),
-  kind(PrincessPeach, { fit: () => ({ about: "bring her the key to win" }) }),
+  kind(PrincessPeach, {
+    fit: () => ({
+      about: "bring her the key to win; once free she follows, and a strike on her costs a heart",
+      behaviors: [new EscortBehavior()],
+    }),
+  }),
   kind(Goomba, {
     numbers: { reach: 1 },
     fit: (_, rules) => ({

@@ -1,11 +1,13 @@
+import { Lakitu } from "../../game/actors/meadow/lakitu";
 import type { Edition } from "../../game/content/edition";
 import { ruleTable } from "../../game/content/rules";
 import { wearOffEffects } from "../../game/effects";
 import { deal, useGround, useItems, wait, walk } from "../../game/menu";
-import { CLEAR, FLAG, RESCUE } from "../../game/objectives";
+import { CLEAR, ESCORT, FLAG, RESCUE, SWEEP } from "../../game/objectives";
 import { perkMoves } from "../../game/perks/perk";
 import { perksAfterChoice, perksAfterOthers } from "../../game/perks/phases";
 import { POWER_UP_TABLES } from "../../game/perks/power-ups";
+import { runClock } from "../../game/tactics/clock";
 import { LEAP, leap, restart, shove } from "../../game/tactics/moves";
 import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/phases";
 import { playOnCopy } from "../../game/tactics/preview";
@@ -17,6 +19,7 @@ import { ADVENTURE_HEROES } from "./heroes";
 import { ADVENTURE_POWER_UPS } from "./power-ups";
 import { ADVENTURE_GROUNDS, ADVENTURE_ITEMS, ADVENTURE_STOCK } from "./things";
 
+const CLOCK = ruleTable("clock", { warning: 10, every: 5 });
 const RESET = ruleTable("reset", { uses: 1 });
 
 /** Stomps, shoves and shells, with no dice. */
@@ -35,9 +38,9 @@ export const adventure: Edition = {
     ...ADVENTURE_DEVICES,
   ],
   stock: ADVENTURE_STOCK,
-  tables: [SLEEP, LEAP, ...POWER_UP_TABLES, RESET],
+  tables: [SLEEP, LEAP, ...POWER_UP_TABLES, CLOCK, RESET],
   resets: RESET,
-  goals: [RESCUE, FLAG, CLEAR],
+  goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
   hasDice: false,
   hasHearts: true,
   dice: [],
@@ -56,12 +59,13 @@ export const adventure: Edition = {
     useItems,
     restart,
   ],
-  turn: () => [
+  turn: (rules) => [
     perksAfterChoice,
     gatherSpoils,
     referee,
     othersAct,
     perksAfterOthers,
+    runClock(Lakitu.nature.kind, rules.of(CLOCK)),
     wearOffEffects,
     tidyUp,
   ],

@@ -2,6 +2,7 @@ import { kind, type Definition } from "../../game/content/kind";
 import { Dirt } from "../../game/grounds/dirt";
 import { Pipe } from "../../game/grounds/pipe";
 import { Brick, SheerWall } from "../../game/grounds/sheer/barrier";
+import { Exit } from "../../game/grounds/sheer/exit";
 import { Flag } from "../../game/grounds/sheer/flag";
 import { OpenFloor } from "../../game/grounds/sheer/open-floor";
 import { LavaPit, Pit } from "../../game/grounds/sheer/pit";
@@ -45,6 +46,7 @@ export const ADVENTURE_GROUNDS: readonly Definition[] = [
   kind(Dirt, { fit: () => ({ about: "anyone walks on it" }) }),
   kind(OpenFloor, { fit: () => ({ about: "anyone walks on it" }) }),
   kind(Flag, { fit: () => ({ about: "step on it once no key is left" }) }),
+  kind(Exit, { fit: () => ({ about: "step on it once the level's goal is met" }) }),
   kind(Pit, { fit: () => ({ about: BOTTOMLESS }) }),
   kind(LavaPit, { fit: () => ({ about: BOTTOMLESS }) }),
   kind(Brick, { fit: () => ({ about: "leap over it; a shell or a blast breaks it" }) }),

@@ -3,6 +3,7 @@ import type { Direction, Point } from "../../engine/geometry";
 import type { Effect } from "../effects";
 import type { Kingdom } from "../kingdom";
 import type { Objective } from "../objectives";
+import type { MarioWorld } from "../world/mario-world";
 import type { Content } from "./content";
 import type { ActorKind, GroundKind, ItemKind } from "./kind";
 
@@ -35,12 +36,26 @@ export interface PipePlan extends Point {
   readonly leadsTo: number | "back" | undefined;
 }
 
+export interface Level {
+  readonly number: number;
+  readonly name: string;
+  readonly rank: number;
+  /** Whether its exits lead to more, or end the run. */
+  readonly leadsOn: boolean;
+}
+
 /** A world before its first turn. It never changes, so any number of games can start from it. */
 export interface WorldPlan {
   readonly name: string;
   readonly description: string;
   readonly content: Content;
   readonly goal: Objective;
+  /** The turns after which Lakitu comes. */
+  readonly clock: number | undefined;
+  /** Its place in a run, if it has one. */
+  readonly level?: Level;
+  /** Gives a new world what Mario brings from the level before. */
+  readonly arrive?: ((world: MarioWorld) => void) | undefined;
   /** The fewest turns that win unhurt, as the file claims. */
   readonly par: number | undefined;
   readonly zones: readonly ZonePlan[];

@@ -19,6 +19,7 @@ export function playOnCopy(action: MenuAction, world: MarioWorld): Forecast {
     // A reset takes back what was defeated.
     defeats: Math.max(0, standing.enemiesDefeated - world.standing.enemiesDefeated),
     wins: standing.outcome === "won",
+    leaves: standing.outcome === "won" && world.plan.level?.leadsOn === true,
     events: copy.news.take(),
     at: { x: location.x, y: location.y },
   };

@@ -1,3 +1,4 @@
+import { TALLY } from "../../engine/archive";
 import { stepsBetween } from "../../engine/geometry";
 import { World, type Phase } from "../../engine/world";
 import type { Mario } from "../actors/mario";
@@ -27,6 +28,8 @@ export class MarioWorld extends World<Kingdom> {
   readonly resetManager: ResetManager;
   readonly dice: Dice;
   readonly news = new News();
+  /** The turns that were played before this level began, or began anew. */
+  turnsBefore = 0;
 
   constructor(
     readonly plan: WorldPlan,
@@ -44,6 +47,12 @@ export class MarioWorld extends World<Kingdom> {
 
   get isOver(): boolean {
     return this.standing.outcome !== "playing";
+  }
+
+  /** The turns left until Lakitu comes, if there is a clock. Past that it goes below zero. */
+  get timeLeft(): number | undefined {
+    const { clock } = this.plan;
+    return clock === undefined ? undefined : clock - (this.turn - 1 - this.turnsBefore);
   }
 
   override playTurn(action: GameAction): void {
@@ -94,6 +103,7 @@ export class MarioWorld extends World<Kingdom> {
     this.resetManager.persist(archive);
     this.dice.persist(archive);
     this.skirmish.persist(archive);
+    this.turnsBefore = archive.count("turnsBefore", this.turnsBefore, TALLY);
   }
 
   protected get self(): this {

@@ -15,6 +15,7 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
     for (const tile of zone.alteredLocations()) tile.ground.settle?.(tile, world);
   }
   world.wallet.open(world.mario, world.mario.pocketMoney);
+  plan.arrive?.(world);
   world.mario.location.ground.onEnter?.(world.mario, world);
   return world;
 }

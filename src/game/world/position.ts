@@ -116,6 +116,7 @@ export function positionOf(world: MarioWorld): string {
     writer.tile(actor.location);
     writer.thing(actor);
   }
+  if (world.timeLeft !== undefined) writer.put(world.turn - world.turnsBefore);
   // Coins and the chain are only tallies, unless there is someone to take them or a badge to heed them.
   isTrading ||= world.mario.spells.some(({ effect }) => effect.slot === "badge");
   if (isTrading) writer.put(world.wallet.balanceOf(world.mario) * 0x80 + world.skirmish.chain);

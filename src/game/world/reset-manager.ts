@@ -7,7 +7,7 @@ import type { MarioWorld } from "./mario-world";
  * so nothing needs to register, and nothing that has left can be reset.
  */
 export class ResetManager {
-  private used = 0;
+  used = 0;
 
   constructor(private readonly uses: number) {}
 

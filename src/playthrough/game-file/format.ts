@@ -24,7 +24,15 @@ export const Header = v.object({
   /** The rules that the game is played by. The first release had only classic, and wrote none. */
   edition: v.optional(Text(LIMITS.nameLength)),
   daily: v.optional(v.boolean()),
-  world: v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
+  world: v.variant("syntax", [
+    v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
+    v.object({
+      syntax: v.literal("run"),
+      text: Text(LIMITS.fileBytes),
+      hero: v.optional(Text(LIMITS.nameLength)),
+      rank: v.optional(Turn),
+    }),
+  ]),
 });
 
 /** Any entry may end in these. The first release wrote only `outcome`. */

@@ -4,11 +4,10 @@ import type { WorldPlan } from "../../game/content/plan";
 import { InputError, refuse, type Fault } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines } from "../../support/user-text";
-import { readWorld } from "../../worlds/world-file";
+import { readGame } from "../campaign/game-source";
 import { checksum } from "../snapshot/checksum";
-import { loadSnapshot } from "../snapshot/load";
-import { saveSnapshot } from "../snapshot/save";
 import type { Snapshot } from "../snapshot/schema";
+import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";
 import { Timeline } from "../timeline";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
@@ -77,7 +76,7 @@ export class Recording {
   /** A JSON tool may have sorted the keys. Loading and saving puts them as the sum had them. */
   private inOurOrder(state: Snapshot): string {
     try {
-      return JSON.stringify(saveSnapshot(loadSnapshot(state, this.plan, this.header.seed)));
+      return JSON.stringify(takeSnapshot(openSnapshot(state, this.plan, this.header.seed)));
     } catch (error) {
       if (error instanceof InputError) return "";
       throw error;
@@ -135,7 +134,8 @@ function readHeader(json: unknown, line: number): [Header, WorldPlan] {
   if (editions.length === 0)
     refuse(`a game of the edition ${quote(edition)} needs a newer mario-cli`, { line });
   try {
-    return [{ ...header, seed: readSeed(header.seed) }, readWorld(header.world, editions)];
+    const seed = readSeed(header.seed);
+    return [{ ...header, seed }, readGame(header.world, seed, editions)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message }: Fault = error.fault;

@@ -5,6 +5,7 @@ import { InputError, refuse } from "../../support/input-error";
 import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines, unknown } from "../../support/user-text";
+import type { Setup } from "../../worlds/runs/levels";
 
 const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
 export type Subject = (typeof SUBJECTS)[number];
@@ -17,9 +18,11 @@ type Instruction = { readonly line: number } & (
 export interface Script {
   readonly seed: string;
   readonly map: { readonly name: string; readonly line?: number };
+  readonly setup: Setup;
   readonly instructions: readonly Instruction[];
 }
 
+const SETTINGS = ["seed", "map", "hero", "rank"];
 /** A script that names no seed must still play the same game every time. */
 const DEFAULT_SEED = "1";
 
@@ -31,11 +34,13 @@ export function parseScript(text: string): Script {
   const readLine = (content: string, line: number): void => {
     const [keyword, rest] = splitWord(content);
     if (keyword === "expect") instructions.push({ line, ...readExpectation(rest) });
-    else if (keyword === "seed" || keyword === "map") {
+    else if (SETTINGS.includes(keyword)) {
       if (instructions.length > 0) refuse(`${keyword} must come before any choice or expect`);
       if (settings.has(keyword)) refuse(`${keyword} is given twice`);
       const value = /^"(.*)"(\s+#.*)?$/s.exec(rest)?.[1] ?? rest.replace(/\s#.*/s, "").trimEnd();
       if (value === "") refuse(`${keyword} needs a value`);
+      if (keyword === "rank" && !/^[1-9]\d{0,3}$/.test(value))
+        refuse(`rank needs a whole number from 1, not ${quote(value)}`);
       settings.set(keyword, { name: keyword === "seed" ? readSeed(value) : value, line });
     } else {
       const times = readRepeat(withoutComment(rest), content);
@@ -63,7 +68,12 @@ export function parseScript(text: string): Script {
   });
   if (instructions.length === 0) refuse("the script has no choice and no expect");
   const seed = settings.get("seed")?.name ?? DEFAULT_SEED;
-  return { seed, map: settings.get("map") ?? { name: "classic" }, instructions };
+  const rank = settings.get("rank")?.name;
+  const setup = {
+    hero: settings.get("hero")?.name,
+    rank: rank === undefined ? undefined : Number(rank),
+  };
+  return { seed, map: settings.get("map") ?? { name: "classic" }, setup, instructions };
 }
 
 /** Refuses a script that expects an item which its world does not have. */

@@ -1,3 +1,4 @@
+import type { Setup } from "../../worlds/runs/levels";
 import type { View } from "../view";
 
 /** A script that plays these actions again and expects them to end as this view shows. */
@@ -6,8 +7,11 @@ export function writeScript(
   map: string,
   actions: readonly string[],
   end: View,
+  { hero, rank }: Setup = {},
 ): string {
   const lines = [`seed ${seed}`, `map ${/\s/.test(map) ? `"${map}"` : map}`];
+  if (hero) lines.push(`hero ${hero}`);
+  if (rank) lines.push(`rank ${rank}`);
   let repeats = 0;
   actions.forEach((action, index) => {
     repeats++;

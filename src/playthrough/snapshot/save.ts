@@ -77,7 +77,7 @@ function save<T extends Fields>(owner: Persistent, record: T, content: Content):
   return record;
 }
 
-function saveThing(thing: GameThing, content: Content): Thing {
+export function saveThing(thing: GameThing, content: Content): Thing {
   return save(thing, { kind: thing.kind }, content);
 }
 

@@ -13,11 +13,28 @@ const SavedTile = v.object({
   items: v.optional(v.array(Thing)),
 });
 
+/** How a run came to its present level: the exits taken, and what Mario brought along. */
+const Passage = v.object({
+  route: v.array(Count),
+  carried: v.optional(
+    v.object({
+      turns: Count,
+      coins: Count,
+      earned: Count,
+      defeated: Count,
+      resets: Count,
+      mario: Thing,
+    }),
+  ),
+});
+export type Passage = v.InferOutput<typeof Passage>;
+
 /** All of a game that its world file does not say, as plain data. */
 export const Snapshot = v.object({
   world: Fields,
   zones: v.array(v.looseObject({ tiles: v.array(SavedTile) })),
   actors: v.array(Thing),
+  run: v.optional(Passage),
 });
 
 export type Fields = v.InferOutput<typeof Fields>;

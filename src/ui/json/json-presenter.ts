@@ -25,6 +25,8 @@ export class JsonPresenter implements Presenter {
       seed: game.seed,
       edition: game.content.edition.name,
       goal: view.goal.name,
+      level: view.level && { number: view.level.number, name: view.level.name },
+      timeLeft: view.timeLeft,
       par: game.plan.par,
       zone,
       rows: view.rows(),

@@ -50,6 +50,7 @@ function reasonText(reason: Reason): string {
   if (typeof reason === "string") return MOTIVES[reason];
   if ("winsIn" in reason)
     return reason.winsIn === 1 ? MOTIVES.wins : `it wins in ${reason.winsIn} turns`;
+  if ("leavesIn" in reason) return `the next level is ${count(reason.leavesIn, "turn")} away`;
   if ("savesFor" in reason) return `${the(reason.savesFor)} costs $${reason.price}`;
   const enemies = count(reason.defeats, "enemy", "enemies");
   return reason.within === 1

@@ -65,7 +65,7 @@ function describeActor(actor: ActorView, view: View): string {
 }
 
 function describeGround(
-  { ground, facts: { jump, damage, fountain, pipe, text, turnsLeft } }: TileView,
+  { ground, facts: { jump, damage, fountain, pipe, text, turnsLeft, label } }: TileView,
   { content }: View,
 ): string {
   if (text !== undefined) return `Sign: ${text}`;
@@ -74,6 +74,7 @@ function describeGround(
     jump &&
       jump.jumpChance < 1 &&
       `Jump ${percent(jump.jumpChance)}, a fall costs ${jump.fallDamage}.`,
+    label && `${label}.`,
     damage && `${damage} damage a turn.`,
     fountain &&
       (fountain.portions > 0 ? `${count(fountain.portions, "portion")} left.` : "Dry for now."),

@@ -17,6 +17,8 @@ const WINS: Readonly<Record<Objective["name"], string>> = {
   rescue: "The handcuffs fall open. Princess Peach is free: you win!",
   flag: "Mario reaches the flag: you win!",
   clear: "The room is clear: you win!",
+  sweep: "Mario leaves a clear room behind: you win!",
+  escort: "Princess Peach is safely home: you win!",
 };
 
 const TELLERS: Tellers<GameEvent> = {
@@ -73,6 +75,9 @@ const TELLERS: Tellers<GameEvent> = {
     restarted
       ? "The level and Mario are back as they began."
       : "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
+  entered: ({ name }) => `Mario comes to ${name}.`,
+  hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
+  shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
   won: ({ goal = "rescue" }) => WINS[goal],
   lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
 };

@@ -40,6 +40,9 @@ export function carriedText({ inventory }: View): string[] {
 export const badgesText = ({ mario: { badges } }: View): string[] =>
   badges.length > 0 ? [`Badges ${badges.map(({ name }) => name).join(", ")}`] : [];
 
+export const clockText = ({ timeLeft }: View): string[] =>
+  timeLeft === undefined ? [] : [timeLeft > 0 ? `Clock ${timeLeft}` : "Time is up"];
+
 export const leapText = ({ leapIn }: View): string =>
   leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
 
@@ -54,6 +57,7 @@ export function stateText(view: View): string {
     `Coins $${coins}`,
     ...(view.content.edition.verbs.includes("leap") ? [leapText(view)] : []),
     ...(view.chain > 0 ? [chainText(view)] : []),
+    ...clockText(view),
     ...mario.statuses.map(statusText),
     ...badgesText(view),
     ...(carried.length > 0 ? [`Carrying ${carried.join(", ")}`] : []),
@@ -87,6 +91,11 @@ const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View)
   rescue: { done: "Peach is free!", next: rescueText },
   flag: { done: "The flag is reached!", next: flagText },
   clear: { done: "The room is clear!", next: clearText },
+  sweep: {
+    done: "The way is clear!",
+    next: (view) => (view.actors.some(mustFall) ? clearText(view) : flagText(view)),
+  },
+  escort: { done: "Peach is home!", next: (view) => `${flagText(view)} with Peach (P) close by` },
 };
 
 /** The next step of the story, judged by what Mario has and sees. */
@@ -99,9 +108,12 @@ export function goalText(view: View): string {
 function flagText({ features, actors, content }: View): string {
   const key = features.flatMap(({ items }) => items).find(KEY);
   const bearer = actors.find((actor) => actor.hasCapability(Status.UnlocksHandcuffs));
-  const flag = content.kinds.find(({ specimen }) => specimen.hasCapability(Status.Finish));
+  const isFinish = (thing: Visible): boolean => thing.hasCapability(Status.Finish);
+  const flag =
+    features.map(({ ground }) => ground).find(isFinish) ??
+    content.kinds.map(({ specimen }) => specimen).find(isFinish);
   const first = key ? `Take ${pointTo(key)}` : bearer && `Get the key from ${pointTo(bearer)}`;
-  return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag.specimen) : "the flag"}`;
+  return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag) : "the flag"}`;
 }
 
 function clearText({ actors }: View): string {

@@ -10,11 +10,17 @@ export class Statistics {
   private games = 0;
   private readonly winsByTurns = new Array<number>(TURN_LIMIT + 1).fill(0);
   private readonly lengths = BUCKETS.map(() => 0);
+  private readonly lossesByLevel: Map<string, number>[] = [];
   private readonly endings = new Map<string, number>();
 
-  add({ outcome, turns, cause }: Report): void {
+  add({ outcome, turns, cause, level }: Report): void {
     const bucket = BUCKETS.findIndex((most) => turns <= most);
     this.games++;
+    if (level !== undefined && outcome !== "won")
+      (this.lossesByLevel[level] ??= new Map()).set(
+        cause ?? outcome,
+        (this.lossesByLevel[level].get(cause ?? outcome) ?? 0) + 1,
+      );
     this.lengths[bucket] = (this.lengths[bucket] ?? 0) + 1;
     if (outcome === "won") this.winsByTurns[turns] = (this.winsByTurns[turns] ?? 0) + 1;
     else this.endings.set(cause ?? outcome, (this.endings.get(cause ?? outcome) ?? 0) + 1);
@@ -37,6 +43,17 @@ export class Statistics {
     const causes = [...endings]
       .sort((a, b) => b[1] - a[1])
       .map(([cause, some]) => [cause, String(some)]);
+    const places = this.lossesByLevel.flatMap((losses, level) => {
+      const sorted = [...losses].sort((a, b) => b[1] - a[1]);
+      const all = sorted.reduce((sum, [, some]) => sum + some, 0);
+      return [
+        [
+          `level ${level}`,
+          String(all),
+          sorted.map(([cause, some]) => `${cause} ${some}`).join(", "),
+        ],
+      ];
+    });
     const indented = (rows: string[][]): string[] => table(rows).map((row) => `  ${row}`);
     return [
       `Won ${wins} of ${count(games, "game")} (${percent(wins / games)}).${wins > 0 ? ` Median turns to win: ${median}.` : ""}`,
@@ -46,6 +63,7 @@ export class Statistics {
       "",
       "Causes of death:",
       ...indented(causes.length > 0 ? causes : [["none"]]),
+      ...(places.length > 0 ? ["", "Where runs end:", ...indented(places)] : []),
     ];
   }
 }

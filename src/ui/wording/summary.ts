@@ -15,6 +15,8 @@ const FEATS: Readonly<Record<Objective["name"], string>> = {
   rescue: "freed Peach",
   flag: "reached the flag",
   clear: "cleared the room",
+  sweep: "cleared the room",
+  escort: "brought Peach home",
 };
 
 /** A game or its recording. */
@@ -27,11 +29,16 @@ interface Played {
 export function summaryText(view: View, { header, undos, hints }: Played): string[] {
   const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
-  const ending = outcome === "won" ? FEATS[view.goal.name] : lossText(causeOfDeath, view.content);
+  const ending =
+    outcome === "won"
+      ? FEATS[view.goal.name]
+      : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
-  const { hasDice } = view.content.edition;
-  const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}`;
+  const hasDice = view.content.edition.hasDice || view.level !== undefined;
+  const { hero, rank } = header.world.syntax === "run" ? header.world : {};
+  const setup = (hero ? ` ${shellOption("--hero", hero)}` : "") + (rank ? ` --rank ${rank}` : "");
+  const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   return [

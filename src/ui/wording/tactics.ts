@@ -54,13 +54,13 @@ export function biteText(attacker: ActorRef, verb: string, { who, content }: Cas
 /** What a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
-  const { events, defeats, wins } = preview;
+  const { events, defeats, wins, leaves } = preview;
   return [
     ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
     ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
-    ...(wins ? ["wins"] : []),
+    ...(wins ? [leaves ? "next level" : "wins"] : []),
   ];
 }
 

@@ -27,6 +27,8 @@ interface Inquiry {
 const BY_GOAL: Readonly<Record<Objective["name"], (inquiry: Inquiry) => Generator<Finding>>> = {
   rescue: whyNoRescue,
   flag: whyNoFlag,
+  sweep: whyNoFlag,
+  escort: whyNoFlag,
   clear: whyNoClearing,
 };
 

@@ -11,7 +11,7 @@ export class RestartAction extends SimpleAction implements MenuAction {
   execute(world: MarioWorld): void {
     const { turn, plan, seed } = world;
     world.resetManager.spendOn(() => overwrite(world, populate(plan, seed)));
-    world.turn = turn;
+    world.turn = world.turnsBefore = turn;
     world.skirmish.isStopped = true;
     world.report({ type: "reset", restarted: true });
   }

@@ -3,15 +3,14 @@ import { around, squaredDistance, STEPS, type Point } from "../../../engine/geom
 import type { WalkField } from "../../../engine/walk-field";
 import { MoveAction } from "../../actions/moving/move-action";
 import { IntendedAction } from "../../actions/tactics/intent";
-import type { Enemy } from "../../actors/enemy";
-import type { Kingdom, Tile } from "../../kingdom";
+import type { GameActor, Kingdom, Tile } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";
 
 class ChaseAction extends IntendedAction {
   readonly intent = "chase";
 
   constructor(
-    private readonly enemy: Enemy,
+    private readonly enemy: GameActor,
     private readonly to: Tile,
   ) {
     super();
@@ -26,8 +25,8 @@ class ChaseAction extends IntendedAction {
  * Steps to the free, unmarked tile with the shortest walk to Mario, but never to one with a longer
  * walk than its own. Ties go to the nearest as the crow flies, then to the first from north.
  */
-export class ChaseBehavior implements Behavior<Kingdom, Enemy> {
-  getAction(enemy: Enemy, world: MarioWorld): IntendedAction | undefined {
+export class ChaseBehavior implements Behavior<Kingdom, GameActor> {
+  getAction(enemy: GameActor, world: MarioWorld): IntendedAction | undefined {
     const here = enemy.location;
     const target = world.mario.location;
     if (here.map !== target.map) return undefined;

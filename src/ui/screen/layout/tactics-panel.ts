@@ -2,7 +2,7 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
 import { padded, shorten, widthOf } from "../../../support/cells";
 import { foesOf, isMenacing, nextMove, type Foe } from "../../wording/intents";
-import { badgesText, chainText, leapText } from "../../wording/state";
+import { badgesText, chainText, clockText, leapText } from "../../wording/state";
 import type { Line, PanelParts } from "./panel-lines";
 
 const MOST_HEARTS_DRAWN = 5;
@@ -14,6 +14,10 @@ export function tacticsPanel(game: Playthrough, width: number): PanelParts {
   const coins: Line = [[`$${view.coins}`, "treasure"]];
   const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
   const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
+  const clock = clockText(view).map((text): Line[number] => [
+    `  ${text}`,
+    view.isLate ? "danger" : "faint",
+  ]);
   return {
     state: [
       hearts(view, width),
@@ -25,7 +29,7 @@ export function tacticsPanel(game: Playthrough, width: number): PanelParts {
     enemies: foesOf(view)
       .toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)))
       .map((foe) => foeLine(foe, width)),
-    foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar]],
+    foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
   };
 }
 

@@ -1,0 +1,80 @@
+import { Random, shuffled } from "../../engine/random";
+import type { Prize, Run, RunLevel, RunWorld } from "./run-file";
+
+/** A level of a run, or the shop after one. */
+export interface Stop {
+  /** From 1. A shop has that of the level before it. */
+  readonly number: number;
+  readonly name: string;
+  readonly world: RunWorld;
+  /** A shop has none. */
+  readonly level: RunLevel | undefined;
+  /** What the pipe that led here promised. */
+  readonly prize: Prize | undefined;
+  /** The enemies that earlier levels have introduced. */
+  readonly met: readonly string[];
+}
+
+/** Every stop of a run for one who always takes the same exit, where there is a choice. */
+export function stopsOn(itinerary: Itinerary, exit: number): Stop[] {
+  const stops: Stop[] = [];
+  for (let stop = itinerary.stopAt([]); stop;) {
+    stops.push(stop);
+    const next = itinerary.after(stop);
+    stop = next[exit] ?? next[0];
+  }
+  return stops;
+}
+
+/** The way that one seed and one choice of exits take through a run. */
+export class Itinerary {
+  constructor(
+    private readonly run: Run,
+    private readonly seed: string,
+  ) {}
+
+  /** The stop that these exits lead to, each counted in reading order; nothing if there is no such way. */
+  stopAt(route: readonly number[]): Stop | undefined {
+    const [first] = this.run.world;
+    let stop = first && this.choicesOf([first], 0, 1, [])[0];
+    for (const exit of route) stop = stop && this.after(stop)[exit];
+    return stop;
+  }
+
+  /** Where each exit of a stop leads. The last level's leads nowhere. */
+  after(stop: Stop): Stop[] {
+    const { world, level, number } = stop;
+    const met = [...stop.met, ...(level?.meets ?? [])];
+    const next = level ? world.levels.indexOf(level) + 1 : Infinity;
+    if (next < world.levels.length) return this.choicesOf([world], next, number + 1, met);
+    if (level && world.shop) {
+      return [{ number, name: this.run.shop.name, world, level: undefined, prize: undefined, met }];
+    }
+    const later = this.run.world.slice(this.run.world.indexOf(world) + 1);
+    const [following, other] = later.slice(later.findIndex(({ instead }) => !instead));
+    if (!following || following.instead) return [];
+    return this.choicesOf(other?.instead ? [following, other] : [following], 0, number + 1, met);
+  }
+
+  /** Two ways into a level, with different prizes; or one, where a boss waits and no prize does. */
+  private choicesOf(
+    worlds: readonly RunWorld[],
+    index: number,
+    number: number,
+    met: readonly string[],
+  ): Stop[] {
+    const prizes = shuffled(this.run.prize, new Random(this.seed, `prizes ${number}`))
+      .slice(0, 2)
+      .sort((a, b) => a.enemies - b.enemies);
+    const stops = prizes.flatMap((prize, exit) => {
+      const world = worlds[exit] ?? worlds[0];
+      const level = world?.levels[index];
+      if (!world || !level) return [];
+      const isBoss = level.goals.includes("boss");
+      const name =
+        world.levels.length === 1 ? world.name : `${world.name} ${isBoss ? "Boss" : index + 1}`;
+      return { number, name, world, level, prize: isBoss ? undefined : prize, met };
+    });
+    return worlds.length === 1 && !stops[0]?.prize ? stops.slice(0, 1) : stops;
+  }
+}

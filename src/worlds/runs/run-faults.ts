@@ -1,0 +1,89 @@
+import type { FaultList } from "../../support/toml/fault-list";
+import type { KeyPath, Place } from "../../support/toml/positions";
+import { quoteCharacter, unknown } from "../../support/user-text";
+import {
+  EXIT,
+  LEVEL,
+  ROOM,
+  SPOT,
+  START,
+  type DrawnPiece,
+  type Run,
+  type RunWorld,
+} from "./run-file";
+
+/** What a schema cannot tell: names that lead nowhere, and pieces of the wrong shape. */
+export function findRunFaults(run: Run, faults: FaultList): void {
+  const kinds = run.content.kinds.map(({ name }) => name);
+  const needKinds = (names: readonly string[], path: KeyPath): void => {
+    for (const name of names)
+      if (!kinds.includes(name)) faults.add(path, unknown("kind", name, kinds));
+  };
+  run.prize.forEach(({ items }, index) => needKinds(items, ["prize", index, "items"]));
+  needKinds(Object.keys(run.shop.prices), ["shop", "prices"]);
+
+  run.world.forEach((world, index) => {
+    const path = ["world", index];
+    const needPiece = (what: string, fits: (piece: DrawnPiece) => boolean): void => {
+      if (!piecesOf(run, world).some(fits)) faults.add(path, `${world.name} has no piece ${what}`);
+    };
+    needGlyphs(Array.from(world.fill), [...path, "fill"], run, faults);
+    if (world.shop) needPiece("that is a shop", ({ role }) => role === "shop");
+    for (const { goals, meets } of world.levels) {
+      needKinds(meets, [...path, "levels"]);
+      for (const kind of meets) needPiece(`that meets ${kind}`, (piece) => piece.meets === kind);
+      if (goals.includes("boss")) needPiece("that is an arena", ({ role }) => role === "arena");
+    }
+  });
+  run.pieces.forEach((piece, index) => findPieceFaults(piece, ["piece", index], run, faults));
+}
+
+function needGlyphs(
+  glyphs: readonly string[],
+  where: Place | KeyPath,
+  run: Run,
+  faults: FaultList,
+): void {
+  const stray = glyphs.find(
+    (glyph) => glyph !== SPOT && glyph !== EXIT && !run.meanings.has(glyph),
+  );
+  if (stray !== undefined) faults.add(where, `unknown glyph ${quoteCharacter(stray)}`);
+}
+
+function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: FaultList): void {
+  const { rows, role, worlds } = piece;
+  const ids = run.world.map(({ id }) => id);
+  for (const id of worlds)
+    if (!ids.includes(id)) faults.add([...path, "worlds"], unknown("world", id, ids));
+  for (const glyphs of Object.values(piece["one-of"]))
+    needGlyphs(Array.from(glyphs), [...path, "one-of"], run, faults);
+
+  const map = [...path, "map"];
+  const width = rows[0]?.length ?? 0;
+  rows.forEach((row, y) => {
+    const place = { path: map, cell: { row: y, offset: 0 } };
+    if (row.length !== width)
+      faults.add(place, `rows of unequal length: this one has ${row.length} tiles, not ${width}`);
+    needGlyphs(
+      row.filter((glyph) => !(glyph in piece["one-of"])),
+      place,
+      run,
+      faults,
+    );
+  });
+
+  const count = (glyph: string): number => rows.flat().filter((tile) => tile === glyph).length;
+  if (role === "room") {
+    if (width !== ROOM.width || rows.length !== ROOM.height)
+      faults.add(map, `a room is ${ROOM.width} by ${ROOM.height} tiles`);
+    if (count(START) + count(EXIT) > 0) faults.add(map, "a room holds no Mario and no exit");
+    return;
+  }
+  if (width > LEVEL.width || rows.length > LEVEL.height)
+    faults.add(map, `a whole level is at most ${LEVEL.width} by ${LEVEL.height} tiles`);
+  if (count(START) !== 1 || count(EXIT) !== 2)
+    faults.add(map, `a whole level holds one Mario (${START}) and two exits (${EXIT})`);
+}
+
+export const piecesOf = ({ pieces }: Run, { id }: RunWorld): DrawnPiece[] =>
+  pieces.filter(({ worlds, weight }) => weight > 0 && (worlds.length === 0 || worlds.includes(id)));

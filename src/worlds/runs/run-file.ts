@@ -1,0 +1,182 @@
+import * as v from "valibot";
+import { EDITIONS } from "../../editions/editions";
+import type { Size } from "../../engine/geometry";
+import { Content } from "../../game/content/content";
+import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { FaultList } from "../../support/toml/fault-list";
+import { parseToml } from "../../support/toml/parse";
+import { tomlLocator } from "../../support/toml/positions";
+import {
+  A_FLAG,
+  A_WORD,
+  aList,
+  aTable,
+  aText,
+  aWholeNumber,
+  type Schema,
+} from "../../support/toml/schemas";
+import { quote, splitLines, unknown } from "../../support/user-text";
+import { readLegend, type Legend } from "../reading/legend";
+import { readRules } from "../reading/numbers";
+import { readOwnKinds } from "../reading/own-kinds";
+import { findRunFaults } from "./run-faults";
+
+/** A room of a field. Six of them lie between the strip where Mario starts and that of the exits. */
+export const ROOM: Size = { width: 6, height: 5 };
+/** What a screen of 80 by 24 shows without scrolling. */
+export const LEVEL: Size = { width: 24, height: 11 };
+/** In a piece: where a key, a prize or a badge may lie, where Mario starts, and a way out. */
+export const SPOT = "?";
+export const START = "m";
+export const EXIT = "E";
+
+const Name = v.pipe(aText(LIMITS.nameLength), v.string("must not be empty"));
+const Names = v.optional(aList(A_WORD, LIMITS.pile), []);
+const Count = (usual?: number): Schema<number> =>
+  v.pipe(v.optional(v.unknown(), usual), aWholeNumber(0, LIMITS.runNumber));
+const AnyTable = v.optional(aTable("{ name = 1 }"), {});
+const Glyphs = v.pipe(
+  v.string("must be a text in quotes"),
+  v.regex(/^\S{1,40}$/u, "must be 1 to 40 glyphs"),
+);
+const table = <E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, string> =>
+  v.strictObject(entries, "is missing, or is no key that a run has here");
+const oneOf = <const T extends readonly string[]>(words: T): Schema<T[number]> =>
+  v.pipe(A_WORD, v.picklist(words, `must be one of ${words.join(", ")}`));
+const some = <T>(item: Schema<T>, most: number): Schema<T[]> =>
+  v.pipe(aList(item, most), v.minLength(1, "needs at least one entry"));
+
+const Piece = table({
+  name: Name,
+  role: v.optional(oneOf(["room", "arena", "shop"]), "room"),
+  /** None means all. */
+  worlds: Names,
+  weight: Count(10),
+  /** The enemy that it is the easy first meeting with. */
+  meets: v.optional(A_WORD),
+  /** Each digit of the map stands for one of some glyphs, the same one wherever it is. */
+  "one-of": v.optional(
+    v.record(v.pipe(v.string(), v.regex(/^[1-9]$/, "is no digit from 1 to 9")), Glyphs),
+    {},
+  ),
+  map: v.pipe(v.string("must be rows between two lines of '''"), v.normalize("NFC")),
+});
+
+const Level = table({
+  goals: some(oneOf(["flag", "key", "sweep", "boss", "escort"]), LIMITS.pile),
+  enemies: Count(0),
+  meets: Names,
+  clock: Count(),
+});
+
+const World = table({
+  id: A_WORD,
+  name: Name,
+  /** It is the other choice to the world before it. */
+  instead: v.optional(A_FLAG, false),
+  /** What may lie between the rooms. */
+  fill: v.optional(Glyphs, "."),
+  levels: some(Level, LIMITS.runWorlds),
+  shop: v.optional(A_FLAG, false),
+});
+
+const RunFile = table({
+  edition: A_WORD,
+  name: Name,
+  description: Name,
+  rules: AnyTable,
+  kinds: AnyTable,
+  legend: AnyTable,
+  shop: table({
+    name: Name,
+    wares: Count(),
+    badges: Count(),
+    "badge-price": Count(),
+    prices: v.record(v.string(), Count()),
+  }),
+  prize: v.pipe(
+    some(
+      table({ label: Name, items: some(A_WORD, LIMITS.pile), danger: Name, enemies: Count(0) }),
+      LIMITS.pile,
+    ),
+    v.minLength(2, "needs at least two entries"),
+  ),
+  /** Each adds its handicap to those before it. */
+  rank: some(
+    table({ about: Name, enemies: Count(0), haste: Count(0), markup: Count(0), rules: AnyTable }),
+    LIMITS.runWorlds,
+  ),
+  world: some(World, LIMITS.runWorlds),
+  piece: some(Piece, LIMITS.pieces),
+});
+
+type Written = v.InferOutput<typeof RunFile>;
+export type RunWorld = Written["world"][number];
+export type RunLevel = RunWorld["levels"][number];
+export type Prize = Written["prize"][number];
+export type DrawnPiece = Written["piece"][number] & {
+  readonly rows: readonly (readonly string[])[];
+};
+
+/** A run as data: its worlds, numbers and pieces. */
+export interface Run extends Omit<Written, "piece"> {
+  readonly pieces: readonly DrawnPiece[];
+  readonly content: Content;
+  readonly meanings: Legend["meanings"];
+}
+
+export const isRunText = (text: string): boolean =>
+  /^\s*\[\[piece\]\]/m.test(text) && !/^\s*\[+zone\]/m.test(text);
+
+/** The run if its form is sound, and all its faults. */
+export function readRunLeniently(text: string): { run: Run | undefined; faults: FaultList } {
+  const faults = new FaultList(tomlLocator(text));
+  const parsed = v.safeParse(RunFile, parseToml(text));
+  for (const { path = [], message } of parsed.issues ?? []) {
+    const keys = path.map(({ key }) => (typeof key === "number" ? key : String(key)));
+    faults.add(
+      keys,
+      `${quote(String(keys.findLast((key) => typeof key === "string")))} ${message}`,
+    );
+  }
+  if (!parsed.success) return { run: undefined, faults };
+
+  const { piece, ...written } = parsed.output;
+  const fitting = EDITIONS.filter(({ hasDice }) => !hasDice);
+  const edition = fitting.find(({ name }) => name === written.edition);
+  if (!edition) {
+    faults.add(
+      ["edition"],
+      unknown(
+        "edition for a run",
+        written.edition,
+        fitting.map(({ name }) => name),
+      ),
+    );
+    return { run: undefined, faults };
+  }
+  const own = readOwnKinds(
+    written.kinds,
+    new Content(edition, readRules(written.rules, edition, faults)),
+    faults,
+  );
+  const pieces = piece.map((drawn) => ({
+    ...drawn,
+    rows: splitLines(drawn.map.trim()).map((row) => Array.from(row.trim())),
+  }));
+  const run = {
+    ...written,
+    pieces,
+    content: own.content,
+    meanings: readLegend(written.legend, own, faults).meanings,
+  };
+  findRunFaults(run, faults);
+  return { run: faults.count === 0 ? run : undefined, faults };
+}
+
+export function readRun(text: string): Run {
+  const { run, faults } = readRunLeniently(text);
+  faults.throwFirst();
+  return run ?? refuse("this is no run");
+}
