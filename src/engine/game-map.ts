@@ -1,4 +1,5 @@
 import type { Actor } from "./actor";
+import { Backdrop } from "./backdrop";
 import type { Entity } from "./entity";
 import { contains, readingOrder, type Size } from "./geometry";
 import type { Ground } from "./ground";
@@ -23,6 +24,7 @@ export class GameMap<S extends Setting> implements Size {
   private readonly altered = new Set<Location<S>>();
   private readonly live = new Set<Location<S>>();
   private liveInOrder: readonly Location<S>[] | undefined = undefined;
+  private backdrop: Backdrop | undefined = undefined;
 
   constructor(
     readonly index: number,
@@ -70,14 +72,9 @@ export class GameMap<S extends Setting> implements Size {
     return [...this.altered].sort(readingOrder);
   }
 
-  rows(glyphOf: (location: Location<S>) => string): string[] {
-    const rows: string[] = [];
-    for (let y = 0; y < this.height; y++) {
-      let row = "";
-      for (let x = 0; x < this.width; x++) row += glyphOf(this.at(x, y));
-      rows.push(row);
-    }
-    return rows;
+  /** The terrain as text, with some tiles drawn over it. They come in reading order. */
+  rows(tiles: readonly Location<S>[], glyphOf: (location: Location<S>) => string): string[] {
+    return (this.backdrop ??= new Backdrop(this.terrain)).with(tiles, glyphOf);
   }
 
   /** For Location, which reports each actor that leaves it or arrives. */

@@ -13,8 +13,6 @@ export class Location<S extends Setting> implements Point {
   private occupant: Actor<S> | undefined = undefined;
   private pile: readonly Item<S>[] = NO_ITEMS;
   private adjacent: readonly Location<S>[] | undefined = undefined;
-  /** Most tiles show bare terrain, and asking one of many classes for it is most of a frame's cost. */
-  private readonly terrainGlyph: string;
 
   constructor(
     readonly map: GameMap<S>,
@@ -24,7 +22,6 @@ export class Location<S extends Setting> implements Point {
     private readonly terrain: Ground<S>,
   ) {
     this.currentGround = terrain;
-    this.terrainGlyph = terrain.appearance.glyph;
   }
 
   get ground(): Ground<S> {
@@ -46,8 +43,7 @@ export class Location<S extends Setting> implements Point {
   }
 
   get glyph(): string {
-    const top = this.occupant ?? this.topItem ?? this.currentGround;
-    return top === this.terrain ? this.terrainGlyph : top.appearance.glyph;
+    return (this.occupant ?? this.topItem ?? this.currentGround).appearance.glyph;
   }
 
   get hasOwnGround(): boolean {

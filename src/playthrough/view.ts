@@ -1,4 +1,4 @@
-import type { Point, Size } from "../engine/geometry";
+import { readingOrder, type Point, type Size } from "../engine/geometry";
 import type { Content } from "../game/content/content";
 import type { Level } from "../game/content/plan";
 import { WARNING_TURNS } from "../game/effects";
@@ -184,11 +184,15 @@ export class View implements Size {
   }
 
   rows(): string[] {
-    return this.world.mario.location.map.rows((tile) => tile.glyph);
+    const { map } = this.world.mario.location;
+    const tiles = new Set(map.alteredLocations());
+    for (const { location } of this.world.actors) if (location.map === map) tiles.add(location);
+    return map.rows([...tiles].sort(readingOrder), (tile) => tile.glyph);
   }
 
   /** The rows without actors and items. */
   groundRows(): string[] {
-    return this.world.mario.location.map.rows((tile) => tile.ground.appearance.glyph);
+    const { map } = this.world.mario.location;
+    return map.rows(map.alteredLocations(), (tile) => tile.ground.appearance.glyph);
   }
 }

@@ -78,6 +78,11 @@ describe("the invariants hold", () => {
       for (const number of picks) {
         pick(game, number);
         expect(brokenInvariants(game)).toEqual([]);
+        const tiles = everyTile(game.world.mario.location.map);
+        expect([game.view().rows().join(""), game.view().groundRows().join("")]).toEqual([
+          tiles.map(({ glyph }) => glyph).join(""),
+          tiles.map(({ ground }) => ground.appearance.glyph).join(""),
+        ]);
         expect(new Set(game.menu().map(({ key }) => key)).size).toBe(game.menu().length);
       }
     });

@@ -15,6 +15,7 @@ const DERIVED = {
     "terrain",
     "plan",
     "knownTreeSites",
+    "backdrop",
     "walks",
     "layouts",
   ],
@@ -38,6 +39,8 @@ export function everyField(world) {
       const names = [...new Set([...value.alwaysSaved, ...value.streams.keys()])];
       return names.map((name) => [name, value.of(name).state]);
     }
+    // No rule reads the order of a zone's marks.
+    if (world.maps.some(({ marks }) => marks === value)) return Object.fromEntries(value);
     if (Symbol.iterator in value) return [...value].map(walk);
     if ("kind" in value && "id" in value) {
       if (seen.has(value)) return `#${value.id}`;

@@ -17,7 +17,7 @@ const BUSY_RULES = {
   "fountain.portions": 2,
   "reset.uses": 2,
 };
-const OWN_GLYPHS = [..."αβγδε"];
+const OWN_GLYPHS = [..."α𝛃γδε"];
 /** Names that a careless reader would take for a number or for a part of every object. */
 const ODD_NAMES = ["1-up", "7", "constructor", "sniper", "-"];
 
