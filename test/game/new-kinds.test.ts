@@ -13,7 +13,9 @@ import { gamesOf, planFor, sourceOf } from "../support/random-worlds";
 const world = (picture, rules) => ({ picture, options: { head: 'edition = "extended"', rules } });
 const play = (picture, rules) => new TestGame(planFor(world(picture, rules), extended), "1");
 const errors = (picture) =>
-  checkWorld(sourceOf(world(picture)), [extended]).errors.map(({ message }) => message);
+  checkWorld(sourceOf(world(picture)), { editions: [extended] }).errors.map(
+    ({ message }) => message,
+  );
 const said = (game, line) => inWords(game, () => obey(line, game)).messages.join("\n");
 
 describe("a ranged enemy", () => {

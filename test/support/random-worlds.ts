@@ -18,6 +18,7 @@ const BUSY_RULES = {
   "reset.uses": 2,
 };
 const OWN_GLYPHS = [..."α𝛃γδε"];
+const FIRST_SPARE = "ж".codePointAt(0);
 /** Names that a careless reader would take for a number or for a part of every object. */
 const ODD_NAMES = ["1-up", "7", "constructor", "sniper", "-"];
 
@@ -91,6 +92,13 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
   const builtIn = kinds.filter((kind) => kind !== hero);
   const pipe = builtIn.find(is(Status.Warps));
   const key = builtIn.filter(isCarried).find(is(Status.UnlocksHandcuffs));
+  // A glyph that several kinds wear, or that these worlds use, places none: the legend must.
+  const taken = [..."@→←", ...builtIn.map(glyphOf)];
+  const spare = new Map(
+    builtIn
+      .filter((kind) => taken.indexOf(glyphOf(kind)) !== taken.lastIndexOf(glyphOf(kind)))
+      .map((kind, index) => [kind, String.fromCodePoint(FIRST_SPARE + index)]),
+  );
   const usual = busyOptions(edition);
   const tiles = fc.array(anyNumber, { minLength: 19, maxLength: 19 });
   const parts = fc.record({
@@ -107,12 +115,13 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
     const placed = [
       ...builtIn
         .filter(({ name }) => !own.some(([taken]) => taken === name))
-        .map((kind) => [glyphOf(kind), kind.name, kind]),
+        .map((kind) => [spare.get(kind) ?? glyphOf(kind), kind.name, kind]),
       ...own.map(([name, { table, model }]) => [table.glyph, name, model]),
     ];
     const legend = { "@": start };
     for (const [glyph, name, model] of placed) {
       if (is(Status.Inscribed)(model)) legend[glyph] = [name, { text: "Hello" }];
+      else if (spare.get(model) === glyph) legend[glyph] = name;
     }
     if (hasOwn) legend["→"] = [pipe.name, { to: "Zone 2" }];
     if (hasOwn) legend["←"] = [pipe.name, { to: "Mushroom Kingdom" }];
