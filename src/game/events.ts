@@ -1,6 +1,7 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Objective } from "./objectives";
 import type { Missile } from "./offers";
+import type { Weakness } from "./roles";
 import type { Water } from "./water";
 
 export interface ActorRef {
@@ -50,6 +51,17 @@ export type PerkEvent =
   | { type: "healed"; hearts: number }
   | { type: "paid"; amount: number; balance: number };
 
+/** The events of a fight with a boss. */
+export type BossEvent =
+  | { type: "opened"; actor: ActorRef; turns: number }
+  | { type: "hit"; actor: ActorRef; cause: string; left: number }
+  | { type: "unharmed"; actor: ActorRef; needs: Weakness | "time" }
+  | { type: "braced"; actor: ActorRef }
+  | { type: "climbed"; actor: ActorRef; x: number; y: number }
+  | { type: "landed"; actor: ActorRef; x: number; y: number }
+  | { type: "tipped"; count: number }
+  | { type: "rewarded"; actor: ActorRef; amount: number; balance: number };
+
 /** A fact of one turn, as plain data. Items, grounds and causes are given by their kind. */
 export type GameEvent = Readonly<
   | { type: "moved"; direction: Direction }
@@ -82,6 +94,7 @@ export type GameEvent = Readonly<
   | { type: "entered"; number: number; name: string }
   | { type: "shielded"; actor: ActorRef }
   | { type: "hurry"; turns: number }
+  | BossEvent
   | { type: "reset"; restarted?: true }
   | { type: "won"; goal?: Objective["name"] }
   | { type: "lost"; cause: string }

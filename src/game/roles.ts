@@ -112,6 +112,23 @@ export interface Strikable {
 export const isStrikable = (thing: object): thing is Strikable =>
   "canBeStruck" in thing && thing.canBeStruck === true;
 
+/** What lets a boss be hurt. */
+export type Weakness = "crash" | "blast" | "fall" | "escort" | "back" | "breather";
+
+/** A boss. Its HP are its hits left. */
+export interface Quarry {
+  readonly weakness: Weakness;
+  /** Whether any blow would be a hit now. */
+  readonly isOpen: boolean;
+}
+export const isQuarry = (thing: object): thing is Quarry => "weakness" in thing;
+
+/** One for which a fall need not be the end. */
+export interface Faller {
+  fell(cause: string, world: MarioWorld): void;
+}
+export const isFaller = (thing: object): thing is Faller => "fell" in thing;
+
 export interface Sleeper {
   isAsleep(world: MarioWorld): boolean;
 }

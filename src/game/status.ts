@@ -7,11 +7,11 @@ export enum Status {
 
   Hero = "hero",
   Hostile = "hostile",
-  /** It falls only by its own weakness, hit by hit. */
-  Boss = "boss",
   Flying = "flying",
   /** It cannot be stomped. */
   Spiked = "spiked",
+  /** It falls only by its own weakness, hit by hit. */
+  Boss = "boss",
   Unshovable = "unshovable",
   /** Nothing stomps, shoves or hurts it, and a shell stops before it. */
   Armoured = "armoured",
@@ -60,6 +60,8 @@ export enum Status {
   Masonry = "masonry",
   /** Whoever walks onto it slides on. */
   Slippery = "slippery",
+  /** A bridge: the axe tips enemies off it. */
+  Tips = "tips",
   /** A flag. */
   Finish = "finish",
   /** This ground will not stand for ever. */

@@ -7,8 +7,8 @@ import { hazardsOn, together, worstBlow } from "../game/fight/forecast";
 import { attackersOf } from "../game/fight/reach";
 import type { GameActor, Tile } from "../game/kingdom";
 import type { Threat } from "../game/offers";
-import { isAttacker, isHeaded, isMarker, isTimed } from "../game/roles";
-import type { Status } from "../game/status";
+import { isAttacker, isHeaded, isMarker, isQuarry, isTimed, type Quarry } from "../game/roles";
+import { Status } from "../game/status";
 import { canStomp } from "../game/tactics/stomp";
 import type { Water, WaterStrength } from "../game/water";
 import type { MarioWorld } from "../game/world/mario-world";
@@ -102,6 +102,12 @@ export class ActorView implements Visible, Point {
   get marks(): Point[] {
     const zone = this.world.zoneOf(this.actor.location);
     return isMarker(this.actor) ? this.actor.marks.map((index) => zone.pointOf(index)) : [];
+  }
+
+  /** What there is to know of a boss. */
+  get quarry(): Quarry | undefined {
+    const { actor } = this;
+    return actor.hasCapability(Status.Boss) && isQuarry(actor) ? actor : undefined;
   }
 
   get canBeStomped(): boolean {

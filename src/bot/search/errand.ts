@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from "../../engine/geometry";
+import type { Point } from "../../engine/geometry";
 import { mustFall, SWEEP } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/tile-view";
@@ -6,13 +6,11 @@ import type { View } from "../../playthrough/view";
 import { LIMITS } from "../../support/limits";
 import { KEY } from "../wants";
 import { Distances } from "./distances";
+import { ENEMY_LEFT, FAR, turnsToBeat } from "./quarry";
 
 /** What each thing still to be done counts for, beyond the way to the nearest. */
 const KEY_LEFT = 60;
-const ENEMY_LEFT = 12;
 const WARP_LEFT = 60;
-/** For a place from which no way is known. */
-const FAR = 55;
 
 /** Guesses how far a game is from its goal. It serves one search, and takes the ground to stay as it first saw it. */
 export class Errand {
@@ -74,20 +72,8 @@ export class Errand {
     return bearers.length > 0 ? this.toBeat(bearers, view) : undefined;
   }
 
-  /** Two tiles off is as good as beside one, since that is where a leap lands. */
   private toBeat(foes: readonly ActorView[], view: View): number {
-    const distances = this.distances(view);
-    let [left, nearest] = [0, Infinity];
-    for (const foe of foes) {
-      left += ENEMY_LEFT * (foe.hasCapability(Status.Flying) ? 1.3 : 1);
-      nearest = Math.min(nearest, stepsBetween(foe, view.mario));
-      // What cannot be stomped must be brought to a pit.
-      if (foe.hasCapability(Status.Spiked))
-        left += Math.min(ENEMY_LEFT, distances.toGround(Status.Bottomless)(foe)) / 2;
-    }
-    // They move, so the way round walls is only to where they were first seen.
-    const roundWalls = distances.under("foes", () => foes)(view.mario);
-    return left + Math.max(0, nearest - 2, Math.min(FAR, roundWalls) - 4) / 2;
+    return turnsToBeat(foes, view, this.distances(view));
   }
 
   private byPipe(zones: readonly number[], view: View): number {

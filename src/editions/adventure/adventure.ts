@@ -13,6 +13,7 @@ import { gatherSpoils, othersAct, referee, tidyUp } from "../../game/tactics/pha
 import { playOnCopy } from "../../game/tactics/preview";
 import { ADVENTURE_ACTORS, hero, SLEEP } from "./actors";
 import { ADVENTURE_BADGES } from "./badges";
+import { ADVENTURE_BOSSES } from "./bosses";
 import { ADVENTURE_DEVICES } from "./devices";
 import { ADVENTURE_ENEMIES } from "./enemies";
 import { ADVENTURE_HEROES } from "./heroes";
@@ -31,6 +32,7 @@ export const adventure: Edition = {
   kinds: [
     ...ADVENTURE_ACTORS,
     ...ADVENTURE_ENEMIES,
+    ...ADVENTURE_BOSSES,
     ...ADVENTURE_ITEMS,
     ...ADVENTURE_POWER_UPS,
     ...ADVENTURE_BADGES,

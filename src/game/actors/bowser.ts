@@ -2,10 +2,12 @@ import { nearestPoint } from "../../engine/geometry";
 import type { Nature } from "../content/kind";
 import type { GameArchive, Tile } from "../kingdom";
 import { Status } from "../status";
-import { Enemy } from "./enemy";
+import { Boss } from "./bosses/boss";
 
-/** A reset sends him back to where he began. */
-export class Bowser extends Enemy {
+const PHASES = ["breath", "leap", "both"] as const;
+
+/** Without dice, he fights in three phases. With them, a reset sends him back to where he began. */
+export class Bowser extends Boss {
   static readonly nature: Nature = {
     kind: "bowser",
     glyph: "B",
@@ -16,14 +18,17 @@ export class Bowser extends Enemy {
     lines: ["The key stays with me.", "I like my plumbers well done.", "Wipe your feet, shorty."],
     capabilities: [Status.Fiery],
   };
-  private home: Tile | undefined = undefined;
+  readonly weakness = "breather";
+  /** The middle of the leap that he has marked. */
+  landing: Tile | undefined = undefined;
+
+  /** Each has a third of his hits. */
+  get phase(): (typeof PHASES)[number] {
+    return PHASES[Math.floor((PHASES.length * this.hitsTaken) / this.maxHp)] ?? "both";
+  }
 
   get postAfterReset(): Tile {
     return this.home ?? this.location;
-  }
-
-  override settle(): void {
-    this.home = this.location;
   }
 
   /** He steps off the map until the reset has cleared the tiles that he may return to. */
@@ -48,6 +53,11 @@ export class Bowser extends Enemy {
 
   override persist(archive: GameArchive): void {
     super.persist(archive);
-    this.home = archive.place("home", this.home);
+    this.landing = archive.place("landing", this.landing);
+  }
+
+  /** A whole phase. */
+  protected override get costOfFall(): number {
+    return Math.ceil(this.maxHp / PHASES.length);
   }
 }

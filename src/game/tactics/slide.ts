@@ -3,7 +3,7 @@ import { DefeatAction } from "../actions/fighting/defeat-action";
 import { refer } from "../events";
 import { isSolid } from "../fight/reach";
 import type { GameActor, Tile } from "../kingdom";
-import type { Strikable } from "../roles";
+import { isFaller, type Strikable } from "../roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import { smash, strike } from "./strike";
@@ -50,7 +50,9 @@ export function slide(
 
 export function dropIfUnheld(actor: GameActor, world: MarioWorld): void {
   const { location } = actor;
-  if (wouldFall(actor, location)) new DefeatAction(actor, location.ground.kind).execute(world);
+  if (!wouldFall(actor, location)) return;
+  if (isFaller(actor)) actor.fell(location.ground.kind, world);
+  else new DefeatAction(actor, location.ground.kind).execute(world);
 }
 
 /** Turns an actor into another kind where it stands. If that could not stand there, it falls as it is. */

@@ -4,6 +4,7 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { ActorView, ItemView, TileView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
+import { hitsText } from "./bosses";
 import { harmText, hurtingTiles } from "./harm";
 import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
 import { capitalised, count, percent, starring } from "./names";
@@ -44,7 +45,7 @@ function describeActor(actor: ActorView, view: View): string {
   if (actor.id === mario.id)
     return `Mario: ${hp}/${maxHp} ${content.edition.hasHearts ? "hearts" : "HP"}.`;
   const foe = foeAt(actor, view);
-  if (foe) return `${headline(actor)} Next: ${nextMove(foe)}.`;
+  if (foe) return `${headline(actor)}${hitsText(actor)} Next: ${nextMove(foe)}.`;
   if (!weapon || !mario.weapon) return headline(actor);
   const isInvincible = mario.hasCapability(Status.Invincible);
   const hits = (target: number, damage: number): string =>

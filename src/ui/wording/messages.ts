@@ -3,6 +3,7 @@ import type { GameEvent } from "../../game/events";
 import type { Objective } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
+import { BOSS_TELLERS } from "./bosses";
 import { a, capitalised, count, named, starring, the, The, type Named } from "./names";
 import { PERK_TELLERS } from "./perks";
 import { biteText, TACTICAL_TELLERS } from "./tactics";
@@ -24,6 +25,7 @@ const WINS: Readonly<Record<Objective["name"], string>> = {
 const TELLERS: Tellers<GameEvent> = {
   ...TACTICAL_TELLERS,
   ...PERK_TELLERS,
+  ...BOSS_TELLERS,
   moved: () => undefined,
   swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
   jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,

@@ -4,6 +4,7 @@ import type { Forecast } from "../../game/offers";
 import { isAttacker } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { View } from "../../playthrough/view";
+import { hitsText } from "./bosses";
 import { a, count, DIRECTION_NAMES, the, The } from "./names";
 import { THROWS } from "./perks";
 import type { Cast, Tellers } from "./teller";
@@ -76,6 +77,6 @@ export function whyNoLeap(way: Direction | undefined, view: View): string {
     return `Mario cannot leap over ${the(between.appearance)}.`;
   const { actor, ground } = view.tileAt(to);
   return actor
-    ? `${The(actor.appearance)} cannot be stomped.`
+    ? `${The(actor.appearance)} cannot be stomped${actor.quarry ? " now" : ""}.${hitsText(actor)}`
     : `Mario cannot land on ${the(ground.appearance)}.`;
 }

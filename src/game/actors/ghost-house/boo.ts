@@ -1,7 +1,7 @@
-import { OFFSETS } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import type { Watcher } from "../../roles";
 import { Status } from "../../status";
+import { hasFaced } from "../../tactics/facing";
 import type { MarioWorld } from "../../world/mario-world";
 import { Lurker } from "../lurker";
 
@@ -17,12 +17,8 @@ export class Boo extends Lurker implements Watcher {
   };
 
   watch(world: MarioWorld): void {
-    const way = world.news.stride;
-    if (!way || this.isAsleep(world)) return;
-    const { x, y } = world.mario.location;
-    const { location } = this;
-    const isFaced = OFFSETS[way].x * (location.x - x) + OFFSETS[way].y * (location.y - y) > 0;
-    if (isFaced === this.isHidden) return;
+    const isFaced = hasFaced(this.location, world) ?? this.isHidden;
+    if (isFaced === this.isHidden || this.isAsleep(world)) return;
     if (isFaced) this.hide(world);
     else this.emerge(world);
   }

@@ -1,0 +1,86 @@
+import { areInLine, STEPS, stepsBetween, type Point } from "../../engine/geometry";
+import type { Weakness } from "../../game/roles";
+import { Status } from "../../game/status";
+import type { ActorView } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
+import type { Distances } from "./distances";
+
+/** What each enemy still to be beaten counts for, beyond the way to the nearest. */
+export const ENEMY_LEFT = 12;
+/** For a place from which no way is known. */
+export const FAR = 55;
+/** The same for each hit that a boss has left. Getting ready for one never counts for as much. */
+const HIT_LEFT = 24;
+
+/** Guesses the turns that it takes to beat some enemies. */
+export function turnsToBeat(foes: readonly ActorView[], view: View, distances: Distances): number {
+  let [left, nearest] = [0, Infinity];
+  for (const foe of foes) {
+    left += foe.quarry ? toBeatBoss(foe, view, distances) : toBeatOne(foe, distances);
+    nearest = Math.min(nearest, stepsBetween(foe, view.mario));
+  }
+  // They move, so the way round walls is only to where they were first seen.
+  const roundWalls = distances.under("foes", () => foes)(view.mario);
+  // Two tiles off is as good as beside one, since that is where a leap lands.
+  return left + Math.max(0, nearest - 2, Math.min(FAR, roundWalls) - 4) / 2;
+}
+
+function toBeatOne(foe: ActorView, distances: Distances): number {
+  const left = ENEMY_LEFT * (foe.hasCapability(Status.Flying) ? 1.3 : 1);
+  // What cannot be stomped must be brought to a pit.
+  if (!foe.hasCapability(Status.Spiked)) return left;
+  return left + Math.min(ENEMY_LEFT, distances.toGround(Status.Bottomless)(foe)) / 2;
+}
+
+function toBeatBoss(boss: ActorView, view: View, distances: Distances): number {
+  const { quarry, hp, timer } = boss;
+  const later = HIT_LEFT * (hp - 1);
+  if (!quarry) return later;
+  const turns = quarry.isOpen ? toStomp(boss, view) : Infinity;
+  if (turns <= Math.max(1, timer)) return later + turns;
+  return later + 6 + Math.min(ENEMY_LEFT, TO_OPEN[quarry.weakness](boss, view, distances));
+}
+
+/** The turns until Mario could come down on a tile, were nothing in his way. */
+function toStomp(target: Point, view: View): number {
+  let steps = Infinity;
+  for (const step of STEPS) {
+    const spot = { x: target.x + 2 * step.x, y: target.y + 2 * step.y };
+    const away = stepsBetween(spot, view.mario);
+    const isInside = spot.x >= 0 && spot.y >= 0 && spot.x < view.width && spot.y < view.height;
+    if (away < steps && isInside && view.tileAt(spot).isWalkable) steps = away;
+  }
+  return 1 + Math.max(steps, view.leapIn);
+}
+
+type Guess = (boss: ActorView, view: View, distances: Distances) => number;
+
+/** How far Mario is from a chance of a hit, by what hurts the boss. */
+const TO_OPEN: Readonly<Record<Weakness, Guess>> = {
+  crash: (_, { mario }, distances) => Math.min(8, distances.toGround(Status.Solid)(mario)) / 2,
+  blast(boss, view) {
+    const bombs = view.enemies.filter((other) => !other.quarry && isBomb(other));
+    const toKick = (bomb: ActorView): number => {
+      if (bomb.marks.some((mark) => stepsBetween(mark, boss) === 0)) return -4;
+      const behind = {
+        x: bomb.x + Math.sign(bomb.x - boss.x),
+        y: bomb.y + Math.sign(bomb.y - boss.y),
+      };
+      return (areInLine(bomb, boss) ? 1 : 3) + stepsBetween(behind, view.mario) / 2;
+    };
+    return Math.min(6, ...bombs.map(toKick));
+  },
+  fall(boss, { mario }, distances) {
+    const toBrink = distances.toGround(Status.Bottomless);
+    return Math.min(6, toBrink(boss)) + Math.min(6, toBrink(mario)) / 2;
+  },
+  escort(_, view) {
+    const fliers = view.enemies.filter((it) => !it.quarry && it.hasCapability(Status.Flying));
+    return 3 * fliers.length;
+  },
+  back: (boss, view) => toStomp(boss, view) / 2,
+  breather: () => 2,
+};
+
+const isBomb = (actor: ActorView): boolean =>
+  actor.hasCapability(Status.Demolishes) && !actor.hasCapability(Status.Bounty);
