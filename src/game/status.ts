@@ -25,6 +25,8 @@ export enum Status {
   Demolishes = "demolishes",
   LivesInPipe = "lives-in-pipe",
   LivesInLava = "lives-in-lava",
+  /** Shoved, it slides through whoever is in its way. */
+  Shell = "shell",
   /** Mario may change places with it when he is walled in. */
   Pushable = "pushable",
   /** Freeing it wins the game. */

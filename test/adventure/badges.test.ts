@@ -20,19 +20,24 @@ describe("a badge", () => {
     expect(ADVENTURE_BADGES).toHaveLength(20);
   });
 
+  it("has a rule that a line of the shop can hold", () => {
+    const rules = adventure("m.").content.effects.filter(({ slot }) => slot === "badge");
+    expect(rules.filter(({ about }) => about.length > 48)).toEqual([]);
+  });
+
   it("is put on when picked up, and the others of its zone go", () => {
     const game = adventure("m1.2^", { legend }).do("6");
-    expect(game.label("gq")).toContain("shoves all around the landing");
+    expect(game.label("gq")).toContain("shoves all around its landing");
     game.do("gq");
     expect([game.picture, badgesOf(game)]).toEqual([".m..^", ["quake"]]);
     expect([game.carried, game.statuses]).toEqual([[], []]);
-    expect(inventoryText(game.view()).at(-1)).toMatch(/^Quake Badge: a leap/);
+    expect(inventoryText(game.view()).at(-1)).toMatch(/^Quake Badge: a plain leap/);
   });
 
   it("is sold once, and leaves those on the ground", () => {
     const head = `[kinds.boots-badge]\nlike = "boots-badge"\nprice = 5`;
     const game = adventure("Om1", { legend, head, rules: { "mario.coins": 12 } });
-    expect(game.label("po")).toContain("($5; spikes can be stomped");
+    expect(game.label("po")).toContain("($5; spiked enemies can be stomped");
     game.do("po");
     expect([game.picture, badgesOf(game), game.coins]).toEqual(["Om@", ["boots"], 7]);
     expect(game.ids).not.toContain("buy:boots-badge");
@@ -64,6 +69,7 @@ describe("the picture", () => {
     ["crush", "mS#", "6", "m.#"],
     ["boomerang", "mD.S.", "6", "mD..."],
     ["splash", "mD...# ####S#", "6", "m...D# ####.#"],
+    ["boomerang", "mr..", "6", "m.r."],
     ["fuse", "mo..=", "6", "m...."],
     ["tempo", "SmS:", "6", "Sm.:"],
     ["thorn", "SmS", "5", ".m."],
@@ -114,6 +120,10 @@ describe("hearts", () => {
 it("ember gives fire for a chain of two", () => {
   const game = wearing("ember", "m.g.g");
   expect([game.do("a6").statuses, game.do("a6").statuses]).toEqual([[], ["fiery"]]);
+});
+
+it("crush spares one that has room and does not move", () => {
+  expect(wearing("crush", "mx....").do("6").actor("fuzzy")).toBeDefined();
 });
 
 it("thorn can win a room", () => {

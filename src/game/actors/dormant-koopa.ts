@@ -24,7 +24,7 @@ export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable
     glyph: "D",
     name: "shell",
     tone: "pipe",
-    capabilities: [Status.Pushable],
+    capabilities: [Status.Pushable, Status.Shell],
   };
   override readonly family = Family.Koopas;
   readonly canBeShoved = true;

@@ -22,7 +22,7 @@ export const HEART: Effect = {
 };
 
 export const EMBER: Effect = {
-  ...badge("ember", `a chain of ${KINDLING_CHAIN} gives fire to throw, if no power-up is in use`),
+  ...badge("ember", `a chain of ${KINDLING_CHAIN} gives fire, if he has no power-up`),
   brings: [FIERY],
   onChain(length, world) {
     if (length !== KINDLING_CHAIN || wornIn("power-up", world.mario).length > 0) return;
@@ -48,7 +48,7 @@ export const GUARD: Effect = {
 };
 
 export const RANSOM: Effect = {
-  ...badge("ransom", `a hit takes all coins instead of the last heart, given $${LEAST_RANSOM}`),
+  ...badge("ransom", `all his coins, $${LEAST_RANSOM} or more, save his last heart`),
   wards(_blow, world) {
     const { mario, wallet, skirmish } = world;
     const amount = wallet.balanceOf(mario);
@@ -60,7 +60,7 @@ export const RANSOM: Effect = {
 };
 
 export const THORN: Effect = {
-  ...badge("thorn", "a turn that costs a heart ends with a strike on every enemy alongside"),
+  ...badge("thorn", "a lost heart strikes every enemy beside him"),
   afterOthers(world) {
     const { mario, skirmish } = world;
     if (skirmish.woundedBy === undefined) return;
@@ -73,7 +73,7 @@ export const THORN: Effect = {
 };
 
 export const MAGNET: Effect = {
-  ...badge("magnet", "coins and keys are taken from the tiles alongside too"),
+  ...badge("magnet", "he takes coins and keys from beside him too"),
   afterChoice(world) {
     const here = world.mario.location;
     for (const tile of here.neighbours) {

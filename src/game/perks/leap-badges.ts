@@ -10,7 +10,7 @@ import { badge, invoke } from "./badge";
 const hasEnemy = ({ actor }: Tile): boolean => actor?.hasCapability(Status.Hostile) === true;
 
 export const QUAKE: Effect = {
-  ...badge("quake", "a leap that stomps nothing shoves all around the landing"),
+  ...badge("quake", "a plain leap shoves all around its landing"),
   onLanding({ hasStomped }, world) {
     const { location } = world.mario;
     if (hasStomped || !location.neighbours.some(({ actor }) => actor && isShovable(actor))) return;
@@ -20,7 +20,7 @@ export const QUAKE: Effect = {
 };
 
 export const PUNT: Effect = {
-  ...badge("punt", "what outlasts a stomp, such as a shell, is shoved on at once"),
+  ...badge("punt", "what outlasts a stomp is shoved on at once"),
   onLanding({ hasStomped, to: { actor }, direction }, world) {
     if (!hasStomped || !actor || !isShovable(actor)) return;
     invoke(this, world);
@@ -39,7 +39,7 @@ export const SKEWER: Effect = {
 };
 
 export const BOOTS: Effect = {
-  ...badge("boots", "spikes can be stomped, but for a boss's"),
+  ...badge("boots", "spiked enemies can be stomped"),
   mayStomp: (target) =>
     target.hasCapability(Status.Spiked) &&
     !target.hasCapability(Status.Boss) &&

@@ -1,5 +1,6 @@
 import type { Effect } from "../effects";
 import { refer } from "../events";
+import { isSolid } from "../fight/reach";
 import type { GameActor } from "../kingdom";
 import { isExplosive, isShovable, isStrikable } from "../roles";
 import { Status } from "../status";
@@ -22,9 +23,11 @@ export const DOMINO: Effect = {
 };
 
 export const CRUSH: Effect = {
-  ...badge("crush", "an enemy shoved with no room to give way is struck, but for a boss"),
-  afterShove({ target, from, end }, world) {
+  ...badge("crush", "a shove with no room behind it is a strike"),
+  afterShove({ target, direction, from, end }, world) {
     if (end !== from || !target.isOnMap || isShell(target) || !isSmall(target)) return;
+    const behind = from.toward(direction);
+    if (behind && !behind.actor && !isSolid(behind)) return;
     invoke(this, world);
     strike(from, world.mario.kind, world);
   },
@@ -41,7 +44,7 @@ export const BOOMERANG: Effect = {
 };
 
 export const SPLASH: Effect = {
-  ...badge("splash", "a shoved shell strikes every enemy beside the tile where it stops"),
+  ...badge("splash", "a shell strikes enemies beside where it stops"),
   afterShove({ target, end }, world) {
     if (!isShell(target) || !end) return;
     const hit = end.neighbours.filter(
@@ -62,7 +65,7 @@ export const FUSE: Effect = {
 };
 
 export const TEMPO: Effect = {
-  ...badge("tempo", "a shove that defeats an enemy stops the world, as a stomp does"),
+  ...badge("tempo", "a shove that defeats an enemy stops the world"),
   afterShove({ defeatsBefore }, world) {
     const { skirmish, standing } = world;
     if (standing.enemiesDefeated === defeatsBefore || skirmish.isStopped) return;

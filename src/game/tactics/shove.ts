@@ -6,7 +6,7 @@ import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import { slide } from "./slide";
 
-export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Pushable);
+export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
 
 /** What can be swallowed, frozen or crushed: whatever Mario can shove and hurt, but for a boss. */
 export const isSmall = (actor: GameActor): boolean =>

@@ -11,7 +11,7 @@ export class BuzzyShell extends DormantKoopa {
     glyph: "Z",
     name: "Buzzy shell",
     tone: "water",
-    capabilities: [Status.Pushable, Status.BlastProof],
+    capabilities: [Status.Pushable, Status.Shell, Status.BlastProof],
   };
   protected override readonly usualOwner = "buzzy-beetle";
 
