@@ -16,10 +16,12 @@ const Score = v.object({
   seed: v.string(),
   map: v.string(),
   date: v.pipe(v.string(), v.isoTimestamp()),
-  // The first release wrote neither of these.
+  // The first release wrote none of these.
   hints: v.optional(Count),
   /** Of the last state. Copies of a game share its id, and this tells their ends apart. */
   sum: v.optional(v.string()),
+  /** A puzzle's. It tells one from a user's grid of the same name. */
+  par: v.optional(Count),
 });
 /** An end was undone: the one whose `date` it is `of`, or else the game's latest. */
 const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
@@ -52,6 +54,7 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
     date,
     hints,
     sum: game.sum(),
+    par: game.plan.par,
   };
 }
 

@@ -11,7 +11,8 @@ export async function puzzles(flags: { readonly json?: boolean }): Promise<void>
   const rows = PUZZLES.names().map((map) => {
     const { name, par } = readWorld(readWorldSource(PUZZLES.pathOf(map)));
     // The scores come best first.
-    return { map, name, par, best: wins.find((win) => win.map === map)?.turns ?? null };
+    const best = wins.find((win) => win.map === map && win.par === par);
+    return { map, name, par, best: best?.turns ?? null };
   });
   const output = new Output(process.stdout);
   if (flags.json) {
