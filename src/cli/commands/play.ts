@@ -1,3 +1,4 @@
+import type { Edition } from "../../game/content/edition";
 import { readSeed } from "../../support/seed";
 import { readSetup, type SetupFlags } from "../count-flag";
 import { chooseDisplay, type DisplayFlags } from "../display";
@@ -17,12 +18,16 @@ export interface PlayFlags extends DisplayFlags, SetupFlags {
 /** Looking at every old game would slow each start, and only the latest matter to a reminder. */
 const RECENT_GAMES = 20;
 
-function reminderFor(world: WorldChoice): string | undefined {
+/** Judged before the new game has a file, and worded once its edition is known. */
+function reminderFor(world: WorldChoice): (edition: Edition) => string[] {
   if (latestUnfinished(RECENT_GAMES)) {
-    return "You have an unfinished game. To go on with it, quit and run: mario-cli resume";
+    return () => ["You have an unfinished game. To go on with it, quit and run: mario-cli resume"];
   }
-  const isNew = !hasPlayedBefore() && world.name !== "tutorial";
-  return isNew ? "New here? Learn in five minutes: mario-cli --map tutorial" : undefined;
+  const isNew = !hasPlayedBefore();
+  return ({ primer }) =>
+    isNew && world.name !== primer
+      ? [`New here? Learn in five minutes: mario-cli --map ${primer}`]
+      : [];
 }
 
 export function play(flags: PlayFlags): Promise<void> {
@@ -47,6 +52,7 @@ async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
   const saving = { autosaves: isTerminal && save, keepsScore: save, notices };
   const first = SavedGame.start(world, seed, { ...saving, record }, daily);
   // A puzzle's first screen is for its own line of teaching.
-  if (reminder && first.game.plan.par === undefined) notices.unshift(reminder);
+  if (reminder && first.game.plan.par === undefined)
+    notices.unshift(...reminder(first.game.content.edition));
   await present(first, display, saving);
 }

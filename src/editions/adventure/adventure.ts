@@ -27,6 +27,7 @@ const RESET = ruleTable("reset", { uses: 1 });
 export const adventure: Edition = {
   name: "adventure",
   story: "Leap onto enemies, shove them, kick shells, and keep off marked tiles.",
+  primer: "puzzle-1",
   hero,
   heroes: ADVENTURE_HEROES,
   kinds: [

@@ -34,6 +34,7 @@ const reset =
 export const classic: Edition = {
   name: "classic",
   story: "Earn coins, trade with Toad, take a pipe, beat Bowser, free Peach.",
+  primer: "tutorial",
   hero: mario,
   heroes: [MARIO],
   kinds: [...CLASSIC_ACTORS, ...CLASSIC_ITEMS, ...CLASSIC_GROUNDS],

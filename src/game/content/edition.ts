@@ -28,6 +28,8 @@ export interface Edition {
   readonly name: string;
   /** What a game of it is about, in a line. */
   readonly story: string;
+  /** The bundled world that teaches it. */
+  readonly primer: string;
   readonly hero: Definition<Mario>;
   /** The first is who plays a world that names none. */
   readonly heroes: readonly [Hero, ...Hero[]];
