@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
+import { adventure } from "../src/editions/adventure/adventure";
 import { classic } from "../src/editions/classic/classic";
 import { readSettings } from "../src/ui/settings";
 import { rulesOf } from "../src/worlds/reading/numbers";
@@ -15,6 +16,18 @@ it("gives every rule its usual value", () => {
     const [group, key] = name.split(".");
     expect(page("rules")).toMatch(new RegExp(`^\\| \`${group}\` .*\`${key}\` ${usual}[, ]`, "m"));
   }
+});
+
+it("gives the rules of the adventure's core their usual values", () => {
+  const rules = rulesOf(adventure);
+  const rows = [...page("adventure").matchAll(/^\| `.` +\| `([a-z-]+)` .*\| (`.*\d) +\|$/gm)];
+  const stated = rows.flatMap(([, kind, numbers]) =>
+    [...numbers.matchAll(/`(.*?)` (\d+)/g)].map(([, key, value]) => [`${kind}.${key}`, value]),
+  );
+  const others = [...page("adventure").matchAll(/`([a-z-]+\.[a-z-]+)` (\d+)/g)];
+  expect(rows).toHaveLength(10);
+  for (const [name, value] of [...stated, ...others.map((match) => match.slice(1))])
+    expect([name, rules.get(name)?.usual]).toEqual([name, Number(value)]);
 });
 
 it("names every kind and every event", () => {

@@ -12,7 +12,9 @@ describe("commands and flags", () => {
     ["resume", `${PLAY_FLAGS} --recover`],
     ["replay", "--verify --cast"],
     ["demo", "--quiet"],
-    ["simulate", "--seeds --map --strategy --jobs --record --json"],
+    ["simulate", "--seeds --map --strategy --jobs --record --json --depth"],
+    ["solve", "--states"],
+    ["puzzles", "--json"],
     ["check", "--no-color"],
     ["generate", "--seed"],
     ["maps", "--no-color"],
@@ -100,6 +102,16 @@ describe("ids and keys", () => {
       expect.arrayContaining(
         sorted("4=smash:w 6=attack:e 2=jump:s v=rescue f=fill s=drink dw=drop:wrench"),
       ),
+    );
+  });
+
+  it("for the adventure", () => {
+    const box = sandbox();
+    const legend = { "@": ["mario", "fire-flower"] };
+    box.write("w.toml", worldText("D@..", { legend, head: 'edition = "adventure"' }));
+    const { menu } = box.frames("--map w.toml", "ef\n").at(-1);
+    expect(menu.map(({ id, key }) => `${key}=${id}`)).toEqual(
+      expect.arrayContaining(sorted("4=shove:w 6=move:e a6=leap:e f6=throw:e 5=wait r=reset")),
     );
   });
 
