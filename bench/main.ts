@@ -2,9 +2,15 @@
 import { cpus } from "node:os";
 import { table } from "../src/ui/wording/table";
 import { onATerminal } from "./on-a-terminal";
+import { inTheAdventure } from "./tactics";
 import { onThreads, throughPipes } from "./through-pipes";
 
-const PARTS = { terminal: onATerminal, pipes: throughPipes, threads: onThreads };
+const PARTS = {
+  terminal: onATerminal,
+  pipes: throughPipes,
+  threads: onThreads,
+  adventure: inTheAdventure,
+};
 const wanted = process.argv.slice(2);
 
 const rows = [["Figure", "Measured", "Target", "Holds", "Others"]];
