@@ -40,6 +40,7 @@ export function othersAct(world: MarioWorld): void {
 function devicesAct(world: MarioWorld): void {
   if (!world.maps.some((zone) => zone.hasLife)) return;
   world.tickTiles();
+  world.skirmish.conveyed = undefined;
   if (!world.isOver) referee(world);
 }
 

@@ -1,5 +1,5 @@
 import { TALLY } from "../../engine/archive";
-import type { GameArchive, Tile } from "../kingdom";
+import type { GameActor, GameArchive, Tile } from "../kingdom";
 
 /** What a fight without dice keeps track of. Only the chain outlives a turn. */
 export class Skirmish {
@@ -12,6 +12,8 @@ export class Skirmish {
   /** Something has taken a blow in place of a heart, and that too is all for this turn. */
   isShielded = false;
   hasLeapt = false;
+  /** Whom a conveyor has moved while the grounds act. The next belt leaves them be. */
+  conveyed: Set<GameActor> | undefined = undefined;
   /** Those going off now, in order. */
   readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
 

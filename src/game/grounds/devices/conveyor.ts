@@ -33,7 +33,10 @@ export class Conveyor extends Device implements Oriented {
 
   override tick(tile: Tile, world: MarioWorld): void {
     const { actor } = tile;
-    const isLoose = actor === world.mario || (actor !== undefined && isStrikable(actor));
-    if (actor && isLoose && isAfoot(actor)) carry(actor, tile.toward(this.way), this.kind, world);
+    if (!actor || !isAfoot(actor) || (actor !== world.mario && !isStrikable(actor))) return;
+    const conveyed = (world.skirmish.conveyed ??= new Set());
+    if (conveyed.has(actor)) return;
+    conveyed.add(actor);
+    carry(actor, tile.toward(this.way), this.kind, world);
   }
 }
