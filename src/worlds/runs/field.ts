@@ -10,11 +10,12 @@ import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { staysPut } from "../checker/survey";
 import type { Stop } from "./itinerary";
-import { chooseRooms, enemyOf, type Rows } from "./rooms";
+import { chooseRooms, enemyOf, STACK, type Rows } from "./rooms";
 import { EXIT, LEVEL, ROOM, SPOT, START, type Run, type RunLevel } from "./run-file";
 
 const STRIP = 3;
 const COLUMNS = 3;
+const MIDDLE = Math.floor(LEVEL.height / 2);
 const EXIT_ROWS = [2, 8];
 /** After so many fields that would not do, the last is cleared until it does. */
 const TRIES = 30;
@@ -23,7 +24,7 @@ export interface FieldOrder {
   readonly stop: Stop;
   readonly goal: RunLevel["goals"][number];
   readonly enemies: number;
-  /** What is to lie on its spots, the first nearest to the middle. */
+  /** What is to lie on its spots. */
   readonly treasures: readonly string[];
 }
 
@@ -59,12 +60,14 @@ function assemble({ stop, goal, enemies }: FieldOrder, run: Run, dice: Random): 
   // A room that must be cleared holds only what a stomp can beat, since there may be no pit or shell.
   const suits = ({ specimen }: ActorKind): boolean =>
     goal !== "sweep" || !mustFall(specimen) || isStompable(specimen);
-  const rooms = chooseRooms(stop, 2 * COLUMNS, enemies, run, dice, suits);
+  const rooms = chooseRooms(stop, STACK * COLUMNS, enemies, run, dice, suits);
   for (let column = 0; column < COLUMNS; column++) {
-    const [upper, lower] = [0, 1].map((half) => rooms[2 * column + half]?.rows ?? []);
+    const stack = shuffled(rooms.slice(STACK * column, STACK * (column + 1)), dice).map(
+      (room) => room.rows,
+    );
     // The row that two rooms leave over lies above, between or below them, so that no seam runs right across.
     const spare = new Array<string>(ROOM.width).fill(dice.pick(Array.from(stop.world.fill)) ?? ".");
-    const strip = [upper ?? [], lower ?? []].toSpliced(dice.between(0, 2), 0, [spare]).flat();
+    const strip = stack.toSpliced(dice.between(0, STACK), 0, [spare]).flat();
     strip.forEach((row, y) => rows[y]?.splice(STRIP + column * ROOM.width, ROOM.width, ...row));
   }
   const start = dice.between(3, LEVEL.height - 4);
@@ -74,17 +77,27 @@ function assemble({ stop, goal, enemies }: FieldOrder, run: Run, dice: Random): 
   return rows;
 }
 
-/** Treasures go far from Mario's straight way, and the spots left over get a coin or nothing. Nothing if they are too few. */
+/**
+ * Each treasure lies across the field from the one before, so that no straight way passes them all.
+ * The spots left over get a coin or nothing. Returns nothing if the spots are too few.
+ */
 function placeTreasures(rows: Rows, { treasures }: FieldOrder, dice: Random): Point[] | undefined {
-  const middle = Math.floor(LEVEL.height / 2);
-  const spots = shuffled(
+  let spots = shuffled(
     find(rows, (glyph) => glyph === SPOT),
     dice,
-  ).sort((a, b) => Number(Math.abs(b.y - middle) > 2) - Number(Math.abs(a.y - middle) > 2));
-  spots.forEach((spot, index) =>
-    put(rows, spot, treasures[index] ?? (dice.chance(0.5) ? Coin.nature.glyph : ".")),
   );
-  return spots.length < treasures.length ? undefined : spots.slice(0, treasures.length);
+  const taken: Point[] = [];
+  for (const treasure of treasures) {
+    const last = taken.at(-1);
+    const [row, apart] = last ? [last.y, ROOM.height + 1] : [MIDDLE, MIDDLE / 2];
+    const spot = spots.find(({ y }) => Math.abs(y - row) >= apart) ?? spots[0];
+    if (!spot) return undefined;
+    put(rows, spot, treasure);
+    taken.push(spot);
+    spots = spots.filter((other) => other !== spot);
+  }
+  for (const spot of spots) put(rows, spot, dice.chance(0.5) ? Coin.nature.glyph : ".");
+  return taken;
 }
 
 /** Whether a tile is sure ground for any hero: nothing that slides, crumbles or stands there for good. */

@@ -30,10 +30,13 @@ const BADGES = ["4", "5", "6"];
 const GOALS: Readonly<Record<RunLevel["goals"][number], Objective["name"]>> = {
   flag: "flag",
   key: "flag",
+  keys: "flag",
   sweep: "sweep",
   boss: "sweep",
   escort: "escort",
 };
+
+const KEYS: Partial<Record<RunLevel["goals"][number], number>> = { key: 1, keys: 2 };
 
 /** Makes the levels of one seed's run, each as an ordinary world file. */
 export class LevelMaker {
@@ -73,7 +76,7 @@ export class LevelMaker {
     const labels = this.itinerary.after(stop).map(labelOf);
     find(rows, (glyph) => glyph === EXIT).forEach((tile, index) => {
       const [glyph, text = index === 0 ? "Home" : undefined] = [EXITS[index] ?? ".", labels[index]];
-      put(rows, tile, text ? glyph : ".");
+      put(rows, tile, text ? glyph : stop.world.ground);
       if (text) legend[glyph] = [Exit.nature.kind, { text }];
     });
 
@@ -95,10 +98,12 @@ export class LevelMaker {
   private field(stop: Stop, level: RunLevel, goal: RunLevel["goals"][number], dice: Random): Rows {
     const enemies = level.enemies + (stop.prize?.enemies ?? 0) + this.handicap("enemies");
     const treasures = [
-      ...(goal === "key" ? [HandcuffKeys.nature.glyph] : []),
+      ...new Array<string>(KEYS[goal] ?? 0).fill(HandcuffKeys.nature.glyph),
       ...(stop.prize ? [PRIZE] : []),
     ];
-    return drawField({ stop, goal, enemies, treasures }, this.run, dice);
+    return drawField({ stop, goal, enemies, treasures }, this.run, dice).map((row) =>
+      row.map((glyph) => (glyph === "." ? stop.world.ground : glyph)),
+    );
   }
 
   /** An arena or a shop is one piece. */

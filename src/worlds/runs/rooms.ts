@@ -1,5 +1,7 @@
-import { shuffled, type Random } from "../../engine/random";
+import { opposite, type Direction } from "../../engine/geometry";
+import type { Random } from "../../engine/random";
 import type { ActorKind } from "../../game/content/kind";
+import { isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Stop } from "./itinerary";
 import { piecesOf } from "./run-faults";
@@ -36,21 +38,41 @@ export function layOutPiece(
     ]),
   );
   if ([...chosen.values()].includes(undefined)) return undefined;
-  const rows = piece.rows.map((row) => row.map((glyph) => chosen.get(glyph) ?? glyph));
+  let rows = piece.rows.map((row) => row.map((glyph) => chosen.get(glyph) ?? glyph));
   const tiles = rows.flat();
   if (!tiles.every(isAllowed)) return undefined;
-  if (dice.chance(0.5)) rows.reverse();
+  if (dice.chance(0.5)) rows = turnedRound(rows.toReversed(), "n", run);
   // A whole level keeps its start in the west.
-  if (piece.role === "room" && dice.chance(0.5)) for (const row of rows) row.reverse();
+  if (piece.role === "room" && dice.chance(0.5))
+    rows = turnedRound(
+      rows.map((row) => row.toReversed()),
+      "e",
+      run,
+    );
   return { piece, rows, enemies: tiles.filter((glyph) => enemyOf(glyph, run)).length };
+}
+
+/** In a mirrored piece, a conveyor along the mirror's axis runs the other way. */
+function turnedRound(rows: Rows, axis: Direction, run: Run): Rows {
+  const turn = (glyph: string): string => {
+    const { terrain, contents } = run.meanings.get(glyph) ?? {};
+    const ground = contents?.ground?.specimen ?? terrain;
+    if (!ground || !isOriented(ground)) return glyph;
+    const [forth, back] = [ground.glyphs[axis], ground.glyphs[opposite(axis)]];
+    return (glyph === forth ? back : glyph === back ? forth : undefined) ?? glyph;
+  };
+  return rows.map((row) => row.map(turn));
 }
 
 /** Of this many pieces drawn by weight, a slot takes the one nearest to its share of the enemies. */
 const CANDIDATES = 4;
 
+/** The rooms that lie one above the other. */
+export const STACK = 2;
+
 /**
- * So many rooms with about so many enemies in all. Each new enemy comes in the room that introduces
- * it, and the other rooms hold only those of earlier levels.
+ * So many rooms from west to east, with about so many enemies in all. Each new enemy comes first in
+ * the room that introduces it, and then only in rooms further east.
  */
 export function chooseRooms(
   stop: Stop,
@@ -61,23 +83,26 @@ export function chooseRooms(
   suits: (enemy: ActorKind) => boolean,
 ): Room[] {
   const pieces = piecesOf(run, stop.world).filter(({ role }) => role === "room");
-  const rooms = (stop.level?.meets ?? []).slice(0, slots).flatMap((kind) => {
-    const piece = dice.weighted(pieces.filter(({ meets }) => meets === kind));
+  const meets = (stop.level?.meets ?? []).slice(0, slots);
+  const rooms = meets.flatMap((kind) => {
+    const piece = dice.weighted(pieces.filter((it) => it.meets === kind));
     return (piece && layOutPiece(piece, run, dice, () => true)) ?? [];
   });
-  const isKnown = (enemy: ActorKind): boolean => stop.met.includes(enemy.name) && suits(enemy);
-  let unused = pieces.flatMap((piece) => {
-    const room = piece.meets ? undefined : layOutPiece(piece, run, dice, isKnown);
-    return room ? { room, weight: piece.weight } : [];
-  });
-  while (rooms.length < slots && unused.length > 0) {
+  while (rooms.length < slots) {
+    const known = [...stop.met, ...meets.slice(0, rooms.length - (rooms.length % STACK))];
+    const isKnown = (enemy: ActorKind): boolean => known.includes(enemy.name) && suits(enemy);
+    const unused = pieces.flatMap((piece) => {
+      const isFresh = !piece.meets && !rooms.some((room) => room.piece === piece);
+      const room = isFresh ? layOutPiece(piece, run, dice, isKnown) : undefined;
+      return room ? { room, weight: piece.weight } : [];
+    });
     const share =
       (enemies - rooms.reduce((sum, room) => sum + room.enemies, 0)) / (slots - rooms.length);
     const [best] = Array.from({ length: CANDIDATES }, () => dice.weighted(unused) ?? [])
       .flat()
       .sort((a, b) => Math.abs(a.room.enemies - share) - Math.abs(b.room.enemies - share));
-    if (best) rooms.push(best.room);
-    unused = unused.filter((other) => other !== best);
+    if (!best) break;
+    rooms.push(best.room);
   }
-  return shuffled(rooms, dice);
+  return rooms;
 }

@@ -28,6 +28,7 @@ export function findRunFaults(run: Run, faults: FaultList): void {
       if (!piecesOf(run, world).some(fits)) faults.add(path, `${world.name} has no piece ${what}`);
     };
     needGlyphs(Array.from(world.fill), [...path, "fill"], run, faults);
+    needGlyphs([world.ground], [...path, "ground"], run, faults);
     if (world.shop) needPiece("that is a shop", ({ role }) => role === "shop");
     for (const { goals, meets } of world.levels) {
       needKinds(meets, [...path, "levels"]);

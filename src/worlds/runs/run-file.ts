@@ -64,7 +64,7 @@ const Piece = table({
 });
 
 const Level = table({
-  goals: some(oneOf(["flag", "key", "sweep", "boss", "escort"]), LIMITS.pile),
+  goals: some(oneOf(["flag", "key", "keys", "sweep", "boss", "escort"]), LIMITS.pile),
   enemies: Count(0),
   meets: Names,
   clock: Count(),
@@ -75,6 +75,8 @@ const World = table({
   name: Name,
   /** It is the other choice to the world before it. */
   instead: v.optional(A_FLAG, false),
+  /** What its rooms have in place of dirt. */
+  ground: v.optional(v.pipe(Glyphs, v.regex(/^.$/u, "must be one glyph")), "."),
   /** What may lie between the rooms. */
   fill: v.optional(Glyphs, "."),
   levels: some(Level, LIMITS.runWorlds),
