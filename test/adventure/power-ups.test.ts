@@ -58,6 +58,14 @@ it("ice holds an enemy for that turn and three more", () => {
   expect(["5", "5", "5"].map((choice) => game.do(choice).hp)).toEqual([3, 3, 2]);
 });
 
+it.each([..."MQUVGB"])("the boss %s is not swallowed, frozen or felled by one throw", (boss) => {
+  expect(using("yoshi", `m.${boss}`).ids).not.toContain("throw:e");
+  for (const item of ["ice-flower", "fire-flower", "power-star"]) {
+    const [actor] = using(item, `m.${boss}`).do("f6").view().actors;
+    expect([actor.appearance.glyph, actor.statuses]).toEqual([boss, []]);
+  }
+});
+
 it("a glide and a leap share their rest", () => {
   const { ids } = using("feather", "m......").do("f6");
   expect(ids.filter((id) => /leap|throw/.test(id))).toEqual([]);

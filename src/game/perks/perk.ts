@@ -6,7 +6,7 @@ import type { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 
 /** A leap that has come down. */
-export interface Landing {
+interface Landing {
   readonly direction: Direction;
   /** The tiles between its ends, in order. */
   readonly over: readonly Tile[];
@@ -16,7 +16,7 @@ export interface Landing {
 }
 
 /** A shove that its target has answered. The target may be gone. */
-export interface Shove {
+interface Shove {
   readonly target: GameActor;
   readonly direction: Direction;
   readonly from: Tile;
