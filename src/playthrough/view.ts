@@ -9,7 +9,7 @@ import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
 import type { Outcome } from "../game/world/standing";
-import { ActorView, TileView, type ItemView } from "./tile-view";
+import { ActorView, TileView, type ItemView, type Visible } from "./tile-view";
 
 export type { Outcome };
 
@@ -139,6 +139,13 @@ export class View implements Size {
     const holds = ({ items }: Tile): boolean => items.some((it) => it.hasCapability(capability));
     const zones = this.world.maps.filter((zone) => zone.alteredLocations().some(holds));
     return zones.map(({ index }) => index);
+  }
+
+  /** The first ground of the world, as it was drawn, that has a capability. */
+  groundDrawnWith(capability: Status): Visible | undefined {
+    return this.world.plan.zones
+      .flatMap(({ grounds }) => grounds.find((ground) => ground.hasCapability(capability)) ?? [])
+      .at(0);
   }
 
   /** The zones that were drawn with a ground that has a capability. */

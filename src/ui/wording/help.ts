@@ -1,4 +1,5 @@
 import type { Content } from "../../game/content/content";
+import { Status } from "../../game/status";
 import { padded, wrap } from "../../support/cells";
 import { shortName } from "./labels";
 import { starring } from "./names";
@@ -13,7 +14,7 @@ const actions = (content: Content): string[] => [
   "1 to 9   walk, jump, attack or smash that way, as on a number pad; 5 waits",
   "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
   "{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter, as in {p}w:",
-  `         ${itemLetters(content).join(", ")}`,
+  ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
   "0        lists the turn's other actions, to be chosen by number",
 ];
@@ -29,7 +30,7 @@ const tactics = (content: Content, place: Place): string[] => [
         "{f}        throws in the same way, with a power-up",
       ]),
   `{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter:`,
-  `         ${itemLetters(content).join(", ")}`,
+  ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
   "0        lists the turn's other actions, leaps too, to be chosen by number",
 ];
@@ -59,10 +60,16 @@ const ON_THE_SCREEN = [
   "Mouse: point to look, click to travel or to choose from the menu.",
 ];
 
-function itemLetters({ kinds }: Content): string[] {
-  return kinds.flatMap(({ specimen: { appearance } }) =>
-    appearance.letter ? `${appearance.letter} ${shortName(appearance)}` : [],
-  );
+const INDENT = " ".repeat(9);
+
+/** A badge is only ever bought or picked up, where the menu gives its letter. */
+function letterLines({ kinds }: Content): string[] {
+  const letters = kinds.flatMap(({ specimen }) => {
+    const { appearance } = specimen;
+    const isListed = appearance.letter !== undefined && !specimen.hasCapability(Status.Badge);
+    return isListed ? `${appearance.letter ?? ""} ${shortName(appearance)}` : [];
+  });
+  return wrap(letters.join(", "), 80 - INDENT.length).map((line) => INDENT + line);
 }
 
 export function keyHelp(

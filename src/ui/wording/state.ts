@@ -105,13 +105,11 @@ export function goalText(view: View): string {
   return view.outcome === "won" ? goal.done : "Try again";
 }
 
-function flagText({ features, actors, content }: View): string {
+function flagText(view: View): string {
+  const { features, actors } = view;
   const key = features.flatMap(({ items }) => items).find(KEY);
   const bearer = actors.find((actor) => actor.hasCapability(Status.UnlocksHandcuffs));
-  const isFinish = (thing: Visible): boolean => thing.hasCapability(Status.Finish);
-  const flag =
-    features.map(({ ground }) => ground).find(isFinish) ??
-    content.kinds.map(({ specimen }) => specimen).find(isFinish);
+  const flag = view.groundDrawnWith(Status.Finish);
   const first = key ? `Take ${pointTo(key)}` : bearer && `Get the key from ${pointTo(bearer)}`;
   return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag) : "the flag"}`;
 }
