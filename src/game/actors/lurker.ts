@@ -24,12 +24,15 @@ export abstract class Lurker<T extends LurkerTraits = LurkerTraits> extends Enem
   emerge(world: MarioWorld): void {
     const { location } = this;
     this.isHidden = false;
-    world.report({ type: "emerged", actor: refer(this), x: location.x, y: location.y }, location);
+    world.reportIfNearby(
+      { type: "emerged", actor: refer(this), x: location.x, y: location.y },
+      location,
+    );
   }
 
   hide(world: MarioWorld): void {
     this.isHidden = true;
-    world.report({ type: "hid", actor: refer(this) }, this.location);
+    world.reportIfNearby({ type: "hid", actor: refer(this) }, this.location);
   }
 
   override persist(archive: GameArchive): void {

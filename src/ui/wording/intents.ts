@@ -31,7 +31,11 @@ export const foeAt = (tile: Point, view: View): Foe | undefined =>
 
 /** Whether it can come to hurt Mario from where it stands, however far off that is. */
 export const isMenacing = ({ actor, intent }: Foe): boolean =>
-  actor.marks.length > 0 || intent === "bite" || intent === "aim" || intent === "fire";
+  actor.marks.length > 0 ||
+  intent === "bite" ||
+  intent === "shove" ||
+  intent === "aim" ||
+  intent === "fire";
 
 const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   sleep: () => "asleep",
@@ -86,6 +90,7 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
     ({ x, y }) => (x - first.x) * (last.y - first.y) === (y - first.y) * (last.x - first.x),
   );
   if (isLane) return `from ${place(first)} to ${place(last)}`;
+  if (marks.every((mark) => squaredDistance(mark, actor) <= 2)) return "the tiles around it";
   const arms = (tile: Point): number =>
     marks.filter((mark) => squaredDistance(mark, tile) === 1).length;
   return `a cross on ${place(marks.reduce((best, mark) => (arms(mark) > arms(best) ? mark : best)))}`;

@@ -15,7 +15,7 @@ export class SnapBehavior implements Behavior<Kingdom, Lurker> {
     if (plant.marks.length > 0) {
       return new Deed("strike", (world) => {
         const tiles = takeMarks(plant, world);
-        world.report(
+        world.reportIfNearby(
           { type: "struck", actor: refer(plant), tiles: pointsOf(tiles) },
           plant.location,
         );
