@@ -108,3 +108,8 @@ it.each([
   const { errors } = checkWorld({ syntax: "toml", text: adventureText(picture, { goal: "flag" }) });
   expect(errors.length === 0).toBe(hasWay);
 });
+
+it("does not warn that a plant's pipe leads nowhere", () => {
+  const text = adventureText("m.Y.>", { goal: "flag" });
+  expect(checkWorld({ syntax: "toml", text })).toEqual({ errors: [], warnings: [] });
+});

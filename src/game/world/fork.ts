@@ -94,12 +94,10 @@ class Copier extends Relay {
   }
 }
 
-/** An independent copy, made through `persist` as a save is, but with no text between. */
-export function fork(world: MarioWorld): MarioWorld {
-  return copyInto(new MarioWorld(world.plan, world.seed), world);
-}
-
-/** A copy with only what a player can see: every block in it holds a coin. */
+/**
+ * An independent copy, made through `persist` as a save is, but with no text between. It has only
+ * what a player can see: every block in it holds a coin.
+ */
 export function forkAsSeen(world: MarioWorld): MarioWorld {
   return copyInto(new MarioWorld(world.plan, world.seed), world, true);
 }

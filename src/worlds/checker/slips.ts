@@ -29,7 +29,10 @@ export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
     for (const pipe of pipes) {
       const isDeadEnd =
         pipe.leadsTo === undefined || (pipe.leadsTo === "back" && start && !isEntered);
-      if (isDeadEnd) yield warn(pipe, "this pipe leads nowhere");
+      // A plant that may stay is there for its own sake, and its pipe is only its pot.
+      const isPot =
+        isDeadEnd && survey.contentsAt(pipe)?.actor?.specimen.hasCapability(Status.MayRemain);
+      if (isDeadEnd && !isPot) yield warn(pipe, "this pipe leads nowhere");
     }
 
     for (const tile of survey.find(can(Status.Hostile))) {
