@@ -159,6 +159,13 @@ describe("Bowser", () => {
   });
 });
 
+describe("the axe", () => {
+  it("tips off the Bully that shoves Mario onto it", () => {
+    const game = adventure("Xmu", { legend: { u: ["bully", "bridge"] } }).do("5");
+    expect(game.picture).toBe("m.-");
+  });
+});
+
 describe("King Boo", () => {
   const rules = { "king-boo.minions": 0 };
 

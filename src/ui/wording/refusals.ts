@@ -21,6 +21,7 @@ import type { Failure } from "../../playthrough/script/run-script";
 import type { View } from "../../playthrough/view";
 import { inUnits, LIMITS } from "../../support/limits";
 import { printable, quote, unknown } from "../../support/user-text";
+import { hitsText } from "./bosses";
 import { obstacleText } from "./journeys";
 import { DIRECTION_NAMES, starring, The, the } from "./names";
 import { whyNoLeap } from "./tactics";
@@ -140,7 +141,7 @@ function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly
   if (ground.hasCapability(Status.Bottomless) && !actor)
     return `Mario cannot walk into ${the(ground.appearance)}, only leap over it.`;
   const remedy = actor?.hasCapability(Status.Pushable) ? ", and only a wrench will break it" : "";
-  return `${The((actor ?? ground).appearance)} is in the way${remedy}.`;
+  return `${The((actor ?? ground).appearance)} is in the way${remedy}.${actor ? hitsText(actor) : ""}`;
 }
 
 function whyNotThatItem(

@@ -15,7 +15,8 @@ export class BargeBehavior implements Behavior<Kingdom, Enemy> {
     return new Deed("shove", () => {
       const behind = there.toward(directionTo(bully.location, there));
       carry(world.mario, behind, bully.kind, world);
-      if (there.canActorEnter(bully)) bully.stepTo(there, world);
+      // He may have been shoved onto an axe.
+      if (bully.isOnMap && there.canActorEnter(bully)) bully.stepTo(there, world);
     });
   }
 }
