@@ -76,7 +76,10 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
 /** Short enough for the side panel: "chases", "explodes in 2". */
 export const nextMove = ({ actor, intent }: Foe): string => MOVES[intent](actor);
 
-/** Its marks as seen from Mario: a lane by its ends, and any other shape by its middle. */
+/** The most tiles in a cross. */
+const CROSS = 5;
+
+/** Its marks as seen from Mario: a lane or a wide shape by its ends, and a cross by its middle. */
 function marksText({ actor }: Foe, { mario }: View): string | undefined {
   const marks = actor.marks.sort(readingOrder);
   const [first] = marks;
@@ -91,6 +94,10 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
   );
   if (isLane) return `from ${place(first)} to ${place(last)}`;
   if (marks.every((mark) => squaredDistance(mark, actor) <= 2)) return "the tiles around it";
+  if (marks.length > CROSS) {
+    const under = marks.some((mark) => samePoint(mark, mario)) ? `, ${place(mario)}'s too` : "";
+    return `${marks.length} tiles from ${place(first)} to ${place(last)}${under}`;
+  }
   const arms = (tile: Point): number =>
     marks.filter((mark) => squaredDistance(mark, tile) === 1).length;
   return `a cross on ${place(marks.reduce((best, mark) => (arms(mark) > arms(best) ? mark : best)))}`;

@@ -134,7 +134,8 @@ export abstract class Boss<T extends BossTraits = BossTraits>
     return 1;
   }
 
-  protected isHurtBy(_world: MarioWorld): boolean {
+  protected isHurtBy(world: MarioWorld): boolean;
+  protected isHurtBy(): boolean {
     return this.isOpen;
   }
 

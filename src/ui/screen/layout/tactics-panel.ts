@@ -40,7 +40,9 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
 }
 
 function foeLine(foe: Foe, width: number): Line {
-  const { glyph, name, tone } = foe.actor.appearance;
+  const { appearance, quarry, hp, maxHp } = foe.actor;
+  const { glyph, tone } = appearance;
+  const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
   const move = nextMove(foe);
   const room = Math.max(2, width - widthOf(move) - 3);
   const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
