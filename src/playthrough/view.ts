@@ -85,7 +85,8 @@ export class View implements Size {
 
   /** The turns until Mario can leap; 0 if he can now. */
   get leapIn(): number {
-    return this.world.mario.leapIn;
+    // The last turn of a game is cut short before its count.
+    return this.world.isOver ? 0 : this.world.mario.leapIn;
   }
 
   /** The enemies defeated in the chain that is still running. The next pays one coin more. */

@@ -208,3 +208,7 @@ describe("the reset", () => {
 it("warps through a pipe that he has walked onto", () => {
   expect(adventure("mC | .C").do("6 w").picture).toBe(".m");
 });
+
+it("has no rest to count after a winning leap", () => {
+  expect(adventure("m:>", { goal: "flag" }).do("leap:e").view().leapIn).toBe(0);
+});

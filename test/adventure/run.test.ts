@@ -7,7 +7,7 @@ import { checkWorld } from "../../src/worlds/checker/check-world";
 import { checkRun } from "../../src/worlds/runs/check-run";
 import { stopsOn } from "../../src/worlds/runs/itinerary";
 import { LevelMaker } from "../../src/worlds/runs/levels";
-import { readRun } from "../../src/worlds/runs/run-file";
+import { readRun } from "../../src/worlds/runs/read-run";
 import { readWorld } from "../../src/worlds/world-file";
 import { seeds } from "../support/bundled";
 import { everyField } from "../support/every-field";

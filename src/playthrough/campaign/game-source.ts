@@ -1,7 +1,7 @@
 import type { Edition } from "../../game/content/edition";
 import type { WorldPlan } from "../../game/content/plan";
 import type { Setup } from "../../worlds/runs/levels";
-import { readRun } from "../../worlds/runs/run-file";
+import { readRun } from "../../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../../worlds/world-file";
 import { Campaign } from "./campaign";
 
