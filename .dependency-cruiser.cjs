@@ -1,4 +1,14 @@
-const layers = ["support", "engine", "game", "editions", "worlds", "playthrough", "bot", "ui", "cli"];
+const layers = [
+  "support",
+  "engine",
+  "game",
+  "editions",
+  "worlds",
+  "playthrough",
+  "bot",
+  "ui",
+  "cli",
+];
 const within = (names) => `^src/(${names.join("|")})/`;
 
 module.exports = {

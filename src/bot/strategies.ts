@@ -62,7 +62,7 @@ const PLAYBOOKS = {
 };
 
 /** Chooses the next action of a game that is not over. */
-export type Player = (game: Playthrough) => Advice;
+type Player = (game: Playthrough) => Advice;
 
 interface Strategy {
   readonly fits: (edition: Edition) => boolean;

@@ -36,7 +36,7 @@ export const SWEEP: Objective = {
 };
 
 /** How near Peach must be when Mario reaches the flag. */
-export const ESCORT_RANGE = 2;
+const ESCORT_RANGE = 2;
 
 export const ESCORT: Objective = {
   name: "escort",

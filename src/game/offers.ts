@@ -63,7 +63,7 @@ export interface Forecast {
   readonly preview?: Preview;
 }
 
-export interface Preview {
+interface Preview {
   readonly defeats: number;
   readonly wins: boolean;
   /** What is won is only a level, and another follows. */

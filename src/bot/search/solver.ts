@@ -13,7 +13,7 @@ export interface SolverOptions {
 }
 
 /** A larger world makes each state dearer in time and memory, and so gets fewer of them. */
-export function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
+function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
   const size = zones.reduce(
     (sum, zone) => sum + zone.grounds.length + TILES_PER_THING * zone.placements.length,
     0,

@@ -4,7 +4,7 @@ import { readSeed } from "../../support/seed";
 import { shellOption } from "../../ui/wording/shell";
 import { stopsOn } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";
-import { readRun } from "../../worlds/runs/run-file";
+import { readRun } from "../../worlds/runs/read-run";
 import type { WorldSource } from "../../worlds/world-file";
 import { readCount, readSetup, type SetupFlags } from "../count-flag";
 import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";

@@ -8,7 +8,7 @@ import { unknown } from "../../support/user-text";
 import { generateWorld } from "../../worlds/generator/generate";
 import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
 import type { Setup } from "../../worlds/runs/levels";
-import { isRunText, readRun } from "../../worlds/runs/run-file";
+import { isRunText, readRun } from "../../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../../worlds/world-file";
 import { isUnknownName, MAPS, PIECES, PUZZLES, RUNS } from "./bundled";
 import { readText } from "./text-file";
@@ -90,7 +90,7 @@ export function readWorldSource(path: string): WorldSource {
   };
 }
 
-export function bundledPieces(): SetPieces {
+function bundledPieces(): SetPieces {
   return readSetPieces(readText(PIECES.pathOf("set-pieces"), LIMITS.fileBytes));
 }
 

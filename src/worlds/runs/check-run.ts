@@ -3,7 +3,7 @@ import { LIMITS } from "../../support/limits";
 import { checkWorld, type Verdict } from "../checker/check-world";
 import { stopsOn } from "./itinerary";
 import { LevelMaker } from "./levels";
-import { readRunLeniently } from "./run-file";
+import { readRunLeniently } from "./read-run";
 
 /** Enough to meet each world, and most pieces. */
 const SEEDS = ["1", "2", "3", "4"];

@@ -1,12 +1,7 @@
 import * as v from "valibot";
-import { EDITIONS } from "../../editions/editions";
 import type { Size } from "../../engine/geometry";
-import { Content } from "../../game/content/content";
-import { refuse } from "../../support/input-error";
+import type { Content } from "../../game/content/content";
 import { LIMITS } from "../../support/limits";
-import { FaultList } from "../../support/toml/fault-list";
-import { parseToml } from "../../support/toml/parse";
-import { tomlLocator } from "../../support/toml/positions";
 import {
   A_FLAG,
   A_WORD,
@@ -16,11 +11,7 @@ import {
   aWholeNumber,
   type Schema,
 } from "../../support/toml/schemas";
-import { quote, splitLines, unknown } from "../../support/user-text";
-import { readLegend, type Legend } from "../reading/legend";
-import { readRules } from "../reading/numbers";
-import { readOwnKinds } from "../reading/own-kinds";
-import { findRunFaults } from "./run-faults";
+import type { Legend } from "../reading/legend";
 
 /** A room of a field. Six of them lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };
@@ -83,7 +74,7 @@ const World = table({
   shop: v.optional(A_FLAG, false),
 });
 
-const RunFile = table({
+export const RunFile = table({
   edition: A_WORD,
   name: Name,
   description: Name,
@@ -126,59 +117,4 @@ export interface Run extends Omit<Written, "piece"> {
   readonly pieces: readonly DrawnPiece[];
   readonly content: Content;
   readonly meanings: Legend["meanings"];
-}
-
-export const isRunText = (text: string): boolean =>
-  /^\s*\[\[piece\]\]/m.test(text) && !/^\s*\[+zone\]/m.test(text);
-
-/** The run if its form is sound, and all its faults. */
-export function readRunLeniently(text: string): { run: Run | undefined; faults: FaultList } {
-  const faults = new FaultList(tomlLocator(text));
-  const parsed = v.safeParse(RunFile, parseToml(text));
-  for (const { path = [], message } of parsed.issues ?? []) {
-    const keys = path.map(({ key }) => (typeof key === "number" ? key : String(key)));
-    faults.add(
-      keys,
-      `${quote(String(keys.findLast((key) => typeof key === "string")))} ${message}`,
-    );
-  }
-  if (!parsed.success) return { run: undefined, faults };
-
-  const { piece, ...written } = parsed.output;
-  const fitting = EDITIONS.filter(({ hasDice }) => !hasDice);
-  const edition = fitting.find(({ name }) => name === written.edition);
-  if (!edition) {
-    faults.add(
-      ["edition"],
-      unknown(
-        "edition for a run",
-        written.edition,
-        fitting.map(({ name }) => name),
-      ),
-    );
-    return { run: undefined, faults };
-  }
-  const own = readOwnKinds(
-    written.kinds,
-    new Content(edition, readRules(written.rules, edition, faults)),
-    faults,
-  );
-  const pieces = piece.map((drawn) => ({
-    ...drawn,
-    rows: splitLines(drawn.map.trim()).map((row) => Array.from(row.trim())),
-  }));
-  const run = {
-    ...written,
-    pieces,
-    content: own.content,
-    meanings: readLegend(written.legend, own, faults).meanings,
-  };
-  findRunFaults(run, faults);
-  return { run: faults.count === 0 ? run : undefined, faults };
-}
-
-export function readRun(text: string): Run {
-  const { run, faults } = readRunLeniently(text);
-  faults.throwFirst();
-  return run ?? refuse("this is no run");
 }
