@@ -35,6 +35,12 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
 
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 /** The median of each measure. They take turns, so that a busy moment falls on all alike. */

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { table } from "../src/ui/wording/table";
 import { onATerminal } from "./on-a-terminal";
+import { onARun } from "./runs";
 import { inTheAdventure } from "./tactics";
 import { onThreads, throughPipes } from "./through-pipes";
 
@@ -10,6 +11,7 @@ const PARTS = {
   pipes: throughPipes,
   threads: onThreads,
   adventure: inTheAdventure,
+  run: onARun,
 };
 const wanted = process.argv.slice(2);
 

@@ -4,7 +4,7 @@ import { worthTrying } from "../src/bot/search/solver";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { LIMITS } from "../src/support/limits";
 import { readWorld } from "../src/worlds/world-file";
-import { atLeast, atMost, median, percentile, round, type Figure } from "./figures";
+import { atLeast, atMost, median, percentile, round, timed, type Figure } from "./figures";
 import { randomLevel } from "./levels";
 import { Watched } from "./terminal";
 import { BIN, ENV, file, run, timeOf } from "./workshop";
@@ -15,12 +15,6 @@ const COPIES = 2000;
 
 const levelOf = (seed: string): Playthrough =>
   new Playthrough(readWorld(randomLevel(seed, ENEMIES)), seed);
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
 
 /** Each place of the planner's way through each level, with what the hint there took. */
 function playLevels(): { place: Playthrough; ms: number }[] {

@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { files } from "../package.json";
+import { timed } from "./figures";
 
 export const FOLDER = mkdtempSync(join(tmpdir(), "mario-bench-"));
 process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
@@ -30,9 +31,7 @@ export function file(name: string, text: string): string {
 
 /** The milliseconds that the built program takes, with its output read through a pipe. */
 export function timeOf(args: readonly string[], input = ""): number {
-  const start = performance.now();
-  run(args, input);
-  return performance.now() - start;
+  return timed(() => run(args, input));
 }
 
 export function run(
