@@ -91,7 +91,7 @@ export class View implements Size {
 
   /** The enemies defeated in the chain that is still running. The next pays one coin more. */
   get chain(): number {
-    return this.world.skirmish.chain;
+    return this.world.isOver ? 0 : this.world.skirmish.chain;
   }
 
   /** The tiles that something is about to hit, in reading order. */

@@ -37,6 +37,10 @@ describe("a leap", () => {
     expect(() => game.do("al al")).toThrow("Mario can leap again in 2 turns.");
   });
 
+  it("leaves no chain running if it ends the game", () => {
+    expect(adventure("m.g", { goal: "clear" }).do("a6").view().chain).toBe(0);
+  });
+
   it("can be chosen by digits alone", () => {
     expect(adventure("m..").do("01").picture).toBe("..m");
   });
