@@ -25,6 +25,8 @@ export interface Variant {
   readonly kind?: string;
   readonly numbers?: Numbers;
   readonly appearance?: Partial<Appearance>;
+  /** Said after the model's own words, unless the appearance has words of its own. */
+  readonly besides?: readonly string[];
   readonly flies?: boolean | undefined;
   readonly drops?: readonly string[] | undefined;
   /** With one, Toad sells it. */
@@ -85,11 +87,12 @@ export function kind<
     const numbers = { ...(recipe.extras as Extra), ...rules.of(table), ...variant.numbers };
     const fitting = recipe.fit(numbers, rules);
     const name = variant.kind ?? usualName;
+    const about = [fitting.about, ...(variant.besides ?? [])].join("; ");
     const traits = {
       ...numbers,
       ...fitting,
       kind: name,
-      appearance: { ...look, about: fitting.about, ...variant.appearance },
+      appearance: { ...look, about, ...variant.appearance },
       capabilities: withFlight([...inborn, ...(fitting.capabilities ?? [])], variant.flies),
     } as Needs;
     const create = (text?: string): T => new model(traits, text);

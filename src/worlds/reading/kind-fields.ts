@@ -93,8 +93,9 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
   }
 
   const { flies = model.variant.flies, drops = model.variant.drops } = said;
-  const isUnlike = said.flies !== undefined || said.drops !== undefined;
-  const about = said.about ?? (isUnlike ? describe(model, flies, drops) : undefined);
+  const besides = differences(flies, drops);
+  const likeness = [`like ${model.definition.name}`, ...besides].join("; ");
+  const about = said.about ?? (belies(model, said.flies, said.drops) ? likeness : undefined);
   const { glyph, verb, letter, colour, color: tone = colour } = said;
   const lines = said.lines?.flatMap((line) => line ?? []);
   const title = said.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
@@ -108,6 +109,7 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
       ...(title && { name: title, shortName: undefined, pronoun: undefined, isPlain: false }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
+    besides,
     flies,
     drops,
     price: said.price ?? model.variant.price,
@@ -115,10 +117,16 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
 }
 
 /** The model's own words may tell of what is no longer so: "has the key", "flies over walls". */
-function describe(model: Kind, flies?: boolean, drops?: readonly string[]): string {
+function belies(model: Kind, flies?: boolean, drops?: readonly string[]): boolean {
+  const losesWings = flies === false && model.specimen.hasCapability(Status.Flying);
+  const losesLoad = drops !== undefined && model.drops.length > 0;
+  const isChanged = flies !== undefined || drops !== undefined;
+  return losesWings || losesLoad || (isChanged && model.variant.appearance?.about !== undefined);
+}
+
+function differences(flies?: boolean, drops?: readonly string[]): string[] {
   return [
-    `like ${model.definition.name}`,
     ...(flies === undefined ? [] : [flies ? "flies" : "cannot fly"]),
     ...(drops ? [`drops ${[...new Set(drops)].join(", ") || "nothing"}`] : []),
-  ].join("; ");
+  ];
 }
