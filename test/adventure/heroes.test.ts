@@ -39,7 +39,7 @@ describe("a hero", () => {
     expect(game.do("6").messages[0]).toMatch(/^Luigi shoves/);
     expect(() => game.do("f6")).toThrow("Luigi needs a power-up");
     const { content } = game;
-    const pages = [keyHelp(content, "screen"), glyphHelp(content), inventoryText(game.view())];
+    const pages = [keyHelp(content, "screen"), ...glyphHelp(game), inventoryText(game.view())];
     expect(pages.flat().filter((line) => line.includes("Mario"))).toEqual([]);
   });
 

@@ -68,3 +68,28 @@ it.each([
 ])("says whether the shove in %s costs a turn", (picture, message) => {
   expect(adventure(picture).do("6").messages[0]).toBe(message);
 });
+
+describe("help", () => {
+  const helpIn = (picture, head) => {
+    const { game } = recorded({ syntax: "toml", text: adventureText(picture, { head }) });
+    return obey("help", game).messages;
+  };
+
+  it("sets the kinds of the zone apart from the many others", () => {
+    const lines = helpIn("m.T:$");
+    const first = lines.indexOf("Here:") + 1;
+    const here = lines.slice(first, lines.indexOf("", first));
+    expect(here.map((line) => line[0]).join("")).toBe("mT$.:");
+    expect(lines.filter((line) => /^. {2}(Goomba|Thwomp) /.test(line))).toHaveLength(2);
+  });
+
+  it.each([
+    ['like = "goomba"\nflies = true', "chases and bites; a stomp defeats it; flies"],
+    ['like = "bob-omb"\nfuse = 5\ndrops = ["key"]', "on turn 5 of its fuse; drops key"],
+    ['like = "flying-koopa"\nflies = false', "like flying-koopa; cannot fly"],
+    ['like = "goomba"\nflies = true\nabout = "flaps"', " flaps"],
+  ])("keeps as much of the model's rule as is true of %j", (fields, rule) => {
+    const lines = helpIn("m.w", `[kinds.imp]\nglyph = "w"\n${fields}`);
+    expect(lines.find((line) => line.startsWith("w  imp")).slice(-rule.length)).toBe(rule);
+  });
+});

@@ -49,7 +49,14 @@ const COMMANDS: readonly Command[] = [
   { names: ["q", "quit", "exit"], run: () => ({ type: "quit", messages: [] }) },
   {
     names: ["?", "help"],
-    run: ({ content }) => told([...glyphHelp(content), "", ...keyHelp(content, "prompt")]),
+    // What is printed first scrolls away, so what matters most comes last.
+    run: (game) =>
+      told([
+        ...glyphHelp(game)
+          .toReversed()
+          .flatMap((group) => [...group, ""]),
+        ...keyHelp(game.content, "prompt"),
+      ]),
   },
   { names: ["i", "inventory"], run: (game) => told(inventoryText(game.view())) },
   { names: ["m", "messages"], run: (game) => told(historyText(game, 20)) },

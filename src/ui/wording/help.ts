@@ -1,5 +1,7 @@
 import type { Content } from "../../game/content/content";
 import { Status } from "../../game/status";
+import type { Kind } from "../../game/content/kind";
+import type { Playthrough } from "../../playthrough/playthrough";
 import { padded, wrap } from "../../support/cells";
 import { shortName } from "./labels";
 import { starring } from "./names";
@@ -91,14 +93,36 @@ export function keyHelp(
   );
 }
 
-/** Without dice a kind's whole rule is there, and is broken to fit a width if one is given. */
-export function glyphHelp(content: Content, width = Infinity): string[] {
+function kindsHere(game: Playthrough): Set<string> {
+  const view = game.view();
+  const things = [
+    view.mario,
+    ...view.actors,
+    ...view.inventory,
+    ...view.features.flatMap(({ ground, items }) => [ground, ...items]),
+    ...(game.plan.zones[view.depth]?.grounds ?? []),
+  ];
+  return new Set(things.map(({ kind }) => kind));
+}
+
+/**
+ * In groups. Without dice there are too many kinds to search through, so those of Mario's zone come
+ * first; and a kind's whole rule is there, broken to fit a width if one is given.
+ */
+export function glyphHelp(game: Playthrough, width = Infinity): string[][] {
+  const { content } = game;
   const { kinds, edition } = content;
   const room = edition.hasDice ? Infinity : width - ABOUT_COLUMN;
-  return kinds.flatMap(({ specimen }) => {
+  const rows = ({ specimen }: Kind): string[] => {
     const { glyph, name, about } = specimen.appearance;
     return wrap(starring(about, content), room).map(
       (line, row) => `${padded(row === 0 ? `${glyph}  ${name}` : "", ABOUT_COLUMN - 1)} ${line}`,
     );
-  });
+  };
+  if (edition.hasDice) return [kinds.flatMap(rows)];
+  const here = kindsHere(game);
+  return [
+    ["Here:", ...kinds.filter(({ name }) => here.has(name)).flatMap(rows)],
+    ["Elsewhere:", ...kinds.filter(({ name }) => !here.has(name)).flatMap(rows)],
+  ];
 }

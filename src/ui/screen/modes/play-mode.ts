@@ -56,8 +56,7 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size)
   "?": ({ game, keymap }, from, { width }) =>
     new PageMode(from, "Help", [
       ...keyHelp(game.content, "screen", keymap.show),
-      "",
-      ...glyphHelp(game.content, width),
+      ...glyphHelp(game, width).flatMap((group) => ["", ...group]),
     ]),
   z: (stage) => {
     const refusal = whyRefused(stage.game, () => stage.game.undo());
