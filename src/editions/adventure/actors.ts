@@ -51,7 +51,8 @@ export const ADVENTURE_ACTORS: readonly Definition[] = [
   kind(Toad, { fit: () => ({ about: "talks and trades", advice: [] }) }),
   kind(PrincessPeach, {
     fit: () => ({
-      about: "bring her the key to win; once free she follows, and a strike on her costs a heart",
+      about:
+        "bring her the key to win; in an escort she follows, and a strike on her costs a heart",
       behaviors: [new EscortBehavior()],
     }),
   }),
