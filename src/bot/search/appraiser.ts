@@ -1,18 +1,10 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
-import { Status } from "../../game/status";
-import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { STAR } from "../wants";
-import { Distances, type Field } from "./distances";
+import { Belongings, type Prices } from "./belongings";
 import { Errand } from "./errand";
 
-/** What things are worth, in turns of progress toward the goal. */
-export interface Values {
-  readonly heart: number;
+export interface Values extends Prices {
   readonly death: number;
-  readonly coin: number;
-  readonly powerUp: number;
-  readonly badge: number;
   /** What it counts against a place that Mario is hemmed in there, or cannot leap. */
   readonly unease: number;
 }
@@ -20,65 +12,58 @@ export interface Values {
 export const CAREFUL: Values = {
   heart: 100,
   death: 1e5,
-  coin: 0.6,
-  powerUp: 15,
-  badge: 50,
-  unease: 1,
+  coin: 1,
+  powerUp: 30,
+  badge: 90,
+  unease: 0.7,
 };
 export const HEEDLESS: Values = { heart: 0, death: 0, coin: 0, powerUp: 0, badge: 0, unease: 0 };
 
 const WIN = 60;
-/** What each step toward a badge counts for. */
-const LURE = 2.5;
+/** Leaving a level of a run counts for less, since its prizes stay behind. */
+const EXIT = 10;
 /** From this turn of a level on, the bot grows restless: it prizes hearts less, and tries other ways. */
-const PATIENCE = 60;
+const PATIENCE = 50;
+/** By this turn of a level, unease counts for half. */
+const NERVE = 25;
+/** With fewer turns than this on the clock, prizes lose their pull. */
+const HURRY = 30;
 
 /** Judges the places that a search comes to, by what a player could see there. */
 export class Appraiser {
   readonly errand: Errand;
-  private readonly restlessness: number;
-  private readonly toBadge: Field | undefined;
+  private readonly belongings: Belongings;
+  /** How much prizes, unease and whims count for. */
+  private readonly wariness: number;
+  private readonly greed: number;
+  private readonly caprice: number;
 
   constructor(
     private readonly start: View,
     private readonly values: Values,
   ) {
+    const restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE;
+    const calm = 1 / (1 + restlessness ** 2);
     this.errand = new Errand(start);
-    this.restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE;
-    const { badges } = start.mario;
-    const isNew = (item: ItemView): boolean =>
-      item.hasCapability(Status.Badge) && !badges.some((worn) => worn === item.effect);
-    const tiles = start.features.filter(({ items }) => items.some(isNew));
-    this.toBadge = tiles.length > 0 ? new Distances(start).to(tiles) : undefined;
+    this.belongings = new Belongings(start, this.errand.distances(start), {
+      ...values,
+      heart: values.heart * calm,
+    });
+    this.greed = calm * Math.min(1, (start.timeLeft ?? HURRY) / HURRY);
+    // Or he would wait for ever in a safe corner.
+    this.wariness = values.unease / (1 + (start.levelTurn / NERVE) ** 2);
+    // After a reset, the same choices would lead to the same end.
+    const hasReset = start.resetsLeft < start.content.resets;
+    this.caprice = Math.min(4 * restlessness + (hasReset ? 0.5 : 0), 8);
   }
 
   worthOf(view: View): number {
-    const { values, restlessness } = this;
-    const { mario, outcome } = view;
-    const heart = values.heart / (1 + restlessness ** 2);
-    let worth = heart * mario.hp + values.coin * view.coins;
-    worth += values.badge * mario.badges.length;
-    if (outcome === "won") return worth + WIN;
-    if (outcome === "lost") worth -= values.death;
-    worth -= this.errand.turnsLeft(view);
-    worth += this.lureOfBadges(view);
-    // What runs out is worth only what the search sees it do.
-    for (const { turnsLeft } of mario.statuses)
-      if (turnsLeft === undefined) worth += values.powerUp;
-    for (const item of view.inventory) {
-      if (STAR(item)) worth += values.powerUp;
-      else if (item.hasCapability(Status.Restores)) worth += heart * 0.8;
-      else if (item.effect) worth += values.powerUp / 2;
-    }
-    return worth - values.unease * unease(view) + Math.min(4 * restlessness, 8) * this.whim(mario);
-  }
-
-  /** A badge further off than the search can see still draws him, and harder than the goal does. */
-  private lureOfBadges({ mario, depth }: View): number {
-    const { toBadge, start, values } = this;
-    if (!toBadge || depth !== start.depth || mario.badges.length > start.mario.badges.length)
-      return 0;
-    return Math.max(0, 0.9 * values.badge - LURE * toBadge(mario)) / (1 + this.restlessness ** 2);
+    const { values, belongings } = this;
+    let worth = belongings.worthOf(view);
+    if (view.outcome === "won") return worth + (view.level?.leadsOn ? EXIT : WIN);
+    if (view.outcome === "lost") worth -= values.death;
+    worth += this.greed * belongings.lureOn(view) - this.errand.turnsLeft(view);
+    return worth - this.wariness * unease(view) + this.caprice * this.whim(view.mario);
   }
 
   /** A liking for some tiles, from 0 to 1, that changes every few turns. It gets the bot out of a rut without a memory. */
@@ -110,6 +95,6 @@ function unease(view: View): number {
     1.5 * beside ** 2 +
     0.4 * near +
     (isMarked ? 1 + beside : 0) +
-    view.leapIn * (0.3 + 0.5 * near + beside)
+    view.leapIn * (0.1 + 0.5 * near + beside)
   );
 }

@@ -1,5 +1,6 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
+import { ESCORT } from "../../game/objectives";
 import { Status } from "../../game/status";
 import { thrownOver } from "../../game/throws";
 import type { ActorView, TileView } from "../../playthrough/tile-view";
@@ -36,23 +37,30 @@ export class Distances {
   }
 
   toGround(capability: Status): Field {
-    return this.under(capability, () =>
-      this.tiles.filter(({ ground }) => ground.hasCapability(capability)),
-    );
+    return this.under(capability, () => this.grounds(capability));
+  }
+
+  /** The same for one who cannot leap. */
+  onFootTo(capability: Status): Field {
+    return this.under(`${capability} on foot`, () => this.grounds(capability), false);
   }
 
   /** The field of a name. Its targets are asked for only the first time. */
-  under(name: string, targets: () => readonly Point[]): Field {
+  under(name: string, targets: () => readonly Point[], mayLeap = true): Field {
     const field =
       this.fields.get(name) ??
       costField(
         this.view,
         targets().map(({ x, y }) => ({ x, y, cost: 0 })),
         (x, y) => this.tolls[this.indexOf({ x, y })] ?? Infinity,
-        (x, y) => this.needsLeap(this.indexOf({ x, y })),
+        (x, y) => mayLeap && this.needsLeap(this.indexOf({ x, y })),
       );
     this.fields.set(name, field);
     return field;
+  }
+
+  private grounds(capability: Status): TileView[] {
+    return this.tiles.filter(({ ground }) => ground.hasCapability(capability));
   }
 
   private needsLeap(index: number): boolean {
@@ -64,8 +72,9 @@ export class Distances {
   }
 }
 
-const isFixture = (actor: ActorView, { mario }: View): boolean =>
+const isFixture = (actor: ActorView, { mario, goal }: View): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (actor.id !== mario.id &&
+    !(goal === ESCORT && actor.hasCapability(Status.Captive)) &&
     !actor.hasCapability(Status.Hostile) &&
     !actor.hasCapability(Status.Pushable));

@@ -1,5 +1,5 @@
-import type { Point } from "../../engine/geometry";
-import { mustFall, SWEEP } from "../../game/objectives";
+import { stepsBetween, type Point } from "../../engine/geometry";
+import { ESCORT, mustFall, SWEEP } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
@@ -25,6 +25,7 @@ export class Errand {
     const { destination } = view.goal;
     if (!destination) return this.toClear(view);
     if (view.goal === SWEEP && view.enemies.some(mustFall)) return KEY_LEFT + this.toClear(view);
+    if (view.goal === ESCORT) return this.toLeadHome(view);
     return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
   }
 
@@ -50,6 +51,17 @@ export class Errand {
     const later =
       KEY_LEFT + (keyed.every((zone) => captives.includes(zone)) ? 0 : WARP_LEFT * LIMITS.zones);
     return later + (this.toKey(view) ?? this.byPipe(keyed, view));
+  }
+
+  /** Peach cannot leap, so both take the way on foot, and he keeps near her. */
+  private toLeadHome(view: View): number {
+    const peach = view.actors.find((actor) => actor.hasCapability(Status.Captive));
+    const way = this.distances(view).onFootTo(Status.Finish);
+    if (!peach || way(peach) === Infinity) return this.toFlag(view);
+    const apart = stepsBetween(peach, view.mario);
+    const hisWay =
+      this.toKey(view) === undefined ? squeezed(way(view.mario)) : KEY_LEFT + this.toFlag(view);
+    return hisWay + (squeezed(way(peach)) + apart) / 2;
   }
 
   /** A flag needs all the keys of its zone. */
@@ -88,7 +100,7 @@ export class Errand {
     return squeezed(this.distances(view).to(targets)(view.mario));
   }
 
-  private distances(view: View): Distances {
+  distances(view: View): Distances {
     const distances = this.zones.get(view.depth) ?? new Distances(view);
     this.zones.set(view.depth, distances);
     return distances;

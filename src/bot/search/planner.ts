@@ -1,3 +1,4 @@
+import { stepsBetween } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import type { Advice, Reason } from "../reasons";
@@ -6,8 +7,11 @@ import { worthTrying } from "./solver";
 
 export const USUAL_DEPTH = 4;
 /** The lines that are followed further at each turn, and the most of them that may begin alike. */
-const BEAM = 8;
-const ALIKE = 3;
+const BEAM = 6;
+const ALIKE = 2;
+/** With no enemy this near, few lines are enough. */
+const NEAR = 3;
+const CALM_BEAM = 2;
 /** A gain counts for this much more for each turn that it comes sooner, so that none is put off for ever. */
 const HASTE = 0.1;
 
@@ -24,7 +28,10 @@ interface Line {
 
 /** Looks so many turns ahead by a beam search on copies of the game. */
 export function plan(game: Playthrough, depth: number, values: Values): Advice {
-  const appraiser = new Appraiser(game.view(), values);
+  const now = game.view();
+  const appraiser = new Appraiser(now, values);
+  const isCalm = now.enemies.every((enemy) => stepsBetween(enemy, now.mario) > NEAR);
+  const width = isCalm && now.level ? CALM_BEAM : BEAM;
   // A line that has ended stays as it is for the turns that are left.
   const score = ({ worth, sum, length }: Line, horizon: number): number =>
     worth + HASTE * (sum + (horizon - length) * worth);
@@ -32,36 +39,45 @@ export function plan(game: Playthrough, depth: number, values: Values): Advice {
   let beam: Line[] = [{ game, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
   for (let length = 1; length <= depth; length++) {
     const lines = beam.flatMap((line) => (line.game.isOver ? line : branch(line, appraiser)));
-    beam = mostPromising(lines.sort((a, b) => score(b, length) - score(a, length)));
+    lines.sort((a, b) => score(b, length) - score(a, length));
+    beam = mostPromising(lines, length < depth ? width : 1);
   }
   const [best] = beam;
+  const isDoomed = values.death > 0 && best?.game.view().outcome === "lost";
+  if (isDoomed && now.level && game.choices().includes("reset"))
+    return { id: "reset", reason: "least-harm" };
   return best
     ? { id: best.first, reason: reasonFor(best, game, appraiser) }
     : { id: "wait", reason: "no-plan" };
 }
 
+/** Neither does more than a wait. */
+const isUseful = (id: string): boolean => !id.startsWith("drop") && !id.startsWith("talk");
+
 function branch(before: Line, appraiser: Appraiser): Line[] {
-  return worthTrying(before.game).map((id) => {
-    const game = before.game.fork();
-    game.step(id);
-    const worth = appraiser.worthOf(game.view());
-    return {
-      game,
-      before,
-      first: before.first || id,
-      length: before.length + 1,
-      worth,
-      sum: before.sum + worth,
-    };
-  });
+  return worthTrying(before.game)
+    .filter(isUseful)
+    .map((id) => {
+      const game = before.game.fork();
+      game.step(id);
+      const worth = appraiser.worthOf(game.view());
+      return {
+        game,
+        before,
+        first: before.first || id,
+        length: before.length + 1,
+        worth,
+        sum: before.sum + worth,
+      };
+    });
 }
 
 /** Of lines in order, the best that lead to different places and do not all begin alike. */
-function mostPromising(lines: readonly Line[]): Line[] {
+function mostPromising(lines: readonly Line[], width: number): Line[] {
   const kept: Line[] = [];
   const positions = new Set<string>();
   for (const line of lines) {
-    if (kept.length === BEAM) break;
+    if (kept.length === width) break;
     if (kept.filter(({ first }) => first === line.first).length >= ALIKE) continue;
     if (positions.add(line.game.position()).size > kept.length) kept.push(line);
   }

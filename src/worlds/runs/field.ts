@@ -53,13 +53,17 @@ const isFoe = (glyph: string, run: Run): boolean => {
   return enemy !== undefined && mustFall(enemy.specimen);
 };
 
+/** A shell wakes again, so the room would not stay clear. */
+const leavesShell = (enemy: ActorKind["specimen"]): boolean =>
+  enemy.hasCapability(Status.Demolishes) && enemy.hasCapability(Status.Bounty);
+
 function assemble({ stop, goal, enemies }: FieldOrder, run: Run, dice: Random): Rows {
   const rows: Rows = Array.from({ length: LEVEL.height }, () =>
     new Array<string>(LEVEL.width).fill("."),
   );
-  // A room that must be cleared holds only what a stomp can beat, since there may be no pit or shell.
+  // A room that must be cleared holds only what a stomp ends, since there may be no pit or shell.
   const suits = ({ specimen }: ActorKind): boolean =>
-    goal !== "sweep" || !mustFall(specimen) || isStompable(specimen);
+    goal !== "sweep" || !mustFall(specimen) || (isStompable(specimen) && !leavesShell(specimen));
   const rooms = chooseRooms(stop, STACK * COLUMNS, enemies, run, dice, suits);
   for (let column = 0; column < COLUMNS; column++) {
     const stack = shuffled(rooms.slice(STACK * column, STACK * (column + 1)), dice).map(
