@@ -1,6 +1,7 @@
 import { opposite, type Direction } from "../../engine/geometry";
-import type { Random } from "../../engine/random";
+import { shuffled, type Random } from "../../engine/random";
 import type { ActorKind } from "../../game/content/kind";
+import { mustFall } from "../../game/objectives";
 import { isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Stop } from "./itinerary";
@@ -67,6 +68,20 @@ function turnedRound(rows: Rows, axis: Direction, run: Run): Rows {
 /** Of this many pieces drawn by weight, a slot takes the one nearest to its share of the enemies. */
 const CANDIDATES = 4;
 
+/** A room short of its share gets more of its own roaming enemies, on its bare ground. */
+function reinforced(room: Room, share: number, run: Run, dice: Random): Room {
+  const roamers = room.rows.flat().filter((glyph) => {
+    const enemy = enemyOf(glyph, run);
+    return enemy !== undefined && mustFall(enemy.specimen);
+  });
+  const bare = shuffled(
+    room.rows.flatMap((row) => row.flatMap((glyph, x) => (glyph === "." ? { row, x } : []))),
+    dice,
+  ).slice(0, roamers.length > 0 ? Math.max(0, share - room.enemies) : 0);
+  for (const { row, x } of bare) row[x] = dice.pick(roamers) ?? ".";
+  return { ...room, enemies: room.enemies + bare.length };
+}
+
 /** The rooms that lie one above the other. */
 export const STACK = 2;
 
@@ -102,7 +117,7 @@ export function chooseRooms(
       .flat()
       .sort((a, b) => Math.abs(a.room.enemies - share) - Math.abs(b.room.enemies - share));
     if (!best) break;
-    rooms.push(best.room);
+    rooms.push(reinforced(best.room, Math.round(share), run, dice));
   }
   return rooms;
 }
