@@ -69,9 +69,11 @@ function letterLines({ kinds }: Content): string[] {
   const letters = kinds.flatMap(({ specimen }) => {
     const { appearance } = specimen;
     const isListed = appearance.letter !== undefined && !specimen.hasCapability(Status.Badge);
-    return isListed ? `${appearance.letter ?? ""} ${shortName(appearance)}` : [];
+    return isListed ? `${appearance.letter ?? ""}\u00a0${shortName(appearance)}` : [];
   });
-  return wrap(letters.join(", "), 80 - INDENT.length).map((line) => INDENT + line);
+  // The no-break space keeps each letter on the line of its item.
+  const lines = wrap(letters.join(", "), 80 - INDENT.length);
+  return lines.map((line) => INDENT + line.replaceAll("\u00a0", " "));
 }
 
 export function keyHelp(
