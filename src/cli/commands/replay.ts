@@ -11,7 +11,6 @@ import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keymap";
 import { WatchMode } from "../../ui/screen/modes/watch-mode";
 import { lastTurn } from "../../ui/wording/messages";
-import { count } from "../../ui/wording/names";
 import { stateText } from "../../ui/wording/state";
 import { replayNotes } from "../../ui/wording/summary";
 import { chooseDisplay, type Display, type DisplayFlags } from "../display";
@@ -45,8 +44,12 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
 
 function check(recording: Recording, file: string): string {
   const differing = verify(recording);
-  if (!differing)
-    return `${file}: verified; all ${count(recording.turns.length, "turn")} match their checksums.`;
+  const { length } = recording.turns;
+  if (!differing) {
+    const turns =
+      length === 1 ? "its turn matches its checksum" : `all ${length} turns match their checksums`;
+    return `${file}: verified; ${turns}.`;
+  }
   process.exitCode = EXIT.checkFailed;
   const what = differing.type === "turn" ? "turn" : "the snapshot after turn";
   return describeFault(
