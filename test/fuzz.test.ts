@@ -22,7 +22,14 @@ import { whyRefused } from "../src/ui/wording/refusals";
 import { checkWorld } from "../src/worlds/checker/check-world";
 import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
 import { readWorld } from "../src/worlds/world-file";
-import { brokenInvariants, crowdedWorld, holds, pick, runsFor } from "./support/properties";
+import {
+  asksForHint,
+  brokenInvariants,
+  crowdedWorld,
+  holds,
+  pick,
+  runsFor,
+} from "./support/properties";
 import { gamesOf, sourceOf } from "./support/random-worlds";
 import { recordedOn, resumed } from "./support/recorded";
 import { screenOf } from "./support/screen";
@@ -94,7 +101,7 @@ describe("any input gives a result or one message:", () => {
       .tuple(name, fc.dictionary(key, value, { maxKeys: 1 }))
       .map(([like, rest]) => ({ like, ...rest }));
     const tables = fc.dictionary(name, table, { minKeys: 1, maxKeys: 2 });
-    holds(1000, tables, (own) => {
+    holds(runsFor(edition, 1000), tables, (own) => {
       const options = { head: `edition = "${edition.name}"`, kinds: own };
       const source = sourceOf({ picture: "m.gC .kYP | C+B.", options });
       const { errors } = checkWorld(source);
@@ -205,7 +212,7 @@ it.each(EDITIONS)("plays, saves and shows any kinds of $name under extreme rules
   const extremes = [...rulesOf(edition).keys()].map((name) => {
     const values = /(chance|regrowth)$/.test(name)
       ? [0, 1]
-      : name.endsWith(".reach")
+      : name.endsWith("reach")
         ? [1, LIMITS.reach]
         : [name.endsWith(".hp") ? 1 : 0, 1, 1e9];
     return [name, fc.constantFrom(...values)];
@@ -220,9 +227,10 @@ it.each(EDITIONS)("plays, saves and shows any kinds of $name under extreme rules
         NONSENSE,
       );
       const { game, file: saved } = recordedOn(picture, extreme);
-      for (const number of picks) {
+      for (const [turn, number] of picks.entries()) {
         pick(game, number);
-        const words = [hintFor(game).text, ...lastTurn(game), ...menuLines(game.menu())];
+        const hint = asksForHint(edition, turn) ? hintFor(game).text : "";
+        const words = [hint, ...lastTurn(game), ...menuLines(game.menu())];
         expect(words.join()).not.toMatch(NONSENSE);
         expect(brokenInvariants(game)).toEqual([]);
       }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
 import { plan, USUAL_DEPTH } from "../../src/bot/search/planner";
-import { readRun } from "../../src/worlds/runs/run-file";
+import { readRun } from "../../src/worlds/runs/read-run";
 import { adventure } from "./support";
 
 const { pieces } = readRun(readFileSync("maps/runs/adventure.toml", "utf8"));

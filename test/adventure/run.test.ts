@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { advise } from "../../src/bot/play";
+import { CAREFUL } from "../../src/bot/search/appraiser";
+import { plan } from "../../src/bot/search/planner";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { checkWorld } from "../../src/worlds/checker/check-world";
@@ -15,8 +16,10 @@ import { EFFORT } from "../support/properties";
 import { runOf, SHORT_RUN } from "./run-support";
 import { adventure } from "./support";
 
+const choose = (game) => plan(game, 1, CAREFUL).id;
+
 function playUntil(game, isThere) {
-  while (!game.isOver && !isThere(game.view())) game.step(advise(game).entry.id);
+  while (!game.isOver && !isThere(game.view())) game.step(choose(game));
   return game;
 }
 const inShop = ({ level }) => level.name === "Shop";
@@ -68,7 +71,7 @@ describe("a campaign", () => {
     const sums = [];
     while (!game.isOver) {
       sums.push(game.sum());
-      const { id } = advise(game).entry;
+      const id = choose(game);
       other.restore(JSON.parse(JSON.stringify(other.snapshot())));
       expect(other.step(id)).toEqual(game.step(id));
       expect(everyField(other.world)).toEqual(everyField(game.world));

@@ -23,7 +23,7 @@ it("records a run as a script and as one game file, which outlives the run's fil
   const box = sandbox();
   box.write("short.toml", SHORT_RUN);
   const [line] = box.frames(
-    "simulate --map short.toml --seeds 3 --hero wario --rank 2 --record out",
+    "simulate --map short.toml --depth 1 --seeds 3 --hero wario --rank 2 --record out",
   );
   expect(line).toMatchObject({
     outcome: "won",

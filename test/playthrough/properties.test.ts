@@ -9,6 +9,7 @@ import { bundledGame, bundledWorld } from "../support/bundled";
 import { everyField, everyTile } from "../support/every-field";
 import { play } from "../support/play";
 import {
+  asksForHint,
   brokenInvariants,
   EFFORT,
   holds,
@@ -49,7 +50,7 @@ describe.each(TESTED_EDITIONS)("a game of $name is the same", (edition) => {
       game.view().rows();
       game.known = {};
       game.menu();
-      advise(game);
+      if (asksForHint(edition, game.turnsPlayed)) advise(game);
       for (const typed of ["nonsense", "drop:key", "099"]) {
         expect(refusalOf(() => game.step(game.resolve(typed)))).toBeTruthy();
       }

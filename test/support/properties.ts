@@ -25,6 +25,9 @@ export const TESTED_EDITIONS = [...EDITIONS, extended];
 export const runsFor = (edition, runs) =>
   Math.ceil(runs / (edition === extended ? 3 : edition.hasDice ? 1 : 6));
 
+/** The planner's hint costs a few hundred turns. */
+export const asksForHint = (edition, turn) => edition.hasDice || turn % 10 === 0;
+
 export const crowdedGames = gamesOf(classic);
 export const crowdedWorld = busyOptions(classic);
 
