@@ -111,6 +111,10 @@ describe("Lakithunder", () => {
 });
 
 describe("Bowser", () => {
+  it("is not said to punch with his breath", () => {
+    expect(adventure("m..B").do("5 5").messages.join(" ")).toMatch(/Bowser hits Mario/);
+  });
+
   const HALL = "......... ......... ......... ..m....B. ......... ......... .........";
 
   it("marks his breath, and is open after it", () => {

@@ -187,3 +187,9 @@ describe("a file's own kind", () => {
     expect(reportOn(game).outcome).toBe("won");
   });
 });
+
+it("does not call a strong kind weak after its model", () => {
+  const game = playWith({ brute: { like: "goomba", glyph: "s", damage: 100 } }, "m#s#g");
+  expect(said(game, "look brute")).toContain("Brute: soon wanders off.");
+  expect(said(game, "look goomba")).toContain("Goomba: weak, and soon wanders off.");
+});

@@ -85,6 +85,8 @@ export const ADVENTURE_BOSSES: readonly Definition[] = [
       ...boss(new RampageBehavior(reach, leapReach), new BiteBehavior(), new ChaseBehavior()),
       about:
         "bites; marks his breath, later his leaps, at last both; stomp him as he pants, or use the axe",
+      // One word must do for his bite, his breath and his landing.
+      verb: "hits",
       minion: Koopa.nature.kind,
     }),
   }),

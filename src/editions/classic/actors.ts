@@ -56,8 +56,11 @@ export const CLASSIC_ACTORS: readonly Definition[] = [
   kind(PrincessPeach, { fit: () => ({ about: "bring her the key to win" }) }),
   kind(Goomba, {
     numbers: { hp: 20, damage: 10, hitChance: 0.5, reach: 1, leaveChance: 0.1 },
-    fit: ({ leaveChance }, rules) => ({
-      about: leaveChance > 0 ? "weak, and soon wanders off" : "wanders about",
+    fit: ({ hp, damage, leaveChance }, rules) => ({
+      about:
+        leaveChance > 0
+          ? `${hp <= 20 && damage <= 10 ? "weak, and " : ""}soon wanders off`
+          : "wanders about",
       behaviors: [new SuicideBehavior(leaveChance), ...roaming(rules)],
     }),
   }),

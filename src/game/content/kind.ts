@@ -15,6 +15,8 @@ export interface Nature extends Omit<Appearance, "about"> {
 /** What an edition adds to a class, besides whatever its constructor asks for. */
 interface Fitting {
   readonly about: string;
+  /** How its harm is told, if not as by its nature. */
+  readonly verb?: string;
   readonly capabilities?: readonly Status[];
   /** The kinds of item that it comes into the world with, and leaves where it falls. */
   readonly drops?: readonly string[];
@@ -92,7 +94,7 @@ export function kind<
       ...numbers,
       ...fitting,
       kind: name,
-      appearance: { ...look, about, ...variant.appearance },
+      appearance: { ...look, about, verb: fitting.verb ?? look.verb, ...variant.appearance },
       capabilities: withFlight([...inborn, ...(fitting.capabilities ?? [])], variant.flies),
     } as Needs;
     const create = (text?: string): T => new model(traits, text);
