@@ -1,5 +1,6 @@
 import { Random } from "../src/engine/random";
-import type { WorldSource } from "../src/worlds/world-file";
+import { Playthrough } from "../src/playthrough/playthrough";
+import { readWorld, type WorldSource } from "../src/worlds/world-file";
 
 const SIZE = { width: 24, height: 11 };
 
@@ -31,3 +32,11 @@ export function randomLevel(seed: string, enemies: number, kinds = "gKSFoHTI"): 
     text: `edition = "adventure"\ngoal = "flag"\n[[zone]]\nmap = '''\n${map}\n'''\n`,
   };
 }
+
+/** The levels that are measured. */
+export const LEVELS = ["1", "2", "3", "4", "5"];
+export const ENEMIES = 15;
+export const RUN_SEEDS = ["1001", "1002", "1003"];
+
+export const levelOf = (seed: string): Playthrough =>
+  new Playthrough(readWorld(randomLevel(seed, ENEMIES)), seed);

@@ -2,7 +2,6 @@
 import { cpus } from "node:os";
 import { table } from "../src/ui/wording/table";
 import { onATerminal } from "./on-a-terminal";
-import { onARun } from "./runs";
 import { inTheAdventure } from "./tactics";
 import { onThreads, throughPipes } from "./through-pipes";
 
@@ -11,7 +10,6 @@ const PARTS = {
   pipes: throughPipes,
   threads: onThreads,
   adventure: inTheAdventure,
-  run: onARun,
 };
 const wanted = process.argv.slice(2);
 

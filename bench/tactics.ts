@@ -1,49 +1,26 @@
-import { spawnSync } from "node:child_process";
+import { buildSync } from "esbuild";
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { advise } from "../src/bot/play";
-import { worthTrying } from "../src/bot/search/solver";
-import { Playthrough } from "../src/playthrough/playthrough";
-import { LIMITS } from "../src/support/limits";
-import { readWorld } from "../src/worlds/world-file";
-import { atLeast, atMost, median, percentile, round, timed, type Figure } from "./figures";
-import { randomLevel } from "./levels";
+import { atLeast, atMost, median, percentile, round, type Figure } from "./figures";
+import type { Timings } from "./in-process";
+import { ENEMIES, levelOf, LEVELS, randomLevel, RUN_SEEDS } from "./levels";
 import { Watched } from "./terminal";
-import { BIN, ENV, file, run, timeOf } from "./workshop";
+import { BIN, ENV, file, FOLDER, run, timeOf } from "./workshop";
 
-const LEVELS = ["1", "2", "3", "4", "5"];
-const ENEMIES = 15;
-const COPIES = 2000;
-
-const levelOf = (seed: string): Playthrough =>
-  new Playthrough(readWorld(randomLevel(seed, ENEMIES)), seed);
-
-/** Each place of the planner's way through each level, with what the hint there took. */
-function playLevels(): { place: Playthrough; ms: number }[] {
-  return LEVELS.flatMap((seed) => {
-    const game = levelOf(seed);
-    const steps = [];
-    while (!game.isOver) {
-      const place = game.fork();
-      let id = "wait";
-      steps.push({ place, ms: timed(() => (id = advise(game)?.entry.id ?? id)) });
-      game.step(id);
-    }
-    return steps;
+function timeInProcess(): Timings {
+  const outfile = join(FOLDER, "package/dist/in-process.cjs");
+  const define = { "import.meta.filename": "__filename" };
+  buildSync({
+    entryPoints: ["bench/in-process.ts"],
+    outfile,
+    bundle: true,
+    platform: "node",
+    define,
   });
-}
-
-/** Only places where all the enemies are still about, and some are awake. */
-function copiesASecond(places: readonly Playthrough[]): number {
-  const busy = places.filter((place) => {
-    const { enemies } = place.view();
-    return enemies.length >= ENEMIES && enemies.some(({ intent }) => intent !== "sleep");
-  });
-  const rounds = busy.map((place) => {
-    const ids = worthTrying(place);
-    return timed(() => {
-      for (let copy = 0; copy < COPIES; copy++) place.fork().step(ids[copy % ids.length] ?? "wait");
-    });
-  });
-  return (1000 * COPIES * rounds.length) / rounds.reduce((sum, ms) => sum + ms);
+  return JSON.parse(
+    execFileSync(process.execPath, [outfile], { env: ENV, encoding: "utf8" }),
+  ) as Timings;
 }
 
 /** The planner's keys on a terminal, each level in a new process. */
@@ -76,23 +53,26 @@ function solverMemory(): Figure {
     `process.on("exit", () => console.log(process.resourceUsage().maxRSS));`,
   );
   const level = file("deep.toml", randomLevel("1", ENEMIES).text);
-  const args = ["-r", report, BIN, "solve", level, "--states", String(LIMITS.mostSolverStates)];
+  const args = ["-r", report, BIN, "solve", level];
   const { stdout } = spawnSync(process.execPath, args, { env: ENV, encoding: "utf8" });
-  return atMost("`solve` at its highest limit, peak memory", Number(stdout) / 1024, 1024, " MiB");
+  return atMost("`solve` at its limit, peak memory", Number(stdout) / 1024, 1024, " MiB");
 }
 
 export async function* inTheAdventure(): AsyncGenerator<Figure> {
-  const steps = playLevels();
-  const places = steps.map(({ place }) => place);
-  yield atLeast("Copies with a turn, a second", copiesASecond(places), 20_000, "");
+  const { copiesASecond, hints, levels } = timeInProcess();
+  yield atLeast("Copies with a turn, a second", copiesASecond, 20_000, "");
   const keys = await keyTimes();
   yield atMost("An adventure key, 95th percentile", percentile(keys, 0.95), 5, " ms", {
     from: `median ${round(median(keys))} ms`,
   });
-  const hints = steps.map(({ ms }) => ms);
   yield atMost("The planner's hint, 95th percentile", percentile(hints, 0.95), 50, " ms", {
     from: `the first ${round(hints[0] ?? NaN)} ms`,
   });
   yield slowestPuzzle();
   yield solverMemory();
+  yield atMost("Making a run's level, the slowest", Math.max(...levels), 50, " ms", {
+    from: `median ${round(median(levels))} ms`,
+  });
+  const runs = RUN_SEEDS.map((seed) => timeOf(["simulate", "--map", "adventure", "--seeds", seed]));
+  yield atMost("The planner's whole run, median", median(runs) / 1000, 10, " s");
 }
