@@ -1,12 +1,16 @@
 import { buildSync } from "esbuild";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { advise } from "../src/bot/play";
 import { atLeast, atMost, median, percentile, round, type Figure } from "./figures";
 import type { Timings } from "./in-process";
 import { ENEMIES, levelOf, LEVELS, randomLevel, RUN_SEEDS } from "./levels";
 import { Watched } from "./terminal";
 import { BIN, ENV, file, FOLDER, run, timeOf } from "./workshop";
+
+/** Any faster, and the same key twice would count as held. */
+const BETWEEN_KEYS_MS = 150;
 
 function timeInProcess(): Timings {
   const outfile = join(FOLDER, "package/dist/in-process.cjs");
@@ -32,7 +36,10 @@ async function keyTimes(): Promise<number[]> {
     await watched.shows(/Turn 1/);
     const model = levelOf(seed);
     for (let next = advise(model); next?.entry.forecast.harm === 0; next = advise(model)) {
-      for (const key of next.entry.key) times.push((await watched.press(key)).ms);
+      for (const key of next.entry.key) {
+        await sleep(BETWEEN_KEYS_MS);
+        times.push((await watched.press(key)).ms);
+      }
       model.step(next.entry.id);
     }
     await watched.end();
