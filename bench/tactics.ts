@@ -62,7 +62,7 @@ function solverMemory(): Figure {
   const level = file("deep.toml", randomLevel("1", ENEMIES).text);
   const args = ["-r", report, BIN, "solve", level];
   const { stdout } = spawnSync(process.execPath, args, { env: ENV, encoding: "utf8" });
-  return atMost("`solve` at its limit, peak memory", Number(stdout) / 1024, 1024, " MiB");
+  return atMost("`solve` at its usual limit, peak memory", Number(stdout) / 1024, 1024, " MiB");
 }
 
 export async function* inTheAdventure(): AsyncGenerator<Figure> {
