@@ -14,25 +14,15 @@ export interface Objective {
 
 export const RESCUE: Objective = { name: "rescue", destination: Status.Captive };
 
-export const FLAG: Objective = {
-  name: "flag",
-  destination: Status.Finish,
-  isMet: (world) => world.mario.location.ground.hasCapability(Status.Finish) && !hasKeyLeft(world),
-};
+export const FLAG: Objective = { name: "flag", destination: Status.Finish, isMet: isAtOpenFlag };
 
-export const CLEAR: Objective = {
-  name: "clear",
-  isMet(world) {
-    for (const actor of world.actors) if (mustFall(actor)) return false;
-    return true;
-  },
-};
+export const CLEAR: Objective = { name: "clear", isMet: isClear };
 
 /** Clear the room, and then go to the flag. */
 export const SWEEP: Objective = {
   name: "sweep",
   destination: Status.Finish,
-  isMet: (world) => FLAG.isMet?.(world) === true && CLEAR.isMet?.(world) === true,
+  isMet: (world) => isAtOpenFlag(world) && isClear(world),
 };
 
 /** How near Peach must be when Mario reaches the flag. */
@@ -46,12 +36,21 @@ export const ESCORT: Objective = {
     const isLeftBehind = (actor: GameActor): boolean =>
       actor.hasCapability(Status.Captive) &&
       (actor.location.map !== here.map || stepsBetween(actor.location, here) > ESCORT_RANGE);
-    return FLAG.isMet?.(world) === true && ![...world.actors].some(isLeftBehind);
+    return isAtOpenFlag(world) && ![...world.actors].some(isLeftBehind);
   },
 };
 
 export const mustFall = (actor: Pick<GameActor, "hasCapability">): boolean =>
   actor.hasCapability(Status.Hostile) && !actor.hasCapability(Status.MayRemain);
+
+function isAtOpenFlag(world: MarioWorld): boolean {
+  return world.mario.location.ground.hasCapability(Status.Finish) && !hasKeyLeft(world);
+}
+
+function isClear(world: MarioWorld): boolean {
+  for (const actor of world.actors) if (mustFall(actor)) return false;
+  return true;
+}
 
 /** In Mario's zone, on the ground or with an enemy. */
 function hasKeyLeft({ mario, actors }: MarioWorld): boolean {
