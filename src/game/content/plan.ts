@@ -36,9 +36,24 @@ export interface PipePlan extends Point {
   readonly leadsTo: number | "back" | undefined;
 }
 
+/** A world of a run, as its map shows it. */
+export interface Region {
+  readonly id: string;
+  readonly name: string;
+  readonly levels: readonly { readonly number: number; readonly isBoss: boolean }[];
+  readonly hasShop: boolean;
+  /** Mario is in it, or has been. */
+  readonly isEntered: boolean;
+}
+
 export interface Level {
   readonly number: number;
   readonly name: string;
+  /** The id of its world. Toad's house is in none, and is called "shop". */
+  readonly world: string;
+  readonly isBoss: boolean;
+  /** The whole run. Each stage is one world, or two to choose from. */
+  readonly trail: readonly (readonly Region[])[];
   readonly rank: number;
   /** Whether its exits lead to more, or end the run. */
   readonly leadsOn: boolean;

@@ -2,6 +2,7 @@ import type { WorldPlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { populate } from "../../game/world/populate";
+import { isBossLevel } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";
 import type { Run } from "../../worlds/runs/run-file";
 import { readWorld } from "../../worlds/world-file";
@@ -39,6 +40,9 @@ export class Campaign {
       level: {
         number,
         name,
+        world: stop.level ? stop.world.id : "shop",
+        isBoss: stop.level !== undefined && isBossLevel(stop.level),
+        trail: maker.itinerary.trailOf(route),
         rank: this.setup.rank ?? 1,
         leadsOn: maker.itinerary.after(stop).length > 0,
       },

@@ -1,4 +1,5 @@
 import { Random, shuffled } from "../../engine/random";
+import type { Region } from "../../game/content/plan";
 import type { Prize, Run, RunLevel, RunWorld } from "./run-file";
 
 /** A level of a run, or the shop after one. */
@@ -14,6 +15,8 @@ export interface Stop {
   /** The enemies that earlier levels have introduced. */
   readonly met: readonly string[];
 }
+
+export const isBossLevel = (level: RunLevel): boolean => level.goals.includes("boss");
 
 /** Every stop of a run for one who always takes the same exit, where there is a choice. */
 export function stopsOn(itinerary: Itinerary, exit: number): Stop[] {
@@ -41,6 +44,26 @@ export class Itinerary {
     return stop;
   }
 
+  /** The run's map, for one who has come by these exits. */
+  trailOf(route: readonly number[]): Region[][] {
+    const entered = [...route, 0].map((_, length) => this.stopAt(route.slice(0, length))?.world);
+    let before = 0;
+    return this.stages.map((stage) => {
+      const regions = stage.map((world) => ({
+        id: world.id,
+        name: world.name,
+        levels: world.levels.map((level, index) => ({
+          number: before + index + 1,
+          isBoss: isBossLevel(level),
+        })),
+        hasShop: world.shop,
+        isEntered: entered.includes(world),
+      }));
+      before += (regions.find(({ isEntered }) => isEntered) ?? regions[0])?.levels.length ?? 0;
+      return regions;
+    });
+  }
+
   /** Where each exit of a stop leads. The last level's leads nowhere. */
   after(stop: Stop): Stop[] {
     const { world, level, number } = stop;
@@ -50,10 +73,16 @@ export class Itinerary {
     if (level && world.shop) {
       return [{ number, name: this.run.shop.name, world, level: undefined, prize: undefined, met }];
     }
-    const later = this.run.world.slice(this.run.world.indexOf(world) + 1);
-    const [following, other] = later.slice(later.findIndex(({ instead }) => !instead));
-    if (!following || following.instead) return [];
-    return this.choicesOf(other?.instead ? [following, other] : [following], 0, number + 1, met);
+    const stage = this.stages.findIndex((worlds) => worlds.includes(world));
+    return this.choicesOf(this.stages[stage + 1] ?? [], 0, number + 1, met);
+  }
+
+  /** The worlds in order, each with the one that may be taken instead. */
+  private get stages(): RunWorld[][] {
+    return this.run.world.flatMap((world, index, all) => {
+      const other = all[index + 1];
+      return world.instead ? [] : [other?.instead ? [world, other] : [world]];
+    });
   }
 
   /** Two ways into a level, with different prizes; or one, where a boss waits and no prize does. */
@@ -70,7 +99,7 @@ export class Itinerary {
       const world = worlds[exit] ?? worlds[0];
       const level = world?.levels[index];
       if (!world || !level) return [];
-      const isBoss = level.goals.includes("boss");
+      const isBoss = isBossLevel(level);
       const name =
         world.levels.length === 1 ? world.name : `${world.name} ${isBoss ? "Boss" : index + 1}`;
       return { number, name, world, level, prize: isBoss ? undefined : prize, met };
