@@ -1,7 +1,8 @@
-import type { Point } from "../../engine/geometry";
+import type { Point, Size } from "../../engine/geometry";
 import type { EventLog } from "../../playthrough/event-log";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Role } from "../colour/themes";
+import type { Sheet } from "./layout/sheet";
 
 export interface Button {
   readonly key: string;
@@ -15,6 +16,11 @@ export interface Page {
   readonly title: string;
   readonly lines: readonly string[];
   readonly top: number;
+}
+
+/** A screen that draws itself, on all but the footer. */
+export interface Cover {
+  draw(sheet: Sheet, body: Size): void;
 }
 
 /** Cells of the map that light up for a moment. */
@@ -49,4 +55,5 @@ export interface Scene {
   readonly flash?: Flash | undefined;
   /** Covers all but the footer. */
   readonly page?: Page;
+  readonly cover?: Cover | undefined;
 }

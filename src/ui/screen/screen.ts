@@ -18,8 +18,8 @@ export class Screen {
   constructor(
     private mode: Mode,
     private size: Size,
-    private readonly style: Style,
-    private readonly isAnimated: boolean,
+    private style: Style,
+    private isAnimated: boolean,
     private readonly clock: Clock = () => 0,
   ) {
     const confirms = (key: string): boolean => this.mode.confirms?.(this.asHeard(key)) ?? false;
@@ -63,6 +63,11 @@ export class Screen {
   resize(size: Size): void {
     this.size = size;
     this.shown = undefined;
+  }
+
+  restyle(style: Style, isAnimated: boolean): void {
+    this.style = style;
+    this.isAnimated = isAnimated;
   }
 
   /** The bytes that bring the terminal up to date. */

@@ -10,6 +10,7 @@ import { MessagePane } from "./message-pane";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./side-panel";
 import { TacticsMenu } from "./tactics-menu";
+import type { TileSet } from "./tile-sets";
 import { tilesFor } from "./tiles";
 
 const SMALLEST: Size = { width: 64, height: 20 };
@@ -25,6 +26,7 @@ const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
 export interface Style {
   readonly palette: Palette;
   readonly keymap: Keymap;
+  readonly tiles?: TileSet | undefined;
 }
 
 export interface Layout {
@@ -49,8 +51,9 @@ export function layOut(scene: Scene, size: Size, style: Style, previous?: Point)
   const footer = flow(scene.footer, size.width);
   const body = { width: size.width, height: size.height - footer.length };
   sheet.buttons(0, body.height, footer);
-  if (!scene.page) return layOutGame(sheet, scene, body, style, previous);
-  drawPage(sheet, scene.page, body);
+  if (scene.page) drawPage(sheet, scene.page, body);
+  else if (scene.cover) scene.cover.draw(sheet, body);
+  else return layOutGame(sheet, scene, body, style, previous);
   return { grid: sheet.grid, hotspots: sheet.hotspots, origin: previous };
 }
 
