@@ -90,6 +90,12 @@ export function buildProgram(): Command {
         "how to play (default: wrench, or planner where there are no dice)",
       ).choices(Object.keys(STRATEGIES)),
     )
+    .addOption(
+      new Option("--bot <file>", "play with the default export of your own module").conflicts([
+        "strategy",
+        "depth",
+      ]),
+    )
     .option("--depth <n>", `the turns that the planner looks ahead (default: ${USUAL_DEPTH})`)
     .option("--jobs <n>", "threads to play on (default: one for each core)")
     .option("--record <dir>", "leave a script of each game there")

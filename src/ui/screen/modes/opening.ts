@@ -16,6 +16,7 @@ export interface StagePlan extends Pick<
   nextGame(map?: string): RecordedPlaythrough;
   /** The puzzle that follows a game's, if one does. */
   sequelTo?(game: RecordedPlaythrough): string | undefined;
+  home?(from: Mode): Mode;
 }
 
 /** The first mode of a game. */
@@ -23,10 +24,18 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
   const sequel = plan.sequelTo?.(game);
   const Waiting = game.plan.par === undefined ? PlayMode : PuzzleMode;
   const { edition } = game.content;
-  const keymap = plan.keymap.in(edition);
   const stage: Stage = {
-    ...plan,
-    keymap,
+    // The settings may change in the middle of a game.
+    get keymap() {
+      return plan.keymap.in(edition);
+    },
+    get isAnimated() {
+      return plan.isAnimated;
+    },
+    get confirmsHarm() {
+      return plan.confirmsHarm;
+    },
+    notices: plan.notices,
     game,
     atRest(notice, newsAfter) {
       const said = [...(notice ? [notice] : []), ...plan.notices.splice(0)];
@@ -36,7 +45,9 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
     watch: new WinWatch(game),
     hasNext: sequel !== undefined,
     playNext: () => open(plan.nextGame(sequel), plan),
+    home: (from) => plan.home?.(from) ?? from,
   };
+  const { keymap } = stage;
   const [leap, help] = [keymap.show(DIRECTION_PREFIXES.leap), keymap.show("?")];
   const welcome = edition.verbs.includes("leap")
     ? `You are Mario (m). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`

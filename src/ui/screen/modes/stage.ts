@@ -20,7 +20,10 @@ export interface Stage {
   /** Whether another puzzle follows this one. */
   readonly hasNext: boolean;
   playNext(): Mode;
+  /** The front door's menu, which leads back to `from`. */
+  home(from: Mode): Mode;
 }
 
 export const enter = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
 export const BACK: Button = { key: "Esc", label: "back", presses: ["escape"] };
+export const HOME: Button = { key: "Tab", label: "menu", presses: ["tab"] };
