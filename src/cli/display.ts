@@ -3,6 +3,7 @@ import { colourLevel } from "../ui/colour/colour-level";
 import { Palette } from "../ui/colour/palette";
 import { THEMES, type ThemeName } from "../ui/colour/themes";
 import { Keymap } from "../ui/screen/keymap";
+import type { TileSet } from "../ui/screen/layout/tile-sets";
 import type { ScreenOptions } from "./terminal/run-screen";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings";
 import { inFile, InputError } from "../support/input-error";
@@ -16,6 +17,7 @@ export interface DisplayFlags {
   readonly json?: boolean;
   readonly screenReader?: boolean;
   readonly theme?: ThemeName;
+  readonly tiles?: TileSet;
   readonly color: boolean;
 }
 
@@ -55,6 +57,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
     isTerminal,
     notices,
     palette: paletteFor({ theme: settings.theme, ...flags }),
+    tiles: flags.tiles ?? settings.tiles,
     keymap: new Keymap(settings.keys),
     hasMouse: settings.mouse,
     isAnimated: settings.animation,

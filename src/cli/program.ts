@@ -5,6 +5,7 @@ import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
 import { THEME_NAMES } from "../ui/colour/themes";
+import { TILE_SETS } from "../ui/screen/layout/tile-sets";
 import type { DemoFlags } from "./commands/demo";
 import type { GenerateFlags } from "./commands/generate";
 import type { PlayFlags } from "./commands/play";
@@ -17,6 +18,8 @@ import { VERSION } from "./version";
 
 const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
 const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
+const tiles = (): Option =>
+  new Option("--tiles <set>", "how the full screen draws the adventure").choices(TILE_SETS);
 const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
 const rank = (): Option => new Option("--rank <n>", "how hard the adventure is (default: 1)");
 const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
@@ -33,7 +36,8 @@ function withDisplayOptions(command: Command): Command {
     .addOption(plain())
     .addOption(json("the game").conflicts(["plain", "screenReader"]))
     .addOption(screenReader())
-    .addOption(theme());
+    .addOption(theme())
+    .addOption(tiles());
 }
 
 /** Each command's code is loaded only when it runs, which keeps the start short. */
@@ -66,6 +70,7 @@ export function buildProgram(): Command {
     .addOption(plain())
     .addOption(screenReader())
     .addOption(theme())
+    .addOption(tiles())
     .action(async (file: string, flags: ReplayFlags) =>
       (await import("./commands/replay")).replay(file, flags),
     );

@@ -6,11 +6,13 @@ import { A_FLAG, A_WORD } from "../support/toml/schemas";
 import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
 import { ACTION_NAMES, mayShareKey, USUAL_KEYS } from "./screen/keymap";
+import { TILE_SETS, type TileSet } from "./screen/layout/tile-sets";
 
 const MODES = ["screen", "plain", "screen-reader"] as const;
 
 export interface Settings {
   readonly theme: ThemeName;
+  readonly tiles: TileSet;
   readonly mode: (typeof MODES)[number];
   readonly mouse: boolean;
   readonly animation: boolean;
@@ -21,6 +23,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: "default",
+  tiles: "ascii",
   mode: "screen",
   mouse: true,
   animation: true,
@@ -47,6 +50,7 @@ export function readSettings(text: string): Settings {
 
   const settings = {
     theme: oneOf("theme", THEME_NAMES) ?? DEFAULT_SETTINGS.theme,
+    tiles: oneOf("tiles", TILE_SETS) ?? DEFAULT_SETTINGS.tiles,
     mode: oneOf("mode", MODES) ?? DEFAULT_SETTINGS.mode,
     mouse: flag("mouse"),
     animation: flag("animation"),

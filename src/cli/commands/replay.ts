@@ -84,9 +84,9 @@ async function printTurns(
 function writeCast(
   recording: Recording,
   path: string,
-  { theme = "default", color }: ReplayFlags,
+  { theme = "default", tiles = "ascii", color }: ReplayFlags,
 ): void {
-  const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap() };
+  const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap(), tiles };
   attempt("written", path, () => {
     if (holdsOtherData(path))
       throw new InputError({ message: "already exists, and is no cast to replace" }, path);
