@@ -11,6 +11,9 @@ import { isAscii } from "../../support/cells";
 import { DIRECTION_NAMES } from "../wording/names";
 import { SHIFT, unshifted } from "./key-decoder";
 
+/** Keys by the name of their action. */
+export type Bindings = ReadonlyMap<string, readonly string[]>;
+
 /** The actions that keep their usual key unless the settings move them, by name. */
 export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...DIRECTIONS.map((way) => [DIRECTION_NAMES[way], DIRECTION_LETTERS[way]] as const),
@@ -48,7 +51,7 @@ export class Keymap {
   private readonly byEdition = new Map<Edition, Keymap>();
 
   constructor(
-    private readonly bindings: ReadonlyMap<string, readonly string[]> = new Map(),
+    private readonly bindings: Bindings = new Map(),
     verbs: Edition["verbs"] = [],
   ) {
     const throws = verbs.includes("throw") ? bindings.get("throw") : undefined;
