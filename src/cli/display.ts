@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { colourLevel } from "../ui/colour/colour-level";
 import { Palette } from "../ui/colour/palette";
 import { THEMES, type ThemeName } from "../ui/colour/themes";
+import { withPreset } from "../ui/screen/key-presets";
 import { Keymap } from "../ui/screen/keymap";
 import type { TileSet } from "../ui/screen/layout/tile-sets";
 import type { ScreenOptions } from "./terminal/run-screen";
@@ -58,7 +59,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
     notices,
     palette: paletteFor({ theme: settings.theme, ...flags }),
     tiles: flags.tiles ?? settings.tiles,
-    keymap: new Keymap(settings.keys),
+    keymap: new Keymap(withPreset(settings.preset, settings.keys)),
     hasMouse: settings.mouse,
     isAnimated: settings.animation,
     confirmsHarm: settings.confirm,

@@ -5,6 +5,7 @@ import { tomlLocator } from "../support/toml/positions";
 import { A_FLAG, A_WORD } from "../support/toml/schemas";
 import { quote, unknown } from "../support/user-text";
 import { THEME_NAMES, type ThemeName } from "./colour/themes";
+import { PRESET_NAMES } from "./screen/key-presets";
 import { ACTION_NAMES, mayShareKey, USUAL_KEYS } from "./screen/keymap";
 import { TILE_SETS, type TileSet } from "./screen/layout/tile-sets";
 
@@ -18,6 +19,8 @@ export interface Settings {
   readonly animation: boolean;
   /** Whether a choice that is sure to hurt waits for Enter. */
   readonly confirm: boolean;
+  /** The keys that lie under the bindings. */
+  readonly preset: (typeof PRESET_NAMES)[number];
   readonly keys: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -28,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   animation: true,
   confirm: true,
+  preset: "usual",
   keys: new Map(),
 };
 
@@ -55,6 +59,7 @@ export function readSettings(text: string): Settings {
     mouse: flag("mouse"),
     animation: flag("animation"),
     confirm: flag("confirm"),
+    preset: oneOf("preset", PRESET_NAMES) ?? DEFAULT_SETTINGS.preset,
     keys: readKeys(isTable(keys) ? keys : {}, faults),
   };
   faults.throwFirst();

@@ -8,6 +8,8 @@ describe("settings", () => {
   it("of format 1 are read whole", () => {
     expect(readSettings(readFileSync("test/fixtures/format-1/settings.toml", "utf8"))).toEqual({
       theme: "colorblind",
+      tiles: "ascii",
+      preset: "usual",
       mode: "screen",
       mouse: false,
       animation: false,

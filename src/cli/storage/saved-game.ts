@@ -39,7 +39,9 @@ export class SavedGame {
     if (saving.keepsScore) this.scorekeeper = new Scorekeeper(game);
     game.clock = Date.now;
     game.journal = (line) => {
-      writer.add(line);
+      // A hint before the first turn is no reason to begin a file.
+      if (writer.exists || game.turnsPlayed > 0 || game.undos > 0) writer.add(line);
+      else writer.queue(line);
       if (!this.isBatching) this.flush();
       this.keepScore();
     };

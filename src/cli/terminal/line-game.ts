@@ -14,6 +14,8 @@ export interface LineChannels {
   readonly errors: Output;
   /** A person can be asked again. A pipe's lines were written before the game was lost. */
   readonly isInteractive: boolean;
+  /** Whether lines are still taken once the game has ended, whatever its end. */
+  readonly outlivesGame?: boolean;
   /** Filled by others, for example when saving fails. */
   readonly notices: string[];
 }
@@ -26,7 +28,9 @@ export async function playByLines(
   const { input, output, errors, notices } = channels;
   const isFinished = (): boolean =>
     output.isClosed ||
-    (game.isOver && !(presenter.outlivesMario && game.view().outcome === "lost"));
+    (game.isOver &&
+      !channels.outlivesGame &&
+      !(presenter.outlivesMario && game.view().outcome === "lost"));
   const flush = async (): Promise<void> => {
     await output.flush();
     await errors.print(notices.splice(0));
