@@ -3,6 +3,7 @@ import { splitLines } from "../support/user-text";
 import { parseJsonLine } from "./game-file/format";
 import type { RecordedPlaythrough } from "./game-file/recorded-playthrough";
 import { Count } from "./snapshot/schema";
+import { isAssisted, pointsOf } from "./stakes";
 
 const Line = { format: v.literal(1), id: v.string() };
 const Score = v.object({
@@ -22,6 +23,12 @@ const Score = v.object({
   sum: v.optional(v.string()),
   /** A puzzle's. It tells one from a user's grid of the same name. */
   par: v.optional(Count),
+  // Only a run has these.
+  hero: v.optional(v.string()),
+  rank: v.optional(Count),
+  level: v.optional(Count),
+  points: v.optional(Count),
+  assisted: v.optional(v.boolean()),
 });
 /** An end was undone: the one whose `date` it is `of`, or else the game's latest. */
 const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
@@ -38,7 +45,8 @@ export interface ScoreTable {
 
 /** Nothing while the game goes on. */
 export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefined {
-  const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned } = game.view();
+  const view = game.view();
+  const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned, level } = view;
   if (outcome === "playing") return undefined;
   const { header, undos, hints } = game;
   const { id, seed, map } = header;
@@ -55,6 +63,13 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
     hints,
     sum: game.sum(),
     par: game.plan.par,
+    ...(level && {
+      hero: game.content.player.name,
+      rank: level.rank,
+      level: level.number,
+      points: pointsOf(view),
+      assisted: isAssisted(game),
+    }),
   };
 }
 

@@ -1,0 +1,57 @@
+import type { Score } from "./scores";
+import { isAssisted } from "./stakes";
+
+/** The scores that can be compared: of one world, of one run with one hero and rank, or the puzzles. */
+export interface Board {
+  readonly type: "world" | "run" | "puzzles";
+  readonly scores: readonly [Score, ...Score[]];
+}
+
+type Group = [Score, ...Score[]];
+
+const typeOf = ({ points, par }: Score): Board["type"] =>
+  points !== undefined ? "run" : par !== undefined ? "puzzles" : "world";
+
+/** Of scores that come best first. The board that was last played on comes first. */
+export function boardsOf(ranked: readonly Score[]): Board[] {
+  const boards = groupBy(ranked, (score) =>
+    typeOf(score) === "puzzles" ? [] : [score.map, score.hero, score.rank],
+  );
+  const latest = (scores: Group): number =>
+    scores.reduce((most, { date }) => Math.max(most, Date.parse(date)), 0);
+  return boards
+    .sort((a, b) => latest(b) - latest(a))
+    .map((scores) => {
+      const type = typeOf(scores[0]);
+      return { type, scores: ORDERS[type](scores) };
+    });
+}
+
+const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
+  world: (scores) => scores,
+  // Undo can win any run, so no assisted one stands above one that was not.
+  run: (scores) =>
+    scores.sort(
+      (a, b) => Number(isAssisted(a)) - Number(isAssisted(b)) || (b.points ?? 0) - (a.points ?? 0),
+    ),
+  puzzles(scores) {
+    const bests = groupBy(scores, ({ map, par }) => [map, par]).map(([best]) => best);
+    const [first = scores[0], ...rest] = bests.sort(byNumberedName);
+    return [first, ...rest];
+  },
+};
+
+/** "puzzle-2" before "puzzle-10", whatever the locale. */
+const byNumberedName = ({ map: a }: Score, { map: b }: Score): number =>
+  a.length - b.length || (a < b ? -1 : 1);
+
+function groupBy(scores: readonly Score[], keyOf: (score: Score) => unknown[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const score of scores) {
+    const key = JSON.stringify(keyOf(score));
+    const group = groups.get(key);
+    if (group) group.push(score);
+    else groups.set(key, [score]);
+  }
+  return [...groups.values()];
+}
