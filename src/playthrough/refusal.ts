@@ -4,6 +4,7 @@ import type { Obstacle } from "./travel/going";
 /** Why something cannot be done, as data for the wording. */
 export type Objection = Readonly<
   | { why: "over" | "nothing-to-undo" | "line-too-long" | "no-destination" }
+  | { why: "no-last-travel" | "travelled-elsewhere" }
   | { why: "cannot-undo"; cause: string }
   | { why: "not-offered"; typed: string }
   | { why: "too-dear"; offer: Offer }

@@ -157,7 +157,7 @@ describe("keys", () => {
 
   it("undo a death from its summary", () => {
     const { type } = on("mB", alwaysHits);
-    expect(type("5")).toMatch(/killed by fire after 1 turn[^]*play again +z undo/);
+    expect(type("5")).toMatch(/killed by fire after 1 turn[^]*play again +Tab other games +z undo/);
     expect(type("z")).toContain("100/100");
   });
 });
@@ -181,10 +181,10 @@ describe("looking and travelling", () => {
   });
 
   it("takes a click on a tile or on the menu", () => {
-    const { game, type, text, settle } = on("m...$.");
-    type(click(placeOf("$.", text())));
-    type(click(placeOf("gc ", settle())));
-    expect(game.view().coins).toBe(20);
+    const { game, type, text, settle } = on("m...w.");
+    type(click(placeOf("w.", text())));
+    type(click(placeOf("gw ", settle())));
+    expect(game.view().inventory).toMatchObject([{ kind: "wrench" }]);
   });
 });
 

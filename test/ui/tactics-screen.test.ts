@@ -168,7 +168,7 @@ describe("bindings", () => {
     ['wait = "a"', " 6", "leap:e"],
     ['wait = " "', " ", "wait"],
     ['wait = "L"', "L", "wait"],
-    ['wait = "a"\nundo = " "', "\t6", "leap:e"],
+    ['wait = "a"\nundo = " "', "\x7f6", "leap:e"],
     ['east = ["д", ";"]', "Д", "leap:e"],
     ['east = "д"', "L", ""],
     ['leap = ","', ",6", "leap:e"],

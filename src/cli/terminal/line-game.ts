@@ -1,6 +1,7 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { Refusal } from "../../playthrough/refusal";
 import { isTooLong } from "../../support/limits";
+import { askingFirst } from "../../ui/lines/asking-first";
 import { obey } from "../../ui/lines/commands";
 import type { Presenter } from "../../ui/lines/presenter";
 import { lastTurn } from "../../ui/wording/messages";
@@ -36,10 +37,13 @@ export async function playByLines(
     await errors.print(notices.splice(0));
   };
 
+  // A presenter with refusals of its own is talking to a program.
+  const carryOut = channels.isInteractive && !presenter.refusal ? askingFirst() : obey;
+
   /** Says whether to go on. */
   const take = (line: string): boolean => {
     try {
-      const reply = obey(line, game);
+      const reply = carryOut(line, game);
       if (reply.type === "quit") return false;
       output.add(
         reply.type === "moved" ? presenter.frame(game, reply) : presenter.answer(game, reply),

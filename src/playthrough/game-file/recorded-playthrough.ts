@@ -4,11 +4,16 @@ import { InputError } from "../../support/input-error";
 import { Refusal } from "../refusal";
 import { checksum } from "../snapshot/checksum";
 import { SNAPSHOT_EVERY, type Timeline } from "../timeline";
+import type { Trip } from "../travel/journeys";
 import { UndoablePlaythrough } from "../undoable-playthrough";
 import { jsonLine, type Entry, type Header } from "./format";
 
+/** Past this, as when a program asks on every turn, a hint goes out with the next line. */
+const HINT_BYTES = 4 * 1024 * 1024;
+
 /** A game that writes each turn down before anyone sees it. Without a journal it only plays. */
 export class RecordedPlaythrough extends UndoablePlaythrough {
+  declare readonly timeline: Timeline;
   /** Gets the game's lines as they are due. */
   journal: ((line: string) => void) | undefined;
   /** Gives each line its `time`. */
@@ -17,6 +22,9 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   isSnapshotDue = false;
   /** The last action, if its turn never ended. It is what a crash report needs. */
   unfinishedAction: string | undefined;
+  /** What travel would repeat. It is not saved. */
+  lastTrip: Trip | undefined;
+  private roomForHints = HINT_BYTES;
 
   constructor(
     readonly header: Header,
@@ -50,11 +58,13 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     this.saveRetreat();
   }
 
-  /** The count goes out with the next line, since a snapshot for each hint would fill the file. */
+  /** The format has no line for a hint alone, so it is written as a snapshot. */
   override countHint(): void {
     const before = this.hints;
     super.countHint();
-    this.isSnapshotDue ||= this.hints > before;
+    if (this.hints === before) return;
+    this.isSnapshotDue = true;
+    if (this.roomForHints > 0) this.roomForHints -= this.saveSnapshot();
   }
 
   /** Writes that the game is back at an earlier turn than the journal's last. */
@@ -63,14 +73,16 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     this.isSnapshotDue = true;
   }
 
-  /** Also for leaving. It writes nothing if the file already ends in a snapshot. */
-  saveSnapshot(): void {
-    if (!this.isSnapshotDue || !this.journal) return;
+  /** Also for leaving. It writes nothing if the file already ends in a snapshot. Gives its size. */
+  saveSnapshot(): number {
+    if (!this.isSnapshotDue || !this.journal) return 0;
     this.isSnapshotDue = false;
     const state = this.snapshot();
-    const sum = checksum(JSON.stringify(state));
+    const json = JSON.stringify(state);
+    const sum = checksum(json);
     const hinted = this.isHinted || undefined;
     this.write({ type: "snapshot", after: this.turnsPlayed, sum, state, hinted });
+    return json.length;
   }
 
   private write(entry: Entry): void {

@@ -1,4 +1,4 @@
-import { directionTo, square, type Point } from "../../engine/geometry";
+import { directionTo, samePoint, square, type Point } from "../../engine/geometry";
 import type { Appearance } from "../../game/appearance";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../playthrough";
@@ -15,6 +15,8 @@ export interface Obstacle {
 
 /** A step into the reach of a roaming enemy is worth this long a detour. */
 const WARINESS = 10;
+/** Without dice, any but plain ground may carry Mario off, give way or end the level. */
+const MISTRUST = 10;
 
 /** The going underfoot at one menu, as a journey of some manner judges it. */
 export class Going {
@@ -24,6 +26,7 @@ export class Going {
   constructor(
     private readonly game: Playthrough,
     private readonly manner: Manner,
+    private readonly targets: readonly Point[],
   ) {
     this.view = game.view();
     this.shieldedSteps = manner.shieldedSteps(this.view);
@@ -32,8 +35,13 @@ export class Going {
   /** The price of a tile as the nth step from now. Without a number, as a place to stay. */
   toll(point: Point, nth = Infinity): number {
     if (this.obstacleAt(point, nth)) return Infinity;
-    const isThreatened = nth > this.shieldedSteps && this.view.tileAt(point).attackers.length > 0;
-    return 1 + (isThreatened ? WARINESS : 0);
+    const tile = this.view.tileAt(point);
+    const isThreatened = nth > this.shieldedSteps && tile.attackers.length > 0;
+    const isOdd =
+      !this.view.content.edition.hasDice &&
+      !tile.ground.appearance.isPlain &&
+      !this.isTarget(point);
+    return 1 + (isThreatened ? WARINESS : 0) + (isOdd ? MISTRUST : 0);
   }
 
   obstacleAt(at: Point, nth: number): Obstacle | undefined {
@@ -46,21 +54,31 @@ export class Going {
     if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
       return { what: tile.facts.jump ? "jump" : "ground", thing: ground.appearance, at };
     }
+    const sure = nth === 1 ? this.sureMishapAt(at) : undefined;
+    if (sure) return sure;
     if (nth <= shieldedSteps) return undefined;
     const { hazard } = tile;
     if (hazard) return { what: "hazard", thing: hazard.source, at };
-    const sure = nth === 1 ? this.sureHarmAt(at) : undefined;
-    if (sure) return { what: "reach", thing: sure, at };
     const guard =
       tile.attackers.find((enemy) => manner.fears(enemy, nth, view)) ?? this.plantDueBeside(at);
     return guard && { what: "reach", thing: guard.appearance, at };
   }
 
-  /** No journey takes a step that is known to hurt. */
-  private sureHarmAt(point: Point): Appearance | undefined {
-    const id = `move:${directionTo(this.view.mario, point)}`;
-    const forecast = this.game.menu().find((entry) => entry.id === id)?.forecast;
-    return forecast?.preview && forecast.source;
+  private isTarget(point: Point): boolean {
+    return this.targets.some((target) => samePoint(target, point));
+  }
+
+  /** No journey takes a step that is known to hurt, or to leave by an exit that was not asked for. */
+  private sureMishapAt(at: Point): Obstacle | undefined {
+    const { view } = this;
+    if (view.content.edition.hasDice) return undefined;
+    const id = `move:${directionTo(view.mario, at)}`;
+    const { preview, source } = this.game.menu().find((entry) => entry.id === id)?.forecast ?? {};
+    if (source) return { what: "reach", thing: source, at };
+    if (!preview?.wins || this.isTarget(preview.at)) return undefined;
+    const { ground } = view.tileAt(preview.at);
+    if (!ground.hasCapability(Status.Finish)) return undefined;
+    return { what: "ground", thing: ground.appearance, at: preview.at };
   }
 
   /** On the first turn every pipe is about to show its plant. */

@@ -1,6 +1,8 @@
 import { directionTo, samePoint, square, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
-import type { Playthrough } from "../playthrough";
+import type { Appearance } from "../../game/appearance";
+import { Status } from "../../game/status";
+import type { MenuEntry, Playthrough } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { ActorView } from "../tile-view";
 import type { View } from "../view";
@@ -13,7 +15,13 @@ const FORCED = 1e6;
 const MOST_DETOURS = 20;
 
 export type Halt =
-  | { readonly why: "arrived" | "hurt" }
+  | { readonly why: "arrived" | "hurt" | "collected" | "filled" }
+  /** Mario has gone through an exit; or it is shut; or the ground has moved him off his way. */
+  | { readonly why: "left" | "shut" | "carried" }
+  /** The next turn could hurt, or the next step would leave no turn that does not. */
+  | { readonly why: "threat" | "trap"; readonly source: Appearance | undefined }
+  /** A coin is a jump away, which could fail. */
+  | { readonly why: "dare"; readonly goal: Point; readonly jump: MenuEntry }
   | { readonly why: "blocked"; readonly obstacle: Obstacle }
   /** The goal needs a jump, or is taken or guarded. */
   | { readonly why: "beside"; readonly goal: Point }
@@ -28,7 +36,7 @@ export class Travel {
   /** Refuses if there is no safe way. */
   constructor(
     private readonly game: Playthrough,
-    targets: readonly Point[],
+    private readonly targets: readonly Point[],
     private readonly manner: Manner,
   ) {
     if (game.isOver) throw new Refusal({ why: "over" });
@@ -60,11 +68,16 @@ export class Travel {
     const next = this.route.shift();
     if (!next) return this.arrival(before);
 
+    const id = `move:${directionTo(before.mario, next)}`;
+    const trap = trapAfter(id, game);
+    if (trap) return trap;
     const watched = new Set(manner.watches(before).map(({ id }) => id));
     const { hp } = before.mario;
-    game.step(`move:${directionTo(before.mario, next)}`);
+    const events = game.step(id);
     const view = game.view();
+    if (events.some(({ type }) => type === "entered")) return { why: "left" };
     if (view.mario.hp < hp) return { why: "hurt" };
+    if (!samePoint(view.mario, next) && !this.rejoins(view.mario)) return { why: "carried" };
     if (this.route.length === 0 || game.isOver) return this.arrival(view);
     const enemy = manner
       .watches(view)
@@ -73,12 +86,22 @@ export class Travel {
   }
 
   private get going(): Going {
-    return new Going(this.game, this.manner);
+    return new Going(this.game, this.manner, this.targets);
   }
 
-  private arrival({ mario, width }: View): Halt {
+  /** Whether the ground has carried Mario to a later tile of his way. */
+  private rejoins(at: Point): boolean {
+    const index = this.route.findIndex((tile) => samePoint(tile, at));
+    this.route.splice(0, index + 1);
+    return index >= 0;
+  }
+
+  private arrival(view: View): Halt {
+    const { mario, width } = view;
     const goal = this.goals.get(mario.y * width + mario.x) ?? mario;
-    return samePoint(goal, mario) ? { why: "arrived" } : { why: "beside", goal };
+    if (!samePoint(goal, mario)) return { why: "beside", goal };
+    const isShut = !this.game.isOver && view.tileAt(mario).ground.hasCapability(Status.Finish);
+    return { why: isShut ? "shut" : "arrived" };
   }
 
   private plan(): Point[] | undefined {
@@ -108,6 +131,21 @@ export class Travel {
     });
     return path && [...path.steps];
   }
+}
+
+/** Without dice, a harmless step can be seen to leave only choices that hurt. */
+function trapAfter(id: string, game: Playthrough): Halt | undefined {
+  if (game.content.edition.hasDice) return undefined;
+  const after = game.fork();
+  after.step(id);
+  const hurts = (choice: string): boolean => {
+    const trial = after.fork();
+    trial.step(choice);
+    return trial.wasWounded;
+  };
+  if (after.isOver || !after.choices().every((choice) => choice === "reset" || hurts(choice)))
+    return undefined;
+  return { why: "trap", source: after.menu().find(({ id }) => id === "wait")?.forecast.source };
 }
 
 /** The target itself if Mario can stand there, else the safe tiles closest to it. */

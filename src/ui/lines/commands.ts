@@ -1,12 +1,19 @@
 import { contains, DIRECTIONS, square, stepFrom } from "../../engine/geometry";
-import type { GameEvent } from "../../game/events";
+import { Status } from "../../game/status";
 import { directionOfKey, otherActions } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
 import { Refusal } from "../../playthrough/refusal";
+import type { Aid } from "../../playthrough/stakes";
 import type { TileView } from "../../playthrough/tile-view";
 import { findByName } from "../../playthrough/travel/destinations";
+import {
+  fillUp,
+  nameOfTile,
+  travelAgain,
+  travelTo,
+  type Traveller,
+} from "../../playthrough/travel/journeys";
 import { CAUTIOUS } from "../../playthrough/travel/manners";
-import { Travel, type Halt } from "../../playthrough/travel/travel";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import type { View } from "../../playthrough/view";
 import { isTooLong } from "../../support/limits";
@@ -14,12 +21,12 @@ import { hintFor, type Hint } from "../wording/advice";
 import { glyphHelp, keyHelp } from "../wording/help";
 import { bearing, nearestFirst } from "../wording/bearings";
 import { historyText } from "../wording/history";
-import { haltText } from "../wording/journeys";
 import { fullLabel, menuLines } from "../wording/labels";
 import { describeTile, whatIsNear } from "../wording/look";
-import { lastTurn, narrate } from "../wording/messages";
+import { lastTurn } from "../wording/messages";
 import { capitalised, DIRECTION_NAMES } from "../wording/names";
 import { goalText, inventoryText, stateText } from "../wording/state";
+import { playOut, type PlayedTurn } from "./journeys";
 
 export interface Reply {
   /** `moved`: the game is at another turn. `told`: only the messages are new. */
@@ -30,15 +37,10 @@ export interface Reply {
   readonly hint?: Hint["data"];
 }
 
-interface PlayedTurn {
-  readonly turn: number;
-  readonly action: string;
-  readonly events: readonly GameEvent[];
-}
-
 interface Command {
   readonly names: readonly string[];
   readonly takesName?: boolean;
+  readonly aid?: Aid;
   run(game: UndoablePlaythrough, name: string): Reply;
 }
 
@@ -60,19 +62,25 @@ const COMMANDS: readonly Command[] = [
   },
   { names: ["i", "inventory"], run: (game) => told(inventoryText(game.view())) },
   { names: ["m", "messages"], run: (game) => told(historyText(game, 20)) },
-  { names: ["o", "hint"], run: hint },
+  { names: ["o", "hint"], aid: "hint", run: hint },
   { names: ["map"], run: (game) => told(game.view().rows()) },
   { names: ["menu"], run: (game) => told(menuLines(game.menu())) },
   { names: ["0"], run: listOthers },
-  { names: ["z", "undo"], run: (game) => undo(game) },
-  { names: ["retry"], run: (game) => undo(game, Infinity) },
+  { names: ["z", "undo"], aid: "undo", run: (game) => undo(game) },
+  { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
   { names: ["x", "look"], takesName: true, run: (game, name) => told(look(game.view(), name)) },
   { names: ["t", "travel"], takesName: true, run: travel },
+  { names: ["collect"], run: (game) => playOut(game, travelTo(game, "coin", CAUTIOUS, true)) },
+  { names: [";", "repeat"], run: (game) => playOut(game, travelAgain(game)) },
+  { names: ["fill-up"], run: (game) => playOut(game, fillUp(game)) },
 ];
 
 const BY_NAME = new Map(
   COMMANDS.flatMap((command) => command.names.map((name) => [name, command])),
 );
+
+export const aidAskedBy = (line: string): Aid | undefined =>
+  BY_NAME.get(line.trim().toLowerCase())?.aid;
 
 /** Carries out one line that is not empty, or throws a Refusal. */
 export function obey(line: string, game: UndoablePlaythrough): Reply {
@@ -136,18 +144,14 @@ function look(view: View, name: string): string[] {
   );
 }
 
-function travel(game: UndoablePlaythrough, name: string): Reply {
+function travel(game: Traveller, name: string): Reply {
   if (name === "") throw new Refusal({ why: "no-destination" });
-  const journey = new Travel(game, findByName(name, game.view()), CAUTIOUS);
-  const played: PlayedTurn[] = [];
-  let halt: Halt | undefined;
-  while (!halt) {
-    const before = game.turnsPlayed;
-    halt = journey.step();
-    const { turnsPlayed: turn, lastAction: action, events } = game;
-    if (turn > before) played.push({ turn, action, events });
-  }
-  const messages = played.flatMap(({ events }) => narrate(events, game.content));
-  if (!game.isOver) messages.push(haltText(halt, game.view()));
-  return { type: played.length > 0 ? "moved" : "told", messages, played };
+  const view = game.view();
+  const exits = findByName(name, view).filter(
+    ({ ground, facts }) => ground.hasCapability(Status.Finish) && facts.label !== undefined,
+  );
+  if (exits.length < 2 || game.isOver) return playOut(game, travelTo(game, name, CAUTIOUS));
+  const offer = (exit: TileView): string =>
+    `travel ${nameOfTile(exit)}: ${describeTile(exit, view).join(" ")}`;
+  return told(["The exits lead to different places. Say which:", ...exits.map(offer)]);
 }

@@ -8,7 +8,7 @@ import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/brief-menu";
 import { menuLines } from "../wording/labels";
 import { lessonOf } from "../wording/state";
-import { summaryText } from "../wording/summary";
+import { endingText, type WorldsStyle } from "../wording/summary";
 import { hanging, plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {
@@ -50,8 +50,8 @@ export function firstLessons(plan: WorldPlan): string[] {
   return [...(plan.content.edition.verbs.includes("leap") ? [leap] : []), ...lessonOf(plan)];
 }
 
-export function endingLines(game: RecordedPlaythrough): string[] {
+export function endingLines(game: RecordedPlaythrough, listWorlds?: WorldsStyle): string[] {
   const view = game.view();
   const undo = view.outcome === "lost" ? ["Type z to undo the last turn, or q to quit."] : [];
-  return [...summaryText(view, game), ...undo];
+  return [...endingText(view, game, listWorlds), ...undo];
 }

@@ -8,10 +8,13 @@ import { foesOf, isMenacing } from "../wording/intents";
 import { whatIsNear } from "../wording/look";
 import { the } from "../wording/names";
 import { goalText, stateText } from "../wording/state";
+import type { WorldsStyle } from "../wording/summary";
 import { endingLines, firstLessons } from "./plain-presenter";
 
 const NEAR = 6;
 const MOST_SIGHTS = 6;
+
+const inWords: WorldsStyle = (worlds) => worlds.map(({ name, text }) => `${name}: ${text}.`);
 
 /** Words alone, and as few as will do: what has not changed is not said again. */
 export class ScreenReaderPresenter implements Presenter {
@@ -20,11 +23,12 @@ export class ScreenReaderPresenter implements Presenter {
 
   opening({ plan, seed }: RecordedPlaythrough): string {
     const { hasDice, story } = plan.content.edition;
+    const journeys = hasDice ? "travel toad, collect" : "travel key";
     const par = plan.par === undefined ? "" : `, par ${plan.par}`;
     return asText([
       `mario-cli: ${plan.name}${hasDice ? `, seed ${printable(seed)}` : par}. ${story}`,
       "Type a key and press Enter. The digits lie as on a number pad, and 5 waits.",
-      "Other commands: look, look toad, travel coin, menu, hint, undo, help, quit.",
+      `Other commands: look, look toad, ${journeys}, repeat, menu, hint, undo, help, quit.`,
       ...firstLessons(plan),
     ]);
   }
@@ -44,7 +48,7 @@ export class ScreenReaderPresenter implements Presenter {
     );
     const tiles = [...tilesAround(view, NEAR), ...afar.map((foe) => view.tileAt(foe))];
     const near = whatIsNear(tiles, view, MOST_SIGHTS).map((sight) => `${sight}.`);
-    const rest = game.isOver ? endingLines(game) : [...near, ...briefMenu(game.menu())];
+    const rest = game.isOver ? endingLines(game, inWords) : [...near, ...briefMenu(game.menu())];
     return asText([`Turn ${view.turn}.`, ...messages, ...news, ...rest]);
   }
 

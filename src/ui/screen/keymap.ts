@@ -23,10 +23,14 @@ export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ look: "x", travel: "t", hint: "o" }),
 ]);
 
-/** All that the settings can rebind. Leap and throw have only keys that nothing else has claimed. */
+/** The commands that play several turns. They came later, so a player's binding may have these keys. */
+export const SHORTCUTS = { repeat: ";", "fill-up": "F" } as const;
+
+/** All that the settings can rebind. Those without a usual key get what nothing else has claimed. */
 export const ACTION_NAMES: readonly string[] = [
   ...USUAL_KEYS.keys(),
   ...Object.keys(DIRECTION_PREFIXES),
+  ...Object.keys(SHORTCUTS),
 ];
 
 /** No edition has both, so until throw is bound it has the keys of fill. */
@@ -35,8 +39,10 @@ export const mayShareKey = (...names: [string, string]): boolean =>
 
 const LEAP_KEYS = [DIRECTION_PREFIXES.leap, " "];
 /** For when those are both taken. No binding can take this one. */
-const SPARE_LEAP_KEY = "tab";
-const FACES: Readonly<Record<string, string>> = { " ": "Space", tab: "Tab" };
+const SPARE_LEAP_KEY = "backspace";
+/** For a shortcut whose own keys are taken. */
+const SPARE_KEYS = Array.from("'/,.[]-=`\\");
+const FACES: Readonly<Record<string, string>> = { " ": "Space", backspace: "Bksp" };
 
 /** A key as it is shown. A space or a lone accent would not be seen. */
 export function faceOf(key: string): string {
@@ -58,6 +64,8 @@ export class Keymap {
     for (const [name, usual] of USUAL_KEYS)
       this.bind(usual, (name === "fill" ? throws : undefined) ?? bindings.get(name) ?? [usual]);
     if (verbs.includes("leap")) this.bindLeaps();
+    this.bindShortcut("repeat", ["T"]);
+    if (verbs.includes("fill")) this.bindShortcut("fill-up");
   }
 
   /** The same bindings, with the keys that only some editions have. */
@@ -101,10 +109,19 @@ export class Keymap {
     this.faces.set(usual, shown(keys[0] ?? usual));
   }
 
+  private bindShortcut(name: keyof typeof SHORTCUTS, others: readonly string[] = []): void {
+    const usual = SHORTCUTS[name];
+    const isFree = (key: string): boolean => !this.meanings.has(key) && !this.binds(key);
+    const free = [usual, ...others].filter(isFree);
+    const spare = SPARE_KEYS.filter(isFree).slice(0, 1);
+    this.bind(usual, this.bindings.get(name) ?? (free.length > 0 ? free : spare));
+  }
+
   /** Shift with a direction leaps that way, unless the player has bound that capital. */
   private bindLeaps(): void {
     const { leap } = DIRECTION_PREFIXES;
-    const isFree = (key: string): boolean => !this.meanings.has(key);
+    const isFree = (key: string): boolean =>
+      !this.meanings.has(key) && !this.bindings.get("repeat")?.includes(key);
     const free = LEAP_KEYS.filter(isFree);
     this.bind(leap, this.bindings.get("leap") ?? (free.length > 0 ? free : [SPARE_LEAP_KEY]));
     for (const way of DIRECTIONS) {

@@ -12,13 +12,16 @@ const ABOUT_COLUMN = 20;
 type Place = "prompt" | "screen";
 
 /** `{r}` marks a key that the settings may have moved. */
-const actions = (content: Content): string[] => [
+const actions = (content: Content, place: Place): string[] => [
   "1 to 9   walk, jump, attack or smash that way, as on a number pad; 5 waits",
   "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
   "{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter, as in {p}w:",
   ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
   "0        lists the turn's other actions, to be chosen by number",
+  ...(place === "prompt"
+    ? ["collect (the nearest coin)   repeat (the last travel)   fill-up (the bottle)"]
+    : ["{t}c fetches a coin   {;} repeats the last travel   {F} fills the bottle to the brim"]),
 ];
 
 const tactics = (content: Content, place: Place): string[] => [
@@ -35,6 +38,9 @@ const tactics = (content: Content, place: Place): string[] => [
   ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
   "0        lists the turn's other actions, leaps too, to be chosen by number",
+  place === "prompt"
+    ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
+    : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
 ];
 
 const TACTICS_RULES = [
@@ -59,6 +65,7 @@ const AT_A_PROMPT = [
 const ON_THE_SCREEN = [
   "Arrows, Home, End, PgUp, PgDn and the keypad move too. Esc backs out.",
   "{x} look   {t} travel   {o} hint   {z} undo   {i} inventory   {m} messages   {?} help   {q} quit",
+  "Tab opens the menu: other games, saves, scores and settings.",
   "Mouse: point to look, click to travel or to choose from the menu.",
 ];
 
@@ -86,7 +93,7 @@ export function keyHelp(
   return [
     story,
     "",
-    ...(leaps ? tactics(content, place) : actions(content)),
+    ...(leaps ? tactics(content, place) : actions(content, place)),
     ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(leaps ? ["", ...TACTICS_RULES] : []),
     ...(place === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),

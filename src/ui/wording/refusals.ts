@@ -65,6 +65,10 @@ function reasonFor(objection: Objection, game: Playthrough): string {
       return `The line is longer than the limit of ${inUnits(LIMITS.lineBytes)}.`;
     case "no-destination":
       return "Say where: travel coin, toad, fountain, pipe, another name, or X,Y.";
+    case "no-last-travel":
+      return "There is no travel to repeat yet.";
+    case "travelled-elsewhere":
+      return "The last travel was to a tile that Mario has left behind.";
     case "not-offered":
       return whyNot(objection.typed, view, game.menu());
     case "too-dear":

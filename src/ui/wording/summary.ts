@@ -1,13 +1,18 @@
 import type { Content } from "../../game/content/content";
 import type { Objective } from "../../game/objectives";
-import type { Header } from "../../playthrough/game-file/format";
+import type { Past } from "../../playthrough/game-file/look-back";
 import type { Replay } from "../../playthrough/game-file/replay";
+import { nextLesson } from "../../playthrough/lessons";
+import { isAssisted, pointsOf } from "../../playthrough/stakes";
 import type { View } from "../../playthrough/view";
 import { printable } from "../../support/user-text";
 import { a, count, named, starring } from "./names";
+import { recapText } from "./recap";
+import { worldReports, type WorldReport } from "./share";
 import { shellOption } from "./shell";
+import { table } from "./table";
 
-export function lossText(cause: string | null | undefined, content: Content): string {
+function lossText(cause: string | null | undefined, content: Content): string {
   return `killed by ${a(named(cause ?? "mystery", content))}`;
 }
 
@@ -20,13 +25,29 @@ const FEATS: Readonly<Record<Objective["name"], string>> = {
 };
 
 /** A game or its recording. */
-interface Played {
-  readonly header: Header;
+interface Played extends Past {
   readonly undos: number;
   readonly hints: number;
 }
 
-export function summaryText(view: View, { header, undos, hints }: Played): string[] {
+/** How a daily run's worlds are listed. */
+export type WorldsStyle = (worlds: readonly WorldReport[]) => string[];
+
+const IN_ROWS: WorldsStyle = (worlds) =>
+  table(worlds.map(({ name, marks, text }) => [name, marks, text]));
+
+/** For a person: the summary, after the turns that lost the game and before the next lesson. */
+export function endingText(view: View, played: Played, listWorlds?: WorldsStyle): string[] {
+  const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
+  return [
+    ...recapText(view, played),
+    ...summaryText(view, played, listWorlds),
+    ...(lesson ? [`Fountains decide a real game. The next lesson: mario-cli --map ${lesson}`] : []),
+  ];
+}
+
+export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): string[] {
+  const { header, undos, hints } = played;
   const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
   const ending =
@@ -41,6 +62,8 @@ export function summaryText(view: View, { header, undos, hints }: Played): strin
   const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
+  const standing = standingText(view, played);
+  const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
   return [
     starring(
       outcome === "won"
@@ -49,9 +72,18 @@ export function summaryText(view: View, { header, undos, hints }: Played): strin
       view.content,
     ),
     `${feats} collected ($${coins} left), ${help}.`,
+    ...(daily ? [] : standing),
     `Play ${hasDice ? "this seed" : "it"} again: ${again}`,
-    ...(daily ? [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`] : []),
+    ...(daily ? [...share, ...(view.level ? listWorlds(worldReports(view, played)) : [])] : []),
   ];
+}
+
+function standingText(view: View, played: Played): string[] {
+  const { level, mario } = view;
+  if (!level) return [];
+  const points = count(pointsOf(view) ?? 0, "point");
+  const mark = isAssisted(played) ? "assisted" : "unassisted";
+  return [`${mario.appearance.name}, rank ${level.rank}: ${points}, ${mark}.`];
 }
 
 function parText({ par, turn, mario }: View): string {

@@ -59,6 +59,7 @@ export class AimMode implements Mode {
     const { stage, prefix } = this;
     const key = stage.keymap.meaning(pressed) ?? "";
     if (pressed.startsWith("wheel")) return this;
+    if (pressed === "tab") return stage.home(stage.atRest());
     if (pressed === "escape" || key === prefix || key === "5") return stage.atRest();
     // A direction's capital means a leap, and here only its direction counts.
     const direction = directionOfKey(key.slice(-1));

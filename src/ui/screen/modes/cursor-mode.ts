@@ -1,20 +1,15 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
-import type { Playthrough } from "../../../playthrough/playthrough";
-import { findByName } from "../../../playthrough/travel/destinations";
+import { nameOfTile } from "../../../playthrough/travel/journeys";
 import { bearing, nearestFirst } from "../../wording/bearings";
 import { describeSpot } from "../../wording/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
 import type { Mode, Next } from "./mode";
+import { placesOn, steers, type Place } from "./places";
 import { BACK, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
-
-function placesIn({ content }: Playthrough): Readonly<Record<string, string>> {
-  const f = content.edition.verbs.includes("fill") ? "fountain" : "flag";
-  return { c: "coin", t: "toad", f, p: "pipe" };
-}
 
 /** Moves a cursor over the map, to read a tile or to travel to it. */
 export class CursorMode implements Mode {
@@ -42,9 +37,7 @@ export class CursorMode implements Mode {
         asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
         ...(remark ? [remark] : []),
       ],
-      choices: isTravel
-        ? Object.entries(placesIn(game)).map(([key, label]) => ({ key, label }))
-        : [],
+      choices: this.places.map(({ keys: [key], name }) => ({ key, label: name })),
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },
@@ -61,11 +54,10 @@ export class CursorMode implements Mode {
   press(pressed: string): Next {
     const { stage, cursor } = this;
     const view = stage.game.view();
-    const place =
-      this.purpose === "travel" ? placesIn(stage.game)[stage.keymap.letter(pressed)] : undefined;
+    const place = this.places.find(({ keys }) => keys.includes(stage.keymap.letter(pressed)));
     const key = stage.keymap.meaning(pressed) ?? "";
     const direction = directionOfKey(key);
-    if (place) return startTravel(stage, () => findByName(place, view));
+    if (place) return this.goTo(place);
     if (pressed === "enter" || key === "5") return this.click(cursor);
     if (pressed === "tab") return this.at(this.nextSight());
     if (pressed === "escape" || key === "x" || key === "q") return stage.atRest();
@@ -79,7 +71,24 @@ export class CursorMode implements Mode {
   }
 
   click(tile: Point): Next {
-    return startTravel(this.stage, () => [tile]);
+    return startTravel(this.stage, nameOfTile(tile));
+  }
+
+  /** Once the cursor has moved, a letter that is also a direction moves it on. */
+  private get places(): Place[] {
+    const { stage, cursor } = this;
+    if (this.purpose === "look") return [];
+    const { game, keymap } = stage;
+    const hasMoved = !samePoint(cursor, game.view().mario);
+    return placesOn(stage).filter(({ keys: [key] }) => !(hasMoved && steers(key, keymap)));
+  }
+
+  /** Exits lead to different places, so the cursor shows each in turn, and Enter goes. */
+  private goTo({ name, keys: [key], choices = [] }: Place): Next {
+    const next = choices[choices.findIndex((tile) => samePoint(tile, this.cursor)) + 1];
+    const [first, second] = choices;
+    if (!first || !second) return startTravel(this.stage, name);
+    return this.at(next ?? first, `Enter travels to this ${name}, and ${key} shows the next.`);
   }
 
   private at(cursor: Point, remark?: string): Mode {

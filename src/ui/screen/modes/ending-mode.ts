@@ -1,38 +1,51 @@
 import type { Size } from "../../../engine/geometry";
+import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
-import { summaryText } from "../../wording/summary";
+import { endingText, type WorldsStyle } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
 import type { Next } from "./mode";
 import { FOOTER, PlayMode } from "./play-mode";
-import { enter } from "./stage";
+import { enter, HOME } from "./stage";
+
+const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
+
+/** The screen has no room for a row each, and with the mouse on, its text cannot be selected. */
+const inBrief: WorldsStyle = (worlds) => [
+  worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
+  "(o unhurt, a digit the hearts lost, X the end.) Quit, and it is printed to paste.",
+];
 
 /** The summary. The commands still work, so that one can look at what went wrong. */
 export class EndingMode extends PlayMode {
+  private text: readonly string[] | undefined;
+
   override scene(): Scene {
     const { game, keymap } = this.stage;
-    const again = game.plan.par === undefined ? "play again" : "try again";
-    const offers: Button[] = this.offersNext
-      ? [enter("next puzzle"), { key: keymap.show(ACTION_KEYS.reset), label: again }]
-      : [enter(again)];
+    const view = game.view();
     const commands = (["z", "m", "q"] as const).map((key) => ({
       key: keymap.show(key),
       label: FOOTER[key],
     }));
+    this.text ??= endingText(view, game, inBrief);
     return {
       game,
       log: game.log,
-      notice: [...summaryText(game.view(), game), ...this.notice],
-      footer: [...offers, ...commands],
+      // The turns that lost the game are told in their place.
+      hidesMessages: view.outcome === "lost",
+      notice: [...this.text, ...this.notice],
+      footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
   }
 
-  confirms(key: string): boolean {
-    return key === "enter" || this.isRetry(key);
+  override confirms(key: string): boolean {
+    return key === "enter" || this.isRetry(key) || this.isNextLesson(key);
   }
 
   override press(pressed: string, window: Size): Next {
     const { stage } = this;
-    if (pressed === "enter") return this.offersNext ? stage.playNext() : stage.playAgain();
+    if (this.isNextLesson(pressed)) return stage.playNext();
+    if (pressed === "enter")
+      return this.isPuzzle && this.offersNext ? stage.playNext() : stage.playAgain();
     return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed, window);
   }
 
@@ -40,12 +53,29 @@ export class EndingMode extends PlayMode {
     return this;
   }
 
+  private get offers(): Button[] {
+    if (!this.isPuzzle)
+      return [...(this.isNextLesson(NEXT_LESSON.key) ? [NEXT_LESSON] : []), enter("play again")];
+    const retry = { key: this.stage.keymap.show(ACTION_KEYS.reset), label: "try again" };
+    return this.offersNext ? [enter("next puzzle"), retry] : [enter(retry.label)];
+  }
+
+  private get isPuzzle(): boolean {
+    return this.stage.game.plan.par !== undefined;
+  }
+
   private get offersNext(): boolean {
     return this.stage.hasNext && this.stage.game.view().outcome === "won";
   }
 
+  /** A direction means nothing now, but any other binding of the key keeps its meaning. */
+  private isNextLesson(key: string): boolean {
+    const meaning = this.stage.keymap.meaning(key);
+    const isFree = meaning === undefined || directionOfKey(meaning) !== undefined;
+    return key === NEXT_LESSON.key && isFree && this.offersNext && !this.isPuzzle;
+  }
+
   private isRetry(key: string): boolean {
-    const { game, keymap } = this.stage;
-    return game.plan.par !== undefined && keymap.meaning(key) === ACTION_KEYS.reset;
+    return this.isPuzzle && this.stage.keymap.meaning(key) === ACTION_KEYS.reset;
   }
 }

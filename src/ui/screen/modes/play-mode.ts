@@ -12,21 +12,22 @@ import {
   DIRECTION_PREFIXES,
   ITEM_PREFIXES,
 } from "../../../playthrough/keys";
-import { hintFor } from "../../wording/advice";
+import { fillUp, isDared, nameOfTile, travelAgain } from "../../../playthrough/travel/journeys";
 import { glyphHelp, keyHelp } from "../../wording/help";
 import { historyText } from "../../wording/history";
 import { describeSpot } from "../../wording/look";
-import { whyRefused } from "../../wording/refusals";
 import { inventoryText } from "../../wording/state";
-import type { Scene } from "../scene";
+import { SHORTCUTS } from "../keymap";
+import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../unbound-key";
+import { giveAid } from "./aid-mode";
 import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type Next } from "./mode";
 import { PageMode } from "./page-mode";
-import type { Stage } from "./stage";
-import { startTravel } from "./travel-mode";
+import { HOME, type Stage } from "./stage";
+import { setOut, startTravel } from "./travel-mode";
 import { play } from "./turn";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
@@ -37,20 +38,19 @@ export const FOOTER = {
   t: "travel",
   o: "hint",
   z: "undo",
-  i: "inventory",
+  i: "items",
   m: "messages",
   q: "quit",
 };
 
-/** The commands that take no turn, by their usual keys. */
+/** The commands that are not on the menu, by their usual keys. */
 const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size) => Next>> = {
   q: () => QUIT,
   x: (stage) => new CursorMode(stage, "look"),
   t: (stage) => new CursorMode(stage, "travel"),
-  o: (stage) => {
-    stage.game.countHint();
-    return stage.atRest(hintFor(stage.game, stage.keymap.show).text);
-  },
+  [SHORTCUTS.repeat]: (stage) => setOut(stage, travelAgain(stage.game)),
+  [SHORTCUTS["fill-up"]]: (stage) => setOut(stage, fillUp(stage.game)),
+  o: (stage) => giveAid(stage, "hint"),
   i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
   m: ({ game }, from) => new PageMode(from, "Messages", historyText(game), Infinity),
   "?": ({ game, keymap }, from, { width }) =>
@@ -58,10 +58,7 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size)
       ...keyHelp(game.content, "screen", keymap.show),
       ...glyphHelp(game, width).flatMap((group) => ["", ...group]),
     ]),
-  z: (stage) => {
-    const refusal = whyRefused(stage.game, () => stage.game.undo());
-    return stage.atRest(refusal ?? `Undone: back to turn ${stage.game.view().turn}.`, Infinity);
-  },
+  z: (stage) => giveAid(stage, "undo"),
 };
 
 /** Waits for the turn's choice. */
@@ -78,7 +75,9 @@ export class PlayMode implements Mode {
   scene(): Scene {
     const { game, keymap } = this.stage;
     const { pointed, notice, newsAfter } = this;
-    const footer = Object.entries(FOOTER).map(([key, label]) => ({ key: keymap.show(key), label }));
+    const footer = Object.entries(FOOTER)
+      .map(([key, label]): Button => ({ key: keymap.show(key), label }))
+      .toSpliced(-1, 0, HOME);
     const scene = { game, log: game.log, notice, newsAfter, footer };
     if (!pointed) return scene;
     return {
@@ -89,10 +88,16 @@ export class PlayMode implements Mode {
     };
   }
 
+  confirms(key: string): boolean {
+    const { game, keymap } = this.stage;
+    return keymap.meaning(key) === SHORTCUTS.repeat && isDared(game);
+  }
+
   press(pressed: string, window: Size): Next {
     const { stage } = this;
     const { game, keymap } = stage;
     if (pressed === "escape") return stage.atRest();
+    if (pressed === "tab") return stage.home(this);
     if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
     if (key === undefined) {
@@ -117,7 +122,7 @@ export class PlayMode implements Mode {
       .menu()
       .find(({ offer }) => offer.type === "leap" && offer.target && samePoint(offer.to, tile));
     if (stomp) return play(stage, stomp.id);
-    if (stepsBetween(tile, mario) !== 1) return startTravel(stage, () => [tile]);
+    if (stepsBetween(tile, mario) !== 1) return startTravel(stage, nameOfTile(tile));
     return play(stage, DIRECTION_KEYS[directionTo(mario, tile)]);
   }
 

@@ -29,7 +29,7 @@ export class PuzzleMode extends PlayMode {
     return { ...scene, notice };
   }
 
-  confirms(key: string): boolean {
+  override confirms(key: string): boolean {
     return key === "enter";
   }
 

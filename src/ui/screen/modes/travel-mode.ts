@@ -1,32 +1,37 @@
-import type { Point } from "../../../engine/geometry";
 import { Refusal } from "../../../playthrough/refusal";
+import { travelTo, type Journey } from "../../../playthrough/travel/journeys";
 import { BRISK } from "../../../playthrough/travel/manners";
-import { Travel } from "../../../playthrough/travel/travel";
+import type { Halt } from "../../../playthrough/travel/travel";
 import { haltText } from "../../wording/journeys";
 import { starring } from "../../wording/names";
 import { objectionText } from "../../wording/refusals";
+import { SHORTCUTS } from "../keymap";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import type { Stage } from "./stage";
 
 const STEP_MS = 25;
 
-export function startTravel(stage: Stage, targets: () => readonly Point[]): Next {
+export const startTravel = (stage: Stage, where: string): Next =>
+  setOut(stage, travelTo(stage.game, where, BRISK, true));
+
+export function setOut(stage: Stage, journey: Journey): Next {
   try {
-    return new TravelMode(stage, new Travel(stage.game, targets(), BRISK)).tick();
+    return new TravelMode(stage, journey).tick();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return stage.atRest(objectionText(error.objection, stage.game));
   }
 }
 
+/** Plays a journey's turns one by one, so that they can be watched and stopped. */
 class TravelMode implements Mode {
   readonly delay: number;
   private readonly start: number;
 
   constructor(
     private readonly stage: Stage,
-    private readonly travel: Travel,
+    private readonly journey: Journey,
   ) {
     this.delay = stage.isAnimated ? STEP_MS : 0;
     this.start = stage.game.turnsPlayed;
@@ -43,17 +48,29 @@ class TravelMode implements Mode {
   }
 
   tick(): Next {
-    const { game } = this.stage;
-    const halt = this.travel.step();
-    if (!halt) return this;
-    return this.stage.atRest(game.isOver ? undefined : haltText(halt, game.view()), this.start);
+    const { done, value } = this.journey.next();
+    return done ? this.stage.atRest(this.report(value), this.start) : this;
   }
 
-  press(): Next {
-    return this.stage.atRest(starring("Mario stops.", this.stage.game.content), this.start);
+  /** A quick second press of the key that repeats a travel does not call it off. */
+  press(key: string): Next {
+    return this.stage.keymap.meaning(key) === SHORTCUTS.repeat ? this : this.click();
   }
 
   click(): Next {
-    return this.press();
+    return this.stage.atRest(starring("Mario stops.", this.stage.game.content), this.start);
+  }
+
+  /** The footer has no room for the shortcuts, so each is named where it is of use. */
+  private report(halt: Halt): string | undefined {
+    const { game, keymap } = this.stage;
+    const again = `Press ${keymap.show(SHORTCUTS.repeat)}`;
+    const text = haltText(halt, game.view(), again);
+    if (game.isOver) return text;
+    if (halt.why === "collected" && game.lastTrip?.within === undefined)
+      return `${again} for the next coin.`;
+    const canFill = halt.why === "arrived" && game.choices().includes("fill");
+    const fill = `Press ${keymap.show(SHORTCUTS["fill-up"])} to fill the bottle to the brim.`;
+    return canFill ? `${text ?? ""} ${fill}` : text;
   }
 }

@@ -1,0 +1,79 @@
+import type { Level, WorldPlan } from "../../game/content/plan";
+import type { GameEvent } from "../../game/events";
+import { InputError } from "../../support/input-error";
+import { Playthrough, type MenuEntry } from "../playthrough";
+import { Refusal } from "../refusal";
+import { snapshotOf, type Timeline } from "../timeline";
+import type { Header } from "./format";
+
+/** A finished game or its recording. */
+export interface Past {
+  readonly header: Header;
+  readonly plan: WorldPlan;
+  readonly timeline: Timeline;
+}
+
+export interface PastTurn {
+  readonly turn: number;
+  readonly chosen: MenuEntry;
+  /** What else could have been played. */
+  readonly others: readonly MenuEntry[];
+  readonly events: readonly GameEvent[];
+  readonly hpLeft: number;
+}
+
+export interface PastLevel {
+  readonly level: Level;
+  turns: number;
+  heartsLost: number;
+}
+
+/** The last few turns, oldest first. */
+export function lastTurns(past: Past, most: number): PastTurn[] {
+  const turns: PastTurn[] = [];
+  const isTrue = playAgain(past, past.timeline.length - most, (game, id) => {
+    const { turn } = game.view();
+    const playable = game.choices();
+    const menu = game.menu().filter((entry) => playable.includes(entry.id));
+    const chosen = menu.find((entry) => entry.id === id);
+    const events = game.step(id);
+    const others = menu.filter((entry) => entry !== chosen);
+    if (chosen) turns.push({ turn, chosen, others, events, hpLeft: game.view().mario.hp });
+  });
+  return isTrue ? turns : [];
+}
+
+/** How each level of a run went. A shop counts with the level before it. */
+export function levelsOf(past: Past): PastLevel[] {
+  const levels: PastLevel[] = [];
+  const isTrue = playAgain(past, 0, (game, id) => {
+    const { level } = game.plan;
+    game.step(id);
+    if (!level) return;
+    const tally = (levels[level.number - 1] ??= { level, turns: 0, heartsLost: 0 });
+    tally.turns++;
+    if (game.wasWounded) tally.heartsLost++;
+  });
+  return isTrue ? levels : [];
+}
+
+/** Has each turn after `from` played on a copy. A file of other rules may not come to its end again. */
+function playAgain(
+  { header, plan, timeline }: Past,
+  from: number,
+  play: (game: Playthrough, id: string) => void,
+): boolean {
+  const game = new Playthrough(plan, header.seed);
+  try {
+    const start = timeline.checkpointUpTo(from);
+    if (start) game.restore(snapshotOf(start));
+    for (let turn = game.turnsPlayed; turn < timeline.length; turn++) {
+      if (turn < from) game.step(timeline.actionAt(turn));
+      else play(game, timeline.actionAt(turn));
+    }
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof InputError) return false;
+    throw error;
+  }
+  return game.isOver;
+}

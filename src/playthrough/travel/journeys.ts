@@ -1,0 +1,116 @@
+import { directionTo, samePoint, stepsBetween, type Point } from "../../engine/geometry";
+import { Family } from "../../game/status";
+import type { MenuEntry, Playthrough } from "../playthrough";
+import { Refusal } from "../refusal";
+import type { TileView } from "../tile-view";
+import type { View } from "../view";
+import { findByName } from "./destinations";
+import type { Manner } from "./manners";
+import { Travel, type Halt } from "./travel";
+
+/** Several ordinary turns for one command. Each `next` plays at most one, and the first may refuse. */
+export type Journey = Generator<void, Halt, void>;
+
+/** A travel as it was asked for, so that it can be asked for again. */
+export interface Trip {
+  /** A name, or a pair like "12,5". */
+  readonly where: string;
+  readonly manner: Manner;
+  /** Whether a coin at its end is picked up. */
+  readonly collects: boolean;
+  /** For a pair of numbers, the zone and level that it is in. */
+  readonly within?: string;
+  /** The jump for a coin that it stopped at, and the menu that offered it. */
+  readonly dare?: MenuEntry;
+}
+
+export interface Traveller extends Playthrough {
+  lastTrip?: Trip | undefined;
+}
+
+const whereabouts = ({ zone, level }: View): string => `${zone} ${level?.number ?? ""}`;
+const hasCoin = ({ items }: TileView): boolean =>
+  items.some(({ family }) => family === Family.Coins);
+const isGrave = ({ forecast: { risk } }: MenuEntry): boolean =>
+  risk === "heavy" || risk === "deadly";
+
+export const nameOfTile = ({ x, y }: Point): string => `${x},${y}`;
+
+export function travelTo(
+  game: Traveller,
+  where: string,
+  manner: Manner,
+  collects = false,
+): Journey {
+  const within = /^\d+\D+\d+$/.test(where) ? { within: whereabouts(game.view()) } : {};
+  return go(game, { where, manner, collects, ...within });
+}
+
+/** Whether the last travel has just stopped at a jump, which repeating it would take. */
+export const isDared = (game: Traveller): boolean =>
+  game.lastTrip?.dare !== undefined && game.menu().includes(game.lastTrip.dare);
+
+export function* travelAgain(game: Traveller): Journey {
+  const trip = game.lastTrip;
+  if (!trip) throw new Refusal({ why: "no-last-travel" });
+  if (trip.within !== undefined && trip.within !== whereabouts(game.view()))
+    throw new Refusal({ why: "travelled-elsewhere" });
+  return yield* go(game, trip);
+}
+
+/** The first portion is what `fill` would do. No other is taken where a blow could come. */
+export function* fillUp(game: Playthrough): Journey {
+  for (;;) {
+    game.step("fill");
+    const next = game.menu().find(({ id }) => id === "fill");
+    if (!next) return { why: "filled" };
+    if (next.forecast.harm > 0) return { why: "threat", source: next.forecast.source };
+    yield;
+  }
+}
+
+function* go(game: Traveller, trip: Trip): Journey {
+  const view = game.view();
+  const targets = findByName(trip.where, view);
+  game.lastTrip = trip;
+  const coins = trip.collects ? targets.filter(hasCoin) : [];
+  if (coins.some((coin) => samePoint(coin, view.mario)) && pickUpOffer(game))
+    return yield* pickUp(game, true);
+
+  const travel = new Travel(game, targets, trip.manner);
+  let halt = travel.step();
+  for (; !halt; halt = travel.step()) yield;
+  if (halt.why !== "arrived" && halt.why !== "beside") return halt;
+  const goal = halt.why === "beside" ? halt.goal : game.view().mario;
+  if (!coins.some((coin) => samePoint(coin, goal))) return halt;
+  return halt.why === "arrived" ? yield* pickUp(game) : yield* jumpFor(goal, game, trip);
+}
+
+/** Dice are thrown only for a player who has seen the odds, and never for half of Mario's HP. */
+function* jumpFor(goal: Point, game: Traveller, trip: Trip): Journey {
+  const { mario } = game.view();
+  const id = stepsBetween(mario, goal) === 1 && `jump:${directionTo(mario, goal)}`;
+  const jump = game.menu().find((entry) => entry.id === id);
+  if (!jump || isGrave(jump)) return { why: "beside", goal };
+  if (jump.forecast.harm > 0 && trip.dare !== jump) {
+    game.lastTrip = { ...trip, dare: jump };
+    return { why: "dare", goal, jump };
+  }
+  if (trip.dare !== jump) yield;
+  game.step(jump.id);
+  return game.view().mario.hp < mario.hp ? { why: "hurt" } : yield* pickUp(game);
+}
+
+const pickUpOffer = (game: Playthrough): MenuEntry | undefined =>
+  game.menu().find(({ offer }) => offer.type === "pickup" && offer.amount !== undefined);
+
+/** One who already stood on the coin has seen what is near, and may take a light risk. */
+function* pickUp(game: Playthrough, isFirstTurn = false): Journey {
+  const entry = pickUpOffer(game);
+  if (!entry) return { why: "arrived" };
+  if (isFirstTurn ? isGrave(entry) : entry.forecast.harm > 0)
+    return { why: "threat", source: entry.forecast.source };
+  if (!isFirstTurn) yield;
+  game.step(entry.id);
+  return { why: "collected" };
+}

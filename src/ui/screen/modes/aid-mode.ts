@@ -1,0 +1,51 @@
+import { wouldMark, type Aid } from "../../../playthrough/stakes";
+import { hintFor } from "../../wording/advice";
+import { aidQuestion, STILL_UNASSISTED } from "../../wording/assistance";
+import { whyRefused } from "../../wording/refusals";
+import type { Scene } from "../scene";
+import type { Mode, Next } from "./mode";
+import { BACK, enter, type Stage } from "./stage";
+
+const GIVE: Readonly<Record<Aid, (stage: Stage) => Mode>> = {
+  hint(stage) {
+    stage.game.countHint();
+    return stage.atRest(hintFor(stage.game, stage.keymap.show).text);
+  },
+  undo(stage) {
+    const refusal = whyRefused(stage.game, () => stage.game.undo());
+    return stage.atRest(refusal ?? `Undone: back to turn ${stage.game.view().turn}.`, Infinity);
+  },
+};
+
+/** Gives an undo or a hint, and asks first if it would be a run's first. */
+export const giveAid = (stage: Stage, aid: Aid): Mode =>
+  wouldMark(aid, stage.game) ? new AidMode(stage, aid) : GIVE[aid](stage);
+
+/** Only Enter agrees, since an undo is often pressed twice out of habit. */
+class AidMode implements Mode {
+  constructor(
+    private readonly stage: Stage,
+    private readonly aid: Aid,
+  ) {}
+
+  scene(): Scene {
+    const { game } = this.stage;
+    return {
+      game,
+      log: game.log,
+      hidesMessages: true,
+      notice: [aidQuestion(this.aid)],
+      footer: [enter(this.aid === "undo" ? "undo" : "show the hint"), BACK],
+    };
+  }
+
+  confirms(): boolean {
+    return true;
+  }
+
+  press(key: string): Next {
+    const { stage, aid } = this;
+    if (key.startsWith("wheel")) return this;
+    return key === "enter" ? GIVE[aid](stage) : stage.atRest(STILL_UNASSISTED);
+  }
+}
