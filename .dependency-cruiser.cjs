@@ -7,6 +7,7 @@ const layers = [
   "playthrough",
   "bot",
   "ui",
+  "library",
   "cli",
 ];
 const within = (names) => `^src/(${names.join("|")})/`;

@@ -28,7 +28,7 @@ export default defineConfig(
   },
   {
     // A game must come out the same on every machine, so the lower layers see no outside world.
-    files: ["src/{support,engine,game,editions,worlds,playthrough,bot,ui}/**"],
+    files: ["src/{support,engine,game,editions,worlds,playthrough,bot,ui,library}/**"],
     rules: {
       "no-restricted-globals": ["error", "process", "Buffer", "Date", "performance", "console"],
       "no-restricted-properties": [

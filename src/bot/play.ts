@@ -10,7 +10,8 @@ export const TURN_LIMIT = 5000;
 
 export interface Report {
   readonly seed: string;
-  readonly outcome: "won" | "lost" | "timeout";
+  /** Only a user's bot can fail, and then `cause` says how. */
+  readonly outcome: "won" | "lost" | "timeout" | "failed";
   readonly turns: number;
   readonly cause: string | null;
   // These are a run's.

@@ -7,7 +7,7 @@ import { buildProgram } from "./program";
 import { WORKER_FLAG } from "./simulation/worker-flag";
 
 async function main(): Promise<void> {
-  if (process.argv[2] === WORKER_FLAG) (await import("./simulation/pool")).serve();
+  if (process.argv[2] === WORKER_FLAG) await (await import("./simulation/worker")).serve();
   else await buildProgram().parseAsync();
 }
 

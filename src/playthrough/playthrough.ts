@@ -4,7 +4,7 @@ import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/menu";
 import type { Forecast, Offer } from "../game/offers";
-import { forkAsSeen } from "../game/world/fork";
+import { copyOf, forkAsSeen } from "../game/world/fork";
 import { populate } from "../game/world/populate";
 import { positionOf } from "../game/world/position";
 import { levelAfter, planAt } from "./campaign/campaign";
@@ -87,6 +87,14 @@ export class Playthrough {
   /** A copy that plays on by itself, with no history and no secrets. */
   fork(): Playthrough {
     return new Playthrough(this.plan, this.seed, forkAsSeen(this.world), false);
+  }
+
+  /** A copy that plays on exactly as this game would, to the end of a run. */
+  copy(): Playthrough {
+    const copy = new Playthrough(this.plan, this.seed, copyOf(this.world), this.goesOn);
+    copy.lastAction = this.lastAction;
+    copy.lastEvents = this.lastEvents;
+    return copy;
   }
 
   /** For a game without dice: the same text wherever the same choices lead to the same ends. */

@@ -39,6 +39,8 @@ export const LIMITS = {
   scriptTurns: 1_000_000,
   seedsInRange: 1_000_000,
   jobs: 64,
+  /** For a user's bot to load, and for each of its choices. */
+  botSeconds: 10,
   /** Past this many, the further faults of a file are not listed. */
   faults: 100,
 } as const;

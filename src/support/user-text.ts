@@ -54,3 +54,8 @@ export function unknown(what: string, word: string, known: readonly string[]): s
 export function asText(lines: readonly string[]): string {
   return lines.length > 0 ? `${lines.join("\n")}\n` : "";
 }
+
+/** A file's text, the same whichever editor saved it. */
+export function cleanText(text: string): string {
+  return text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+}

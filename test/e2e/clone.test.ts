@@ -15,10 +15,12 @@ function clone() {
     fs.mkdirSync(dirname(box.path(name)), { recursive: true });
     fs.writeFileSync(box.path(name), text, { mode });
   };
-  for (const part of ["bin", "scripts", "package.json", "tsconfig.json"]) {
+  for (const part of ["bin", "scripts", "maps", "package.json", "tsconfig.json"]) {
     fs.cpSync(part, box.path(part), { recursive: true });
   }
   write("src/cli/main.ts", says("one"));
+  write("src/library/main.ts", "");
+  write("src/api.ts", "");
   write("package-lock.json", lockfile("1"));
   write(
     "tools/npm",
@@ -56,6 +58,8 @@ it("runs today's source, and builds only when that has changed", async () => {
   expect(fs.existsSync(path("dist/mario-cli.bytecode"))).toBe(false);
   expect(installs()).toBe(1);
 
+  write("src/library/main.ts", "");
+  write("src/api.ts", "");
   write("package-lock.json", lockfile("2"));
   expect(await start()).toEqual({ stdout: "two\n", stderr: "npm ci\n" });
 });

@@ -55,6 +55,8 @@ it.each([
   expect(copy.isKept()).toBe(false);
   expect(fs.readdirSync(copy.path("dist")).sort()).toEqual([
     "LICENSES.txt",
+    "library.d.ts",
+    "library.js",
     "mario-cli.js",
     "start.cache",
   ]);
@@ -85,5 +87,5 @@ it("is done without when it cannot be written", () => {
   const { path, run } = installed();
   fs.mkdirSync(path("dist/start.cache"));
   expect(run("--version")).toMatchObject(STARTS);
-  expect(fs.readdirSync(path("dist"))).toHaveLength(3);
+  expect(fs.readdirSync(path("dist"))).toHaveLength(5);
 });

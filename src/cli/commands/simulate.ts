@@ -2,28 +2,32 @@ import progress from "cli-progress";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
-import { Worker } from "node:worker_threads";
 import { USUAL_DEPTH } from "../../bot/search/planner";
 import { STRATEGIES, usualStrategy, type StrategyName } from "../../bot/strategies";
 import type { Edition } from "../../game/content/edition";
+import { RANDOM } from "../../playthrough/campaign/worlds";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/statistics";
 import { readCount, readSetup, type SetupFlags } from "../count-flag";
+import { EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
-import { chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
-import type { Job } from "../simulation/batch";
-import { playRange } from "../simulation/pool";
+import { readBytes } from "../files/text-file";
+import { chooseWorld, type WorldChoice } from "../files/world-choice";
+import type { Job, StrategyJob } from "../simulation/batch";
+import { BotHand } from "../simulation/bot-hand";
+import { playRange, type Hand } from "../simulation/pool";
 import { SeedRange } from "../simulation/seed-range";
-import { WORKER_FLAG } from "../simulation/worker-flag";
+import { strategyHand } from "../simulation/strategy-hand";
 import { Output } from "../terminal/output";
 
 export interface SimulateFlags extends SetupFlags {
   readonly seeds: string;
   readonly map: string;
   readonly strategy?: StrategyName;
+  readonly bot?: string;
   readonly depth?: string;
   readonly jobs?: string;
   readonly record?: string;
@@ -35,13 +39,12 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const range = new SeedRange(flags.seeds);
   const threads = readJobs(flags.jobs);
   const world = chooseWorld(flags.map, undefined, readSetup(flags));
-  const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
   const job: Job = {
     world: world.name === RANDOM ? undefined : world.forSeed("").source,
-    strategy,
-    depth,
     scriptMap: record === undefined ? undefined : nameFrom(record, world),
   };
+  const { title, hire } =
+    flags.bot === undefined ? ourStrategy(flags, world, job) : usersBot(flags.bot, world, job);
   if (record !== undefined)
     attempt("written", record, () => mkdirSync(record, { recursive: true }));
 
@@ -54,11 +57,12 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
       : new progress.SingleBar({ clearOnComplete: true, linewrap: true });
   bar?.start(range.length, 0);
   try {
-    for await (const results of playRange(job, range, threads, startWorker)) {
+    for await (const results of playRange(range, threads, hire)) {
       for (const { report, script } of results) {
         const path = join(record ?? "", `${report.seed}.txt`);
         if (script) attempt("written", path, () => writeFileSync(path, script));
         if (json) output.add(jsonLine(report));
+        if (report.outcome === "failed") process.exitCode = EXIT.checkFailed;
         statistics.add(report);
       }
       bar?.increment(results.length);
@@ -68,18 +72,32 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   } finally {
     bar?.stop();
   }
-  if (!json)
-    await output.print([
-      `Strategy ${strategy}${STRATEGIES[strategy].looksAhead ? ` at depth ${depth}` : ""} on ${printable(world.name)}.`,
-      ...statistics.lines(),
-    ]);
+  if (!json) await output.print([printable(`${title} on ${world.name}.`), ...statistics.lines()]);
 }
 
-function startWorker(job: Job): Worker {
-  return new Worker(process.argv[1] ?? "", { workerData: job, argv: [WORKER_FLAG] });
+interface Player {
+  readonly title: string;
+  readonly hire: (isAlone: boolean) => Hand;
 }
 
-function readStrategy(flags: SimulateFlags, edition: Edition): Pick<Job, "strategy" | "depth"> {
+function ourStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
+  const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
+  return {
+    title: `Strategy ${strategy}${STRATEGIES[strategy].looksAhead ? ` at depth ${depth}` : ""}`,
+    hire: (isAlone) => strategyHand({ ...job, strategy, depth }, isAlone),
+  };
+}
+
+function usersBot(bot: string, { name }: WorldChoice, job: Job): Player {
+  // So that a wrong path is told as it is for any other file.
+  readBytes(bot, LIMITS.gameFileBytes);
+  return { title: `Bot ${bot}`, hire: () => new BotHand({ ...job, bot, map: name }) };
+}
+
+function readStrategy(
+  flags: SimulateFlags,
+  edition: Edition,
+): Pick<StrategyJob, "strategy" | "depth"> {
   const { strategy = usualStrategy(edition) } = flags;
   const fitting = Object.entries(STRATEGIES).flatMap(([name, { fits }]) =>
     fits(edition) ? name : [],

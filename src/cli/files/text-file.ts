@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { inFile, refuse } from "../../support/input-error";
 import { inUnits } from "../../support/limits";
-import { splitLines } from "../../support/user-text";
+import { cleanText, splitLines } from "../../support/user-text";
 import { attempt } from "./system-errors";
 
 const CHUNK = 64 * 1024;
@@ -75,5 +75,5 @@ export function readText(path: string, limit: number): string {
       refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),
     );
   }
-  return text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+  return cleanText(text);
 }

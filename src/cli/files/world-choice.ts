@@ -1,25 +1,21 @@
 import { isAbsolute, join } from "node:path";
-import type { WorldPlan } from "../../game/content/plan";
-import { Campaign } from "../../playthrough/campaign/campaign";
-import type { GameSource } from "../../playthrough/campaign/game-source";
-import { inFile, refuse } from "../../support/input-error";
+import {
+  ADVENTURE,
+  generatedWorlds,
+  RANDOM,
+  refuseSetup,
+  worldsOf,
+  type Worlds,
+} from "../../playthrough/campaign/worlds";
+import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
-import { generateWorld } from "../../worlds/generator/generate";
-import { readSetPieces, type SetPieces } from "../../worlds/generator/set-pieces";
 import type { Setup } from "../../worlds/runs/levels";
-import { isRunText, readRun } from "../../worlds/runs/read-run";
-import { readWorld, type WorldSource } from "../../worlds/world-file";
+import type { WorldSource } from "../../worlds/world-file";
 import { isUnknownName, MAPS, PIECES, PUZZLES, RUNS } from "./bundled";
 import { readText } from "./text-file";
 
-export const RANDOM = "random";
-export const ADVENTURE = "adventure";
-
-interface LoadedWorld {
-  readonly source: GameSource;
-  readonly plan: WorldPlan;
-}
+export { ADVENTURE, isRun, RANDOM } from "../../playthrough/campaign/worlds";
 
 /** What `--map` stands for. */
 export interface WorldChoice {
@@ -27,47 +23,25 @@ export interface WorldChoice {
   readonly name: string;
   /** Only for a world of the user's own. */
   readonly path?: string;
-  forSeed(seed: string): LoadedWorld;
+  readonly forSeed: Worlds;
 }
 
 /** A path is taken from `folder`, if one is given. */
 export function chooseWorld(name: string, folder?: string, setup: Setup = {}): WorldChoice {
-  const found = name.toLowerCase() === RANDOM ? undefined : findWorld(name, folder);
-  const source = found && readWorldSource(found.path);
-  if (found && source && isRun(source)) return chooseRun(name, found, source.text, setup);
-  if (setup.hero ?? setup.rank)
-    refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
-  if (!found || !source) return generatedWorlds();
-  const world = { source, plan: inFile(found.path, () => readWorld(source)) };
-  return { ...naming(name, found), forSeed: () => world };
+  if (name.toLowerCase() !== RANDOM) return chooseFound(name, findWorld(name, folder), setup);
+  refuseSetup(setup, name);
+  const setPieces = readText(PIECES.pathOf("set-pieces"), LIMITS.fileBytes);
+  return { name: RANDOM, forSeed: generatedWorlds(setPieces) };
 }
 
 /** The bundled run, whatever files lie about. */
 export function chooseAdventure(setup: Setup): WorldChoice {
-  const path = RUNS.pathOf(ADVENTURE);
-  return chooseRun(ADVENTURE, { path, isBundled: true }, readWorldSource(path).text, setup);
+  return chooseFound(ADVENTURE, { path: RUNS.pathOf(ADVENTURE), isBundled: true }, setup);
 }
 
-export const isRun = ({ syntax, text }: WorldSource): boolean =>
-  syntax === "toml" && isRunText(text);
-
-const naming = (name: string, { path, isBundled }: Found): Pick<WorldChoice, "name" | "path"> =>
-  isBundled ? { name: name.toLowerCase() } : { name, path };
-
-function chooseRun(name: string, found: Found, text: string, { hero, rank }: Setup): WorldChoice {
-  const run = inFile(found.path, () => readRun(text));
-  const heroes = run.content.edition.heroes.map((some) => some.name);
-  const setup = { hero: hero?.trim().toLowerCase(), rank };
-  if (setup.hero !== undefined && !heroes.includes(setup.hero))
-    refuse(unknown("hero", setup.hero, heroes));
-  const campaign = new Campaign(run, setup);
-  return {
-    ...naming(name, found),
-    forSeed: (seed) => ({
-      source: { syntax: "run", text, ...setup },
-      plan: campaign.levelAt(seed),
-    }),
-  };
+function chooseFound(name: string, { path, isBundled }: Found, setup: Setup): WorldChoice {
+  const forSeed = worldsOf(readWorldSource(path), setup, name, path);
+  return isBundled ? { name: name.toLowerCase(), forSeed } : { name, path, forSeed };
 }
 
 interface Found {
@@ -87,20 +61,5 @@ export function readWorldSource(path: string): WorldSource {
   return {
     syntax: /\.toml$/i.test(path) ? "toml" : "grid",
     text: readText(path, LIMITS.fileBytes),
-  };
-}
-
-function bundledPieces(): SetPieces {
-  return readSetPieces(readText(PIECES.pathOf("set-pieces"), LIMITS.fileBytes));
-}
-
-function generatedWorlds(): WorldChoice {
-  const pieces = bundledPieces();
-  return {
-    name: RANDOM,
-    forSeed(seed) {
-      const source = generateWorld(seed, pieces);
-      return { source, plan: readWorld(source) };
-    },
   };
 }

@@ -1,18 +1,22 @@
 import { playOut, reportOn, type Report } from "../../bot/play";
 import type { StrategyName } from "../../bot/strategies";
 import { readGame, type GameSource } from "../../playthrough/campaign/game-source";
+import { RANDOM, type Worlds } from "../../playthrough/campaign/worlds";
 import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
-import { chooseWorld, RANDOM } from "../files/world-choice";
+import { chooseWorld } from "../files/world-choice";
 
-/** Plain data, so that it can be sent to a worker thread. */
+/** What is played on. Jobs are plain data, so that they can be sent to a worker thread. */
 export interface Job {
   /** Without one, each seed gets a generated world. */
   readonly world: GameSource | undefined;
-  readonly strategy: StrategyName;
-  readonly depth: number;
   /** How a script is to name the map. Without it, no scripts are made. */
   readonly scriptMap: string | undefined;
+}
+
+export interface StrategyJob extends Job {
+  readonly strategy: StrategyName;
+  readonly depth: number;
 }
 
 export interface Result {
@@ -20,20 +24,26 @@ export interface Result {
   readonly script: string | undefined;
 }
 
-export type BatchPlayer = (seeds: readonly string[]) => Result[];
+export function worldsFor({ world }: Job): Worlds {
+  if (!world) return chooseWorld(RANDOM).forSeed;
+  const fixed = { source: world, plan: readGame(world, "") };
+  return () => fixed;
+}
 
-export function batchPlayer({ world, strategy, depth, scriptMap }: Job): BatchPlayer {
-  const fixed = world && { plan: readGame(world, "") };
-  const worlds = fixed ? { forSeed: () => fixed } : chooseWorld(RANDOM);
+export function resultOf(game: Playthrough, actions: readonly string[], job: Job): Result {
+  const { world, scriptMap } = job;
+  const setup = world?.syntax === "run" ? world : {};
+  return {
+    report: reportOn(game),
+    script: scriptMap && writeScript(game.seed, scriptMap, actions, game.view(), setup),
+  };
+}
+
+export function batchPlayer(job: StrategyJob): (seeds: readonly string[]) => Result[] {
+  const worlds = worldsFor(job);
   return (seeds) =>
     seeds.map((seed) => {
-      const game = new Playthrough(worlds.forSeed(seed).plan, seed);
-      const actions = playOut(game, strategy, depth);
-      return {
-        report: reportOn(game),
-        script:
-          scriptMap &&
-          writeScript(seed, scriptMap, actions, game.view(), world?.syntax === "run" ? world : {}),
-      };
+      const game = new Playthrough(worlds(seed).plan, seed);
+      return resultOf(game, playOut(game, job.strategy, job.depth), job);
     });
 }

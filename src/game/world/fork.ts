@@ -102,6 +102,11 @@ export function forkAsSeen(world: MarioWorld): MarioWorld {
   return copyInto(new MarioWorld(world.plan, world.seed), world, true);
 }
 
+/** The same with all its secrets. */
+export function copyOf(world: MarioWorld): MarioWorld {
+  return copyInto(new MarioWorld(world.plan, world.seed), world);
+}
+
 /** Makes a world the same as another of its plan. */
 export function overwrite(world: MarioWorld, model: MarioWorld): void {
   for (const actor of world.actors) world.removeActor(actor);

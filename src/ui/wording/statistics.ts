@@ -3,6 +3,7 @@ import { count, percent } from "./names";
 import { table } from "./table";
 
 const BAR = 40;
+const FAILURES_LISTED = 10;
 const BUCKETS = [25, 50, 100, 150, 200, 300, 400, 500, 600, 1000, 2000, TURN_LIMIT];
 
 /** Sums up the bot's games in the same memory however many there are. */
@@ -12,10 +13,17 @@ export class Statistics {
   private readonly lengths = BUCKETS.map(() => 0);
   private readonly lossesByLevel: Map<string, number>[] = [];
   private readonly endings = new Map<string, number>();
+  private failed = 0;
+  private readonly failures: string[] = [];
 
-  add({ outcome, turns, cause, level }: Report): void {
+  add({ seed, outcome, turns, cause, level }: Report): void {
     const bucket = BUCKETS.findIndex((most) => turns <= most);
     this.games++;
+    if (outcome === "failed") {
+      if (++this.failed <= FAILURES_LISTED)
+        this.failures.push(`  Seed ${seed}, turn ${turns + 1}: ${cause ?? ""}`);
+      return;
+    }
     if (level !== undefined && outcome !== "won")
       (this.lossesByLevel[level] ??= new Map()).set(
         cause ?? outcome,
@@ -27,7 +35,7 @@ export class Statistics {
   }
 
   lines(): string[] {
-    const { games, lengths, endings } = this;
+    const { games, lengths, endings, failed, failures } = this;
     const wins = this.winsByTurns.reduce((sum, some) => sum + some);
     let seen = 0;
     const median = this.winsByTurns.findIndex((some) => (seen += some) * 2 >= wins);
@@ -57,13 +65,15 @@ export class Statistics {
     const indented = (rows: string[][]): string[] => table(rows).map((row) => `  ${row}`);
     return [
       `Won ${wins} of ${count(games, "game")} (${percent(wins / games)}).${wins > 0 ? ` Median turns to win: ${median}.` : ""}`,
-      "",
-      "Game lengths in turns:",
-      ...indented(histogram),
+      ...(failed < games ? ["", "Game lengths in turns:", ...indented(histogram)] : []),
       "",
       "Causes of death:",
       ...indented(causes.length > 0 ? causes : [["none"]]),
       ...(places.length > 0 ? ["", "Where runs end:", ...indented(places)] : []),
+      ...(failed > 0 ? ["", `The bot failed in ${count(failed, "game")}:`, ...failures] : []),
+      ...(failed > failures.length
+        ? [`  and ${failed - failures.length} more; --json gives all`]
+        : []),
     ];
   }
 }

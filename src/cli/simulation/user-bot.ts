@@ -1,0 +1,85 @@
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import type { Bot } from "../../api";
+import { TURN_LIMIT } from "../../bot/play";
+import { LibraryGame } from "../../library/library-game";
+import { freshOrigin } from "../../library/origin";
+import { WrongChoice } from "../../library/play-id";
+import { LIMITS } from "../../support/limits";
+import { firstCharacters } from "../../support/graphemes";
+import { oneLine } from "../../support/user-text";
+import { resultOf, worldsFor, type Job, type Result } from "./batch";
+
+export interface BotJob extends Job {
+  /** The module's path, as it was typed. */
+  readonly bot: string;
+  /** What a game file is to call the world. */
+  readonly map: string;
+  /** The turns of the present game, in memory that the main thread watches. */
+  readonly turns: Int32Array;
+}
+
+type Importer = (url: string) => Promise<{ default?: unknown }>;
+
+/** In one line, with the place in the user's own code if the stack has one. */
+export function reasonOf(error: unknown, bot: string): string {
+  if (!(error instanceof Error)) return firstCharacters(oneLine(inspect(error)), LIMITS.textLength);
+  const { href, pathname } = pathToFileURL(bot);
+  const name = decodeURIComponent(pathname.slice(pathname.lastIndexOf("/")));
+  const frame = error.stack?.split("\n").find((line) => line.includes(href) || line.includes(name));
+  const line = /:(\d+)(:\d+)?\)?$/.exec(frame ?? "")?.[1];
+  const words = firstCharacters(oneLine(String(error)), LIMITS.textLength);
+  return line ? `${words} (${oneLine(bot)}:${line})` : words;
+}
+
+/** What plays a seed with the user's module, or why there is none. */
+export async function loadBot(job: BotJob): Promise<((seed: string) => Promise<Result>) | string> {
+  const require = createRequire(import.meta.filename);
+  const importModule = require("#import-module") as Importer;
+  let bot: unknown;
+  try {
+    bot = (await importModule(pathToFileURL(job.bot).href)).default;
+  } catch (error) {
+    return reasonOf(error, job.bot);
+  }
+  if (typeof bot !== "function")
+    return "its default export must be a function that takes a game and returns an id";
+  return botPlayer(bot as Bot, job);
+}
+
+function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
+  const worlds = worldsFor(job);
+  return async (seed) => {
+    const origin = freshOrigin({ map: job.map, ...worlds(seed) }, seed);
+    const live = origin.open();
+    const game = new LibraryGame(origin, live);
+    const actions: string[] = [];
+    const failed = (deed: string): Result => {
+      // A script of the turns so far leads to where the bot failed, unless it has played others.
+      const { report, script } = resultOf(live, actions, job);
+      return {
+        report: { ...report, outcome: "failed", turns: actions.length, cause: `the bot ${deed}` },
+        script: live.turnsPlayed === actions.length ? script : undefined,
+      };
+    };
+    while (!live.isOver && actions.length < TURN_LIMIT) {
+      let id: string;
+      try {
+        id = await bot(game);
+      } catch (error) {
+        return failed(`threw ${reasonOf(error, job.bot)}`);
+      }
+      if (live.turnsPlayed > actions.length)
+        return failed("played a turn itself; try choices on game.fork(), and return one");
+      try {
+        game.step(id);
+      } catch (error) {
+        if (error instanceof WrongChoice) return failed(`chose wrongly: ${error.message}`);
+        throw error;
+      }
+      Atomics.store(job.turns, 0, actions.push(id));
+    }
+    return resultOf(live, actions, job);
+  };
+}

@@ -1,0 +1,74 @@
+import type { Frame } from "../api";
+import type { Playthrough } from "../playthrough/playthrough";
+import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
+import { lastTurn } from "../ui/wording/messages";
+import { summaryText } from "../ui/wording/summary";
+import type { Origin } from "./origin";
+
+/** As JSON would copy it, without the cost of text. */
+function plainCopy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(plainCopy) as T;
+  const copy: Partial<T> = {};
+  for (const key in value) if (value[key] !== undefined) copy[key] = plainCopy(value[key]);
+  return copy as T;
+}
+
+/** `action` is what led here; there is none where a game was begun or opened. */
+export function frameOf(game: Playthrough, action: string | undefined, origin: Origin): Frame {
+  const view = game.view();
+  const events = plainCopy(game.events);
+  const frame = Object.assign(standingOf(game), sceneOf(view), {
+    messages: lastTurn(game),
+    events,
+    played: action === undefined ? [] : [{ turn: game.turnsPlayed, action, events }],
+    menu: menuOf(game),
+  });
+  return game.isOver ? { ...frame, summary: summaryText(view, origin) } : frame;
+}
+
+/** Not enumerable, so no copy or comparison sees it. */
+const WHOLE = Symbol("the whole frame");
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+interface Pending {
+  readonly [WHOLE]: () => Frame;
+}
+
+function madeWhenRead(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDescriptor][] {
+  return fields.map((field) => [
+    field,
+    {
+      enumerable: true,
+      configurable: true,
+      get(this: Pending) {
+        return this[WHOLE]()[field];
+      },
+      set(this: Pending, value: unknown) {
+        Object.defineProperty(this, field, { value, writable: true });
+      },
+    },
+  ]);
+}
+
+const COSTLY = madeWhenRead(["rows", "ground", "actors", "items", "messages", "played", "menu"]);
+const COSTLY_WITHOUT_DICE = [...COSTLY, ...madeWhenRead(["marked"])];
+const SHOWN_AS_DATA: PropertyDescriptor = {
+  value(this: Frame) {
+    return { ...this };
+  },
+};
+
+/**
+ * The frame of a game that is not over, whose costly fields are made when the first of them is read.
+ * A search reads few of its frames, and an adventure's menu costs a turn for each entry.
+ */
+export function lazyFrameOf(game: Playthrough, makeWhole: () => Frame): Frame {
+  const mario = marioOf(game.view());
+  const frame = Object.assign(standingOf(game), { mario, events: plainCopy(game.events) });
+  const costly = game.content.edition.hasDice ? COSTLY : COSTLY_WITHOUT_DICE;
+  for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
+  let whole: Frame | undefined;
+  Object.defineProperty(frame, WHOLE, { value: () => (whole ??= makeWhole()) });
+  return Object.defineProperty(frame, INSPECT, SHOWN_AS_DATA) as unknown as Frame;
+}

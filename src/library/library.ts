@@ -1,0 +1,85 @@
+import type { Game, GameOptions } from "../api";
+import {
+  generatedWorlds,
+  RANDOM,
+  refuseSetup,
+  worldsOf,
+  type Worlds,
+} from "../playthrough/campaign/worlds";
+import { inFile, InputError, refuse } from "../support/input-error";
+import { inUnits, LIMITS } from "../support/limits";
+import { readSeed } from "../support/seed";
+import { cleanText, unknown } from "../support/user-text";
+import type { Setup } from "../worlds/runs/levels";
+import type { WorldSource } from "../worlds/world-file";
+import { LibraryGame } from "./library-game";
+import { checkOptions } from "./options";
+import { freshOrigin, savedOrigin } from "./origin";
+
+/** The texts of the files under maps/. */
+export interface Bundled {
+  readonly maps: Readonly<Record<string, string>>;
+  readonly setPieces: string;
+}
+
+/** What a game file calls a world that came as text. */
+const OWN_WORLD = "world.toml";
+/** With no file name to tell by: a bare grid has no table, and no key with a quoted value. */
+const LOOKS_LIKE_TOML = /^[ \t]*(\[|[\w-]+[ \t]*=[ \t]*["'])/m;
+
+export class Library {
+  /** Reading a world costs more than a short game, and callers go through many seeds of one. */
+  private last: { readonly key: string; readonly worlds: Worlds } | undefined;
+
+  constructor(private readonly bundled: Bundled) {}
+
+  newGame(options: GameOptions = {}): Game {
+    return withPlainErrors(() => {
+      checkOptions(options);
+      const { world, hero, rank } = options;
+      const map = world === undefined ? (options.map ?? "classic").toLowerCase() : OWN_WORLD;
+      const seed = readSeed(String(options.seed ?? 1));
+      const key = JSON.stringify([map, world, hero, rank]);
+      if (this.last?.key !== key)
+        this.last = { key, worlds: this.read(map, world, { hero, rank }) };
+      return new LibraryGame(freshOrigin({ map, ...this.last.worlds(seed) }, seed));
+    });
+  }
+
+  loadGame(text: unknown): Game {
+    return withPlainErrors(() => {
+      if (typeof text !== "string") refuse("loadGame takes the text of a game file");
+      return new LibraryGame(inFile("game", () => savedOrigin(text)));
+    });
+  }
+
+  private read(map: string, world: string | undefined, setup: Setup): Worlds {
+    const { maps, setPieces } = this.bundled;
+    if (world !== undefined) return worldsOf(sourceOf(world), setup, "this", "world");
+    if (map === RANDOM) {
+      refuseSetup(setup, map);
+      return generatedWorlds(setPieces);
+    }
+    const text = Object.hasOwn(maps, map) ? maps[map] : undefined;
+    if (text === undefined && /[./\\]/.test(map))
+      refuse("the library reads no file; give the file's text as world");
+    if (text === undefined) refuse(unknown("map", map, [...Object.keys(maps), RANDOM]));
+    return worldsOf(sourceOf(text), setup, map, map);
+  }
+}
+
+function sourceOf(text: string): WorldSource {
+  if (new TextEncoder().encode(text).length > LIMITS.fileBytes)
+    refuse(`the world is larger than the limit of ${inUnits(LIMITS.fileBytes)}`);
+  const clean = cleanText(text);
+  return { syntax: LOOKS_LIKE_TOML.test(clean) ? "toml" : "grid", text: clean };
+}
+
+/** Our own classes of error are no part of the promise. */
+function withPlainErrors<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new Error(error.message) : error;
+  }
+}

@@ -1,0 +1,91 @@
+import type { Actor, Frame, Mario, MenuEntry } from "../../api";
+import type { Playthrough } from "../../playthrough/playthrough";
+import type { ActorView } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
+import { fullLabel } from "../wording/labels";
+
+// The parts of a frame, for JSON mode and the library. Each shares nothing with the
+// game, and has no field whose value is undefined, so it equals what parsing its JSON gives.
+
+type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
+
+export type Standing = Pick<
+  Frame,
+  "turn" | "outcome" | "seed" | "edition" | "goal" | "level" | "timeLeft" | "par" | "zone"
+>;
+export type Scene = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
+
+export function standingOf(game: Playthrough): Standing {
+  const { turn, outcome, content, goal, level, timeLeft, par, zone } = game.view();
+  const { seed } = game;
+  const standing: Draft<Standing> = {
+    turn,
+    outcome,
+    seed,
+    edition: content.edition.name,
+    goal: goal.name,
+    zone,
+  };
+  if (level) standing.level = { number: level.number, name: level.name };
+  if (timeLeft !== undefined) standing.timeLeft = timeLeft;
+  if (par !== undefined) standing.par = par;
+  return standing;
+}
+
+export function sceneOf(view: View): Scene {
+  const isExact = !view.content.edition.hasDice;
+  const items: Frame["items"][number][] = [];
+  for (const { x, y, items: pile } of view.features) {
+    for (const { kind } of pile) items.push({ kind, x, y });
+  }
+  const scene: Draft<Scene> = {
+    rows: view.rows(),
+    ground: view.groundRows(),
+    mario: marioOf(view),
+    actors: view.actors.map((actor) => actorOf(actor, isExact)),
+    items,
+  };
+  if (isExact) scene.marked = view.marked;
+  return scene;
+}
+
+export function menuOf(game: Playthrough): MenuEntry[] {
+  return game.menu().map((entry) => {
+    const { id, key, forecast } = entry;
+    const shown: Draft<MenuEntry> = { id, key, label: fullLabel(entry), harm: forecast.harm };
+    if (forecast.preview) shown.defeats = forecast.preview.defeats;
+    return shown;
+  });
+}
+
+export function marioOf(view: View): Mario {
+  const { x, y, hp, maxHp, statuses, power } = view.mario;
+  const { coins, inventory } = view;
+  const timed: Record<string, number> = {};
+  for (const { effect, turnsLeft } of statuses) {
+    if (turnsLeft !== undefined) timed[effect.name] = turnsLeft;
+  }
+  const mario: Draft<Mario> = {
+    x,
+    y,
+    hp,
+    maxHp,
+    coins,
+    statuses: statuses.map(({ effect }) => effect.name),
+    inventory: inventory.map(({ kind }) => kind),
+    turnsLeft: timed,
+    power,
+    bottle: inventory.find((item) => item.portions)?.portions?.slice() ?? [],
+  };
+  if (view.content.edition.hasDice) return mario;
+  return { ...mario, badges: view.mario.badges.map(({ name }) => name), leapIn: view.leapIn };
+}
+
+function actorOf(view: ActorView, isExact: boolean): Actor {
+  const { id, kind, x, y, hp, maxHp, intent, heading } = view;
+  const actor: Draft<Actor> = { id, kind, x, y, hp, maxHp };
+  if (intent) actor.intent = intent;
+  if (isExact) actor.timer = view.timer;
+  if (heading) actor.heading = heading;
+  return actor;
+}

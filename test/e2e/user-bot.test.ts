@@ -1,0 +1,77 @@
+import { Worker } from "node:worker_threads";
+import { expect, it } from "vitest";
+import { BotHand } from "../../src/cli/simulation/bot-hand";
+import { WORKER_FLAG } from "../../src/cli/simulation/worker-flag";
+import { BIN, jsonLines, sandbox } from "../support/program";
+
+const WORLD = 'edition = "adventure"\ngoal = "flag"\n[[zone]]\nmap = "m..>"\n';
+
+it("fails only the seeds on which a bot goes wrong, each with its reason", () => {
+  const box = sandbox();
+  box.write("walk.toml", WORLD);
+  box.write(
+    "my bot.mjs",
+    `export default async (game) => {
+      const { seed, turn } = game.frame();
+      if (turn < 2) return "move:e";
+      if (seed === "1") throw new RangeError("lost\\n\\x1b[31m");
+      if (seed === "2") return "move:n";
+      if (seed === "3") return;
+      if (seed === "4") game.step("wait");
+      if (seed === "5") process.exit(3);
+      if (seed === "6") console.log("thinking");
+      return "move:e";
+    };`,
+  );
+  const args = ["simulate", "--bot", "my bot.mjs", "--map", "walk.toml", "--seeds", "1..6"];
+  const { status, stdout, stderr } = box.run([...args, "--json", "--jobs", "2"]);
+  expect(jsonLines(stdout).map(({ outcome, turns, cause }) => [outcome, turns, cause])).toEqual([
+    ["failed", 1, "the bot threw RangeError: lost \ufffd[31m (my bot.mjs:4)"],
+    ["failed", 1, 'the bot chose wrongly: "move:n" is refused. The zone ends to the north.'],
+    ["failed", 1, 'the bot chose wrongly: An id is text such as "wait", and this is undefined.'],
+    ["failed", 1, "the bot played a turn itself; try choices on game.fork(), and return one"],
+    ["failed", 1, "the bot exited with status 3"],
+    ["won", 3, null],
+  ]);
+  expect([status, stderr]).toEqual([1, "thinking\nthinking\n"]);
+  expect(box.run([...args, "--jobs", "1"]).stdout).toMatch(
+    /^Bot my bot.mjs on walk.toml.\nWon 1 of 6[^]*failed in 5 games:\n {2}Seed 1, turn 2: the bot threw/,
+  );
+});
+
+it("stops a bot that hangs, and goes on with the next seed", async () => {
+  const box = sandbox();
+  box.write(
+    "bot.mjs",
+    `export default (game) => {
+      while (game.frame().seed === "1" && game.frame().turn === 3);
+      return "move:e";
+    };`,
+  );
+  const world = { syntax: "toml", text: WORLD };
+  const start = (job) => new Worker(BIN, { workerData: job, argv: [WORKER_FLAG] });
+  const hand = new BotHand({ bot: box.path("bot.mjs"), map: "walk", world }, 2, start);
+  const results = await hand.play(["1", "2"]);
+  await hand.dismiss();
+  expect(results.map(({ report }) => report)).toMatchObject([
+    { outcome: "failed", turns: 2, cause: "the bot took more than the limit of 2 seconds" },
+    { outcome: "won" },
+  ]);
+});
+
+it.each([
+  [undefined, /^mario-cli: bot.mjs: cannot be read: .*\n$/],
+  ["export default (", /^mario-cli: bot.mjs: cannot be loaded as a bot: SyntaxError: .*\n$/],
+  [
+    "export const bot = 1",
+    /^mario-cli: bot.mjs: cannot be loaded as a bot: its default export.*\n$/,
+  ],
+])("refuses the module %j in one line", (text, message) => {
+  const box = sandbox();
+  if (text) box.write("bot.mjs", text);
+  expect(box.run("simulate --bot bot.mjs --seeds 1")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
