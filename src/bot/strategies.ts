@@ -9,8 +9,8 @@ import { drinkToHeal, stepOffFire, survive, warily } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
 import type { Advice } from "./reasons";
-import { CAREFUL, HEEDLESS } from "./search/appraiser";
-import { plan } from "./search/planner";
+import { CAREFUL, HEEDLESS, type Values } from "./search/appraiser";
+import { Planner } from "./search/planner";
 import { Situation, type Goal } from "./situation";
 
 /** The first of some goals that decides. */
@@ -78,6 +78,11 @@ const following =
     return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
   };
 
+function planning(depth: number, values: Values): Player {
+  const planner = new Planner(depth, values);
+  return (game) => planner.choose(game);
+}
+
 export type StrategyName = "wrench" | "star" | "rush" | "random" | "planner";
 
 /** Trying a choice on a copy would read the dice, so only a game without them is searched. */
@@ -87,7 +92,7 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   rush: {
     fits: () => true,
     start: ({ content }) =>
-      content.edition.hasDice ? following(PLAYBOOKS.rush) : (game) => plan(game, 1, HEEDLESS),
+      content.edition.hasDice ? following(PLAYBOOKS.rush) : planning(1, HEEDLESS),
   },
   random: {
     fits: () => true,
@@ -99,7 +104,7 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   planner: {
     fits: ({ hasDice }) => !hasDice,
     looksAhead: true,
-    start: (_game, depth) => (game) => plan(game, depth, CAREFUL),
+    start: (_game, depth) => planning(depth, CAREFUL),
   },
 };
 

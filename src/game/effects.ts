@@ -21,7 +21,7 @@ export interface Effect extends Perk {
 }
 
 export const wornIn = (slot: Effect["slot"], { spells }: GameActor): Effect[] =>
-  spells.flatMap(({ effect }) => (effect.slot === slot ? effect : []));
+  spells.filter(({ effect }) => effect.slot === slot).map(({ effect }) => effect);
 
 /** With this many turns of an effect left, the player is warned. */
 export const WARNING_TURNS = 3;
@@ -30,6 +30,7 @@ export const WARNING_TURNS = 3;
 export function bestow(actor: GameActor, effect: Effect, world: MarioWorld, turns?: number): void {
   if (effect.slot === "power-up") {
     for (const old of wornIn(effect.slot, actor)) if (old !== effect) lift(actor, old, world);
+    if (actor === world.mario) world.mario.throwsMade = 0;
   }
   actor.gainEffect(effect, turns === undefined ? 0 : world.turn + turns);
   const status = effect.name;

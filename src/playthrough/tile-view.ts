@@ -7,6 +7,7 @@ import { hazardsOn, together, worstBlow } from "../game/fight/forecast";
 import { attackersOf } from "../game/fight/reach";
 import type { GameActor, Tile } from "../game/kingdom";
 import type { Threat } from "../game/offers";
+import { throwsLeft } from "../game/perks/throw-count";
 import { isAttacker, isHeaded, isMarker, isQuarry, isTimed, type Quarry } from "../game/roles";
 import { Status } from "../game/status";
 import { canStomp } from "../game/tactics/stomp";
@@ -39,6 +40,7 @@ export interface StatusView {
   readonly effect: Effect;
   /** Counts this turn. A status without it lasts until something ends it. */
   readonly turnsLeft: number | undefined;
+  readonly throwsLeft: number | undefined;
 }
 
 export class ActorView implements Visible, Point {
@@ -119,7 +121,11 @@ export class ActorView implements Visible, Point {
     const { content, turn } = this.world;
     return this.actor.spells
       .filter(({ effect }) => effect.slot !== "badge")
-      .map((spell) => ({ effect: spell.effect, turnsLeft: turnsLeft(spell, turn) }))
+      .map((spell) => ({
+        effect: spell.effect,
+        turnsLeft: turnsLeft(spell, turn),
+        throwsLeft: throwsLeft(spell, this.world),
+      }))
       .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));
   }
 

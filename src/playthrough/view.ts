@@ -35,6 +35,7 @@ export class View implements Size {
   readonly enemiesDefeated: number;
   readonly resetsLeft: number;
   private knownActors: readonly ActorView[] | undefined;
+  private knownEnemies: readonly ActorView[] | undefined;
   private knownFeatures: readonly TileView[] | undefined;
 
   constructor(private readonly world: MarioWorld) {
@@ -107,8 +108,8 @@ export class View implements Size {
       .map((actor) => new ActorView(actor, this.world)));
   }
 
-  get enemies(): ActorView[] {
-    return this.actors.filter((actor) => actor.hasCapability(Status.Hostile));
+  get enemies(): readonly ActorView[] {
+    return (this.knownEnemies ??= this.actors.filter((it) => it.hasCapability(Status.Hostile)));
   }
 
   /** The tiles with items, trees, pipes or fountains, in reading order. */

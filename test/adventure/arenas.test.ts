@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
-import { plan, USUAL_DEPTH } from "../../src/bot/search/planner";
+import { Planner, USUAL_DEPTH } from "../../src/bot/search/planner";
 import { readRun } from "../../src/worlds/runs/read-run";
 import { adventure } from "./support";
 
@@ -19,6 +19,6 @@ it.each(arenas)("$name is safe for Mario's first turn, either way up", ({ rows }
 it("the planner beats the first boss within 60 turns", () => {
   const game = start(arenas[0].rows);
   for (let turn = 0; turn < 60 && !game.isOver; turn++)
-    game.step(plan(game, USUAL_DEPTH, CAREFUL).id);
+    game.step(new Planner(USUAL_DEPTH, CAREFUL).choose(game).id);
   expect(game.outcome).toBe("won");
 });

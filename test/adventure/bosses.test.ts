@@ -83,7 +83,7 @@ describe("Chill Bully", () => {
     expect(game.marks).toBe("xx....... xxx......");
     expect(game.do("a6").picture).toBe(":U.m..... :........");
     expect(game.do("4 4").messages).toContain("Chill Bully falls into the pit: 4 hits left.");
-    expect(game.picture).toBe(":.m..UK.. :....K...");
+    expect(game.picture).toBe(":.m..US.. :....S...");
   });
 
   it("loses no turn to a shove, and allows no second until he has struck", () => {

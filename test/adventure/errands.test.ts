@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
-import { plan } from "../../src/bot/search/planner";
+import { Planner } from "../../src/bot/search/planner";
 import { runOf, SHORT_RUN } from "./run-support";
 import { adventure } from "./support";
 
 function play(game, turns, depth = 2) {
   const ids = [];
   while (!game.isOver && ids.length < turns) {
-    ids.push(plan(game, depth, CAREFUL).id);
+    ids.push(new Planner(depth, CAREFUL).choose(game).id);
     game.step(ids.at(-1));
   }
   return ids;
@@ -33,4 +33,18 @@ describe("the planner", () => {
     play(game, 14);
     expect(game.outcome).toBe("won");
   });
+});
+
+it("a planner that keeps its copies chooses as a new one would, also after another choice than its own", () => {
+  const game = adventure("m.1.......K. ......g....k ........:..>", {
+    goal: "flag",
+    legend: { 1: ["question-block", { holds: "fire-flower" }] },
+  }).do("6 6");
+  const planner = new Planner(3, CAREFUL);
+  while (!game.isOver) {
+    const advice = planner.choose(game);
+    expect(advice).toEqual(new Planner(3, CAREFUL).choose(game));
+    game.step(game.turnsPlayed === 5 ? "wait" : advice.id);
+  }
+  expect(game.outcome).toBe("won");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
-import { plan } from "../../src/bot/search/planner";
+import { Planner } from "../../src/bot/search/planner";
 import { adventure } from "./support";
 
 /** Mario has just used the item that lay under him. Enemies sleep until he is beside them. */
@@ -66,6 +66,22 @@ it.each([..."MQUVGB"])("the boss %s is not swallowed, frozen or felled by one th
   }
 });
 
+describe("where throws are counted", () => {
+  const counted = (item, picture) => using(item, picture, { "power-up.throws": 2 });
+  const left = (game) => game.view().mario.statuses.map(({ throwsLeft }) => throwsLeft);
+
+  it.each(["fire-flower", "ice-flower", "feather", "yoshi"])("%s is used up", (item) => {
+    const game = counted(item, item === "feather" ? "m........" : "m.S......");
+    expect([left(game), left(game.do("f6"))]).toEqual([[2], [1]]);
+    expect(left(game.do(item === "feather" ? "6 6 f6" : "f6"))).toEqual([]);
+  });
+
+  it("a star is not, and the next power-up starts afresh", () => {
+    expect(left(counted("power-star", "m.........").do("f6 f6 f6"))).toEqual([undefined]);
+    expect(left(counted("fire-flower", "mi..").do("f6 6 pickup:ice-flower ei"))).toEqual([2]);
+  });
+});
+
 it("a glide and a leap share their rest", () => {
   const { ids } = using("feather", "m......").do("f6");
   expect(ids.filter((id) => /leap|throw/.test(id))).toEqual([]);
@@ -94,7 +110,8 @@ it("the wrench is used up for a mushroom, and leaves the digit to the shove", ()
 
 describe("the planner", () => {
   const finish = (game) => {
-    for (let turn = 0; turn < 40 && !game.isOver; turn++) game.step(plan(game, 4, CAREFUL).id);
+    for (let turn = 0; turn < 40 && !game.isOver; turn++)
+      game.step(new Planner(4, CAREFUL).choose(game).id);
     return game;
   };
 

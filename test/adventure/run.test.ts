@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
-import { plan } from "../../src/bot/search/planner";
+import { Planner } from "../../src/bot/search/planner";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { checkWorld } from "../../src/worlds/checker/check-world";
@@ -16,7 +16,7 @@ import { EFFORT } from "../support/properties";
 import { runOf, SHORT_RUN } from "./run-support";
 import { adventure } from "./support";
 
-const choose = (game) => plan(game, 1, CAREFUL).id;
+const choose = (game) => new Planner(1, CAREFUL).choose(game).id;
 
 function playUntil(game, isThere) {
   while (!game.isOver && !isThere(game.view())) game.step(choose(game));
@@ -44,7 +44,8 @@ describe("a campaign", () => {
       for (const key of keys.split(" ")) game.step(game.resolve(key));
       return game.view().level.name;
     });
-    expect([ends, exits.map((text) => text.split(":")[0])]).toEqual([["Ice", "Sky"], ends]);
+    expect(exits.map((text) => text.split(":")[0])).toEqual(ends);
+    expect(ends.toSorted()).toEqual(["Ice", "Sky"]);
   });
 
   it("carries coins and the used reset on, but not the key", () => {

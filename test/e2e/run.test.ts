@@ -51,7 +51,7 @@ it("records a run as a script and as one game file, which outlives the run's fil
 
 it.each([
   ["adventure --hero lugi", 'did you mean "luigi"?'],
-  ["adventure --rank 6", "ranks 1 to 5"],
+  ["adventure --rank 7", "ranks 1 to 6"],
   ["adventure --rank x", "--rank"],
   ["--hero luigi", "run"],
   ["generate --map adventure --level 99", "--level"],

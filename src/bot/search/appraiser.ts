@@ -86,9 +86,10 @@ function unease(view: View): number {
   let beside = 0;
   let near = 0;
   for (const enemy of view.enemies) {
-    const steps = stepsBetween(enemy, mario) - enemy.reach;
-    if (enemy.reach > 0 && steps <= 0) beside++;
-    else if (enemy.reach > 0 && steps <= 2) near++;
+    const { reach } = enemy;
+    const steps = stepsBetween(enemy, mario) - reach;
+    if (reach > 0 && steps <= 0) beside++;
+    else if (reach > 0 && steps <= 2) near++;
   }
   const isMarked = view.tileAt(mario).isMarked;
   return (

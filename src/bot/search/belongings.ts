@@ -1,4 +1,5 @@
 import type { Point } from "../../engine/geometry";
+import { THROW_COUNT } from "../../game/perks/throw-count";
 import { Status } from "../../game/status";
 import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
@@ -41,10 +42,11 @@ export class Belongings {
   worthOf({ mario, coins, inventory }: View): number {
     const { heart, coin, badge, powerUp } = this.prices;
     // What runs out is worth only what the search sees it do.
-    const lasting = mario.statuses.filter(({ turnsLeft }) => turnsLeft === undefined);
+    const lasting = mario.statuses.find(({ turnsLeft }) => turnsLeft === undefined);
+    const power = lasting ? this.powerOf(lasting.throwsLeft) : 0;
     return inventory.reduce(
       (sum, item, index) => sum + this.carried(item, inventory.slice(0, index)),
-      heart * mario.hp + coin * coins + badge * mario.badges.length + powerUp * lasting.length,
+      heart * mario.hp + coin * coins + badge * mario.badges.length + powerUp * power,
     );
   }
 
@@ -57,6 +59,12 @@ export class Belongings {
         lure = Math.max(lure, IN_REACH * gain - LURE * way(view.mario));
     }
     return lure;
+  }
+
+  /** The share of a new power-up's worth that is left. */
+  private powerOf(throwsLeft: number | undefined): number {
+    const { throws } = this.start.content.rules.of(THROW_COUNT);
+    return throwsLeft === undefined ? 1 : throwsLeft / throws;
   }
 
   private lureOfTraders(view: View): number {

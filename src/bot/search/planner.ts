@@ -3,11 +3,12 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import type { Advice, Reason } from "../reasons";
 import { Appraiser, type Values } from "./appraiser";
-import { worthTrying } from "./solver";
+import { GameTree } from "./game-tree";
 
 export const USUAL_DEPTH = 4;
-/** The lines that are followed further at each turn, and the most of them that may begin alike. */
-const BEAM = 6;
+/** The lines that are followed further after the first turn, the second and each later one. */
+const BEAMS = [6, 5, 3];
+/** The most of them that may begin alike. */
 const ALIKE = 2;
 /** With no enemy this near, few lines are enough. */
 const NEAR = 3;
@@ -17,7 +18,7 @@ const HASTE = 0.1;
 
 /** Some choices in a row, and the copy of the game that they lead to. */
 interface Line {
-  readonly game: Playthrough;
+  readonly tree: GameTree;
   readonly before: Line | undefined;
   readonly first: string;
   readonly length: number;
@@ -27,49 +28,54 @@ interface Line {
 }
 
 /** Looks so many turns ahead by a beam search on copies of the game. */
-export function plan(game: Playthrough, depth: number, values: Values): Advice {
-  const now = game.view();
-  const appraiser = new Appraiser(now, values);
-  const isCalm = now.enemies.every((enemy) => stepsBetween(enemy, now.mario) > NEAR);
-  const width = isCalm && now.level ? CALM_BEAM : BEAM;
-  // A line that has ended stays as it is for the turns that are left.
-  const score = ({ worth, sum, length }: Line, horizon: number): number =>
-    worth + HASTE * (sum + (horizon - length) * worth);
+export class Planner {
+  /** It only saves work: a new planner would choose the same. */
+  private tree: GameTree | undefined = undefined;
 
-  let beam: Line[] = [{ game, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
-  for (let length = 1; length <= depth; length++) {
-    const lines = beam.flatMap((line) => (line.game.isOver ? line : branch(line, appraiser)));
-    lines.sort((a, b) => score(b, length) - score(a, length));
-    beam = mostPromising(lines, length < depth ? width : 1);
+  constructor(
+    private readonly depth: number,
+    private readonly values: Values,
+  ) {}
+
+  choose(game: Playthrough): Advice {
+    this.tree = GameTree.of(game, this.tree);
+    const appraiser = new Appraiser(game.view(), this.values);
+    const best = this.bestLine(this.tree, appraiser);
+    if (!best) return { id: "wait", reason: "no-plan" };
+    const isDoomed = this.values.death > 0 && best.tree.game.view().outcome === "lost";
+
+    if (isDoomed && game.plan.level && game.choices().includes("reset"))
+      return { id: "reset", reason: "least-harm" };
+    return { id: best.first, reason: reasonFor(best, this.tree, appraiser) };
   }
-  const [best] = beam;
-  const isDoomed = values.death > 0 && best?.game.view().outcome === "lost";
-  if (isDoomed && now.level && game.choices().includes("reset"))
-    return { id: "reset", reason: "least-harm" };
-  return best
-    ? { id: best.first, reason: reasonFor(best, game, appraiser) }
-    : { id: "wait", reason: "no-plan" };
+
+  private bestLine(tree: GameTree, appraiser: Appraiser): Line | undefined {
+    const { enemies, mario } = tree.game.view();
+    const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > NEAR);
+    const widths = isCalm && tree.game.plan.level ? [CALM_BEAM] : BEAMS;
+    let beam: Line[] = [{ tree, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
+    for (let length = 1; length <= this.depth; length++) {
+      const lines = beam.flatMap((line) =>
+        line.tree.game.isOver ? line : branch(line, appraiser),
+      );
+      lines.sort((a, b) => score(b, length) - score(a, length));
+      const width = widths[Math.min(length, widths.length) - 1] ?? 1;
+      beam = mostPromising(lines, length < this.depth ? width : 1);
+    }
+    return beam[0];
+  }
 }
 
-/** Neither does more than a wait. */
-const isUseful = (id: string): boolean => !id.startsWith("drop") && !id.startsWith("talk");
+/** A line that has ended stays as it is for the turns that are left. */
+const score = ({ worth, sum, length }: Line, horizon: number): number =>
+  worth + HASTE * (sum + (horizon - length) * worth);
 
 function branch(before: Line, appraiser: Appraiser): Line[] {
-  return worthTrying(before.game)
-    .filter(isUseful)
-    .map((id) => {
-      const game = before.game.fork();
-      game.step(id);
-      const worth = appraiser.worthOf(game.view());
-      return {
-        game,
-        before,
-        first: before.first || id,
-        length: before.length + 1,
-        worth,
-        sum: before.sum + worth,
-      };
-    });
+  return before.tree.branches.map((tree) => {
+    const worth = appraiser.worthOf(tree.game.view());
+    const first = before.first || tree.game.lastAction;
+    return { tree, before, first, length: before.length + 1, worth, sum: before.sum + worth };
+  });
 }
 
 /** Of lines in order, the best that lead to different places and do not all begin alike. */
@@ -79,26 +85,25 @@ function mostPromising(lines: readonly Line[], width: number): Line[] {
   for (const line of lines) {
     if (kept.length === width) break;
     if (kept.filter(({ first }) => first === line.first).length >= ALIKE) continue;
-    if (positions.add(line.game.position()).size > kept.length) kept.push(line);
+    if (positions.add(line.tree.game.position()).size > kept.length) kept.push(line);
   }
   return kept;
 }
 
-function reasonFor(best: Line, game: Playthrough, appraiser: Appraiser): Reason {
-  const now = game.view();
+function reasonFor(best: Line, tree: GameTree, appraiser: Appraiser): Reason {
+  const now = tree.game.view();
   const steps: View[] = [];
-  for (let line = best; line.before; line = line.before) steps.unshift(line.game.view());
+  for (let line = best; line.before; line = line.before) steps.unshift(line.tree.game.view());
   const [next = now] = steps;
-  const end = best.game.view();
+  const end = best.tree.game.view();
   if (end.outcome === "won")
     return now.level?.leadsOn ? { leavesIn: best.length } : { winsIn: best.length };
   if (next.mario.hp !== now.mario.hp) return next.mario.hp < now.mario.hp ? "least-harm" : "heal";
   const defeatsBy = (view: View): number => view.enemiesDefeated - now.enemiesDefeated;
   if (defeatsBy(next) > 0) return { defeats: defeatsBy(next), within: 1 };
 
-  const stay = game.fork();
-  stay.step("wait");
-  if (stay.wasWounded) return "escape";
+  if (tree.branches.some(({ game }) => game.lastAction === "wait" && game.wasWounded))
+    return "escape";
   const defeats = defeatsBy(end);
   if (defeats > 0)
     return { defeats, within: 1 + steps.findIndex((view) => defeatsBy(view) === defeats) };

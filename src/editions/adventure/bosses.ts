@@ -8,6 +8,7 @@ import { Lakithunder } from "../../game/actors/bosses/lakithunder";
 import { Bowser } from "../../game/actors/bowser";
 import { FlyingKoopa } from "../../game/actors/flying-koopa";
 import { Koopa } from "../../game/actors/koopa";
+import { Spiny } from "../../game/actors/spiny";
 import { BombardBehavior } from "../../game/behaviors/bosses/bombard-behavior";
 import { ChargeBehavior } from "../../game/behaviors/bosses/charge-behavior";
 import { RampageBehavior } from "../../game/behaviors/bosses/rampage-behavior";
@@ -57,7 +58,7 @@ export const ADVENTURE_BOSSES: readonly Definition[] = [
     fit: ({ skid }) => ({
       ...boss(new SwingBehavior(), new ChaseBehavior()),
       about: `marks 3 by 3 on Mario, then butts in; a shove skids him ${skid}, and only a fall hurts him`,
-      minion: Koopa.nature.kind,
+      minion: Spiny.nature.kind,
       reach: 0,
     }),
   }),

@@ -22,7 +22,7 @@ const mushroom = kind(SuperMushroom, {
 const flower = kind(FireFlower, {
   numbers: { price: 20 },
   extras: { heal: 0 },
-  fit: () => ({ about: "throw fire until a heart is lost", effect: FIERY }),
+  fit: () => ({ about: "throw fire, which strikes the first in its lane", effect: FIERY }),
 });
 
 export const ADVENTURE_STOCK: readonly Definition[] = [mushroom, flower];

@@ -26,6 +26,8 @@ export class Mario extends Actor<Kingdom> implements Resettable {
   };
   /** The turns until he can leap again. */
   leapIn = 0;
+  /** With his present power-up, where they are counted. */
+  throwsMade = 0;
 
   constructor(private readonly traits: MarioTraits) {
     super(traits, traits.hp);
@@ -52,6 +54,7 @@ export class Mario extends Actor<Kingdom> implements Resettable {
   override persist(archive: GameArchive): void {
     super.persist(archive);
     this.leapIn = archive.count("leapIn", this.leapIn);
+    this.throwsMade = archive.count("throwsMade", this.throwsMade);
   }
 
   /** Of several, the one that does most on average. */

@@ -1,4 +1,6 @@
 import type { Direction } from "../../engine/geometry";
+import type { MenuAction } from "../actions/menu-action";
+import type { Mario } from "../actors/mario";
 import type { Move } from "../content/edition";
 import type { GameEvent } from "../events";
 import type { GameActor, Tile } from "../kingdom";
@@ -47,15 +49,26 @@ export interface Perk {
 }
 
 const NONE: readonly Perk[] = [];
+/** A list of effects never changes, and a game shares it with all its copies. */
+const KNOWN = new WeakMap<Mario["spells"], readonly Perk[]>();
 
 /** In the edition's order, whatever the order in which he gained them, and the hero's own last. */
 export function perksOf({ mario, content }: MarioWorld): readonly Perk[] {
   const { spells } = mario;
   const { perks = NONE } = content.player;
   if (spells.length === 0) return perks;
-  const { effects } = content;
-  const gained = spells.map(({ effect }) => effect);
-  return [...gained.sort((a, b) => effects.indexOf(a) - effects.indexOf(b)), ...perks];
+  let known = KNOWN.get(spells);
+  if (!known) {
+    const { effects } = content;
+    const gained = spells.map(({ effect }) => effect);
+    known = [...gained.sort((a, b) => effects.indexOf(a) - effects.indexOf(b)), ...perks];
+    KNOWN.set(spells, known);
+  }
+  return known;
 }
 
-export const perkMoves: Move = (world) => perksOf(world).flatMap(({ move }) => move?.(world) ?? []);
+export const perkMoves: Move = (world) => {
+  const actions: MenuAction[] = [];
+  for (const { move } of perksOf(world)) if (move) actions.push(...move(world));
+  return actions;
+};

@@ -9,13 +9,14 @@ import { LEAP, leaps, throws } from "../tactics/moves";
 import { isSmall } from "../tactics/shove";
 import { smash, strike } from "../tactics/strike";
 import type { MarioWorld } from "../world/mario-world";
+import { THROW_COUNT } from "./throw-count";
 
 const FIREBALL = ruleTable("fireball", { reach: 4 });
 const ICEBALL = ruleTable("iceball", { reach: 4, turns: 3 });
 const TONGUE = ruleTable("tongue", { reach: 2 });
 const EGG = ruleTable("egg", { reach: 6 });
 const DASH = ruleTable("dash", { reach: 3 });
-export const POWER_UP_TABLES = [FIREBALL, ICEBALL, TONGUE, EGG, DASH];
+export const POWER_UP_TABLES = [FIREBALL, ICEBALL, TONGUE, EGG, DASH, THROW_COUNT];
 
 const GLIDE_LENGTH = 3;
 
@@ -36,7 +37,7 @@ export const FIERY: Effect = {
   ...POWER_UP,
   name: "fiery",
   grants: [Status.Fiery],
-  about: "he can throw fire until he is hurt",
+  about: "he can throw fire",
   move: throws(FIREBALL, {
     missile: "fire",
     path: toFirstActor,

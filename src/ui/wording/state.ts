@@ -8,7 +8,12 @@ import type { View } from "../../playthrough/view";
 import { count, percent, starring, the } from "./names";
 import { badgeTitle } from "./perks";
 
-export function statusText({ effect: { name: status }, turnsLeft }: StatusView): string {
+export function statusText({
+  effect: { name: status },
+  turnsLeft,
+  throwsLeft,
+}: StatusView): string {
+  if (throwsLeft !== undefined) return `${status}, ${count(throwsLeft, "throw")}`;
   if (turnsLeft === undefined) return status;
   return `${status} ${count(turnsLeft, "turn")}${turnsLeft <= WARNING_TURNS ? "!" : ""}`;
 }

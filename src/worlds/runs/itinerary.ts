@@ -95,8 +95,10 @@ export class Itinerary {
     const prizes = shuffled(this.run.prize, new Random(this.seed, `prizes ${number}`))
       .slice(0, 2)
       .sort((a, b) => a.enemies - b.enemies);
+    // Or one of two worlds would always have the calmer way in.
+    const order = shuffled(worlds, new Random(this.seed, `worlds ${number}`));
     const stops = prizes.flatMap((prize, exit) => {
-      const world = worlds[exit] ?? worlds[0];
+      const world = order[exit] ?? order[0];
       const level = world?.levels[index];
       if (!world || !level) return [];
       const isBoss = isBossLevel(level);

@@ -68,12 +68,8 @@ function turnedRound(rows: Rows, axis: Direction, run: Run): Rows {
 /** Of this many pieces drawn by weight, a slot takes the one nearest to its share of the enemies. */
 const CANDIDATES = 4;
 
-/** A room short of its share gets more of its own roaming enemies, on its bare ground. */
-function reinforced(room: Room, share: number, run: Run, dice: Random): Room {
-  const roamers = room.rows.flat().filter((glyph) => {
-    const enemy = enemyOf(glyph, run);
-    return enemy !== undefined && mustFall(enemy.specimen);
-  });
+/** A room short of its share gets more enemies, on its bare ground. */
+function reinforced(room: Room, share: number, roamers: readonly string[], dice: Random): Room {
   const bare = shuffled(
     room.rows.flatMap((row) => row.flatMap((glyph, x) => (glyph === "." ? { row, x } : []))),
     dice,
@@ -117,7 +113,11 @@ export function chooseRooms(
       .flat()
       .sort((a, b) => Math.abs(a.room.enemies - share) - Math.abs(b.room.enemies - share));
     if (!best) break;
-    rooms.push(reinforced(best.room, Math.round(share), run, dice));
+    const roamers = Array.from(stop.world.roamers ?? best.room.rows.flat()).filter((glyph) => {
+      const enemy = enemyOf(glyph, run);
+      return enemy !== undefined && mustFall(enemy.specimen) && isKnown(enemy);
+    });
+    rooms.push(reinforced(best.room, Math.round(share), roamers, dice));
   }
   return rooms;
 }

@@ -29,6 +29,7 @@ export function findRunFaults(run: Run, faults: FaultList): void {
     };
     needGlyphs(Array.from(world.fill), [...path, "fill"], run, faults);
     needGlyphs([world.ground], [...path, "ground"], run, faults);
+    needGlyphs(Array.from(world.roamers ?? ""), [...path, "roamers"], run, faults);
     if (world.shop) needPiece("that is a shop", ({ role }) => role === "shop");
     for (const { goals, meets } of world.levels) {
       needKinds(meets, [...path, "levels"]);

@@ -70,6 +70,8 @@ const World = table({
   ground: v.optional(v.pipe(Glyphs, v.regex(/^.$/u, "must be one glyph")), "."),
   /** What may lie between the rooms. */
   fill: v.optional(Glyphs, "."),
+  /** The enemies that join a room which is short of its share. Without them, more of its own do. */
+  roamers: v.optional(Glyphs),
   levels: some(Level, LIMITS.runWorlds),
   shop: v.optional(A_FLAG, false),
 });

@@ -1,6 +1,7 @@
 import type { Direction } from "../../../engine/geometry";
 import type { Tile } from "../../kingdom";
 import type { Missile, Offer } from "../../offers";
+import { countThrow } from "../../perks/throw-count";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 
@@ -28,6 +29,7 @@ export class ThrowAction extends DirectedAction implements MenuAction {
     const { x, y } = path.at(-1) ?? world.mario.location;
     world.report({ type: "threw", missile: thrown.missile, direction, x, y });
     thrown.land(path, world, direction);
+    countThrow(world);
   }
 
   offer(): Offer {
