@@ -5,7 +5,7 @@ import { DIRECTION_KEYS } from "../src/playthrough/keys";
 import { chooseWorld } from "../src/cli/files/world-choice";
 import { advise } from "../src/bot/play";
 import { Playthrough } from "../src/playthrough/playthrough";
-import { hurtsMario } from "../src/ui/screen/flourish";
+import { hurtsMario } from "../src/ui/screen/motion/turn";
 import { atMost, inTurns, median, percentile, round, type Figure } from "./figures";
 import { installedClassics, MARIO, type Game } from "./games";
 import { Watched, type Answer } from "./terminal";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decodeKeys } from "../../src/ui/screen/key-decoder";
 import { Keymap } from "../../src/ui/screen/keymap";
-import { paint } from "../../src/ui/screen/painter";
+import { Painter } from "../../src/ui/screen/painter";
 import { emulator, pictureOf, strangeCodes, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
 import { crowdedGames, EFFORT } from "../support/properties";
@@ -73,7 +73,8 @@ describe("the screen", () => {
     const { screen, text } = on("m$1", {}, { 1: ["sapling", "coin"] });
     const { x, y } = placeOf("m$$", text());
     const [bare, perched] = screen.shown.grid.styles.slice(y * 80 + x + 1);
-    expect([bare.includes("48;5"), perched.includes("48;5")]).toEqual([false, true]);
+    const paperOf = (style) => /48;5;(\d+)/.exec(style)[1];
+    expect([paperOf(bare), paperOf(perched)]).toEqual(["233", "22"]);
   });
 
   it("writes nothing, and sets no timer, when nothing changes", () => {
@@ -133,10 +134,10 @@ describe("keys", () => {
   });
 
   it("cut a flourish short", () => {
-    const { game, screen, type } = on("mL.");
-    type("6");
+    const { game, screen, timed } = on("mL.");
+    timed("6");
     expect(screen.delay).toBeGreaterThan(0);
-    type("6");
+    timed("l");
     expect([game.turnsPlayed, screen.delay]).toEqual([2, undefined]);
   });
 
@@ -246,7 +247,7 @@ it.each([
         }
         await patched.feed(bytes);
         const repainted = emulator(patched.cols, patched.rows);
-        await repainted.feed(`${E}[?7l${paint(undefined, screen.shown.grid)}`);
+        await repainted.feed(`${E}[?7l${new Painter().paint(screen.shown.grid)}`);
         expect(strangeCodes(bytes)).toEqual([]);
         expect(pictureOf(patched)).toEqual(pictureOf(repainted));
         expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));

@@ -67,9 +67,10 @@ describe("wide tiles", () => {
   });
 
   it("light up whole under the cursor, and along a strike", () => {
-    const { screen, type, place } = on("T..m. .....");
+    const { screen, type, timed, text, place } = on("T..m. .....");
     const inverse = () => screen.shown.grid.styles.filter((style) => /(^|;)7$/.test(style)).length;
-    type("5", "2");
+    timed("5", 2000, "2");
+    text();
     expect(inverse()).toBe(2 + 8);
     type("x", "4");
     expect([inverse(), place("m .").x % 2]).toEqual([4, 0]);

@@ -3,12 +3,14 @@ import { Status } from "../../game/status";
 import type { TileView } from "../../playthrough/tile-view";
 import { capitalised } from "../wording/names";
 import type { ColourLevel } from "./colour-level";
+import type { Place } from "./places";
+import { PaintedScenery, SketchedScenery, type Scenery } from "./scenery";
 import { THEMES, type BasicColour, type Role, type Theme } from "./themes";
 
 export interface Look {
   readonly role: Role;
-  /** What shows from under it. Over "itself" it is a solid block, if there are the colours for one. */
-  readonly over?: Role | "itself" | undefined;
+  /** What shows from under it. */
+  readonly over?: Role | undefined;
   readonly isInverse?: boolean;
 }
 
@@ -22,11 +24,17 @@ export function lookOf({ top, ground, isMarked }: TileView): Look {
   return { role, over: top === ground || under === "earth" ? undefined : under };
 }
 
+function codeOf(brush: ChalkInstance): string {
+  const [opening = ""] = brush("|").split("|");
+  return opening.match(/\d[\d;]*/g)?.join(";") ?? "";
+}
+
 /** A theme, on a terminal with so many colours. */
 export class Palette {
   private readonly theme: Theme;
   /** By role, then by what it is over. It is asked for every cell of every screen. */
   private readonly codes = new Map<Role, Map<Look["over"], string>>();
+  private readonly sceneries = new Map<Place, Scenery>();
   // Without colour the full screen still has bold, underline and inverse.
   private readonly chalk = new Chalk({ level: 2 });
 
@@ -50,18 +58,29 @@ export class Palette {
   code(look: Look): string {
     const known = look.isInverse ? undefined : this.codes.get(look.role)?.get(look.over);
     if (known !== undefined) return known;
-    const [opening = ""] = this.brush(look)("|").split("|");
-    const code = opening.match(/\d[\d;]*/g)?.join(";") ?? "";
+    const code = codeOf(this.brush(look));
     const others = this.codes.get(look.role) ?? new Map<Look["over"], string>();
     if (!look.isInverse) this.codes.set(look.role, others.set(look.over, code));
     return code;
   }
 
+  /** The styles of the full screen's map. */
+  sceneryOf(place: Place): Scenery {
+    const lighting = this.level === 2 ? this.theme.lighting : undefined;
+    const scenery =
+      this.sceneries.get(place) ??
+      (lighting ? new PaintedScenery(lighting, place) : new SketchedScenery(this, place));
+    this.sceneries.set(place, scenery);
+    return scenery;
+  }
+
+  /** The code of a basic colour, if the theme has any use for it. */
+  basic(colour: BasicColour): string {
+    const isUsed = Object.values(this.theme.basic).includes(colour);
+    return isUsed ? codeOf(this.chalk[colour]) : "";
+  }
+
   private brush({ role, over, isInverse }: Look): ChalkInstance {
-    if (over === "itself") {
-      const canFill = this.level === 2 && this.theme.backing[role] !== undefined;
-      return this.brush(canFill ? { role: "faint", over: role } : { role });
-    }
     let brush = this.level === 2 ? this.among256(role, over) : this.amongBasic(role, over);
     if (BOLD.includes(role)) brush = brush.bold;
     // Mario is the one cell that the eye must find at once.

@@ -1,4 +1,7 @@
 import type { Tone } from "../../game/appearance";
+import { DAY, NIGHT } from "./places";
+import type { Lighting } from "./scenery";
+import { standingOut, WHITE, withoutRedOrGreen } from "./shades";
 
 export type BasicColour =
   "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
@@ -16,7 +19,11 @@ export interface Theme {
   readonly basic: Partial<Record<Role, BasicColour>>;
   /** A background for the whole screen. */
   readonly paper?: number;
+  /** For the full screen's map. */
+  readonly lighting?: Lighting;
 }
+
+const CONTRAST = { ground: 3, thing: 4.5 };
 
 const BASIC: Theme["basic"] = {
   wood: "yellow",
@@ -79,6 +86,7 @@ const DEFAULT: Theme = {
   backing: DARK_BACKING,
   inkOnBacking: BRIGHT_INK,
   basic: BASIC,
+  lighting: { daylight: NIGHT, contrast: CONTRAST },
 };
 
 const DEEP_INK = {
@@ -116,6 +124,7 @@ const LIGHT: Theme = {
   },
   inkOnBacking: { ...DEEP_INK, text: 16, faint: 240 },
   basic: { ...BASIC, water: "blue", key: "blue" },
+  lighting: { daylight: DAY, contrast: CONTRAST },
 };
 
 const HIGH_CONTRAST: Theme = {
@@ -135,6 +144,11 @@ const HIGH_CONTRAST: Theme = {
   inkOnBacking: { ...BRIGHT_INK, faint: 231 },
   basic: BASIC,
   paper: 16,
+  lighting: {
+    daylight: NIGHT,
+    contrast: { ground: 7, thing: 7 },
+    paper: (colour) => standingOut(colour, WHITE, 7),
+  },
 };
 
 /** Sets blue against orange, and never red against green. */
@@ -153,6 +167,12 @@ const COLORBLIND: Theme = {
   backing: { ...DARK_BACKING, foliage: 24, pipe: 55, heat: 94, danger: 94 },
   inkOnBacking: { ...BRIGHT_INK, enemy: 222 },
   basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan" },
+  lighting: {
+    daylight: NIGHT,
+    contrast: CONTRAST,
+    ink: withoutRedOrGreen,
+    paper: withoutRedOrGreen,
+  },
 };
 
 const MONO: Theme = { ink: {}, backing: {}, inkOnBacking: {}, basic: {} };

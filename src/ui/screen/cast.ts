@@ -4,7 +4,7 @@ import { jsonLine, parseJsonLine } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import { printable, splitLines } from "../../support/user-text";
 import type { Style } from "./layout/lay-out";
-import { USUAL_SPEED, WatchMode } from "./modes/watch-mode";
+import { WatchMode } from "./modes/watch-mode";
 import { Screen } from "./screen";
 
 const SIZE: Size = { width: 80, height: 24 };
@@ -23,18 +23,19 @@ export function isCast(text: string): boolean {
 }
 
 /** A replay as the lines of an asciicast v2 file. */
-export function* castLines(replay: Replay, style: Style): Generator<string> {
+export function* castLines(replay: Replay, style: Style, isAnimated = true): Generator<string> {
   const title = `mario-cli, seed ${printable(replay.game.seed)}`;
   yield jsonLine({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } });
-  const screen = new Screen(new WatchMode(replay), SIZE, style, false);
+  let ms = 0;
+  const screen = new Screen(new WatchMode(replay), SIZE, style, isAnimated, () => ms);
   yield jsonLine([0, "o", `\x1b[?25l${screen.render()}`]);
-  let frame = 1;
-  for (; !replay.isAtEnd; frame++) {
+  while (!replay.isAtEnd || screen.delay !== undefined) {
     // A replay pauses where the rules have changed, and a film must not.
     if (screen.delay === undefined) screen.take([{ key: " " }]);
+    ms += screen.delay ?? 0;
     screen.tick();
-    yield jsonLine([frame / USUAL_SPEED, "o", screen.render()]);
+    yield jsonLine([ms / 1000, "o", screen.render()]);
   }
   // A new line here would scroll the top row away.
-  yield jsonLine([frame / USUAL_SPEED + 2, "o", `\x1b[m\x1b[${SIZE.height}H\x1b[?25h`]);
+  yield jsonLine([ms / 1000 + 2, "o", `\x1b[m\x1b[${SIZE.height}H\x1b[?25h`]);
 }

@@ -1,5 +1,6 @@
 import type { Point, Size } from "../../engine/geometry";
 import { cutAt, isAscii, toCells } from "../../support/cells";
+import { isPicture } from "./art/pictures";
 
 export interface Box extends Point, Size {}
 
@@ -9,7 +10,8 @@ export class Grid implements Size {
   readonly height: number;
   readonly texts: string[];
   readonly styles: string[];
-  readonly rowsBeyondAscii = new Set<number>();
+  /** Those with a character on whose width terminals may disagree. */
+  readonly unsureRows = new Set<number>();
 
   constructor({ width, height }: Size, style = "") {
     this.width = width;
@@ -24,10 +26,17 @@ export class Grid implements Size {
     this.styles[y * this.width + x] = style;
   }
 
+  /** Before something is drawn that begins or ends here, blanks the picture that it would halve. */
+  part(x: number, y: number): void {
+    const cell = y * this.width + x;
+    if (this.texts[cell] === "") this.texts.fill(" ", cell - 1, cell + 1);
+  }
+
   /** Returns the column after the text. What does not fit is left out. */
   write(x: number, y: number, text: string, style: string): number {
     const cells = toCells(text);
-    if (!isAscii(text)) this.rowsBeyondAscii.add(y);
+    if (!isAscii(text) && !cells.every((cell) => isAscii(cell) || isPicture(cell)))
+      this.unsureRows.add(y);
     const fitting = cutAt(cells, this.width - x);
     cells.forEach((cell, offset) => this.set(x + offset, y, offset < fitting ? cell : " ", style));
     return x + cells.length;

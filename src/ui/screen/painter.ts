@@ -1,16 +1,28 @@
+import { isAscii } from "../../support/cells";
 import { Grid } from "./grid";
 import { changeOfStyle } from "./style-change";
 
 const CSI = "\x1b[";
 
-/** What turns a terminal that shows one grid into one that shows another, in few bytes. */
-export function paint(before: Grid | undefined, after: Grid): string {
-  const { width, height } = after;
-  const isFresh = before?.width !== width || before.height !== height;
-  const shown = isFresh ? new Grid(after) : before;
-  const pen = new Pen(width);
-  if (isFresh) pen.erase("2J");
+/** Keeps a terminal up to date. It remembers what that shows, where its cursor is and which style is on. */
+export class Painter {
+  private shown: Grid | undefined;
+  private pen: Pen | undefined;
 
+  /** What turns the last grid into this one, in few bytes. */
+  paint(grid: Grid): string {
+    const { shown } = this;
+    const isFresh = shown?.width !== grid.width || shown.height !== grid.height;
+    if (isFresh || !this.pen) this.pen = new Pen(grid.width);
+    if (isFresh) this.pen.erase("2J");
+    patch(this.pen, isFresh ? new Grid(grid) : shown, grid);
+    this.shown = grid;
+    return this.pen.take();
+  }
+}
+
+function patch(pen: Pen, shown: Grid, after: Grid): void {
+  const { width, height } = after;
   // Cells are written style by style, because a change of style costs more than a move.
   const changes = new Map<string, number[]>();
   for (let y = 0; y < height; y++) {
@@ -20,7 +32,7 @@ export function paint(before: Grid | undefined, after: Grid): string {
         changed.push(cell);
     }
     if (changed.length === 0) continue;
-    if (shown.rowsBeyondAscii.has(y) || after.rowsBeyondAscii.has(y)) {
+    if (shown.unsureRows.has(y) || after.unsureRows.has(y)) {
       rewriteRow(pen, after, y);
       continue;
     }
@@ -32,11 +44,11 @@ export function paint(before: Grid | undefined, after: Grid): string {
     }
     for (const cell of changed) listOf(changes, after.styles[cell] ?? "").push(cell);
   }
-  // Plain text first, because erasing has left the pen plain.
-  for (const [style, cells] of [...changes].sort(([a], [b]) => a.length - b.length)) {
+  // First the style that is on, and then the plainer before the richer, which only add to them.
+  const rank = (style: string): number => (style === pen.style ? -1 : style.length);
+  for (const [style, cells] of [...changes].sort(([a], [b]) => rank(a) - rank(b))) {
     for (const cell of cells) pen.put(cell, after.texts[cell] ?? " ", style, after);
   }
-  return pen.bytes;
 }
 
 /** The cell from which a row is blank. */
@@ -61,18 +73,23 @@ function rewriteRow(pen: Pen, grid: Grid, y: number): void {
   pen.moveTo(start);
   pen.erase("2K");
   for (let cell = start; cell < start + grid.width; cell++) {
-    const text = grid.texts[cell] ?? "";
-    if (text !== "") pen.put(cell, text, grid.styles[cell] ?? "", grid);
+    pen.put(cell, grid.texts[cell] ?? "", grid.styles[cell] ?? "", grid);
   }
 }
 
 /** Knows where the cursor is and which style is on, and so what need not be sent. */
 class Pen {
-  bytes = "";
+  style: string | undefined;
+  private bytes = "";
   private cell: number | undefined;
-  private style: string | undefined;
 
   constructor(private readonly width: number) {}
+
+  take(): string {
+    const { bytes } = this;
+    this.bytes = "";
+    return bytes;
+  }
 
   erase(what: string): void {
     this.use("");
@@ -80,6 +97,8 @@ class Pen {
   }
 
   put(cell: number, text: string, style: string, grid: Grid): void {
+    // The second column of a wide character.
+    if (text === "") return;
     this.use(style);
     if (!this.writeUpTo(cell, grid)) this.moveTo(cell);
     this.bytes += text;
@@ -115,7 +134,9 @@ class Pen {
     if (from === undefined || cell < from || cell - from > Math.min(3, cell % this.width))
       return false;
     if (styles.slice(from, cell).some((style) => style !== this.style)) return false;
-    this.bytes += texts.slice(from, cell).join("");
+    const passed = texts.slice(from, cell).join("");
+    if (passed.length !== cell - from || !isAscii(passed)) return false;
+    this.bytes += passed;
     return true;
   }
 

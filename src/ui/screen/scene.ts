@@ -3,6 +3,7 @@ import type { EventLog } from "../../playthrough/event-log";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Role } from "../colour/themes";
 import type { Sheet } from "./layout/sheet";
+import type { Frame } from "./motion/frame";
 
 export interface Button {
   readonly key: string;
@@ -23,10 +24,11 @@ export interface Cover {
   draw(sheet: Sheet, body: Size): void;
 }
 
-/** Cells of the map that light up for a moment. */
-export interface Flash {
-  readonly role: Role;
-  readonly tiles: readonly Point[];
+/** A screen with no game behind it. */
+export interface BareScene {
+  readonly page?: Page;
+  readonly cover: Cover;
+  readonly footer: readonly Button[];
 }
 
 /** A tile that a choice is about, lit up, and with its key if it has one. */
@@ -52,7 +54,7 @@ export interface Scene {
   readonly targets?: readonly Target[];
   /** The prefix of the choices that are being aimed. The menu shows those alone. */
   readonly aimed?: string;
-  readonly flash?: Flash | undefined;
+  readonly frame?: Frame | undefined;
   /** Covers all but the footer. */
   readonly page?: Page;
   readonly cover?: Cover | undefined;

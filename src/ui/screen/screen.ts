@@ -1,18 +1,27 @@
-import type { Size } from "../../engine/geometry";
-import { flourishFor, FRAME_MS, hurtsMario } from "./flourish";
+import type { Point, Size } from "../../engine/geometry";
 import { HeldKeys, type Clock } from "./held-keys";
 import { unshifted, type Input } from "./key-decoder";
 import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
+import { InterludeMode } from "./modes/interlude-mode";
 import { QUIT, type Mode, type Next } from "./modes/mode";
-import { paint } from "./painter";
-import type { Flash } from "./scene";
+import { arrivalIn, flourishFor } from "./motion/flourish";
+import type { Frame } from "./motion/frame";
+import { Reel } from "./motion/reel";
+import { hurtsMario } from "./motion/turn";
+import { TurnWatch } from "./motion/turn-watch";
+import { Painter } from "./painter";
+
+/** A mode that moves on sooner than this, such as travel or a fast replay, waits for no animation. */
+const HURRIED_MS = 100;
 
 /** The full screen without its terminal: inputs and ticks go in, and bytes come out. */
 export class Screen {
   hasQuit = false;
   private shown: Layout | undefined;
-  private flashes: Flash[] = [];
-  private turnsSeen = Infinity;
+  private origin: Point | undefined;
+  private painter = new Painter();
+  private reel: Reel | undefined;
+  private readonly turns = new TurnWatch();
   private readonly keys: HeldKeys;
 
   constructor(
@@ -31,7 +40,7 @@ export class Screen {
   get delay(): number | undefined {
     if (isTooSmall(this.size)) return undefined;
     const idle = this.mode.isPondering ? 0 : undefined;
-    return this.mode.delay ?? (this.flashes.length > 0 ? FRAME_MS : idle);
+    return this.reel?.delay ?? this.mode.delay ?? idle;
   }
 
   /** The milliseconds until `releaseKey` is due, while a key waits to show that it is not held. */
@@ -55,14 +64,17 @@ export class Screen {
   }
 
   tick(): void {
-    if (!this.flashes.shift() && this.mode.isPondering) this.mode.ponder?.();
-    if (this.mode.delay !== undefined && this.mode.tick) this.goTo(this.mode.tick());
+    const { reel, mode } = this;
+    if (reel) this.reel = reel.advance() ? reel : undefined;
+    else if (mode.delay !== undefined && mode.tick) this.goTo(mode.tick());
+    else if (mode.isPondering) mode.ponder?.();
   }
 
   /** Also for a terminal whose picture is no longer known. */
   resize(size: Size): void {
     this.size = size;
-    this.shown = undefined;
+    this.shown = this.origin = this.reel = undefined;
+    this.painter = new Painter();
   }
 
   restyle(style: Style, isAnimated: boolean): void {
@@ -72,10 +84,10 @@ export class Screen {
 
   /** The bytes that bring the terminal up to date. */
   render(): string {
-    const scene = { ...this.mode.scene(), flash: this.flashes[0] };
-    const before = this.shown?.grid;
-    this.shown = layOut(scene, this.size, this.style, this.shown?.origin);
-    return paint(before, this.shown.grid);
+    const scene = { ...this.mode.scene(), frame: this.reel?.frame };
+    this.shown = layOut(scene, this.size, this.style, this.origin);
+    this.origin = this.shown.origin;
+    return this.painter.paint(this.shown.grid);
   }
 
   /** Says whether Mario was hurt. A key stays held whatever the mouse does meanwhile. */
@@ -89,7 +101,7 @@ export class Screen {
   /** Says whether Mario was hurt. Nobody can play what they cannot see, so a small window only quits. */
   private press(key: string): boolean {
     if (this.hasQuit) return false;
-    this.flashes = [];
+    this.reel = undefined;
     if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.asHeard(key), this.size));
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
@@ -101,27 +113,43 @@ export class Screen {
 
   /** Returns the keys of the button that was clicked, if one was. */
   private point(input: Extract<Input, { mouse: string }>): readonly string[] {
-    const { mode, size, style, shown } = this;
+    const { mode, size, style, origin } = this;
     // Keys of the same read may have changed the screen since it was drawn.
-    const layout = layOut(mode.scene(), size, style, shown?.origin);
+    const layout = layOut(mode.scene(), size, style, origin);
     const tile = layout.tileUnder?.(input);
     const next = input.mouse === "move" ? mode.hover?.(tile) : tile && mode.click?.(tile);
     if (next) this.goTo(next);
     const spot = layout.hotspots.find(
       ({ x, y, width }) => y === input.y && input.x >= x && input.x < x + width,
     );
+    const over = input.mouse === "move" && spot && this.mode.hoverButton?.(spot.presses);
+    if (over) this.goTo(over);
     return input.mouse === "click" && spot ? spot.presses : [];
   }
 
   /** Says whether a turn was played on the way, and hurt Mario. */
   private goTo(next: Next): boolean {
     if (next === QUIT) return (this.hasQuit = true);
+    const left = this.mode;
     this.mode = next;
-    const { game } = next.scene();
-    const { events, turnsPlayed } = game;
-    const isNewTurn = turnsPlayed > this.turnsSeen;
-    this.turnsSeen = turnsPlayed;
-    if (isNewTurn && this.isAnimated) this.flashes = flourishFor(events, game.view());
-    return isNewTurn && hurtsMario(events);
+    const scene = next.scene();
+    if (!("game" in scene)) return false;
+    if (!this.turns.follows(scene.game)) this.origin = this.reel = undefined;
+    const turn = this.turns.look(scene.game);
+    if (turn?.events.some(({ type }) => type === "entered")) {
+      this.mode = new InterludeMode(next, scene, this.style.keymap);
+      this.reel = undefined;
+      return false;
+    }
+    if (turn) this.animate(() => flourishFor(turn, this.shown?.map));
+    else if (left instanceof InterludeMode && next === left.next)
+      this.animate(() => arrivalIn(scene.game.view()));
+    return turn !== undefined && hurtsMario(turn.events);
+  }
+
+  private animate(framesOf: () => readonly Frame[]): void {
+    const isHurried = (this.mode.delay ?? Infinity) < HURRIED_MS;
+    const frames = this.isAnimated && !isHurried ? framesOf() : [];
+    this.reel = frames.length > 0 ? new Reel(frames, this.clock) : undefined;
   }
 }

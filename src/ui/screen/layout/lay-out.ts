@@ -1,27 +1,23 @@
-import { contains, type Point, type Size } from "../../../engine/geometry";
+import type { Point, Size } from "../../../engine/geometry";
 import { wrap } from "../../../support/cells";
 import type { Palette } from "../../colour/palette";
 import type { Grid } from "../grid";
 import type { Keymap } from "../keymap";
-import type { Page, Scene } from "../scene";
-import { drawMap } from "./map-pane";
+import type { Still } from "../motion/frame";
+import type { BareScene, Page, Scene } from "../scene";
+import { bossBar, bossIn } from "./boss-bar";
+import { drawFinale, hasFinale } from "./finale";
+import { drawMap, tilesFor } from "./map/draw-map";
+import { Viewport } from "./map/viewport";
 import { MenuPane, type Menu } from "./menu-pane";
 import { MessagePane } from "./message-pane";
+import { PANEL, paneSize } from "./pane-size";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./side-panel";
 import { TacticsMenu } from "./tactics-menu";
 import type { TileSet } from "./tile-sets";
-import { tilesFor } from "./tiles";
 
 const SMALLEST: Size = { width: 64, height: 20 };
-/** What the map gets at 80x24, and keeps in a smaller zone so that nothing else moves. */
-const USUAL_MAP: Size = { width: 56, height: 16 };
-/** The same for wide tiles: 24 of them. A tall window gives more rows, for the panel's list of enemies. */
-const tacticsMap = ({ height }: Size): Size => ({
-  width: 48,
-  height: Math.min(22, Math.max(14, height - 12)),
-});
-const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
 
 export interface Style {
   readonly palette: Palette;
@@ -34,6 +30,7 @@ export interface Layout {
   readonly hotspots: readonly Hotspot[];
   /** The tile in the map's top left cell. Given back to `layOut`, it keeps the map still. */
   readonly origin?: Point | undefined;
+  readonly map?: Still;
   tileUnder?(cell: Point): Point | undefined;
 }
 
@@ -41,7 +38,12 @@ export const isTooSmall = ({ width, height }: Size): boolean =>
   width < SMALLEST.width || height < SMALLEST.height;
 
 /** A pure function from what is to be shown to the cells that show it. */
-export function layOut(scene: Scene, size: Size, style: Style, previous?: Point): Layout {
+export function layOut(
+  scene: Scene | BareScene,
+  size: Size,
+  style: Style,
+  previous?: Point,
+): Layout {
   const sheet = new Sheet(size, style.palette);
   if (isTooSmall(size)) {
     const note = `The window is too small. The game needs ${SMALLEST.width}x${SMALLEST.height}.`;
@@ -52,6 +54,7 @@ export function layOut(scene: Scene, size: Size, style: Style, previous?: Point)
   const body = { width: size.width, height: size.height - footer.length };
   sheet.buttons(0, body.height, footer);
   if (scene.page) drawPage(sheet, scene.page, body);
+  else if (!("game" in scene)) scene.cover.draw(sheet, body);
   else if (scene.cover) scene.cover.draw(sheet, body);
   else return layOutGame(sheet, scene, body, style, previous);
   return { grid: sheet.grid, hotspots: sheet.hotspots, origin: previous };
@@ -68,40 +71,48 @@ function layOutGame(
   const view = game.view();
   const { edition } = game.content;
   const keymap = style.keymap.in(edition);
-  const tiles = tilesFor(scene);
-  const usual = edition.hasDice ? USUAL_MAP : tacticsMap(sheet.grid);
-  const wantedRows = Math.max(usual.height, view.height);
+  const tiles = tilesFor(scene, sheet, style.tiles);
+  const wanted = paneSize(view, sheet.grid, tiles.columns);
   const messages = new MessagePane(scene, body.width, body.height - PANEL.shortest);
   const menu: Menu = edition.hasDice
-    ? new MenuPane(game.menu(), keymap, body.width, body.height - wantedRows - 4)
+    ? new MenuPane(game.menu(), keymap, body.width, body.height - wanted.height - 4)
     : new TacticsMenu(game.menu(), view, keymap, body.width, scene.aimed);
 
   // The menu is always whole. Messages come next, and the map gives way to both.
   const below = Math.max(7, menu.height + Math.max(2, messages.needed));
   const widest = body.width - PANEL.narrowest - 1;
-  const map = {
+  const pane = {
     x: 0,
     y: 0,
-    width: Math.min(
-      Math.max(usual.width, view.width * tiles.columns),
-      widest - (widest % tiles.columns),
-    ),
+    width: Math.min(wanted.width, widest - (widest % tiles.columns)),
     height: Math.max(
       Math.min(PANEL.shortest, body.height - menu.height - 1),
-      Math.min(wantedRows, body.height - below),
+      Math.min(wanted.height, body.height - below),
     ),
   };
-  const origin = drawMap(sheet, map, scene, tiles, previous);
-  const panelWidth = Math.min(PANEL.widest, body.width - map.width - 1);
-  drawSidePanel(sheet, { ...map, x: map.width + 1, width: panelWidth }, game);
-  messages.draw(sheet, map.height, body.height - map.height - menu.height);
+  messages.draw(sheet, pane.height, body.height - pane.height - menu.height);
   menu.draw(sheet, body.height - menu.height);
+  const width = Math.min(PANEL.widest, body.width - pane.width - 1);
+  const panel = { ...pane, x: pane.width + 1, width };
+  const { grid, hotspots } = sheet;
+  const { cursor, frame } = scene;
+  // Looking round after a win brings the map back.
+  if (hasFinale(view) && !cursor) {
+    drawFinale(sheet, pane, view, frame?.growth);
+    drawSidePanel(sheet, panel, game, tiles, []);
+    return { grid, hotspots, origin: previous };
+  }
 
-  const tileUnder = ({ x, y }: Point): Point | undefined => {
-    const tile = { x: origin.x + Math.floor(x / tiles.columns), y: origin.y + y };
-    return contains(map, x, y) && contains(view, tile.x, tile.y) ? tile : undefined;
-  };
-  return { grid: sheet.grid, hotspots: sheet.hotspots, origin, tileUnder };
+  const focus = (scene.followsCursor ? cursor : undefined) ?? view.mario;
+  const port = new Viewport(pane, wanted.tile, view, focus, previous);
+  const map = drawMap(sheet, port, scene, tiles);
+  // A boss's bar goes over the map where a row is free, and else into the panel.
+  const boss = bossIn(view);
+  const isOverMap = port.box.y > pane.y;
+  const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.growth)] : [];
+  for (const bar of isOverMap ? bars : []) sheet.banner(pane, bar);
+  drawSidePanel(sheet, panel, game, tiles, isOverMap ? [] : bars);
+  return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }
 
 /** A page's lines as they wrap in a window, and how many of them show at once. */

@@ -1,6 +1,6 @@
 import type { Role } from "../../colour/themes";
 
-type Span = readonly [text: string, role?: Role];
+export type Span = readonly [text: string, role?: Role];
 export type Line = readonly Span[];
 
 /** The parts of the side panel that depend on how a game is fought. */

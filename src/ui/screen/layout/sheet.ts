@@ -2,8 +2,9 @@ import type { Point, Size } from "../../../engine/geometry";
 import { widthOf } from "../../../support/cells";
 import type { Look, Palette } from "../../colour/palette";
 import type { Role } from "../../colour/themes";
-import { Grid } from "../grid";
+import { Grid, type Box } from "../grid";
 import type { Button } from "../scene";
+import type { Line } from "./panel-lines";
 
 export interface Hotspot extends Point {
   readonly width: number;
@@ -19,13 +20,24 @@ export class Sheet {
 
   constructor(
     size: Size,
-    private readonly palette: Palette,
+    readonly palette: Palette,
   ) {
     this.grid = new Grid(size, palette.code({ role: "text" }));
   }
 
   text(x: number, y: number, text: string, role: Role = "text"): number {
     return this.grid.write(x, y, text, this.palette.code({ role }));
+  }
+
+  line(x: number, y: number, line: Line): void {
+    line.reduce((left, [text, role]) => this.text(left, y, text, role), x);
+  }
+
+  /** A line in the middle of a box's first row, which it has to itself. */
+  banner({ x, y, width }: Box, line: Line): void {
+    const length = line.reduce((sum, [text]) => sum + widthOf(text), 0);
+    this.text(x, y, " ".repeat(width));
+    this.line(x + Math.floor((width - length) / 2), y, line);
   }
 
   glyph(x: number, y: number, glyph: string, look: Look): void {

@@ -6,19 +6,25 @@ import { padded, shorten, wrap } from "../../../support/cells";
 import { capitalised } from "../../wording/names";
 import { attackText, carriedText, goalText, statusText } from "../../wording/state";
 import type { Box } from "../grid";
+import type { Tiles } from "./map/tiles";
 import type { Line, PanelParts } from "./panel-lines";
 import type { Sheet } from "./sheet";
 import { tacticsPanel } from "./tactics-panel";
 
 const NEARBY = 6;
 
-export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
+export function drawSidePanel(
+  sheet: Sheet,
+  box: Box,
+  game: Playthrough,
+  tiles: Tiles,
+  bars: readonly Line[],
+): void {
   const view = game.view();
   const { width, height } = box;
-  const { state, enemies, foot } = (game.content.edition.hasDice ? dicePanel : tacticsPanel)(
-    game,
-    width,
-  );
+  const { state, enemies, foot } = game.content.edition.hasDice
+    ? dicePanel(game, width)
+    : tacticsPanel(game, width, tiles);
   const head: Line[] = [
     [[shorten(view.zone, width), "key"]],
     ...state,
@@ -26,8 +32,14 @@ export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
       const text = capitalised(statusText(status));
       return [[text, text.endsWith("!") ? "danger" : "magic"]];
     }),
+    ...bars,
   ];
-  const goal = wrap(`Goal: ${goalText(view)}`, width).map((line): Line => [[line, "good"]]);
+  // A goal names its glyphs, as in "the key (k)".
+  const aim = goalText(view).replace(/(?<=\().(?=\))/g, (glyph) => {
+    const kind = game.content.kinds.find(({ specimen }) => specimen.appearance.glyph === glyph);
+    return kind ? tiles.glyphOf(kind.specimen) : glyph;
+  });
+  const goal = wrap(`Goal: ${aim}`, width).map((line): Line => [[line, "good"]]);
 
   // Inventory and enemies share the rows that are left, and spare ones become gaps.
   const room = Math.max(0, height - head.length - goal.length - foot.length);
@@ -40,11 +52,8 @@ export function drawSidePanel(sheet: Sheet, box: Box, game: Playthrough): void {
     height - foot.length,
   );
 
-  const draw = (line: Line, row: number): void => {
-    line.reduce((x, [text, role]) => sheet.text(x, box.y + row, text, role), box.x);
-  };
-  lines.forEach(draw);
-  foot.forEach((line, index) => draw(line, height - foot.length + index));
+  lines.forEach((line, row) => sheet.line(box.x, box.y + row, line));
+  foot.forEach((line, row) => sheet.line(box.x, box.y + height - foot.length + row, line));
 }
 
 function dicePanel(game: Playthrough, width: number): PanelParts {

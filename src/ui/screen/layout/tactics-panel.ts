@@ -1,14 +1,17 @@
 import type { Playthrough } from "../../../playthrough/playthrough";
+import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { padded, shorten, widthOf } from "../../../support/cells";
 import { foesOf, isMenacing, nextMove, type Foe } from "../../wording/intents";
+import { capitalised } from "../../wording/names";
 import { badgesText, chainText, clockText, leapText } from "../../wording/state";
-import type { Line, PanelParts } from "./panel-lines";
+import type { Tiles } from "./map/tiles";
+import type { Line, PanelParts, Span } from "./panel-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 
 /** The side panel where the next turn is known. */
-export function tacticsPanel(game: Playthrough, width: number): PanelParts {
+export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
@@ -18,6 +21,12 @@ export function tacticsPanel(game: Playthrough, width: number): PanelParts {
     `  ${text}`,
     view.isLate ? "danger" : "faint",
   ]);
+  // Whoever is about to hit comes first and sleepers last, so that a short panel loses the least.
+  const foes = foesOf(view).toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
+  const linesOf = (isAsleep: boolean): Line[] =>
+    foes
+      .filter(({ intent }) => (intent === "sleep") === isAsleep)
+      .map((foe) => foeLine(foe, width, tiles));
   return {
     state: [
       hearts(view, width),
@@ -25,10 +34,7 @@ export function tacticsPanel(game: Playthrough, width: number): PanelParts {
       ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
-    // Whoever is about to hit comes first, so that a short panel never leaves it out.
-    enemies: foesOf(view)
-      .toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)))
-      .map((foe) => foeLine(foe, width)),
+    enemies: [...linesOf(false), ...deviceLines(view, width, tiles), ...linesOf(true)],
     foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
   };
 }
@@ -39,16 +45,44 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-function foeLine(foe: Foe, width: number): Line {
+function foeLine(foe: Foe, width: number, tiles: Tiles): Line {
   const { appearance, quarry, hp, maxHp } = foe.actor;
-  const { glyph, tone } = appearance;
   const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
-  const move = nextMove(foe);
-  const room = Math.max(2, width - widthOf(move) - 3);
   const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
-  return [
-    [glyph, isIdle ? "faint" : tone],
-    [` ${padded(shorten(name, room), room)} `],
-    [move, isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
-  ];
+  return entry(
+    [tiles.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
+    name,
+    [nextMove(foe), isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
+    width,
+  );
+}
+
+/** Grounds that count turns, the soonest first. Those that are alike and in step share a line. */
+function deviceLines(view: View, width: number, tiles: Tiles): Line[] {
+  if (view.outcome !== "playing") return [];
+  const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
+  for (const { ground, facts } of view.features) {
+    const turns = facts.turnsLeft;
+    if (!turns) continue;
+    const key = `${ground.kind} ${turns}`;
+    groups.set(key, { ground, turns, count: (groups.get(key)?.count ?? 0) + 1 });
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.turns - b.turns)
+    .map(({ ground, turns, count }) => {
+      const { name, tone, verb } = ground.appearance;
+      // Only what does harm has a verb to tell it by.
+      const deed = verb ? "strikes" : "changes";
+      return entry(
+        [tiles.glyphOf(ground), tone],
+        capitalised(name) + (count > 1 ? ` x${count}` : ""),
+        turns > 1 ? [`${deed} in ${turns}`] : [deed, verb ? "danger" : "text"],
+        width,
+      );
+    });
+}
+
+function entry(glyph: Span, name: string, move: Span, width: number): Line {
+  const room = Math.max(2, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
+  return [glyph, [` ${padded(shorten(name, room), room)} `], move];
 }

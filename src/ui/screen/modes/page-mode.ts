@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
 import { pageRows } from "../layout/lay-out";
-import type { Scene } from "../scene";
+import type { BareScene, Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import { BACK } from "./stage";
 
@@ -25,7 +25,7 @@ export class PageMode implements Mode {
     private readonly top = 0,
   ) {}
 
-  scene(): Scene {
+  scene(): Scene | BareScene {
     const { title, lines, top } = this;
     const footer = [
       { key: "Space", label: "go on", presses: [" "] },

@@ -6,7 +6,7 @@ import { QUIT, type Mode, type Next } from "./mode";
 import { BACK } from "./stage";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
-export const USUAL_SPEED = 8;
+const USUAL_SPEED = 8;
 
 interface Controls {
   readonly speed: number;

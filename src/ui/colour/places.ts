@@ -1,0 +1,211 @@
+import type { Tone } from "../../game/appearance";
+import type { BasicColour, Role } from "./themes";
+
+/** What a tile is painted as. A ground that is none of the first few has the backing of its tone. */
+export type Surface =
+  "floor" | "boards" | "wall" | "brick" | "pit" | "ice" | "cloud" | "mark" | Tone;
+
+/** A background, the ink of the ground's own glyph, and another background for some of its tiles. */
+export type Paint = readonly [paper: number, ink: number, fleck?: number];
+
+/** The view beyond a level's edge. */
+export type Distance = "sky" | "land" | "soil";
+
+type Paints = Readonly<Record<Surface | Distance, Paint>>;
+
+/** The colours of a map. Every ink is a wish: it is shifted until it has the theme's contrast. */
+export interface Daylight {
+  readonly inks: Readonly<Record<Role, number>>;
+  readonly usual: Paints;
+  readonly places: Readonly<Record<Place, Partial<Paints>>>;
+}
+
+/** Each place, with the colour of its walls on a terminal that has only the basic ones. */
+export const BASIC_WALLS = {
+  meadow: "green",
+  caves: "blue",
+  ice: "cyan",
+  sky: "white",
+  "ghost-house": "magenta",
+  castle: "red",
+  home: "yellow",
+  shop: "yellow",
+} as const satisfies Record<string, BasicColour>;
+
+export type Place = keyof typeof BASIC_WALLS;
+export const PLACES = Object.keys(BASIC_WALLS) as Place[];
+
+export const NIGHT: Daylight = {
+  inks: {
+    ...{ earth: 246, wood: 179, stone: 253, foliage: 77, pipe: 80, water: 75, magic: 177 },
+    ...{ heat: 208, treasure: 220, hero: 231, friend: 218, enemy: 203 },
+    ...{ text: 255, faint: 244, key: 75, danger: 203, good: 77 },
+  },
+  usual: {
+    floor: [233, 28],
+    earth: [233, 240],
+    boards: [235, 94],
+    wall: [239, 239, 238],
+    brick: [94, 173],
+    pit: [17, 25],
+    ice: [24, 74],
+    cloud: [250, 244],
+    mark: [52, 167],
+    wood: [58, 101],
+    stone: [240, 250],
+    foliage: [22, 34],
+    pipe: [23, 80],
+    water: [18, 75],
+    magic: [53, 177],
+    heat: [88, 202, 124],
+    treasure: [178, 94],
+    hero: [238, 250],
+    friend: [53, 218],
+    enemy: [88, 203],
+    sky: [25, 153],
+    land: [28, 77],
+    soil: [94, 137],
+  },
+  places: {
+    meadow: {},
+    caves: {
+      floor: [232, 95],
+      wall: [236, 30, 237],
+      sky: [235, 30],
+      land: [23, 30],
+      soil: [23, 30],
+    },
+    ice: {
+      floor: [17, 67],
+      wall: [153, 67, 152],
+      pit: [16, 240],
+      sky: [60, 255],
+      land: [189, 67],
+      soil: [153, 67],
+    },
+    sky: {
+      floor: [236, 67],
+      wall: [230, 137, 229],
+      pit: [25, 75],
+      sky: [74, 231],
+      land: [255, 110],
+      soil: [74, 25],
+    },
+    "ghost-house": {
+      floor: [233, 97],
+      boards: [233, 61],
+      wall: [53, 133],
+      sky: [236, 103],
+      land: [53, 97],
+      soil: [53, 96],
+    },
+    castle: {
+      floor: [232, 95],
+      wall: [238, 238, 237],
+      sky: [52, 167],
+      land: [240, 244],
+      soil: [124, 208],
+    },
+    home: {
+      floor: [234, 137],
+      wall: [95, 138],
+      sky: [131, 223],
+      land: [53, 133],
+      soil: [58, 101],
+    },
+    shop: {
+      floor: [235, 137],
+      wall: [137, 94],
+      sky: [230, 180],
+      land: [124, 231],
+      soil: [94, 137],
+    },
+  },
+};
+
+export const DAY: Daylight = {
+  inks: {
+    ...{ earth: 241, wood: 94, stone: 236, foliage: 22, pipe: 23, water: 19, magic: 90 },
+    ...{ heat: 130, treasure: 94, hero: 16, friend: 125, enemy: 160 },
+    ...{ text: 16, faint: 243, key: 19, danger: 160, good: 22 },
+  },
+  usual: {
+    floor: [194, 108],
+    earth: [194, 248],
+    boards: [230, 180],
+    wall: [249, 249, 250],
+    brick: [180, 130],
+    pit: [111, 68],
+    ice: [159, 74],
+    cloud: [231, 248],
+    mark: [224, 167],
+    wood: [187, 101],
+    stone: [252, 240],
+    foliage: [114, 71],
+    pipe: [116, 23],
+    water: [153, 19],
+    magic: [225, 90],
+    heat: [209, 160, 215],
+    treasure: [220, 94],
+    hero: [252, 240],
+    friend: [225, 125],
+    enemy: [217, 160],
+    sky: [153, 67],
+    land: [114, 28],
+    soil: [180, 137],
+  },
+  places: {
+    meadow: {},
+    caves: {
+      floor: [254, 138],
+      wall: [109, 66, 145],
+      sky: [252, 66],
+      land: [109, 66],
+      soil: [109, 66],
+    },
+    ice: {
+      floor: [231, 110],
+      wall: [110, 67, 146],
+      sky: [146, 61],
+      land: [195, 67],
+      soil: [152, 67],
+    },
+    sky: {
+      floor: [230, 144],
+      wall: [222, 137, 223],
+      pit: [117, 74],
+      sky: [117, 25],
+      land: [231, 110],
+      soil: [117, 25],
+    },
+    "ghost-house": {
+      floor: [189, 140],
+      boards: [189, 140],
+      wall: [140, 97, 139],
+      sky: [146, 60],
+      land: [140, 97],
+      soil: [140, 97],
+    },
+    castle: {
+      floor: [255, 138],
+      wall: [246, 246, 248],
+      sky: [217, 131],
+      land: [248, 242],
+      soil: [209, 160],
+    },
+    home: {
+      floor: [230, 180],
+      wall: [181, 138],
+      sky: [216, 130],
+      land: [182, 133],
+      soil: [186, 101],
+    },
+    shop: {
+      floor: [230, 180],
+      wall: [180, 94, 179],
+      sky: [230, 180],
+      land: [203, 231],
+      soil: [180, 137],
+    },
+  },
+};

@@ -1,0 +1,96 @@
+import type { Place } from "../../colour/places";
+import { drawn } from "./drawn";
+
+export interface Skyline {
+  /** From the top down. A short window shows only the last rows. Land is filled with "%". */
+  readonly above: readonly string[];
+  readonly below: string;
+}
+
+export const LAND = "%";
+
+const skyline = (art: string, below: string): Skyline => ({ above: drawn(art), below });
+
+/** Each repeats from left to right. None has a letter, which could be taken for an actor. */
+export const SKYLINES: Readonly<Record<Place, Skyline>> = {
+  meadow: skyline(
+    String.raw`
+                      .--.                      
+    .-.              (    ).                    
+   (___)__            '---''         %%%%       
+         %%%%%%            .-.     %%%%%%%%     
+ %%%   %%%%%%%%%%   %%%%  (___)  %%%%%%%%%%%%   
+`,
+    "  '   .    '  ",
+  ),
+  caves: skyline(
+    String.raw`
+%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
+%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
+%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%
+%%%%\/%%%%%%%%\%%/%%%%%%\/%%%%%%\%%/%
+ \/    \%%/    \/   \/     \%%/  \/  
+`,
+    "_/\\___/\\/\\____",
+  ),
+  ice: skyline(
+    String.raw`
+   *          .        *        .        
+        .           /\       *       .   
+  .        *       /%%\   .             *
+     /%%\      .  /%%%%\     *  /%%\  .  
+ * /%%%%%%\  /%%%%%%%%%%%\    /%%%%%%\   
+`,
+    "\\/'\\/\\/''\\/'",
+  ),
+  sky: skyline(
+    String.raw`
+            \ | /                          
+           -- * --         %%%%            
+            / | \       %%%%%%%%%          
+    %%%%            -.-            %%%     
+ %%%%%%%%%%   %%%%%      -.-    %%%%%%%%%  
+`,
+    "   (___)       (__)__)     ",
+  ),
+  "ghost-house": skyline(
+    String.raw`
+     .-.             .           .      .  
+    (  (      /\          /\               
+.    '-'     /%%\   .    /%%\     .        
+  /%%%%\    /%%%%\  ^.^ /%%%%\        .-.  
+ /%%[]%%\|||%[]%%[]|||||%%[]%%|+|+|+ (' ') 
+`,
+    "|__|___|_",
+  ),
+  castle: skyline(
+    String.raw`
+     |>                            
+   %%|%%%%                         
+   %%%%%%%                         
+   %%%[]%%   %%  %%  %%  %%  %%  %%
+%%%%%%%%%%%%%%%%[]%%%%%%%%%%%%%%%%%
+`,
+    "~^~~-~^^~-",
+  ),
+  home: skyline(
+    String.raw`
+      |>             -.-                        
+     /%\                   -.-                  
+  |> %%% |>                                     
+ /%\ %%% /%\             \ _|_ /      %%%%      
+ %%%%%[]%%%%  %%%%%%   -- /   \ --  %%%%%%%%%   
+`,
+    " .  '   ' .  ",
+  ),
+  shop: skyline(
+    String.raw`
+%%%%%%%%%%%%
+%%%%%%%    %
+%%%%%%%    %
+%%    %%%%%%
+%%    %%%%%%
+`,
+    "__|___",
+  ),
+};

@@ -1,0 +1,33 @@
+import { Status } from "../../../game/status";
+import type { ActorView } from "../../../playthrough/tile-view";
+import type { View } from "../../../playthrough/view";
+import { shorten, widthOf } from "../../../support/cells";
+import type { Line } from "./panel-lines";
+
+/** Classic's Bowser fights like any enemy, and is known by having a name of his own. */
+export const bossIn = ({ actors }: View): ActorView | undefined =>
+  actors.find(
+    (actor) =>
+      actor.hasCapability(Status.Boss) ||
+      (actor.appearance.pronoun !== undefined && actor.hasCapability(Status.Hostile)),
+  );
+
+/** "Boom Boom [########|########|--------] 2/3". A few hits are each a part of their own. */
+export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, growth = 1): Line {
+  const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
+  const name = shorten(appearance.name, Math.floor(width / 3));
+  const room = Math.max(1, width - widthOf(name) - figures.length - " []".length);
+  const part = Math.floor((room + 1) / maxHp);
+  const length = part > 1 ? part * maxHp - 1 : room;
+  const filled = Math.ceil((length * hp * growth) / maxHp);
+  const bar = Array.from({ length }, (_, at) =>
+    part > 1 && (at + 1) % part === 0 ? "|" : at < filled ? "#" : "-",
+  ).join("");
+  return [
+    [name, "enemy"],
+    [" ["],
+    [bar.slice(0, filled), "danger"],
+    [bar.slice(filled), "faint"],
+    [`]${figures}`],
+  ];
+}

@@ -1,0 +1,62 @@
+import type { View } from "../../../playthrough/view";
+import { shorten, widthOf } from "../../../support/cells";
+import type { Role } from "../../colour/themes";
+import { starring } from "../../wording/names";
+import { BURSTS, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
+import type { Box } from "../grid";
+import type { Sheet } from "./sheet";
+
+const WIDTH = 38;
+/** Each with its place across the sky, from 0 to 1, and its row. */
+const FIREWORKS: readonly (readonly [number, number, Role])[] = [
+  [0, 0, "friend"],
+  [1, 1, "pipe"],
+  [0.06, 4, "treasure"],
+  [0.92, 5, "heat"],
+  [0.55, 4, "magic"],
+];
+
+const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
+
+/** A puzzle's win is only a step to the next. */
+export const hasFinale = (view: View): boolean =>
+  view.outcome === "won" &&
+  view.par === undefined &&
+  (view.level !== undefined || savesPeach(view));
+
+/** The picture that takes the map's place. In a short pane it keeps its lower part. */
+export function drawFinale(sheet: Sheet, pane: Box, view: View, growth = 1): void {
+  const { grid } = sheet;
+  const scenery = sheet.palette.sceneryOf("meadow");
+  const sky = scenery.ground("floor", "text");
+  const lawn = pane.y + pane.height - 1;
+  for (let y = pane.y; y < lawn; y++) grid.write(pane.x, y, " ".repeat(pane.width), sky);
+  grid.write(pane.x, lawn, scenery.land.repeat(pane.width), scenery.ground("land", "foliage"));
+  const put = (x: number, y: number, rows: readonly string[], role: Role): void => {
+    rows.forEach((row, down) => {
+      const indent = row.length - row.trimStart().length;
+      if (y + down >= pane.y)
+        grid.write(x + indent, y + down, row.trim(), scenery.thing(role, "floor"));
+    });
+  };
+
+  const left = pane.x + Math.floor((pane.width - WIDTH) / 2);
+  const roof = lawn - CASTLE.length;
+  const top = Math.max(pane.y, roof - 10);
+  const burst = BURSTS[Math.floor(growth * (BURSTS.length - 1))] ?? [];
+  for (const [across, down, role] of FIREWORKS) {
+    if (top + down + burst.length <= roof + 1)
+      put(pane.x + 1 + Math.round(across * (pane.width - 7)), top + down, burst, role);
+  }
+  const title = roof - top > THE_END.length ? THE_END : ["T H E   E N D"];
+  const indent = Math.ceil((pane.width - (title[0]?.length ?? 0)) / 2);
+  put(pane.x + indent, top, title, "treasure");
+  put(left, roof, CASTLE, "stone");
+  put(left + 20, lawn - HERO.length, HERO, "enemy");
+  const cheer = savesPeach(view) ? "Thank you, Mario!" : "Well done, Mario!";
+  const words = shorten(starring(cheer, view.content), WIDTH - 19);
+  put(left + WIDTH - 1 - widthOf(words), roof + 1, [words], "friend");
+  if (!savesPeach(view)) return;
+  put(left + 27, lawn - 3, ["<3"], "danger");
+  put(left + 30, lawn - PEACH.length, PEACH, "friend");
+}

@@ -1,0 +1,143 @@
+import { contains, type Point } from "../../../../engine/geometry";
+import type { TileView, Visible } from "../../../../playthrough/tile-view";
+import type { View } from "../../../../playthrough/view";
+import type { Role } from "../../../colour/themes";
+import { SIGNS } from "../../../wording/signs";
+import type { Grid } from "../../grid";
+import type { Figure, Frame, Glint } from "../../motion/frame";
+import type { Target } from "../../scene";
+import { isExpanse, surfaceOf } from "./terrain";
+import type { Cell, Spot, Tiles } from "./tiles";
+import type { Viewport } from "./viewport";
+
+/** Draws tiles, and then whatever lies over them. */
+export class MapPane {
+  constructor(
+    private readonly grid: Grid,
+    private readonly port: Viewport,
+    private readonly view: View,
+    private readonly tiles: Tiles,
+  ) {}
+
+  drawTiles(): void {
+    const { port, view, tiles } = this;
+    const { origin, box, tile: size } = port;
+    for (let row = 0; row < port.tiles.height; row++) {
+      for (let column = 0; column < port.tiles.width; column++) {
+        const tile = view.tileAt({ x: origin.x + column, y: origin.y + row });
+        this.put(box.x + column * size.width, box.y + row * size.height, tiles.cellsOf(tile), tile);
+      }
+    }
+    for (const point of [...view.marked, ...tiles.hurting]) {
+      if (port.shows(point)) this.redraw(view.tileAt(point));
+    }
+  }
+
+  drawFrame({ vacant = [], figures = [], glints = [] }: Frame): void {
+    const { port, view } = this;
+    for (const point of vacant) if (port.shows(point)) this.redraw(peopled(view.tileAt(point)));
+    for (const glint of glints) this.drawGlint(glint);
+    for (const figure of figures) this.drawFigure(figure);
+  }
+
+  /** Lights a tile up, with its key if it has one. */
+  drawTarget(target: Target): void {
+    const { key, role } = target;
+    if (!this.port.shows(target)) return;
+    const tile = this.view.tileAt(target);
+    const texts = this.tiles.warnedCellsOf(tile).map(([text]) => text);
+    this.light(target, key === undefined ? texts : keyed(tile, key, role === "danger"), role);
+  }
+
+  drawGroundOf(tile: Point, cell: Point): void {
+    const spot = this.view.tileAt(tile);
+    this.drawOver(cell, this.tiles.cellsOf(peopled(spot, spot.ground)));
+  }
+
+  private drawGlint(glint: Glint): void {
+    const { text, role, isLit } = glint;
+    if (text === undefined) {
+      this.drawTarget(glint);
+    } else if (isLit) {
+      this.light(glint, Array.from(text).slice(0, this.tiles.columns), role);
+    } else {
+      const under = this.port.shows(glint) ? surfaceOf(this.view.tileAt(glint).ground) : "floor";
+      const style = this.tiles.scenery.thing(role, under);
+      // A sum is whole even where tiles are narrow.
+      const glyphs = /\d/.test(text) ? text : text.slice(0, this.tiles.columns);
+      this.float(
+        glint,
+        Array.from(glyphs, (glyph) => [glyph, style]),
+      );
+    }
+  }
+
+  private drawFigure(figure: Figure): void {
+    const { view, tiles } = this;
+    const x = Math.max(0, Math.min(Math.round(figure.x), view.width - 1));
+    const under = view.tileAt({ x, y: Math.max(0, Math.min(figure.y, view.height - 1)) });
+    this.float(figure, tiles.cellsOf(peopled(under, figure.thing)));
+  }
+
+  private light(place: Point, texts: readonly string[], role: Role): void {
+    const style = this.tiles.scenery.lit(role);
+    this.float(
+      place,
+      texts.map((text) => [text, style]),
+    );
+  }
+
+  /** Off the top of the map it is drawn on the sky, or failing that in the pane's first row. */
+  private float(place: Point, cells: readonly Cell[]): void {
+    const { port } = this;
+    const { x, y } = port.cellOf(place);
+    const isAbove = place.y < 0 && port.origin.y === 0;
+    this.drawOver({ x, y: isAbove ? Math.max(port.pane.y, y) : y }, cells);
+  }
+
+  private drawOver({ x, y }: Point, cells: readonly Cell[]): void {
+    const { grid } = this;
+    const { pane, tile } = this.port;
+    const width = tile.width - this.tiles.columns + cells.length;
+    const room = { width: pane.width - width + 1, height: pane.height - tile.height + 1 };
+    if (!contains(room, x - pane.x, y - pane.y)) return;
+    for (let down = 0; down < tile.height; down++) {
+      grid.part(x, y + down);
+      grid.part(x + width, y + down);
+    }
+    this.put(x, y, cells);
+  }
+
+  private redraw(spot: Spot): void {
+    const { x, y } = this.port.cellOf(spot);
+    this.put(x, y, this.tiles.warnedCellsOf(spot), spot);
+  }
+
+  /** A tile that is larger than its cells is filled up around them. */
+  private put(x: number, y: number, cells: readonly Cell[], spot?: Spot): void {
+    const { grid } = this;
+    const { width, height } = this.port.tile;
+    const spare = width - this.tiles.columns;
+    if (spare > 0) {
+      const isMass = spot && spot.top === spot.ground && !spot.isWalkable && isExpanse(spot.ground);
+      const [glyph = " ", style = ""] = cells[0] ?? [];
+      for (let cell = 0; cell < width * height; cell++)
+        grid.set(x + (cell % width), y + Math.floor(cell / width), isMass ? glyph : " ", style);
+    }
+    let column = x + (spare >> 1);
+    for (const cell of cells) grid.set(column++, y + height - 1, cell[0], cell[1]);
+  }
+}
+
+/** A tile with another on it than its actor, or with nobody. */
+function peopled(tile: TileView, thing?: Visible): Spot {
+  const { x, y, ground, items, isMarked, isWalkable } = tile;
+  const top = thing ?? items.at(-1) ?? ground;
+  return { x, y, ground, items, top, actor: undefined, isMarked, isWalkable };
+}
+
+/** A tile with the key that chooses it: "g6" for a Goomba's, "6" for a bare one, "6!" if it hurts. */
+function keyed({ top }: TileView, key: string, hurts: boolean): string[] {
+  if (hurts) return [key, SIGNS.hurt];
+  return top.appearance.isPlain ? [key, " "] : [top.appearance.glyph, key];
+}

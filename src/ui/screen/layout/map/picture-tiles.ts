@@ -1,0 +1,41 @@
+import type { Visible } from "../../../../playthrough/tile-view";
+import { HERO_FACES, pictureOf } from "../../art/pictures";
+import { surfaceOf } from "./terrain";
+import { surfaceUnder, type Cell, type Spot } from "./tiles";
+import { WideTiles } from "./wide-tiles";
+
+/** A picture takes both columns. Where a sign must be seen, or there is no picture, the letters stay. */
+export class PictureTiles extends WideTiles {
+  override glyphOf(thing: Visible): string {
+    return pictureOf(thing) ?? super.glyphOf(thing);
+  }
+
+  protected override bare(spot: Spot, hasFleck: boolean): Cell[] {
+    const { ground } = spot;
+    const picture = pictureOf(ground);
+    if (!picture) return super.bare(spot, hasFleck);
+    return wide(picture, this.scenery.ground(surfaceOf(ground), "text"));
+  }
+
+  protected override occupied(spot: Spot): Cell[] {
+    const { scenery } = this;
+    const picture = pictureOf(spot.top);
+    const surface = surfaceUnder(spot);
+    const hurts = this.hurts(spot);
+    if (!picture) return super.occupied(spot);
+    if (spot.top.appearance.tone === "hero") {
+      if (hurts) return wide(HERO_FACES.hurt, scenery.lit("danger"));
+      return wide(surface === "mark" ? HERO_FACES.marked : picture, scenery.lit("hero"));
+    }
+    if (hurts || (surface === "mark" && !spot.actor)) return super.occupied(spot);
+    // A foe that is awake stands on a plate, which also lifts a dark picture off a dark floor.
+    const intent = this.foeOn(spot)?.intent ?? "sleep";
+    const hasPlate = intent !== "sleep" && (surface === "floor" || surface === "boards");
+    return wide(picture, scenery.thing("text", hasPlate ? "stone" : surface));
+  }
+}
+
+const wide = (picture: string, style: string): Cell[] => [
+  [picture, style],
+  ["", style],
+];

@@ -1,0 +1,27 @@
+import type { ZonePlan } from "../../../../game/content/plan";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import { PLACES, type Place } from "../../../colour/places";
+
+/** A zone with more than this share of lava is Bowser's. */
+const SCORCHED = 0.05;
+const known = new WeakMap<ZonePlan, Place>();
+
+/** A world of a user's run may have any id. One that is no place's name takes the next place in turn. */
+export const placeNamed = (id: string, stage: number): Place =>
+  PLACES.find((place) => place === id) ?? PLACES[stage % PLACES.indexOf("home")] ?? "meadow";
+
+export function placeOf(game: Playthrough): Place {
+  const { level, zones } = game.plan;
+  if (level) {
+    const stage = level.trail.findIndex((worlds) => worlds.some(({ id }) => id === level.world));
+    return placeNamed(level.world, stage);
+  }
+  const zone = zones[game.view().depth];
+  if (!zone) return "meadow";
+  const place = known.get(zone) ?? (isScorched(zone) ? "castle" : "meadow");
+  known.set(zone, place);
+  return place;
+}
+
+const isScorched = ({ grounds }: ZonePlan): boolean =>
+  grounds.filter(({ appearance }) => appearance.tone === "heat").length > SCORCHED * grounds.length;

@@ -1,0 +1,34 @@
+import { Status } from "../../../../game/status";
+import type { Visible } from "../../../../playthrough/tile-view";
+import type { Surface } from "../../../colour/places";
+
+/** A ground that a world file has given another colour keeps it. */
+export function surfaceOf(ground: Visible): Surface {
+  const { tone, isPlain, isMass } = ground.appearance;
+  if (tone === "earth") return "floor";
+  if (tone === "stone" && ground.hasCapability(Status.Solid)) return "wall";
+  if (tone === "stone" && isMass) return "cloud";
+  if (tone === "wood" && isPlain) return "boards";
+  if (tone === "wood" && ground.hasCapability(Status.Solid)) return "brick";
+  if (tone === "water" && ground.hasCapability(Status.Bottomless)) return "pit";
+  return tone === "pipe" && ground.hasCapability(Status.Slippery) ? "ice" : tone;
+}
+
+/** Whether it comes by the stretch, like wall or lava, and not by the piece, like a block. */
+export function isExpanse(ground: Visible): boolean {
+  const { isPlain, isMass } = ground.appearance;
+  const marks = [Status.Bottomless, Status.Masonry, Status.Towering];
+  return (
+    (isPlain ?? isMass ?? false) ||
+    marks.some((mark) => ground.hasCapability(mark)) ||
+    surfaceOf(ground) === "wall"
+  );
+}
+
+/** Pipes, exits and devices are ground too, but are there to be noticed. */
+export const recedes = (ground: Visible): boolean =>
+  isExpanse(ground) || (ground.appearance.tone === "foliage" && ground.hasCapability(Status.Solid));
+
+/** A third of all tiles, in no pattern that the eye picks out. */
+export const isFlecked = (x: number, y: number): boolean =>
+  (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 13) % 3 === 0;

@@ -1,0 +1,68 @@
+import type { Point } from "../../../../engine/geometry";
+import type { Appearance } from "../../../../game/appearance";
+import { Status } from "../../../../game/status";
+import type { TileView, Visible } from "../../../../playthrough/tile-view";
+import type { Surface } from "../../../colour/places";
+import type { Scenery } from "../../../colour/scenery";
+import { isFlecked, recedes, surfaceOf } from "./terrain";
+
+export type Cell = readonly [text: string, style: string];
+
+/** What there is to draw of a tile. An animation makes up its own. */
+export type Spot = Pick<
+  TileView,
+  "x" | "y" | "ground" | "top" | "actor" | "items" | "isMarked" | "isWalkable"
+>;
+
+/** How a map's tiles become cells: here, one each. */
+export class Tiles {
+  readonly columns: number = 1;
+  /** Most of a map is a few bare grounds, each plain or flecked. */
+  private readonly bareCells = new Map<Appearance, readonly (readonly Cell[])[]>();
+
+  constructor(
+    readonly scenery: Scenery,
+    readonly hurting: readonly Point[] = [],
+  ) {}
+
+  cellsOf(spot: Spot): readonly Cell[] {
+    const { ground } = spot;
+    if (spot.top !== ground) return this.occupied(spot);
+    let both = this.bareCells.get(ground.appearance);
+    if (!both) {
+      both = [this.bare(spot, false), this.bare(spot, true)];
+      this.bareCells.set(ground.appearance, both);
+    }
+    return both[Number(isFlecked(spot.x, spot.y))] ?? [];
+  }
+
+  /** The same for a tile that is marked or that hurts. */
+  warnedCellsOf(spot: Spot): readonly Cell[] {
+    return this.cellsOf(spot);
+  }
+
+  /** What stands for a thing, on the map and beside its name. */
+  glyphOf({ appearance }: Visible): string {
+    return appearance.glyph;
+  }
+
+  protected bare({ ground }: Spot, hasFleck: boolean): Cell[] {
+    return [[ground.appearance.glyph, this.groundStyle(ground, hasFleck)]];
+  }
+
+  protected occupied(spot: Spot): Cell[] {
+    const { glyph, tone } = spot.top.appearance;
+    return [[glyph, this.scenery.thing(tone, surfaceUnder(spot))]];
+  }
+
+  protected groundStyle(ground: Visible, hasFleck: boolean): string {
+    const { tone } = ground.appearance;
+    const surface = surfaceOf(ground);
+    return recedes(ground)
+      ? this.scenery.ground(surface, tone, hasFleck)
+      : this.scenery.landmark(tone, surface);
+  }
+}
+
+export const surfaceUnder = ({ ground, isMarked }: Spot): Surface =>
+  isMarked && !ground.hasCapability(Status.Towering) ? "mark" : surfaceOf(ground);

@@ -1,0 +1,105 @@
+import { samePoint, type Point } from "../../../../engine/geometry";
+import type { View } from "../../../../playthrough/view";
+import type { Scenery } from "../../../colour/scenery";
+import type { Role } from "../../../colour/themes";
+import { foesOf, type Foe } from "../../../wording/intents";
+import { HEADINGS, SIGNS } from "../../../wording/signs";
+import { isExpanse, surfaceOf } from "./terrain";
+import { surfaceUnder, Tiles, type Cell, type Spot } from "./tiles";
+
+type Sign = readonly [glyph: string, role: Role];
+
+/** What a foe's state puts beside it, if anything. */
+function signOf({ actor: { heading, timer }, intent }: Foe): Sign | undefined {
+  if (heading) return [HEADINGS[heading], "enemy"];
+  if (intent === "sleep") return [SIGNS.asleep, "faint"];
+  if (intent === "rest" || intent === "reload") return [SIGNS.resting, "faint"];
+  return timer > 0 ? [timer > 9 ? "+" : String(timer), "treasure"] : undefined;
+}
+
+/** Where there are no dice the next turn is known, and a second column tells of it. */
+export class WideTiles extends Tiles {
+  override readonly columns = 2;
+  private readonly foes: ReadonlyMap<number, Foe>;
+
+  constructor(scenery: Scenery, view: View, hurting: readonly Point[]) {
+    super(scenery, hurting);
+    this.foes = new Map(foesOf(view).map((foe) => [foe.actor.id, foe]));
+  }
+
+  /** Plain ground gives its place to a sign. */
+  override warnedCellsOf(spot: Spot): readonly Cell[] {
+    const { ground, top } = spot;
+    const surface = surfaceUnder(spot);
+    const hurts = this.hurts(spot);
+    if (top !== ground || (surface !== "mark" && !hurts)) return this.cellsOf(spot);
+    const { scenery } = this;
+    const { glyph, tone, isPlain } = ground.appearance;
+    const isMarked = surface === "mark";
+    const style = isMarked ? scenery.ground(surface, "faint") : scenery.ground(surface, tone);
+    const warning: Cell = [
+      SIGNS.hurt,
+      scenery.thing("danger", isPlain && !isMarked ? "floor" : surface),
+    ];
+    const mark: Cell = [SIGNS.marked, style];
+    if (!isPlain) return [[glyph, style], hurts ? warning : mark];
+    return isMarked ? [mark, hurts ? warning : [" ", style]] : [warning, [" ", style]];
+  }
+
+  /** An expanse that cannot be walked on fills both columns. A single thing must not look like two. */
+  protected override bare({ ground, isWalkable }: Spot, hasFleck: boolean): Cell[] {
+    const { glyph, tone } = ground.appearance;
+    const style = this.groundStyle(ground, hasFleck);
+    if (!isWalkable && isExpanse(ground))
+      return [
+        [glyph, style],
+        [glyph, style],
+      ];
+    const block = isWalkable ? style : this.scenery.obstacle(style, tone, surfaceOf(ground));
+    return [
+      [glyph, block],
+      [" ", block],
+    ];
+  }
+
+  protected override occupied(spot: Spot): Cell[] {
+    const { scenery } = this;
+    const { glyph, tone } = spot.top.appearance;
+    const surface = surfaceUnder(spot);
+    const foe = this.foeOn(spot);
+    const state = foe && signOf(foe);
+    const own =
+      state?.[1] === "faint" ? scenery.aside(tone, surface) : scenery.thing(tone, surface);
+    if (this.hurts(spot)) {
+      const alarm = tone === "hero" ? scenery.lit("danger") : scenery.thing("danger", surface);
+      return [
+        [glyph, own],
+        [SIGNS.hurt, alarm],
+      ];
+    }
+    const [sign, role] = state ?? underlay(spot);
+    // Mario is one block, whatever his second half says. A space costs least in its neighbour's style.
+    const isOnePiece = tone === "hero" || sign === " ";
+    return [
+      [glyph, own],
+      [sign, isOnePiece ? own : scenery.aside(role, surface)],
+    ];
+  }
+
+  protected foeOn({ actor }: Spot): Foe | undefined {
+    return actor && this.foes.get(actor.id);
+  }
+
+  protected hurts(spot: Point): boolean {
+    return this.hurting.some((point) => samePoint(point, spot));
+  }
+}
+
+/** What the top of a tile hides: a mark, ground that matters, or an item. */
+function underlay(spot: Spot): Sign {
+  const { ground, actor, items, isWalkable } = spot;
+  if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];
+  const item = actor && isWalkable ? items.at(-1) : undefined;
+  const { glyph, tone, isPlain } = (item ?? ground).appearance;
+  return isPlain ? [" ", "text"] : [glyph, tone];
+}

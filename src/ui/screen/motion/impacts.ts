@@ -1,0 +1,81 @@
+import { square, stepsBetween, type Point, type Size } from "../../../engine/geometry";
+import type { GameEvent } from "../../../game/events";
+import type { Role } from "../../colour/themes";
+import { arrivalAt, FLIGHT_FRAMES, type Flight } from "./flights";
+import { MOST_FRAMES, type Clip, type Frame, type Glint } from "./frame";
+import { findIn, type Turn } from "./turn";
+
+/** A chain of blasts may be as long as the map is large. */
+const MOST_IMPACTS = 60;
+const RAYS = [
+  ["\\ ", "||", " /"],
+  ["--", "**", "--"],
+  ["/ ", "||", " \\"],
+];
+
+const lit = (tiles: readonly Point[], role: Role): Frame => ({
+  glints: tiles.map(({ x, y }) => ({ x, y, role, isLit: true })),
+});
+
+export const ripple = (role: Role, centre: Point, radii: readonly number[], map: Size): Frame[] =>
+  radii.map((radius) =>
+    lit(
+      square(centre, radius, map).filter((tile) => stepsBetween(tile, centre) === radius),
+      role,
+    ),
+  );
+
+function blast(centre: Point, map: Size): Frame[] {
+  const rays = (role: Role, isLit: boolean): Frame => ({
+    glints: square(centre, 1, map).map(({ x, y }) => {
+      const text = RAYS[y - centre.y + 1]?.[x - centre.x + 1] ?? "";
+      return { x, y, role, text, isLit };
+    }),
+  });
+  return [rays("treasure", true), rays("heat", true), rays("heat", false)];
+}
+
+const puff = ({ x, y }: Point, role: Role): Frame[] =>
+  ["**", "::"].map((text) => ({ glints: [{ x, y, role, text }] }));
+
+function impactOf(event: GameEvent, { before, view }: Turn): [Point, Frame[]] | undefined {
+  if (event.type === "exploded") return [event, blast(event, view)];
+  if (event.type === "broke") return [event, puff(event, "wood")];
+  if (event.type === "ignited") return [event, ripple("heat", event, [0, 1, 1, 0], view)];
+  if (event.type === "struck") return [view.mario, Array<Frame>(3).fill(lit(event.tiles, "heat"))];
+  if (event.type === "hit" || event.type === "attacked") {
+    const { id } = event.type === "hit" ? event.actor : event.target;
+    const target = id === view.mario.id ? undefined : findIn(view, id);
+    const radii = event.type === "hit" ? [0, 1, 2] : [0, 0];
+    return target && [target, ripple("enemy", target, radii, view)];
+  }
+  if (event.type !== "defeated") return undefined;
+  const fallen = findIn(before, event.actor.id);
+  return fallen && !view.tileAt(fallen).actor ? [fallen, puff(fallen, "text")] : undefined;
+}
+
+/** Each begins when the flight that caused it gets there. */
+export function impactClips(turn: Turn, flights: readonly Flight[]): Clip[] {
+  const clips: Clip[] = [];
+  for (const event of turn.events) {
+    const [place, frames] = impactOf(event, turn) ?? [];
+    if (place && frames) clips.push({ start: arrivalAt(place, flights), frames });
+    if (clips.length === MOST_IMPACTS) break;
+  }
+  return clips;
+}
+
+/** What each link of a chain pays, over the one who fell, one after another and then to the end. */
+export function chainClips({ before, events, view }: Turn, flights: readonly Flight[]): Clip[] {
+  const clips: Clip[] = [];
+  let place: Point = view.mario;
+  for (const event of events) {
+    if (event.type === "defeated") place = findIn(before, event.actor.id) ?? view.mario;
+    if (event.type !== "chained" || clips.length === MOST_IMPACTS) continue;
+    const next = (clips.at(-1)?.start ?? -1) + 1;
+    const start = Math.min(Math.max(arrivalAt(place, flights), next), FLIGHT_FRAMES + 1);
+    const glint: Glint = { x: place.x, y: place.y - 1, role: "treasure", text: `+${event.amount}` };
+    clips.push({ start, frames: Array<Frame>(MOST_FRAMES - start).fill({ glints: [glint] }) });
+  }
+  return clips;
+}
