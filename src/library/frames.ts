@@ -1,8 +1,10 @@
 import type { Frame } from "../api";
 import type { Playthrough } from "../playthrough/playthrough";
+import type { View } from "../playthrough/view";
 import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
 import { lastTurn } from "../ui/wording/messages";
 import { summaryText } from "../ui/wording/summary";
+import type { Moment } from "./history";
 import type { Origin } from "./origin";
 
 /** As JSON would copy it, without the cost of text. */
@@ -14,8 +16,8 @@ function plainCopy<T>(value: T): T {
   return copy as T;
 }
 
-/** `action` is what led here; there is none where a game was begun or opened. */
-export function frameOf(game: Playthrough, action: string | undefined, origin: Origin): Frame {
+export function frameOf(game: Playthrough, moment: Moment, origin: Origin): Frame {
+  const { action } = moment;
   const view = game.view();
   const events = plainCopy(game.events);
   const frame = Object.assign(standingOf(game), sceneOf(view), {
@@ -24,7 +26,19 @@ export function frameOf(game: Playthrough, action: string | undefined, origin: O
     played: action === undefined ? [] : [{ turn: game.turnsPlayed, action, events }],
     menu: menuOf(game),
   });
-  return game.isOver ? { ...frame, summary: summaryText(view, origin) } : frame;
+  return game.isOver ? { ...frame, summary: summaryOf(view, moment, origin) } : frame;
+}
+
+function summaryOf(view: View, moment: Moment, origin: Origin): string[] {
+  return summaryText(view, {
+    ...origin,
+    // Only a daily run's summary looks back.
+    get timeline() {
+      const { timeline } = origin.record(() => undefined);
+      for (const id of moment.actionsSince()) timeline.push(id);
+      return timeline;
+    },
+  });
 }
 
 /** Not enumerable, so no copy or comparison sees it. */

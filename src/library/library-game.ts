@@ -43,6 +43,6 @@ export class LibraryGame implements Game {
 
   #frameAt(moment: Moment): Frame {
     const game = moment === this.#now ? this.#live : moment.recall();
-    return frameOf(game, moment.action, this.#origin);
+    return frameOf(game, moment, this.#origin);
   }
 }

@@ -12,7 +12,7 @@ import { splitLines } from "../support/user-text";
 import { VERSION } from "../support/version";
 
 /** Where a game and all its forks began. */
-export interface Origin extends Pick<Recording, "header" | "undos" | "hints"> {
+export interface Origin extends Pick<Recording, "header" | "plan" | "undos" | "hints"> {
   /** The game as it began, anew. */
   open(): Playthrough;
   /** The same, ready to write the lines that follow the beginning. */
@@ -40,6 +40,7 @@ export function freshOrigin({ map, source, plan }: NamedWorld, seed: string): Or
   };
   return {
     header,
+    plan,
     undos: 0,
     hints: 0,
     open: () => new Playthrough(plan, seed),
@@ -58,6 +59,7 @@ export function savedOrigin(text: string): Origin {
   const wholeLines = splitLines(text.slice(0, text.length - recording.tornLength).trim());
   return {
     header: game.header,
+    plan: recording.plan,
     undos: game.undos,
     hints: game.hints,
     open: () => game.copy(),

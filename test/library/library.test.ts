@@ -10,6 +10,7 @@ import { verify } from "../../src/playthrough/game-file/replay";
 import { JsonPresenter } from "../../src/ui/json/json-presenter";
 import { obey } from "../../src/ui/lines/commands";
 import { lastTurn } from "../../src/ui/wording/messages";
+import { summaryText } from "../../src/ui/wording/summary";
 import { SHORT_RUN } from "../adventure/run-support";
 import { bundledGame } from "../support/bundled";
 import { SAVED_FORMS } from "../support/program";
@@ -148,6 +149,17 @@ describe("a save", () => {
     expect(game.save().startsWith(`${lines}\n{"type":"turn"`)).toBe(true);
     expect(verify(new Recording(game.save()))).toBeUndefined();
     expect(loadGame(game.save()).frame().rows).toEqual(game.frame().rows);
+  });
+
+  it("of a daily run ends with the lines to share, which tell of turns before and after it", () => {
+    const game = newGame({ world: SHORT_RUN });
+    const [first, ...rest] = playOut(resumed(game.save()), "planner", 1);
+    game.step(first);
+    const daily = loadGame(game.save().replace('"seed"', '"daily":true,"seed"'));
+    for (const id of rest) daily.step(id);
+    const twin = resumed(daily.save());
+    expect(daily.frame().summary).toEqual(summaryText(twin.view(), twin));
+    expect(daily.frame().summary.at(-1)).toMatch(/^Home /);
   });
 
   it("that is damaged is refused with its line", () => {
