@@ -1,31 +1,15 @@
-import { buildSync } from "esbuild";
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { advise } from "../src/bot/play";
 import { atLeast, atMost, median, percentile, round, type Figure } from "./figures";
+import { inABundle } from "./in-a-bundle";
 import type { Timings } from "./in-process";
 import { ENEMIES, levelOf, LEVELS, randomLevel, RUN_SEEDS } from "./levels";
 import { Watched } from "./terminal";
-import { BIN, ENV, file, FOLDER, run, timeOf } from "./workshop";
+import { BIN, ENV, file, run, timeOf } from "./workshop";
 
 /** Any faster, and the same key twice would count as held. */
 const BETWEEN_KEYS_MS = 150;
-
-function timeInProcess(): Timings {
-  const outfile = join(FOLDER, "package/dist/in-process.cjs");
-  const define = { "import.meta.filename": "__filename" };
-  buildSync({
-    entryPoints: ["bench/in-process.ts"],
-    outfile,
-    bundle: true,
-    platform: "node",
-    define,
-  });
-  return JSON.parse(
-    execFileSync(process.execPath, [outfile], { env: ENV, encoding: "utf8" }),
-  ) as Timings;
-}
 
 /** The planner's keys on a terminal, each level in a new process. */
 async function keyTimes(): Promise<number[]> {
@@ -66,7 +50,7 @@ function solverMemory(): Figure {
 }
 
 export async function* inTheAdventure(): AsyncGenerator<Figure> {
-  const { copiesASecond, hints, levels } = timeInProcess();
+  const { copiesASecond, hints, levels } = inABundle("bench/in-process.ts") as Timings;
   yield atLeast("Copies with a turn, a second", copiesASecond, 20_000, "");
   const keys = await keyTimes();
   yield atMost("An adventure key, 95th percentile", percentile(keys, 0.95), 5, " ms", {

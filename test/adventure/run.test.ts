@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { farmIn, faultsOf } from "../../bench/run/audit";
 import { CAREFUL } from "../../src/bot/search/appraiser";
 import { Planner } from "../../src/bot/search/planner";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
 import { Playthrough } from "../../src/playthrough/playthrough";
-import { checkWorld } from "../../src/worlds/checker/check-world";
 import { checkRun } from "../../src/worlds/runs/check-run";
 import { stopsOn } from "../../src/worlds/runs/itinerary";
 import { LevelMaker } from "../../src/worlds/runs/levels";
@@ -147,14 +147,19 @@ describe("the bundled run", () => {
       for (const stop of stopsOn(maker.itinerary, index % 2)) {
         const source = maker.make(stop);
         const where = `${stop.name} of seed ${seed}`;
-        expect(checkWorld(source).errors, where).toEqual([]);
-        const game = new Playthrough(readWorld(source), seed);
-        game.step("wait");
-        expect([game.wasWounded, game.view().width <= 24, game.view().height <= 11], where).toEqual(
-          [false, true, true],
-        );
+        expect(faultsOf(source), where).toEqual([]);
+        const [{ width, height }] = readWorld(source).zones;
+        expect([width <= 24, height <= 11], where).toEqual([true, true]);
       }
     }
+  });
+
+  it("has nothing to farm, even where enemies breed or get up again", () => {
+    const maker = new LevelMaker({ ...run, rules: { mario: { hp: 999 } } }, "1", {});
+    for (const stop of stopsOn(maker.itinerary, 0).filter(({ number }) =>
+      [10, 14].includes(number),
+    ))
+      expect(farmIn(maker.make(stop), 120), stop.name).toBeUndefined();
   });
 
   it("is another for each seed, and the same for one", () => {

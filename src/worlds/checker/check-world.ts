@@ -31,9 +31,9 @@ export function checkWorld(
   }
 }
 
-function judge(
+export function judge(
   { plan, drawings, faults, locate, isWhole }: WorldReading,
-  judgePar: CheckOptions["judgePar"],
+  judgePar?: CheckOptions["judgePar"],
 ): Verdict {
   const lists = { error: faults, warning: new FaultList(locate) };
   if (isWhole) {

@@ -1,0 +1,74 @@
+// What must hold of every level that a run makes. The tests ask it of a few seeds, and the benchmark of many.
+import { Random } from "../../src/engine/random";
+import { isContainer, isMoney } from "../../src/game/roles";
+import { Status } from "../../src/game/status";
+import { Playthrough } from "../../src/playthrough/playthrough";
+import type { View } from "../../src/playthrough/view";
+import { judge } from "../../src/worlds/checker/check-world";
+import { readLeniently, readWorld, type WorldSource } from "../../src/worlds/world-file";
+
+/** The checker's faults, which include a lack of any way through, and a start at which a wait would hurt. */
+export function faultsOf(level: WorldSource): string[] {
+  const reading = readLeniently(level);
+  const { errors } = judge(reading);
+  if (errors.length > 0) return errors.map(({ message }) => message);
+  const game = new Playthrough(reading.plan, "");
+  const isMarked = game.view().tileAt(game.view().mario).isMarked;
+  game.step("wait");
+  return isMarked || game.wasWounded ? ["the start is not safe"] : [];
+}
+
+/** What a level holds as it begins. Each thing may pay once. */
+class Ledger {
+  private readonly unpaid: Set<number>;
+  private coins: number;
+
+  constructor(start: View) {
+    const count = (test: Parameters<View["findTiles"]>[0]): number => start.findTiles(test).length;
+    const hasSwitch = count(({ ground }) => ground.kind === "p-switch") > 0;
+    this.unpaid = new Set(start.actors.map(({ id }) => id));
+    this.coins =
+      start.features.flatMap(({ items }) => items.filter(isMoney)).length +
+      count(({ ground }) => isContainer(ground)) +
+      count(({ ground }) => hasSwitch && ground.hasCapability(Status.Masonry));
+  }
+
+  /** Plays a turn, and says what it gained that the level did not begin with. */
+  play(game: Playthrough, id: string): string | undefined {
+    const before = game.view();
+    let [fallen, paid, isHealed] = [0, 0, id.startsWith("consume")];
+    for (const event of game.step(id)) {
+      if (event.type === "defeated") fallen = event.actor.id;
+      if (event.type === "collected" && (this.coins -= event.amount) < 0) return "a new coin";
+      if (event.type === "chained" || event.type === "rewarded") {
+        if (!this.unpaid.delete(fallen)) return "pay for a new enemy, or twice for one";
+        isHealed ||= event.type === "chained";
+      }
+      if (event.type === "collected" || event.type === "chained" || event.type === "rewarded")
+        paid += event.amount;
+    }
+    const after = game.view();
+    if (after.coins > before.coins + paid) return "coins from nowhere";
+    return after.mario.hp > before.mario.hp && !isHealed ? "a heart from nowhere" : undefined;
+  }
+}
+
+/** Waits, wanders and fights without leaving, and says what he could farm. The level should give him hearts to spare. */
+export function farmIn(level: WorldSource, turns: number): string | undefined {
+  const game = new Playthrough(readWorld(level), "");
+  const ledger = new Ledger(game.view());
+  const dice = new Random(level.text, "loitering");
+  while (!game.isOver && game.turnsPlayed < turns) {
+    const stays = game
+      .menu()
+      .filter(
+        ({ id, forecast }) =>
+          id !== "reset" && !forecast.preview?.wins && game.choices().includes(id),
+      );
+    const fights = stays.filter(({ forecast }) => (forecast.preview?.defeats ?? 0) > 0);
+    const choice = dice.pick(fights) ?? (dice.chance(0.7) ? dice.pick(stays) : undefined);
+    const gain = ledger.play(game, choice?.id ?? "wait");
+    if (gain) return `${gain} on turn ${game.turnsPlayed}`;
+  }
+  return undefined;
+}

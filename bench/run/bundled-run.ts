@@ -1,0 +1,20 @@
+import { RUNS } from "../../src/cli/files/bundled";
+import { ADVENTURE, readWorldSource } from "../../src/cli/files/world-choice";
+import { isWearable } from "../../src/game/roles";
+import { readRun } from "../../src/worlds/runs/read-run";
+import type { Run } from "../../src/worlds/runs/run-file";
+
+export const RUN = readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
+export const HEROES = RUN.content.edition.heroes.map(({ name }) => name);
+export const BADGES = RUN.content.kinds.flatMap(({ name, specimen }) =>
+  isWearable(specimen) ? { item: name, effect: specimen.effect.name } : [],
+);
+
+/** The run was tuned only on seeds below this one. */
+export const UNTUNED = 5001;
+
+/** With an item at the hero's feet. */
+export const startingOn = (item: string, run: Run = RUN): Run => ({
+  ...run,
+  legend: { ...run.legend, m: ["mario", item] },
+});
