@@ -6,7 +6,7 @@ import { withPreset } from "../ui/screen/key-presets";
 import { Keymap } from "../ui/screen/keymap";
 import type { TileSet } from "../ui/screen/layout/tile-sets";
 import type { ScreenOptions } from "./terminal/run-screen";
-import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings";
+import { DEFAULT_SETTINGS, readSettings, type Choices, type Settings } from "../ui/settings";
 import { inFile, InputError } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable } from "../support/user-text";
@@ -23,6 +23,10 @@ export interface DisplayFlags {
 }
 
 export interface Display extends ScreenOptions {
+  /** With the flags laid over them. */
+  readonly settings: Settings;
+  /** False under `--no-color`. */
+  readonly color: boolean;
   readonly mode: Settings["mode"] | "json";
   /** Whether a person is at both ends. */
   readonly isTerminal: boolean;
@@ -44,21 +48,34 @@ export function paletteFor({ theme = "default", color }: DisplayFlags): Palette 
 export function chooseDisplay(flags: DisplayFlags): Display {
   const isTerminal = process.stdout.isTTY && process.stdin.isTTY;
   const notices: string[] = [];
-  const settings = flags.json ? DEFAULT_SETTINGS : loadSettings(isTerminal, notices);
-  const usual = isTerminal ? settings.mode : "plain";
-  const wanted = flags.json
-    ? "json"
-    : flags.screenReader
-      ? "screen-reader"
-      : flags.plain
-        ? "plain"
-        : usual;
+  const kept = flags.json ? DEFAULT_SETTINGS : loadSettings(isTerminal, notices);
+  const { theme = kept.theme, tiles = kept.tiles, color } = flags;
+  const usual = isTerminal ? kept.mode : "plain";
+  const mode = flags.screenReader ? "screen-reader" : flags.plain ? "plain" : usual;
+  const display = displayFor({ ...kept, theme, tiles, mode }, { isTerminal, notices, color });
+  return flags.json ? { ...display, mode: "json" } : display;
+}
+
+/** A choice in the menus is later than any flag, and so wins over it. */
+export const changed = (display: Display, choices: Partial<Choices>): Display =>
+  displayFor({ ...display.settings, ...choices }, display);
+
+/** Menus are for people. A pipe or a program gets the one game that it asked for. */
+export const hasMenus = ({ isTerminal, mode }: Display): boolean => isTerminal && mode !== "json";
+
+function displayFor(
+  settings: Settings,
+  { isTerminal, notices, color }: Pick<Display, "isTerminal" | "notices" | "color">,
+): Display {
+  const { mode, theme, tiles } = settings;
   return {
-    mode: wanted === "screen" && process.env.TERM === "dumb" ? "plain" : wanted,
+    settings,
+    mode: mode === "screen" && process.env.TERM === "dumb" ? "plain" : mode,
     isTerminal,
     notices,
-    palette: paletteFor({ theme: settings.theme, ...flags }),
-    tiles: flags.tiles ?? settings.tiles,
+    color,
+    palette: paletteFor({ theme, color }),
+    tiles,
     keymap: new Keymap(withPreset(settings.preset, settings.keys)),
     hasMouse: settings.mouse,
     isAnimated: settings.animation,

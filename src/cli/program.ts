@@ -8,9 +8,11 @@ import { THEME_NAMES } from "../ui/colour/themes";
 import { TILE_SETS } from "../ui/screen/layout/tile-sets";
 import type { DemoFlags } from "./commands/demo";
 import type { GenerateFlags } from "./commands/generate";
+import type { HomeFlags } from "./commands/home";
 import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
+import type { SavesFlags } from "./commands/saves";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
 import { MAPS, PUZZLES } from "./files/bundled";
@@ -22,6 +24,7 @@ const tiles = (): Option =>
   new Option("--tiles <set>", "how the full screen draws the adventure").choices(TILE_SETS);
 const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
 const rank = (): Option => new Option("--rank <n>", "how hard the adventure is (default: 1)");
+const noSave = (): Option => new Option("--no-save", "keep nothing in the data folder");
 const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
 const screenReader = (): Option => new Option("--screen-reader", "print words alone, with no map");
 
@@ -61,6 +64,24 @@ export function buildProgram(): Command {
     .description("play a run of stomps, shells and bosses")
     .action(async (flags: PlayFlags) => (await import("./commands/play")).playAdventure(flags));
   program.commands.forEach(withDisplayOptions);
+
+  program
+    .command("home")
+    .description("open the menu of games, saves, scores and settings; in a game it is Tab")
+    .addOption(noSave())
+    .addOption(plain())
+    .addOption(screenReader())
+    .addOption(theme())
+    .addOption(tiles())
+    .action(async (flags: HomeFlags) => (await import("./commands/home")).home(flags));
+
+  program
+    .command("saves")
+    .description("list saved games, or remove some")
+    .option("--remove <ids...>", "remove these games")
+    .option("--remove-finished", "remove every game that is over; the scores stay")
+    .addOption(json("the list").conflicts(["remove", "removeFinished"]))
+    .action(async (flags: SavesFlags) => (await import("./commands/saves")).saves(flags));
 
   program
     .command("replay <file>")
@@ -155,7 +176,7 @@ export function buildProgram(): Command {
   return withUsualOptions(withDisplayOptions(withPlayOptions(program)))
     .addHelpText(
       "after",
-      "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli --map puzzle-1",
+      "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli --map puzzle-1\nFor a menu of everything: mario-cli home",
     )
     .allowExcessArguments()
     .hook("preSubcommand", handDownOptions)
@@ -189,7 +210,7 @@ function withGameOptions(command: Command, daily: string): Command {
     .addOption(hero())
     .addOption(rank())
     .option("--record <file>", "save the game in this new file")
-    .option("--no-save", "keep nothing in the data folder");
+    .addOption(noSave());
 }
 
 /** A flag typed before a command counts for that command, and is never silently dropped. */

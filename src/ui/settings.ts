@@ -24,6 +24,9 @@ export interface Settings {
   readonly keys: ReadonlyMap<string, readonly string[]>;
 }
 
+/** The settings that are one word or one switch, and so can be chosen from a menu. */
+export type Choices = Omit<Settings, "keys">;
+
 export const DEFAULT_SETTINGS: Settings = {
   theme: "default",
   tiles: "ascii",

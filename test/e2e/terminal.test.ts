@@ -98,7 +98,7 @@ describe("the full screen", () => {
 
   it("mentions the tutorial at first, and later an unfinished game", async () => {
     const first = await started();
-    await first.shows("--map tutorial");
+    await first.shows("Press Tab for the tutorial");
     await first.press("6q", "mario-cli resume");
     await (await started("", {}, first.box)).shows("unfinished game");
   });

@@ -1,10 +1,10 @@
-import type { Edition } from "../../game/content/edition";
 import { readSeed } from "../../support/seed";
+import { isLesson } from "../../ui/home/game-menus";
 import { readSetup, type SetupFlags } from "../count-flag";
-import { chooseDisplay, type DisplayFlags } from "../display";
+import { chooseDisplay, type Display, type DisplayFlags } from "../display";
 import { chooseAdventure, chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
 import { present } from "../front-ends";
-import { freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/library";
+import { dailySeed, freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/library";
 import { SavedGame } from "../storage/saved-game";
 
 export interface PlayFlags extends DisplayFlags, SetupFlags {
@@ -18,16 +18,18 @@ export interface PlayFlags extends DisplayFlags, SetupFlags {
 /** Looking at every old game would slow each start, and only the latest matter to a reminder. */
 const RECENT_GAMES = 20;
 
-/** Judged before the new game has a file, and worded once its edition is known. */
-function reminderFor(world: WorldChoice): (edition: Edition) => string[] {
-  if (latestUnfinished(RECENT_GAMES)) {
-    return () => ["You have an unfinished game. To go on with it, quit and run: mario-cli resume"];
-  }
-  const isNew = !hasPlayedBefore();
-  return ({ primer }) =>
-    isNew && world.name !== primer
-      ? [`New here? Learn in five minutes: mario-cli --map ${primer}`]
-      : [];
+/** The line under a first screen. It is judged before the new game has a file. */
+function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): string[] {
+  if (mode === "json") return [];
+  const door = mode === "screen" ? "Press Tab" : "Type home";
+  if (latestUnfinished(RECENT_GAMES))
+    return [`You have an unfinished game. ${door} to go on with it.`];
+  if (!hasPlayedBefore() && !isLesson(world.name))
+    return [`New here? ${door} for the tutorial, the adventure, puzzles and more.`];
+  const isBare = world.name === "classic" && (flags.map ?? flags.seed) === undefined;
+  return isBare && mode === "screen"
+    ? [`${door} for the adventure, puzzles, the daily and more.`]
+    : [];
 }
 
 export function play(flags: PlayFlags): Promise<void> {
@@ -43,16 +45,14 @@ export function playAdventure(flags: PlayFlags): Promise<void> {
 
 async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
   const { daily, record, save } = flags;
-  const today = new Date().toISOString().slice(0, 10);
-  const seed = readSeed(daily ? today : (flags.seed ?? freshSeed()));
+  const seed = readSeed(daily ? dailySeed() : (flags.seed ?? freshSeed()));
   const display = chooseDisplay(flags);
   const { isTerminal, notices } = display;
 
-  const reminder = isTerminal ? reminderFor(world) : undefined;
+  const reminder = isTerminal ? reminderFor(world, flags, display) : [];
   const saving = { autosaves: isTerminal && save, keepsScore: save, notices };
   const first = SavedGame.start(world, seed, { ...saving, record }, daily);
   // A puzzle's first screen is for its own line of teaching.
-  if (reminder && first.game.plan.par === undefined)
-    notices.unshift(...reminder(first.game.content.edition));
+  if (first.game.plan.par === undefined) notices.unshift(...reminder);
   await present(first, display, saving);
 }

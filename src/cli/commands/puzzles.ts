@@ -1,18 +1,15 @@
 import { jsonLine } from "../../playthrough/game-file/format";
+import { bestOf } from "../../ui/home/game-menus";
 import { table } from "../../ui/wording/table";
-import { readWorld } from "../../worlds/world-file";
-import { PUZZLES } from "../files/bundled";
-import { readWorldSource } from "../files/world-choice";
+import { puzzleCards } from "../files/cards";
 import { loadScores } from "../storage/score-file";
 import { Output } from "../terminal/output";
 
 export async function puzzles(flags: { readonly json?: boolean }): Promise<void> {
-  const wins = loadScores().scores.filter(({ outcome }) => outcome === "won");
-  const rows = PUZZLES.names().map((map) => {
-    const { name, par } = readWorld(readWorldSource(PUZZLES.pathOf(map)));
-    // The scores come best first.
-    const best = wins.find((win) => win.map === map && win.par === par);
-    return { map, name, par, best: best?.turns ?? null };
+  const { scores } = loadScores();
+  const rows = puzzleCards().map((card) => {
+    const { map, name, par } = card;
+    return { map, name, par, best: bestOf(card, scores) ?? null };
   });
   const output = new Output(process.stdout);
   if (flags.json) {

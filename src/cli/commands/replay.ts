@@ -18,6 +18,7 @@ import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
 import { readGameFile } from "../storage/game-file-reader";
+import { gameFileFor } from "../storage/saves";
 import { Output } from "../terminal/output";
 import { runScreen } from "../terminal/run-screen";
 
@@ -26,7 +27,8 @@ export interface ReplayFlags extends DisplayFlags {
   readonly cast?: string;
 }
 
-export async function replay(file: string, flags: ReplayFlags): Promise<void> {
+export async function replay(name: string, flags: ReplayFlags): Promise<void> {
+  const file = gameFileFor(name);
   const recording = readGameFile(file, (read) => read.recording);
   const output = new Output(process.stdout);
   if (flags.verify) await output.print([printable(check(recording, file))]);
@@ -38,7 +40,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
 
   const display = chooseDisplay(flags);
   if (display.mode !== "screen") return printTurns(new Replay(recording), display, output);
-  const signal = await runScreen(new WatchMode(new Replay(recording)), display);
+  const signal = await runScreen(new WatchMode(new Replay(recording)), () => display);
   if (signal) endBySignal(signal);
 }
 
@@ -81,18 +83,17 @@ async function printTurns(
   }
 }
 
-function writeCast(
-  recording: Recording,
-  path: string,
-  { theme = "default", tiles = "ascii", color }: ReplayFlags,
-): void {
+function writeCast(recording: Recording, path: string, flags: ReplayFlags): void {
+  const { theme = "default", tiles = "ascii", color } = flags;
+  const { isAnimated } = chooseDisplay(flags);
   const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap(), tiles };
   attempt("written", path, () => {
     if (holdsOtherData(path))
       throw new InputError({ message: "already exists, and is no cast to replace" }, path);
     const descriptor = openSync(path, "w");
     try {
-      for (const line of castLines(new Replay(recording), style)) writeFileSync(descriptor, line);
+      for (const line of castLines(new Replay(recording), style, isAnimated))
+        writeFileSync(descriptor, line);
     } finally {
       closeSync(descriptor);
     }

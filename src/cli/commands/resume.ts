@@ -5,6 +5,7 @@ import { present } from "../front-ends";
 import { recover } from "../storage/game-file-reader";
 import { latestUnfinished } from "../storage/library";
 import { SavedGame } from "../storage/saved-game";
+import { gameFileFor } from "../storage/saves";
 
 export interface ResumeFlags extends DisplayFlags {
   readonly recover?: boolean;
@@ -13,7 +14,10 @@ export interface ResumeFlags extends DisplayFlags {
 export async function resume(file: string | undefined, flags: ResumeFlags): Promise<void> {
   const display = chooseDisplay(flags);
   const { notices } = display;
-  const named = file ?? latestUnfinished() ?? refuse("there is no unfinished game to resume");
+  const named =
+    file === undefined
+      ? (latestUnfinished() ?? refuse("there is no unfinished game to resume"))
+      : gameFileFor(file);
   const path = flags.recover ? recover(named) : named;
   if (path !== named) notices.push(`This is a copy up to the last good turn: ${printable(path)}`);
 

@@ -13,6 +13,8 @@ const LINK = ".link";
 export const freshSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
 export const freshId = (): string =>
   `${new Date().toISOString().replace(/[:.]/g, "-")}-${freshSeed()}`;
+/** By UTC, so that it is the same for everyone. */
+export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
 export const autosavePath = (id: string): string => join(gamesFolder(), id + GAME);
 export const hasPlayedBefore = (): boolean => hasFolder("data") && existsSync(gamesFolder());
 
@@ -36,19 +38,29 @@ export function latestUnfinished(among?: number): string | undefined {
           : undefined;
       }) ?? [],
   );
-  return games.sort((a, b) => a.playedAt - b.playedAt).findLast((game) => !game.isFinished)?.path;
+  return games.sort((a, b) => a.playedAt - b.playedAt).findLast((game) => !game.outcome)?.path;
 }
 
-/** Their paths, oldest name first. */
-function knownGames(newest = Infinity): string[] {
+const knownGames = (newest?: number): string[] => shelvedGames(newest).map(({ path }) => path);
+
+export interface Shelved {
+  /** The game's file. */
+  readonly path: string;
+  /** What stands for it in the games folder: that file, or a link to it. */
+  readonly entry: string;
+}
+
+/** Oldest name first. */
+export function shelvedGames(newest = Infinity): Shelved[] {
   if (!hasFolder("data")) return [];
   const folder = gamesFolder();
   return (ifPossible(() => readdirSync(folder)) ?? [])
     .filter((name) => name.endsWith(GAME) || name.endsWith(LINK))
     .sort()
     .slice(-newest)
-    .map((name) => join(folder, name))
-    .flatMap((path) =>
-      path.endsWith(LINK) ? (ifPossible(() => readFileSync(path, "utf8")) ?? []) : path,
-    );
+    .flatMap((name) => {
+      const entry = join(folder, name);
+      const path = name.endsWith(LINK) ? ifPossible(() => readFileSync(entry, "utf8")) : entry;
+      return path === undefined ? [] : { path, entry };
+    });
 }

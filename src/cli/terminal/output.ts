@@ -4,6 +4,13 @@ import { asText } from "../../support/user-text";
 
 const BATCH = 64 * 1024;
 
+const ignore = (): undefined => undefined;
+
+/** So that a stream's error is no crash. It adds one listener, however often it is called. */
+export function ignoreErrors(stream: NodeJS.EventEmitter): void {
+  stream.off("error", ignore).on("error", ignore);
+}
+
 /** Gathers text into large writes, waits for a slow reader, and takes a closed pipe as the end. */
 export class Output {
   isClosed = false;
@@ -11,7 +18,7 @@ export class Output {
 
   constructor(private readonly stream: Writable) {
     // The write's own callback deals with the error.
-    stream.on("error", () => undefined);
+    ignoreErrors(stream);
   }
 
   /** Whether it is time to `flush`. */

@@ -4,6 +4,7 @@ import type { Mode } from "../../ui/screen/modes/mode";
 import { Screen } from "../../ui/screen/screen";
 import { Alarm } from "./alarm";
 import { KeyReader } from "./key-reader";
+import { ignoreErrors } from "./output";
 import { Terminal } from "./terminal";
 
 export interface ScreenOptions extends Style {
@@ -22,12 +23,17 @@ const ENDING_SIGNALS = [
 /**
  * Joins a screen to the real terminal until it quits. However it ends, the terminal is restored
  * first. It resolves to the signal that ended it, if one did, for the caller to raise once it has saved.
+ * The options are asked for after each input, and a change applies at once.
  */
-export function runScreen(mode: Mode, options: ScreenOptions): Promise<NodeJS.Signals | undefined> {
+export function runScreen(
+  mode: Mode,
+  options: () => ScreenOptions,
+): Promise<NodeJS.Signals | undefined> {
   return new Promise((resolve, reject) => new ScreenRun(mode, options, resolve, reject).start());
 }
 
 class ScreenRun {
+  private options: ScreenOptions;
   private readonly terminal: Terminal;
   private readonly screen: Screen;
   private readonly keys: KeyReader;
@@ -44,10 +50,11 @@ class ScreenRun {
 
   constructor(
     mode: Mode,
-    options: ScreenOptions,
+    private readonly latestOptions: () => ScreenOptions,
     private readonly resolve: (signal?: NodeJS.Signals) => void,
     private readonly reject: (error: unknown) => void,
   ) {
+    const options = (this.options = latestOptions());
     this.terminal = new Terminal(options.hasMouse);
     this.screen = new Screen(
       mode,
@@ -58,7 +65,7 @@ class ScreenRun {
     );
     this.keys = new KeyReader(
       (inputs) => this.take(inputs),
-      (key) => options.keymap.binds(key),
+      (key) => this.options.keymap.binds(key),
     );
   }
 
@@ -73,9 +80,13 @@ class ScreenRun {
       this.listen(process, "SIGTSTP", this.suspend);
       this.listen(process, "SIGCONT", () => this.show());
     }
-    stdin.setEncoding("utf8").on("error", hangUp).on("end", hangUp);
-    stdout.on("error", hangUp);
+    ignoreErrors(stdin.setEncoding("utf8"));
+    this.listen(stdin, "error", hangUp);
+    this.listen(stdin, "end", hangUp);
+    this.listen(stdout, "error", hangUp);
     this.listen(stdin, "data", (text) => this.keys.read(String(text)));
+    // An earlier screen of this process has paused it.
+    stdin.resume();
     this.listen(stdout, "resize", () => this.redraw());
     try {
       this.show();
@@ -112,11 +123,20 @@ class ScreenRun {
       this.end(this.resolve);
       return;
     }
+    this.followOptions();
     this.terminal.write(this.screen.render());
     const { delay, keyWait } = this.screen;
     this.keyAlarm.set(keyWait);
     // A stream of repeats, or a moving mouse, must not put the next tick off.
     if (delay !== this.tickAlarm.delay) this.tickAlarm.set(delay);
+  }
+
+  private followOptions(): void {
+    const options = this.latestOptions();
+    if (options === this.options) return;
+    this.options = options;
+    this.screen.restyle(options, options.isAnimated);
+    this.terminal.useMouse(options.hasMouse);
   }
 
   private redraw(): void {

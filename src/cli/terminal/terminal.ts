@@ -14,7 +14,7 @@ const LARGEST: Size = { width: 1000, height: 500 };
 export class Terminal {
   isBorrowed = false;
 
-  constructor(private readonly hasMouse: boolean) {}
+  constructor(private hasMouse: boolean) {}
 
   /** A serial line reports no size at all. */
   get size(): Size {
@@ -41,6 +41,11 @@ export class Terminal {
     process.stdin.setRawMode(true);
     this.isBorrowed = true;
     this.write(ENTER + (this.hasMouse ? MOUSE_ON : ""));
+  }
+
+  useMouse(hasMouse: boolean): void {
+    if (hasMouse !== this.hasMouse) this.write(hasMouse ? MOUSE_ON : MOUSE_OFF);
+    this.hasMouse = hasMouse;
   }
 
   write(bytes: string): void {

@@ -84,7 +84,7 @@ function indexKeys(text: string): Map<string, Found> {
   return index;
 }
 
-function topLevel(text: string): AST.TOMLTopLevelTable["body"] {
+export function topLevel(text: string): AST.TOMLTopLevelTable["body"] {
   try {
     return parseTOML(text, { tomlVersion: "1.1" }).body[0].body;
   } catch {

@@ -50,6 +50,7 @@ class ChoiceMode implements Mode {
 
   press(pressed: string): Next {
     const { keymap } = this.stage;
+    if (pressed === "tab") return this.stage.home(this.stage.atRest());
     const key = faceOf(pressed.replace("pad-", ""));
     const offered = (wanted: string): Option | undefined =>
       this.options.find((option) => option.key === wanted);

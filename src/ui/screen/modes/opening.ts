@@ -1,6 +1,7 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
+import type { TileSet } from "../layout/tile-sets";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
@@ -16,6 +17,7 @@ export interface StagePlan extends Pick<
   nextGame(map?: string): RecordedPlaythrough;
   /** The puzzle that follows a game's, if one does. */
   sequelTo?(game: RecordedPlaythrough): string | undefined;
+  readonly tiles?: TileSet | undefined;
   home?(from: Mode): Mode;
 }
 
@@ -50,7 +52,7 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
   const { keymap } = stage;
   const [leap, help] = [keymap.show(DIRECTION_PREFIXES.leap), keymap.show("?")];
   const welcome = edition.verbs.includes("leap")
-    ? `You are Mario (m). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
+    ? `You are Mario${plan.tiles === "emoji" ? "" : " (m)"}. Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
     : `You are Mario (m). Move with the arrows or the digits below; ${help} is help.`;
   return stage.atRest(game.turnsPlayed === 0 ? starring(welcome, game.content) : undefined);
 }

@@ -1,0 +1,66 @@
+import { jsonLine } from "../../playthrough/game-file/format";
+import { printable } from "../../support/user-text";
+import { ago, removalText, titleOf, whereText, type Save } from "../../ui/wording/saves";
+import { table } from "../../ui/wording/table";
+import { EXIT } from "../exit-status";
+import { removeSaves, saveNamed, Saves } from "../storage/saves";
+import { Output } from "../terminal/output";
+
+export interface SavesFlags {
+  readonly json?: boolean;
+  readonly remove?: readonly string[];
+  readonly removeFinished?: boolean;
+}
+
+export async function saves({ json, remove, removeFinished }: SavesFlags): Promise<void> {
+  const all = new Saves().list();
+  const output = new Output(process.stdout);
+  if (!remove && !removeFinished) {
+    if (json) output.add(all.map((save) => jsonLine(factsOf(save))).join(""));
+    return output.print(json ? [] : inWords(all));
+  }
+  // One wrong name removes nothing.
+  const named = (remove ?? []).map((id) => saveNamed(id, all));
+  const { removed, refusals } = removeSaves(
+    all.filter((save) => named.includes(save) || (removeFinished && save.outcome)),
+  );
+  await output.print([removalText(removed)]);
+  await new Output(process.stderr).print(
+    refusals.map(({ message }) => `mario-cli: ${printable(message)}`),
+  );
+  if (refusals.length > 0) process.exitCode = EXIT.wrongCall;
+}
+
+function inWords(all: readonly Save[]): string[] {
+  if (all.length === 0) return ["There is no saved game."];
+  const now = Date.now();
+  return [
+    ...table([
+      ["Id", "Game", "Where", "Played"],
+      ...all.map((save) => [printable(save.id), titleOf(save), whereText(save), ago(save, now)]),
+    ]),
+    "",
+    "Go on with one: mario-cli resume ID",
+    "Remove some: mario-cli saves --remove ID..., or --remove-finished",
+  ];
+}
+
+function factsOf(save: Save): object {
+  const { id, path, isLinked, header, outcome, turn, place, playedAt, fault } = save;
+  const { hero, rank } = header?.world.syntax === "run" ? header.world : {};
+  return {
+    id,
+    path,
+    linked: isLinked,
+    map: header?.map,
+    seed: header?.seed,
+    daily: header?.daily,
+    hero,
+    rank,
+    outcome: outcome ?? "playing",
+    turn,
+    place,
+    date: (playedAt !== 0 && new Date(playedAt).toJSON()) || undefined,
+    fault,
+  };
+}

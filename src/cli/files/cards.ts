@@ -1,0 +1,32 @@
+import type { WorldPlan } from "../../game/content/plan";
+import type { Card } from "../../ui/home/house";
+import { readWorld } from "../../worlds/world-file";
+import { MAPS, PUZZLES } from "./bundled";
+import { RANDOM, readWorldSource } from "./world-choice";
+
+/** A file is read only when more than its name is asked for. */
+function cardsOf(shelf: typeof MAPS): Card[] {
+  return shelf.names().map((map) => {
+    let plan: WorldPlan | undefined;
+    const read = (): WorldPlan => (plan ??= readWorld(readWorldSource(shelf.pathOf(map))));
+    return {
+      map,
+      get name() {
+        return read().name;
+      },
+      get description() {
+        return read().description;
+      },
+      get par() {
+        return read().par;
+      },
+    };
+  });
+}
+
+export const puzzleCards = (): Card[] => cardsOf(PUZZLES);
+
+export const worldCards = (): Card[] => [
+  ...cardsOf(MAPS),
+  { map: RANDOM, name: "Random", description: "A new world for every seed." },
+];

@@ -1,0 +1,121 @@
+import { EDITIONS } from "../editions/editions";
+import type { Score } from "../playthrough/scores";
+import { InputError, refuse } from "../support/input-error";
+import { printable } from "../support/user-text";
+import type { Card, House, Wish } from "../ui/home/house";
+import { Lookout, type Chapter } from "../ui/home/sightings";
+import type { Choices, Settings } from "../ui/settings";
+import { removalText, type Save } from "../ui/wording/saves";
+import { readRun } from "../worlds/runs/read-run";
+import type { Run } from "../worlds/runs/run-file";
+import { changed } from "./display";
+import { MAPS, PUZZLES, RUNS } from "./files/bundled";
+import { puzzleCards, worldCards } from "./files/cards";
+import { ADVENTURE, chooseWorld, readWorldSource } from "./files/world-choice";
+import type { Session } from "./session";
+import { recover } from "./storage/game-file-reader";
+import { dailySeed } from "./storage/library";
+import { removeSaves, Saves } from "./storage/saves";
+import { loadScores } from "./storage/score-file";
+import { keepSetting } from "./storage/settings-file";
+import { canPrompt } from "./terminal/line-sources";
+
+/** The files and the clock behind the menus. What comes with the program is read once. */
+export class Home implements House {
+  private readonly list = new Saves();
+  private readonly bundled: { worlds?: Card[]; puzzles?: Card[]; adventure?: Run } = {};
+
+  constructor(private readonly session: Session) {}
+
+  get settings(): Settings {
+    return this.session.display.settings;
+  }
+
+  get isSaving(): boolean {
+    return this.session.saving.autosaves;
+  }
+
+  get today(): string {
+    return dailySeed();
+  }
+
+  get now(): number {
+    return Date.now();
+  }
+
+  worlds(): Card[] {
+    return (this.bundled.worlds ??= worldCards());
+  }
+
+  puzzles(): Card[] {
+    return (this.bundled.puzzles ??= puzzleCards());
+  }
+
+  adventure(): Run {
+    return (this.bundled.adventure ??= readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text));
+  }
+
+  saves(): Save[] {
+    return this.list.list(this.session.saved?.writer?.path);
+  }
+
+  scores(): readonly Score[] {
+    try {
+      return this.scoresOrFault();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [];
+    }
+  }
+
+  scoresOrFault(): readonly Score[] {
+    return loadScores().scores;
+  }
+
+  guide(): Chapter[] {
+    const { saved, guide } = this.session;
+    const all = guide.all(saved ? new Lookout(saved.game).news() : []);
+    return EDITIONS.map(({ name, kinds }) => {
+      const met = all.filter(({ edition }) => edition === name);
+      const unmet = kinds.filter((some) => !met.some(({ kind }) => kind === some.name));
+      return { edition: name, met, unmet: unmet.length };
+    });
+  }
+
+  /** The menus mean the bundled world, whatever files lie about. */
+  start({ map, hero, rank, isDaily }: Wish): void {
+    const shelf = [MAPS, PUZZLES, RUNS].find((some) => some.names().includes(map));
+    const world = chooseWorld(shelf?.pathOf(map) ?? map, undefined, { hero, rank });
+    this.session.start({ ...world, name: map }, isDaily ? this.today : undefined, isDaily);
+  }
+
+  resume({ path }: Save): void {
+    this.session.resume(path);
+  }
+
+  recover({ path }: Save): void {
+    const copy = recover(path);
+    this.session.resume(copy);
+    this.session.saving.notices.push(`This is a copy up to the last good turn: ${printable(copy)}`);
+  }
+
+  remove(saves: readonly Save[]): string {
+    const { removed, refusals } = removeSaves(saves);
+    const [refusal] = refusals;
+    return removalText(removed) + (refusal ? ` ${printable(refusal.message)}` : "");
+  }
+
+  change<K extends keyof Choices>(key: K, value: Choices[K]): void {
+    const { session } = this;
+    const { mode } = session.display;
+    const display = changed(session.display, { [key]: value });
+    // Without a prompt of its own, a line mode reads stdin, and cannot share it with the screen.
+    session.display = canPrompt() ? display : { ...display, mode };
+    try {
+      keepSetting(key, value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refuse(`This holds until you quit, but is not kept: ${error.message}`);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { inFile } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { withSetting } from "../../ui/settings-edit";
+import { readSettings, type Choices } from "../../ui/settings";
+import { settingsFile } from "../files/folders";
+import { replaceFile } from "../files/replace-file";
+import { attempt } from "../files/system-errors";
+import { readBytes, readText } from "../files/text-file";
+
+/** Changes one value in the file as it is now, in the encoding in which it was saved. */
+export function keepSetting<K extends keyof Choices>(key: K, value: Choices[K]): void {
+  const path = settingsFile();
+  inFile(path, () =>
+    attempt("written", path, () => {
+      if (!existsSync(path)) {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, "", { flag: "a" });
+      }
+      for (let isKept = false; !isKept;) {
+        const bytes = readBytes(path, LIMITS.settingsBytes);
+        readSettings(readText(path, LIMITS.settingsBytes));
+        const encoding = getBOMEncoding(bytes) ?? "utf-8";
+        const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+        const edited = withSetting(text, key, value);
+        const fresh = Buffer.from(edited, encoding === "utf-8" ? "utf8" : "utf16le");
+        isKept = replaceFile(path, bytes, encoding === "utf-16be" ? fresh.swap16() : fresh);
+      }
+    }),
+  );
+}

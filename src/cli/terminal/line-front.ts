@@ -1,0 +1,107 @@
+import { JsonPresenter } from "../../ui/json/json-presenter";
+import { DoorPresenter, type WayOut } from "../../ui/lines/door-presenter";
+import { menuText, obeyInMenu } from "../../ui/lines/home-lines";
+import type { Presenter } from "../../ui/lines/presenter";
+import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
+import { PlainPresenter } from "../../ui/plain/plain-presenter";
+import { ScreenReaderPresenter } from "../../ui/plain/screen-reader-presenter";
+import type { Walk } from "../../ui/home/walk";
+import { hasMenus, type Display } from "../display";
+import { sequelTo } from "../files/puzzles";
+import type { Session } from "../session";
+import type { SavedGame } from "../storage/saved-game";
+import { playByLines } from "./line-game";
+import { streamLines } from "./line-sources";
+import { Output } from "./output";
+import { Prompt } from "./prompt";
+
+/** Lines that arrive together cost one write to the game's file, just before they are answered. */
+class SavingOutput extends Output {
+  saved: SavedGame | undefined;
+
+  override flush(): Promise<void> {
+    this.saved?.flush();
+    return super.flush();
+  }
+}
+
+/** Shows a session line by line, until it ends or the settings ask for the full screen. */
+export class LineFront {
+  private readonly output = new SavingOutput(process.stdout);
+
+  constructor(
+    private readonly session: Session,
+    private readonly errors: Output,
+  ) {}
+
+  async run(): Promise<void> {
+    const { session } = this;
+    if (!hasMenus(session.display)) return session.saved && this.playOne(session.saved);
+    const prompt = new Prompt();
+    try {
+      for (let goesOn = true; goesOn && session.display.mode !== "screen";) {
+        const { walk, saved } = session;
+        if (walk) goesOn = await this.askInMenu(walk, prompt);
+        else goesOn = saved !== undefined && (await this.playAtPrompt(saved, prompt));
+      }
+    } finally {
+      await prompt.close();
+    }
+  }
+
+  /** For a pipe or a program, which gets one game and no more. */
+  private playOne(saved: SavedGame): Promise<void> {
+    const { output, errors } = this;
+    const { display } = this.session;
+    saved.isBatching = true;
+    output.saved = saved;
+    return playByLines(saved.game, presenterFor(saved, display), {
+      input: streamLines(process.stdin),
+      output,
+      errors,
+      isInteractive: display.isTerminal,
+      notices: display.notices,
+    });
+  }
+
+  /** Says whether to go on. */
+  private async playAtPrompt(saved: SavedGame, prompt: Prompt): Promise<boolean> {
+    const { session, output, errors } = this;
+    const { game } = saved;
+    const sequel = sequelTo(game);
+    const presenter = new DoorPresenter(presenterFor(saved, session.display), sequel !== undefined);
+    const taken: { way?: WayOut | undefined } = {};
+    const input = prompt.until((line) => {
+      taken.way = presenter.waysOut(game).find((way) => way === line.trim().toLowerCase());
+      return taken.way !== undefined;
+    });
+    const { notices } = session.display;
+    const channels = { input, output, errors, notices, isInteractive: true, outlivesGame: true };
+    await playByLines(game, presenter, channels);
+    if (taken.way === "home") session.openHome();
+    else if (taken.way) session.startAfter(game, taken.way === "next" ? sequel : undefined);
+    return taken.way !== undefined;
+  }
+
+  /** Says whether to go on. */
+  private async askInMenu(walk: Walk, prompt: Prompt): Promise<boolean> {
+    await this.output.print(menuText(walk));
+    let line = await prompt.line();
+    while (line?.trim() === "") line = await prompt.line();
+    return line !== undefined && !this.output.isClosed && !obeyInMenu(line, walk);
+  }
+}
+
+function presenterFor({ game }: SavedGame, { mode, palette, isTerminal }: Display): Presenter {
+  if (mode === "json") return new JsonPresenter();
+  const words =
+    mode === "screen-reader"
+      ? new ScreenReaderPresenter()
+      : new PlainPresenter(palette, () => {
+          const { columns, rows } = process.stdout;
+          return isTerminal && columns > 0 && rows > 0
+            ? { width: columns, height: rows }
+            : undefined;
+        });
+  return game.plan.par === undefined ? words : new PuzzlePresenter(words, game, sequelTo(game));
+}

@@ -1,0 +1,48 @@
+import { printable } from "../../support/user-text";
+import { capitalised, count } from "../wording/names";
+import type { House } from "./house";
+import { opening, type Entry, type Menu } from "./menu";
+import type { Chapter, Sighting } from "./sightings";
+
+const SORTS: readonly (readonly [Sighting["sort"], string])[] = [
+  ["actor", "foes and friends"],
+  ["item", "items"],
+  ["ground", "grounds"],
+];
+
+export function guideMenu(house: House): Menu {
+  const chapters = house.guide();
+  const entries = chapters.flatMap(pagesOf);
+  const empty = ["You have met nothing yet. Whatever you see in a game is noted here."];
+  return { title: "Guide", text: entries.length > 0 ? [] : empty, entries };
+}
+
+function pagesOf({ edition, met, unmet }: Chapter): Entry[] {
+  return SORTS.flatMap(([sort, words]) => {
+    const title = `${capitalised(edition)}: ${words}`;
+    const entries = met.filter((sighting) => sighting.sort === sort).map(entryFor);
+    if (entries.length === 0) return [];
+    return {
+      label: title,
+      notes: [`${entries.length} met`],
+      about:
+        unmet === 0
+          ? `You have met all that ${edition} has.`
+          : `In all, ${edition} has ${count(unmet, "more kind")} to meet.`,
+      choose: opening(() => ({ title, entries, isWide: true })),
+    };
+  });
+}
+
+function entryFor({ glyph, tone, name, about, numbers }: Sighting): Entry {
+  const words = printable(about);
+  return {
+    figure: { glyph: printable(glyph), tone },
+    label: printable(name),
+    notes: [words],
+    about: [words, printable(numbers)]
+      .filter((part) => part !== "")
+      .map((part) => `${capitalised(part)}.`)
+      .join(" "),
+  };
+}

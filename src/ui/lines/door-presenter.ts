@@ -1,0 +1,38 @@
+import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { asText } from "../../support/user-text";
+import type { Reply } from "./commands";
+import type { Presenter } from "./presenter";
+
+/** The lines that leave a game at a terminal's prompt without leaving the program. */
+export type WayOut = "home" | "again" | "next";
+
+/** Adds to a presenter in words the ways to another game, for a person at a terminal. */
+export class DoorPresenter implements Presenter {
+  readonly outlivesMario = true;
+
+  constructor(
+    private readonly inner: Presenter,
+    private readonly hasSequel: boolean,
+  ) {}
+
+  opening(game: RecordedPlaythrough): string {
+    const door = "Type home for other games, saves, scores and settings.";
+    return this.inner.opening(game) + asText([door]);
+  }
+
+  frame(game: RecordedPlaythrough, reply: Reply): string {
+    const next = this.waysOut(game).includes("next") ? "next for the next one, " : "";
+    const offer = `Type ${next}again to play again, or home for other games.`;
+    return this.inner.frame(game, reply) + asText(game.isOver ? [offer] : []);
+  }
+
+  answer(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.answer(game, reply);
+  }
+
+  waysOut(game: RecordedPlaythrough): WayOut[] {
+    if (!game.isOver) return ["home"];
+    const leadsOn = this.hasSequel && game.view().outcome === "won";
+    return leadsOn ? ["home", "again", "next"] : ["home", "again"];
+  }
+}
