@@ -21,7 +21,12 @@ import { lastTurn } from "../src/ui/wording/messages";
 import { whyRefused } from "../src/ui/wording/refusals";
 import { checkWorld } from "../src/worlds/checker/check-world";
 import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
+import { checkRun } from "../src/worlds/runs/check-run";
+import { stopsOn } from "../src/worlds/runs/itinerary";
+import { LevelMaker } from "../src/worlds/runs/levels";
+import { readRun } from "../src/worlds/runs/read-run";
 import { readWorld } from "../src/worlds/world-file";
+import { runOf, SHORT_RUN } from "./adventure/run-support";
 import {
   asksForHint,
   brokenInvariants,
@@ -110,6 +115,16 @@ describe("any input gives a result or one message:", () => {
       const game = new Playthrough(plan, "1");
       for (const number of [0, 1, 2]) pick(game, number);
       expect(hintFor(game).text).not.toMatch(NONSENSE);
+    });
+  });
+
+  it("a run", () => {
+    holds(150, mangled(SHORT_RUN), (text) => {
+      const game = orOneMessage(() => runOf(text));
+      if (!game) return expect(checkRun(text).errors).not.toEqual([]);
+      const maker = new LevelMaker(readRun(text), "1", {});
+      for (const stop of stopsOn(maker.itinerary, 1))
+        orOneMessage(() => readWorld(maker.make(stop)));
     });
   });
 

@@ -28,9 +28,12 @@ export const LIMITS = {
   /** What `solve --states` may ask for, which still fits in 1 GB. */
   mostSolverStates: 1_500_000,
   plannerDepth: 8,
-  pieces: 2000,
-  /** Worlds in a run, levels in a world, and ranks. */
-  runWorlds: 20,
+  runBytes: 256 * KIB,
+  /** Each is tried for each room of a level. */
+  pieces: 500,
+  /** Worlds in a run, and ranks. */
+  runWorlds: 12,
+  runLevels: 8,
   runNumber: 10_000,
   ruleValue: 1_000_000_000,
   seedLength: 256,

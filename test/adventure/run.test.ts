@@ -137,6 +137,18 @@ it.each([
   );
 });
 
+it.each([
+  ["256 KiB", SHORT_RUN + "#".repeat(256 * 1024)],
+  ["500 entries", SHORT_RUN + SHORT_RUN.slice(SHORT_RUN.indexOf("[[piece]]")).repeat(72)],
+  ["12 entries", SHORT_RUN + '[[rank]]\nabout = "more"\n'.repeat(11)],
+  [
+    "8 entries",
+    SHORT_RUN.replace("levels = [", `$&${'{ goals = ["key"], clock = 9 },'.repeat(8)}`),
+  ],
+])("refuses a run past the limit of %s", (limit, text) => {
+  expect(() => readRun(text)).toThrow(`the limit of ${limit}`);
+});
+
 describe("the bundled run", () => {
   const run = readRun(readFileSync("maps/runs/adventure.toml", "utf8"));
 

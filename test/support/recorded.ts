@@ -1,15 +1,15 @@
 import { advise } from "../../src/bot/play";
+import { readGame } from "../../src/playthrough/campaign/game-source";
 import { FORMAT, jsonLine } from "../../src/playthrough/game-file/format";
 import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
 import { Recording } from "../../src/playthrough/game-file/recording";
-import { readWorld } from "../../src/worlds/world-file";
 import { bundledWorld } from "./bundled";
 import { worldText } from "./play";
 
 /** A game whose file is `file.text`. */
 export function recorded(world = bundledWorld("classic").source, seed = "3") {
-  const plan = readWorld(world);
+  const plan = readGame(world, seed);
   const header = {
     game: "mario-cli",
     format: FORMAT,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { EDITIONS } from "../../editions/editions";
 import { Content } from "../../game/content/content";
 import { refuse } from "../../support/input-error";
+import { inUnits, LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
 import { parseToml } from "../../support/toml/parse";
 import { tomlLocator } from "../../support/toml/positions";
@@ -17,6 +18,8 @@ export const isRunText = (text: string): boolean =>
 
 /** The run if its form is sound, and all its faults. */
 export function readRunLeniently(text: string): { run: Run | undefined; faults: FaultList } {
+  if (new TextEncoder().encode(text).length > LIMITS.runBytes)
+    refuse(`a run is larger than the limit of ${inUnits(LIMITS.runBytes)}`);
   const faults = new FaultList(tomlLocator(text));
   const parsed = v.safeParse(RunFile, parseToml(text));
   for (const { path = [], message } of parsed.issues ?? []) {

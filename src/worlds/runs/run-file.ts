@@ -72,7 +72,7 @@ const World = table({
   fill: v.optional(Glyphs, "."),
   /** The enemies that join a room which is short of its share. Without them, more of its own do. */
   roamers: v.optional(Glyphs),
-  levels: some(Level, LIMITS.runWorlds),
+  levels: some(Level, LIMITS.runLevels),
   shop: v.optional(A_FLAG, false),
 });
 
