@@ -77,13 +77,33 @@ function* go(game: Traveller, trip: Trip): Journey {
   if (coins.some((coin) => samePoint(coin, view.mario)) && pickUpOffer(game))
     return yield* pickUp(game, true);
 
-  const travel = new Travel(game, targets, trip.manner);
-  let halt = travel.step();
-  for (; !halt; halt = travel.step()) yield;
+  let halt = yield* walk(new Travel(game, targets, trip.manner));
+  // The tree under the coin may have withered meanwhile, or whoever stood on it gone.
+  if (halt.why === "beside" && coins.length > 0 && game.view() !== view) {
+    yield;
+    halt = (yield* walkIfPossible(halt.goal, game, trip.manner)) ?? halt;
+  }
   if (halt.why !== "arrived" && halt.why !== "beside") return halt;
   const goal = halt.why === "beside" ? halt.goal : game.view().mario;
   if (!coins.some((coin) => samePoint(coin, goal))) return halt;
   return halt.why === "arrived" ? yield* pickUp(game) : yield* jumpFor(goal, game, trip);
+}
+
+function* walk(travel: Travel): Journey {
+  for (;;) {
+    const halt = travel.step();
+    if (halt) return halt;
+    yield;
+  }
+}
+
+function* walkIfPossible(goal: Point, game: Playthrough, manner: Manner): Generator<void, Halt | undefined, void> {
+  try {
+    return yield* walk(new Travel(game, [goal], manner));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** Dice are thrown only for a player who has seen the odds, and never for half of Mario's HP. */

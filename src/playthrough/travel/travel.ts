@@ -6,6 +6,7 @@ import type { MenuEntry, Playthrough } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { ActorView } from "../tile-view";
 import type { View } from "../view";
+import { foeAtHand, trapAfter } from "./foresight";
 import { Going, type Obstacle } from "./going";
 import type { Manner } from "./manners";
 
@@ -61,7 +62,8 @@ export class Travel {
     const [planned] = this.route;
     const obstacle = planned && this.going.obstacleAt(planned, 1);
     if (obstacle) {
-      const detour = ++this.detours <= MOST_DETOURS && this.plan();
+      // Without dice, to dodge an enemy is to be herded by it.
+      const detour = game.content.edition.hasDice && ++this.detours <= MOST_DETOURS && this.plan();
       if (!detour) return { why: "blocked", obstacle };
       this.route = detour;
     }
@@ -70,7 +72,7 @@ export class Travel {
 
     const id = `move:${directionTo(before.mario, next)}`;
     const trap = trapAfter(id, game);
-    if (trap) return trap;
+    if (trap) return { why: "trap", ...trap };
     const watched = new Set(manner.watches(before).map(({ id }) => id));
     const { hp } = before.mario;
     const events = game.step(id);
@@ -81,7 +83,7 @@ export class Travel {
     if (this.route.length === 0 || game.isOver) return this.arrival(view);
     const enemy = manner
       .watches(view)
-      .find((near) => !watched.has(near.id) || manner.isTooClose(near, view));
+      .find((near) => !watched.has(near.id) || manner.isTooClose(near, view)) ?? foeAtHand(view);
     return enemy && { why: "enemy", enemy };
   }
 
@@ -131,21 +133,6 @@ export class Travel {
     });
     return path && [...path.steps];
   }
-}
-
-/** Without dice, a harmless step can be seen to leave only choices that hurt. */
-function trapAfter(id: string, game: Playthrough): Halt | undefined {
-  if (game.content.edition.hasDice) return undefined;
-  const after = game.fork();
-  after.step(id);
-  const hurts = (choice: string): boolean => {
-    const trial = after.fork();
-    trial.step(choice);
-    return trial.wasWounded;
-  };
-  if (after.isOver || !after.choices().every((choice) => choice === "reset" || hurts(choice)))
-    return undefined;
-  return { why: "trap", source: after.menu().find(({ id }) => id === "wait")?.forecast.source };
 }
 
 /** The target itself if Mario can stand there, else the safe tiles closest to it. */

@@ -12,7 +12,7 @@ const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
 /** The screen has no room for a row each, and with the mouse on, its text cannot be selected. */
 const inBrief: WorldsStyle = (worlds) => [
   worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
-  "(o unhurt, a digit the hearts lost, X the end.) Quit, and it is printed to paste.",
+  "o is unhurt, a digit hearts lost. Quit to have these lines printed for pasting.",
 ];
 
 /** The summary. The commands still work, so that one can look at what went wrong. */
