@@ -48,7 +48,7 @@ it("counts hints in the share line and the scores, across leaving", () => {
   const { summary } = box.frames("resume g.jsonl", "o\ng\no\nv\n").at(-1);
   expect(summary.at(-1)).toBe("mario-cli daily 1: freed Peach, 3 turns, 0 undos, 3 hints");
   expect(box.frames("scores")).toMatchObject([{ hints: 3 }]);
-  expect(box.run("scores").stdout).toMatch(/Undos +Hints.*\n.* 0 +3 +w.txt/);
+  expect(box.run("scores").stdout).toMatch(/^w.txt\n.*Undos +Hints +Date.*\n.* 0 +3 +\d{4}-/);
 });
 
 describe("a piped record", () => {

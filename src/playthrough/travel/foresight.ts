@@ -21,7 +21,10 @@ export function foeAtHand({ enemies, mario }: View): ActorView | undefined {
 }
 
 /** Who would hurt Mario, if a harmless step would leave him only choices that hurt. */
-export function trapAfter(id: string, game: Playthrough): { source: Appearance | undefined } | undefined {
+export function trapAfter(
+  id: string,
+  game: Playthrough,
+): { source: Appearance | undefined } | undefined {
   if (game.content.edition.hasDice) return undefined;
   const after = game.fork();
   after.step(id);

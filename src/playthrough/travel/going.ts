@@ -36,7 +36,8 @@ export class Going {
   toll(point: Point, nth = Infinity): number {
     if (this.obstacleAt(point, nth)) return Infinity;
     const tile = this.view.tileAt(point);
-    const isThreatened = nth > this.shieldedSteps && tile.attackers.length > 0;
+    const isThreatened =
+      nth > this.shieldedSteps && (tile.actor ?? tile.attackers[0]) !== undefined;
     const isOdd =
       !this.view.content.edition.hasDice &&
       !tile.ground.appearance.isPlain &&
@@ -48,7 +49,10 @@ export class Going {
     const { view, manner, shieldedSteps } = this;
     const tile = view.tileAt(at);
     const { actor, ground } = tile;
-    if (actor) return { what: "actor", thing: actor.appearance, at };
+    // Without dice a walk stops in time, so it may head for where an enemy now is.
+    const isFarOff = !view.content.edition.hasDice && nth > 1 && nth < Infinity;
+    if (actor && !(isFarOff && actor.hasCapability(Status.Hostile)))
+      return { what: "actor", thing: actor.appearance, at };
     // A wall that a star would flatten is a wall again once the star is gone.
     const hasStarRunOut = shieldedSteps > 0 && nth > shieldedSteps;
     if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
@@ -59,6 +63,7 @@ export class Going {
     if (nth <= shieldedSteps) return undefined;
     const { hazard } = tile;
     if (hazard) return { what: "hazard", thing: hazard.source, at };
+    if (isFarOff) return undefined;
     const guard =
       tile.attackers.find((enemy) => manner.fears(enemy, nth, view)) ?? this.plantDueBeside(at);
     return guard && { what: "reach", thing: guard.appearance, at };

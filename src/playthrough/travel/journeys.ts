@@ -97,7 +97,11 @@ function* walk(travel: Travel): Journey {
   }
 }
 
-function* walkIfPossible(goal: Point, game: Playthrough, manner: Manner): Generator<void, Halt | undefined, void> {
+function* walkIfPossible(
+  goal: Point,
+  game: Playthrough,
+  manner: Manner,
+): Generator<void, Halt | undefined, void> {
   try {
     return yield* walk(new Travel(game, [goal], manner));
   } catch (error) {

@@ -81,9 +81,9 @@ export class Travel {
     if (view.mario.hp < hp) return { why: "hurt" };
     if (!samePoint(view.mario, next) && !this.rejoins(view.mario)) return { why: "carried" };
     if (this.route.length === 0 || game.isOver) return this.arrival(view);
-    const enemy = manner
-      .watches(view)
-      .find((near) => !watched.has(near.id) || manner.isTooClose(near, view)) ?? foeAtHand(view);
+    const enemy =
+      manner.watches(view).find((near) => !watched.has(near.id) || manner.isTooClose(near, view)) ??
+      foeAtHand(view);
     return enemy && { why: "enemy", enemy };
   }
 

@@ -1,9 +1,11 @@
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
+import { historyText } from "../../wording/history";
 import { endingText, type WorldsStyle } from "../../wording/summary";
 import type { Button, Scene } from "../scene";
 import type { Next } from "./mode";
+import { PageMode } from "./page-mode";
 import { FOOTER, PlayMode } from "./play-mode";
 import { enter, HOME } from "./stage";
 
@@ -17,21 +19,19 @@ const inBrief: WorldsStyle = (worlds) => [
 
 /** The summary. The commands still work, so that one can look at what went wrong. */
 export class EndingMode extends PlayMode {
-  private text: readonly string[] | undefined;
+  private known: readonly string[] | undefined;
 
   override scene(): Scene {
     const { game, keymap } = this.stage;
-    const view = game.view();
     const commands = (["z", "m", "q"] as const).map((key) => ({
       key: keymap.show(key),
       label: FOOTER[key],
     }));
-    this.text ??= endingText(view, game, inBrief);
     return {
       game,
       log: game.log,
       // The turns that lost the game are told in their place.
-      hidesMessages: view.outcome === "lost",
+      hidesMessages: game.view().outcome === "lost",
       notice: [...this.text, ...this.notice],
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
@@ -44,6 +44,14 @@ export class EndingMode extends PlayMode {
   override press(pressed: string, window: Size): Next {
     const { stage } = this;
     if (this.isNextLesson(pressed)) return stage.playNext();
+    // A small window cuts the ending's first lines.
+    if (stage.keymap.meaning(pressed) === "m")
+      return new PageMode(
+        this,
+        "Messages",
+        [...historyText(stage.game), "", ...this.text],
+        Infinity,
+      );
     if (pressed === "enter")
       return this.isPuzzle && this.offersNext ? stage.playNext() : stage.playAgain();
     return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed, window);
@@ -51,6 +59,11 @@ export class EndingMode extends PlayMode {
 
   override hover(): Next {
     return this;
+  }
+
+  private get text(): readonly string[] {
+    const { game } = this.stage;
+    return (this.known ??= endingText(game.view(), game, inBrief));
   }
 
   private get offers(): Button[] {
