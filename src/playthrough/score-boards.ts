@@ -17,10 +17,10 @@ export function boardsOf(ranked: readonly Score[]): Board[] {
   const boards = groupBy(ranked, (score) =>
     typeOf(score) === "puzzles" ? [] : [score.map, score.hero, score.rank],
   );
-  const latest = (scores: Group): number =>
-    scores.reduce((most, { date }) => Math.max(most, Date.parse(date)), 0);
+  const latest = (scores: Group): string =>
+    scores.reduce((last, { date }) => (date > last ? date : last), "");
   return boards
-    .sort((a, b) => latest(b) - latest(a))
+    .sort((a, b) => (latest(a) < latest(b) ? 1 : -1))
     .map((scores) => {
       const type = typeOf(scores[0]);
       return { type, scores: ORDERS[type](scores) };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { EDITIONS } from "../../src/editions/editions";
 import { readGame } from "../../src/playthrough/campaign/game-source";
 import { FORMAT, jsonLine } from "../../src/playthrough/game-file/format";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
@@ -176,7 +177,7 @@ describe("the table of scores", () => {
       ...{ format: 1, id, outcome: "won", cause: null, turns: 9, enemies: 1, coins: 2, undos: 0 },
       ...{ seed: "s", map: "classic", date: DATE, ...more },
     });
-  const shown = (...lines) => scoreLines(readScores(lines.join("")).scores);
+  const shown = (...lines) => scoreLines(readScores(lines.join("")).scores, EDITIONS);
 
   it("keeps worlds apart, the last played first", () => {
     const older = { map: "tutorial", turns: 5, date: "2025-12-31T23:00:00.000Z", hints: 1 };

@@ -1,3 +1,4 @@
+import { EDITIONS } from "../../editions/editions";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
 import { scoreLines } from "../../ui/wording/scores";
@@ -17,5 +18,5 @@ export async function scores(flags: { readonly json?: boolean }): Promise<void> 
   }
   const output = new Output(process.stdout);
   if (flags.json) output.add(ranked.map(jsonLine).join(""));
-  await output.print(flags.json ? [] : scoreLines(ranked));
+  await output.print(flags.json ? [] : scoreLines(ranked, EDITIONS));
 }

@@ -1,5 +1,5 @@
-import { EDITIONS } from "../../editions/editions";
 import { Content } from "../../game/content/content";
+import type { Edition } from "../../game/content/edition";
 import { boardsOf, type Board } from "../../playthrough/score-boards";
 import type { Score } from "../../playthrough/scores";
 import { isAssisted } from "../../playthrough/stakes";
@@ -10,9 +10,9 @@ import { table } from "./table";
 type Column = readonly [heading: string, cell: (score: Score) => string | number | undefined];
 
 /** One table for each board. A figure that an older line lacks is shown as "-". */
-export function scoreLines(scores: readonly Score[]): string[] {
+export function scoreLines(scores: readonly Score[], editions: readonly Edition[] = []): string[] {
   if (scores.length === 0) return ["No game has been finished yet."];
-  const contents = EDITIONS.map((edition) => new Content(edition));
+  const contents = editions.map((edition) => new Content(edition));
   // A score keeps no world, so a world's own kind goes by its id.
   const killer = ({ cause }: Score): string => {
     const content = contents.find((some) => some.named(cause ?? ""));
