@@ -57,8 +57,16 @@ describe("simulate", () => {
 
 describe("worlds", () => {
   it("are listed", () => {
-    const names = sandbox().run("maps").stdout.match(/^\w+/gm);
-    expect(names).toEqual(["classic", "garden", "gauntlet", "outpost", "tutorial", "random"]);
+    const names = sandbox().run("maps").stdout.match(/^\S+/gm);
+    expect(names).toEqual([
+      "classic",
+      "garden",
+      "gauntlet",
+      "outpost",
+      "tutorial",
+      "tutorial-2",
+      "random",
+    ]);
   });
 
   it("are generated as a file that plays the same game", () => {
