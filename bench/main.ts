@@ -1,7 +1,10 @@
-// `npm run bench` measures all; `npm run bench -- pipes` only the parts named.
+// `npm run bench` measures the usual parts; `npm run bench -- pipes` only the parts named.
 import { cpus } from "node:os";
+import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
 import { onATerminal } from "./on-a-terminal";
+import { balanceOfTheRun } from "./run/balance";
+import { badgesOfTheRun, levelsOfTheRun } from "./run/trials";
 import { inTheAdventure } from "./tactics";
 import { onThreads, throughPipes } from "./through-pipes";
 
@@ -11,11 +14,20 @@ const PARTS = {
   threads: onThreads,
   adventure: inTheAdventure,
 };
-const wanted = process.argv.slice(2);
+/** These take long, and run only when they are named. */
+const LONG_PARTS = { balance: balanceOfTheRun, badges: badgesOfTheRun, levels: levelsOfTheRun };
+const ALL = { ...PARTS, ...LONG_PARTS };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const stranger = wanted.find((part) => !Object.hasOwn(ALL, part));
+if (stranger !== undefined) {
+  console.error(unknown("part", stranger, Object.keys(ALL)));
+  process.exit(2);
+}
 
 const rows = [["Figure", "Measured", "Target", "Holds", "Others"]];
-for (const [part, measure] of Object.entries(PARTS)) {
-  if (wanted.length > 0 && !wanted.includes(part)) continue;
+for (const [part, measure] of Object.entries(ALL)) {
+  if (!wanted.includes(part)) continue;
   console.error(`Measuring: ${part}`);
   for await (const { name, measured, target, holds, others = "" } of measure()) {
     rows.push([name, measured, target, holds ? "yes" : "NO", others]);

@@ -5,7 +5,7 @@ import { ENV, FOLDER } from "./workshop";
 
 const SIZE = { cols: 80, rows: 24 };
 /** Output has ended once there has been none for this long. */
-const SILENCE_MS = 30;
+const SILENCE_MS = 20;
 const PATIENCE_MS = 20_000;
 
 export interface Answer {
@@ -74,8 +74,8 @@ export class Watched {
 
   /** The emulator runs only in the silence, so that it adds nothing to the times. */
   private async answer(): Promise<Answer> {
-    do await sleep(SILENCE_MS);
-    while (performance.now() - this.heardAt < SILENCE_MS);
+    await sleep(SILENCE_MS);
+    for (let left; (left = this.heardAt + SILENCE_MS - performance.now()) > 0;) await sleep(left);
     const { unread } = this;
     this.unread = "";
     await new Promise<void>((resolve) => this.screen.write(unread, resolve));

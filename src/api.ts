@@ -94,6 +94,8 @@ export interface Mario extends Point {
   readonly turnsLeft: Readonly<Record<string, number>>;
   /** In the adventure: the turns until he can leap. */
   readonly leapIn?: number;
+  /** In the adventure: the throws left of a power-up that has only so many. */
+  readonly throwsLeft?: number;
   readonly power: number;
   /** Newest last. */
   readonly bottle: readonly ("health" | "power")[];

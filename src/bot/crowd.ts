@@ -1,32 +1,48 @@
-import { square, stepsBetween, type Point, type Size } from "../engine/geometry";
+import type { Point, Size } from "../engine/geometry";
 import type { ActorView } from "../playthrough/tile-view";
+
+// A tile's entry holds a flag, and above it the count of roamers.
+const IS_IN_RANGE = 1;
+const ROAMER = 2;
 
 /** Which tiles have enemies near. It knows only distances, and spares a search the exact question. */
 export class Crowd {
-  private readonly roamers = new Map<number, number>();
-  private readonly inRange = new Set<number>();
+  private readonly tiles: Uint16Array;
 
   constructor(
     enemies: readonly ActorView[],
     private readonly size: Size,
   ) {
+    this.tiles = new Uint16Array(size.width * size.height);
     for (const enemy of enemies) {
       const { reach, family } = enemy;
-      for (const tile of square(enemy, family ? reach + 1 : reach, size)) {
-        const index = this.indexOf(tile);
-        if (stepsBetween(enemy, tile) <= reach) this.inRange.add(index);
-        this.roamers.set(index, (this.roamers.get(index) ?? 0) + (family ? 1 : 0));
-      }
+      this.mark(enemy, reach, IS_IN_RANGE, 0);
+      if (family) this.mark(enemy, reach + 1, 0, ROAMER);
     }
   }
 
-  /** How many roaming enemies could have a tile in range after a step; nothing if no enemy is near. */
-  at(point: Point): number | undefined {
-    return this.roamers.get(this.indexOf(point));
+  isNear(x: number, y: number): boolean {
+    return this.tiles[y * this.size.width + x] !== 0;
+  }
+
+  /** How many roaming enemies could have a tile in range after a step. */
+  at(point: Point): number {
+    return Math.floor((this.tiles[this.indexOf(point)] ?? 0) / ROAMER);
   }
 
   mayStrike(point: Point): boolean {
-    return this.inRange.has(this.indexOf(point));
+    return ((this.tiles[this.indexOf(point)] ?? 0) & IS_IN_RANGE) > 0;
+  }
+
+  private mark({ x, y }: Point, radius: number, flags: number, count: number): void {
+    const { tiles } = this;
+    const { width, height } = this.size;
+    const left = Math.max(0, x - radius);
+    const right = Math.min(width - 1, x + radius);
+    for (let row = Math.max(0, y - radius); row <= y + radius && row < height; row++) {
+      for (let index = row * width + left; index <= row * width + right; index++)
+        tiles[index] = ((tiles[index] ?? 0) | flags) + count;
+    }
   }
 
   private indexOf({ x, y }: Point): number {

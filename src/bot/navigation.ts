@@ -1,4 +1,4 @@
-import { directionTo, samePoint, square, type Point } from "../engine/geometry";
+import { around, contains, directionTo, samePoint, type Point } from "../engine/geometry";
 import { findPath } from "../engine/path-finding";
 import { Status } from "../game/status";
 import { DIRECTION_KEYS } from "../playthrough/keys";
@@ -22,12 +22,11 @@ export function goTo(
   const { view, mario } = situation;
   if (tiles.length === 0) return undefined;
   const goals = new Set(tiles.map(({ x, y }) => y * view.width + x));
-  const tollAt = tolls(situation);
   const step = findPath({
     size: view,
     start: mario,
     isGoal: (x, y) => goals.has(y * view.width + x),
-    cost: (x, y) => tollAt({ x, y }),
+    cost: tolls(situation),
   })?.steps[0];
   return step && toward(situation, step, reason);
 }
@@ -37,9 +36,10 @@ export function goBeside(
   targets: readonly Point[],
   reason: Reason,
 ): Decision | undefined {
-  const beside = targets.flatMap((target) =>
-    square(target, 1, situation.view).filter((tile) => !samePoint(tile, target)),
-  );
+  // Those off the map are left out, or they would pass for tiles of the next row.
+  const beside: Point[] = [];
+  for (const target of targets)
+    beside.push(...around(target).filter(({ x, y }) => contains(situation.view, x, y)));
   return goTo(situation, beside, reason);
 }
 
@@ -82,16 +82,19 @@ export function toward(
 }
 
 /** Most tiles are bare and far from any enemy, and those of one ground all cost the same. */
-function tolls(situation: Situation): (point: Point) => number {
+function tolls(situation: Situation): (x: number, y: number) => number {
   const { view, crowd } = situation;
   const ofBare = new Map<Visible, number>();
-  return (point) => {
-    const tile = view.tileAt(point);
-    const { ground } = tile;
-    if (tile.top !== ground || crowd.at(point) !== undefined) return toll(situation, tile);
-    let known = ofBare.get(ground);
-    if (known === undefined) ofBare.set(ground, (known = toll(situation, tile)));
-    return known;
+  let [lastGround, lastToll]: [Visible | undefined, number] = [undefined, 0];
+  return (x, y) => {
+    const ground = crowd.isNear(x, y) ? undefined : view.bareGroundAt(x, y);
+    if (!ground) return toll(situation, view.tileAt({ x, y }));
+    if (ground !== lastGround) {
+      lastGround = ground;
+      lastToll = ofBare.get(ground) ?? toll(situation, view.tileAt({ x, y }));
+      ofBare.set(ground, lastToll);
+    }
+    return lastToll;
   };
 }
 
@@ -104,8 +107,9 @@ function toll(situation: Situation, tile: TileView): number {
 
   const blows = situation.blowsAt(tile);
   const damage = tile.hazard?.damage ?? 0;
-  let [likelyLoss, worstLoss] = [damage + blows / 2, damage + blows];
-  turns += (crowd.at(tile) ?? 0) * CROWDING;
+  let likelyLoss = damage + blows / 2;
+  let worstLoss = damage + blows;
+  turns += crowd.at(tile) * CROWDING;
   const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
   if (jump && jump.jumpChance < 1) {
     const falls = 1 / jump.jumpChance - 1;

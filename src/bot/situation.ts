@@ -44,8 +44,10 @@ export class Situation {
 
   /** The same, with any item that is wanted. */
   use(verb: ItemVerb, want: Want, reason: Reason): Decision | undefined {
-    const isWanted = ({ id, offer }: MenuEntry): boolean =>
-      offer.type === verb && want(this.view.content.items.get(id.slice(verb.length + 1)).specimen);
+    const isWanted = (entry: MenuEntry): boolean =>
+      entry.id.startsWith(verb) &&
+      entry.offer.type === verb &&
+      want(this.view.content.items.get(entry.id.slice(verb.length + 1)).specimen);
     const entry = this.menu.find((offered) => isWanted(offered) && isAffordable(offered));
     return entry && { entry, reason };
   }
@@ -78,7 +80,7 @@ export class Situation {
   }
 
   tilesWith(want: Want): TileView[] {
-    return this.view.features.filter(({ items }) => items.some(want));
+    return this.view.features.filter(({ items }) => items.length > 0 && items.some(want));
   }
 
   /** The enemies that can strike Mario where he stands, oldest first. */

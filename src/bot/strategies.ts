@@ -74,7 +74,7 @@ interface Strategy {
 const following =
   (goal: Goal): Player =>
   (game) => {
-    const decision = goal(new Situation(game.view(), game.menu()));
+    const decision = goal(new Situation(game.view(), game.menuAsAsked()));
     return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
   };
 

@@ -61,8 +61,12 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   }
 
   moveTo(location: Location<S>): void {
-    this.leaveMap();
-    location.setActor(this);
+    const from = this.standsOn;
+    if (from?.map === location.map) from.passActorTo(location);
+    else {
+      this.leaveMap();
+      location.setActor(this);
+    }
     this.standsOn = location;
   }
 

@@ -12,9 +12,17 @@ interface Row {
 
 /** A terrain as text, so that a frame costs only the tiles that differ from it. */
 export class Backdrop {
+  private static readonly known = new WeakMap<Drawn, Backdrop>();
   private readonly rows: readonly Row[];
 
-  constructor({ width, height, grounds }: Drawn) {
+  /** All games and copies on one terrain share it. */
+  static of(terrain: Drawn): Backdrop {
+    let backdrop = Backdrop.known.get(terrain);
+    if (!backdrop) Backdrop.known.set(terrain, (backdrop = new Backdrop(terrain)));
+    return backdrop;
+  }
+
+  private constructor({ width, height, grounds }: Drawn) {
     this.rows = Array.from({ length: height }, (_, y) => {
       const glyphs = grounds.slice(y * width, (y + 1) * width).map((it) => it.appearance.glyph);
       let end = 0;
@@ -26,6 +34,7 @@ export class Backdrop {
   with<T extends Point>(tiles: readonly T[], glyphOf: (tile: T) => string): string[] {
     let next = 0;
     return this.rows.map(({ text, starts }, y) => {
+      if (tiles[next]?.y !== y) return text;
       let row = "";
       let from: number | undefined = 0;
       for (let tile = tiles[next]; tile?.y === y; tile = tiles[++next]) {

@@ -1,10 +1,11 @@
 import type { Actor } from "./actor";
 import { Backdrop } from "./backdrop";
 import type { Entity } from "./entity";
-import { contains, readingOrder, type Size } from "./geometry";
+import { contains, type Size } from "./geometry";
 import type { Ground } from "./ground";
 import { Location } from "./location";
 import type { Setting } from "./setting";
+import { TileList } from "./tile-list";
 
 /** The part of a map that never changes. Any number of games can share one. */
 export interface Terrain<S extends Setting> extends Size {
@@ -12,6 +13,10 @@ export interface Terrain<S extends Setting> extends Size {
   /** Stateless grounds, in reading order. */
   readonly grounds: readonly Ground<S>[];
 }
+
+const isAltered = <S extends Setting>(tile: Location<S>): boolean =>
+  tile.hasOwnGround || tile.items.length > 0;
+const isLive = <S extends Setting>(tile: Location<S>): boolean => tile.isLive;
 
 /** A grid of tiles. It tracks the few that matter, so a turn never costs the map's area. */
 export class GameMap<S extends Setting> implements Size {
@@ -21,10 +26,8 @@ export class GameMap<S extends Setting> implements Size {
   /** Made on first use. */
   private readonly locations: (Location<S> | undefined)[];
   private readonly census = new Map<string, number>();
-  private readonly altered = new Set<Location<S>>();
-  private readonly live = new Set<Location<S>>();
-  private liveInOrder: readonly Location<S>[] | undefined = undefined;
-  private backdrop: Backdrop | undefined = undefined;
+  private readonly altered = new TileList<Location<S>>(isAltered);
+  private readonly live = new TileList<Location<S>>(isLive);
 
   constructor(
     readonly index: number,
@@ -39,8 +42,10 @@ export class GameMap<S extends Setting> implements Size {
   find(x: number, y: number): Location<S> | undefined {
     if (!contains(this, x, y)) return undefined;
     const index = y * this.width + x;
+    const known = this.locations[index];
+    if (known) return known;
     const ground = this.terrain.grounds[index];
-    return ground && (this.locations[index] ??= new Location(this, x, y, ground));
+    return ground && (this.locations[index] = new Location(this, x, y, ground));
   }
 
   at(x: number, y: number): Location<S> {
@@ -54,51 +59,56 @@ export class GameMap<S extends Setting> implements Size {
     return this.locations[index]?.ground ?? this.terrain.grounds[index];
   }
 
+  /** The same, if nothing stands or lies there. */
+  bareGroundAt(index: number): Ground<S> | undefined {
+    const tile = this.locations[index];
+    if (!tile) return this.terrain.grounds[index];
+    return tile.actor || tile.items.length > 0 ? undefined : tile.ground;
+  }
+
   count(family: string): number {
     return this.census.get(family) ?? 0;
   }
 
   get hasLife(): boolean {
-    return this.live.size > 0;
+    return this.live.tiles.length > 0;
   }
 
   /** The tiles that tick, in reading order. */
   liveLocations(): readonly Location<S>[] {
-    return (this.liveInOrder ??= [...this.live].sort(readingOrder));
+    return this.live.tiles;
   }
 
   /** The tiles that hold items or whose ground is not the terrain's, in reading order. */
-  alteredLocations(): Location<S>[] {
-    return [...this.altered].sort(readingOrder);
+  alteredLocations(): readonly Location<S>[] {
+    return this.altered.tiles;
   }
 
   /** The terrain as text, with some tiles drawn over it. They come in reading order. */
   rows(tiles: readonly Location<S>[], glyphOf: (location: Location<S>) => string): string[] {
-    return (this.backdrop ??= new Backdrop(this.terrain)).with(tiles, glyphOf);
+    return Backdrop.of(this.terrain).with(tiles, glyphOf);
   }
 
   /** For Location, which reports each actor that leaves it or arrives. */
   noteOccupant(location: Location<S>, left?: Actor<S>, arrived?: Actor<S>): void {
     this.recount(left, arrived);
-    if (location.ground.tick) this.noteLife(location);
+    this.notePassing(location);
+  }
+
+  /** For an actor that stays on this map, so that nothing is counted anew. */
+  notePassing(location: Location<S>): void {
+    if (location.ticksUnderActor) this.live.noteChange(location);
   }
 
   /** The same for its ground and items. */
   noteChange(location: Location<S>, left?: Entity<S>, arrived?: Entity<S>): void {
     this.recount(left, arrived);
-    if (location.hasOwnGround || location.items.length > 0) this.altered.add(location);
-    else this.altered.delete(location);
-    this.noteLife(location);
+    this.altered.noteChange(location);
+    this.live.noteChange(location);
   }
 
   private recount(left?: Entity<S>, arrived?: Entity<S>): void {
     if (left?.family) this.census.set(left.family, this.count(left.family) - 1);
     if (arrived?.family) this.census.set(arrived.family, this.count(arrived.family) + 1);
-  }
-
-  private noteLife(location: Location<S>): void {
-    if (location.isLive === this.live.has(location)) return;
-    if (!this.live.delete(location)) this.live.add(location);
-    this.liveInOrder = undefined;
   }
 }

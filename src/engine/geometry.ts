@@ -39,11 +39,11 @@ export function around({ x, y }: Point): Point[] {
 
 export const readingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
+const COMPASS: readonly Direction[] = ["nw", "n", "ne", "w", "n", "e", "sw", "s", "se"];
+
 /** The direction of a first step on open ground; north when the points are the same. */
 export function directionTo(from: Point, to: Point): Direction {
-  const x = Math.sign(to.x - from.x);
-  const y = Math.sign(to.y - from.y);
-  return DIRECTIONS[STEPS.findIndex((step) => step.x === x && step.y === y)] ?? "n";
+  return COMPASS[4 + 3 * Math.sign(to.y - from.y) + Math.sign(to.x - from.x)] ?? "n";
 }
 
 /** Steps on open ground, where a diagonal counts as one. */

@@ -57,10 +57,33 @@ export class Location<S extends Setting> implements Point {
     return this.pile.some((item) => item.tickOnGround !== undefined);
   }
 
+  /** Whether the coming or going of an actor can change that. */
+  get ticksUnderActor(): boolean {
+    const { ground } = this;
+    return ground.tick !== undefined && !ground.hasState;
+  }
+
   get neighbours(): readonly Location<S>[] {
-    return (this.adjacent ??= STEPS.map((step) =>
-      this.map.find(this.x + step.x, this.y + step.y),
-    ).filter((tile) => tile !== undefined));
+    if (this.adjacent) return this.adjacent;
+    const adjacent: Location<S>[] = [];
+    for (const step of STEPS) {
+      const tile = this.map.find(this.x + step.x, this.y + step.y);
+      if (tile) adjacent.push(tile);
+    }
+    return (this.adjacent = adjacent);
+  }
+
+  /** Most tiles in a row have one shared ground, which is asked only once. */
+  neighboursOpenTo(actor: Actor<S>): Location<S>[] {
+    const open: Location<S>[] = [];
+    let asked: Ground<S> | undefined;
+    let admits = false;
+    for (const tile of this.neighbours) {
+      if (tile.occupant) continue;
+      if (tile.currentGround !== asked) admits = (asked = tile.currentGround).canActorEnter(actor);
+      if (admits) open.push(tile);
+    }
+    return open;
   }
 
   toward(direction: Direction): Location<S> | undefined {
@@ -90,6 +113,16 @@ export class Location<S extends Setting> implements Point {
     const previous = this.occupant;
     this.occupant = actor;
     this.map.noteOccupant(this, previous, actor);
+  }
+
+  /** For Actor too: the same as leaving and arriving, within one map. */
+  passActorTo(other: Location<S>): void {
+    const { occupant } = this;
+    this.occupant = undefined;
+    if (other.occupant) throw new Error(`Two actors at ${other.x},${other.y}`);
+    other.occupant = occupant;
+    this.map.notePassing(this);
+    this.map.notePassing(other);
   }
 
   addItem(item: Item<S>): void {

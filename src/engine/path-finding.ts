@@ -1,5 +1,5 @@
 import TinyQueue from "tinyqueue";
-import { contains, STEPS, type Point, type Size } from "./geometry";
+import { STEPS, type Point, type Size } from "./geometry";
 
 export interface PathQuery {
   readonly size: Size;
@@ -25,9 +25,12 @@ interface Visit extends Point {
   readonly diagonals: number;
 }
 
+const cheapestFirst = (a: Visit, b: Visit): number => a.cost - b.cost || a.diagonals - b.diagonals;
+
 /** The cheapest path to any goal, by Dijkstra's algorithm. */
 export function findPath(query: PathQuery): Path | undefined {
-  const { size, start, isGoal, maxCost = Number.MAX_VALUE } = query;
+  const { start, isGoal, maxCost = Number.MAX_VALUE } = query;
+  const { width, height } = query.size;
   const first: Visit = {
     x: start.x,
     y: start.y,
@@ -36,17 +39,18 @@ export function findPath(query: PathQuery): Path | undefined {
     previous: undefined,
     diagonals: 0,
   };
-  const frontier = new TinyQueue([first], (a, b) => a.cost - b.cost || a.diagonals - b.diagonals);
+  const frontier = new TinyQueue([first], cheapestFirst);
   // A tile costs the same from every side, so the first way found to it is a cheapest one.
-  const seen = new Set([start.y * size.width + start.x]);
+  const seen = new Uint8Array(width * height);
+  seen[start.y * width + start.x] = 1;
 
   for (let visit = frontier.pop(); visit; visit = frontier.pop()) {
     if (isGoal(visit.x, visit.y)) return { steps: stepsTo(visit), cost: visit.cost };
     for (const step of STEPS) {
       const x = visit.x + step.x;
       const y = visit.y + step.y;
-      if (!contains(size, x, y) || seen.has(y * size.width + x)) continue;
-      seen.add(y * size.width + x);
+      if (x < 0 || y < 0 || x >= width || y >= height || seen[y * width + x]) continue;
+      seen[y * width + x] = 1;
       const nth = visit.nth + 1;
       const cost = visit.cost + query.cost(x, y, nth);
       const diagonals = visit.diagonals + Math.abs(step.x * step.y);

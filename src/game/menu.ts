@@ -72,10 +72,13 @@ export const useGround: Move = (world) => {
 };
 
 /** With the oldest item first. */
-export const useItems: Move = (world) =>
-  [...world.mario.inventory, ...world.mario.location.items]
-    .sort((a, b) => a.id - b.id)
-    .flatMap((item) => actionsWith(item, world));
+export const useItems: Move = (world) => {
+  const { inventory, location } = world.mario;
+  const actions: MenuAction[] = [];
+  for (const item of inventory.concat(location.items).sort((a, b) => a.id - b.id))
+    actions.push(...actionsWith(item, world));
+  return actions;
+};
 
 function actionsWith(item: GameItem, world: MarioWorld): MenuAction[] {
   const actions = item.allowableActions?.(world) ?? [];

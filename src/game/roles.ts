@@ -6,7 +6,8 @@ import type { GameActor, Tile } from "./kingdom";
 import type { Water, WaterStrength } from "./water";
 import type { MarioWorld } from "./world/mario-world";
 
-// Roles that any actor, item or ground can take on, each with the test that finds it.
+// Roles that any actor, item or ground can take on, each with the test that finds it. The tests that
+// run in every turn read a member, because `in` is several times slower across many classes.
 
 export interface Resettable {
   reset(world: MarioWorld, location: Tile): void;
@@ -26,7 +27,8 @@ export interface Consumable {
   hpAfter(eater: GameActor): number;
   consume(eater: GameActor, world: MarioWorld): void;
 }
-export const isConsumable = (thing: object): thing is Consumable => "consume" in thing;
+export const isConsumable = (thing: object): thing is Consumable =>
+  (thing as Partial<Consumable>).consume !== undefined;
 
 /** What Toad sells. He has no end of it, so it is a kind and not an item. */
 export interface Purchasable {
@@ -45,7 +47,8 @@ export interface Wearable extends Rationed {
   readonly effect: Effect;
   putOn(world: MarioWorld, foundOn?: Tile): void;
 }
-export const isWearable = (thing: object): thing is Wearable => "putOn" in thing;
+export const isWearable = (thing: object): thing is Wearable =>
+  (thing as Partial<Wearable>).putOn !== undefined;
 
 export interface Explosive {
   explode(world: MarioWorld): void;
@@ -67,18 +70,21 @@ export const isJumpable = (thing: object): thing is Jumpable => "jump" in thing;
 export interface Brittle {
   givesWayTo(actor: GameActor): boolean;
 }
-export const isBrittle = (thing: object): thing is Brittle => "givesWayTo" in thing;
+export const isBrittle = (thing: object): thing is Brittle =>
+  (thing as Partial<Brittle>).givesWayTo !== undefined;
 
 export interface Speaker {
   lines(world: MarioWorld): readonly string[];
 }
-export const isSpeaker = (thing: object): thing is Speaker => "lines" in thing;
+export const isSpeaker = (thing: object): thing is Speaker =>
+  (thing as Partial<Speaker>).lines !== undefined;
 
 /** A ground or an item that hurts whoever ends a turn on it. */
 export interface Hazard {
   readonly damagePerTurn: number;
 }
-export const isHazard = (thing: object): thing is Hazard => "damagePerTurn" in thing;
+export const isHazard = (thing: object): thing is Hazard =>
+  (thing as Partial<Hazard>).damagePerTurn !== undefined;
 
 export interface WaterSource {
   /** The next portion, or nothing when it is dry. */
@@ -86,7 +92,8 @@ export interface WaterSource {
   readonly strength: WaterStrength;
   takePortion(world: MarioWorld): void;
 }
-export const isWaterSource = (thing: object): thing is WaterSource => "takePortion" in thing;
+export const isWaterSource = (thing: object): thing is WaterSource =>
+  (thing as Partial<WaterSource>).takePortion !== undefined;
 
 export interface Stompable {
   readonly canBeStomped: boolean;
@@ -138,7 +145,8 @@ export const isSleeper = (thing: object): thing is Sleeper => "isAsleep" in thin
 export interface Timed {
   timer: number;
 }
-export const isTimed = (thing: object): thing is Timed => "timer" in thing;
+export const isTimed = (thing: object): thing is Timed =>
+  (thing as Partial<Timed>).timer !== undefined;
 
 export interface Marker {
   /** The tiles that it is about to hit, by their place in reading order. */
@@ -148,21 +156,24 @@ export interface Marker {
   /** For one whose marks depend on the ground. */
   markAgain?(world: MarioWorld): void;
 }
-export const isMarker = (thing: object): thing is Marker => "marks" in thing;
+export const isMarker = (thing: object): thing is Marker =>
+  (thing as Partial<Marker>).marks !== undefined;
 
 /** An actor that keeps to one direction. */
 export interface Headed {
   readonly heading: Direction;
   head(direction: Direction, world: MarioWorld): void;
 }
-export const isHeaded = (thing: object): thing is Headed => "heading" in thing;
+export const isHeaded = (thing: object): thing is Headed =>
+  (thing as Partial<Headed>).heading !== undefined;
 
 export interface Attacker {
   /** From how many tiles away it strikes, along a clear row, column or diagonal. */
   readonly reach: number;
   isChasing(world: MarioWorld): boolean;
 }
-export const isAttacker = (thing: object): thing is Attacker => "reach" in thing;
+export const isAttacker = (thing: object): thing is Attacker =>
+  (thing as Partial<Attacker>).reach !== undefined;
 
 /** An actor that minds which way Mario has just gone, even when he has stopped the world. */
 export interface Watcher {

@@ -16,14 +16,19 @@ function plainCopy<T>(value: T): T {
   return copy as T;
 }
 
-export function frameOf(game: Playthrough, moment: Moment, origin: Origin): Frame {
-  const { action } = moment;
-  const view = game.view();
+/** No action has led to where a game was begun or opened. */
+function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "events" | "played"> {
   const events = plainCopy(game.events);
-  const frame = Object.assign(standingOf(game), sceneOf(view), {
-    messages: lastTurn(game),
+  return {
     events,
     played: action === undefined ? [] : [{ turn: game.turnsPlayed, action, events }],
+  };
+}
+
+export function frameOf(game: Playthrough, moment: Moment, origin: Origin): Frame {
+  const view = game.view();
+  const frame = Object.assign(standingOf(game), sceneOf(view), turnOf(game, moment.action), {
+    messages: lastTurn(game),
     menu: menuOf(game),
   });
   return game.isOver ? { ...frame, summary: summaryOf(view, moment, origin) } : frame;
@@ -65,7 +70,7 @@ function madeWhenRead(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyD
   ]);
 }
 
-const COSTLY = madeWhenRead(["rows", "ground", "actors", "items", "messages", "played", "menu"]);
+const COSTLY = madeWhenRead(["rows", "ground", "actors", "items", "messages", "menu"]);
 const COSTLY_WITHOUT_DICE = [...COSTLY, ...madeWhenRead(["marked"])];
 const SHOWN_AS_DATA: PropertyDescriptor = {
   value(this: Frame) {
@@ -77,9 +82,12 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
  * The frame of a game that is not over, whose costly fields are made when the first of them is read.
  * A search reads few of its frames, and an adventure's menu costs a turn for each entry.
  */
-export function lazyFrameOf(game: Playthrough, makeWhole: () => Frame): Frame {
-  const mario = marioOf(game.view());
-  const frame = Object.assign(standingOf(game), { mario, events: plainCopy(game.events) });
+export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => Frame): Frame {
+  const frame = Object.assign(
+    standingOf(game),
+    { mario: marioOf(game.view()) },
+    turnOf(game, action),
+  );
   const costly = game.content.edition.hasDice ? COSTLY : COSTLY_WITHOUT_DICE;
   for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
   let whole: Frame | undefined;

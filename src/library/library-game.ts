@@ -26,7 +26,7 @@ export class LibraryGame implements Game {
   step(id: string): Frame {
     playId(this.#live, id);
     const now = (this.#now = this.#now.after(id));
-    return this.#live.isOver ? this.frame() : lazyFrameOf(this.#live, () => this.#frameAt(now));
+    return this.#live.isOver ? this.frame() : lazyFrameOf(this.#live, id, () => this.#frameAt(now));
   }
 
   choices(): string[] {

@@ -3,12 +3,12 @@ import type { Content } from "../game/content/content";
 import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/menu";
-import type { Forecast, Offer } from "../game/offers";
 import { copyOf, forkAsSeen } from "../game/world/fork";
 import { populate } from "../game/world/populate";
 import { positionOf } from "../game/world/position";
 import { levelAfter, planAt } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
+import { AskedEntry, type MenuEntry } from "./menu-entry";
 import { keyOf } from "./keys";
 import { Refusal } from "./refusal";
 import { checksum } from "./snapshot/checksum";
@@ -16,12 +16,7 @@ import type { Snapshot } from "./snapshot/schema";
 import { openSnapshot, takeSnapshot } from "./snapshot/snapshot";
 import { View } from "./view";
 
-export interface MenuEntry {
-  readonly id: string;
-  readonly key: string;
-  readonly offer: Offer;
-  readonly forecast: Forecast;
-}
+export type { MenuEntry };
 
 /** One game, from outside. Front ends, the bot, scripts and replays all play through this. */
 export class Playthrough {
@@ -68,13 +63,19 @@ export class Playthrough {
   }
 
   menu(): readonly MenuEntry[] {
-    const { world } = this;
-    return (this.known.menu ??= [...this.actions.values()].map((action) => ({
-      id: action.id,
-      key: keyOf(action),
-      offer: action.offer(world),
-      forecast: world.content.edition.forecast(action, world),
+    return (this.known.menu ??= this.menuAsAsked().map(({ id, key, offer, forecast }) => ({
+      id,
+      key,
+      offer,
+      forecast,
     })));
+  }
+
+  /** The same as a window, like the view: it costs only what is read, and is good until the next step. */
+  menuAsAsked(): MenuEntry[] {
+    const entries = [];
+    for (const [id, action] of this.actions) entries.push(new AskedEntry(id, action, this.world));
+    return entries;
   }
 
   /** The ids that can be played, without the cost of labels and forecasts. */

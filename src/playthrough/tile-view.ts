@@ -59,8 +59,9 @@ export class ActorView implements Visible, Point {
     this.id = actor.id;
     this.kind = actor.kind;
     this.family = actor.family;
-    this.x = actor.location.x;
-    this.y = actor.location.y;
+    const { x, y } = actor.location;
+    this.x = x;
+    this.y = y;
     this.hp = actor.hp;
     this.maxHp = actor.maxHp;
   }

@@ -1,4 +1,5 @@
 import { readingOrder, type Point, type Size } from "../engine/geometry";
+import { merged } from "../engine/tile-list";
 import type { Content } from "../game/content/content";
 import type { Level } from "../game/content/plan";
 import { WARNING_TURNS } from "../game/effects";
@@ -34,12 +35,14 @@ export class View implements Size {
   readonly coinsEarned: number;
   readonly enemiesDefeated: number;
   readonly resetsLeft: number;
+  private readonly map: Tile["map"];
   private knownActors: readonly ActorView[] | undefined;
   private knownEnemies: readonly ActorView[] | undefined;
   private knownFeatures: readonly TileView[] | undefined;
 
   constructor(private readonly world: MarioWorld) {
     const { map } = world.mario.location;
+    this.map = map;
     this.turn = world.turn;
     this.outcome = world.standing.outcome;
     this.causeOfDeath = world.standing.causeOfDeath;
@@ -102,10 +105,14 @@ export class View implements Size {
 
   /** Everyone in the zone but Mario, oldest first. */
   get actors(): readonly ActorView[] {
-    const { actors, mario } = this.world;
-    return (this.knownActors ??= [...actors]
-      .filter((actor) => actor !== mario && actor.location.map === mario.location.map)
-      .map((actor) => new ActorView(actor, this.world)));
+    if (this.knownActors) return this.knownActors;
+    const { world, map } = this;
+    const others: ActorView[] = [];
+    for (const actor of world.actors) {
+      if (actor !== world.mario && actor.location.map === map)
+        others.push(new ActorView(actor, world));
+    }
+    return (this.knownActors = others);
   }
 
   get enemies(): readonly ActorView[] {
@@ -114,14 +121,19 @@ export class View implements Size {
 
   /** The tiles with items, trees, pipes or fountains, in reading order. */
   get features(): readonly TileView[] {
-    const { map } = this.world.mario.location;
+    const { map } = this;
     return (this.knownFeatures ??= map
       .alteredLocations()
       .map((tile) => new TileView(tile, this.world)));
   }
 
   tileAt({ x, y }: Point): TileView {
-    return new TileView(this.world.mario.location.map.at(x, y), this.world);
+    return new TileView(this.map.at(x, y), this.world);
+  }
+
+  /** The ground of a tile with nothing on it, for a search that passes many. */
+  bareGroundAt(x: number, y: number): Visible | undefined {
+    return this.map.bareGroundAt(y * this.width + x);
   }
 
   /** Every tile that passes a test. Unlike all else here, it costs the zone's whole area. */
@@ -170,9 +182,12 @@ export class View implements Size {
   /** Whoever but Mario has a capability, in any zone: where, and the most that a blow of it costs. */
   whoHas(capability: Status): { zone: number; worstBlow: number }[] {
     const { actors, mario, content } = this.world;
-    return [...actors]
-      .filter((actor) => actor !== mario && actor.hasCapability(capability))
-      .map((actor) => ({ zone: actor.location.map.index, worstBlow: worstBlow(actor, content) }));
+    const holders = [];
+    for (const actor of actors) {
+      if (actor !== mario && actor.hasCapability(capability))
+        holders.push({ zone: actor.location.map.index, worstBlow: worstBlow(actor, content) });
+    }
+    return holders;
   }
 
   /** The pipes here that are a step toward another zone, which holds something with a capability. */
@@ -193,15 +208,18 @@ export class View implements Size {
   }
 
   rows(): string[] {
-    const { map } = this.world.mario.location;
-    const tiles = new Set(map.alteredLocations());
-    for (const { location } of this.world.actors) if (location.map === map) tiles.add(location);
-    return map.rows([...tiles].sort(readingOrder), (tile) => tile.glyph);
+    const { map } = this;
+    const occupied: Tile[] = [];
+    for (const { location } of this.world.actors) if (location.map === map) occupied.push(location);
+    return map.rows(
+      merged(map.alteredLocations(), occupied.sort(readingOrder)),
+      (tile) => tile.glyph,
+    );
   }
 
   /** The rows without actors and items. */
   groundRows(): string[] {
-    const { map } = this.world.mario.location;
+    const { map } = this;
     return map.rows(map.alteredLocations(), (tile) => tile.ground.appearance.glyph);
   }
 }

@@ -18,6 +18,11 @@ export interface MenuAction extends GameAction {
   outlooks?(world: MarioWorld): Outlook[];
 }
 
+/** Each is made once, because joining and hashing text was most of what a menu cost. */
+const DIRECTED_IDS: Partial<Record<DirectedVerb, Partial<Record<Direction, string>>>> = {};
+const idOf = (verb: DirectedVerb, direction: Direction): string =>
+  ((DIRECTED_IDS[verb] ??= {})[direction] ??= `${verb}:${direction}`);
+
 export abstract class SimpleAction extends Action<Kingdom> {
   abstract readonly verb: SimpleVerb;
 
@@ -31,7 +36,7 @@ export abstract class DirectedAction extends Action<Kingdom> {
   abstract readonly direction: Direction;
 
   get id(): string {
-    return `${this.verb}:${this.direction}`;
+    return idOf(this.verb, this.direction);
   }
 }
 

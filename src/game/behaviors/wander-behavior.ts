@@ -5,8 +5,7 @@ import type { MarioWorld } from "../world/mario-world";
 
 export class WanderBehavior implements Behavior<Kingdom> {
   getAction(actor: GameActor, { dice }: MarioWorld): MoveAction | undefined {
-    const open = actor.location.neighbours.filter((tile) => tile.canActorEnter(actor));
-    const tile = dice.of("enemies").pick(open);
+    const tile = dice.of("enemies").pick(actor.location.neighboursOpenTo(actor));
     return tile && new MoveAction(actor, tile);
   }
 }

@@ -38,7 +38,8 @@ export function hazardsAmong(things: readonly GameThing[]): Threat[] {
   return threats;
 }
 
-export const hazardsOn = ({ ground, items }: Tile): Threat[] => hazardsAmong([ground, ...items]);
+export const hazardsOn = ({ ground, items }: Tile): Threat[] =>
+  items.length > 0 || isHazard(ground) ? hazardsAmong([ground, ...items]) : [];
 
 /** Several threats as one, under the name of the worst. */
 export function together(threats: readonly Threat[]): Threat | undefined {

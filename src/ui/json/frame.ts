@@ -78,7 +78,11 @@ export function marioOf(view: View): Mario {
     bottle: inventory.find((item) => item.portions)?.portions?.slice() ?? [],
   };
   if (view.content.edition.hasDice) return mario;
-  return { ...mario, badges: view.mario.badges.map(({ name }) => name), leapIn: view.leapIn };
+  mario.badges = view.mario.badges.map(({ name }) => name);
+  mario.leapIn = view.leapIn;
+  for (const { throwsLeft } of statuses)
+    if (throwsLeft !== undefined) mario.throwsLeft = throwsLeft;
+  return mario;
 }
 
 function actorOf(view: ActorView, isExact: boolean): Actor {
