@@ -15,18 +15,31 @@ export const rowsOf = ({ width, height, texts }) =>
       .trimEnd(),
   );
 
+export const styleOf = ({ theme = "default", keymap = new Keymap(), tiles } = {}) => ({
+  palette: new Palette(THEMES[theme], 2),
+  keymap,
+  tiles,
+});
+
 /** The full screen without a terminal. */
 export function screenOf(
   game,
-  { size = USUAL, theme = "default", keymap = new Keymap(), confirmsHarm = true } = {},
+  {
+    size = USUAL,
+    theme = "default",
+    keymap = new Keymap(),
+    confirmsHarm = true,
+    isAnimated = true,
+    tiles,
+  } = {},
 ) {
-  const plan = { keymap, isAnimated: true, confirmsHarm, notices: [], nextGame: () => game };
+  const plan = { keymap, isAnimated, confirmsHarm, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(
     open(game, plan),
     size,
-    { palette: new Palette(THEMES[theme], 2), keymap },
-    true,
+    styleOf({ theme, keymap, tiles }),
+    isAnimated,
     () => now,
   );
   /** Lets fake time go by. */
@@ -59,6 +72,20 @@ export function screenOf(
     return text();
   };
   return { screen, text, type, timed, settle };
+}
+
+/** Each screen from a key on, as the timer would bring them, and how long they took. */
+export function filmOf({ screen, timed, text }, keys) {
+  text();
+  timed(keys);
+  const frames = [text()];
+  let ms = 0;
+  for (let delay; (delay = screen.delay) !== undefined; ms += delay) {
+    timed(delay);
+    screen.tick();
+    frames.push(text());
+  }
+  return { frames, ms };
 }
 
 export function placeOf(words, text) {

@@ -1,6 +1,18 @@
 import type { Tone } from "../../game/appearance";
 import type { BasicColour, Role } from "./themes";
 
+export const PLACES = [
+  "meadow",
+  "caves",
+  "ice",
+  "sky",
+  "ghost-house",
+  "castle",
+  "home",
+  "shop",
+] as const;
+export type Place = (typeof PLACES)[number];
+
 /** What a tile is painted as. A ground that is none of the first few has the backing of its tone. */
 export type Surface =
   "floor" | "boards" | "wall" | "brick" | "pit" | "ice" | "cloud" | "mark" | Tone;
@@ -20,20 +32,17 @@ export interface Daylight {
   readonly places: Readonly<Record<Place, Partial<Paints>>>;
 }
 
-/** Each place, with the colour of its walls on a terminal that has only the basic ones. */
-export const BASIC_WALLS = {
-  meadow: "green",
-  caves: "blue",
-  ice: "cyan",
-  sky: "white",
-  "ghost-house": "magenta",
-  castle: "red",
-  home: "yellow",
-  shop: "yellow",
-} as const satisfies Record<string, BasicColour>;
-
-export type Place = keyof typeof BASIC_WALLS;
-export const PLACES = Object.keys(BASIC_WALLS) as Place[];
+/** Each place, with the colours of its hills and walls on a terminal that has only the basic ones. */
+export const BASIC_PLACES: Readonly<Record<Place, { land: BasicColour; wall?: BasicColour }>> = {
+  meadow: { land: "green" },
+  caves: { land: "cyan", wall: "cyan" },
+  ice: { land: "cyan" },
+  sky: { land: "cyan", wall: "yellow" },
+  "ghost-house": { land: "magenta", wall: "magenta" },
+  castle: { land: "red" },
+  home: { land: "yellow", wall: "magenta" },
+  shop: { land: "red", wall: "yellow" },
+};
 
 export const NIGHT: Daylight = {
   inks: {
@@ -108,14 +117,14 @@ export const NIGHT: Daylight = {
     },
     home: {
       floor: [234, 137],
-      wall: [95, 138],
+      wall: [60, 146],
       sky: [131, 223],
       land: [53, 133],
       soil: [58, 101],
     },
     shop: {
       floor: [235, 137],
-      wall: [137, 94],
+      wall: [180, 94],
       sky: [230, 180],
       land: [124, 231],
       soil: [94, 137],

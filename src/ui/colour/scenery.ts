@@ -1,6 +1,6 @@
 import type { Look, Palette } from "./palette";
 import {
-  BASIC_WALLS,
+  BASIC_PLACES,
   type Daylight,
   type Distance,
   type Paint,
@@ -20,6 +20,8 @@ export interface Scenery {
   landmark(role: Role, surface: Surface): string;
   /** For a ground in some style that bars the way, but whose glyph fills only half of its tile. */
   obstacle(style: string, role: Role, surface: Surface): string;
+  /** For a style of the skyline's last row, which must not seem a part of the level. */
+  horizon(style: string): string;
   /** Whatever must catch the eye. */
   thing(role: Role, on: Surface | Distance): string;
   /** The same with less weight, for a sleeper or a sign. */
@@ -60,6 +62,10 @@ export class PaintedScenery implements Scenery {
     return this.thing(role, surface);
   }
 
+  horizon(style: string): string {
+    return style;
+  }
+
   obstacle(style: string): string {
     return style;
   }
@@ -90,8 +96,9 @@ export class PaintedScenery implements Scenery {
   }
 }
 
+const UNDERLINE = "4";
 const UNDER: Readonly<Partial<Record<Surface | Distance, Look["over"]>>> = {
-  ...{ boards: "wood", wall: "stone", brick: "wood", pit: "water", ice: "pipe", cloud: "stone" },
+  ...{ wall: "stone", brick: "wood", pit: "water", ice: "pipe", cloud: "stone" },
   ...{ mark: "danger", wood: "wood", stone: "stone", foliage: "foliage", pipe: "pipe" },
   ...{ water: "water", magic: "magic", heat: "heat", treasure: "treasure", friend: "friend" },
   ...{ hero: "stone", enemy: "enemy" },
@@ -99,7 +106,7 @@ const UNDER: Readonly<Partial<Record<Surface | Distance, Look["over"]>>> = {
 
 /** For the basic colours or none: bare ground has no background, and what stands on it shows it. */
 export class SketchedScenery implements Scenery {
-  readonly land = ":";
+  readonly land = "'";
 
   constructor(
     private readonly palette: Palette,
@@ -108,12 +115,18 @@ export class SketchedScenery implements Scenery {
 
   ground(surface: Surface | Distance, role: Role): string {
     if (surface === "mark") return this.aside(role, surface);
-    const isLocal = surface === "wall" || surface === "land" || surface === "soil";
-    return isLocal ? this.palette.basic(BASIC_WALLS[this.place]) : this.palette.code({ role });
+    const { land, wall } = BASIC_PLACES[this.place];
+    const local = surface === "land" || surface === "soil" ? land : surface === "wall" && wall;
+    if (local) return this.palette.basic(local);
+    return this.palette.code({ role: surface === "boards" ? "earth" : role });
   }
 
   landmark(role: Role): string {
     return this.palette.code({ role });
+  }
+
+  horizon(style: string): string {
+    return style ? `${style};${UNDERLINE}` : UNDERLINE;
   }
 
   obstacle(_style: string, role: Role, surface: Surface): string {

@@ -2,7 +2,7 @@
 const CUBE = 16;
 const GREYS = 232;
 const BLACK = 16;
-export const WHITE = 231;
+const WHITE = 231;
 
 type Steps = readonly [red: number, green: number, blue: number];
 
@@ -48,11 +48,15 @@ export function standingOut(colour: number, from: number, least: number): number
   return shade;
 }
 
+/** A background, darkened if not even black or white would have some contrast with it. */
+export const bearing = (colour: number, least: number): number =>
+  contrast(colour, BLACK) >= least ? colour : standingOut(colour, WHITE, least);
+
 /** Greens become blues, and reds oranges. */
 export function withoutRedOrGreen(colour: number): number {
   if (colour >= GREYS) return colour;
   const [red, green, blue] = stepsOf(colour);
-  if (green > red && green > blue) return colourOf([red, Math.max(1, green - 1), green + 1]);
+  if (green > red && green > blue) return colourOf([red, green, green + 1]);
   const isRed = red > green && green === blue;
   return isRed ? colourOf([Math.max(2, red), Math.max(green + 1, red >> 1), blue]) : colour;
 }

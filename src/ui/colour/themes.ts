@@ -1,7 +1,7 @@
 import type { Tone } from "../../game/appearance";
 import { DAY, NIGHT } from "./places";
 import type { Lighting } from "./scenery";
-import { standingOut, WHITE, withoutRedOrGreen } from "./shades";
+import { bearing, withoutRedOrGreen } from "./shades";
 
 export type BasicColour =
   "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
@@ -145,9 +145,19 @@ const HIGH_CONTRAST: Theme = {
   basic: BASIC,
   paper: 16,
   lighting: {
-    daylight: NIGHT,
+    // Darkened, a brown would pass for the red of a mark.
+    daylight: {
+      ...NIGHT,
+      usual: {
+        ...NIGHT.usual,
+        floor: [16, 246],
+        brick: [238, 179],
+        wood: [236, 179],
+        soil: [236, 179],
+      },
+    },
     contrast: { ground: 7, thing: 7 },
-    paper: (colour) => standingOut(colour, WHITE, 7),
+    paper: (colour) => bearing(colour, 7),
   },
 };
 
@@ -168,7 +178,8 @@ const COLORBLIND: Theme = {
   inkOnBacking: { ...BRIGHT_INK, enemy: 222 },
   basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan" },
   lighting: {
-    daylight: NIGHT,
+    // Marks become the brown of bricks.
+    daylight: { ...NIGHT, usual: { ...NIGHT.usual, brick: [60, 146] } },
     contrast: CONTRAST,
     ink: withoutRedOrGreen,
     paper: withoutRedOrGreen,

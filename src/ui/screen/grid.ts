@@ -26,6 +26,17 @@ export class Grid implements Size {
     this.styles[y * this.width + x] = style;
   }
 
+  /** Takes the cells of a box from the same place in another grid. */
+  paste(other: Grid, box: Box): void {
+    const { texts, styles, width } = this;
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++) {
+        texts[y * width + x] = other.texts[y * other.width + x] ?? " ";
+        styles[y * width + x] = other.styles[y * other.width + x] ?? "";
+      }
+    }
+  }
+
   /** Before something is drawn that begins or ends here, blanks the picture that it would halve. */
   part(x: number, y: number): void {
     const cell = y * this.width + x;
@@ -34,9 +45,12 @@ export class Grid implements Size {
 
   /** Returns the column after the text. What does not fit is left out. */
   write(x: number, y: number, text: string, style: string): number {
+    if (isAscii(text)) {
+      for (let at = 0; at < text.length; at++) this.set(x + at, y, text.charAt(at), style);
+      return x + text.length;
+    }
     const cells = toCells(text);
-    if (!isAscii(text) && !cells.every((cell) => isAscii(cell) || isPicture(cell)))
-      this.unsureRows.add(y);
+    if (!cells.every((cell) => isAscii(cell) || isPicture(cell))) this.unsureRows.add(y);
     const fitting = cutAt(cells, this.width - x);
     cells.forEach((cell, offset) => this.set(x + offset, y, offset < fitting ? cell : " ", style));
     return x + cells.length;

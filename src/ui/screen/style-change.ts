@@ -7,11 +7,22 @@ function partsOf(style: string): Map<string, string> {
 }
 
 /** The SGR parameters that turn one style into another: what differs, or all after a reset. */
-export function changeOfStyle(from: string | undefined, to: string): string {
+function difference(from: string | undefined, to: string): string {
   const afresh = to && `;${to}`;
   if (from === undefined) return afresh;
   const [before, after] = [partsOf(from), partsOf(to)];
   if ([...before.keys()].some((slot) => !after.has(slot))) return afresh;
   const changed = [...after].filter(([slot, part]) => before.get(slot) !== part);
   return changed.map(([, part]) => part).join(";") || afresh;
+}
+
+/** A theme has only so many styles, and each screen asks for the same pairs. */
+const known = new Map<string | undefined, Map<string, string>>();
+
+export function changeOfStyle(from: string | undefined, to: string): string {
+  let changes = known.get(from);
+  if (!changes) known.set(from, (changes = new Map<string, string>()));
+  let change = changes.get(to);
+  if (change === undefined) changes.set(to, (change = difference(from, to)));
+  return change;
 }

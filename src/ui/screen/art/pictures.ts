@@ -16,7 +16,7 @@ export const PICTURES: ReadonlyMap<string, string> = new Map(
     ...{ magikoopa: "🔮", podoboo: "🔴", "fire-bar": "🌞" },
     ...{ "boom-boom": "🦍", "king-bob-omb": "👑", "chill-bully": "⛄", lakithunder: "⚡" },
     ...{ "king-boo": "🎃", bowser: "🐲" },
-    ...{ coin: "💰", key: "🔑", "super-mushroom": "🍄", "power-star": "⭐", fire: "🔥" },
+    ...{ coin: "💰", key: "🔑", "super-mushroom": "🍄", "power-star": "⭐" },
     ...{ "fire-flower": "🌻", "ice-flower": "💠", feather: "🍃", yoshi: "🥚", badge: "🏅" },
     ...{ exit: "🚪", flag: "🏁", sign: "📜", "warp-pipe": "🚇", sprout: "🌱", sapling: "🌲" },
     ...{ "question-block": "🎁", "pow-block": "💥", "p-switch": "🔘", spring: "🌀" },

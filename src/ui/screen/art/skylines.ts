@@ -21,7 +21,7 @@ export const SKYLINES: Readonly<Record<Place, Skyline>> = {
          %%%%%%            .-.     %%%%%%%%     
  %%%   %%%%%%%%%%   %%%%  (___)  %%%%%%%%%%%%   
 `,
-    "  '   .    '  ",
+    " '' ' '''  ' ",
   ),
   caves: skyline(
     String.raw`
@@ -81,7 +81,7 @@ export const SKYLINES: Readonly<Record<Place, Skyline>> = {
  /%\ %%% /%\             \ _|_ /      %%%%      
  %%%%%[]%%%%  %%%%%%   -- /   \ --  %%%%%%%%%   
 `,
-    " .  '   ' .  ",
+    "' ''  ' '' ",
   ),
   shop: skyline(
     String.raw`

@@ -4,6 +4,8 @@ import type { View } from "../../../playthrough/view";
 import { shorten, widthOf } from "../../../support/cells";
 import type { Line } from "./panel-lines";
 
+const MOST_PARTS = 10;
+
 /** Classic's Bowser fights like any enemy, and is known by having a name of his own. */
 export const bossIn = ({ actors }: View): ActorView | undefined =>
   actors.find(
@@ -17,7 +19,7 @@ export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, gro
   const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
   const name = shorten(appearance.name, Math.floor(width / 3));
   const room = Math.max(1, width - widthOf(name) - figures.length - " []".length);
-  const part = Math.floor((room + 1) / maxHp);
+  const part = maxHp <= MOST_PARTS ? Math.floor((room + 1) / maxHp) : 1;
   const length = part > 1 ? part * maxHp - 1 : room;
   const filled = Math.ceil((length * hp * growth) / maxHp);
   const bar = Array.from({ length }, (_, at) =>

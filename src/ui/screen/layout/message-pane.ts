@@ -1,3 +1,5 @@
+import type { Content } from "../../../game/content/content";
+import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/messages";
@@ -9,6 +11,15 @@ interface Line {
   readonly text: string;
   readonly role: Role;
   readonly opensParagraph: boolean;
+}
+
+/** A turn stays on the screen for many more. */
+const told = new WeakMap<LoggedTurn, string>();
+
+function paragraphOf(logged: LoggedTurn, content: Content): string {
+  const paragraph = told.get(logged) ?? narrate(logged.events, content).join(" ");
+  told.set(logged, paragraph);
+  return paragraph;
 }
 
 /** A world's lesson while there is room, the latest messages, a turn to a paragraph, then whatever the mode has to say or ask. */
@@ -29,12 +40,10 @@ export class MessagePane {
     this.choices = flow(scene.choices ?? [], width);
     this.news = this.lines.length + this.choices.length;
 
-    for (const { turn, events } of scene.hidesMessages ? [] : log.turns.toReversed()) {
+    for (const logged of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
-      const lines = linesOf(
-        narrate(events, game.content).join(" "),
-        turn > newsAfter ? "text" : "faint",
-      );
+      const { turn } = logged;
+      const lines = linesOf(paragraphOf(logged, game.content), turn > newsAfter ? "text" : "faint");
       this.lines.unshift(...lines);
       if (turn === game.turnsPlayed && turn > newsAfter) this.news += lines.length;
     }

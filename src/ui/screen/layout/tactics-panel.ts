@@ -17,10 +17,11 @@ export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): Pa
   const coins: Line = [[`$${view.coins}`, "treasure"]];
   const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
   const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
-  const clock = clockText(view).map((text): Line[number] => [
-    `  ${text}`,
-    view.isLate ? "danger" : "faint",
-  ]);
+  // Its figure is plain like the turn's, so that a step needs no change of style for it.
+  const clock = clockText(view).flatMap((text): Line => {
+    const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
+    return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
+  });
   // Whoever is about to hit comes first and sleepers last, so that a short panel loses the least.
   const foes = foesOf(view).toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
   const linesOf = (isAsleep: boolean): Line[] =>

@@ -4,10 +4,10 @@ import type { Frame, Still } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Sheet } from "../sheet";
 import type { TileSet } from "../tile-sets";
+import { backdropOf } from "./backdrop";
 import { MapPane } from "./map-pane";
 import { PictureTiles } from "./picture-tiles";
 import { placeOf } from "./place";
-import { drawSkyline } from "./skyline";
 import { Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
 import { WideTiles } from "./wide-tiles";
@@ -31,19 +31,18 @@ export function drawMap(
 ): Still {
   const { game, cursor, frame, targets = [] } = scene;
   const view = game.view();
-  const { pane, box } = port;
-  if (view.level) {
-    const strip = { ...pane, x: box.x, width: box.width };
-    drawSkyline(grid, strip, box, placeOf(game), tiles.scenery);
-  }
+  const { pane } = port;
+  const blank = palette.code({ role: "text" });
+  const backdrop = backdropOf(game, port, tiles, blank);
+  grid.paste(backdrop.grid, pane);
   const map = new MapPane(grid, port, view, tiles);
-  map.drawTiles();
+  map.drawOnGrounds(backdrop.altered);
   if (frame) map.drawFrame(frame);
   for (const target of targets) map.drawTarget(target);
   if (cursor) map.drawTarget({ x: cursor.x, y: cursor.y, role: "key" });
   const still = { grid, pane, hero: port.cellOf(view.mario) };
   const iris = frame?.iris;
-  if (iris) drawIris(still, iris, port.tile, palette.code({ role: "text" }));
+  if (iris) drawIris(still, iris, port.tile, blank);
   // He stands on a pipe at either end.
   if (iris?.on && iris.isEmpty) map.drawGroundOf(view.mario, iris.on.hero);
   return still;

@@ -19,17 +19,30 @@ export class MapPane {
     private readonly tiles: Tiles,
   ) {}
 
-  drawTiles(): void {
+  drawGrounds(): void {
     const { port, view, tiles } = this;
     const { origin, box, tile: size } = port;
     for (let row = 0; row < port.tiles.height; row++) {
       for (let column = 0; column < port.tiles.width; column++) {
         const tile = view.tileAt({ x: origin.x + column, y: origin.y + row });
-        this.put(box.x + column * size.width, box.y + row * size.height, tiles.cellsOf(tile), tile);
+        const spot = tile.top === tile.ground ? tile : peopled(tile, tile.ground);
+        this.put(box.x + column * size.width, box.y + row * size.height, tiles.cellsOf(spot), spot);
       }
     }
-    for (const point of [...view.marked, ...tiles.hurting]) {
-      if (port.shows(point)) this.redraw(view.tileAt(point));
+  }
+
+  /** All that a backdrop lacks. `altered` are the tiles that it may have wrong. */
+  drawOnGrounds(altered: readonly Point[]): void {
+    const { port, view, tiles } = this;
+    for (const points of [
+      altered,
+      view.features,
+      view.actors,
+      [view.mario],
+      view.marked,
+      tiles.hurting,
+    ]) {
+      for (const point of points) if (port.shows(point)) this.redraw(view.tileAt(point));
     }
   }
 

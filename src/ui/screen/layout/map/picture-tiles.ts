@@ -6,6 +6,8 @@ import { WideTiles } from "./wide-tiles";
 
 /** A picture takes both columns. Where a sign must be seen, or there is no picture, the letters stay. */
 export class PictureTiles extends WideTiles {
+  override readonly set = "emoji";
+
   override glyphOf(thing: Visible): string {
     return pictureOf(thing) ?? super.glyphOf(thing);
   }

@@ -15,20 +15,19 @@ export function drawSkyline(
   scenery: Scenery,
 ): void {
   const { above, below } = SKYLINES[place];
-  const fill = (y: number, art: string, isLand: (x: number) => boolean, rest: string): void => {
-    const land = scenery.ground("land", "faint");
-    for (let x = 0; x < pane.width; x++) {
-      const at = x % art.length;
-      const glyph = art.charAt(at);
-      if (glyph === LAND) grid.set(pane.x + x, y, scenery.land, land);
-      else grid.set(pane.x + x, y, glyph, isLand(at) ? land : rest);
-    }
-  };
   for (let y = Math.max(pane.y, level.y - above.length); y < level.y; y++) {
     const art = above.at(y - level.y) ?? " ";
     const solid = art.replace(ON_LAND, (part) => LAND.repeat(part.length));
-    fill(y, art, (x) => solid[x] === LAND, scenery.ground("sky", "faint"));
+    const [land = "", sky = ""] = (["land", "sky"] as const)
+      .map((part) => scenery.ground(part, "faint"))
+      .map((style) => (y === level.y - 1 ? scenery.horizon(style) : style));
+    for (let x = 0; x < pane.width; x++) {
+      const glyph = art.charAt(x % art.length);
+      const style = solid[x % art.length] === LAND ? land : sky;
+      grid.set(pane.x + x, y, glyph === LAND ? scenery.land : glyph, style);
+    }
   }
   const foot = level.y + level.height;
-  if (foot < pane.y + pane.height) fill(foot, below, () => false, scenery.ground("soil", "faint"));
+  const soil = "".padEnd(pane.width, below);
+  if (foot < pane.y + pane.height) grid.write(pane.x, foot, soil, scenery.ground("soil", "faint"));
 }

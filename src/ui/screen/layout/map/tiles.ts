@@ -4,6 +4,7 @@ import { Status } from "../../../../game/status";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
 import type { Scenery } from "../../../colour/scenery";
+import type { TileSet } from "../tile-sets";
 import { isFlecked, recedes, surfaceOf } from "./terrain";
 
 export type Cell = readonly [text: string, style: string];
@@ -17,6 +18,7 @@ export type Spot = Pick<
 /** How a map's tiles become cells: here, one each. */
 export class Tiles {
   readonly columns: number = 1;
+  readonly set: TileSet = "ascii";
   /** Most of a map is a few bare grounds, each plain or flecked. */
   private readonly bareCells = new Map<Appearance, readonly (readonly Cell[])[]>();
 
@@ -28,11 +30,10 @@ export class Tiles {
   cellsOf(spot: Spot): readonly Cell[] {
     const { ground } = spot;
     if (spot.top !== ground) return this.occupied(spot);
-    let both = this.bareCells.get(ground.appearance);
-    if (!both) {
-      both = [this.bare(spot, false), this.bare(spot, true)];
-      this.bareCells.set(ground.appearance, both);
-    }
+    const { appearance } = ground;
+    let both = this.bareCells.get(appearance);
+    if (!both)
+      this.bareCells.set(appearance, (both = [this.bare(spot, false), this.bare(spot, true)]));
     return both[Number(isFlecked(spot.x, spot.y))] ?? [];
   }
 

@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { adventureText } from "../adventure/support";
+import { strangeCodes } from "../support/emulator";
+import { sandbox } from "../support/program";
+import { eventually, onTerminal } from "../support/pty";
+import { keysToExit, recordedRun, TINY_RUN } from "../support/tiny-run";
+
+it("goes in emoji by the run's map to a boss, on a terminal", async () => {
+  const box = sandbox();
+  box.write("run.toml", TINY_RUN);
+  const game = onTerminal(box, "--map run.toml --seed 1 --tiles emoji --no-save");
+  await game.shows("👨");
+  await game.press(
+    keysToExit(recordedRun(TINY_RUN)).join(""),
+    /FIELD BOSS[^]*Boom Boom \[[^]*Any key goes on/,
+  );
+  await game.press("6", /Boom Boom \[[#|]+\][^]*👨 (\. ){4}🦍/);
+  expect(strangeCodes(game.bytes())).toEqual([]);
+});
+
+it("moves on a terminal, and comes to rest by itself", async () => {
+  const box = sandbox();
+  box.write("room.toml", adventureText("........ mD.g.g.# ......#S"));
+  const game = onTerminal(box, "--map room.toml --no-save");
+  await game.shows("m D");
+  await game.press("6", /m (\. ){5}D\d##/);
+  await eventually(game.text).not.toMatch(/\+2/);
+  expect(game.text()).toContain("$3");
+});
