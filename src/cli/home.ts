@@ -6,6 +6,7 @@ import type { Card, House, Wish } from "../ui/home/house";
 import { Lookout, type Chapter } from "../ui/home/sightings";
 import type { Choices, Settings } from "../ui/settings";
 import { removalText, type Save } from "../ui/wording/saves";
+import { scoreLines } from "../ui/wording/scores";
 import { readRun } from "../worlds/runs/read-run";
 import type { Run } from "../worlds/runs/run-file";
 import { changed } from "./display";
@@ -61,15 +62,15 @@ export class Home implements House {
 
   scores(): readonly Score[] {
     try {
-      return this.scoresOrFault();
+      return loadScores().scores;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return [];
     }
   }
 
-  scoresOrFault(): readonly Score[] {
-    return loadScores().scores;
+  scoreTables(): string[] {
+    return scoreLines(loadScores().scores, EDITIONS);
   }
 
   guide(): Chapter[] {

@@ -1,7 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
+import { STRATEGIES } from "../../src/bot/strategies";
 import { menuText, obeyInMenu } from "../../src/ui/lines/home-lines";
+import { SHORT_RUN } from "../adventure/run-support";
 import { DOWN, house, LEFT, RIGHT, UP } from "../support/home";
 import { click, hover, placeOf } from "../support/screen";
 
@@ -16,7 +18,6 @@ describe("the menus", () => {
     ["42", { map: "random", seed: "2026-03-01", daily: true }],
     ["517", { map: "puzzle-17" }],
     ["51\r", { map: "puzzle-1" }],
-    ["57", { map: "puzzle-7" }],
     ["61", { map: "tutorial" }],
     ["71", { map: "garden" }],
   ])("start a game by the digits %j", (keys, header) => {
@@ -54,7 +55,7 @@ describe("the menus", () => {
     const before = home.type("5");
     expect(home.type("\t")).toContain("Tab back to the game");
     expect(home.type("5", DOWN, "\t")).toBe(before);
-    expect(home.type("\t", "0", ESC, ESC)).toBe(before);
+    expect(home.type("?", "\t", "0", ESC, ESC)).toBe(before);
   });
 
   it("are offered by an ending, and count what was won", () => {
@@ -79,6 +80,14 @@ describe("the menus", () => {
     expect(text).toMatch(
       /1 +Continue[^]*> 2 +Classic[^]*0 +Settings[^]*Earn coins[^]*Bowser\.[^]*q quit$/,
     );
+  });
+
+  it("scroll scores that are longer than the screen", () => {
+    const box = house();
+    for (let game = 0; game < 20; game++) box.played("flag", WIN);
+    const home = box.sit();
+    expect(home.type("8")).toMatch(/1 to \d+ of 22/);
+    expect(home.type("\x1b[F")).toMatch(/to 22 of 22[^]*\n20 +won/);
   });
 
   it("are lines at a prompt, chosen by number or by name", () => {
@@ -113,6 +122,20 @@ describe("continue", () => {
     expect(home.type("\t", "1")).toMatch(/Garden .*turn 2 +just now/);
   });
 
+  it("takes up a run in the level where it was left", () => {
+    const box = house();
+    box.write("short.toml", SHORT_RUN);
+    const saved = box.start(box.path("short.toml"));
+    const { game } = saved;
+    const decide = STRATEGIES.planner.start(game, 1);
+    while (game.plan.level.name === "Field") game.step(decide(game).id);
+    saved.close();
+    const later = box.sit({ map: "classic" });
+    expect(later.type("\t", "\r")).toContain(`Shop, turn ${game.view().turn} `);
+    later.type("\r");
+    expect(later.session.saved.game.sum()).toBe(game.sum());
+  });
+
   it("is what a daily under way leads to", () => {
     const home = house().sit();
     home.type("4", "2", "5", "\t", "2");
@@ -128,7 +151,10 @@ describe("continue", () => {
     home.type("\r");
     expect(existsSync(path)).toBe(true);
     home.type(click({ x: 77, y: placeOf("> 2", home.text()).y }));
-    expect(home.type("2")).toContain("Removed 1 game.");
+    // With no move of the pointer before it, this may be the rest of a double click.
+    const yes = click(placeOf("Yes, remove", home.text()));
+    expect(home.type(yes)).toMatch(/> 2 +Yes/);
+    expect(home.type(yes)).toContain("Removed 1 game.");
     expect(existsSync(path)).toBe(false);
     expect(home.type("x")).toContain("This game is open.");
   });

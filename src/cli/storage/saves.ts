@@ -75,9 +75,11 @@ export class Saves {
     const games = shelvedGames();
     const stems = games.map(({ entry }) => basename(entry, extname(entry)));
     const ids = stems.map((stem) => stem.replace(STAMP, ""));
+    const uses = new Map<string, number>();
+    for (const id of ids) uses.set(id, (uses.get(id) ?? 0) + 1);
     const saves = games.map((game, index) => {
       const [short = "", stem = ""] = [ids[index], stems[index]];
-      const id = ids.indexOf(short) === ids.lastIndexOf(short) ? short : stem;
+      const id = uses.get(short) === 1 ? short : stem;
       const stats = ifPossible(() => statSync(game.path));
       const isOpen = openPath !== undefined && resolve(openPath) === game.path;
       const key = JSON.stringify([game, id, stats?.size, stats?.mtimeMs, isOpen]);

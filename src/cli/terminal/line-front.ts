@@ -85,7 +85,8 @@ export class LineFront {
 
   /** Says whether to go on. */
   private async askInMenu(walk: Walk, prompt: Prompt): Promise<boolean> {
-    await this.output.print(menuText(walk));
+    const isRead = this.session.display.mode === "screen-reader";
+    await this.output.print(menuText(walk, isRead ? Infinity : process.stdout.columns || Infinity));
     let line = await prompt.line();
     while (line?.trim() === "") line = await prompt.line();
     return line !== undefined && !this.output.isClosed && !obeyInMenu(line, walk);

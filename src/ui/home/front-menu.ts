@@ -1,5 +1,4 @@
 import { ago, titleOf } from "../wording/saves";
-import { scoreLines } from "../wording/scores";
 import {
   dailyMenu,
   heroMenu,
@@ -21,8 +20,10 @@ export function frontMenu(house: House): Menu {
     opening(() => menu(house));
   const saves = house.isSaving ? house.saves() : [];
   const unfinished = saves.filter(({ outcome }) => outcome === undefined);
-  const latest = unfinished.find(({ isOpen }) => !isOpen);
-  const waiting = unfinished.length > 0 ? "the game that is open" : "no unfinished game";
+  const latest = unfinished.find((save) => !save.isOpen && save.header);
+  const waiting = unfinished.some(({ isOpen }) => isOpen)
+    ? "the game that is open"
+    : "no unfinished game";
   const entries: Entry[] = [
     {
       label: "Continue",
@@ -74,7 +75,7 @@ export function frontMenu(house: House): Menu {
       about: "Your finished games, best first.",
       choose: to(() => ({
         title: "Scores",
-        text: scoreLines(house.scoresOrFault()),
+        text: house.scoreTables(),
         entries: [],
         isWide: true,
       })),

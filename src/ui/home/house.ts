@@ -35,7 +35,7 @@ export interface House {
   saves(): readonly Save[];
   /** The best first. None if they cannot be read, so that this bars the way to no game. */
   scores(): readonly Score[];
-  scoresOrFault(): readonly Score[];
+  scoreTables(): readonly string[];
   guide(): readonly Chapter[];
   start(wish: Wish): void;
   resume(save: Save): void;

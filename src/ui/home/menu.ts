@@ -8,10 +8,14 @@ export interface Entry {
   /** A sentence or two, for the entry that the player is on. */
   readonly about?: string | undefined;
   readonly figure?: Pick<Appearance, "glyph" | "tone">;
+  /** It cannot be undone, so the second half of a double click must not choose it. */
+  readonly isGrave?: boolean;
   /** Without this, the entry is only there to be read. */
   readonly choose?: (walk: Walk) => void;
   readonly remove?: (walk: Walk) => void;
 }
+
+export type Deed = "choose" | "remove";
 
 /** One page of the front door. The full screen and the line prompt each show it in their way. */
 export interface Menu {

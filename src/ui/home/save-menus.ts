@@ -106,7 +106,7 @@ function asking(question: string, saves: readonly Save[], house: House): (walk: 
     ],
     entries: [
       { label: "No, keep", choose: (walk) => walk.back() },
-      { label: "Yes, remove", choose: remove },
+      { label: "Yes, remove", isGrave: true, choose: remove },
     ],
   }));
 }

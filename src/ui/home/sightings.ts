@@ -63,18 +63,9 @@ export class Lookout {
     const { glyph, tone, name } = appearance;
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
     const about = starring(appearance.about, content);
-    return [
-      {
-        edition: content.edition.name,
-        kind,
-        sort,
-        glyph,
-        tone,
-        name,
-        about,
-        numbers: numbersText(met.numbers),
-      },
-    ];
+    // Without dice, its words already hold its whole rule.
+    const numbers = content.edition.hasDice ? numbersText(met.numbers) : "";
+    return [{ edition: content.edition.name, kind, sort, glyph, tone, name, about, numbers }];
   }
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/input-error";
 import { printable } from "../../support/user-text";
-import type { Menu } from "./menu";
+import type { Deed, Menu } from "./menu";
 
 interface Stop {
   readonly build: () => Menu;
@@ -45,7 +45,7 @@ export class Walk {
   }
 
   /** Does one of the things that the present entry offers. What goes wrong is said, and no more. */
-  act(deed: "choose" | "remove"): void {
+  act(deed: Deed): void {
     const { stop } = this;
     this.said = undefined;
     try {

@@ -1,10 +1,11 @@
+import { widthOf, wrap } from "../../support/cells";
+import { quote } from "../../support/user-text";
 import { indexOf, numberOf, type Entry, type Menu } from "../home/menu";
 import type { Walk } from "../home/walk";
-import { quote } from "../../support/user-text";
 import { table } from "../wording/table";
 
 /** The menu that a walk is at, for a line prompt. */
-export function menuText(walk: Walk): string[] {
+export function menuText(walk: Walk, width = Infinity): string[] {
   const { menu, said, hasGame, isAtFront } = walk;
   const { title, text = [], entries } = menu;
   const words = [
@@ -16,14 +17,31 @@ export function menuText(walk: Walk): string[] {
     "",
     title,
     ...text,
-    ...table(entries.map((entry, index) => rowOf(entry, index, menu))),
+    ...linesOf(
+      entries.map((entry, index) => rowOf(entry, index, menu)),
+      width,
+    ),
     ...(said === undefined ? [] : [said]),
     `Type ${words.join(", ")}, or q to quit.`,
   ];
 }
 
+const NARROWEST = 20;
+
+/** A table whose last column is broken to fit. */
+function linesOf(rows: readonly (readonly [string, string, string])[], width: number): string[] {
+  const widest = (column: 0 | 1): number =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0);
+  const room = Math.max(NARROWEST, width - widest(0) - widest(1) - 5);
+  return table(
+    rows.flatMap(([key, label, words]) =>
+      wrap(words, room).map((line, row) => (row === 0 ? [key, label, line] : ["", "", line])),
+    ),
+  );
+}
+
 /** A prompt has no entry that the player is on, so a row that has the room says all. */
-function rowOf(entry: Entry, index: number, menu: Menu): string[] {
+function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string] {
   const { figure, label, notes = [], about = "" } = entry;
   if (figure) return [figure.glyph, label, about];
   const facts = notes.filter((note) => note !== "").join(", ");

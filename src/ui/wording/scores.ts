@@ -10,7 +10,7 @@ import { table } from "./table";
 type Column = readonly [heading: string, cell: (score: Score) => string | number | undefined];
 
 /** One table for each board. A figure that an older line lacks is shown as "-". */
-export function scoreLines(scores: readonly Score[], editions: readonly Edition[] = []): string[] {
+export function scoreLines(scores: readonly Score[], editions: readonly Edition[]): string[] {
   if (scores.length === 0) return ["No game has been finished yet."];
   const contents = editions.map((edition) => new Content(edition));
   // A score keeps no world, so a world's own kind goes by its id.

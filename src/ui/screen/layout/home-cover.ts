@@ -1,7 +1,7 @@
 import type { Size } from "../../../engine/geometry";
 import { padded, shorten, widthOf, wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
-import { numberOf, type Entry } from "../../home/menu";
+import { numberOf, type Deed, type Entry } from "../../home/menu";
 import type { Walk } from "../../home/walk";
 import type { Cover } from "../scene";
 import { drawLogo, drawScenery } from "./home-art";
@@ -11,8 +11,6 @@ import type { Sheet } from "./sheet";
 const LONGEST_LABEL = 28;
 const GAP = 2;
 const REMOVE = " x ";
-
-type Deed = "choose" | "remove";
 
 /** What a click on a row presses. No key has such a name. */
 const pressOf = (deed: Deed, index: number): string => `${deed} ${index}`;

@@ -1,5 +1,5 @@
 import type { Size } from "../../../engine/geometry";
-import { indexOf, numberOf } from "../../home/menu";
+import { indexOf, numberOf, type Deed } from "../../home/menu";
 import type { Walk } from "../../home/walk";
 import { HomeCover, readPress } from "../layout/home-cover";
 import { measure } from "../layout/home-measures";
@@ -55,8 +55,7 @@ export class HomeMode implements Mode {
     const button = readPress(key);
     this.typed = "";
     if (key.toLowerCase() === "q") return QUIT;
-    if (button) walk.moveTo(button.index);
-    if (button) walk.act(button.deed);
+    if (button) this.clickOn(button.index, button.deed);
     else if (key === "tab") walk.leave();
     else if (key === "x") walk.act("remove");
     else if (CHOOSING.includes(key) && menu.entries.length > 0) walk.act("choose");
@@ -71,6 +70,13 @@ export class HomeMode implements Mode {
     const button = readPress(key);
     if (button) this.walk.moveTo(button.index);
     return this;
+  }
+
+  private clickOn(index: number, deed: Deed): void {
+    const { walk } = this;
+    const isMeant = index === walk.at || !walk.menu.entries[index]?.isGrave;
+    walk.moveTo(index);
+    if (isMeant) walk.act(deed);
   }
 
   /** A number is chosen as soon as no other begins with it. Until then, Enter chooses it. */

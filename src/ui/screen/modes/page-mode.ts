@@ -40,6 +40,7 @@ export class PageMode implements Mode {
   }
 
   press(key: string, window: Size): Next {
+    if (key === "tab") return this.under.press(key, window);
     const { rows, shown } = pageRows(this.lines, window);
     const bottom = Math.max(0, rows.length - shown);
     const top = Math.min(this.top, bottom);
