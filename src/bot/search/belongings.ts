@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/geometry";
-import { THROW_COUNT } from "../../game/perks/throw-count";
+import { THROW_COUNT } from "../../game/content/throw-rule";
 import { Status } from "../../game/status";
 import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";

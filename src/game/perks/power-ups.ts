@@ -9,7 +9,7 @@ import { LEAP, leaps, throws } from "../tactics/moves";
 import { isSmall } from "../tactics/shove";
 import { smash, strike } from "../tactics/strike";
 import type { MarioWorld } from "../world/mario-world";
-import { THROW_COUNT } from "./throw-count";
+import { THROW_COUNT } from "../content/throw-rule";
 
 const FIREBALL = ruleTable("fireball", { reach: 4 });
 const ICEBALL = ruleTable("iceball", { reach: 4, turns: 3 });

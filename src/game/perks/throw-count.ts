@@ -1,11 +1,8 @@
 import type { Spell } from "../../engine/actor";
-import { ruleTable } from "../content/rules";
+import { THROW_COUNT } from "../content/throw-rule";
 import { lift } from "../effects";
 import type { Kingdom } from "../kingdom";
 import type { MarioWorld } from "../world/mario-world";
-
-/** A power-up is used up by so many throws; with 0, never. */
-export const THROW_COUNT = ruleTable("power-up", { throws: 0 });
 
 /** Nothing for an effect whose throws are not counted, as those of one that runs out in time are not. */
 export function throwsLeft(
