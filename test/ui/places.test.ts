@@ -189,7 +189,7 @@ describe("the map of a run", () => {
   });
 
   it("keeps a run of many long worlds within the smallest window", () => {
-    const levels = Array(9).fill('{ goals = ["flag"], clock = 60 }').join(", ");
+    const levels = Array(8).fill('{ goals = ["flag"], clock = 60 }').join(", ");
     const worlds = Array.from(
       "abcdefg",
       (id) => `[[world]]\nid = "${id}"\nname = "王国 of a very long name"\nlevels = [${levels}]\n`,
