@@ -4,8 +4,6 @@ import { STRATEGIES } from "../bot/strategies";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
-import { THEME_NAMES } from "../ui/colour/themes";
-import { TILE_SETS } from "../ui/screen/layout/tile-sets";
 import type { DemoFlags } from "./commands/demo";
 import type { GenerateFlags } from "./commands/generate";
 import type { HomeFlags } from "./commands/home";
@@ -16,32 +14,20 @@ import type { SavesFlags } from "./commands/saves";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
 import { MAPS, PUZZLES } from "./files/bundled";
-import { VERSION } from "./version";
-
-const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
-const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
-const tiles = (): Option =>
-  new Option("--tiles <set>", "how the full screen draws the adventure").choices(TILE_SETS);
-const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
-const rank = (): Option => new Option("--rank <n>", "how hard the adventure is (default: 1)");
-const noSave = (): Option => new Option("--no-save", "keep nothing in the data folder");
-const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
-const screenReader = (): Option => new Option("--screen-reader", "print words alone, with no map");
-
-function withUsualOptions(command: Command): Command {
-  return command
-    .option("--no-color", "use no colour")
-    .version(VERSION, "-V, --version", "show the version");
-}
-
-function withDisplayOptions(command: Command): Command {
-  return command
-    .addOption(plain())
-    .addOption(json("the game").conflicts(["plain", "screenReader"]))
-    .addOption(screenReader())
-    .addOption(theme())
-    .addOption(tiles());
-}
+import {
+  hero,
+  json,
+  noSave,
+  plain,
+  rank,
+  screenReader,
+  theme,
+  tiles,
+  withDisplayOptions,
+  withGameOptions,
+  withPlayOptions,
+  withUsualOptions,
+} from "./options";
 
 /** Each command's code is loaded only when it runs, which keeps the start short. */
 export function buildProgram(): Command {
@@ -194,23 +180,6 @@ export function buildProgram(): Command {
         );
       await (await import("./commands/play")).play(flags);
     });
-}
-
-function withPlayOptions(command: Command): Command {
-  return withGameOptions(
-    command.option("--map <name|file>", `the world; see "maps" (default: classic)`),
-    "play today's generated world",
-  );
-}
-
-function withGameOptions(command: Command, daily: string): Command {
-  return command
-    .option("--seed <text>", "the seed (default: a fresh one)")
-    .addOption(new Option("--daily", daily).conflicts(["seed", "map"]))
-    .addOption(hero())
-    .addOption(rank())
-    .option("--record <file>", "save the game in this new file")
-    .addOption(noSave());
 }
 
 /** A flag typed before a command counts for that command, and is never silently dropped. */

@@ -19,7 +19,7 @@ export function unfinishedMenu(house: House): Menu {
   };
   return {
     title,
-    isWide: true,
+    isWide: unfinished.length > 0,
     text:
       unfinished.length > 0
         ? []
@@ -33,7 +33,7 @@ function finishedMenu(house: House): Menu {
   const finished = house.saves().filter(({ outcome }) => outcome !== undefined);
   return {
     title: "Finished games",
-    isWide: true,
+    isWide: finished.length > 0,
     text: finished.length > 0 ? [] : ["None is left."],
     entries: listOf(finished, "finished", house),
   };
