@@ -1,10 +1,10 @@
 import type { Playthrough } from "../playthrough/playthrough";
 import { LIMITS } from "../support/limits";
+import { USUAL_DEPTH, type StrategyName } from "./names";
 import type { Advice } from "./reasons";
-import { USUAL_DEPTH } from "./search/planner";
 import { solve } from "./search/solver";
 import type { Decision } from "./situation";
-import { STRATEGIES, usualStrategy, type StrategyName } from "./strategies";
+import { STRATEGIES, usualStrategy } from "./strategies";
 
 export const TURN_LIMIT = 5000;
 

@@ -8,6 +8,7 @@ import { clearThePipe, eatStarLate, getStar, hasStar } from "./goals/star";
 import { drinkToHeal, stepOffFire, survive, warily } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
+import type { StrategyName } from "./names";
 import type { Advice } from "./reasons";
 import { CAREFUL, HEEDLESS, type Values } from "./search/appraiser";
 import { Planner } from "./search/planner";
@@ -82,8 +83,6 @@ function planning(depth: number, values: Values): Player {
   const planner = new Planner(depth, values);
   return (game) => planner.choose(game);
 }
-
-export type StrategyName = "wrench" | "star" | "rush" | "random" | "planner";
 
 /** Trying a choice on a copy would read the dice, so only a game without them is searched. */
 export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {

@@ -1,14 +1,14 @@
 import { distance } from "fastest-levenshtein";
 import { firstCharacters } from "./graphemes";
 
-// Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 12;
 
 /** Text that a terminal will show and not obey. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, "\ufffd");
+  if (!/[^ -~]/.test(text)) return text;
+  // Control codes, halves of surrogate pairs, and the marks that break a line or turn its direction.
+  return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
 /** A name or a sentence from a file, as one printable line. */

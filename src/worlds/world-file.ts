@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { EDITIONS, USUAL_EDITION } from "../editions/editions";
+import { EDITIONS } from "../editions/editions";
+import { USUAL_EDITION } from "../editions/usual";
 import { Content } from "../game/content/content";
+import type { Edition } from "../game/content/edition";
 import type { WorldPlan } from "../game/content/plan";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
@@ -49,14 +51,17 @@ const WORLD = {
 };
 
 /** The world, or an InputError for its first fault. */
-export function readWorld(source: WorldSource, editions = EDITIONS): WorldPlan {
+export function readWorld(source: WorldSource, editions?: readonly Edition[]): WorldPlan {
   const { plan, faults } = readLeniently(source, editions);
   faults.throwFirst();
   return plan;
 }
 
 /** Reads as far as it can. Only broken TOML or an unknown edition stops it. */
-export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS): WorldReading {
+export function readLeniently(
+  { syntax, text }: WorldSource,
+  editions?: readonly Edition[],
+): WorldReading {
   const isToml = syntax === "toml";
   if (!isToml && text.includes("[[zone]]")) {
     refuse("this looks like a TOML world, so its name must end in .toml", { line: 1, column: 1 });
@@ -67,16 +72,7 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
 
   const world = faults.fields(WORLD, document, []);
   const { name = "Unnamed world", description = "", edition: wanted = USUAL_EDITION.name } = world;
-  const edition =
-    editions.find((known) => known.name === wanted) ??
-    refuse(
-      unknown(
-        "edition",
-        wanted,
-        editions.map((known) => known.name),
-      ),
-      locate({ path: ["edition"] }),
-    );
+  const edition = editionNamed(wanted, editions, locate);
   const { par, clock } = world;
   /** One of the edition's, by default the first. */
   const choose = <T extends { readonly name: string }>(
@@ -115,6 +111,20 @@ export function readLeniently({ syntax, text }: WorldSource, editions = EDITIONS
     locate,
     isWhole,
   };
+}
+
+function editionNamed(
+  name: string,
+  among: readonly Edition[] | undefined,
+  locate: Locator,
+): Edition {
+  if (!among && name === USUAL_EDITION.name) return USUAL_EDITION;
+  const editions = among ?? EDITIONS;
+  const names = editions.map((known) => known.name);
+  return (
+    editions[names.indexOf(name)] ??
+    refuse(unknown("edition", name, names), locate({ path: ["edition"] }))
+  );
 }
 
 const locateInGrid: Locator = ({ cell = { row: 0, offset: 0 } }) => ({

@@ -5,7 +5,8 @@ import type { Advice, Reason } from "../reasons";
 import { Appraiser, type Values } from "./appraiser";
 import { GameTree } from "./game-tree";
 
-export const USUAL_DEPTH = 4;
+export { USUAL_DEPTH } from "../names";
+
 /** The lines that are followed further after the first turn, the second and each later one. */
 const BEAMS = [6, 5, 3];
 /** The most of them that may begin alike. */

@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { inFile, refuse } from "../../support/input-error";
 import { inUnits } from "../../support/limits";
@@ -44,7 +44,8 @@ export function readBytes(path: string, limit: number): Buffer {
 }
 
 /** The standard's own way: UTF-8 unless a byte-order mark says otherwise, and U+FFFD for the rest. */
-export const decode: (bytes: Uint8Array) => string = legacyHookDecode;
+export const decode = (bytes: Buffer): string =>
+  isAscii(bytes) ? bytes.toString("ascii") : legacyHookDecode(bytes);
 
 /** A file's text without its middle, if it is long. Both lengths are even numbers of bytes. */
 export function readEnds(path: string, headLength: number, tailLength: number): string {

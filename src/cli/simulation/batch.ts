@@ -1,5 +1,5 @@
 import { playOut, reportOn, type Report } from "../../bot/play";
-import type { StrategyName } from "../../bot/strategies";
+import type { StrategyName } from "../../bot/names";
 import { readGame, type GameSource } from "../../playthrough/campaign/game-source";
 import { RANDOM, type Worlds } from "../../playthrough/campaign/worlds";
 import { Playthrough } from "../../playthrough/playthrough";

@@ -65,7 +65,7 @@ export function readLegend(table: Table | undefined, own: OwnKinds, faults: Faul
     const path = ["legend", key];
     const glyph = key.normalize("NFC");
     const before = faults.count;
-    if (!/^[^\s\p{Cc}]$/u.test(glyph)) {
+    if (!isVisible(glyph)) {
       faults.add(path, `a legend key must be one visible character, not ${quote(key)}`);
     }
     const entry = readEntry(Array.isArray(parts) ? parts : [parts], path, content, faults);
@@ -85,6 +85,9 @@ export function readLegend(table: Table | undefined, own: OwnKinds, faults: Faul
     dirt: dirt.specimen,
   };
 }
+
+/** ASCII is tried first, because Unicode's classes take a millisecond of each start to compile. */
+const isVisible = (glyph: string): boolean => /^[!-~]$/.test(glyph) || /^[^\s\p{Cc}]$/u.test(glyph);
 
 function usualEntries({ content, glyphs }: OwnKinds): Map<string, Entry> {
   const entries = new Map<string, Entry>();
