@@ -1,0 +1,104 @@
+import { spawn } from "@lydell/node-pty";
+import xterm, { type IBufferCell, type Terminal } from "@xterm/headless";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { FRAME_MS } from "../../src/ui/screen/motion/frame";
+import type { Cell, Shot } from "./svg";
+
+export interface Move {
+  readonly id: string;
+  readonly key: string;
+  readonly entersLevel: boolean;
+}
+
+const BIN = resolve("bin/mario-cli.js");
+const MARK_FRAMES = new URL("./mark-frames.mjs", import.meta.url).href;
+const SIZE = { cols: 80, rows: 24 };
+/** How long the picture rests on each kind of screen. */
+const HOLD_MS = { turn: 380, aim: 450, runMap: 2600, ends: 1500 };
+/** Longer than any animation, and than a repeated key waits. */
+const QUIET_MS = 400;
+const PATIENCE_MS = 30_000;
+
+function cellOf(cell: IBufferCell): Cell {
+  return {
+    text: cell.getChars() || " ",
+    ink: cell.isFgDefault() ? undefined : cell.getFgColor(),
+    paper: cell.isBgDefault() ? undefined : cell.getBgColor(),
+    isBold: cell.isBold() > 0,
+    isInverse: cell.isInverse() > 0,
+  };
+}
+
+const rowsOf = ({ buffer: { active } }: Terminal): Cell[][] =>
+  Array.from({ length: SIZE.rows }, (_row, y) =>
+    Array.from({ length: SIZE.cols }, (_cell, x) => active.getLine(y)?.getCell(x) ?? [])
+      .flat()
+      .map(cellOf),
+  );
+
+/** Plays some moves through a pipe, resumes that game on a terminal, and films the rest. */
+export async function film(
+  seed: string,
+  unseen: readonly Move[],
+  seen: readonly Move[],
+  flags: readonly string[],
+): Promise<Shot[]> {
+  const home = mkdtempSync(join(tmpdir(), "mario-picture-"));
+  process.on("exit", () => rmSync(home, { recursive: true }));
+  const env = { PATH: process.env.PATH ?? "", MARIO_CLI_HOME: home, TERM: "xterm-256color" };
+  const file = join(home, "game.jsonl");
+  writeFileSync(join(home, "settings.toml"), "confirm = false\n");
+  execFileSync(process.execPath, [BIN, "adventure", "--seed", seed, "--record", file], {
+    env,
+    input: unseen.map(({ id }) => `${id}\n`).join(""),
+    stdio: ["pipe", "ignore", "inherit"],
+  });
+
+  const terminal = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
+  const child = spawn(process.execPath, ["--import", MARK_FRAMES, BIN, "resume", file, ...flags], {
+    ...SIZE,
+    env,
+  });
+  const exited = new Promise((done) => child.onExit(done));
+  let unread = "";
+  let heardAt = 0;
+  child.onData((data) => {
+    unread += data;
+    heardAt = performance.now();
+  });
+
+  const shots: Shot[] = [];
+  const press = async (key: string, holdMs: number): Promise<void> => {
+    child.write(key);
+    const askedAt = performance.now();
+    while (heardAt < askedAt || performance.now() - heardAt < QUIET_MS) {
+      if (performance.now() - askedAt > PATIENCE_MS) throw new Error(`No answer to "${key}".`);
+      await sleep(FRAME_MS);
+    }
+    const writes = unread.split("\0").filter(Boolean);
+    unread = "";
+    for (let bytes; (bytes = writes.shift()) !== undefined;) {
+      await new Promise<void>((done) => terminal.write(bytes, done));
+      shots.push({ rows: rowsOf(terminal), ms: writes.length > 0 ? FRAME_MS : holdMs });
+    }
+  };
+  try {
+    await press("", HOLD_MS.ends);
+    // The terminal was blank until the last of these.
+    shots.splice(0, shots.length - 1);
+    for (const move of seen) {
+      const hold = move === seen.at(-1) ? HOLD_MS.ends : HOLD_MS.turn;
+      if (move.key.length > 1) await press(move.key.slice(0, -1), HOLD_MS.aim);
+      await press(move.key.slice(-1), move.entersLevel ? HOLD_MS.runMap : hold);
+      if (move.entersLevel) await press("\r", HOLD_MS.ends);
+    }
+    return shots;
+  } finally {
+    child.kill("SIGKILL");
+    await exited;
+  }
+}
