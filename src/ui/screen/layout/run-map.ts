@@ -53,7 +53,7 @@ export class RunMap implements Cover {
     PORTRAITS.get(model)?.forEach((row, down) => sheet.text(left, top + down, row, "enemy"));
     const x = left + PORTRAIT.width + 2;
     sheet.line(x, top, bossBar(boss, BILLING_WIDTH));
-    wrap(`${capitalised(boss.appearance.about)}.`, width - x)
+    wrap(`${capitalised(boss.appearance.about)}.`, Math.min(width - x, BILLING_WIDTH + 8))
       .slice(0, PORTRAIT.height - 2)
       .forEach((line, down) => sheet.text(x, top + 2 + down, line));
   }

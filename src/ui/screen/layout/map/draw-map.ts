@@ -33,10 +33,9 @@ export function drawMap(
   const view = game.view();
   const { pane } = port;
   const blank = palette.code({ role: "text" });
-  const backdrop = backdropOf(game, port, tiles, blank);
-  grid.paste(backdrop.grid, pane);
+  grid.paste(backdropOf(game, port, tiles, blank), pane);
   const map = new MapPane(grid, port, view, tiles);
-  map.drawOnGrounds(backdrop.altered);
+  map.drawOnTerrain();
   if (frame) map.drawFrame(frame);
   for (const target of targets) map.drawTarget(target);
   if (cursor) map.drawTarget({ x: cursor.x, y: cursor.y, role: "key" });

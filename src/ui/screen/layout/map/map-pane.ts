@@ -1,4 +1,5 @@
 import { contains, type Point } from "../../../../engine/geometry";
+import type { ZonePlan } from "../../../../game/content/plan";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
@@ -6,8 +7,8 @@ import { SIGNS } from "../../../wording/signs";
 import type { Grid } from "../../grid";
 import type { Figure, Frame, Glint } from "../../motion/frame";
 import type { Target } from "../../scene";
-import { isExpanse, surfaceOf } from "./terrain";
-import type { Cell, Spot, Tiles } from "./tiles";
+import { isExpanse, isFlecked, surfaceOf } from "./terrain";
+import type { BareCells, BareSpot, Cell, Spot, Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
 
 /** Draws tiles, and then whatever lies over them. */
@@ -19,29 +20,31 @@ export class MapPane {
     private readonly tiles: Tiles,
   ) {}
 
-  drawGrounds(): void {
+  /** The zone as it was drawn. It asks for no tile, which would make each of them. */
+  drawTerrain({ grounds, width }: ZonePlan): void {
     const { port, view, tiles } = this;
     const { origin, box, tile: size } = port;
+    let spot: BareSpot | undefined;
+    let both: BareCells = [[], []];
     for (let row = 0; row < port.tiles.height; row++) {
       for (let column = 0; column < port.tiles.width; column++) {
-        const tile = view.tileAt({ x: origin.x + column, y: origin.y + row });
-        const spot = tile.top === tile.ground ? tile : peopled(tile, tile.ground);
-        this.put(box.x + column * size.width, box.y + row * size.height, tiles.cellsOf(spot), spot);
+        const x = origin.x + column;
+        const y = origin.y + row;
+        const ground = grounds[y * width + x];
+        if (ground && ground !== spot?.ground) {
+          spot = { ground, isWalkable: ground.canActorEnter(view.content.hero.specimen) };
+          both = tiles.bareCellsOf(spot);
+        }
+        const cells = both[isFlecked(x, y) ? 1 : 0];
+        this.put(box.x + column * size.width, box.y + row * size.height, cells, spot);
       }
     }
   }
 
-  /** All that a backdrop lacks. `altered` are the tiles that it may have wrong. */
-  drawOnGrounds(altered: readonly Point[]): void {
+  /** All that differs from the terrain. */
+  drawOnTerrain(): void {
     const { port, view, tiles } = this;
-    for (const points of [
-      altered,
-      view.features,
-      view.actors,
-      [view.mario],
-      view.marked,
-      tiles.hurting,
-    ]) {
+    for (const points of [view.features, view.actors, [view.mario], view.marked, tiles.hurting]) {
       for (const point of points) if (port.shows(point)) this.redraw(view.tileAt(point));
     }
   }
@@ -123,16 +126,16 @@ export class MapPane {
 
   private redraw(spot: Spot): void {
     const { x, y } = this.port.cellOf(spot);
-    this.put(x, y, this.tiles.warnedCellsOf(spot), spot);
+    this.put(x, y, this.tiles.warnedCellsOf(spot), spot.top === spot.ground ? spot : undefined);
   }
 
   /** A tile that is larger than its cells is filled up around them. */
-  private put(x: number, y: number, cells: readonly Cell[], spot?: Spot): void {
+  private put(x: number, y: number, cells: readonly Cell[], bare?: BareSpot): void {
     const { grid } = this;
     const { width, height } = this.port.tile;
     const spare = width - this.tiles.columns;
     if (spare > 0) {
-      const isMass = spot && spot.top === spot.ground && !spot.isWalkable && isExpanse(spot.ground);
+      const isMass = bare && !bare.isWalkable && isExpanse(bare.ground);
       const [glyph = " ", style = ""] = cells[0] ?? [];
       for (let cell = 0; cell < width * height; cell++)
         grid.set(x + (cell % width), y + Math.floor(cell / width), isMass ? glyph : " ", style);

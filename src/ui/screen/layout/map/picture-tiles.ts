@@ -1,7 +1,7 @@
 import type { Visible } from "../../../../playthrough/tile-view";
 import { HERO_FACES, pictureOf } from "../../art/pictures";
 import { surfaceOf } from "./terrain";
-import { surfaceUnder, type Cell, type Spot } from "./tiles";
+import { surfaceUnder, type BareSpot, type Cell, type Spot } from "./tiles";
 import { WideTiles } from "./wide-tiles";
 
 /** A picture takes both columns. Where a sign must be seen, or there is no picture, the letters stay. */
@@ -12,7 +12,7 @@ export class PictureTiles extends WideTiles {
     return pictureOf(thing) ?? super.glyphOf(thing);
   }
 
-  protected override bare(spot: Spot, hasFleck: boolean): Cell[] {
+  protected override bare(spot: BareSpot, hasFleck: boolean): Cell[] {
     const { ground } = spot;
     const picture = pictureOf(ground);
     if (!picture) return super.bare(spot, hasFleck);

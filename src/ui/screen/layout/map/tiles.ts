@@ -15,12 +15,15 @@ export type Spot = Pick<
   "x" | "y" | "ground" | "top" | "actor" | "items" | "isMarked" | "isWalkable"
 >;
 
+export type BareSpot = Pick<Spot, "ground" | "isWalkable">;
+export type BareCells = readonly [plain: readonly Cell[], flecked: readonly Cell[]];
+
 /** How a map's tiles become cells: here, one each. */
 export class Tiles {
   readonly columns: number = 1;
   readonly set: TileSet = "ascii";
   /** Most of a map is a few bare grounds, each plain or flecked. */
-  private readonly bareCells = new Map<Appearance, readonly (readonly Cell[])[]>();
+  private readonly bareCells = new Map<Appearance, BareCells>();
 
   constructor(
     readonly scenery: Scenery,
@@ -28,13 +31,15 @@ export class Tiles {
   ) {}
 
   cellsOf(spot: Spot): readonly Cell[] {
-    const { ground } = spot;
-    if (spot.top !== ground) return this.occupied(spot);
-    const { appearance } = ground;
-    let both = this.bareCells.get(appearance);
-    if (!both)
-      this.bareCells.set(appearance, (both = [this.bare(spot, false), this.bare(spot, true)]));
-    return both[Number(isFlecked(spot.x, spot.y))] ?? [];
+    if (spot.top !== spot.ground) return this.occupied(spot);
+    return this.bareCellsOf(spot)[isFlecked(spot.x, spot.y) ? 1 : 0];
+  }
+
+  bareCellsOf(spot: BareSpot): BareCells {
+    const { appearance } = spot.ground;
+    const both = this.bareCells.get(appearance) ?? [this.bare(spot, false), this.bare(spot, true)];
+    this.bareCells.set(appearance, both);
+    return both;
   }
 
   /** The same for a tile that is marked or that hurts. */
@@ -47,7 +52,7 @@ export class Tiles {
     return appearance.glyph;
   }
 
-  protected bare({ ground }: Spot, hasFleck: boolean): Cell[] {
+  protected bare({ ground }: BareSpot, hasFleck: boolean): Cell[] {
     return [[ground.appearance.glyph, this.groundStyle(ground, hasFleck)]];
   }
 

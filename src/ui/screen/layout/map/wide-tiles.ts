@@ -5,7 +5,7 @@ import type { Role } from "../../../colour/themes";
 import { foesOf, type Foe } from "../../../wording/intents";
 import { HEADINGS, SIGNS } from "../../../wording/signs";
 import { isExpanse, surfaceOf } from "./terrain";
-import { surfaceUnder, Tiles, type Cell, type Spot } from "./tiles";
+import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tiles";
 
 type Sign = readonly [glyph: string, role: Role];
 
@@ -47,7 +47,7 @@ export class WideTiles extends Tiles {
   }
 
   /** An expanse that cannot be walked on fills both columns. A single thing must not look like two. */
-  protected override bare({ ground, isWalkable }: Spot, hasFleck: boolean): Cell[] {
+  protected override bare({ ground, isWalkable }: BareSpot, hasFleck: boolean): Cell[] {
     const { glyph, tone } = ground.appearance;
     const style = this.groundStyle(ground, hasFleck);
     if (!isWalkable && isExpanse(ground))
