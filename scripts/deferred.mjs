@@ -19,7 +19,7 @@ const DEFERRED = [
     "checker/ generator/ runs/run- runs/levels runs/itinerary reading/kind-fields",
   ),
   ...within("src/playthrough/", "travel/ game-file/recording game-file/open- game-file/replay"),
-  ...within("src/cli/", "crash storage/game-file-reader terminal/line-sources"),
+  ...within("src/cli/", "home crash storage/game-file-reader terminal/line-sources"),
   ...within("src/ui/home/", "front-menu walk"),
   ...within(
     "src/ui/screen/layout/",

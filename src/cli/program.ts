@@ -1,6 +1,5 @@
 import { Command, Option } from "commander";
-import { USUAL_DEPTH } from "../bot/search/planner";
-import { STRATEGIES } from "../bot/strategies";
+import { STRATEGY_NAMES, USUAL_DEPTH } from "../bot/names";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
@@ -100,7 +99,7 @@ export function buildProgram(): Command {
       new Option(
         "--strategy <name>",
         "how to play (default: wrench, or planner where there are no dice)",
-      ).choices(Object.keys(STRATEGIES)),
+      ).choices(STRATEGY_NAMES),
     )
     .addOption(
       new Option("--bot <file>", "play with the default export of your own module").conflicts([

@@ -16,7 +16,7 @@ export class Session {
   saved: SavedGame | undefined;
   readonly guide = new GuideFile();
   private lastWalk: Walk | undefined;
-  private readonly home = new Home(this);
+  private home: Home | undefined;
 
   constructor(
     first: SavedGame | undefined,
@@ -33,7 +33,8 @@ export class Session {
   }
 
   openHome(): Walk {
-    return (this.lastWalk = new Walk(() => frontMenu(this.home), this.saved !== undefined));
+    const home = (this.home ??= new Home(this));
+    return (this.lastWalk = new Walk(() => frontMenu(home), this.saved !== undefined));
   }
 
   start(world: WorldChoice, seed = freshSeed(), daily?: boolean): RecordedPlaythrough {

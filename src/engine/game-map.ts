@@ -3,6 +3,7 @@ import { Backdrop } from "./backdrop";
 import type { Entity } from "./entity";
 import { contains, type Size } from "./geometry";
 import type { Ground } from "./ground";
+import type { Item } from "./item";
 import { Location } from "./location";
 import type { Setting } from "./setting";
 import { TileList } from "./tile-list";
@@ -28,6 +29,7 @@ export class GameMap<S extends Setting> implements Size {
   private readonly census = new Map<string, number>();
   private readonly altered = new TileList<Location<S>>(isAltered);
   private readonly live = new TileList<Location<S>>(isLive);
+  private lastFound: Location<S> | undefined = undefined;
 
   constructor(
     readonly index: number,
@@ -82,6 +84,13 @@ export class GameMap<S extends Setting> implements Size {
   /** The tiles that hold items or whose ground is not the terrain's, in reading order. */
   alteredLocations(): readonly Location<S>[] {
     return this.altered.tiles;
+  }
+
+  /** Whether any item on the ground passes a test. Where the last one lay is tried first. */
+  hasItem(test: (item: Item<S>) => boolean): boolean {
+    if (this.lastFound?.items.some(test)) return true;
+    this.lastFound = this.altered.tiles.find(({ items }) => items.some(test));
+    return this.lastFound !== undefined;
   }
 
   /** The terrain as text, with some tiles drawn over it. They come in reading order. */

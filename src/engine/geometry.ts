@@ -76,10 +76,21 @@ export function nearestPoint(
 ): Point | undefined {
   let nearest: Point | undefined;
   let least = Infinity;
-  for (let y = 0; y < size.height; y++) {
-    for (let x = 0; x < size.width; x++) {
-      const distance = squaredDistance(centre, { x, y });
-      if (distance < least && fits(x, y)) [nearest, least] = [{ x, y }, distance];
+  const consider = (point: Point): void => {
+    if (!contains(size, point.x, point.y)) return;
+    const distance = squaredDistance(centre, point);
+    const isBetter = !nearest || (distance - least || readingOrder(point, nearest)) < 0;
+    if (isBetter && fits(point.x, point.y)) [nearest, least] = [point, distance];
+  };
+  // Ring by ring, so that it costs the distance and not the map's area.
+  const { x, y } = centre;
+  const lastRing = Math.max(x, y, size.width - x, size.height - y);
+  for (let ring = 0; ring <= lastRing && ring ** 2 <= least; ring++) {
+    for (let along = -ring; along <= ring; along++) {
+      for (const side of [-ring, ring]) {
+        consider({ x: x + along, y: y + side });
+        consider({ x: x + side, y: y + along });
+      }
     }
   }
   return nearest;

@@ -20,6 +20,9 @@ export abstract class World<S extends Setting> {
   private lastId = 0;
   /** What appeared during this turn, and so first acts or ticks in the next. */
   private newcomers: Set<Entity<S>> | undefined = undefined;
+  // These two spare each of many actors a look at all the others.
+  private lastFound: Actor<S> | undefined = undefined;
+  private bredCounts: Map<string, number> | undefined = undefined;
 
   abstract get isOver(): boolean;
   /** This world, under the game's own type. */
@@ -29,6 +32,26 @@ export abstract class World<S extends Setting> {
   /** Oldest first, which is the order in which they act. */
   get actors(): Iterable<Actor<S>> {
     return this.roster.values();
+  }
+
+  /** Whether any actor passes a test. The one who passed the last is tried first. */
+  hasActor(test: (actor: Actor<S>) => boolean): boolean {
+    if (this.lastFound?.isOnMap && test(this.lastFound)) return true;
+    for (const actor of this.roster.values()) {
+      if (!test(actor)) continue;
+      this.lastFound = actor;
+      return true;
+    }
+    return false;
+  }
+
+  countBred(kind: string): number {
+    if (!this.bredCounts) {
+      const counts = (this.bredCounts = new Map<string, number>());
+      for (const actor of this.roster.values())
+        if (actor.isBred) counts.set(actor.kind, (counts.get(actor.kind) ?? 0) + 1);
+    }
+    return this.bredCounts.get(kind) ?? 0;
   }
 
   /** The player acts, and then each phase runs, until the game is over. */
@@ -60,6 +83,7 @@ export abstract class World<S extends Setting> {
   /** Puts down an actor that already has its id, as one from a save does. */
   placeActor(actor: Actor<S>, location: Location<S>): void {
     this.roster.set(actor.id, actor);
+    this.bredCounts = undefined;
     actor.moveTo(location);
   }
 
@@ -76,6 +100,7 @@ export abstract class World<S extends Setting> {
   removeActor(actor: Actor<S>): void {
     actor.leaveMap();
     this.roster.delete(actor.id);
+    if (actor.isBred) this.bredCounts = undefined;
   }
 
   addItem(item: Item<S>, location: Location<S>): void {

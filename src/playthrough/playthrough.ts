@@ -4,16 +4,15 @@ import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/menu";
 import { copyOf, forkAsSeen } from "../game/world/fork";
-import { populate } from "../game/world/populate";
 import { positionOf } from "../game/world/position";
-import { levelAfter, planAt } from "./campaign/campaign";
+import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
 import { AskedEntry, type MenuEntry } from "./menu-entry";
 import { keyOf } from "./keys";
 import { Refusal } from "./refusal";
 import { checksum } from "./snapshot/checksum";
 import type { Snapshot } from "./snapshot/schema";
-import { openSnapshot, takeSnapshot } from "./snapshot/snapshot";
+import { takeSnapshot, worldAt } from "./snapshot/snapshot";
 import { View } from "./view";
 
 export type { MenuEntry };
@@ -23,13 +22,18 @@ export class Playthrough {
   /** The id that was last played. */
   lastAction = "";
   private lastEvents: readonly GameEvent[];
-  private known: { actions?: ReadonlyMap<string, MenuAction>; menu?: MenuEntry[]; view?: View } =
-    {};
+  /** What has been worked out for this menu. */
+  private known: {
+    actions?: ReadonlyMap<string, MenuAction>;
+    menu?: MenuEntry[];
+    view?: View;
+    snapshotText?: string;
+  } = {};
 
   constructor(
     plan: WorldPlan,
     readonly seed: string,
-    private world = populate(planAt(plan, seed), seed),
+    private world = worldAt(undefined, plan, seed),
     /** A copy for a search ends with its level: what lies beyond is not for a player to see. */
     private readonly goesOn = true,
   ) {
@@ -145,15 +149,20 @@ export class Playthrough {
     return takeSnapshot(this.world);
   }
 
+  /** The snapshot as JSON. A turn's sum, its checkpoint and its file all ask for it. */
+  snapshotText(): string {
+    return (this.known.snapshotText ??= JSON.stringify(this.snapshot()));
+  }
+
   /** A short fingerprint of the whole state. */
   sum(): string {
-    return checksum(JSON.stringify(this.snapshot()));
+    return checksum(this.snapshotText());
   }
 
   /** Goes to a snapshot, or without one to the first menu. */
   restore(snapshot: Snapshot | undefined, events?: readonly GameEvent[]): void {
     const { plan, seed } = this;
-    this.world = snapshot ? openSnapshot(snapshot, plan, seed) : populate(planAt(plan, seed), seed);
+    this.world = worldAt(snapshot, plan, seed);
     const opening = this.world.news.take();
     this.lastEvents = events ?? opening;
     this.known = {};

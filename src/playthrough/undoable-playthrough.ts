@@ -3,7 +3,7 @@ import type { GameEvent } from "../game/events";
 import { EventLog } from "./event-log";
 import { Playthrough } from "./playthrough";
 import { Refusal, refusalOf } from "./refusal";
-import { openSnapshot } from "./snapshot/snapshot";
+import { openSnapshot, worldAt } from "./snapshot/snapshot";
 import { SNAPSHOT_EVERY, snapshotOf, Timeline } from "./timeline";
 
 /** One undo is often followed by more, so a replay leaves snapshots this close together. */
@@ -17,17 +17,22 @@ export class UndoablePlaythrough extends Playthrough {
   /** Whether the player has had a hint at this menu. */
   isHinted = false;
 
+  /** With a timeline that has turns, it stands at the last checkpoint before their end: see `catchUp`. */
   constructor(
     plan: WorldPlan,
     seed: string,
     protected readonly timeline = new Timeline(),
   ) {
-    super(plan, seed);
+    super(
+      plan,
+      seed,
+      worldAt(snapshotOf(timeline.checkpointUpTo(timeline.length - 1)), plan, seed),
+    );
     this.log.note(0, this.events);
   }
 
   override step(id: string): readonly GameEvent[] {
-    this.advance(id, SNAPSHOT_EVERY);
+    this.advance(id, (this.turnsPlayed + 1) % SNAPSHOT_EVERY === 0);
     this.timeline.push(id);
     this.isHinted = false;
     return this.events;
@@ -61,27 +66,37 @@ export class UndoablePlaythrough extends Playthrough {
     // The replay starts before the target even if a snapshot is there, to learn what happened.
     const start = timeline.checkpointUpTo(turnsPlayed - 1);
     const latest = timeline.checkpointUpTo(turnsPlayed);
-    const exact = latest === start ? undefined : snapshotOf(latest);
-    // A snapshot that will not load must fail before anything has changed.
+    // A snapshot from a file that will not load must fail before anything has changed.
+    const exact = latest !== start && latest?.isPinned ? snapshotOf(latest) : undefined;
     if (exact) openSnapshot(exact, this.plan, this.seed);
     this.restore(snapshotOf(start));
     timeline.truncate(turnsPlayed);
-    let isStuck = false;
-    while (this.turnsPlayed < turnsPlayed && !isStuck) {
-      const id = timeline.actionAt(this.turnsPlayed);
-      isStuck = refusalOf(() => this.advance(id, STEPPING_STONES)) !== undefined;
+    this.catchUp(undefined, 0);
+  }
+
+  /**
+   * Replays to the timeline's end, and calls back after each turn. Unless told from which turn on,
+   * it leaves only the last stepping stone, since each costs as much as several turns.
+   */
+  catchUp(afterTurn?: () => void, stonesFrom = this.timeline.length - STEPPING_STONES): void {
+    const { timeline } = this;
+    const { length } = timeline;
+    const latest = timeline.checkpointFrom(length);
+    for (let turn = this.turnsPlayed + 1; turn <= length; turn++) {
+      const isStone = turn >= stonesFrom && turn % STEPPING_STONES === 0;
+      if (refusalOf(() => this.advance(timeline.actionAt(turn - 1), isStone))) break;
+      afterTurn?.();
     }
-    if (exact && JSON.stringify(this.snapshot()) !== latest?.json) this.restore(exact, []);
+    // Where today's rules end up elsewhere than a snapshot of this very turn, the snapshot holds.
+    if (latest && this.snapshotText() !== latest.json) this.restore(snapshotOf(latest), []);
     timeline.truncate(this.turnsPlayed);
     this.log.note(this.turnsPlayed, this.events);
   }
 
-  private advance(id: string, markEvery: number): void {
+  private advance(id: string, leavesCheckpoint: boolean): void {
     const events = super.step(id);
     const { turnsPlayed } = this;
     this.log.note(turnsPlayed, events);
-    if (turnsPlayed % markEvery === 0) {
-      this.timeline.mark({ turnsPlayed, json: JSON.stringify(this.snapshot()) });
-    }
+    if (leavesCheckpoint) this.timeline.mark({ turnsPlayed, json: this.snapshotText() });
   }
 }

@@ -12,6 +12,8 @@ export const LIMITS = {
   zones: 16,
   /** Trees, pipes, fountains, actors and items together: each costs time on every turn. */
   things: 250_000,
+  /** At a world's start. Each looks over all the actors on every turn. */
+  bosses: 100,
   /** Items in one legend entry. */
   pile: 100,
   /** That a world file defines. */

@@ -4,13 +4,14 @@ import { Dice } from "../../src/game/world/dice";
 
 /** Scratch space of a turn, and indexes that the tiles below are compared in place of. */
 const DERIVED = {
-  MarioWorld: ["newcomers", "news", "plan", "content"],
+  MarioWorld: ["newcomers", "lastFound", "bredCounts", "news", "plan", "content"],
   Skirmish: ["isStopped", "woundedBy"],
   Zone: [
     "locations",
     "census",
     "altered",
     "live",
+    "lastFound",
     "terrain",
     "plan",
     "knownTreeSites",

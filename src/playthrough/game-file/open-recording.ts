@@ -1,9 +1,6 @@
 import { InputError } from "../../support/input-error";
-import { Playthrough } from "../playthrough";
-import { snapshotOf } from "../timeline";
 import { RecordedPlaythrough } from "./recorded-playthrough";
-import { Damage, type Recording } from "./recording";
-import { playsAsRecorded } from "./replay";
+import { Damage, type Mark, type Recording } from "./recording";
 
 export interface OpenedGame {
   readonly game: RecordedPlaythrough;
@@ -14,13 +11,15 @@ export interface OpenedGame {
 /** The last snapshot is the authority. Only the turns after it depend on today's rules. */
 export function openRecording(recording: Recording, version: string): OpenedGame {
   const { header, plan, timeline, turns, marks } = recording;
-  const game = new RecordedPlaythrough(header, plan, timeline);
-  const checkpoint = timeline.checkpointUpTo(turns.length);
-  const saved = checkpoint?.turnsPlayed ?? 0;
-  const trial = new Playthrough(plan, header.seed);
+  const saved = timeline.checkpointUpTo(turns.length)?.turnsPlayed ?? 0;
+  let game: RecordedPlaythrough;
+  let differing: Mark | undefined;
   try {
-    trial.restore(snapshotOf(checkpoint));
-    game.goTo(turns.length);
+    game = new RecordedPlaythrough(header, plan, timeline);
+    game.catchUp(() => {
+      const turn = turns[game.turnsPlayed - 1];
+      if (!differing && game.turnsPlayed > saved && game.sum() !== turn?.sum) differing = turn;
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const snapshot = marks.findLast(({ type, after }) => type === "snapshot" && after === saved);
@@ -31,7 +30,8 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   game.isHinted = recording.isHinted;
   game.isSnapshotDue = saved < turns.length;
 
-  const differing = turns.slice(saved).find((turn) => !playsAsRecorded(trial, turn));
+  // A turn that could not be played at all differs too.
+  differing ??= turns[game.turnsPlayed];
   if (differing && header.version === version) {
     throw new Damage(differing.line, `turn ${differing.after} does not match its checksum`);
   }

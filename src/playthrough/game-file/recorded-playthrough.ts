@@ -2,7 +2,6 @@ import type { WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
 import { InputError } from "../../support/input-error";
 import { Refusal } from "../refusal";
-import { checksum } from "../snapshot/checksum";
 import { SNAPSHOT_EVERY, type Timeline } from "../timeline";
 import type { Trip } from "../travel/journeys";
 import { UndoablePlaythrough } from "../undoable-playthrough";
@@ -78,11 +77,10 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     if (!this.isSnapshotDue || !this.journal) return 0;
     this.isSnapshotDue = false;
     const state = this.snapshot();
-    const json = JSON.stringify(state);
-    const sum = checksum(json);
+    const sum = this.sum();
     const hinted = this.isHinted || undefined;
     this.write({ type: "snapshot", after: this.turnsPlayed, sum, state, hinted });
-    return json.length;
+    return this.snapshotText().length;
   }
 
   private write(entry: Entry): void {

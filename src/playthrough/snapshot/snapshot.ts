@@ -19,3 +19,11 @@ export function openSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string):
   if (here.arrive) populate(here, seed);
   return loadSnapshot(snapshot, here, seed);
 }
+
+/** Without a snapshot, the world at its first menu. */
+export const worldAt = (
+  snapshot: Snapshot | undefined,
+  plan: WorldPlan,
+  seed: string,
+): MarioWorld =>
+  snapshot ? openSnapshot(snapshot, plan, seed) : populate(planAt(plan, seed), seed);

@@ -44,13 +44,17 @@ export class Lookout {
     const zone = this.game.plan.zones[view.depth];
     const sightings: Sighting[] = [];
     const see = ({ kind }: Visible): void => {
-      if (!this.seen.has(kind)) sightings.push(...this.sightingOf(kind));
+      if (this.seen.has(kind)) return;
+      sightings.push(...this.sightingOf(kind));
       this.seen.add(kind);
     };
     [view.mario, ...view.actors, ...view.inventory].forEach(see);
-    for (const { ground, items } of view.features) [ground, ...items].forEach(see);
+    for (const { ground, items } of view.features) {
+      see(ground);
+      items.forEach(see);
+    }
     // The terrain costs the zone's whole area, and never changes.
-    if (zone !== this.zone) zone?.grounds.forEach(see);
+    if (zone !== this.zone) new Set(zone?.grounds).forEach(see);
     this.zone = zone;
     return sightings;
   }

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Placement } from "../../game/content/plan";
+import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable } from "../../support/toml/parse";
@@ -29,6 +31,7 @@ export function readZones(
 
   const drawings: Drawing[] = [];
   let things = 0;
+  let bosses = 0;
   for (const [index, table] of tables.entries()) {
     const path = Array.isArray(value) ? ["zone", index] : ["zone"];
     const usualName = index === 0 ? "Mushroom Kingdom" : `Zone ${index + 1}`;
@@ -45,10 +48,18 @@ export function readZones(
       faults.add([...path, "map"], `the world has more than the limit of ${LIMITS.things} ${what}`);
       return undefined;
     }
+    bosses += drawing.zone.placements.filter(isBoss).length;
+    if (bosses > LIMITS.bosses) {
+      faults.add([...path, "map"], `the world has more than the limit of ${LIMITS.bosses} bosses`);
+      return undefined;
+    }
     drawings.push(drawing);
   }
   return drawings.length === tables.length ? drawings : undefined;
 }
+
+const isBoss = ({ contents }: Placement): boolean =>
+  contents.actor?.specimen.hasCapability(Status.Boss) === true;
 
 /** What a file's own kind drops counts too, since one may carry a whole pile. */
 function countThings({ zone }: Drawing): number {
