@@ -47,7 +47,7 @@ export const BASIC_PLACES: Readonly<Record<Place, { land: BasicColour; wall?: Ba
 export const NIGHT: Daylight = {
   inks: {
     ...{ earth: 246, wood: 179, stone: 253, foliage: 77, pipe: 80, water: 75, magic: 177 },
-    ...{ heat: 208, treasure: 220, hero: 231, friend: 218, enemy: 203 },
+    ...{ heat: 208, treasure: 220, hero: 223, friend: 218, enemy: 203 },
     ...{ text: 255, faint: 244, key: 75, danger: 203, good: 77 },
   },
   usual: {
