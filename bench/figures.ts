@@ -3,7 +3,8 @@ export interface Figure {
   readonly name: string;
   readonly measured: string;
   readonly target: string;
-  readonly holds: boolean;
+  /** Not known if a game that it is held against is not installed. */
+  readonly holds: boolean | undefined;
   /** The same measure of other programs. */
   readonly others?: string;
 }
@@ -30,6 +31,26 @@ function figure(relation: string, holds: (value: number, target: number) => bool
 
 export const atMost = figure("at most", (value, target) => value <= target);
 export const atLeast = figure("at least", (value, target) => value >= target);
+
+/** Against other games, by name. Without all of them there is nothing to hold against. */
+export function below(
+  name: string,
+  value: number,
+  unit: string,
+  rivals: readonly string[],
+  peers: ReadonlyMap<string, number>,
+  from?: string,
+): Figure {
+  const bars = rivals.flatMap((rival) => peers.get(rival) ?? []);
+  return {
+    ...atMost(name, value, 0, unit, { from, others: listed(peers, unit) }),
+    target: `below ${rivals.join(" and ")}`,
+    holds: bars.length < rivals.length ? undefined : bars.every((bar) => value < bar),
+  };
+}
+
+export const listed = (peers: ReadonlyMap<string, number>, unit: string): string =>
+  [...peers].map(([name, value]) => `${name} ${round(value)}${unit}`).join(", ");
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;

@@ -2,6 +2,8 @@
 import { cpus } from "node:os";
 import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
+import { inBigWorlds } from "./big-worlds";
+import { inTheLibrary } from "./library";
 import { onATerminal } from "./on-a-terminal";
 import { balanceOfTheRun } from "./run/balance";
 import { badgesOfTheRun, levelsOfTheRun } from "./run/trials";
@@ -11,7 +13,9 @@ import { onThreads, throughPipes } from "./through-pipes";
 const PARTS = {
   terminal: onATerminal,
   pipes: throughPipes,
+  library: inTheLibrary,
   threads: onThreads,
+  big: inBigWorlds,
   adventure: inTheAdventure,
 };
 /** These take long, and run only when they are named. */
@@ -30,7 +34,7 @@ for (const [part, measure] of Object.entries(ALL)) {
   if (!wanted.includes(part)) continue;
   console.error(`Measuring: ${part}`);
   for await (const { name, measured, target, holds, others = "" } of measure()) {
-    rows.push([name, measured, target, holds ? "yes" : "NO", others]);
+    rows.push([name, measured, target, holds === undefined ? "?" : holds ? "yes" : "NO", others]);
   }
 }
 console.log(

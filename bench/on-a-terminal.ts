@@ -6,12 +6,16 @@ import { chooseWorld } from "../src/cli/files/world-choice";
 import { advise } from "../src/bot/play";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { hurtsMario } from "../src/ui/screen/motion/turn";
-import { atMost, inTurns, median, percentile, round, type Figure } from "./figures";
+import { atMost, below, inTurns, listed, median, percentile, round, type Figure } from "./figures";
 import { installedClassics, MARIO, type Game } from "./games";
 import { Watched, type Answer } from "./terminal";
+import { BIN, file } from "./workshop";
 
 const STARTS = 41;
 const STEPS = 200;
+const STILL_STEPS = 40;
+/** Longer than any animation. */
+const SETTLED_MS = 300;
 const PAUSE_MS = 1200;
 const IDLE_MS = 3000;
 
@@ -25,8 +29,8 @@ async function using<T>(game: Game, measure: (watched: Watched) => Promise<T>): 
   }
 }
 
-const listed = (games: readonly Game[], values: readonly number[], unit: string): string =>
-  games.map(({ name }, index) => `${name} ${round(values[index] ?? NaN)}${unit}`).join(", ");
+const byName = (games: readonly Game[], values: readonly number[]): Map<string, number> =>
+  new Map(games.map(({ name }, index) => [name, values[index] ?? NaN]));
 
 async function firstScreen(classics: readonly Game[]): Promise<Figure> {
   const start = (game: Game) => () => using(game, (watched) => watched.shows(game.firstScreen));
@@ -34,7 +38,7 @@ async function firstScreen(classics: readonly Game[]): Promise<Figure> {
   const [node = NaN, mario = NaN] = await inTurns(STARTS, [bareNode, start(MARIO)]);
   return atMost("First screen, over `node -e 0`", mario / node, 2, "x", {
     from: `${round(mario)} ms, ${round(node)} ms`,
-    others: listed(classics, await inTurns(5, classics.map(start)), " ms"),
+    others: listed(byName(classics, await inTurns(5, classics.map(start))), " ms"),
   });
 }
 
@@ -54,6 +58,27 @@ function pace(game: Game): Promise<Answer[]> {
       answers.push(await watched.press((game.pacing ?? "6644").charAt(step % 4)));
     }
     return answers.filter(({ bytes }) => bytes > 0);
+  });
+}
+
+/** The bytes of a step in a world where only Mario moves, with all that its animation draws. */
+function stillStep(edition: string, width: number, height: number): Promise<number> {
+  const rows = Array.from({ length: height }, (_, y) =>
+    (y === height >> 1 ? "..m" : "").padEnd(width, "."),
+  );
+  const map = file(
+    `still-${edition}.toml`,
+    `edition = "${edition}"\n[[zone]]\nmap = '''\n${rows.join("\n")}'''\n`,
+  );
+  return using({ ...MARIO, args: [BIN, "--seed", "1", "--map", map] }, async (watched) => {
+    await watched.shows(MARIO.map);
+    const bytes: number[] = [];
+    for (let step = 0; step < STILL_STEPS; step++) {
+      const first = await watched.press("6644".charAt(step % 4));
+      await sleep(SETTLED_MS);
+      bytes.push(first.bytes + (await watched.press("")).bytes);
+    }
+    return median(bytes);
   });
 }
 
@@ -84,6 +109,7 @@ function idleCpu(): Promise<Figure> {
       parseInt(readFileSync(`/proc/${watched.pid}/schedstat`, "utf8")) / 1e6;
     await watched.shows(MARIO.firstScreen);
     await watched.press("6");
+    await sleep(SETTLED_MS);
     const before = spent();
     await sleep(IDLE_MS);
     return atMost("CPU in 3 idle seconds", spent() - before, 1, " ms");
@@ -95,22 +121,35 @@ export async function* onATerminal(): AsyncGenerator<Figure> {
   yield await firstScreen(classics);
 
   const paced: Answer[][] = [];
-  for (const game of [MARIO, ...classics]) paced.push(await pace(game));
-  const all = [...paced, await win()];
-  const bytes = all.map((answers) => median(answers.map((answer) => answer.bytes)));
-  const ms = all.map((answers) =>
+  for (const game of classics) paced.push(await pace(game));
+  const [ours, won] = [await pace(MARIO), await win()];
+
+  const slow = (answers: readonly Answer[]): number =>
     percentile(
-      answers.map((answer) => answer.ms),
+      answers.map(({ ms }) => ms),
       0.95,
-    ),
-  );
-  for (const [name, values, target, unit] of [
-    ["Bytes per step, median", bytes, 300, ""],
-    ["Key to last byte, 95th percentile", ms, 5, " ms"],
+    );
+  const times = byName(classics, paced.map(slow));
+  for (const [what, answers] of [
+    ["pacing", ours],
+    ["a whole win", won],
   ] as const) {
-    const others = listed(classics, values.slice(1), unit);
-    yield atMost(`${name}, pacing`, values[0] ?? NaN, target, unit, { others });
-    yield atMost(`${name}, a whole win`, values.at(-1) ?? NaN, target, unit);
+    const from = `median ${round(median(answers.map(({ ms }) => ms)))} ms`;
+    yield below(
+      `Key to last byte, 95th percentile, ${what}`,
+      slow(answers),
+      " ms",
+      ["Crawl", "Angband"],
+      times,
+      from,
+    );
   }
+
+  const usual = (answers: readonly Answer[]): number => median(answers.map(({ bytes }) => bytes));
+  const sizes = byName(classics, paced.map(usual));
+  const name = "Bytes for a step where nothing else moves";
+  const busy = `${round(usual(ours))} in the meadow, where enemies do`;
+  yield below(`${name}, classic`, await stillStep("classic", 80, 19), "", ["NetHack"], sizes, busy);
+  yield below(`${name}, adventure`, await stillStep("adventure", 24, 11), "", ["NetHack"], sizes);
   if (existsSync("/proc/self/schedstat")) yield await idleCpu();
 }

@@ -37,15 +37,19 @@ function pen(koopas: number, side: number): string {
 }
 
 async function scaling(): Promise<Figure[]> {
-  const turns = 30_000;
-  const cost = (map: string) => () => timeOf(script(turns, map)) - timeOf(script(1, map));
-  const [usual = NaN, vast = NaN, crowded = NaN] = await inTurns(
-    3,
-    [pen(20, 100), pen(20, 317), pen(200, 100)].map(cost),
-  );
+  const cost = (map: string, turns: number) => () =>
+    (timeOf(script(turns, map)) - timeOf(script(1, map))) / turns;
+  const [usual = NaN, vast = NaN, some = NaN, crowded = NaN] = await inTurns(3, [
+    cost(pen(20, 100), 50_000),
+    cost(pen(20, 317), 50_000),
+    cost(pen(100, 110), 40_000),
+    cost(pen(1000, 110), 4000),
+  ]);
   return [
     atMost("A turn with 10x the area", vast / usual, 1.5, "x"),
-    atMost("A turn with 10x the actors", crowded / usual, 12, "x"),
+    atMost("A turn with 10x the actors", crowded / some, 11, "x", {
+      from: `${round(1000 * crowded)} µs, ${round(1000 * some)} µs`,
+    }),
   ];
 }
 
@@ -75,6 +79,7 @@ export async function* onThreads(): AsyncGenerator<Figure> {
   const simulate = (count: string) => () =>
     timeOf(["simulate", "--seeds", "1..1000", "--jobs", count]) / 1000;
   const [one = NaN, two = NaN] = await inTurns(1, [simulate("1"), simulate("2")]);
+  yield atMost("1,000 classic bot games on one core", one, 20, " s");
   yield atLeast("`simulate --jobs 2`, over one job", one / two, 1.6, "x", {
     from: `${round(two)} s, ${round(one)} s`,
   });

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { atMost, round, timed, type Figure } from "./figures";
+import { file, FOLDER, run } from "./workshop";
+
+const SIDE = 500;
+const TURNS = 5;
+
+interface Cost {
+  readonly seconds: number;
+  readonly mebibytes: number;
+}
+
+function costOf(args: readonly string[], input = ""): Cost {
+  const report = join(FOLDER, "peak");
+  const probe = file(
+    "peak-to-file.cjs",
+    `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  const ms = timed(() => run(args, input, ["--require", probe]));
+  return { seconds: ms / 1000, mebibytes: Number(readFileSync(report, "utf8")) / 1024 };
+}
+
+/** Every tile holds a Koopa, a tree or a coin, but for Mario's walled corner. */
+function playAndResume(height: number): Record<"Playing" | "Resuming", Cost> {
+  const rows = Array.from({ length: height }, (_, y) =>
+    (["m#", "##"][y] ?? "").padEnd(SIDE, "K$T$"),
+  );
+  const map = file(`big-${height}.txt`, rows.join("\n"));
+  const game = join(FOLDER, `big-${height}.jsonl`);
+  return {
+    Playing: costOf(["--map", map, "--seed", "1", "--record", game], "5\n".repeat(TURNS)),
+    Resuming: costOf(["resume", game]),
+  };
+}
+
+/** The limit of 250,000 things, against a tenth of it, each beyond a world of two rows. */
+export function* inBigWorlds(): Generator<Figure> {
+  const [least, tenth, whole] = [playAndResume(2), playAndResume(SIDE / 10), playAndResume(SIDE)];
+  for (const what of ["Playing", "Resuming"] as const) {
+    for (const [measure, field, unit] of [
+      ["time", "seconds", "s"],
+      ["peak memory", "mebibytes", "MiB"],
+    ] as const) {
+      const [small, large] = [tenth[what][field], whole[what][field]];
+      const base = least[what][field];
+      yield atMost(
+        `${what} ${TURNS} turns with 10x the things, ${measure}`,
+        (large - base) / (small - base),
+        10,
+        "x",
+        {
+          from: `${round(large)} ${unit}, ${round(small)} ${unit}`,
+        },
+      );
+    }
+  }
+}
