@@ -1,3 +1,6 @@
+import { DIRECTIONS } from "../engine/geometry";
+import type { Content } from "../game/content/content";
+import { ACTION_KEYS, ITEM_PREFIXES } from "../playthrough/keys";
 import type { Playthrough } from "../playthrough/playthrough";
 import { refusalOf, type Objection } from "../playthrough/refusal";
 import { quote } from "../support/user-text";
@@ -18,8 +21,16 @@ export function playId(game: Playthrough, id: unknown): void {
 
 /** A program gets no keys: to a bot that means west, "w" would warp. */
 function reasonFor(objection: Objection, id: string, game: Playthrough): string {
-  const hasVerb = game.content.edition.verbs.some((verb) => verb === id.split(":")[0]);
-  const reason = objectionText(objection, game);
-  const isNoId = objection.why === "not-offered" && (!hasVerb || reason.startsWith("Unknown"));
-  return isNoId ? `It is no id; the choices are ${game.choices().join(", ")}.` : reason;
+  return objection.why !== "not-offered" || isWellFormed(id, game.content)
+    ? objectionText(objection, game)
+    : `It is no id; the choices are ${game.choices().join(", ")}.`;
+}
+
+function isWellFormed(id: string, { edition, items }: Content): boolean {
+  const [verb = "", object = ""] = id.split(":");
+  if (!edition.verbs.some((known) => known === verb)) return false;
+  if (verb in ACTION_KEYS) return id === verb;
+  const isKnown =
+    verb in ITEM_PREFIXES ? items.find(object) : DIRECTIONS.find((way) => way === object);
+  return isKnown !== undefined && id === `${verb}:${object}`;
 }

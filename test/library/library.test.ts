@@ -71,6 +71,7 @@ describe("a refused choice", () => {
   it.each([
     ["move:w", '"move:w" is refused. The zone ends to the west.'],
     ["warp", '"warp" is refused. To warp, stand on a pipe that leads somewhere.'],
+    ["pickup:coin", '"pickup:coin" is refused. There is no coin here to pick up.'],
     ["6", '"6" is refused. It is no id; the choices are move:e, wait, reset.'],
     ["move:east", '"move:east" is refused. It is no id; the choices are move:e, wait, reset.'],
     [undefined, 'An id is text such as "wait", and this is undefined.'],

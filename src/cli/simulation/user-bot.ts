@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import type { Bot } from "../../api";
@@ -25,9 +26,9 @@ type Importer = (url: string) => Promise<{ default?: unknown }>;
 /** In one line, with the place in the user's own code if the stack has one. */
 export function reasonOf(error: unknown, bot: string): string {
   if (!(error instanceof Error)) return firstCharacters(oneLine(inspect(error)), LIMITS.textLength);
-  const { href, pathname } = pathToFileURL(bot);
-  const name = decodeURIComponent(pathname.slice(pathname.lastIndexOf("/")));
-  const frame = error.stack?.split("\n").find((line) => line.includes(href) || line.includes(name));
+  // A stack names an ES module by its URL and a CommonJS one by its path, either with links resolved.
+  const names = [basename(pathToFileURL(bot).pathname), basename(bot)].map((name) => `${name}:`);
+  const frame = error.stack?.split("\n").find((line) => names.some((name) => line.includes(name)));
   const line = /:(\d+)(:\d+)?\)?$/.exec(frame ?? "")?.[1];
   const words = firstCharacters(oneLine(String(error)), LIMITS.textLength);
   return line ? `${words} (${oneLine(bot)}:${line})` : words;

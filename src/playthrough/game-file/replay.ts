@@ -6,7 +6,7 @@ import { UndoablePlaythrough } from "../undoable-playthrough";
 import type { Mark, Recording } from "./recording";
 
 /** Plays one recorded turn, and says whether it came out as recorded. */
-export function playsAsRecorded(game: Playthrough, { action = "", sum }: Mark): boolean {
+function playsAsRecorded(game: Playthrough, { action = "", sum }: Mark): boolean {
   return refusalOf(() => game.step(action)) === undefined && game.sum() === sum;
 }
 
