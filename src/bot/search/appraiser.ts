@@ -48,6 +48,7 @@ export class Appraiser {
     this.belongings = new Belongings(start, this.errand.distances(start), {
       ...values,
       heart: values.heart * calm,
+      powerUp: values.powerUp * calm ** 4,
     });
     this.greed = calm * Math.min(1, (start.timeLeft ?? HURRY) / HURRY);
     // Or he would wait for ever in a safe corner.

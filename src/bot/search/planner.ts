@@ -8,7 +8,7 @@ import { GameTree } from "./game-tree";
 export { USUAL_DEPTH } from "../names";
 
 /** The lines that are followed further after the first turn, the second and each later one. */
-const BEAMS = [6, 5, 3];
+const BEAMS = [6, 4, 2];
 /** The most of them that may begin alike. */
 const ALIKE = 2;
 /** With no enemy this near, few lines are enough. */
@@ -41,7 +41,7 @@ export class Planner {
   choose(game: Playthrough): Advice {
     this.tree = GameTree.of(game, this.tree);
     const appraiser = new Appraiser(game.view(), this.values);
-    const best = this.bestLine(this.tree, appraiser);
+    const best = this.withoutStalling(this.tree, appraiser);
     if (!best) return { id: "wait", reason: "no-plan" };
     const isDoomed = this.values.death > 0 && best.tree.game.view().outcome === "lost";
 
@@ -50,21 +50,46 @@ export class Planner {
     return { id: best.first, reason: reasonFor(best, this.tree, appraiser) };
   }
 
-  private bestLine(tree: GameTree, appraiser: Appraiser): Line | undefined {
+  /** A choice that changes nothing would be made again and again, so any other that is as safe comes first. */
+  private withoutStalling(tree: GameTree, appraiser: Appraiser): Line | undefined {
+    const best = this.bestLine(tree, appraiser, []);
+    const now = looksOf(tree);
+    const isIdle = (branch: GameTree): boolean => looksOf(branch) === now;
+    if (!best || !tree.branches.some((it) => it.game.lastAction === best.first && isIdle(it)))
+      return best;
+    const other = this.bestLine(tree, appraiser, tree.branches.filter(isIdle));
+    const heartsAfter = (line: Line): number => line.tree.game.view().mario.hp;
+    return other && heartsAfter(other) >= heartsAfter(best) ? other : best;
+  }
+
+  private bestLine(
+    tree: GameTree,
+    appraiser: Appraiser,
+    barred: readonly GameTree[],
+  ): Line | undefined {
     const { enemies, mario } = tree.game.view();
     const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > NEAR);
     const widths = isCalm && tree.game.plan.level ? [CALM_BEAM] : BEAMS;
     let beam: Line[] = [{ tree, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
     for (let length = 1; length <= this.depth; length++) {
-      const lines = beam.flatMap((line) =>
-        line.tree.game.isOver ? line : branch(line, appraiser),
-      );
+      let lines = beam.flatMap((line) => (line.tree.game.isOver ? line : branch(line, appraiser)));
+      lines = lines.filter((line) => !barred.includes(line.tree));
       lines.sort((a, b) => score(b, length) - score(a, length));
       const width = widths[Math.min(length, widths.length) - 1] ?? 1;
       beam = mostPromising(lines, length < this.depth ? width : 1);
     }
     return beam[0];
   }
+}
+
+/** All that a player could see change, but for the clock. */
+function looksOf({ game }: GameTree): string {
+  const { mario, actors, features, marked, leapIn, coins, inventory } = game.view();
+  return JSON.stringify([
+    [mario, ...actors].map(({ kind, x, y, hp, timer }) => [kind, x, y, hp, timer]),
+    features.map(({ ground, items, facts }) => [ground.kind, items.length, facts.turnsLeft]),
+    [marked, leapIn, coins, inventory.length, mario.badges.length, game.isOver],
+  ]);
 }
 
 /** A line that has ended stays as it is for the turns that are left. */

@@ -1,4 +1,5 @@
 import { stringify } from "smol-toml";
+import type { Point } from "../../engine/geometry";
 import { Random, shuffled } from "../../engine/random";
 import type { Kind } from "../../game/content/kind";
 import { Exit } from "../../game/grounds/sheer/exit";
@@ -6,6 +7,7 @@ import { Coin } from "../../game/items/coin";
 import { HandcuffKeys } from "../../game/items/handcuff-keys";
 import type { Objective } from "../../game/objectives";
 import { isWearable } from "../../game/roles";
+import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { isTable, type Table } from "../../support/toml/parse";
 import type { WorldSource } from "../world-file";
@@ -76,14 +78,14 @@ export class LevelMaker {
     const labels = this.itinerary.after(stop).map(labelOf);
     find(rows, (glyph) => glyph === EXIT).forEach((tile, index) => {
       const [glyph, text = index === 0 ? "Home" : undefined] = [EXITS[index] ?? ".", labels[index]];
-      put(rows, tile, text ? glyph : stop.world.ground);
+      put(rows, tile, text ? glyph : this.sealFor(tile, rows, stop));
       if (text) legend[glyph] = [Exit.nature.kind, { text }];
     });
 
     const head = {
       edition: run.edition,
       name: stop.name,
-      description: describe(labels, !level),
+      description: [openingOf(stop), exitsText(labels)].join(" ").trim(),
       goal: GOALS[goal],
       hero: this.setup.hero,
       clock: level && Math.max(1, level.clock - this.handicap("haste")),
@@ -146,6 +148,12 @@ export class LevelMaker {
     );
   }
 
+  /** An exit that leads nowhere becomes ground, or more of the wall that it is in. */
+  private sealFor({ x, y }: Point, rows: Rows, { world }: Stop): string {
+    const above = rows[y - 1]?.[x] ?? "";
+    return this.run.meanings.get(above)?.terrain.hasCapability(Status.Solid) ? above : world.ground;
+  }
+
   private handicap(what: "enemies" | "haste" | "markup"): number {
     return this.ranks.reduce((sum, rank) => sum + rank[what], 0);
   }
@@ -154,12 +162,15 @@ export class LevelMaker {
 const labelOf = ({ name, prize }: Stop): string =>
   prize ? `${name}: ${prize.label}, ${prize.danger}` : name;
 
-function describe([first, second]: readonly string[], isShop: boolean): string {
-  const exits = second
+function openingOf({ world, level }: Stop): string {
+  if (!level) return "One badge is free.";
+  return (level === world.levels[0] && world.intro) || "";
+}
+
+const exitsText = ([first, second]: readonly string[]): string =>
+  second
     ? `North exit to ${first ?? ""}. South exit to ${second}.`
     : `The exit leads ${first ? `to ${first}` : "home"}.`;
-  return isShop ? `One badge is free. ${exits}` : exits;
-}
 
 function merged(under: Table, over: Table): Table {
   const both = Object.entries(over).map(([key, value]) => {

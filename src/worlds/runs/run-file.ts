@@ -64,6 +64,8 @@ const Level = table({
 const World = table({
   id: A_WORD,
   name: Name,
+  /** Said as its first level begins. */
+  intro: v.optional(Name),
   /** It is the other choice to the world before it. */
   instead: v.optional(A_FLAG, false),
   /** What its rooms have in place of dirt. */

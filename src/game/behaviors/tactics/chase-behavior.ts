@@ -42,7 +42,7 @@ export class ChaseBehavior implements Behavior<Kingdom, GameActor> {
       const distance = squaredDistance({ x, y }, target);
       if (walk > shortest || (walk === shortest && distance >= nearest)) continue;
       const tile = zone.at(x, y);
-      if (tile.actor || zone.isMarked(tile)) continue;
+      if (tile.actor || zone.isMarked(tile) || isTrap(tile, enemy)) continue;
       best = tile;
       shortest = walk;
       nearest = distance;
@@ -50,6 +50,16 @@ export class ChaseBehavior implements Behavior<Kingdom, GameActor> {
     return best && new ChaseAction(enemy, best);
   }
 }
+
+/** A ground that may carry whoever steps on it into a pit. */
+interface Treacherous {
+  isTrapFor(actor: GameActor, here: Tile): boolean;
+}
+const isTreacherous = (ground: object): ground is Treacherous => "isTrapFor" in ground;
+
+/** Or a level of ice would clear itself. */
+const isTrap = (tile: Tile, enemy: GameActor): boolean =>
+  isTreacherous(tile.ground) && tile.ground.isTrapFor(enemy, tile);
 
 /** It may have been shoved onto a tile that it would never walk onto, such as a sign. */
 function ownWalk(here: Point, walks: WalkField): number {

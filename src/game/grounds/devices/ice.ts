@@ -1,14 +1,22 @@
-import { directionTo, turned } from "../../../engine/geometry";
+import { directionTo, turned, type Direction } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import type { GameActor, Tile } from "../../kingdom";
 import { Status } from "../../status";
 import { carry, isAfoot } from "../../tactics/carry";
-import { isFree } from "../../tactics/slide";
+import { isFree, wouldFall } from "../../tactics/slide";
 import type { MarioWorld } from "../../world/mario-world";
 import { Dirt } from "../dirt";
 import { Device, shift } from "./device";
 
 const isSlippery = (tile: Tile): boolean => tile.ground.hasCapability(Status.Slippery);
+
+/** Where a slide ends, and its last tile of ice. */
+function slideFrom(start: Tile, way: Direction): { last: Tile; end: Tile } {
+  let last = start;
+  let next = last.toward(way);
+  for (; isFree(next) && isSlippery(next); next = next.toward(way)) last = next;
+  return { last, end: isFree(next) ? next : last };
+}
 
 export class Ice extends Device {
   static readonly nature: Nature = {
@@ -25,15 +33,16 @@ export class Ice extends Device {
   override onEnter(actor: GameActor, world: MarioWorld, from?: Tile): void {
     if (!from || !isAfoot(actor)) return;
     const way = directionTo(from, actor.location);
-    let last = actor.location;
-    let next = last.toward(way);
-    for (; isFree(next) && isSlippery(next); next = next.toward(way)) last = next;
-    const end = isFree(next) ? next : last;
+    const { last, end } = slideFrom(actor.location, way);
     if (end === actor.location) return;
     // Put just short of the end, so that a pit leaves Mario on its edge and a spring knows the way.
     const before = end === last ? last.toward(turned(way, 4)) : last;
     if (before) actor.moveTo(before);
     carry(actor, end, this.kind, world);
+  }
+
+  isTrapFor(actor: GameActor, here: Tile): boolean {
+    return wouldFall(actor, slideFrom(here, directionTo(actor.location, here)).end);
   }
 
   override burnt(tile: Tile, world: MarioWorld): void {
