@@ -57,6 +57,7 @@ export type BossEvent =
   | { type: "hit"; actor: ActorRef; cause: string; left: number }
   | { type: "unharmed"; actor: ActorRef; needs: Weakness | "time" }
   | { type: "braced"; actor: ActorRef }
+  | { type: "popped"; actor: ActorRef }
   | { type: "climbed"; actor: ActorRef; x: number; y: number }
   | { type: "landed"; actor: ActorRef; x: number; y: number }
   | { type: "tipped"; count: number }

@@ -36,7 +36,7 @@ export const ESCORT: Objective = {
     const isLeftBehind = (actor: GameActor): boolean =>
       actor.hasCapability(Status.Captive) &&
       (actor.location.map !== here.map || stepsBetween(actor.location, here) > ESCORT_RANGE);
-    return isAtOpenFlag(world) && ![...world.actors].some(isLeftBehind);
+    return isAtOpenFlag(world) && !world.hasActor(isLeftBehind);
   },
 };
 
@@ -48,16 +48,16 @@ function isAtOpenFlag(world: MarioWorld): boolean {
 }
 
 function isClear(world: MarioWorld): boolean {
-  for (const actor of world.actors) if (mustFall(actor)) return false;
-  return true;
+  return !world.hasActor(mustFall);
 }
 
 /** In Mario's zone, on the ground or with an enemy. */
-function hasKeyLeft({ mario, actors }: MarioWorld): boolean {
+function hasKeyLeft(world: MarioWorld): boolean {
+  const { mario } = world;
   const { map } = mario.location;
   const isKey = (thing: GameThing): boolean => thing.hasCapability(Status.UnlocksHandcuffs);
   return (
-    map.alteredLocations().some(({ items }) => items.some(isKey)) ||
-    [...actors].some((actor) => actor !== mario && actor.location.map === map && isKey(actor))
+    map.hasItem(isKey) ||
+    world.hasActor((actor) => actor !== mario && actor.location.map === map && isKey(actor))
   );
 }

@@ -187,7 +187,11 @@ describe("King Boo", () => {
   it("has doubles, which do not hide, and pop for nothing", () => {
     const game = adventure("........m.......G", { rules: { "king-boo.minions": 1 } }).do("5");
     expect(game.picture).toBe(".....G..m...G....");
+    expect(game.view().actors.map(({ appearance }) => appearance.name)).toContain(
+      "King Boo's double",
+    );
     expect(game.film("6 a6")).toEqual([".....G...m.G.....", ".....G.....m....."]);
+    expect([game.eventsOf("popped").length, game.eventsOf("defeated")]).toEqual([1, []]);
     expect(game.actor("king-boo").hp).toBe(5);
     expect([game.coins, game.view().enemiesDefeated]).toEqual([0, 0]);
   });

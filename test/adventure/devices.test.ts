@@ -13,6 +13,7 @@ it.each([
   ["ice carries a landing up to a wall", "m.~~#", "a6", "..~m#"],
   ["ice carries a shoved enemy into a pit", "mS~~:", "6", "m.~~:"],
   ["ice carries a chaser", "m.~~g", "5", "mg~~."],
+  ["ice lures no chaser into a pit", "m.:~~g ......", "5", "m.:~~. ....g."],
   ["ice leaves a flier alone", "m.~~F", "5", "m.~F."],
   ["a spring throws Mario over pits", "m&::..", "6", ".&::m."],
   ["a spring throws short of a wall", "m&.#.", "6", ".&m#."],

@@ -57,7 +57,7 @@ export const ADVENTURE_BOSSES: readonly Definition[] = [
     numbers: { hp: 5, bounty: 10, skid: 2, minions: 3 },
     fit: ({ skid }) => ({
       ...boss(new SwingBehavior(), new ChaseBehavior()),
-      about: `marks 3 by 3 on Mario, then butts in; a shove skids him ${skid}, and only a fall hurts him`,
+      about: `marks 3 by 3 on Mario, then butts in; one shove for each blow skids him ${skid}; only a fall hurts him`,
       minion: Spiny.nature.kind,
       reach: 0,
     }),

@@ -65,7 +65,7 @@ export const FUSE: Effect = {
 };
 
 export const TEMPO: Effect = {
-  ...badge("tempo", "a shove that defeats an enemy stops the world"),
+  ...badge("tempo", "a shove that defeats an enemy costs the others their turn"),
   afterShove({ defeatsBefore }, world) {
     const { skirmish, standing } = world;
     if (standing.enemiesDefeated === defeatsBefore || skirmish.isStopped) return;

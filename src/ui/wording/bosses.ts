@@ -26,6 +26,7 @@ export const BOSS_TELLERS: Tellers<BossEvent> = {
   },
   unharmed: ({ actor, needs }, { who }) => `${The(who(actor))} shrugs it off: ${NEEDS[needs]}.`,
   braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
+  popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
   climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
   landed: ({ actor }, { who }) => `${The(who(actor))} crashes down.`,
   tipped: ({ count: fallen }) =>

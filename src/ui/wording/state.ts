@@ -112,14 +112,18 @@ export function goalText(view: View): string {
 
 function flagText(view: View): string {
   const { features, actors } = view;
-  const key = features.flatMap(({ items }) => items).find(KEY);
+  const [key, ...more] = features.flatMap(({ items }) => items).filter(KEY);
   const bearer = actors.find((actor) => actor.hasCapability(Status.UnlocksHandcuffs));
   const flag = view.groundDrawnWith(Status.Finish);
-  const first = key ? `Take ${pointTo(key)}` : bearer && `Get the key from ${pointTo(bearer)}`;
+  const keys =
+    key && (more.length > 0 ? `${more.length + 1} keys (${key.appearance.glyph})` : pointTo(key));
+  const first = keys ? `Take ${keys}` : bearer && `Get the key from ${pointTo(bearer)}`;
   return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag) : "the flag"}`;
 }
 
 function clearText({ actors }: View): string {
+  const boss = actors.find(({ quarry }) => quarry);
+  if (boss) return `Beat ${pointTo(boss)}`;
   const left = actors.filter(mustFall).length;
   return left > 0 ? `Clear the room: ${left} left` : "Clear the other zones";
 }

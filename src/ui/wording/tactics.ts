@@ -1,5 +1,5 @@
 import { contains, stepFrom, type Direction } from "../../engine/geometry";
-import type { ActorRef, TacticalEvent } from "../../game/events";
+import type { ActorRef, GameEvent, TacticalEvent } from "../../game/events";
 import type { Forecast } from "../../game/offers";
 import { isAttacker } from "../../game/roles";
 import { Status } from "../../game/status";
@@ -59,10 +59,16 @@ export function previewTerms({ preview }: Forecast): string[] {
   return [
     ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
     ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
+    ...replaced(events).map((status) => `no longer ${status}`),
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
     ...(wins ? [leaves ? "next level" : "wins"] : []),
   ];
+}
+
+/** The power-up that gives way to one that is used now. */
+function replaced([first, second]: readonly GameEvent[]): string[] {
+  return first?.type === "consumed" && second?.type === "status-lost" ? [second.status] : [];
 }
 
 /** Why Mario cannot leap one way, or without a way, at all. */

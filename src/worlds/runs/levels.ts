@@ -163,7 +163,7 @@ const labelOf = ({ name, prize }: Stop): string =>
   prize ? `${name}: ${prize.label}, ${prize.danger}` : name;
 
 function openingOf({ world, level }: Stop): string {
-  if (!level) return "One badge is free.";
+  if (!level) return "One badge (@) is free, and Toad (O) sells more.";
   return (level === world.levels[0] && world.intro) || "";
 }
 

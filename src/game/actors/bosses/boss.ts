@@ -1,5 +1,4 @@
 import { nearestPoint, stepsBetween, type Point } from "../../../engine/geometry";
-import { DefeatAction } from "../../actions/fighting/defeat-action";
 import { refer } from "../../events";
 import type { GameActor, GameArchive, Tile } from "../../kingdom";
 import type { Faller, Quarry, Weakness } from "../../roles";
@@ -130,6 +129,11 @@ export abstract class Boss<T extends BossTraits = BossTraits>
     return this.traits.minion;
   }
 
+  /** How those that it has called go, when it falls. */
+  protected get minionsEnd(): "left" | "popped" {
+    return "left";
+  }
+
   protected get costOfFall(): number {
     return 1;
   }
@@ -175,9 +179,9 @@ export abstract class Boss<T extends BossTraits = BossTraits>
   private fall(cause: string, world: MarioWorld): void {
     const { bounty: amount = 0 } = this.traits;
     const minions = this.minionsIn(world);
-    new DefeatAction(this, cause).execute(world);
+    this.defeatedAction(cause).execute(world);
     for (const minion of minions) {
-      world.report({ type: "left", actor: refer(minion) }, minion.location);
+      world.report({ type: this.minionsEnd, actor: refer(minion) }, minion.location);
       world.removeActor(minion);
     }
     if (amount === 0 || this.isBred) return;

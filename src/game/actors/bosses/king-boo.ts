@@ -1,7 +1,9 @@
 import { OFFSETS, STEPS, type Point } from "../../../engine/geometry";
+import { DefeatAction } from "../../actions/fighting/defeat-action";
+import type { Appearance } from "../../appearance";
 import type { Nature } from "../../content/kind";
-import { refer } from "../../events";
-import type { GameArchive } from "../../kingdom";
+import { refer, type GameEvent } from "../../events";
+import type { GameAction, GameArchive } from "../../kingdom";
 import type { Watcher } from "../../roles";
 import { Status } from "../../status";
 import { hasFaced } from "../../tactics/facing";
@@ -10,6 +12,12 @@ import { Boss } from "./boss";
 
 /** How far from Mario he and his doubles appear. */
 const RING = 4;
+
+class PopAction extends DefeatAction {
+  protected override get event(): GameEvent {
+    return { type: "popped", actor: refer(this.actor) };
+  }
+}
 
 /** Open whenever Mario does not face him. One that is bred is a double, which never hides and pops at a blow. */
 export class KingBoo extends Boss implements Watcher {
@@ -28,6 +36,17 @@ export class KingBoo extends Boss implements Watcher {
 
   override get isOpen(): boolean {
     return !this.isHidden && !this.isReeling;
+  }
+
+  override get appearance(): Appearance {
+    const { appearance } = this.traits;
+    if (!this.isBred) return appearance;
+    const about = "bites, never hides, and pops at any blow";
+    return { ...appearance, name: `${appearance.name}'s double`, about };
+  }
+
+  override defeatedAction(cause: string): GameAction {
+    return this.isBred ? new PopAction(this, cause) : super.defeatedAction(cause);
   }
 
   override hasCapability(capability: Status): boolean {
@@ -75,6 +94,10 @@ export class KingBoo extends Boss implements Watcher {
     super.persist(archive);
     this.isHidden = archive.flag("hidden", this.isHidden);
     this.hasSplit = archive.flag("split", this.hasSplit);
+  }
+
+  protected override get minionsEnd(): "popped" {
+    return "popped";
   }
 
   protected override get minion(): string | undefined {

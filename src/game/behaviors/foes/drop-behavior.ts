@@ -34,8 +34,7 @@ export class DropBehavior extends ThreatBehavior<Lakitu> {
     lakitu.narrow();
     for (const tile of tiles) {
       strike(tile, lakitu.kind, world);
-      const brood = [...world.actors].filter(({ isBred, kind }) => isBred && kind === EGG);
-      if (brood.length < this.numbers.spinies && hasRoomFor(EGG, tile, world))
+      if (world.countBred(EGG) < this.numbers.spinies && hasRoomFor(EGG, tile, world))
         breed(EGG, tile, world);
     }
   }

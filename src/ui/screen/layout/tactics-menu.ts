@@ -1,7 +1,7 @@
 import type { Forecast } from "../../../game/offers";
 import { otherActions, withPrefix } from "../../../playthrough/choices";
-import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
-import type { MenuEntry } from "../../../playthrough/playthrough";
+import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../playthrough/keys";
+import type { MenuEntry } from "../../../playthrough/menu-entry";
 import type { View } from "../../../playthrough/view";
 import { shorten, widthOf } from "../../../support/cells";
 import { harmPlace } from "../../wording/harm";
@@ -74,8 +74,11 @@ export class TacticsMenu implements Menu {
       { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
       ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
       ...otherActions(menu)
-        .filter(({ offer }) => !("direction" in offer))
+        .filter(({ offer }) => !("direction" in offer) && offer.type !== "drop")
         .map((entry) => buttonFor(entry, keymap, labelOf(entry.offer).brief)),
+      ...(menu.some(({ offer }) => offer.type === "drop")
+        ? [{ key: keymap.show(ITEM_PREFIXES.drop), label: "drop" }]
+        : []),
     ];
   }
 
@@ -88,13 +91,19 @@ export class TacticsMenu implements Menu {
     const hurting = shown.filter(({ forecast }) => isGrave(forecast));
     const [first] = hurting;
     if (!first) return "";
+    // Where every choice under a prefix hurts, the prefix stands for them all.
+    const shortest = (key: string): string => {
+      const alike = aimed || key.length === 1 ? [] : withPrefix(key.charAt(0), menu);
+      const isWhole = alike.length > 1 && alike.every(({ forecast }) => isGrave(forecast));
+      return isWhole ? key.charAt(0) : key.slice(aimed.length);
+    };
     const lineBy = (cause: (forecast: Forecast) => string): string => {
-      const keys = new Map<string, string[]>();
+      const keys = new Map<string, Set<string>>();
       for (const { key, forecast } of hurting) {
         const why = cause(forecast);
-        keys.set(why, [...(keys.get(why) ?? []), keymap.show(key.slice(aimed.length))]);
+        keys.set(why, (keys.get(why) ?? new Set()).add(keymap.show(shortest(key))));
       }
-      const causes = [...keys].map(([why, some]) => `${some.sort().join(" ")} ${why}`);
+      const causes = [...keys].map(([why, some]) => `${[...some].sort().join(" ")} ${why}`);
       return `! ${warning(first.forecast).flag}: ${causes.join("; ")}`;
     };
     const whole = lineBy((forecast) => harmPlace(forecast, view));

@@ -1,8 +1,12 @@
+import { samePoint } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { padded, shorten, widthOf } from "../../../support/cells";
+import { padded, shorten, widthOf, wrap } from "../../../support/cells";
+import { bearing } from "../../wording/bearings";
 import { foesOf, isMenacing, nextMove, type Foe } from "../../wording/intents";
+import { shortName } from "../../wording/labels";
 import { capitalised } from "../../wording/names";
 import { badgesText, chainText, clockText, leapText } from "../../wording/state";
 import type { Tiles } from "./map/tiles";
@@ -35,7 +39,12 @@ export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): Pa
       ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
-    enemies: [...linesOf(false), ...deviceLines(view, width, tiles), ...linesOf(true)],
+    enemies: [
+      ...linesOf(false),
+      ...deviceLines(view, width, tiles),
+      ...linesOf(true),
+      ...badgeLines(view, width),
+    ],
     foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
   };
 }
@@ -81,6 +90,22 @@ function deviceLines(view: View, width: number, tiles: Tiles): Line[] {
         width,
       );
     });
+}
+
+/** All badges look alike on the map, so each that lies about is told with the way to it. */
+function badgeLines(view: View, width: number): Line[] {
+  return view.features.flatMap((tile) =>
+    tile.items
+      .filter((item) => item.hasCapability(Status.Badge))
+      .flatMap(({ appearance }) => {
+        const where = samePoint(tile, view.mario) ? "here" : bearing(view.mario, tile);
+        const [first = "", ...rest] = wrap(
+          `${capitalised(shortName(appearance))}, ${where}: ${appearance.about}`,
+          width,
+        );
+        return [[[first, "magic"]], ...rest.map((text): Line => [[text]])] satisfies Line[];
+      }),
+  );
 }
 
 function entry(glyph: Span, name: string, move: Span, width: number): Line {
