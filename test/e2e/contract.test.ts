@@ -1,6 +1,7 @@
+import { mkdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { worldText } from "../support/play";
-import { sandbox } from "../support/program";
+import { jsonLines, sandbox } from "../support/program";
 
 // Other programs build on all that this file names. Add to it; never change what is here.
 
@@ -19,6 +20,12 @@ describe("commands and flags", () => {
     ["generate", "--seed"],
     ["maps", "--no-color"],
     ["scores", "--json"],
+    ["", "--hero --rank --tiles"],
+    ["adventure", `${PLAY_FLAGS} --seed --daily --hero --rank --record --no-save --tiles`],
+    ["home", "--plain --screen-reader --theme --tiles --no-save"],
+    ["saves", "--json --remove --remove-finished"],
+    ["simulate", "--bot --hero --rank"],
+    ["generate", "--map --level --hero --rank"],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
     const help = run(`${command} --help`);
@@ -204,6 +211,67 @@ describe("JSON mode", () => {
     ]);
     expect(box.run("--map w.txt --json", input).status).toBe(0);
   });
+});
+
+describe("a run", () => {
+  const STORED = "test/fixtures/format-1/with-runs/won-run.jsonl";
+  const lines = readFileSync(STORED, "utf8").split("\n");
+  const actions = jsonLines(lines.join("\n")).flatMap(({ action }) => action ?? []);
+
+  it("is still what its seed made it, in every checksum", () => {
+    const box = sandbox();
+    const script = ["seed 102", "map adventure", "hero luigi", ...actions, "expect outcome won"];
+    box.write("run.txt", script.join("\n"));
+    expect(box.run("demo --quiet run.txt").stdout).toContain("1 passed");
+    box.write("run.jsonl", lines.join("\n"));
+    expect(box.run("replay run.jsonl --verify").status).toBe(0);
+  });
+
+  it("is listed and scored with these fields", () => {
+    const box = sandbox();
+    const last = lines.findLastIndex((line) => line.includes('"action"'));
+    mkdirSync(box.path("games"));
+    box.write("games/run.jsonl", `${lines.slice(0, last).join("\n")}\n`);
+    const facts = { map: "adventure", seed: "102", hero: "luigi", rank: 1 };
+    expect(box.frames("saves")).toMatchObject([
+      { ...facts, id: expect.any(String), linked: false, outcome: "playing", turn: 697 },
+    ]);
+    box.frames("resume", actions.at(-1));
+    expect(box.frames("scores")).toMatchObject([
+      { ...facts, outcome: "won", turns: 697, level: 16, points: 28455, assisted: false },
+    ]);
+  });
+
+  it("has these fields in its frame", () => {
+    const box = sandbox();
+    box.write("run.jsonl", `${lines.slice(0, 151).join("\n")}\n`);
+    expect(box.frames("resume run.jsonl")).toMatchObject([
+      {
+        edition: "adventure",
+        goal: "sweep",
+        level: { number: 6, name: "Caves Boss" },
+        timeLeft: expect.any(Number),
+        marked: expect.any(Array),
+        mario: { badges: ["heart"], leapIn: expect.any(Number) },
+        menu: expect.arrayContaining([
+          expect.objectContaining({
+            id: "wait",
+            harm: expect.any(Number),
+            defeats: expect.any(Number),
+          }),
+        ]),
+      },
+    ]);
+  });
+});
+
+it("takes collect, repeat and fill-up at a prompt", () => {
+  const box = sandbox();
+  const legend = { "@": ["health-fountain", "mario", "bottle"] };
+  box.write("w.toml", worldText("@.$.$", { legend }));
+  const frames = box.frames("--map w.toml", "gb\nfill-up\ncollect\nrepeat\n");
+  expect(frames.at(-1).mario).toMatchObject({ x: 4, coins: 40 });
+  expect(frames.at(-1).mario.bottle.length).toBeGreaterThan(1);
 });
 
 it("gives the same game whatever the locale and time zone", () => {
