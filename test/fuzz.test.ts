@@ -1,5 +1,5 @@
-import fc from "fast-check";
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../src/editions/editions";
 import { Content } from "../src/game/content/content";
@@ -7,7 +7,7 @@ import { jsonLine } from "../src/playthrough/game-file/format";
 import { Recording } from "../src/playthrough/game-file/recording";
 import { Replay, verify } from "../src/playthrough/game-file/replay";
 import { Playthrough } from "../src/playthrough/playthrough";
-import { readScores } from "../src/playthrough/scores";
+import { readScores } from "../src/playthrough/scores/scores";
 import { parseScript } from "../src/playthrough/script/parse-script";
 import { checksum } from "../src/playthrough/snapshot/checksum";
 import { InputError } from "../src/support/input-error";

@@ -1,6 +1,7 @@
 // What must hold of every level that a run makes. The tests ask it of a few seeds, and the benchmark of many.
 import { Random } from "../../src/engine/random";
-import { isContainer, isMoney } from "../../src/game/roles";
+import { isContainer } from "../../src/game/roles/ground-roles";
+import { isMoney } from "../../src/game/roles/item-roles";
 import { Status } from "../../src/game/status";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import type { View } from "../../src/playthrough/view";

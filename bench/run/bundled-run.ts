@@ -1,6 +1,6 @@
 import { RUNS } from "../../src/cli/files/bundled";
 import { ADVENTURE, readWorldSource } from "../../src/cli/files/world-choice";
-import { isWearable } from "../../src/game/roles";
+import { isWearable } from "../../src/game/roles/item-roles";
 import { readRun } from "../../src/worlds/runs/read-run";
 import type { Run } from "../../src/worlds/runs/run-file";
 

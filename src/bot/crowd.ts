@@ -1,5 +1,5 @@
 import type { Point, Size } from "../engine/geometry";
-import type { ActorView } from "../playthrough/tile-view";
+import type { ActorView } from "../playthrough/actor-view";
 
 // A tile's entry holds a flag, and above it the count of roamers.
 const IS_IN_RANGE = 1;

@@ -1,8 +1,9 @@
 import { around, contains, directionTo, samePoint, type Point } from "../engine/geometry";
 import { findPath } from "../engine/path-finding";
 import { Status } from "../game/status";
+import type { ActorView } from "../playthrough/actor-view";
 import { DIRECTION_KEYS } from "../playthrough/keys";
-import type { ActorView, TileView, Visible } from "../playthrough/tile-view";
+import type { TileView, Visible } from "../playthrough/tile-view";
 import type { Reason } from "./reasons";
 import type { Decision, Situation } from "./situation";
 

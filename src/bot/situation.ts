@@ -1,9 +1,10 @@
 import type { Point } from "../engine/geometry";
 import type { ItemVerb } from "../game/offers";
-import type { Purchasable } from "../game/roles";
+import type { Purchasable } from "../game/roles/item-roles";
 import { Status } from "../game/status";
+import type { ActorView } from "../playthrough/actor-view";
 import type { MenuEntry } from "../playthrough/playthrough";
-import type { ActorView, ItemView, TileView } from "../playthrough/tile-view";
+import type { ItemView, TileView } from "../playthrough/tile-view";
 import type { View } from "../playthrough/view";
 import { Crowd } from "./crowd";
 import type { Reason } from "./reasons";

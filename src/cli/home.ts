@@ -1,5 +1,5 @@
 import { EDITIONS } from "../editions/editions";
-import type { Score } from "../playthrough/scores";
+import type { Score } from "../playthrough/scores/scores";
 import { InputError, refuse } from "../support/input-error";
 import { printable } from "../support/user-text";
 import type { Card, House, Wish } from "../ui/home/house";

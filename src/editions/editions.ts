@@ -2,6 +2,4 @@ import type { Edition } from "../game/content/edition";
 import { adventure } from "./adventure/adventure";
 import { classic } from "./classic/classic";
 
-export { USUAL_EDITION } from "./usual";
-
 export const EDITIONS: readonly Edition[] = [classic, adventure];

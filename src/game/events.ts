@@ -1,7 +1,7 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Objective } from "./objectives";
 import type { Missile } from "./offers";
-import type { Weakness } from "./roles";
+import type { Weakness } from "./roles/actor-roles";
 import type { Water } from "./water";
 
 export interface ActorRef {

@@ -3,7 +3,7 @@ import type { Phase } from "../engine/world";
 import type { Numbers } from "./content/rules";
 import { refer } from "./events";
 import type { GameActor, Kingdom } from "./kingdom";
-import { isSpeaker, type Speaker } from "./roles";
+import { isSpeaker, type Speaker } from "./roles/actor-roles";
 import type { MarioWorld } from "./world/mario-world";
 
 // Speech draws only from its own stream, so it never changes the course of a game.

@@ -1,11 +1,5 @@
 import type { Game, GameOptions } from "../api";
-import {
-  generatedWorlds,
-  RANDOM,
-  refuseSetup,
-  worldsOf,
-  type Worlds,
-} from "../playthrough/campaign/worlds";
+import { generatedWorlds, RANDOM, refuseSetup, worldsOf, type Worlds } from "../playthrough/worlds";
 import { inFile, InputError, refuse } from "../support/input-error";
 import { inUnits, LIMITS } from "../support/limits";
 import { readSeed } from "../support/seed";

@@ -1,9 +1,9 @@
 import type { WorldPlan } from "../game/content/plan";
-import type { GameSource } from "../playthrough/campaign/game-source";
 import { FORMAT, jsonLine, type Header } from "../playthrough/game-file/format";
 import { openRecording, realign } from "../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { Recording } from "../playthrough/game-file/recording";
+import type { GameSource } from "../playthrough/game-source";
 import { Playthrough } from "../playthrough/playthrough";
 import { checksum } from "../playthrough/snapshot/checksum";
 import { refuse } from "../support/input-error";

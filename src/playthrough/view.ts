@@ -3,14 +3,15 @@ import { merged } from "../engine/tile-list";
 import type { Content } from "../game/content/content";
 import type { Level } from "../game/content/plan";
 import { WARNING_TURNS } from "../game/effects";
-import { worstBlow } from "../game/fight/forecast";
+import { worstBlow } from "../game/forecast/threats";
 import type { Tile } from "../game/kingdom";
 import { mustFall, type Objective } from "../game/objectives";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
 import type { Outcome } from "../game/world/standing";
-import { ActorView, TileView, type ItemView, type Visible } from "./tile-view";
+import { ActorView } from "./actor-view";
+import { TileView, type ItemView, type Visible } from "./tile-view";
 
 export type { Outcome };
 

@@ -1,4 +1,4 @@
-import { readGame } from "../../src/playthrough/campaign/game-source";
+import { readGame } from "../../src/playthrough/game-source";
 import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough";
 
 const room = (name, more = "") =>

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
 import { Planner } from "../../src/bot/search/planner";
 import { Random } from "../../src/engine/random";
-import { allowableAction } from "../../src/game/menu";
+import { allowableAction } from "../../src/game/menu/menu";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { Playthrough } from "../../src/playthrough/playthrough";

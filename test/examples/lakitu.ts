@@ -1,5 +1,5 @@
-import { Enemy } from "../../src/game/actors/enemy";
-import { AttackBehavior } from "../../src/game/behaviors/attack-behavior";
+import { Enemy } from "../../src/game/actors/enemies/enemy";
+import { AttackBehavior } from "../../src/game/behaviors/classic/attack-behavior";
 import { kind, type Nature } from "../../src/game/content/kind";
 
 class Lakitu extends Enemy {

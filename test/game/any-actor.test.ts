@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DrinkBehavior } from "../../src/game/behaviors/drink-behavior";
+import { DrinkBehavior } from "../../src/game/behaviors/classic/drink-behavior";
 import { bestow } from "../../src/game/effects";
 import { obey } from "../../src/ui/lines/commands";
 import { alwaysHits, play } from "../support/play";

@@ -5,7 +5,7 @@ import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { Replay, verify } from "../../src/playthrough/game-file/replay";
 import { retell } from "../../src/playthrough/game-file/retell";
-import { readScores } from "../../src/playthrough/scores";
+import { readScores } from "../../src/playthrough/scores/scores";
 import { checksum } from "../../src/playthrough/snapshot/checksum";
 import { botPlays, recorded, recordedOn, resumed } from "../support/recorded";
 

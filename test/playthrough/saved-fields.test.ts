@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { classic } from "../../src/editions/classic/classic";
-import { Goomba } from "../../src/game/actors/goomba";
+import { Goomba } from "../../src/game/actors/enemies/goomba";
 import { kind } from "../../src/game/content/kind";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";

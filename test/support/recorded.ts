@@ -1,9 +1,9 @@
 import { advise } from "../../src/bot/play";
-import { readGame } from "../../src/playthrough/campaign/game-source";
 import { FORMAT, jsonLine } from "../../src/playthrough/game-file/format";
 import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
 import { Recording } from "../../src/playthrough/game-file/recording";
+import { readGame } from "../../src/playthrough/game-source";
 import { bundledWorld } from "./bundled";
 import { worldText } from "./play";
 

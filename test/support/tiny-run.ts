@@ -1,6 +1,6 @@
-import { readGame } from "../../src/playthrough/campaign/game-source";
 import { FORMAT } from "../../src/playthrough/game-file/format";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
+import { readGame } from "../../src/playthrough/game-source";
 import { SHORT_RUN } from "../adventure/run-support";
 
 const ARENA = `[[piece]]\nname = "Yard"\nrole = "arena"\nmap = '''\n.......E\nm....M..\n.......E\n'''\n`;

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/editions/editions";
-import { readGame } from "../../src/playthrough/campaign/game-source";
 import { FORMAT, jsonLine } from "../../src/playthrough/game-file/format";
 import { RecordedPlaythrough } from "../../src/playthrough/game-file/recorded-playthrough";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
-import { readScores, scoreOf } from "../../src/playthrough/scores";
+import { readGame } from "../../src/playthrough/game-source";
+import { readScores, scoreOf } from "../../src/playthrough/scores/scores";
 import { askingFirst } from "../../src/ui/lines/asking-first";
 import { obey } from "../../src/ui/lines/commands";
 import { ScreenReaderPresenter } from "../../src/ui/plain/screen-reader-presenter";

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { ActorView } from "../../src/playthrough/tile-view";
+import { ActorView } from "../../src/playthrough/actor-view";
 import { Keymap } from "../../src/ui/screen/keymap";
 import { readSettings } from "../../src/ui/settings";
 import { adventureText } from "../adventure/support";

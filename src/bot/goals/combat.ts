@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import type { ActorView } from "../../playthrough/tile-view";
+import type { ActorView } from "../../playthrough/actor-view";
 import { goBeside, toward } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";

@@ -1,9 +1,10 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
 import { ESCORT } from "../../game/objectives";
+import { thrownOver } from "../../game/spring-paths";
 import { Status } from "../../game/status";
-import { thrownOver } from "../../game/throws";
-import type { ActorView, TileView } from "../../playthrough/tile-view";
+import type { ActorView } from "../../playthrough/actor-view";
+import type { TileView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 
 export type Field = (point: Point) => number;

@@ -1,7 +1,7 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
 import { ESCORT, mustFall, SWEEP } from "../../game/objectives";
 import { Status } from "../../game/status";
-import type { ActorView } from "../../playthrough/tile-view";
+import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
 import { LIMITS } from "../../support/limits";
 import { KEY } from "../wants";

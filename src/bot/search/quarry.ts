@@ -1,7 +1,7 @@
 import { areInLine, STEPS, stepsBetween, type Point } from "../../engine/geometry";
-import type { Weakness } from "../../game/roles";
+import type { Weakness } from "../../game/roles/actor-roles";
 import { Status } from "../../game/status";
-import type { ActorView } from "../../playthrough/tile-view";
+import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
 import type { Distances } from "./distances";
 

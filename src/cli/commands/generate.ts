@@ -1,4 +1,4 @@
-import type { GameSource } from "../../playthrough/campaign/game-source";
+import type { GameSource } from "../../playthrough/game-source";
 import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { shellOption } from "../../ui/wording/shell";

@@ -1,12 +1,12 @@
-import progress from "cli-progress";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
+import progress from "cli-progress";
 import { USUAL_DEPTH, type StrategyName } from "../../bot/names";
 import { STRATEGIES, usualStrategy } from "../../bot/strategies";
 import type { Edition } from "../../game/content/edition";
-import { RANDOM } from "../../playthrough/campaign/worlds";
 import { jsonLine } from "../../playthrough/game-file/format";
+import { RANDOM } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";

@@ -6,7 +6,7 @@ import {
   refuseSetup,
   worldsOf,
   type Worlds,
-} from "../../playthrough/campaign/worlds";
+} from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
@@ -15,7 +15,7 @@ import type { WorldSource } from "../../worlds/world-file";
 import { isUnknownName, MAPS, PIECES, PUZZLES, RUNS } from "./bundled";
 import { readText } from "./text-file";
 
-export { ADVENTURE, isRun, RANDOM } from "../../playthrough/campaign/worlds";
+export { ADVENTURE, isRun, RANDOM } from "../../playthrough/worlds";
 
 /** What `--map` stands for. */
 export interface WorldChoice {

@@ -1,9 +1,9 @@
-import { playOut, reportOn, type Report } from "../../bot/play";
 import type { StrategyName } from "../../bot/names";
-import { readGame, type GameSource } from "../../playthrough/campaign/game-source";
-import { RANDOM, type Worlds } from "../../playthrough/campaign/worlds";
+import { playOut, reportOn, type Report } from "../../bot/play";
+import { readGame, type GameSource } from "../../playthrough/game-source";
 import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
+import { RANDOM, type Worlds } from "../../playthrough/worlds";
 import { chooseWorld } from "../files/world-choice";
 
 /** What is played on. Jobs are plain data, so that they can be sent to a worker thread. */

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonLine } from "../../playthrough/game-file/format";
-import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores";
+import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores/scores";
 import { LIMITS } from "../../support/limits";
 import { hasFolder, scoresFile } from "../files/folders";
 import { replaceFile } from "../files/replace-file";

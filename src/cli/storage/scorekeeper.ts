@@ -1,5 +1,5 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import { isSameEnd, scoreOf, withdrawalOf, type Score } from "../../playthrough/scores";
+import { isSameEnd, scoreOf, withdrawalOf, type Score } from "../../playthrough/scores/scores";
 import { appendScore, loadScores } from "./score-file";
 
 /** Adds a game's score when it ends, and withdraws it when that end is undone. */

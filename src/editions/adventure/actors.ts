@@ -1,47 +1,27 @@
-import { BillBlaster } from "../../game/actors/bill-blaster";
-import { BobOmb } from "../../game/actors/bob-omb";
-import { BulletBill } from "../../game/actors/bullet-bill";
-import { DormantKoopa } from "../../game/actors/dormant-koopa";
-import type { EnemyTraits } from "../../game/actors/enemy";
-import { FlyingKoopa } from "../../game/actors/flying-koopa";
-import { Goomba } from "../../game/actors/goomba";
-import { HammerBro } from "../../game/actors/hammer-bro";
-import { Koopa } from "../../game/actors/koopa";
+import { BillBlaster } from "../../game/actors/enemies/bill-blaster";
+import { BobOmb } from "../../game/actors/enemies/bob-omb";
+import { BulletBill } from "../../game/actors/enemies/bullet-bill";
+import { DormantKoopa } from "../../game/actors/enemies/dormant-koopa";
+import { FlyingKoopa } from "../../game/actors/enemies/flying-koopa";
+import { Goomba } from "../../game/actors/enemies/goomba";
+import { HammerBro } from "../../game/actors/enemies/hammer-bro";
+import { Koopa } from "../../game/actors/enemies/koopa";
+import { Spiny } from "../../game/actors/enemies/spiny";
+import { Thwomp } from "../../game/actors/enemies/thwomp";
 import { Mario } from "../../game/actors/mario";
 import { PrincessPeach } from "../../game/actors/princess-peach";
-import { Spiny } from "../../game/actors/spiny";
-import { Thwomp } from "../../game/actors/thwomp";
 import { Toad } from "../../game/actors/toad";
-import { AimBehavior, aroundMario, downTheLane } from "../../game/behaviors/tactics/aim-behavior";
-import { BiteBehavior } from "../../game/behaviors/tactics/bite-behavior";
-import { ChaseBehavior } from "../../game/behaviors/tactics/chase-behavior";
-import { EscortBehavior } from "../../game/behaviors/tactics/escort-behavior";
-import { FireBehavior } from "../../game/behaviors/tactics/fire-behavior";
-import { FlyBehavior } from "../../game/behaviors/tactics/fly-behavior";
-import { FuseBehavior } from "../../game/behaviors/tactics/fuse-behavior";
-import { SleepBehavior } from "../../game/behaviors/tactics/sleep-behavior";
-import { WakeBehavior } from "../../game/behaviors/tactics/wake-behavior";
+import { AimBehavior } from "../../game/behaviors/adventure/aim-behavior";
+import { ChaseBehavior } from "../../game/behaviors/adventure/chase-behavior";
+import { EscortBehavior } from "../../game/behaviors/adventure/escort-behavior";
+import { FireBehavior } from "../../game/behaviors/adventure/fire-behavior";
+import { FlyBehavior } from "../../game/behaviors/adventure/fly-behavior";
+import { FuseBehavior } from "../../game/behaviors/adventure/fuse-behavior";
+import { WakeBehavior } from "../../game/behaviors/adventure/wake-behavior";
 import { kind, type Definition } from "../../game/content/kind";
-import { ruleTable, type Rules } from "../../game/content/rules";
+import { aroundMario, downTheLane } from "../../game/fight/patterns";
 import { Status } from "../../game/status";
-
-export const SLEEP = ruleTable("enemies", { wakeRange: 7 });
-
-type Behaviors = EnemyTraits["behaviors"];
-
-/** Any blow fells it, and it sleeps until Mario is near. */
-export const sleeper = (
-  rules: Rules,
-  ...behaviors: Behaviors
-): Pick<EnemyTraits, "hp" | "wakeRange" | "behaviors"> => ({
-  hp: 1,
-  wakeRange: rules.of(SLEEP).wakeRange,
-  behaviors: [new SleepBehavior(), ...behaviors],
-});
-
-export const chasing = (): Behaviors => [new BiteBehavior(), new ChaseBehavior()];
-export const PAYS = [Status.Bounty];
-export const SHELLED = [Status.Bounty, Status.Demolishes];
+import { chasing, PAYS, SHELLED, sleeper } from "./fittings";
 
 export const hero = kind(Mario, { numbers: { hp: 3, coins: 0 }, fit: () => ({ about: "you" }) });
 

@@ -1,5 +1,5 @@
-import { FireBar } from "../../game/actors/castle/fire-bar";
-import { SweepBehavior } from "../../game/behaviors/foes/sweep-behavior";
+import { FireBar } from "../../game/actors/enemies/fire-bar";
+import { SweepBehavior } from "../../game/behaviors/adventure/sweep-behavior";
 import { kind, type Definition } from "../../game/content/kind";
 import { PowBlock, QuestionBlock } from "../../game/grounds/devices/blocks";
 import { Cloud, CloudGap } from "../../game/grounds/devices/cloud";
@@ -10,7 +10,7 @@ import { PSwitch } from "../../game/grounds/devices/p-switch";
 import { Shoot, YoungTree } from "../../game/grounds/devices/shoot";
 import { Spikes } from "../../game/grounds/devices/spikes";
 import { Spring } from "../../game/grounds/devices/spring";
-import { sleeper } from "./actors";
+import { sleeper } from "./fittings";
 
 /** The grounds beyond the core's, and the one device that is an actor. */
 export const ADVENTURE_DEVICES: readonly Definition[] = [

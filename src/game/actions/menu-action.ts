@@ -1,6 +1,6 @@
 import { Action } from "../../engine/action";
 import type { Direction } from "../../engine/geometry";
-import type { Outlook } from "../fight/forecast";
+import type { Outlook } from "../forecast/worst-case";
 import type { GameAction, GameItem, Kingdom } from "../kingdom";
 import type { DirectedVerb, ItemVerb, Offer, SimpleVerb, Verb } from "../offers";
 import type { MarioWorld } from "../world/mario-world";

@@ -1,10 +1,13 @@
-import { blowOf, hazardsAmong, type Outlook } from "../fight/forecast";
-import { isSolid, reaches } from "../fight/reach";
+import { reaches } from "../fight/reach";
+import { blowOf, hazardsAmong } from "../forecast/threats";
+import type { Outlook } from "../forecast/worst-case";
 import type { GameActor, Tile } from "../kingdom";
 import type { Offer } from "../offers";
-import { isAttacker, isResettable, type Attacker } from "../roles";
+import { isAttacker, type Attacker } from "../roles/actor-roles";
+import { isResettable } from "../roles/shared-roles";
 import { Family } from "../status";
 import type { MarioWorld } from "../world/mario-world";
+import { isSolid } from "../world/tiles";
 import { SimpleAction, type MenuAction } from "./menu-action";
 
 export class ResetAction extends SimpleAction implements MenuAction {

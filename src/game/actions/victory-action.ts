@@ -1,4 +1,4 @@
-import type { Outlook } from "../fight/forecast";
+import type { Outlook } from "../forecast/worst-case";
 import type { GameActor } from "../kingdom";
 import type { Offer } from "../offers";
 import type { MarioWorld } from "../world/mario-world";

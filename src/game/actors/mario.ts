@@ -6,7 +6,7 @@ import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import { lift } from "../effects";
 import type { GameAction, GameArchive, Kingdom, Traits } from "../kingdom";
-import type { Resettable } from "../roles";
+import type { Resettable } from "../roles/shared-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 

@@ -6,11 +6,11 @@ import { SwapAction } from "../actions/moving/swap-action";
 import { VictoryAction } from "../actions/victory-action";
 import type { Nature } from "../content/kind";
 import { refer } from "../events";
+import { strike } from "../fight/strike";
 import type { GameArchive, Kingdom, Traits } from "../kingdom";
 import { ESCORT } from "../objectives";
-import type { Speaker, Strikable } from "../roles";
+import type { Speaker, Strikable } from "../roles/actor-roles";
 import { Status } from "../status";
-import { strike } from "../tactics/strike";
 import type { MarioWorld } from "../world/mario-world";
 
 export class PrincessPeach extends Actor<Kingdom> implements Speaker, Strikable {

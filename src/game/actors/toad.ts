@@ -1,10 +1,11 @@
 import { Actor } from "../../engine/actor";
+import { TradeAction } from "../actions/items/trade-action";
 import type { MenuAction } from "../actions/menu-action";
 import { ToadConverseAction } from "../actions/toad-converse-action";
-import { TradeAction } from "../actions/items/trade-action";
 import type { Nature } from "../content/kind";
 import type { Kingdom, Traits } from "../kingdom";
-import { isRationed, type Speaker } from "../roles";
+import type { Speaker } from "../roles/actor-roles";
+import { isRationed } from "../roles/item-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 

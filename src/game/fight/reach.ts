@@ -1,10 +1,9 @@
 import { areInLine, directionTo, STEPS, stepsBetween } from "../../engine/geometry";
 import type { GameActor, Tile } from "../kingdom";
-import { isAttacker } from "../roles";
-import { Status } from "../status";
+import { isAttacker } from "../roles/actor-roles";
 import type { MarioWorld } from "../world/mario-world";
+import { isSolid } from "../world/tiles";
 
-export const isSolid = (tile: Tile): boolean => tile.ground.hasCapability(Status.Solid);
 const isBlocked = (tile: Tile): boolean => tile.actor !== undefined || isSolid(tile);
 
 /** Whether a blow of some reach gets from one tile to another: in a line, with nothing between. */

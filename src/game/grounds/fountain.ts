@@ -2,7 +2,7 @@ import { Ground } from "../../engine/ground";
 import type { GroundFacts } from "../appearance";
 import type { Numbers } from "../content/rules";
 import type { GameArchive, Kingdom, Tile, Traits } from "../kingdom";
-import type { WaterSource } from "../roles";
+import type { WaterSource } from "../roles/shared-roles";
 import type { Water, WaterStrength } from "../water";
 import type { MarioWorld } from "../world/mario-world";
 

@@ -4,7 +4,7 @@ import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import { harmOccupant } from "../fight/harm";
 import type { GameActor, Kingdom, Tile, Traits } from "../kingdom";
-import type { Hazard } from "../roles";
+import type { Hazard } from "../roles/shared-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 

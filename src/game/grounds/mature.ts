@@ -1,5 +1,5 @@
-import { FlyingKoopa } from "../actors/flying-koopa";
-import { Koopa } from "../actors/koopa";
+import { FlyingKoopa } from "../actors/enemies/flying-koopa";
+import { Koopa } from "../actors/enemies/koopa";
 import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import type { Tile } from "../kingdom";

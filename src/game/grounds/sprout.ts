@@ -1,4 +1,4 @@
-import { Goomba } from "../actors/goomba";
+import { Goomba } from "../actors/enemies/goomba";
 import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import type { Tile } from "../kingdom";

@@ -2,7 +2,7 @@ import type { Numbers } from "../content/rules";
 import { refer } from "../events";
 import { FireFlower } from "../items/fire-flower";
 import type { GameArchive, Tile } from "../kingdom";
-import type { Resettable } from "../roles";
+import type { Resettable } from "../roles/shared-roles";
 import { Family } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import { Dirt } from "./dirt";

@@ -1,10 +1,11 @@
 import type { Direction } from "../../engine/geometry";
 import { JumpAction } from "../actions/moving/jump-action";
-import { PiranhaPlant } from "../actors/piranha-plant";
+import { PiranhaPlant } from "../actors/enemies/piranha-plant";
 import type { GroundFacts, Jump } from "../appearance";
 import { refer } from "../events";
 import type { GameArchive, Tile } from "../kingdom";
-import type { Jumpable, Resettable } from "../roles";
+import type { Jumpable } from "../roles/ground-roles";
+import type { Resettable } from "../roles/shared-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import { Pipe } from "./pipe";

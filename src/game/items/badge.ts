@@ -1,7 +1,7 @@
 import { Item } from "../../engine/item";
 import type { Effect } from "../effects";
 import type { GameActor, Kingdom, Tile, Traits } from "../kingdom";
-import { isWearable, type Rationed, type Wearable } from "../roles";
+import { isWearable, type Rationed, type Wearable } from "../roles/item-roles";
 import type { MarioWorld } from "../world/mario-world";
 
 /** Put on as soon as it is Mario's, and never carried. Those that lie in one zone are a choice. */

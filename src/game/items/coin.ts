@@ -5,7 +5,8 @@ import type { Appearance } from "../appearance";
 import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import type { GameArchive, Kingdom, Tile, Traits } from "../kingdom";
-import type { Money, Resettable } from "../roles";
+import type { Money } from "../roles/item-roles";
+import type { Resettable } from "../roles/shared-roles";
 import { Family } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 

@@ -2,7 +2,7 @@ import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import { harmOccupant } from "../fight/harm";
 import type { Tile, Traits } from "../kingdom";
-import type { Hazard, Resettable } from "../roles";
+import type { Hazard, Resettable } from "../roles/shared-roles";
 import type { MarioWorld } from "../world/mario-world";
 import { PerishableItem } from "./perishable-item";
 

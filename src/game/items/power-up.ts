@@ -1,7 +1,7 @@
 import type { Numbers } from "../content/rules";
 import { bestow, type Effect } from "../effects";
 import type { GameActor, Traits } from "../kingdom";
-import type { Consumable } from "../roles";
+import type { Consumable } from "../roles/item-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import { PerishableItem } from "./perishable-item";

@@ -4,8 +4,8 @@ import type { Weapon } from "../../engine/weapon";
 import { OpenShellAction } from "../actions/items/open-shell-action";
 import type { MenuAction } from "../actions/menu-action";
 import type { Nature } from "../content/kind";
+import { isShell } from "../fight/shove";
 import type { Kingdom, Traits } from "../kingdom";
-import { isShell } from "../tactics/shove";
 import type { MarioWorld } from "../world/mario-world";
 
 interface WrenchTraits extends Traits {

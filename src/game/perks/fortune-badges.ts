@@ -1,7 +1,7 @@
 import { bestow, lift, wornIn, type Effect } from "../effects";
-import { isStrikable } from "../roles";
+import { strike } from "../fight/strike";
+import { isStrikable } from "../roles/actor-roles";
 import { Status } from "../status";
-import { strike } from "../tactics/strike";
 import { badge, invoke } from "./badge";
 import { FIERY } from "./power-ups";
 

@@ -1,11 +1,11 @@
 import { DIRECTIONS, opposite } from "../../engine/geometry";
-import { BargeAction } from "../actions/tactics/barge-action";
+import { BargeAction } from "../actions/fighting/barge-action";
 import { MoveAction } from "../actions/moving/move-action";
-import { isSolid } from "../fight/reach";
+import { shoveAway } from "../fight/shove";
 import type { Tile } from "../kingdom";
 import { Status } from "../status";
-import { shoveAway } from "../tactics/shove";
 import type { MarioWorld } from "../world/mario-world";
+import { isSolid } from "../world/tiles";
 import type { Perk } from "./perk";
 
 // No hero's perk takes away or alters a step or a plain leap, so each can cross whatever Mario can.

@@ -1,10 +1,10 @@
 import { DIRECTIONS } from "../../engine/geometry";
 import type { Effect } from "../effects";
+import { shoveAway } from "../fight/shove";
+import { strike } from "../fight/strike";
 import type { Tile } from "../kingdom";
-import { isShovable, isStrikable } from "../roles";
+import { isShovable, isStrikable } from "../roles/actor-roles";
 import { Status } from "../status";
-import { shoveAway } from "../tactics/shove";
-import { strike } from "../tactics/strike";
 import { badge, invoke } from "./badge";
 
 const hasEnemy = ({ actor }: Tile): boolean => actor?.hasCapability(Status.Hostile) === true;

@@ -1,15 +1,15 @@
 import { DefeatAction } from "../actions/fighting/defeat-action";
-import { GlideAction } from "../actions/tactics/glide-action";
+import { GlideAction } from "../actions/moving/glide-action";
 import { ruleTable } from "../content/rules";
-import { bestow, type Effect } from "../effects";
-import type { Tile } from "../kingdom";
-import { isStrikable } from "../roles";
-import { Status } from "../status";
-import { LEAP, leaps, throws } from "../tactics/moves";
-import { isSmall } from "../tactics/shove";
-import { smash, strike } from "../tactics/strike";
-import type { MarioWorld } from "../world/mario-world";
 import { THROW_COUNT } from "../content/throw-rule";
+import { bestow, type Effect } from "../effects";
+import { isSmall } from "../fight/shove";
+import { smash, strike } from "../fight/strike";
+import type { Tile } from "../kingdom";
+import { LEAP, leaps, throws } from "../menu/adventure-moves";
+import { isStrikable } from "../roles/actor-roles";
+import { Status } from "../status";
+import type { MarioWorld } from "../world/mario-world";
 
 const FIREBALL = ruleTable("fireball", { reach: 4 });
 const ICEBALL = ruleTable("iceball", { reach: 4, turns: 3 });

@@ -1,11 +1,11 @@
 import type { Effect } from "../effects";
 import { refer } from "../events";
-import { isSolid } from "../fight/reach";
+import { isShell, isSmall, sendOff } from "../fight/shove";
+import { strike } from "../fight/strike";
 import type { GameActor } from "../kingdom";
-import { isExplosive, isShovable, isStrikable } from "../roles";
+import { isExplosive, isShovable, isStrikable } from "../roles/actor-roles";
 import { Status } from "../status";
-import { isShell, isSmall, sendOff } from "../tactics/shove";
-import { strike } from "../tactics/strike";
+import { isSolid } from "../world/tiles";
 import { badge, invoke } from "./badge";
 
 export const DOMINO: Effect = {

@@ -2,7 +2,7 @@ import type { Spell } from "../../engine/actor";
 import type { Random } from "../../engine/random";
 import type { Shelf } from "../content/content";
 import type { GameArchive, GameItem, GameThing, Kingdom, Persistent, Tile } from "../kingdom";
-import { isContainer } from "../roles";
+import { isContainer } from "../roles/ground-roles";
 import { MarioWorld } from "./mario-world";
 
 /** Treats every field alike, whatever its name. Lists never change, so two worlds may share one. */

@@ -1,6 +1,7 @@
 import type { Contents, WorldPlan } from "../content/plan";
 import type { Tile } from "../kingdom";
-import { isContainer, isHeaded } from "../roles";
+import { isHeaded } from "../roles/actor-roles";
+import { isContainer } from "../roles/ground-roles";
 import { MarioWorld } from "./mario-world";
 
 /** A new world at its first menu. */

@@ -1,5 +1,5 @@
 import type { GameArchive, Tile } from "../kingdom";
-import { isResettable, type Resettable } from "../roles";
+import { isResettable, type Resettable } from "../roles/shared-roles";
 import type { MarioWorld } from "./mario-world";
 
 /**

@@ -3,7 +3,7 @@ import type { Point } from "../../engine/geometry";
 import type { WalkField } from "../../engine/walk-field";
 import type { PipePlan, ZonePlan } from "../content/plan";
 import type { GameActor, GameArchive, GameThing, Kingdom, Tile } from "../kingdom";
-import { isMarker } from "../roles";
+import { isMarker } from "../roles/shared-roles";
 import { Family } from "../status";
 import { gaitOf, Walks, type Layout } from "./walks";
 

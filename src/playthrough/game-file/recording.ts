@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { EDITIONS, USUAL_EDITION } from "../../editions/editions";
+import { EDITIONS } from "../../editions/editions";
+import { USUAL_EDITION } from "../../editions/usual";
 import type { WorldPlan } from "../../game/content/plan";
 import { InputError, refuse, type Fault } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines } from "../../support/user-text";
-import { readGame } from "../campaign/game-source";
+import { readGame } from "../game-source";
 import { checksum } from "../snapshot/checksum";
 import type { Snapshot } from "../snapshot/schema";
 import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";

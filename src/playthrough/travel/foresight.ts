@@ -1,8 +1,8 @@
 import { stepsBetween } from "../../engine/geometry";
 import type { Appearance } from "../../game/appearance";
 import { Status } from "../../game/status";
+import type { ActorView, Intent } from "../actor-view";
 import type { Playthrough } from "../playthrough";
-import type { ActorView, Intent } from "../tile-view";
 import type { View } from "../view";
 
 // Where there are no dice, a journey can see trouble coming, and leaves the fight to the player.

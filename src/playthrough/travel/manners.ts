@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import type { ActorView } from "../tile-view";
+import type { ActorView } from "../actor-view";
 import type { View } from "../view";
 
 /** How a journey judges the land and the enemies on it. */

@@ -2,9 +2,9 @@ import { directionTo, samePoint, square, type Point } from "../../engine/geometr
 import { findPath } from "../../engine/path-finding";
 import type { Appearance } from "../../game/appearance";
 import { Status } from "../../game/status";
+import type { ActorView } from "../actor-view";
 import type { MenuEntry, Playthrough } from "../playthrough";
 import { Refusal } from "../refusal";
-import type { ActorView } from "../tile-view";
 import type { View } from "../view";
 import { foeAtHand, trapAfter } from "./foresight";
 import { Going, type Obstacle } from "./going";

@@ -1,5 +1,5 @@
 import type { Hero } from "../../game/content/edition";
-import type { Score } from "../../playthrough/scores";
+import type { Score } from "../../playthrough/scores/scores";
 import { capitalised, count } from "../wording/names";
 import type { Card, House, Wish } from "./house";
 import { opening, type Entry, type Menu } from "./menu";

@@ -1,6 +1,6 @@
-import type { Score } from "../../playthrough/scores";
-import type { Run } from "../../worlds/runs/run-file";
+import type { Score } from "../../playthrough/scores/scores";
 import type { Setup } from "../../worlds/runs/levels";
+import type { Run } from "../../worlds/runs/run-file";
 import type { Choices, Settings } from "../settings";
 import type { Save } from "../wording/saves";
 import type { Chapter } from "./sightings";

@@ -1,6 +1,6 @@
 import type { Actor, Frame, Mario, MenuEntry } from "../../api";
+import type { ActorView } from "../../playthrough/actor-view";
 import type { Playthrough } from "../../playthrough/playthrough";
-import type { ActorView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/labels";
 

@@ -1,4 +1,4 @@
-import { wouldMark } from "../../playthrough/stakes";
+import { wouldMark } from "../../playthrough/scores/stakes";
 import { aidQuestion, STILL_UNASSISTED } from "../wording/assistance";
 import { aidAskedBy, obey } from "./commands";
 

@@ -3,7 +3,7 @@ import { Status } from "../../game/status";
 import { directionOfKey, otherActions } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
 import { Refusal } from "../../playthrough/refusal";
-import type { Aid } from "../../playthrough/stakes";
+import type { Aid } from "../../playthrough/scores/stakes";
 import type { TileView } from "../../playthrough/tile-view";
 import { findByName } from "../../playthrough/travel/destinations";
 import {
@@ -18,8 +18,8 @@ import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough
 import type { View } from "../../playthrough/view";
 import { isTooLong } from "../../support/limits";
 import { hintFor, type Hint } from "../wording/advice";
-import { glyphHelp, keyHelp } from "../wording/help";
 import { bearing, nearestFirst } from "../wording/bearings";
+import { glyphHelp, keyHelp } from "../wording/help";
 import { historyText } from "../wording/history";
 import { fullLabel, menuLines } from "../wording/labels";
 import { describeTile, whatIsNear } from "../wording/look";

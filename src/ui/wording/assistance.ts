@@ -1,4 +1,4 @@
-import type { Aid } from "../../playthrough/stakes";
+import type { Aid } from "../../playthrough/scores/stakes";
 
 const AIDS: Readonly<Record<Aid, string>> = { undo: "An undo", hint: "A hint" };
 

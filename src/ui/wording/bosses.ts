@@ -1,7 +1,7 @@
 import type { BossEvent } from "../../game/events";
-import type { Weakness } from "../../game/roles";
+import type { Weakness } from "../../game/roles/actor-roles";
 import { Status } from "../../game/status";
-import type { ActorView } from "../../playthrough/tile-view";
+import type { ActorView } from "../../playthrough/actor-view";
 import { count, the, The } from "./names";
 import type { Tellers } from "./teller";
 

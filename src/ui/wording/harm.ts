@@ -1,8 +1,8 @@
 import { stepFrom, stepsBetween, type Point } from "../../engine/geometry";
 import type { ActorRef } from "../../game/events";
 import type { Forecast } from "../../game/offers";
+import type { ActorView } from "../../playthrough/actor-view";
 import type { MenuEntry, Playthrough } from "../../playthrough/playthrough";
-import type { ActorView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import { starring, the } from "./names";
 

@@ -1,6 +1,6 @@
 import { readingOrder, samePoint, squaredDistance, type Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import type { ActorView, Intent } from "../../playthrough/tile-view";
+import type { ActorView, Intent } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { capitalised, DIRECTION_NAMES, the } from "./names";

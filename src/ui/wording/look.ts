@@ -1,7 +1,8 @@
 import { samePoint, type Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
+import type { ActorView } from "../../playthrough/actor-view";
 import type { Playthrough } from "../../playthrough/playthrough";
-import type { ActorView, ItemView, TileView, Visible } from "../../playthrough/tile-view";
+import type { ItemView, TileView, Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { hitsText } from "./bosses";

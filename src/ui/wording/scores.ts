@@ -1,8 +1,8 @@
 import { Content } from "../../game/content/content";
 import type { Edition } from "../../game/content/edition";
-import { boardsOf, type Board } from "../../playthrough/score-boards";
-import type { Score } from "../../playthrough/scores";
-import { isAssisted } from "../../playthrough/stakes";
+import { boardsOf, type Board } from "../../playthrough/scores/score-boards";
+import type { Score } from "../../playthrough/scores/scores";
+import { isAssisted } from "../../playthrough/scores/stakes";
 import { printable } from "../../support/user-text";
 import { capitalised, named } from "./names";
 import { table } from "./table";

@@ -3,7 +3,7 @@ import type { Objective } from "../../game/objectives";
 import type { Past } from "../../playthrough/game-file/look-back";
 import type { Replay } from "../../playthrough/game-file/replay";
 import { nextLesson } from "../../playthrough/lessons";
-import { isAssisted, pointsOf } from "../../playthrough/stakes";
+import { isAssisted, pointsOf } from "../../playthrough/scores/stakes";
 import type { View } from "../../playthrough/view";
 import { printable } from "../../support/user-text";
 import { a, count, named, starring } from "./names";

@@ -1,7 +1,7 @@
 import { contains, stepFrom, type Direction } from "../../engine/geometry";
 import type { ActorRef, GameEvent, TacticalEvent } from "../../game/events";
 import type { Forecast } from "../../game/offers";
-import { isAttacker } from "../../game/roles";
+import { isAttacker } from "../../game/roles/actor-roles";
 import { Status } from "../../game/status";
 import type { View } from "../../playthrough/view";
 import { hitsText } from "./bosses";

@@ -5,9 +5,11 @@ import type { Kind } from "../../game/content/kind";
 import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../game/content/plan";
 import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
 import type { Objective } from "../../game/objectives";
-import { isConsumable, isHazard, isJumpable } from "../../game/roles";
+import { isJumpable } from "../../game/roles/ground-roles";
+import { isConsumable } from "../../game/roles/item-roles";
+import { isHazard } from "../../game/roles/shared-roles";
+import { thrownOver } from "../../game/spring-paths";
 import { Status } from "../../game/status";
-import { thrownOver } from "../../game/throws";
 
 export type Test = (thing: GameThing) => boolean;
 export const can =

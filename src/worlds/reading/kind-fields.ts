@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Tone } from "../../game/appearance";
 import type { Kind, Variant } from "../../game/content/kind";
-import { isMoney, isSpeaker } from "../../game/roles";
+import { isSpeaker } from "../../game/roles/actor-roles";
+import { isMoney } from "../../game/roles/item-roles";
 import { Status } from "../../game/status";
 import { widthOf } from "../../support/cells";
 import { LIMITS } from "../../support/limits";

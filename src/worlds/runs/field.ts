@@ -5,12 +5,13 @@ import { PrincessPeach } from "../../game/actors/princess-peach";
 import type { ActorKind } from "../../game/content/kind";
 import { Coin } from "../../game/items/coin";
 import { mustFall } from "../../game/objectives";
-import { isStompable } from "../../game/roles";
+import { isStompable } from "../../game/roles/actor-roles";
 import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { staysPut } from "../checker/survey";
 import type { Stop } from "./itinerary";
-import { chooseRooms, enemyOf, STACK, type Rows } from "./rooms";
+import { chooseRooms, enemyOf, STACK } from "./rooms";
+import { find, put, type Rows } from "./rows";
 import { EXIT, LEVEL, ROOM, SPOT, START, type Run, type RunLevel } from "./run-file";
 
 const STRIP = 3;
@@ -135,12 +136,4 @@ function clearRowTo({ x, y }: Point, rows: Rows, run: Run): void {
   for (let across = STRIP; across <= x; across++) {
     if (!isFirm(rows[y]?.[across] ?? "", run)) put(rows, { x: across, y }, ".");
   }
-}
-
-export function find(rows: Rows, fits: (glyph: string) => boolean): Point[] {
-  return rows.flatMap((row, y) => row.flatMap((glyph, x) => (fits(glyph) ? { x, y } : [])));
-}
-
-export function put(rows: Rows, { x, y }: Point, glyph: string): void {
-  rows[y]?.splice(x, 1, glyph);
 }

@@ -2,20 +2,20 @@ import { stringify } from "smol-toml";
 import type { Point } from "../../engine/geometry";
 import { Random, shuffled } from "../../engine/random";
 import type { Kind } from "../../game/content/kind";
-import { Exit } from "../../game/grounds/sheer/exit";
+import { Exit } from "../../game/grounds/exit";
 import { Coin } from "../../game/items/coin";
 import { HandcuffKeys } from "../../game/items/handcuff-keys";
 import type { Objective } from "../../game/objectives";
-import { isWearable } from "../../game/roles";
+import { isWearable } from "../../game/roles/item-roles";
 import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { isTable, type Table } from "../../support/toml/parse";
 import type { WorldSource } from "../world-file";
-import { drawField, find, put } from "./field";
+import { drawField } from "./field";
 import { Itinerary, type Stop } from "./itinerary";
-import { layOutPiece, type Rows } from "./rooms";
-import { piecesOf } from "./run-faults";
-import { EXIT, SPOT, type Run, type RunLevel } from "./run-file";
+import { layOutPiece } from "./rooms";
+import { find, put, type Rows } from "./rows";
+import { EXIT, piecesOf, SPOT, type Run, type RunLevel } from "./run-file";
 
 /** What a player chooses before a run, besides the seed. */
 export interface Setup {

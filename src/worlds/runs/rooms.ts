@@ -2,13 +2,11 @@ import { opposite, type Direction } from "../../engine/geometry";
 import { shuffled, type Random } from "../../engine/random";
 import type { ActorKind } from "../../game/content/kind";
 import { mustFall } from "../../game/objectives";
-import { isOriented } from "../../game/roles";
+import { isOriented } from "../../game/roles/ground-roles";
 import { Status } from "../../game/status";
 import type { Stop } from "./itinerary";
-import { piecesOf } from "./run-faults";
-import type { DrawnPiece, Run } from "./run-file";
-
-export type Rows = string[][];
+import type { Rows } from "./rows";
+import { piecesOf, type DrawnPiece, type Run } from "./run-file";
 
 /** A piece as it is to be laid: its digits chosen, and perhaps mirrored. */
 export interface Room {

@@ -1,16 +1,7 @@
 import type { FaultList } from "../../support/toml/fault-list";
 import type { KeyPath, Place } from "../../support/toml/positions";
 import { quoteCharacter, unknown } from "../../support/user-text";
-import {
-  EXIT,
-  LEVEL,
-  ROOM,
-  SPOT,
-  START,
-  type DrawnPiece,
-  type Run,
-  type RunWorld,
-} from "./run-file";
+import { EXIT, LEVEL, piecesOf, ROOM, SPOT, START, type DrawnPiece, type Run } from "./run-file";
 
 /** What a schema cannot tell: names that lead nowhere, and pieces of the wrong shape. */
 export function findRunFaults(run: Run, faults: FaultList): void {
@@ -86,6 +77,3 @@ function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: Fau
   if (count(START) !== 1 || count(EXIT) !== 2)
     faults.add(map, `a whole level holds one Mario (${START}) and two exits (${EXIT})`);
 }
-
-export const piecesOf = ({ pieces }: Run, { id }: RunWorld): DrawnPiece[] =>
-  pieces.filter(({ worlds, weight }) => weight > 0 && (worlds.length === 0 || worlds.includes(id)));

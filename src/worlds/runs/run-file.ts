@@ -122,3 +122,6 @@ export interface Run extends Omit<Written, "piece"> {
   readonly content: Content;
   readonly meanings: Legend["meanings"];
 }
+
+export const piecesOf = ({ pieces }: Run, { id }: RunWorld): DrawnPiece[] =>
+  pieces.filter(({ worlds, weight }) => weight > 0 && (worlds.length === 0 || worlds.includes(id)));

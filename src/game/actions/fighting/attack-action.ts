@@ -1,8 +1,9 @@
 import { directionTo, type Direction } from "../../../engine/geometry";
 import type { Weapon } from "../../../engine/weapon";
 import { refer } from "../../events";
-import { threatsTo, type Outlook } from "../../fight/forecast";
 import { damageTo, harm } from "../../fight/harm";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import { leaveFire } from "../../items/fire";
 import type { GameAction, GameActor, Tile } from "../../kingdom";
 import type { Offer } from "../../offers";

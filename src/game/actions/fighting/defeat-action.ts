@@ -1,11 +1,11 @@
 import { Action } from "../../../engine/action";
 import { nearestPoint } from "../../../engine/geometry";
 import { refer, type GameEvent } from "../../events";
-import { isSolid } from "../../fight/reach";
 import type { GameActor, Kingdom, Tile } from "../../kingdom";
 import { perksOf } from "../../perks/perk";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
+import { isSolid } from "../../world/tiles";
 
 /** Only a ghost falls there. */
 const isInRock = ({ ground }: Tile): boolean =>

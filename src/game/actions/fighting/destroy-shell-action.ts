@@ -1,11 +1,12 @@
 import type { Direction } from "../../../engine/geometry";
 import { refer } from "../../events";
-import { threatsTo, type Outlook } from "../../fight/forecast";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameActor } from "../../kingdom";
 import type { Offer } from "../../offers";
 import type { MarioWorld } from "../../world/mario-world";
-import { DefeatAction } from "./defeat-action";
 import type { MenuAction } from "../menu-action";
+import { DefeatAction } from "./defeat-action";
 
 /** A defeat that Mario picks from the menu. It always works. */
 export class DestroyShellAction extends DefeatAction implements MenuAction {

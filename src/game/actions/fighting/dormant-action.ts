@@ -1,4 +1,4 @@
-import { DormantKoopa } from "../../actors/dormant-koopa";
+import { DormantKoopa } from "../../actors/enemies/dormant-koopa";
 import { refer, type GameEvent } from "../../events";
 import type { MarioWorld } from "../../world/mario-world";
 import { DefeatAction } from "./defeat-action";

@@ -1,6 +1,6 @@
 import type { GameItem } from "../../kingdom";
 import type { Offer } from "../../offers";
-import { isMoney, type Money } from "../../roles";
+import { isMoney, type Money } from "../../roles/item-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 

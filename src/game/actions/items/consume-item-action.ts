@@ -1,7 +1,8 @@
-import { threatsTo, type Outlook } from "../../fight/forecast";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameItem } from "../../kingdom";
 import type { Offer } from "../../offers";
-import type { Consumable } from "../../roles";
+import type { Consumable } from "../../roles/item-roles";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";

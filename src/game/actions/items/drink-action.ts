@@ -1,8 +1,9 @@
 import { refer } from "../../events";
-import { threatsTo, type Outlook } from "../../fight/forecast";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameActor } from "../../kingdom";
 import type { Offer } from "../../offers";
-import type { WaterSource } from "../../roles";
+import type { WaterSource } from "../../roles/shared-roles";
 import { WATER_EFFECTS, type Water } from "../../water";
 import type { MarioWorld } from "../../world/mario-world";
 import { SimpleAction, type MenuAction } from "../menu-action";

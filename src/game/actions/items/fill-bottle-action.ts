@@ -1,6 +1,6 @@
 import type { Bottle } from "../../items/bottle";
 import type { Offer } from "../../offers";
-import type { WaterSource } from "../../roles";
+import type { WaterSource } from "../../roles/shared-roles";
 import type { Water } from "../../water";
 import type { MarioWorld } from "../../world/mario-world";
 import { SimpleAction, type MenuAction } from "../menu-action";

@@ -1,5 +1,5 @@
 import type { Offer } from "../../offers";
-import { isWearable, type Purchasable } from "../../roles";
+import { isWearable, type Purchasable } from "../../roles/item-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 

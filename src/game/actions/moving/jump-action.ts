@@ -1,7 +1,8 @@
 import type { Direction } from "../../../engine/geometry";
 import type { Appearance, Jump } from "../../appearance";
-import { threatsTo, type Outlook } from "../../fight/forecast";
 import { damageTo, harm } from "../../fight/harm";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameActor, Tile } from "../../kingdom";
 import type { Offer } from "../../offers";
 import { Status } from "../../status";

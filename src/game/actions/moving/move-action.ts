@@ -1,9 +1,10 @@
 import { directionTo, type Direction } from "../../../engine/geometry";
-import { hazardsOn, threatsTo, together, type Outlook } from "../../fight/forecast";
 import { damageTo } from "../../fight/harm";
+import { hazardsOn, threatsTo, together } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameActor, Tile } from "../../kingdom";
 import type { Offer } from "../../offers";
-import { isBrittle } from "../../roles";
+import { isBrittle } from "../../roles/ground-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { DirectedAction, type MenuAction } from "../menu-action";
 

@@ -1,6 +1,7 @@
 import type { Direction } from "../../../engine/geometry";
 import { refer } from "../../events";
-import { threatsTo, type Outlook } from "../../fight/forecast";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { GameActor } from "../../kingdom";
 import type { Offer } from "../../offers";
 import type { MarioWorld } from "../../world/mario-world";

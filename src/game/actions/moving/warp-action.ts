@@ -1,4 +1,5 @@
-import { threatsTo, type Outlook } from "../../fight/forecast";
+import { threatsTo } from "../../forecast/threats";
+import type { Outlook } from "../../forecast/worst-case";
 import type { Offer } from "../../offers";
 import type { MarioWorld } from "../../world/mario-world";
 import type { PipeEnd } from "../../world/pipes";

@@ -1,11 +1,11 @@
 import { nearestPoint, stepsBetween, type Point } from "../../../engine/geometry";
 import { refer } from "../../events";
 import type { GameActor, GameArchive, Tile } from "../../kingdom";
-import type { Faller, Quarry, Weakness } from "../../roles";
+import type { Faller, Quarry, Weakness } from "../../roles/actor-roles";
 import { Status } from "../../status";
-import { breed } from "../../tactics/breed";
 import type { MarioWorld } from "../../world/mario-world";
-import { Enemy, type EnemyTraits } from "../enemy";
+import { breed } from "../breed";
+import { Enemy, type EnemyTraits } from "../enemies/enemy";
 
 export interface BossTraits extends EnemyTraits {
   readonly bounty?: number;

@@ -2,10 +2,10 @@ import type { Direction } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
 import { refer } from "../../events";
+import { wouldFall } from "../../fight/slide";
 import type { GameArchive } from "../../kingdom";
-import { wouldFall } from "../../tactics/slide";
-import { lane } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
+import { lane } from "../../world/tiles";
 import { Boss, type BossTraits } from "./boss";
 
 /** Only a fall hurts him. A shove costs him no turn, and he allows one for each swing of his own. */

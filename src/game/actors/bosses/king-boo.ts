@@ -4,10 +4,10 @@ import type { Appearance } from "../../appearance";
 import type { Nature } from "../../content/kind";
 import { refer, type GameEvent } from "../../events";
 import type { GameAction, GameArchive } from "../../kingdom";
-import type { Watcher } from "../../roles";
+import type { Watcher } from "../../roles/actor-roles";
 import { Status } from "../../status";
-import { hasFaced } from "../../tactics/facing";
 import type { MarioWorld } from "../../world/mario-world";
+import { hasFaced } from "../facing";
 import { Boss } from "./boss";
 
 /** How far from Mario he and his doubles appear. */

@@ -1,16 +1,11 @@
 import type { Behavior } from "../../../engine/behavior";
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
-import {
-  CountDownAction,
-  Deed,
-  IdleAction,
-  type IntendedAction,
-} from "../../actions/tactics/intent";
+import { CountDownAction, Deed, IdleAction, type IntendedAction } from "../../actions/intent";
 import type { KingBobOmb } from "../../actors/bosses/king-bob-omb";
+import { breed } from "../../actors/breed";
 import type { GameActor, Kingdom, Tile } from "../../kingdom";
-import { breed } from "../../tactics/breed";
 import type { MarioWorld } from "../../world/mario-world";
-import { ChaseBehavior } from "../tactics/chase-behavior";
+import { ChaseBehavior } from "../adventure/chase-behavior";
 
 const CHASE = new ChaseBehavior();
 /** How far from Mario a bomb comes down. */

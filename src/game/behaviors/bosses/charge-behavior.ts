@@ -1,12 +1,13 @@
 import type { Behavior } from "../../../engine/behavior";
 import { directionTo, stepsBetween, type Direction } from "../../../engine/geometry";
-import { Deed } from "../../actions/tactics/intent";
+import { Deed } from "../../actions/intent";
 import type { BoomBoom } from "../../actors/bosses/boom-boom";
-import { isSolid, reaches } from "../../fight/reach";
+import { aimAt, strikeMarks } from "../../fight/marks";
+import { reaches } from "../../fight/reach";
+import { smash } from "../../fight/strike";
 import type { Kingdom, Tile } from "../../kingdom";
-import { lane, smash } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
-import { aimAt, strikeMarks } from "./marks";
+import { isSolid, lane } from "../../world/tiles";
 
 /** Marks the lane to Mario and on to its end, then runs it. After a hit his arms sweep both its sides. */
 export class ChargeBehavior implements Behavior<Kingdom, BoomBoom> {

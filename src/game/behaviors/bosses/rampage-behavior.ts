@@ -1,14 +1,14 @@
 import type { Behavior } from "../../../engine/behavior";
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
-import { Deed } from "../../actions/tactics/intent";
-import type { Bowser } from "../../actors/bowser";
+import { Deed } from "../../actions/intent";
+import type { Bowser } from "../../actors/bosses/bowser";
 import { refer } from "../../events";
-import { isSolid } from "../../fight/reach";
+import { blastArea } from "../../fight/blast";
+import { aimAt, strikeMarks } from "../../fight/marks";
 import type { Kingdom, Tile } from "../../kingdom";
-import { breakFloor } from "../../tactics/break-floor";
-import { blastArea } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
-import { aimAt, strikeMarks } from "./marks";
+import { isSolid } from "../../world/tiles";
+import { breakFloor } from "./break-floor";
 
 /** Bowser's phases: he breathes fire, then he leaps, then he leaps and breathes. Each bout leaves him open. */
 export class RampageBehavior implements Behavior<Kingdom, Bowser> {

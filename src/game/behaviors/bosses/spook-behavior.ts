@@ -1,10 +1,10 @@
 import type { Behavior } from "../../../engine/behavior";
-import { Deed, IdleAction, type IntendedAction } from "../../actions/tactics/intent";
+import { Deed, IdleAction, type IntendedAction } from "../../actions/intent";
 import type { KingBoo } from "../../actors/bosses/king-boo";
+import { aimAt, strikeMarks } from "../../fight/marks";
+import { aroundMario, type Pattern } from "../../fight/patterns";
 import type { Kingdom } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";
-import { aroundMario, type Pattern } from "../tactics/aim-behavior";
-import { aimAt, strikeMarks } from "./marks";
 
 /** What King Boo does and his doubles do not: he splits, hides, and throws fire at Mario's back. */
 export class SpookBehavior implements Behavior<Kingdom, KingBoo> {

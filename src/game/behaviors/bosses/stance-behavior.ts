@@ -1,5 +1,5 @@
 import type { Behavior } from "../../../engine/behavior";
-import { Deed, IdleAction, type IntendedAction } from "../../actions/tactics/intent";
+import { Deed, IdleAction, type IntendedAction } from "../../actions/intent";
 import type { Boss } from "../../actors/bosses/boss";
 import type { Kingdom } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";

@@ -1,12 +1,12 @@
 import type { Behavior } from "../../../engine/behavior";
 import { stepsBetween, type Direction } from "../../../engine/geometry";
-import { Deed, IdleAction, type IntendedAction } from "../../actions/tactics/intent";
+import { Deed, IdleAction, type IntendedAction } from "../../actions/intent";
 import type { Lakithunder } from "../../actors/bosses/lakithunder";
+import { aimAt, strikeMarks } from "../../fight/marks";
 import type { Kingdom } from "../../kingdom";
-import { lane } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
-import { ChaseBehavior } from "../tactics/chase-behavior";
-import { aimAt, strikeMarks } from "./marks";
+import { lane } from "../../world/tiles";
+import { ChaseBehavior } from "../adventure/chase-behavior";
 
 const CHASE = new ChaseBehavior();
 const FORKS: readonly Direction[] = ["ne", "se", "sw", "nw"];

@@ -1,12 +1,12 @@
 import type { Behavior } from "../../../engine/behavior";
 import { stepsBetween } from "../../../engine/geometry";
-import { Deed } from "../../actions/tactics/intent";
+import { Deed } from "../../actions/intent";
 import type { ChillBully } from "../../actors/bosses/chill-bully";
-import { isSolid } from "../../fight/reach";
+import { blastArea } from "../../fight/blast";
+import { aimAt, strikeMarks } from "../../fight/marks";
 import type { Kingdom } from "../../kingdom";
-import { blastArea } from "../../tactics/strike";
 import type { MarioWorld } from "../../world/mario-world";
-import { aimAt, strikeMarks } from "./marks";
+import { isSolid } from "../../world/tiles";
 
 /** Beside Mario, marks the 3 by 3 around him; then strikes, and follows through. */
 export class SwingBehavior implements Behavior<Kingdom, ChillBully> {

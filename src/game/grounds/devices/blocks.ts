@@ -1,16 +1,16 @@
 import type { Direction } from "../../../engine/geometry";
+import { BargeAction } from "../../actions/fighting/barge-action";
 import type { MenuAction } from "../../actions/menu-action";
-import { BargeAction } from "../../actions/tactics/barge-action";
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
+import { isAfoot } from "../../fight/carry";
+import { strike } from "../../fight/strike";
 import { Coin } from "../../items/coin";
 import type { GameArchive, Tile, Traits } from "../../kingdom";
-import type { Bumpable, Container } from "../../roles";
+import type { Bumpable, Container } from "../../roles/ground-roles";
 import { Status } from "../../status";
-import { isAfoot } from "../../tactics/carry";
-import { strike } from "../../tactics/strike";
-import { tilesWithin } from "../../tactics/tiles";
 import type { MarioWorld } from "../../world/mario-world";
+import { tilesWithin } from "../../world/tiles";
 import { Dirt } from "../dirt";
 import { Device } from "./device";
 

@@ -1,7 +1,7 @@
 import type { Nature } from "../../content/kind";
+import { isAfoot } from "../../fight/carry";
 import type { GameActor, GameArchive, Tile } from "../../kingdom";
 import { Status } from "../../status";
-import { isAfoot } from "../../tactics/carry";
 import type { MarioWorld } from "../../world/mario-world";
 import { Device, shift, TimedDevice } from "./device";
 

@@ -1,8 +1,9 @@
 import type { Appearance } from "../../appearance";
 import type { Nature } from "../../content/kind";
+import { carry, isAfoot } from "../../fight/carry";
 import type { Tile, Traits } from "../../kingdom";
-import { isStrikable, type Oriented } from "../../roles";
-import { carry, isAfoot } from "../../tactics/carry";
+import { isStrikable } from "../../roles/actor-roles";
+import type { Oriented } from "../../roles/ground-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { Device } from "./device";
 

@@ -1,10 +1,12 @@
 import { directionTo, turned, type Direction } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
+import { carry, isAfoot } from "../../fight/carry";
+import { wouldFall } from "../../fight/slide";
 import type { GameActor, Tile } from "../../kingdom";
+import type { Treacherous } from "../../roles/ground-roles";
 import { Status } from "../../status";
-import { carry, isAfoot } from "../../tactics/carry";
-import { isFree, wouldFall } from "../../tactics/slide";
 import type { MarioWorld } from "../../world/mario-world";
+import { isFree } from "../../world/tiles";
 import { Dirt } from "../dirt";
 import { Device, shift } from "./device";
 
@@ -18,7 +20,7 @@ function slideFrom(start: Tile, way: Direction): { last: Tile; end: Tile } {
   return { last, end: isFree(next) ? next : last };
 }
 
-export class Ice extends Device {
+export class Ice extends Device implements Treacherous {
   static readonly nature: Nature = {
     kind: "ice",
     glyph: "~",

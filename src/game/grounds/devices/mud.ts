@@ -1,8 +1,8 @@
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
+import { isAfoot } from "../../fight/carry";
 import type { GameActor, Tile, Traits } from "../../kingdom";
-import { isDazable } from "../../roles";
-import { isAfoot } from "../../tactics/carry";
+import { isDazable } from "../../roles/actor-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { Device } from "./device";
 

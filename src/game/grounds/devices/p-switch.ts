@@ -1,15 +1,15 @@
 import type { GroundFacts } from "../../appearance";
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
+import { isAfoot } from "../../fight/carry";
 import { Coin } from "../../items/coin";
 import type { GameActor, GameArchive, GameItem, Tile, Traits } from "../../kingdom";
-import { isMoney } from "../../roles";
+import { isMoney } from "../../roles/item-roles";
 import { Status } from "../../status";
-import { isAfoot } from "../../tactics/carry";
-import { tilesWithin } from "../../tactics/tiles";
 import type { MarioWorld } from "../../world/mario-world";
+import { tilesWithin } from "../../world/tiles";
+import { Brick } from "../barrier";
 import { Dirt } from "../dirt";
-import { Brick } from "../sheer/barrier";
 import { shift, TimedDevice } from "./device";
 
 /** Works once, so each brick pays at most one coin. */

@@ -1,16 +1,16 @@
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
-import { Goomba } from "../../actors/goomba";
+import { breed, hasRoomFor } from "../../actors/breed";
+import { Goomba } from "../../actors/enemies/goomba";
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
+import { isAfoot } from "../../fight/carry";
 import type { GameActor, Tile, Traits } from "../../kingdom";
 import { Status } from "../../status";
-import { breed, hasRoomFor } from "../../tactics/breed";
-import { isAfoot } from "../../tactics/carry";
-import { leastBy } from "../../tactics/tiles";
 import type { MarioWorld } from "../../world/mario-world";
+import { leastBy } from "../../world/tiles";
+import { Barrier } from "../barrier";
 import { Dirt } from "../dirt";
 import { Sapling } from "../sapling";
-import { Barrier } from "../sheer/barrier";
 import { Sprout } from "../sprout";
 import { shift, TimedDevice } from "./device";
 

@@ -1,7 +1,7 @@
 import type { Nature } from "../../content/kind";
+import { strike } from "../../fight/strike";
 import type { GameArchive, Tile } from "../../kingdom";
-import type { Marker } from "../../roles";
-import { strike } from "../../tactics/strike";
+import type { Marker } from "../../roles/shared-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { TimedDevice } from "./device";
 

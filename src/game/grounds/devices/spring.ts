@@ -1,12 +1,12 @@
 import { directionTo } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import type { Numbers } from "../../content/rules";
-import { isSolid } from "../../fight/reach";
+import { carry, isAfoot } from "../../fight/carry";
 import type { GameActor, Tile, Traits } from "../../kingdom";
-import type { Thrower } from "../../roles";
+import type { Thrower } from "../../roles/ground-roles";
 import { Status } from "../../status";
-import { carry, isAfoot } from "../../tactics/carry";
 import type { MarioWorld } from "../../world/mario-world";
+import { isSolid } from "../../world/tiles";
 import { Device } from "./device";
 
 export class Spring extends Device<Traits & Numbers<"reach">> implements Thrower {

@@ -1,5 +1,5 @@
 import { Status } from "../../../game/status";
-import type { ActorView } from "../../../playthrough/tile-view";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { View } from "../../../playthrough/view";
 import { shorten, widthOf } from "../../../support/cells";
 import type { Line } from "./panel-lines";

@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import type { ActorView } from "../../../playthrough/tile-view";
 import { shorten, widthOf, wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { capitalised } from "../../wording/names";

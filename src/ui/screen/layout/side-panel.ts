@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../../engine/geometry";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import type { ActorView } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { padded, shorten, wrap } from "../../../support/cells";
 import { capitalised } from "../../wording/names";

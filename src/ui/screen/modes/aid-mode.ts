@@ -1,4 +1,4 @@
-import { wouldMark, type Aid } from "../../../playthrough/stakes";
+import { wouldMark, type Aid } from "../../../playthrough/scores/stakes";
 import { hintFor } from "../../wording/advice";
 import { aidQuestion, STILL_UNASSISTED } from "../../wording/assistance";
 import { whyRefused } from "../../wording/refusals";

@@ -1,7 +1,7 @@
 import { samePoint, stepsBetween, type Point } from "../../../engine/geometry";
 import type { GameEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
-import type { ActorView } from "../../../playthrough/tile-view";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { Role } from "../../colour/themes";
 import type { Frame, Glint } from "./frame";
 import { findIn, type Turn } from "./turn";

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../game/events";
-import type { ActorView } from "../../../playthrough/tile-view";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { View } from "../../../playthrough/view";
 
 /** Who stood where at a menu. Unlike a view, it stays true after the next step. */

@@ -1,0 +1,42 @@
+import type { Nature } from "../../content/kind";
+import { Status } from "../../status";
+import type { MarioWorld } from "../../world/mario-world";
+import { changeForm } from "../change-form";
+import { DormantKoopa } from "./dormant-koopa";
+import { Enemy } from "./enemy";
+
+export class BuzzyShell extends DormantKoopa {
+  static override readonly nature: Nature = {
+    kind: "buzzy-shell",
+    glyph: "Z",
+    name: "Buzzy shell",
+    tone: "water",
+    capabilities: [Status.Pushable, Status.Shell, Status.BlastProof],
+  };
+  protected override readonly usualOwner = "buzzy-beetle";
+
+  burnt(): void {
+    // It is fireproof.
+  }
+}
+
+/** Neither fire nor a blast harms it, in its shell or out. */
+export class BuzzyBeetle extends Enemy {
+  static readonly nature: Nature = {
+    kind: "buzzy-beetle",
+    glyph: "z",
+    name: "Buzzy Beetle",
+    tone: "enemy",
+    verb: "butts",
+    capabilities: [Status.BlastProof],
+  };
+
+  override stomped(world: MarioWorld): void {
+    const shell = changeForm(this, BuzzyShell.nature.kind, world);
+    if (shell instanceof DormantKoopa) shell.owner = this.kind;
+  }
+
+  burnt(): void {
+    // It is fireproof.
+  }
+}

@@ -1,0 +1,35 @@
+import { DormantAction } from "../../actions/fighting/dormant-action";
+import type { Nature } from "../../content/kind";
+import type { GameAction } from "../../kingdom";
+import { Family } from "../../status";
+import type { MarioWorld } from "../../world/mario-world";
+import { changeForm } from "../change-form";
+import { DormantKoopa } from "./dormant-koopa";
+import { Enemy, type EnemyTraits } from "./enemy";
+
+export interface KoopaTraits extends EnemyTraits {
+  /** Whether every defeat leaves a shell, and not a stomp alone. */
+  readonly leavesShell?: boolean;
+}
+
+/** Hides in a shell. */
+export class Koopa extends Enemy<KoopaTraits> {
+  static readonly nature: Nature = {
+    kind: "koopa",
+    glyph: "K",
+    name: "Koopa",
+    tone: "enemy",
+    verb: "punches",
+    lines: ["This shell is paid for.", "Knock all you like.", "Is that a wrench? Just asking."],
+  };
+  override readonly family = Family.Koopas;
+
+  override defeatedAction(cause: string): GameAction {
+    return this.traits.leavesShell ? new DormantAction(this, cause) : super.defeatedAction(cause);
+  }
+
+  override stomped(world: MarioWorld): void {
+    const shell = changeForm(this, DormantKoopa.nature.kind, world);
+    if (shell instanceof DormantKoopa) shell.owner = this.kind;
+  }
+}

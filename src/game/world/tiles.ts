@@ -1,0 +1,39 @@
+import { square, type Direction } from "../../engine/geometry";
+import type { Tile } from "../kingdom";
+import { Status } from "../status";
+
+/** In reading order, the centre included. */
+export const tilesWithin = (centre: Tile, steps: number): Tile[] =>
+  square(centre, Math.min(steps, Math.max(centre.map.width, centre.map.height)), centre.map).map(
+    ({ x, y }) => centre.map.at(x, y),
+  );
+
+/** Of equals, the first. */
+export function leastBy(tiles: readonly Tile[], cost: (tile: Tile) => number): Tile | undefined {
+  let best: Tile | undefined;
+  let least = Infinity;
+  for (const tile of tiles) {
+    const own = cost(tile);
+    if (own < least) [best, least] = [tile, own];
+  }
+  return best;
+}
+
+export const isSolid = (tile: Tile): boolean => tile.ground.hasCapability(Status.Solid);
+
+export const isFree = (tile: Tile | undefined): tile is Tile =>
+  tile !== undefined && !tile.actor && !isSolid(tile);
+
+/** The tiles from one outward, up to so many, and up to a wall, a brick or the map's edge. */
+export function lane(from: Tile, direction: Direction, length: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (
+    let tile = from.toward(direction);
+    tile && tiles.length < length;
+    tile = tile.toward(direction)
+  ) {
+    if (isSolid(tile)) break;
+    tiles.push(tile);
+  }
+  return tiles;
+}

@@ -1,0 +1,19 @@
+import type { Edition } from "../game/content/edition";
+import type { WorldPlan } from "../game/content/plan";
+import type { Setup } from "../worlds/runs/levels";
+import { readRun } from "../worlds/runs/read-run";
+import { readWorld, type WorldSource } from "../worlds/world-file";
+import { Campaign } from "./campaign/campaign";
+
+/** All the text that a game is made from. A game file keeps it, and so needs no other file. */
+export type GameSource = WorldSource | ({ readonly syntax: "run"; readonly text: string } & Setup);
+
+/** The plan on which a game of this seed begins. */
+export function readGame(
+  source: GameSource,
+  seed: string,
+  editions?: readonly Edition[],
+): WorldPlan {
+  if (source.syntax !== "run") return readWorld(source, editions);
+  return new Campaign(readRun(source.text), source).levelAt(seed);
+}

@@ -1,0 +1,129 @@
+import * as v from "valibot";
+import { splitLines } from "../../support/user-text";
+import { parseJsonLine } from "../game-file/format";
+import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
+import { Count } from "../snapshot/schema";
+import { isAssisted, pointsOf } from "./stakes";
+
+const Line = { format: v.literal(1), id: v.string() };
+const Score = v.object({
+  ...Line,
+  outcome: v.picklist(["won", "lost"]),
+  cause: v.nullable(v.string()),
+  turns: Count,
+  enemies: Count,
+  coins: Count,
+  undos: Count,
+  seed: v.string(),
+  map: v.string(),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  // The first release wrote none of these.
+  hints: v.optional(Count),
+  /** Of the last state. Copies of a game share its id, and this tells their ends apart. */
+  sum: v.optional(v.string()),
+  /** A puzzle's. It tells one from a user's grid of the same name. */
+  par: v.optional(Count),
+  // Only a run has these.
+  hero: v.optional(v.string()),
+  rank: v.optional(Count),
+  level: v.optional(Count),
+  points: v.optional(Count),
+  assisted: v.optional(v.boolean()),
+});
+/** An end was undone: the one whose `date` it is `of`, or else the game's latest. */
+const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
+const ScoreLine = v.variant("outcome", [Score, Withdrawal]);
+
+export type Score = v.InferOutput<typeof Score>;
+export type ScoreLine = v.InferOutput<typeof ScoreLine>;
+
+export interface ScoreTable {
+  /** Best first. */
+  readonly scores: readonly Score[];
+  readonly badLines: readonly number[];
+}
+
+/** Nothing while the game goes on. */
+export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefined {
+  const view = game.view();
+  const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned, level } = view;
+  if (outcome === "playing") return undefined;
+  const { header, undos, hints } = game;
+  const { id, seed, map } = header;
+  const figures = { turns: turn, enemies: enemiesDefeated, coins: coinsEarned, undos };
+  return {
+    format: 1,
+    id,
+    outcome,
+    cause: causeOfDeath ?? null,
+    ...figures,
+    seed,
+    map,
+    date,
+    hints,
+    sum: game.sum(),
+    par: game.plan.par,
+    ...(level && {
+      hero: game.content.player.name,
+      rank: level.rank,
+      level: level.number,
+      points: pointsOf(view),
+      assisted: isAssisted(game),
+    }),
+  };
+}
+
+export function withdrawalOf({ id, date }: Score): ScoreLine {
+  return { format: 1, id, outcome: "playing", of: date };
+}
+
+/** A figure that one of the lines lacks cannot tell them apart. */
+export function isSameEnd(a: Score, b: Score): boolean {
+  const figures = [
+    "id",
+    "outcome",
+    "cause",
+    "turns",
+    "enemies",
+    "coins",
+    "undos",
+    "hints",
+    "sum",
+  ] as const;
+  return figures.every(
+    (name) => a[name] === undefined || b[name] === undefined || a[name] === b[name],
+  );
+}
+
+/** Each end of a game counts once, until it is withdrawn. A line that cannot be read costs only itself. */
+export function readScores(text: string): ScoreTable {
+  const endsByGame = new Map<string, Score[]>();
+  const badLines: number[] = [];
+  splitLines(text).forEach((line, index) => {
+    if (line.trim() === "") return;
+    const { success, output } = v.safeParse(ScoreLine, parseJsonLine(line));
+    if (!success) return void badLines.push(index + 1);
+    const before = endsByGame.get(output.id) ?? [];
+    const ends = output.outcome === "playing" ? withdraw(before, output.of) : [...before, output];
+    if (ends.length > 0) endsByGame.set(output.id, ends);
+    else endsByGame.delete(output.id);
+  });
+  return { scores: [...endsByGame.values()].flatMap(withoutTwins).sort(bestFirst), badLines };
+}
+
+function withdraw(ends: readonly Score[], date: string | undefined): Score[] {
+  const undone = ends.findLast((end) => date === undefined || end.date === date);
+  if (!undone) return [...ends];
+  return ends.filter((end) => (date === undefined ? !isSameEnd(end, undone) : end !== undone));
+}
+
+function withoutTwins(ends: readonly Score[]): Score[] {
+  return ends.filter((end) => ends.findLast((other) => isSameEnd(end, other)) === end);
+}
+
+/** Wins rank by speed, and losses by how far they got. */
+function bestFirst(a: Score, b: Score): number {
+  if (a.outcome !== b.outcome) return a.outcome === "won" ? -1 : 1;
+  if (a.outcome === "won") return a.turns - b.turns || a.undos - b.undos;
+  return b.enemies - a.enemies || b.coins - a.coins || b.turns - a.turns || a.undos - b.undos;
+}

@@ -1,0 +1,50 @@
+import type { WorldPlan } from "../game/content/plan";
+import { inFile, refuse } from "../support/input-error";
+import { unknown } from "../support/user-text";
+import { generateWorld } from "../worlds/generator/generate";
+import { readSetPieces } from "../worlds/generator/set-pieces";
+import type { Setup } from "../worlds/runs/levels";
+import { isRunText, readRun } from "../worlds/runs/read-run";
+import { readWorld, type WorldSource } from "../worlds/world-file";
+import { Campaign } from "./campaign/campaign";
+import type { GameSource } from "./game-source";
+
+export const RANDOM = "random";
+export const ADVENTURE = "adventure";
+
+/** What each seed of one map is played on. */
+export type Worlds = (seed: string) => { readonly source: GameSource; readonly plan: WorldPlan };
+
+export const isRun = ({ syntax, text }: WorldSource): boolean =>
+  syntax === "toml" && isRunText(text);
+
+/** Those of a world file or a run file. A message calls it `name`, and places a fault in `file`. */
+export function worldsOf(source: WorldSource, setup: Setup, name: string, file: string): Worlds {
+  if (isRun(source)) return runOf(source.text, setup, file);
+  refuseSetup(setup, name);
+  const world = { source, plan: inFile(file, () => readWorld(source)) };
+  return () => world;
+}
+
+export function generatedWorlds(setPieces: string): Worlds {
+  const pieces = readSetPieces(setPieces);
+  return (seed) => {
+    const source = generateWorld(seed, pieces);
+    return { source, plan: readWorld(source) };
+  };
+}
+
+export function refuseSetup({ hero, rank }: Setup, name: string): void {
+  if (hero ?? rank)
+    refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
+}
+
+function runOf(text: string, { hero, rank }: Setup, file: string): Worlds {
+  const run = inFile(file, () => readRun(text));
+  const heroes = run.content.edition.heroes.map((some) => some.name);
+  const setup = { hero: hero?.trim().toLowerCase(), rank };
+  if (setup.hero !== undefined && !heroes.includes(setup.hero))
+    refuse(unknown("hero", setup.hero, heroes));
+  const campaign = new Campaign(run, setup);
+  return (seed) => ({ source: { syntax: "run", text, ...setup }, plan: campaign.levelAt(seed) });
+}
