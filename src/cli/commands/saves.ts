@@ -1,6 +1,6 @@
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
-import { ago, removalText, titleOf, whereText, type Save } from "../../ui/wording/saves";
+import { ago, removalText, setupOf, titleOf, whereText, type Save } from "../../ui/wording/saves";
 import { table } from "../../ui/wording/table";
 import { EXIT } from "../exit-status";
 import { removeSaves, saveNamed, Saves } from "../storage/saves";
@@ -47,7 +47,7 @@ function inWords(all: readonly Save[]): string[] {
 
 function factsOf(save: Save): object {
   const { id, path, isLinked, header, outcome, turn, place, playedAt, fault } = save;
-  const { hero, rank } = header?.world.syntax === "run" ? header.world : {};
+  const { hero, rank } = header ? setupOf(header) : {};
   return {
     id,
     path,

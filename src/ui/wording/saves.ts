@@ -1,5 +1,7 @@
+import { MARIO } from "../../game/content/edition";
 import type { Header } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
+import type { Setup } from "../../worlds/runs/levels";
 import { capitalised, count } from "./names";
 
 /** A saved game, as a list shows it. */
@@ -24,17 +26,22 @@ export interface Save {
   readonly fault: string | undefined;
 }
 
+/** The hero and the rank of a run. Its header has only those that were asked for. */
+export function setupOf({ world }: Header): Setup {
+  return world.syntax === "run" ? { hero: world.hero ?? MARIO.name, rank: world.rank ?? 1 } : {};
+}
+
 export function titleOf({ header }: Save): string {
   if (!header) return "Unknown game";
-  const { map, daily, world } = header;
-  const { hero = "mario", rank = 1 } = world.syntax === "run" ? world : {};
+  const { map, daily } = header;
+  const { hero, rank } = setupOf(header);
   const name = daily
     ? `daily ${map === "random" ? "classic" : map}`
     : (map.split(/[\\/]/).at(-1) ?? map);
   const parts = [
     name.includes(".") ? name : capitalised(name).replace(/-(?=\d+$)/, " "),
-    ...(hero === "mario" ? [] : [capitalised(hero)]),
-    ...(rank === 1 ? [] : [`rank ${rank}`]),
+    ...(hero && hero !== MARIO.name ? [capitalised(hero)] : []),
+    ...(rank && rank > 1 ? [`rank ${rank}`] : []),
   ];
   return printable(parts.join(", "));
 }
