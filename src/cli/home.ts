@@ -7,12 +7,11 @@ import { Lookout, type Chapter } from "../ui/home/sightings";
 import type { Choices, Settings } from "../ui/settings";
 import { removalText, type Save } from "../ui/wording/saves";
 import { scoreLines } from "../ui/wording/scores";
-import { readRun } from "../worlds/runs/read-run";
 import type { Run } from "../worlds/runs/run-file";
 import { changed } from "./display";
 import { MAPS, PUZZLES, RUNS } from "./files/bundled";
-import { puzzleCards, worldCards } from "./files/cards";
-import { ADVENTURE, chooseWorld, readWorldSource } from "./files/world-choice";
+import { puzzleCards, readAdventure, worldCards } from "./files/cards";
+import { chooseWorld } from "./files/world-choice";
 import type { Session } from "./session";
 import { recover } from "./storage/game-file-reader";
 import { dailySeed } from "./storage/library";
@@ -53,7 +52,7 @@ export class Home implements House {
   }
 
   adventure(): Run {
-    return (this.bundled.adventure ??= readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text));
+    return (this.bundled.adventure ??= readAdventure());
   }
 
   saves(): Save[] {

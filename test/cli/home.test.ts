@@ -222,6 +222,12 @@ describe("the guide", () => {
     expect(page).not.toContain("Bowser");
   });
 
+  it("opens as it was stored", () => {
+    const box = house();
+    box.write("guide.jsonl", readFileSync("test/fixtures/format-1/with-runs/guide.jsonl", "utf8"));
+    expect(box.sit().type("9", "2")).toMatch(/@ +Boots Badge +spiked enemies can be stomped/);
+  });
+
   it("shows the open game before its first turn, which writes nothing", () => {
     const box = house();
     expect(box.sit({ map: "outpost" }).type("\t", "9", "3")).toMatch(/bramble/i);

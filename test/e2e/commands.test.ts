@@ -66,6 +66,7 @@ describe("worlds", () => {
       "tutorial",
       "tutorial-2",
       "random",
+      "adventure",
     ]);
   });
 

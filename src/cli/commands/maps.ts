@@ -1,8 +1,10 @@
-import { worldCards } from "../files/cards";
+import { table } from "../../ui/wording/table";
+import { readAdventure, worldCards } from "../files/cards";
+import { ADVENTURE } from "../files/world-choice";
 import { Output } from "../terminal/output";
 
 export async function maps(): Promise<void> {
-  await new Output(process.stdout).print(
-    worldCards().map(({ map, description }) => `${map.padEnd(8)} ${description}`),
-  );
+  const rows = worldCards().map(({ map, description }) => [map, description]);
+  const run = [ADVENTURE, `${readAdventure().description}.`];
+  await new Output(process.stdout).print(table([...rows, run]));
 }

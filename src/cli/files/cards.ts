@@ -1,8 +1,10 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { Card } from "../../ui/home/house";
+import { readRun } from "../../worlds/runs/read-run";
+import type { Run } from "../../worlds/runs/run-file";
 import { readWorld } from "../../worlds/world-file";
-import { MAPS, PUZZLES } from "./bundled";
-import { RANDOM, readWorldSource } from "./world-choice";
+import { MAPS, PUZZLES, RUNS } from "./bundled";
+import { ADVENTURE, RANDOM, readWorldSource } from "./world-choice";
 
 /** A file is read only when more than its name is asked for. */
 function cardsOf(shelf: typeof MAPS): Card[] {
@@ -23,6 +25,8 @@ function cardsOf(shelf: typeof MAPS): Card[] {
     };
   });
 }
+
+export const readAdventure = (): Run => readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
 
 export const puzzleCards = (): Card[] => cardsOf(PUZZLES);
 
