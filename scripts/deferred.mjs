@@ -12,7 +12,7 @@ const DEFERRED = [
   ...["node:child_process", "toml-eslint-parser", "@exodus/bytes", "fastest-levenshtein"],
   ...within(
     "src/",
-    "editions/editions bot/play bot/search/ bot/strategies ui/screen/art/ ui/settings-edit",
+    "editions/editions bot/play bot/search/ bot/strategies ui/screen/art/ ui/settings/settings-edit",
   ),
   ...within(
     "src/worlds/",
@@ -23,13 +23,16 @@ const DEFERRED = [
   ...within("src/ui/home/", "front-menu walk"),
   ...within(
     "src/ui/screen/layout/",
-    "tactics- trail run-map home- map/wide-tiles map/picture-tiles",
+    "menu/tactics- panel/tactics- run/ home/ map/wide-tiles map/picture-tiles",
   ),
   ...within(
     "src/ui/screen/modes/",
     "aid- aim- choice- cursor- ending- home- interlude- page- puzzle- travel-",
   ),
-  ...within("src/ui/wording/", "advice help look refusals summary scores"),
+  ...within(
+    "src/ui/wording/",
+    "choices/advice choices/refusals sights/help sights/look records/summary records/scores",
+  ),
 ];
 
 const standIn = (path) => `module.exports = Object.create(new Proxy({}, {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { adventure } from "../src/editions/adventure/adventure";
 import { classic } from "../src/editions/classic/classic";
-import { readSettings } from "../src/ui/settings";
+import { readSettings } from "../src/ui/settings/settings";
 import { rulesOf } from "../src/worlds/reading/numbers";
 import { sandbox } from "./support/program";
 

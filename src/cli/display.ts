@@ -2,11 +2,16 @@ import { existsSync } from "node:fs";
 import { colourLevel } from "../ui/colour/colour-level";
 import { Palette } from "../ui/colour/palette";
 import { THEMES, type ThemeName } from "../ui/colour/themes";
-import { withPreset } from "../ui/screen/key-presets";
-import { Keymap } from "../ui/screen/keymap";
-import type { TileSet } from "../ui/screen/layout/tile-sets";
+import { withPreset } from "../ui/screen/keys/key-presets";
+import { Keymap } from "../ui/screen/keys/keymap";
+import type { TileSet } from "../ui/screen/layout/map/tile-sets";
 import type { ScreenOptions } from "./terminal/run-screen";
-import { DEFAULT_SETTINGS, readSettings, type Choices, type Settings } from "../ui/settings";
+import {
+  DEFAULT_SETTINGS,
+  readSettings,
+  type Choices,
+  type Settings,
+} from "../ui/settings/settings";
 import { inFile, InputError } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable } from "../support/user-text";

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { InputError } from "../support/input-error";
 import { shellPath } from "../ui/wording/shell";
-import { summaryText } from "../ui/wording/summary";
+import { summaryText } from "../ui/wording/records/summary";
 import { Crash } from "./crash";
 import { hasMenus, type Display } from "./display";
 import { endBySignal } from "./exit-status";
 import { Session } from "./session";
-import { latestUnfinished } from "./storage/library";
+import { latestUnfinished } from "./storage/games-folder";
 import type { SavedGame, Saving } from "./storage/saved-game";
 import { Output } from "./terminal/output";
 import { runScreen } from "./terminal/run-screen";

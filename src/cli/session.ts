@@ -8,7 +8,7 @@ import type { Display } from "./display";
 import { chooseWorld, RANDOM, type WorldChoice } from "./files/world-choice";
 import { Home } from "./home";
 import { GuideFile } from "./storage/guide-file";
-import { freshSeed } from "./storage/library";
+import { freshSeed } from "./storage/games-folder";
 import { SavedGame, type Saving } from "./storage/saved-game";
 
 /** One sitting: the game that is open, how it is shown, and the menus that change both. */

@@ -2,8 +2,8 @@ import type { Frame } from "../api";
 import type { Playthrough } from "../playthrough/playthrough";
 import type { View } from "../playthrough/view";
 import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
-import { lastTurn } from "../ui/wording/messages";
-import { summaryText } from "../ui/wording/summary";
+import { lastTurn } from "../ui/wording/events/messages";
+import { summaryText } from "../ui/wording/records/summary";
 import type { Moment } from "./history";
 import type { Origin } from "./origin";
 

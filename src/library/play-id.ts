@@ -4,7 +4,7 @@ import { ACTION_KEYS, ITEM_PREFIXES } from "../playthrough/keys";
 import type { Playthrough } from "../playthrough/playthrough";
 import { refusalOf, type Objection } from "../playthrough/refusal";
 import { quote } from "../support/user-text";
-import { objectionText } from "../ui/wording/refusals";
+import { objectionText } from "../ui/wording/choices/refusals";
 
 export class WrongChoice extends Error {}
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ADVENTURE_BADGES } from "../../src/editions/adventure/badges";
-import { inventoryText } from "../../src/ui/wording/state";
+import { inventoryText } from "../../src/ui/wording/sights/state";
 import { adventure } from "./support";
 
 /** Mario wears these from the start. `m` must be on the map. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { foesOf, planText } from "../../src/ui/wording/intents";
-import { describeTile } from "../../src/ui/wording/look";
+import { foesOf, planText } from "../../src/ui/wording/sights/intents";
+import { describeTile } from "../../src/ui/wording/sights/look";
 import { adventure } from "./support";
 
 const look = (game, kind) => describeTile(game.view().tileAt(game.actor(kind)), game.view())[0];

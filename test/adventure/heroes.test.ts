@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { glyphHelp, keyHelp } from "../../src/ui/wording/help";
-import { inventoryText } from "../../src/ui/wording/state";
+import { glyphHelp, keyHelp } from "../../src/ui/wording/sights/help";
+import { inventoryText } from "../../src/ui/wording/sights/state";
 import { planOf } from "../support/play";
 import { adventure } from "./support";
 

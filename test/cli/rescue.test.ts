@@ -18,7 +18,7 @@ import {
 import { dirname } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { chooseWorld } from "../../src/cli/files/world-choice";
-import { latestUnfinished } from "../../src/cli/storage/library";
+import { latestUnfinished } from "../../src/cli/storage/games-folder";
 import { SavedGame } from "../../src/cli/storage/saved-game";
 import { Transcript } from "../../src/cli/storage/transcript";
 import { Recording } from "../../src/playthrough/game-file/recording";

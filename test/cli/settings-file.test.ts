@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
 import { keepSetting } from "../../src/cli/storage/settings-file";
-import { withSetting } from "../../src/ui/settings-edit";
+import { withSetting } from "../../src/ui/settings/settings-edit";
 import { house } from "../support/home";
 import { SAVED_FORMS } from "../support/program";
 

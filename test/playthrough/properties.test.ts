@@ -4,7 +4,7 @@ import { Random } from "../../src/engine/random";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { refusalOf } from "../../src/playthrough/refusal";
 import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough";
-import { whyRefused } from "../../src/ui/wording/refusals";
+import { whyRefused } from "../../src/ui/wording/choices/refusals";
 import { bundledGame, bundledWorld } from "../support/bundled";
 import { everyField, everyTile } from "../support/every-field";
 import { play } from "../support/play";

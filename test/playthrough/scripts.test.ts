@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { parseScript } from "../../src/playthrough/script/parse-script";
 import { runScript } from "../../src/playthrough/script/run-script";
-import { lastTurn } from "../../src/ui/wording/messages";
-import { failureText } from "../../src/ui/wording/refusals";
+import { lastTurn } from "../../src/ui/wording/events/messages";
+import { failureText } from "../../src/ui/wording/choices/refusals";
 import { play } from "../support/play";
 
 function failure(text) {

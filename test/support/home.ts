@@ -4,7 +4,7 @@ import { chooseWorld } from "../../src/cli/files/world-choice";
 import { Session } from "../../src/cli/session";
 import { SavedGame } from "../../src/cli/storage/saved-game";
 import { firstMode } from "../../src/cli/terminal/screen-front";
-import { decodeKeys } from "../../src/ui/screen/key-decoder";
+import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { Screen } from "../../src/ui/screen/screen";
 import { sandbox } from "./program";
 import { rowsOf, USUAL } from "./screen";

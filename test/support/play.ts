@@ -1,8 +1,8 @@
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { Refusal } from "../../src/playthrough/refusal";
-import { fullLabel } from "../../src/ui/wording/labels";
-import { lastTurn } from "../../src/ui/wording/messages";
-import { objectionText } from "../../src/ui/wording/refusals";
+import { fullLabel } from "../../src/ui/wording/choices/labels";
+import { lastTurn } from "../../src/ui/wording/events/messages";
+import { objectionText } from "../../src/ui/wording/choices/refusals";
 import { readWorld } from "../../src/worlds/world-file";
 
 const ENEMIES = ["goomba", "koopa", "flying-koopa", "piranha-plant", "bowser"];

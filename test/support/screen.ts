@@ -1,7 +1,7 @@
 import { Palette } from "../../src/ui/colour/palette";
 import { THEMES } from "../../src/ui/colour/themes";
-import { decodeKeys } from "../../src/ui/screen/key-decoder";
-import { Keymap } from "../../src/ui/screen/keymap";
+import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
+import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { open } from "../../src/ui/screen/modes/opening";
 import { Screen } from "../../src/ui/screen/screen";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readSeed } from "../../src/support/seed";
 import { quote } from "../../src/support/user-text";
 import { shorten, toCells, widthOf, wrap } from "../../src/support/cells";
-import { Grid } from "../../src/ui/screen/grid";
+import { Grid } from "../../src/ui/screen/paint/grid";
 import { readWorld } from "../../src/worlds/world-file";
 import { recorded, resumed } from "../support/recorded";
 

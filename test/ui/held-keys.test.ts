@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { HeldKeys, REPEAT_MS } from "../../src/ui/screen/held-keys";
+import { HeldKeys, REPEAT_MS } from "../../src/ui/screen/keys/held-keys";
 import { alwaysHits } from "../support/play";
 import { recordedOn } from "../support/recorded";
 import { hover, screenOf } from "../support/screen";

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { decodeKeys } from "../../src/ui/screen/key-decoder";
+import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { KeyReader } from "../../src/cli/terminal/key-reader";
-import { Keymap } from "../../src/ui/screen/keymap";
+import { Keymap } from "../../src/ui/screen/keys/keymap";
 
 const E = "\x1b";
 const meanings = (text) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Keymap } from "../../src/ui/screen/keymap";
-import { readSettings } from "../../src/ui/settings";
+import { Keymap } from "../../src/ui/screen/keys/keymap";
+import { readSettings } from "../../src/ui/settings/settings";
 import { emulator, textOf } from "../support/emulator";
 import { recordedOn } from "../support/recorded";
 import { click, screenOf } from "../support/screen";

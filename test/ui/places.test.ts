@@ -4,7 +4,7 @@ import { Status } from "../../src/game/status";
 import { NIGHT, PLACES } from "../../src/ui/colour/places";
 import { HERO_FACES, PICTURES } from "../../src/ui/screen/art/pictures";
 import { PORTRAITS } from "../../src/ui/screen/art/portraits";
-import { Painter } from "../../src/ui/screen/painter";
+import { Painter } from "../../src/ui/screen/paint/painter";
 import { SHORT_RUN } from "../adventure/run-support";
 import { adventureText } from "../adventure/support";
 import { contrast } from "../support/contrast";

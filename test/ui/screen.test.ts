@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeKeys } from "../../src/ui/screen/key-decoder";
-import { Keymap } from "../../src/ui/screen/keymap";
-import { Painter } from "../../src/ui/screen/painter";
+import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
+import { Keymap } from "../../src/ui/screen/keys/keymap";
+import { Painter } from "../../src/ui/screen/paint/painter";
 import { emulator, pictureOf, strangeCodes, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
 import { crowdedGames, EFFORT } from "../support/properties";

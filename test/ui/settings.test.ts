@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { colourLevel } from "../../src/ui/colour/colour-level";
 import { THEMES } from "../../src/ui/colour/themes";
-import { readSettings } from "../../src/ui/settings";
+import { readSettings } from "../../src/ui/settings/settings";
 
 describe("settings", () => {
   it("of format 1 are read whole", () => {

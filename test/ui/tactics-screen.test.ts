@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { ActorView } from "../../src/playthrough/actor-view";
-import { Keymap } from "../../src/ui/screen/keymap";
-import { readSettings } from "../../src/ui/settings";
+import { Keymap } from "../../src/ui/screen/keys/keymap";
+import { readSettings } from "../../src/ui/settings/settings";
 import { adventureText } from "../adventure/support";
 import { recorded, recordedOn } from "../support/recorded";
 import { click, hover, placeOf, screenOf } from "../support/screen";

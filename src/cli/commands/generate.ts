@@ -8,7 +8,7 @@ import { readRun } from "../../worlds/runs/read-run";
 import type { WorldSource } from "../../worlds/world-file";
 import { readCount, readSetup, type SetupFlags } from "../count-flag";
 import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
-import { freshSeed } from "../storage/library";
+import { freshSeed } from "../storage/games-folder";
 import { Output } from "../terminal/output";
 
 export interface GenerateFlags extends SetupFlags {

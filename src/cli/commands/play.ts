@@ -4,7 +4,7 @@ import { readSetup, type SetupFlags } from "../count-flag";
 import { chooseDisplay, type Display, type DisplayFlags } from "../display";
 import { chooseAdventure, chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
 import { present } from "../front-ends";
-import { dailySeed, freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/library";
+import { dailySeed, freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/games-folder";
 import { SavedGame } from "../storage/saved-game";
 
 export interface PlayFlags extends DisplayFlags, SetupFlags {

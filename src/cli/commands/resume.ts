@@ -3,7 +3,7 @@ import { printable } from "../../support/user-text";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { present } from "../front-ends";
 import { recover } from "../storage/game-file-reader";
-import { latestUnfinished } from "../storage/library";
+import { latestUnfinished } from "../storage/games-folder";
 import { SavedGame } from "../storage/saved-game";
 import { gameFileFor } from "../storage/saves";
 

@@ -1,6 +1,13 @@
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
-import { ago, removalText, setupOf, titleOf, whereText, type Save } from "../../ui/wording/saves";
+import {
+  ago,
+  removalText,
+  setupOf,
+  titleOf,
+  whereText,
+  type Save,
+} from "../../ui/wording/records/saves";
 import { table } from "../../ui/wording/table";
 import { EXIT } from "../exit-status";
 import { removeSaves, saveNamed, Saves } from "../storage/saves";

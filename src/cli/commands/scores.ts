@@ -1,7 +1,7 @@
 import { EDITIONS } from "../../editions/editions";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
-import { scoreLines } from "../../ui/wording/scores";
+import { scoreLines } from "../../ui/wording/records/scores";
 import { scoresFile } from "../files/folders";
 import { loadScores } from "../storage/score-file";
 import { Output } from "../terminal/output";

@@ -10,7 +10,7 @@ import { RANDOM } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
-import { Statistics } from "../../ui/wording/statistics";
+import { Statistics } from "../../ui/wording/records/statistics";
 import { readCount, readSetup, type SetupFlags } from "../count-flag";
 import { EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";

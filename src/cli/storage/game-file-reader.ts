@@ -8,7 +8,7 @@ import { LIMITS } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
 import { attempt } from "../files/system-errors";
 import { decode, lineOfNonText, readBytes } from "../files/text-file";
-import { VERSION } from "../version";
+import { VERSION } from "../../support/version";
 import type { FileState } from "./game-file-writer";
 
 export interface GameFile extends FileState {

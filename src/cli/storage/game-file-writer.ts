@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "../../support/user-text";
 import { causeOf, ifPossible } from "../files/system-errors";
-import { autosavePath, freshId } from "./library";
+import { autosavePath, freshId } from "./games-folder";
 import { lock } from "./lock";
 import { OwnFile } from "./own-file";
 import { Transcript } from "./transcript";

@@ -2,14 +2,14 @@ import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/forma
 import { openRecording, realign } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { InputError } from "../../support/input-error";
-import { driftText } from "../../ui/wording/summary";
+import { driftText } from "../../ui/wording/records/summary";
 import { hasFolder, NO_HOME } from "../files/folders";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
 import type { WorldChoice } from "../files/world-choice";
-import { VERSION } from "../version";
+import { VERSION } from "../../support/version";
 import { readGameFile } from "./game-file-reader";
 import { GameFileWriter } from "./game-file-writer";
-import { autosavePath, freshId, remember } from "./library";
+import { autosavePath, freshId, remember } from "./games-folder";
 import { Scorekeeper } from "./scorekeeper";
 
 export interface Saving {

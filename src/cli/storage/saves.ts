@@ -4,12 +4,12 @@ import type { Header } from "../../playthrough/game-file/format";
 import { openRecording } from "../../playthrough/game-file/open-recording";
 import { InputError, refuse } from "../../support/input-error";
 import { quote } from "../../support/user-text";
-import type { Save } from "../../ui/wording/saves";
+import type { Save } from "../../ui/wording/records/saves";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
-import { VERSION } from "../version";
+import { VERSION } from "../../support/version";
 import { readGameFile } from "./game-file-reader";
 import { glanceAt, headerOf, type Glance } from "./glance";
-import { shelvedGames, type Shelved } from "./library";
+import { shelvedGames, type Shelved } from "./games-folder";
 import { lock } from "./lock";
 
 /** The time with which a name in the games folder begins. What follows it is short enough to type. */

@@ -1,4 +1,9 @@
-import { decodeKeys, PASTE_START, STRING_OPENERS, type Input } from "../../ui/screen/key-decoder";
+import {
+  decodeKeys,
+  PASTE_START,
+  STRING_OPENERS,
+  type Input,
+} from "../../ui/screen/keys/key-decoder";
 
 const ESC = "\x1b";
 const LONE_KEY_MS = 40;

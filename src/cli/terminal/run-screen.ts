@@ -1,4 +1,4 @@
-import type { Input } from "../../ui/screen/key-decoder";
+import type { Input } from "../../ui/screen/keys/key-decoder";
 import type { Style } from "../../ui/screen/layout/lay-out";
 import type { Mode } from "../../ui/screen/modes/mode";
 import { Screen } from "../../ui/screen/screen";

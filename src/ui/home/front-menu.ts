@@ -1,4 +1,4 @@
-import { ago, titleOf } from "../wording/saves";
+import { ago, titleOf } from "../wording/records/saves";
 import {
   dailyMenu,
   heroMenu,

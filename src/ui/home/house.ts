@@ -1,8 +1,8 @@
 import type { Score } from "../../playthrough/scores/scores";
 import type { Setup } from "../../worlds/runs/levels";
 import type { Run } from "../../worlds/runs/run-file";
-import type { Choices, Settings } from "../settings";
-import type { Save } from "../wording/saves";
+import type { Choices, Settings } from "../settings/settings";
+import type { Save } from "../wording/records/saves";
 import type { Chapter } from "./sightings";
 
 /** A bundled world. */

@@ -1,6 +1,6 @@
 import { printable } from "../../support/user-text";
 import { count } from "../wording/names";
-import { ago, titleOf, whereText, type Save } from "../wording/saves";
+import { ago, titleOf, whereText, type Save } from "../wording/records/saves";
 import type { House } from "./house";
 import { opening, type Entry, type Menu } from "./menu";
 import type { Walk } from "./walk";

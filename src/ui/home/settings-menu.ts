@@ -1,4 +1,4 @@
-import type { Choices } from "../settings";
+import type { Choices } from "../settings/settings";
 import type { House } from "./house";
 import { opening, type Entry, type Menu } from "./menu";
 

@@ -2,7 +2,7 @@ import type { Actor, Frame, Mario, MenuEntry } from "../../api";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
-import { fullLabel } from "../wording/labels";
+import { fullLabel } from "../wording/choices/labels";
 
 // The parts of a frame, for JSON mode and the library. Each shares nothing with the
 // game, and has no field whose value is undefined, so it equals what parsing its JSON gives.

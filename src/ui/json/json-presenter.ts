@@ -2,7 +2,7 @@ import { jsonLine } from "../../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { summaryText } from "../wording/summary";
+import { summaryText } from "../wording/records/summary";
 import { menuOf, sceneOf, standingOf } from "./frame";
 
 /** One object for each line read. */

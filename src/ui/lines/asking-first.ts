@@ -1,5 +1,5 @@
 import { wouldMark } from "../../playthrough/scores/stakes";
-import { aidQuestion, STILL_UNASSISTED } from "../wording/assistance";
+import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
 import { aidAskedBy, obey } from "./commands";
 
 /**

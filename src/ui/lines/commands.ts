@@ -17,15 +17,15 @@ import { CAUTIOUS } from "../../playthrough/travel/manners";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import type { View } from "../../playthrough/view";
 import { isTooLong } from "../../support/limits";
-import { hintFor, type Hint } from "../wording/advice";
-import { bearing, nearestFirst } from "../wording/bearings";
-import { glyphHelp, keyHelp } from "../wording/help";
-import { historyText } from "../wording/history";
-import { fullLabel, menuLines } from "../wording/labels";
-import { describeTile, whatIsNear } from "../wording/look";
-import { lastTurn } from "../wording/messages";
+import { hintFor, type Hint } from "../wording/choices/advice";
+import { bearing, nearestFirst } from "../wording/sights/bearings";
+import { glyphHelp, keyHelp } from "../wording/sights/help";
+import { historyText } from "../wording/events/history";
+import { fullLabel, menuLines } from "../wording/choices/labels";
+import { describeTile, whatIsNear } from "../wording/sights/look";
+import { lastTurn } from "../wording/events/messages";
 import { capitalised, DIRECTION_NAMES } from "../wording/names";
-import { goalText, inventoryText, stateText } from "../wording/state";
+import { goalText, inventoryText, stateText } from "../wording/sights/state";
 import { playOut, type PlayedTurn } from "./journeys";
 
 export interface Reply {

@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../game/events";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Journey } from "../../playthrough/travel/journeys";
-import { haltText } from "../wording/journeys";
-import { narrate } from "../wording/messages";
+import { haltText } from "../wording/choices/journeys";
+import { narrate } from "../wording/events/messages";
 
 export interface PlayedTurn {
   readonly turn: number;

@@ -5,10 +5,10 @@ import { asText } from "../../support/user-text";
 import type { Palette } from "../colour/palette";
 import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { briefMenu } from "../wording/brief-menu";
-import { menuLines } from "../wording/labels";
-import { lessonOf } from "../wording/state";
-import { endingText, type WorldsStyle } from "../wording/summary";
+import { briefMenu } from "../wording/choices/brief-menu";
+import { menuLines } from "../wording/choices/labels";
+import { lessonOf } from "../wording/sights/state";
+import { endingText, type WorldsStyle } from "../wording/records/summary";
 import { hanging, plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {

@@ -3,12 +3,12 @@ import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-p
 import { asText, printable } from "../../support/user-text";
 import { tilesAround, type Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { briefMenu } from "../wording/brief-menu";
-import { foesOf, isMenacing } from "../wording/intents";
-import { whatIsNear } from "../wording/look";
+import { briefMenu } from "../wording/choices/brief-menu";
+import { foesOf, isMenacing } from "../wording/sights/intents";
+import { whatIsNear } from "../wording/sights/look";
 import { the } from "../wording/names";
-import { goalText, stateText } from "../wording/state";
-import type { WorldsStyle } from "../wording/summary";
+import { goalText, stateText } from "../wording/sights/state";
+import type { WorldsStyle } from "../wording/records/summary";
 import { endingLines, firstLessons } from "./plain-presenter";
 
 const NEAR = 6;

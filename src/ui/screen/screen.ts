@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../engine/geometry";
-import { HeldKeys, type Clock } from "./held-keys";
-import { unshifted, type Input } from "./key-decoder";
+import { HeldKeys, type Clock } from "./keys/held-keys";
+import { unshifted, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
 import { InterludeMode } from "./modes/interlude-mode";
 import { QUIT, type Mode, type Next } from "./modes/mode";
@@ -9,7 +9,7 @@ import type { Frame } from "./motion/frame";
 import { Reel } from "./motion/reel";
 import { hurtsMario } from "./motion/turn";
 import { TurnWatch } from "./motion/turn-watch";
-import { Painter } from "./painter";
+import { Painter } from "./paint/painter";
 
 /** A mode that moves on sooner than this, such as travel or a fast replay, waits for no animation. */
 const HURRIED_MS = 100;

@@ -3,7 +3,7 @@ import { shorten, widthOf } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { starring } from "../../wording/names";
 import { BURSTS, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
-import type { Box } from "../grid";
+import type { Box } from "../paint/grid";
 import type { Sheet } from "./sheet";
 
 const WIDTH = 38;

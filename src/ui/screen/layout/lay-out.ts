@@ -1,21 +1,21 @@
 import type { Point, Size } from "../../../engine/geometry";
 import { wrap } from "../../../support/cells";
 import type { Palette } from "../../colour/palette";
-import type { Grid } from "../grid";
-import type { Keymap } from "../keymap";
+import type { Grid } from "../paint/grid";
+import type { Keymap } from "../keys/keymap";
 import type { Still } from "../motion/frame";
 import type { BareScene, Page, Scene } from "../scene";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
 import { drawMap, tilesFor } from "./map/draw-map";
 import { Viewport } from "./map/viewport";
-import { MenuPane, type Menu } from "./menu-pane";
+import { MenuPane, type Menu } from "./menu/menu-pane";
 import { MessagePane } from "./message-pane";
-import { PANEL, paneSize } from "./pane-size";
+import { PANEL, paneSize } from "./map/pane-size";
 import { flow, Sheet, type Hotspot } from "./sheet";
-import { drawSidePanel } from "./side-panel";
-import { TacticsMenu } from "./tactics-menu";
-import type { TileSet } from "./tile-sets";
+import { drawSidePanel } from "./panel/side-panel";
+import { TacticsMenu } from "./menu/tactics-menu";
+import type { TileSet } from "./map/tile-sets";
 
 const SMALLEST: Size = { width: 64, height: 20 };
 

@@ -2,8 +2,8 @@ import type { Content } from "../../../game/content/content";
 import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
-import { narrate } from "../../wording/messages";
-import { lessonOf } from "../../wording/state";
+import { narrate } from "../../wording/events/messages";
+import { lessonOf } from "../../wording/sights/state";
 import type { Button, Scene } from "../scene";
 import { flow, type Sheet } from "./sheet";
 

@@ -2,7 +2,7 @@ import type { Point, Size } from "../../../engine/geometry";
 import { widthOf } from "../../../support/cells";
 import type { Look, Palette } from "../../colour/palette";
 import type { Role } from "../../colour/themes";
-import { Grid, type Box } from "../grid";
+import { Grid, type Box } from "../paint/grid";
 import type { Button } from "../scene";
 import type { Line } from "./panel-lines";
 

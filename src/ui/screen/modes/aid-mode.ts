@@ -1,7 +1,7 @@
 import { wouldMark, type Aid } from "../../../playthrough/scores/stakes";
-import { hintFor } from "../../wording/advice";
-import { aidQuestion, STILL_UNASSISTED } from "../../wording/assistance";
-import { whyRefused } from "../../wording/refusals";
+import { hintFor } from "../../wording/choices/advice";
+import { aidQuestion, STILL_UNASSISTED } from "../../wording/choices/assistance";
+import { whyRefused } from "../../wording/choices/refusals";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import { BACK, enter, type Stage } from "./stage";

@@ -8,15 +8,15 @@ import {
 import { directionOfKey, withPrefix } from "../../../playthrough/choices";
 import { DIRECTION_KEYS, DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
-import { harmText } from "../../wording/harm";
-import { plainLabel } from "../../wording/labels";
-import { narrate } from "../../wording/messages";
-import { objectionText } from "../../wording/refusals";
+import { harmText } from "../../wording/choices/harm";
+import { plainLabel } from "../../wording/choices/labels";
+import { narrate } from "../../wording/events/messages";
+import { objectionText } from "../../wording/choices/refusals";
 import type { Scene, Target } from "../scene";
-import { likelyCause, quoteKey } from "../unbound-key";
+import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
-import { play } from "./turn";
+import { play } from "./harm-mode";
 
 /** Where a leap lands or a throw ends, in the colour of what comes of it. */
 export function targetOf({ offer, forecast: { harm, preview } }: MenuEntry, key: string): Target[] {

@@ -1,15 +1,15 @@
 import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
-import { fullLabel, labelOf, plainLabel } from "../../wording/labels";
+import { fullLabel, labelOf, plainLabel } from "../../wording/choices/labels";
 import { count, percent, starring } from "../../wording/names";
-import { faceOf } from "../keymap";
+import { faceOf } from "../keys/keymap";
 import type { Button, Scene, Target } from "../scene";
-import { likelyCause, quoteKey } from "../unbound-key";
+import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { targetOf } from "./aim-mode";
 import type { Mode, Next } from "./mode";
 import { BACK, type Stage } from "./stage";
-import { play } from "./turn";
+import { play } from "./harm-mode";
 
 interface Option extends Button {
   readonly targets?: readonly Target[];

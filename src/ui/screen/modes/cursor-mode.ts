@@ -1,13 +1,13 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { nameOfTile } from "../../../playthrough/travel/journeys";
-import { bearing, nearestFirst } from "../../wording/bearings";
-import { describeSpot } from "../../wording/look";
+import { bearing, nearestFirst } from "../../wording/sights/bearings";
+import { describeSpot } from "../../wording/sights/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
-import { likelyCause, quoteKey } from "../unbound-key";
+import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Mode, Next } from "./mode";
-import { placesOn, steers, type Place } from "./places";
+import { placesOn, steers, type Place } from "./travel-places";
 import { BACK, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
 

@@ -1,8 +1,8 @@
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
-import { historyText } from "../../wording/history";
-import { endingText, type WorldsStyle } from "../../wording/summary";
+import { historyText } from "../../wording/events/history";
+import { endingText, type WorldsStyle } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
 import type { Next } from "./mode";
 import { PageMode } from "./page-mode";

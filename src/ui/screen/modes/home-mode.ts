@@ -1,8 +1,8 @@
 import type { Size } from "../../../engine/geometry";
 import { indexOf, numberOf, type Deed } from "../../home/menu";
 import type { Walk } from "../../home/walk";
-import { HomeCover, readPress } from "../layout/home-cover";
-import { measure } from "../layout/home-measures";
+import { HomeCover, readPress } from "../layout/home/home-cover";
+import { measure } from "../layout/home/home-measures";
 import type { BareScene, Button } from "../scene";
 import { QUIT, type Mode, type Next } from "./mode";
 import { BACK, enter } from "./stage";

@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
-import type { Keymap } from "../keymap";
-import { RunMap } from "../layout/run-map";
+import type { Keymap } from "../keys/keymap";
+import { RunMap } from "../layout/run/run-map";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 

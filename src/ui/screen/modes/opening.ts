@@ -1,7 +1,7 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
-import type { TileSet } from "../layout/tile-sets";
+import type { TileSet } from "../layout/map/tile-sets";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";

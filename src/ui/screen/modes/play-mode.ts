@@ -13,13 +13,13 @@ import {
   ITEM_PREFIXES,
 } from "../../../playthrough/keys";
 import { fillUp, isDared, nameOfTile, travelAgain } from "../../../playthrough/travel/journeys";
-import { glyphHelp, keyHelp } from "../../wording/help";
-import { historyText } from "../../wording/history";
-import { describeSpot } from "../../wording/look";
-import { inventoryText } from "../../wording/state";
-import { SHORTCUTS } from "../keymap";
+import { glyphHelp, keyHelp } from "../../wording/sights/help";
+import { historyText } from "../../wording/events/history";
+import { describeSpot } from "../../wording/sights/look";
+import { inventoryText } from "../../wording/sights/state";
+import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
-import { likelyCause, quoteKey } from "../unbound-key";
+import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { giveAid } from "./aid-mode";
 import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
@@ -28,7 +28,7 @@ import { QUIT, type Mode, type Next } from "./mode";
 import { PageMode } from "./page-mode";
 import { HOME, type Stage } from "./stage";
 import { setOut, startTravel } from "./travel-mode";
-import { play } from "./turn";
+import { play } from "./harm-mode";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
 const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);

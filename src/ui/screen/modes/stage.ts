@@ -1,6 +1,6 @@
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
-import type { Keymap } from "../keymap";
+import type { Keymap } from "../keys/keymap";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 

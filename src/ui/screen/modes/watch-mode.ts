@@ -1,7 +1,7 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
-import { replayNotes } from "../../wording/summary";
+import { replayNotes } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
-import { likelyCause, quoteKey } from "../unbound-key";
+import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { QUIT, type Mode, type Next } from "./mode";
 import { BACK } from "./stage";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/geometry";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { Role } from "../../colour/themes";
-import type { Box, Grid } from "../grid";
+import type { Box, Grid } from "../paint/grid";
 
 export const FRAME_MS = 40;
 /** Together they stay within a quarter of a second. */

@@ -1,4 +1,4 @@
-import type { Clock } from "../held-keys";
+import type { Clock } from "../keys/held-keys";
 import { FRAME_MS, type Frame } from "./frame";
 
 /** An animation as it runs. It goes by the clock, so a slow machine drops frames and is not late. */

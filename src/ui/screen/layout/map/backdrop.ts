@@ -1,7 +1,7 @@
 import type { ZonePlan } from "../../../../game/content/plan";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Scenery } from "../../../colour/scenery";
-import { Grid } from "../../grid";
+import { Grid } from "../../paint/grid";
 import { MapPane } from "./map-pane";
 import { placeOf } from "./place";
 import { drawSkyline } from "./skyline";

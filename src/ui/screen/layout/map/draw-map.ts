@@ -1,9 +1,9 @@
 import { contains, type Point, type Size } from "../../../../engine/geometry";
-import { hurtingTiles } from "../../../wording/harm";
+import { hurtingTiles } from "../../../wording/choices/harm";
 import type { Frame, Still } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Sheet } from "../sheet";
-import type { TileSet } from "../tile-sets";
+import type { TileSet } from "./tile-sets";
 import { backdropOf } from "./backdrop";
 import { MapPane } from "./map-pane";
 import { PictureTiles } from "./picture-tiles";

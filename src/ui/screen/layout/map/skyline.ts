@@ -1,7 +1,7 @@
 import type { Place } from "../../../colour/places";
 import type { Scenery } from "../../../colour/scenery";
 import { LAND, SKYLINES } from "../../art/skylines";
-import type { Box, Grid } from "../../grid";
+import type { Box, Grid } from "../../paint/grid";
 
 /** Lines that touch land on both sides, or slope up to it, are drawn on it. */
 const ON_LAND = /%[^% ]{1,2}(?=%)|%/g;

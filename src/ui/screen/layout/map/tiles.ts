@@ -4,7 +4,7 @@ import { Status } from "../../../../game/status";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
 import type { Scenery } from "../../../colour/scenery";
-import type { TileSet } from "../tile-sets";
+import type { TileSet } from "./tile-sets";
 import { isFlecked, recedes, surfaceOf } from "./terrain";
 
 export type Cell = readonly [text: string, style: string];

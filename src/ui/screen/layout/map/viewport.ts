@@ -1,5 +1,5 @@
 import { contains, type Point, type Size } from "../../../../engine/geometry";
-import type { Box } from "../../grid";
+import type { Box } from "../../paint/grid";
 
 const MARGIN = 4;
 

@@ -2,8 +2,8 @@ import { samePoint, type Point } from "../../../../engine/geometry";
 import type { View } from "../../../../playthrough/view";
 import type { Scenery } from "../../../colour/scenery";
 import type { Role } from "../../../colour/themes";
-import { foesOf, type Foe } from "../../../wording/intents";
-import { HEADINGS, SIGNS } from "../../../wording/signs";
+import { foesOf, type Foe } from "../../../wording/sights/intents";
+import { HEADINGS, SIGNS } from "../../../wording/sights/signs";
 import { isExpanse, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tiles";
 

@@ -1,0 +1,166 @@
+import type { Point } from "../../../engine/geometry";
+import { isAscii } from "../../../support/cells";
+
+/** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on, or with Shift "shift-pad-8". */
+export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
+
+export interface Decoded {
+  readonly inputs: readonly Input[];
+  /** The start of a sequence, to be put before the next read. */
+  readonly rest: string;
+  /** Whether that sequence is all of the text. */
+  readonly isAllRest?: boolean;
+}
+
+export const SHIFT = "shift-";
+export const unshifted = (key: string): string =>
+  key.startsWith(SHIFT) ? key.slice(SHIFT.length) : key;
+
+const ESC = "\x1b";
+const CTRL_C = "\x03";
+export const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+/** After Esc, these begin a string of any length. They are also what Alt with that key sends. */
+export const STRING_OPENERS = "]P_^X";
+/** Enough of an unfinished sequence to know how it began and to see its end come. */
+const KEPT = 32;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  "\b": "backspace",
+  "\x7f": "backspace",
+  "\x03": "ctrl-c",
+  "\x04": "ctrl-d",
+  "\x0c": "ctrl-l",
+  "\x1a": "ctrl-z",
+};
+
+/** By a sequence's last letter, or its number before a tilde: the place on a number pad. */
+const PAD: Readonly<Record<string, number>> = {
+  ...{ A: 8, B: 2, C: 6, D: 4, H: 7, F: 1, E: 5, G: 5 },
+  ...{ "1~": 7, "7~": 7, "4~": 1, "8~": 1, "5~": 9, "6~": 3 },
+};
+
+/** One step of decoding: how much text it took, and what that meant. Nothing if it needs more. */
+type Bite = { readonly length: number; readonly input?: Input | undefined } | undefined;
+
+export function decodeKeys(text: string): Decoded {
+  if (isUnmarkedPaste(text))
+    return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [], rest: "" };
+  const inputs: Input[] = [];
+  for (let at = 0; at < text.length;) {
+    const bite = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
+    if (!bite) {
+      const rest = text.slice(at);
+      return {
+        inputs,
+        rest: rest.length > 2 * KEPT ? rest.slice(0, KEPT) + rest.slice(-KEPT) : rest,
+        isAllRest: at === 0,
+      };
+    }
+    if (bite.input) inputs.push(bite.input);
+    at += bite.length;
+  }
+  return { inputs, rest: "" };
+}
+
+/** Words give it away: nobody types a phrase at once. Some scripts write one without spaces. */
+function isUnmarkedPaste(text: string): boolean {
+  if (text.length < 4 || text.includes(ESC)) return false;
+  if (/[\p{L}\p{M}]{2} +\p{L}/u.test(text)) return true;
+  const unspaced =
+    /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/gu;
+  return !isAscii(text) && new Set(text.match(unspaced)).size > 3;
+}
+
+function character(text: string, at: number): Bite {
+  const typed = firstCharacter(text.slice(at, at + 8));
+  const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed.normalize("NFC"));
+  return { length: typed.length, input: key === undefined ? undefined : { key } };
+}
+
+/** A letter and its accent may come apart, and are one key if they make one code point. */
+function firstCharacter(text: string): string {
+  const [first = ""] = text;
+  if (isAscii(text)) return first;
+  const [accented = first] = /^.\p{M}+/u.exec(text) ?? [];
+  return /^.$/u.test(accented.normalize("NFC")) ? accented : first;
+}
+
+function escapeSequence(text: string): Bite {
+  const opener = text[1];
+  if (opener === undefined) return undefined;
+  if (text.startsWith(PASTE_START)) return paste(text);
+  if (STRING_OPENERS.includes(opener)) return controlString(text);
+  if (opener === "[" || opener === "O") return controlSequence(text, opener);
+  // Before a control key, Esc was a key of its own. Before any other it means Alt.
+  if (opener < " ") return { length: 1, input: { key: "escape" } };
+  return ofLength(text, "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0));
+}
+
+/** Only Ctrl-C breaks into a paste whose end has not come. */
+function paste(text: string): Bite {
+  if (text.includes(PASTE_END)) return { length: text.indexOf(PASTE_END) + PASTE_END.length };
+  return text.includes(CTRL_C) ? { length: text.indexOf(CTRL_C) } : undefined;
+}
+
+/** A control code is never part of a sequence's body: it cuts the sequence short, and counts. */
+function endOfBody(text: string): number {
+  let end = 2;
+  while (text.charAt(end) >= " ") end++;
+  return end;
+}
+
+function controlString(text: string): Bite {
+  const end = endOfBody(text);
+  const after = text.slice(end, end + 2);
+  if (after === "" || after === ESC) return undefined;
+  return { length: after === `${ESC}\\` ? end + 2 : end };
+}
+
+function ofLength(text: string, wanted: number): Bite {
+  const length = endOfBody(text.slice(0, wanted));
+  return length < wanted && length === text.length ? undefined : { length };
+}
+
+function controlSequence(text: string, opener: string): Bite {
+  // The old mouse report and the Linux console's function keys break the grammar.
+  const fixedLength = opener === "[" ? { M: 6, "[": 4 }[text.charAt(2)] : undefined;
+  if (fixedLength) return ofLength(text, fixedLength);
+
+  const [body = "", parameters = "", final] = /^([ -?]*)([@-~])?/.exec(text.slice(2)) ?? [];
+  const length = 2 + body.length;
+  if (final === undefined) return length === text.length ? undefined : { length };
+  return {
+    length,
+    input:
+      opener === "O"
+        ? keypadKey(final)
+        : (mouse(parameters, final) ?? cursorKey(parameters, final)),
+  };
+}
+
+function cursorKey(parameters: string, final: string): Input | undefined {
+  if (!/^(\d+(;\d+)?)?$/.test(parameters)) return undefined;
+  const place = PAD[final === "~" ? `${parseInt(parameters, 10)}~` : final];
+  // The second number is one more than the sum of the modifiers, of which Shift is 1.
+  const isShifted = Number(parameters.split(";")[1]) % 2 === 0;
+  return place === undefined ? undefined : { key: `${isShifted ? SHIFT : ""}pad-${place}` };
+}
+
+function keypadKey(final: string): Input | undefined {
+  if (final >= "p" && final <= "y") return { key: String(final.charCodeAt(0) - "p".charCodeAt(0)) };
+  return final === "M" ? { key: "enter" } : cursorKey("", final);
+}
+
+function mouse(parameters: string, final: string): Input | undefined {
+  const [, button, column, row] = (/^<(\d+);(\d+);(\d+)$/.exec(parameters) ?? []).map(Number);
+  if (button === undefined || column === undefined || row === undefined || final !== "M")
+    return undefined;
+  const point = { x: column - 1, y: row - 1 };
+  if (button === 64 || button === 65) return { key: button === 64 ? "wheel-up" : "wheel-down" };
+  if (button === 0) return { mouse: "click", ...point };
+  return button >= 32 && button <= 35 ? { mouse: "move", ...point } : undefined;
+}

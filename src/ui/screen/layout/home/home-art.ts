@@ -1,0 +1,151 @@
+import type { Size } from "../../../../engine/geometry";
+import type { Role } from "../../../colour/themes";
+import type { Sheet } from "../sheet";
+
+// Solid shapes are inverse cells, so the pictures are ASCII and need no colour.
+
+interface Sprite {
+  readonly role: Role;
+  /** A space lets what is behind show, and "#" is a solid cell. */
+  readonly rows: readonly string[];
+  /** Whether its other characters are cut into solid cells too. */
+  readonly isSolid?: boolean;
+}
+
+const LETTERS: readonly Sprite[] = [
+  { role: "enemy", rows: ["#   #", "## ##", "# # #", "#   #", "#   #"] },
+  { role: "good", rows: [" ## ", "#  #", "####", "#  #", "#  #"] },
+  { role: "treasure", rows: ["### ", "#  #", "### ", "#  #", "#  #"] },
+  { role: "water", rows: ["###", " # ", " # ", " # ", "###"] },
+  { role: "good", rows: [" ## ", "#  #", "#  #", "#  #", " ## "] },
+];
+const LETTER_ROWS = 5;
+
+const PIPE: Sprite = { role: "foliage", rows: ["########", " ###### ", " ###### "] };
+const JAWS: Sprite = { role: "enemy", rows: [" (\\  /) ", "  (\\/)  "] };
+const STALK: Sprite = { role: "foliage", rows: [" <\\||/> "] };
+const CASTLE: Sprite = {
+  role: "earth",
+  isSolid: true,
+  rows: ["  # # #  ", "  #####  ", "# ## ## #", "#########", "###   ###", "###   ###"],
+};
+const FLAG: Sprite = { role: "enemy", rows: ["|>", "|"] };
+const CLOUD: Sprite = { role: "faint", rows: ["   .--.   ", " .(    ). ", "(___.____)"] };
+const HILL: Sprite = {
+  role: "foliage",
+  isSolid: true,
+  rows: ["      ####      ", "    #####''#    ", "  ##''########  ", "##########''####"],
+};
+const GREAT_PLANT: Sprite = {
+  role: "enemy",
+  isSolid: true,
+  rows: [
+    "  ##        ##  ",
+    " #o#>      <#o# ",
+    " ####>    <#### ",
+    "  #o###><###o#  ",
+    "    ########    ",
+  ],
+};
+const GREAT_STALK: Sprite = { role: "foliage", rows: ["  ###  ||  ###  ", "    ###||###    "] };
+const BUSH: Sprite = { role: "foliage", rows: ["(^^^^)"] };
+const BRICKS: Sprite = { role: "heat", isSolid: true, rows: ["_|_   _|_   _|_"] };
+const BLOCKS: Sprite = { role: "treasure", isSolid: true, rows: ["   #?#   #?#   "] };
+const COINS: Sprite = { role: "treasure", rows: ["    $  $  $"] };
+const GROUND = ["___|", "_|__"];
+/** Those who stand on the ground, each so far along the middle of it. */
+const CAST: readonly (readonly [number, string, Role])[] = [
+  [0.02, "m", "hero"],
+  [0.12, "$ $ $", "treasure"],
+  [0.66, "g", "enemy"],
+  [0.73, "g", "enemy"],
+  [0.9, "K", "enemy"],
+];
+
+const isLarge = ({ width, height }: Size): boolean => width >= 120 && height >= 38;
+const scaleOf = (body: Size): number => (isLarge(body) ? 2 : 1);
+
+export const logoRows = (body: Size): number => LETTER_ROWS * scaleOf(body);
+/** The ground, and those who stand on it. */
+export const sceneryRows = (body: Size): number => (body.height < 23 ? 2 : 2 + scaleOf(body));
+
+function enlarged(sprite: Sprite, across: number, down: number): Sprite {
+  const wider = sprite.rows.map((row) => row.replace(/./g, (cell) => cell.repeat(across)));
+  return { ...sprite, rows: wider.flatMap((row) => Array<string>(down).fill(row)) };
+}
+
+function stamp(sheet: Sheet, x: number, y: number, { role, rows, isSolid }: Sprite): void {
+  rows.forEach((row, down) => {
+    Array.from(row).forEach((glyph, across) => {
+      if (glyph === " ") return;
+      const isInverse = glyph === "#" || isSolid === true;
+      sheet.glyph(x + across, y + down, glyph === "#" ? " " : glyph, { role, isInverse });
+    });
+  });
+}
+
+/** Piles sprites up from the ground, the first lowest. */
+function stand(sheet: Sheet, x: number, ground: number, ...sprites: Sprite[]): void {
+  sprites.reduce((floor, sprite) => {
+    stamp(sheet, x, floor - sprite.rows.length, sprite);
+    return floor - sprite.rows.length;
+  }, ground);
+}
+
+export function drawLogo(sheet: Sheet, body: Size, y: number): void {
+  const scale = scaleOf(body);
+  // A cell is twice as tall as it is wide.
+  const dot = scale === 1 ? 2 : 3;
+  const widthOf = ({ rows }: Sprite): number => ((rows[0]?.length ?? 0) + 1) * dot;
+  const width = LETTERS.reduce((sum, letter) => sum + widthOf(letter), "cli".length);
+  const end = LETTERS.reduce(
+    (x, letter) => {
+      stamp(sheet, x, y, enlarged(letter, dot, scale));
+      return x + widthOf(letter);
+    },
+    Math.floor((body.width - width) / 2),
+  );
+  sheet.text(end, y + logoRows(body) - 1, "cli", "key");
+}
+
+/** The ground, and as much around a menu as the room beside it or under it allows. */
+export function drawScenery(sheet: Sheet, body: Size, margin: number, menuEnd: number): void {
+  const { width, height } = body;
+  const ground = height - sceneryRows(body) + 1;
+  for (let y = ground; y < height; y++) {
+    const row = (GROUND[(y - ground) % GROUND.length] ?? "").repeat(Math.ceil(width / 4));
+    stamp(sheet, 0, y, { role: "heat", isSolid: true, rows: [row] });
+  }
+  const middle = (along: number): number => Math.floor(width / 2 + (along - 0.5) * 40);
+  stand(sheet, middle(0.38), ground, BUSH);
+  for (const [along, glyphs, role] of CAST) sheet.text(middle(along), ground - 1, glyphs, role);
+
+  const fits = (columns: number, rows: number): boolean =>
+    margin >= columns || menuEnd <= ground - rows;
+  if (isLarge(body) && fits(23, 15)) drawGreatSides(sheet, body, ground);
+  else if (fits(11, 8)) drawSides(sheet, body, ground);
+  if (margin >= 11) {
+    const inset = Math.floor((margin - 11) / 4);
+    stamp(sheet, inset, Math.floor(height * 0.18), CLOUD);
+    stamp(sheet, width - inset - 11, Math.floor(height * 0.05), CLOUD);
+  }
+  if (!isLarge(body) || margin < 42) return;
+  stand(sheet, 23, ground, HILL);
+  stand(sheet, width - 40, ground - 6, BRICKS);
+  stand(sheet, width - 40, ground - 6, BLOCKS, COINS);
+  stamp(sheet, margin - 18, Math.floor(height * 0.42), CLOUD);
+  stamp(sheet, width - margin + 8, Math.floor(height * 0.36), CLOUD);
+}
+
+function drawSides(sheet: Sheet, { width }: Size, ground: number): void {
+  stand(sheet, 1, ground, PIPE, STALK, JAWS);
+  stand(sheet, width - 10, ground, CASTLE);
+  stand(sheet, width - 6, ground - CASTLE.rows.length, FLAG);
+}
+
+function drawGreatSides(sheet: Sheet, { width }: Size, ground: number): void {
+  const castle = enlarged(CASTLE, 2, 2);
+  stand(sheet, 4, ground, enlarged(PIPE, 2, 2), GREAT_STALK, GREAT_PLANT);
+  stand(sheet, width - 22, ground, castle);
+  stand(sheet, width - 14, ground - castle.rows.length, FLAG);
+}

@@ -1,0 +1,131 @@
+import type { Size } from "../../../../engine/geometry";
+import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
+import type { Role } from "../../../colour/themes";
+import { numberOf, type Deed, type Entry } from "../../../home/menu";
+import type { Walk } from "../../../home/walk";
+import type { Cover } from "../../scene";
+import { drawLogo, drawScenery } from "./home-art";
+import { measure, type Measures } from "./home-measures";
+import type { Sheet } from "../sheet";
+
+const LONGEST_LABEL = 28;
+const GAP = 2;
+const REMOVE = " x ";
+
+/** What a click on a row presses. No key has such a name. */
+const pressOf = (deed: Deed, index: number): string => `${deed} ${index}`;
+
+export function readPress(key: string): { deed: Deed; index: number } | undefined {
+  const [, deed, index] = /^(choose|remove) (\d+)$/.exec(key) ?? [];
+  return deed ? { deed: deed === "remove" ? deed : "choose", index: Number(index) } : undefined;
+}
+
+/** Draws the menu that a walk is at, a page at a time, so that no row moves under the pointer. */
+export class HomeCover implements Cover {
+  constructor(
+    private readonly walk: Walk,
+    private readonly top: number,
+  ) {}
+
+  draw(sheet: Sheet, body: Size): void {
+    const { menu, at, said } = this.walk;
+    const { entries } = menu;
+    const place = measure(menu, body);
+    const { x, width, logo, rows, text } = place;
+    drawScenery(sheet, body, x - 1, place.end);
+    if (logo !== undefined) drawLogo(sheet, body, logo);
+    if (entries.length === 0) {
+      const top = Math.max(0, Math.min(this.top, text.length - rows));
+      this.drawHeading(sheet, place, top, text.length);
+      text.slice(top, top + rows).forEach((line, row) => sheet.text(x, place.y + row, line));
+      if (said)
+        sheet.text(x, place.y + Math.min(rows, text.length + 1), shorten(said, width), "good");
+      return;
+    }
+    const first = at - (at % rows);
+    const y = place.y + (text.length > 0 ? text.length + 1 : 0);
+    this.drawHeading(sheet, place, first, entries.length);
+    text.forEach((line, row) => sheet.text(x, place.y + row, line));
+    this.drawEntries(sheet, { ...place, y }, first);
+    const below = y + Math.min(rows, entries.length) + 1;
+    wrap(said ?? entries[at]?.about ?? "", width)
+      .slice(0, body.height - below)
+      .forEach((line, row) =>
+        sheet.text(x, below + row, padded(line, width), said ? "key" : "text"),
+      );
+  }
+
+  private drawHeading(sheet: Sheet, place: Measures, first: number, total: number): void {
+    const { x, width, heading, rows } = place;
+    if (heading === undefined) return;
+    sheet.text(x, heading, shorten(this.walk.menu.title, width), "treasure");
+    sheet.text(x, heading + 1, "-".repeat(width), "faint");
+    if (total <= rows) return;
+    const range = ` ${first + 1} to ${Math.min(total, first + rows)} of ${total} `;
+    const start = x + width - `PgUp${range}PgDn`.length;
+    const after = sheet.button(start, heading, { key: "PgUp", label: "", presses: ["pad-9"] });
+    sheet.button(sheet.text(after - 1, heading, range, "faint"), heading, {
+      key: "PgDn",
+      label: "",
+      presses: ["pad-3"],
+    });
+  }
+
+  private drawEntries(sheet: Sheet, { x, y, width, rows }: Measures, first: number): void {
+    const { menu, at } = this.walk;
+    const shown = menu.entries.slice(first, first + rows);
+    const digits = numberOf(menu.entries.length - 1, menu).length;
+    const indent = 2 + digits + GAP;
+    const columns = columnsOf(shown, width - indent);
+    shown.forEach((entry, row) => {
+      const index = first + row;
+      const { figure, label, notes = [] } = entry;
+      const write = (left: number, words: string, role: Role): number =>
+        sheet.text(x + left, y + row, words, role);
+      if (figure) write(1 + digits, figure.glyph, figure.tone);
+      else write(2, numberOf(index, menu).padStart(digits), "key");
+      [label, ...notes].reduce((left, cell, column) => {
+        const room = notes.length === 0 ? width - indent : (columns[column] ?? 0);
+        write(left, shorten(cell, room), column === 0 ? "text" : "faint");
+        return left + room + GAP;
+      }, indent);
+      if (index === at) lightUp(sheet, x, y + row, write(0, ">", "key") + width - 1, "key");
+      // The footer's button is no use to a pointer, which passes other rows on its way there.
+      if (index === at && entry.remove) {
+        const left = x + width - REMOVE.length;
+        lightUp(sheet, left, y + row, sheet.text(left, y + row, REMOVE), "danger");
+        sheet.hotspots.push({
+          x: left,
+          y: y + row,
+          width: REMOVE.length,
+          presses: [pressOf("remove", index)],
+        });
+      }
+      sheet.hotspots.push({ x, y: y + row, width, presses: [pressOf("choose", index)] });
+    });
+  }
+}
+
+function lightUp(sheet: Sheet, start: number, y: number, end: number, role: Role): void {
+  const { texts, width } = sheet.grid;
+  for (let x = start; x < end; x++)
+    sheet.glyph(x, y, texts[y * width + x] ?? " ", { role, isInverse: true });
+}
+
+/** The widths of the label and of each note. The widest gives way until they fit. */
+function columnsOf(entries: readonly Entry[], room: number): number[] {
+  const widths: number[] = [];
+  for (const { label, notes = [] } of entries) {
+    if (notes.length === 0) continue;
+    [shorten(label, LONGEST_LABEL), ...notes].forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, Math.min(room, widthOf(cell)));
+    });
+  }
+  const button = entries.some(({ remove }) => remove) ? REMOVE.length + 1 : 0;
+  const gaps = GAP * (widths.length - 1) + button;
+  for (let over = widths.reduce((sum, some) => sum + some, gaps) - room; over > 0; over--) {
+    const widest = Math.max(...widths);
+    widths[widths.indexOf(widest)] = widest - 1;
+  }
+  return widths;
+}

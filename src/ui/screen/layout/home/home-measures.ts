@@ -1,0 +1,56 @@
+import type { Size } from "../../../../engine/geometry";
+import { wrap } from "../../../../support/cells";
+import type { Menu } from "../../../home/menu";
+import { logoRows, sceneryRows } from "./home-art";
+
+const WIDTH = { usual: 56, wide: 78, widest: 110 };
+/** What the scenery needs on both sides together. */
+const MARGINS = 24;
+const ABOUT_ROWS = 2;
+const HEADING_ROWS = 2;
+const FRONT_ROWS = 10;
+/** The rows to spare with which the game's name stays over every menu, and not only the first. */
+const ROOMY = 8;
+
+export interface Measures {
+  readonly x: number;
+  readonly width: number;
+  /** The row of the game's name, if there is room for it. */
+  readonly logo: number | undefined;
+  readonly heading: number | undefined;
+  /** Where the text begins. The entries follow it. */
+  readonly y: number;
+  readonly text: readonly string[];
+  /** How many entries show at once; or, where there are none, how many rows of text. */
+  readonly rows: number;
+  /** The first row under all of it. */
+  readonly end: number;
+}
+
+/** Where a menu's parts go. */
+export function measure(menu: Menu, body: Size): Measures {
+  const { isFront, entries } = menu;
+  const width = widthFor(menu, body);
+  const text = (menu.text ?? []).flatMap((line) => wrap(line, width));
+  const sky = body.height - sceneryRows(body);
+  const name = logoRows(body) + 1;
+  const spare = sky - name - FRONT_ROWS - 1 - ABOUT_ROWS;
+  const logo = spare >= (isFront ? 0 : ROOMY) ? Math.ceil(spare / 4) : undefined;
+  const top = logo === undefined ? Number(spare >= 0) : logo + name + Number(spare >= ROOMY);
+  const heading = isFront && logo !== undefined ? undefined : top;
+  const y = heading === undefined ? top : top + HEADING_ROWS;
+  const besides = entries.length === 0 ? 0 : text.length + Number(text.length > 0) + 1 + ABOUT_ROWS;
+  const rows = Math.max(1, sky - y - besides);
+  const end = y + besides + Math.min(rows, entries.length || text.length);
+  return { x: Math.floor((body.width - width) / 2), width, logo, heading, y, text, rows, end };
+}
+
+/** A table of text may take the whole of a narrow window. */
+function widthFor({ isWide, entries }: Menu, { width }: Size): number {
+  const isAllText = entries.length === 0;
+  const wide = Math.min(
+    WIDTH.widest,
+    Math.max(WIDTH.wide + 2 * Number(isAllText), width - MARGINS),
+  );
+  return Math.min(isWide ? wide : WIDTH.usual, isAllText ? width : width - 2);
+}

@@ -1,0 +1,108 @@
+import type { Point } from "../../../../engine/geometry";
+import { otherActions } from "../../../../playthrough/choices";
+import type { MenuEntry } from "../../../../playthrough/playthrough";
+import { shorten, widthOf } from "../../../../support/cells";
+import { fullLabel, isGrave, labelOf, warning } from "../../../wording/choices/labels";
+import type { Keymap } from "../../keys/keymap";
+import type { Button } from "../../scene";
+import { flow, type Sheet } from "../sheet";
+
+export const PAD = ["789", "456", "123"];
+const CELL_WIDTH = 16;
+const PAD_WIDTH = 3 * CELL_WIDTH;
+
+export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
+  const [first = "", ...letter] = entry.key;
+  return {
+    key: keymap.show(entry.key),
+    label,
+    presses: [keymap.show(first), ...letter],
+    isRisky: isGrave(entry.forecast),
+  };
+}
+
+export interface Menu {
+  readonly height: number;
+  draw(sheet: Sheet, top: number): void;
+}
+
+export function drawPad(
+  sheet: Sheet,
+  top: number,
+  cellWidth: number,
+  faceOf: (digit: string) => Omit<Button, "key"> | undefined,
+): void {
+  PAD.forEach((keys, row) => {
+    Array.from(keys).forEach((key, column) => {
+      const [x, y] = [column * cellWidth, top + row];
+      const face = faceOf(key);
+      if (face) sheet.button(x, y, { key, ...face });
+      else sheet.text(x, y, `${key} -`, "faint");
+    });
+  });
+}
+
+/** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
+export class MenuPane implements Menu {
+  readonly height: number;
+  private readonly others: readonly (readonly Button[])[];
+  private readonly othersAt: Point;
+  private readonly dangers: readonly MenuEntry[];
+  private readonly rows: number;
+
+  constructor(
+    private readonly menu: readonly MenuEntry[],
+    private readonly keymap: Keymap,
+    private readonly width: number,
+    spareRows: number,
+  ) {
+    const room = width - PAD_WIDTH;
+    const entries = otherActions(menu);
+    const labelled = (label: (entry: MenuEntry) => string): Button[] =>
+      entries.map((entry) => buttonFor(entry, keymap, label(entry)));
+    const hasRoom =
+      entries.length <= spareRows &&
+      labelled(fullLabel).every(
+        ({ key, label }) => Math.max(2, widthOf(key)) + 1 + widthOf(label) <= room,
+      );
+    const brief = labelled(({ offer }) => labelOf(offer).brief);
+    const beside = hasRoom ? labelled(fullLabel).map((button) => [button]) : flow(brief, room);
+    const under = flow(brief, width);
+    const goesUnder = !hasRoom && PAD.length + under.length < beside.length;
+    this.others = goesUnder ? under : beside;
+    this.othersAt = goesUnder ? { x: 0, y: PAD.length } : { x: PAD_WIDTH, y: 0 };
+    this.dangers = menu.filter(({ forecast }) => isGrave(forecast));
+    this.rows = menu.length > 0 ? Math.max(PAD.length, this.othersAt.y + this.others.length) : 0;
+    this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
+  }
+
+  draw(sheet: Sheet, top: number): void {
+    if (this.height === 0) return;
+    drawPad(sheet, top, CELL_WIDTH, (digit) => {
+      const entry = this.menu.find(({ key }) => key === digit);
+      if (!entry) return undefined;
+      const label = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
+      return { label, isRisky: isGrave(entry.forecast) };
+    });
+    sheet.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
+
+    const line = this.warningLine();
+    if (line) sheet.text(0, top + this.rows, shorten(line, this.width), "danger");
+  }
+
+  /** Tells of the deadly choices if there are any, and only lists the heavy ones after them. */
+  private warningLine(): string | undefined {
+    const deadly = this.dangers.filter(({ forecast }) => forecast.risk === "deadly");
+    const told = deadly.length > 0 ? deadly : this.dangers;
+    const heavy = this.dangers.filter((entry) => !told.includes(entry));
+    const [worst] = told.map(({ forecast }) => forecast).sort((a, b) => b.harm - a.harm);
+    if (!worst) return undefined;
+    const keys = (entries: readonly MenuEntry[]): string =>
+      entries
+        .map(({ key }) => this.keymap.show(key))
+        .sort()
+        .join(" ");
+    const { flag, text } = warning(worst);
+    return `! ${flag} after ${keys(told)}: ${text}${heavy.length > 0 ? `; RISK after ${keys(heavy)}` : ""}`;
+  }
+}

@@ -1,0 +1,138 @@
+import type { Forecast } from "../../../../game/offers";
+import { otherActions, withPrefix } from "../../../../playthrough/choices";
+import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../../playthrough/keys";
+import type { MenuEntry } from "../../../../playthrough/menu-entry";
+import type { View } from "../../../../playthrough/view";
+import { shorten, widthOf } from "../../../../support/cells";
+import { harmPlace } from "../../../wording/choices/harm";
+import { isGrave, labelOf, shortName, warning } from "../../../wording/choices/labels";
+import { DIRECTION_NAMES } from "../../../wording/names";
+import { previewTerms } from "../../../wording/events/tactics";
+import type { Keymap } from "../../keys/keymap";
+import type { Button } from "../../scene";
+import { buttonFor, drawPad, PAD, type Menu } from "./menu-pane";
+import { flow, type Sheet } from "../sheet";
+
+const CELL = { narrowest: 15, widest: 20, aiming: 27 };
+/** For the actions beside the pad. */
+const LEAST_ROOM = 19;
+
+/**
+ * The menu where forecasts are exact. All leaps share one button, as do all throws. While one of
+ * them is being aimed, the pad shows those instead of the steps.
+ */
+export class TacticsMenu implements Menu {
+  readonly height: number;
+  private readonly cellWidth: number;
+  private readonly others: readonly (readonly Button[])[];
+  private readonly isBeside: boolean;
+
+  constructor(
+    private readonly menu: readonly MenuEntry[],
+    private readonly view: View,
+    private readonly keymap: Keymap,
+    private readonly width: number,
+    private readonly aimed = "",
+  ) {
+    const [least, most] = aimed ? [0, CELL.aiming] : [LEAST_ROOM, CELL.widest];
+    this.cellWidth = Math.min(most, Math.max(CELL.narrowest, Math.floor((width - least) / 3)));
+    const buttons = aimed ? [] : this.otherButtons();
+    const room = width - 3 * this.cellWidth;
+    const beside = buttons.length <= PAD.length ? buttons.map((one) => [one]) : flow(buttons, room);
+    const under = flow(buttons, width);
+    this.isBeside =
+      beside.length <= PAD.length + under.length &&
+      buttons.every(({ key, label }) => widthOf(key) + 1 + widthOf(label) <= room);
+    this.others = this.isBeside ? beside : under;
+    const rows = this.isBeside ? Math.max(PAD.length, beside.length) : PAD.length + under.length;
+    // The row for warnings is always there, so that the pad holds still.
+    this.height = menu.length > 0 ? rows + 1 : 0;
+  }
+
+  draw(sheet: Sheet, top: number): void {
+    if (this.height === 0) return;
+    const { menu, aimed, cellWidth } = this;
+    drawPad(sheet, top, cellWidth, (digit) => {
+      const entry = menu.find(({ key }) => key === aimed + digit);
+      return entry && { label: padLabel(entry, cellWidth - 3), isRisky: isGrave(entry.forecast) };
+    });
+    if (this.isBeside) sheet.buttons(3 * cellWidth, top, this.others);
+    else sheet.buttons(0, top + PAD.length, this.others);
+    sheet.text(0, top + this.height - 1, this.warningLine(), "danger");
+  }
+
+  private otherButtons(): Button[] {
+    const { menu, keymap } = this;
+    const { leap, throw: fire } = DIRECTION_PREFIXES;
+    const [leaps, throws] = [withPrefix(leap, menu), withPrefix(fire, menu)];
+    const stomps = leaps.filter(({ offer }) => offer.type === "leap" && offer.target);
+    const ways = stomps.map(({ key }) => key.slice(1)).sort();
+    const { leapIn } = this.view;
+    const barred = leapIn > 0 ? `leap in ${leapIn}` : "leap: no room";
+    const open = ways.length > 0 ? `leap, stomp ${ways.join(" ")}` : "leap";
+    return [
+      { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
+      ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
+      ...otherActions(menu)
+        .filter(({ offer }) => !("direction" in offer) && offer.type !== "drop")
+        .map((entry) => buttonFor(entry, keymap, labelOf(entry.offer).brief)),
+      ...(menu.some(({ offer }) => offer.type === "drop")
+        ? [{ key: keymap.show(ITEM_PREFIXES.drop), label: "drop" }]
+        : []),
+    ];
+  }
+
+  /** Each cause once, with the keys that lead to it. Leaps are told of when they are aimed. */
+  private warningLine(): string {
+    const { menu, aimed, view, keymap, width } = this;
+    const shown = aimed
+      ? withPrefix(aimed, menu)
+      : menu.filter(({ key, offer }) => key.length === 1 || !("direction" in offer));
+    const hurting = shown.filter(({ forecast }) => isGrave(forecast));
+    const [first] = hurting;
+    if (!first) return "";
+    // Where every choice under a prefix hurts, the prefix stands for them all.
+    const shortest = (key: string): string => {
+      const alike = aimed || key.length === 1 ? [] : withPrefix(key.charAt(0), menu);
+      const isWhole = alike.length > 1 && alike.every(({ forecast }) => isGrave(forecast));
+      return isWhole ? key.charAt(0) : key.slice(aimed.length);
+    };
+    const lineBy = (cause: (forecast: Forecast) => string): string => {
+      const keys = new Map<string, Set<string>>();
+      for (const { key, forecast } of hurting) {
+        const why = cause(forecast);
+        keys.set(why, (keys.get(why) ?? new Set()).add(keymap.show(shortest(key))));
+      }
+      const causes = [...keys].map(([why, some]) => `${[...some].sort().join(" ")} ${why}`);
+      return `! ${warning(first.forecast).flag}: ${causes.join("; ")}`;
+    };
+    const whole = lineBy((forecast) => harmPlace(forecast, view));
+    if (widthOf(whole) <= width) return whole;
+    return shorten(
+      lineBy(({ source }) => `by ${source?.name ?? "an enemy"}`),
+      width,
+    );
+  }
+}
+
+/** The deed and what comes of it, as fully as the room allows. */
+function padLabel(entry: MenuEntry, room: number): string {
+  const { offer, forecast } = entry;
+  const terms = previewTerms(forecast);
+  const { source } = forecast;
+  const isAimed = offer.type === "leap" || offer.type === "throw";
+  if (isAimed && source) terms.push("hurt");
+  const deed = deedOf(entry);
+  // The last is the weightiest: a win outweighs what was defeated for it.
+  const chief = terms.findLast((term) => term !== "bounces") ?? terms[0];
+  if (chief === undefined) return shorten(deed, room);
+  const verb = offer.type === "move" ? "step" : offer.type;
+  const labels = [`${deed}: ${terms.join(", ")}`, `${deed}: ${chief}`, `${verb}: ${chief}`];
+  return labels.find((label) => widthOf(label) <= room) ?? shorten(chief, room);
+}
+
+function deedOf({ offer }: MenuEntry): string {
+  if (offer.type === "throw") return DIRECTION_NAMES[offer.direction];
+  if (offer.type !== "leap" || offer.target) return labelOf(offer).brief;
+  return offer.ground.isPlain ? DIRECTION_NAMES[offer.direction] : shortName(offer.ground);
+}

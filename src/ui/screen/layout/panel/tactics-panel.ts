@@ -1,0 +1,114 @@
+import { samePoint } from "../../../../engine/geometry";
+import { Status } from "../../../../game/status";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { Visible } from "../../../../playthrough/tile-view";
+import type { View } from "../../../../playthrough/view";
+import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
+import { bearing } from "../../../wording/sights/bearings";
+import { foesOf, isMenacing, nextMove, type Foe } from "../../../wording/sights/intents";
+import { shortName } from "../../../wording/choices/labels";
+import { capitalised } from "../../../wording/names";
+import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/state";
+import type { Tiles } from "../map/tiles";
+import type { Line, PanelParts, Span } from "../panel-lines";
+
+const MOST_HEARTS_DRAWN = 5;
+
+/** The side panel where the next turn is known. */
+export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): PanelParts {
+  const view = game.view();
+  const { par } = game.plan;
+  const coins: Line = [[`$${view.coins}`, "treasure"]];
+  const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
+  const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
+  // Its figure is plain like the turn's, so that a step needs no change of style for it.
+  const clock = clockText(view).flatMap((text): Line => {
+    const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
+    return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
+  });
+  // Whoever is about to hit comes first and sleepers last, so that a short panel loses the least.
+  const foes = foesOf(view).toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
+  const linesOf = (isAsleep: boolean): Line[] =>
+    foes
+      .filter(({ intent }) => (intent === "sleep") === isAsleep)
+      .map((foe) => foeLine(foe, width, tiles));
+  return {
+    state: [
+      hearts(view, width),
+      [...coins, ...leap],
+      ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
+      ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
+    ],
+    enemies: [
+      ...linesOf(false),
+      ...deviceLines(view, width, tiles),
+      ...linesOf(true),
+      ...badgeLines(view, width),
+    ],
+    foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
+  };
+}
+
+function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
+  const figures = `Hearts ${hp}/${maxHp}`;
+  if (maxHp > MOST_HEARTS_DRAWN || figures.length + 3 * maxHp > width) return [[figures]];
+  return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
+}
+
+function foeLine(foe: Foe, width: number, tiles: Tiles): Line {
+  const { appearance, quarry, hp, maxHp } = foe.actor;
+  const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
+  const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
+  return entry(
+    [tiles.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
+    name,
+    [nextMove(foe), isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
+    width,
+  );
+}
+
+/** Grounds that count turns, the soonest first. Those that are alike and in step share a line. */
+function deviceLines(view: View, width: number, tiles: Tiles): Line[] {
+  if (view.outcome !== "playing") return [];
+  const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
+  for (const { ground, facts } of view.features) {
+    const turns = facts.turnsLeft;
+    if (!turns) continue;
+    const key = `${ground.kind} ${turns}`;
+    groups.set(key, { ground, turns, count: (groups.get(key)?.count ?? 0) + 1 });
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.turns - b.turns)
+    .map(({ ground, turns, count }) => {
+      const { name, tone, verb } = ground.appearance;
+      // Only what does harm has a verb to tell it by.
+      const deed = verb ? "strikes" : "changes";
+      return entry(
+        [tiles.glyphOf(ground), tone],
+        capitalised(name) + (count > 1 ? ` x${count}` : ""),
+        turns > 1 ? [`${deed} in ${turns}`] : [deed, verb ? "danger" : "text"],
+        width,
+      );
+    });
+}
+
+/** All badges look alike on the map, so each that lies about is told with the way to it. */
+function badgeLines(view: View, width: number): Line[] {
+  return view.features.flatMap((tile) =>
+    tile.items
+      .filter((item) => item.hasCapability(Status.Badge))
+      .flatMap(({ appearance }) => {
+        const where = samePoint(tile, view.mario) ? "here" : bearing(view.mario, tile);
+        const [first = "", ...rest] = wrap(
+          `${capitalised(shortName(appearance))}, ${where}: ${appearance.about}`,
+          width,
+        );
+        return [[[first, "magic"]], ...rest.map((text): Line => [[text]])] satisfies Line[];
+      }),
+  );
+}
+
+function entry(glyph: Span, name: string, move: Span, width: number): Line {
+  const room = Math.max(2, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
+  return [glyph, [` ${padded(shorten(name, room), room)} `], move];
+}

@@ -1,0 +1,60 @@
+import type { Size } from "../../../../engine/geometry";
+import type { ActorView } from "../../../../playthrough/actor-view";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import { shorten, widthOf, wrap } from "../../../../support/cells";
+import type { Role } from "../../../colour/themes";
+import { capitalised } from "../../../wording/names";
+import { goalText } from "../../../wording/sights/state";
+import { PORTRAITS } from "../../art/portraits";
+import type { Cover } from "../../scene";
+import { bossBar, bossIn } from "../boss-bar";
+import type { Sheet } from "../sheet";
+import { Trail, TRAIL_LEGEND } from "./trail";
+
+const PORTRAIT = { width: 22, height: 6 };
+const BILLING_WIDTH = 38;
+
+/** Where Mario has got to in a run, and what awaits him there. */
+export class RunMap implements Cover {
+  constructor(private readonly game: Playthrough) {}
+
+  draw(sheet: Sheet, body: Size): void {
+    const view = this.game.view();
+    const { level, mario, coins } = view;
+    if (!level) return;
+    const centred = (y: number, text: string, role?: Role): void => {
+      const fitting = shorten(text, body.width);
+      sheet.text(Math.floor((body.width - widthOf(fitting)) / 2), y, fitting, role);
+    };
+    // Around the trail: the title and the legend, each with a gap, and the room for a portrait.
+    const around = 4 + PORTRAIT.height;
+    const trail = new Trail(level, mario.appearance.glyph, {
+      ...body,
+      height: body.height - around,
+    });
+    const top = Math.max(0, Math.floor((body.height - trail.height - around) / 2));
+    centred(top, level.name.toUpperCase(), "key");
+    trail.draw(sheet, top + 2);
+    const legend = top + 2 + trail.height;
+    centred(legend, `${mario.appearance.glyph} you  ${TRAIL_LEGEND}`, "faint");
+
+    const boss = bossIn(view);
+    if (boss) {
+      this.drawBoss(sheet, boss, legend + 2, body.width);
+      return;
+    }
+    centred(legend + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
+    centred(legend + 4, `Goal: ${goalText(view)}`, "good");
+  }
+
+  private drawBoss(sheet: Sheet, boss: ActorView, top: number, width: number): void {
+    const model = this.game.content.named(boss.kind)?.definition.name ?? boss.kind;
+    const left = Math.floor((width - PORTRAIT.width - 2 - BILLING_WIDTH) / 2);
+    PORTRAITS.get(model)?.forEach((row, down) => sheet.text(left, top + down, row, "enemy"));
+    const x = left + PORTRAIT.width + 2;
+    sheet.line(x, top, bossBar(boss, BILLING_WIDTH));
+    wrap(`${capitalised(boss.appearance.about)}.`, Math.min(width - x, BILLING_WIDTH + 8))
+      .slice(0, PORTRAIT.height - 2)
+      .forEach((line, down) => sheet.text(x, top + 2 + down, line));
+  }
+}

@@ -1,0 +1,112 @@
+import type { Size } from "../../../../engine/geometry";
+import type { Level, Region } from "../../../../game/content/plan";
+import { shorten, widthOf } from "../../../../support/cells";
+import type { Role } from "../../../colour/themes";
+import { placeNamed } from "../map/place";
+import { drawSkyline } from "../map/skyline";
+import type { Sheet } from "../sheet";
+
+const STOPS = { level: "o", boss: "B", shop: "S", done: "*" };
+export const TRAIL_LEGEND = `${STOPS.done} done  ${STOPS.level} level  ${STOPS.boss} boss  ${STOPS.shop} Toad's house`;
+
+/** With the column between two worlds, in which the road forks. */
+const CARD = { narrowest: 10, widest: 24 };
+const SKY = { lowest: 2, highest: 5 };
+
+type Stop = readonly [glyph: string, role: Role];
+
+/** A run's worlds from left to right, each a small picture with its road and its name. */
+export class Trail {
+  readonly height: number;
+  private readonly cardWidth: number;
+  /** The rows of a card above its road. */
+  private readonly sky: number;
+
+  constructor(
+    private readonly level: Level,
+    private readonly hero: string,
+    private readonly room: Size,
+  ) {
+    const share = Math.floor(room.width / level.trail.length);
+    this.cardWidth = Math.max(CARD.narrowest, Math.min(CARD.widest, share));
+    this.sky = Math.max(SKY.lowest, Math.min(SKY.highest, Math.floor(room.height / 2) - 3));
+    this.height = 2 * (this.sky + 2) + 1;
+  }
+
+  draw(sheet: Sheet, top: number): void {
+    const { level, cardWidth, room, sky } = this;
+    const reached = level.trail.findLastIndex((worlds) => worlds.some((one) => one.isEntered));
+    const stages = around([...level.trail.entries()], reached, Math.floor(room.width / cardWidth));
+    const left = Math.floor((room.width - stages.length * cardWidth) / 2);
+    const drop = Math.ceil((sky + 2) / 2);
+    const roadsOf = (worlds: readonly Region[]): number[] =>
+      (worlds.length > 1 ? [0, 2 * drop] : [drop]).map((down) => top + down + sky);
+
+    stages.forEach(([stage, worlds], index) => {
+      const x = left + index * cardWidth;
+      const roads = roadsOf(worlds);
+      const isDecided = worlds.some(({ isEntered }) => isEntered);
+      worlds.forEach((world, branch) => {
+        const y = roads[branch] ?? top;
+        if (isDecided && !world.isEntered) this.drawPassedBy(sheet, world, x + 1, y);
+        else this.drawWorld(sheet, world, stage, x + 1, y);
+      });
+      const earlier = stages[index - 1];
+      if (earlier) drawJunction(sheet, x, [...roadsOf(earlier[1]), ...roads]);
+    });
+  }
+
+  private drawWorld(sheet: Sheet, world: Region, stage: number, x: number, y: number): void {
+    const width = this.cardWidth - 1;
+    const place = placeNamed(world.id, stage);
+    const scenery = sheet.palette.sceneryOf(place);
+    const pane = { x, y: y - this.sky, width, height: this.sky + 1 };
+    drawSkyline(sheet.grid, pane, { y, height: 1 }, place, scenery);
+    sheet.grid.write(x, y, "-".repeat(width), scenery.ground("floor", "faint"));
+    const all = this.stopsIn(world);
+    const here = all.findIndex(([, role]) => role === "hero");
+    const stops = around(all, here, Math.floor(width / 2));
+    stops.forEach(([glyph, role], index) => {
+      const across = Math.floor(((index + 0.5) * width) / stops.length);
+      sheet.grid.set(x + across, y, glyph, scenery.thing(role, "floor"));
+    });
+    this.drawName(sheet, world, x, y, here >= 0 ? "key" : "text");
+  }
+
+  private drawPassedBy(sheet: Sheet, world: Region, x: number, y: number): void {
+    sheet.text(x, y, " .".repeat(this.cardWidth).slice(0, this.cardWidth - 1), "faint");
+    this.drawName(sheet, world, x, y, "faint");
+  }
+
+  private drawName(sheet: Sheet, { name }: Region, x: number, road: number, role: Role): void {
+    const width = this.cardWidth - 1;
+    const fitting = shorten(name, width);
+    sheet.text(x + Math.floor((width - widthOf(fitting)) / 2), road + 1, fitting, role);
+  }
+
+  private stopsIn({ levels, hasShop }: Region): Stop[] {
+    // Toad's house has the number of the level before it, so it counts as half a level on.
+    const now = this.level.number + (this.level.world === "shop" ? 0.5 : 0);
+    const stop = (number: number, ahead: Stop): Stop =>
+      number === now ? [this.hero, "hero"] : number < now ? [STOPS.done, "treasure"] : ahead;
+    const last = levels.at(-1)?.number ?? 0;
+    return [
+      ...levels.map(({ number, isBoss }) =>
+        stop(number, isBoss ? [STOPS.boss, "enemy"] : [STOPS.level, "text"]),
+      ),
+      ...(hasShop ? [stop(last + 0.5, [STOPS.shop, "friend"])] : []),
+    ];
+  }
+}
+
+/** At most so many of a list, with one of them as near to the middle as can be. */
+function around<T>(list: readonly T[], index: number, most: number): T[] {
+  const first = Math.max(0, Math.min(index - Math.floor(most / 2), list.length - most));
+  return list.slice(first, first + most);
+}
+
+function drawJunction(sheet: Sheet, x: number, roads: readonly number[]): void {
+  const [first, last] = [Math.min(...roads), Math.max(...roads)];
+  for (let y = first; y <= last; y++)
+    sheet.text(x, y, first === last ? "-" : roads.includes(y) ? "+" : "|", "faint");
+}

@@ -1,0 +1,34 @@
+import type { Point } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
+import { directionOfKey } from "../../../playthrough/choices";
+import type { Keymap } from "../keys/keymap";
+import type { Stage } from "./stage";
+
+/** What travel offers by a letter. */
+export interface Place {
+  readonly name: string;
+  /** The first is shown. */
+  readonly keys: readonly [string, ...string[]];
+  /** The tiles to choose from, where the nearest will not do. */
+  readonly choices?: readonly Point[];
+}
+
+export const steers = (key: string, keymap: Keymap): boolean =>
+  directionOfKey(keymap.meaning(key) ?? "") !== undefined;
+
+const place = (key: string, name: string): Place => ({ name, keys: [key] });
+const [COIN, TOAD, PIPE] = [place("c", "coin"), place("t", "toad"), place("p", "pipe")];
+
+export function placesOn({ game, keymap }: Stage): Place[] {
+  if (game.content.edition.verbs.includes("fill"))
+    return [COIN, TOAD, place("f", "fountain"), PIPE];
+  // These came after players could bind keys, so they leave a letter to the cursor.
+  const later = (key: string, name: string): Place => {
+    const capital = key.toUpperCase();
+    return { name, keys: steers(key, keymap) ? [capital] : [key, capital] };
+  };
+  const ends = game.view().findTiles(({ ground }) => ground.hasCapability(Status.Finish));
+  const end = ends[0]?.ground.kind ?? "flag";
+  const wayOut = end === "flag" ? place("f", end) : { ...later("e", end), choices: ends };
+  return [later("k", "key"), wayOut, COIN, TOAD, PIPE];
+}

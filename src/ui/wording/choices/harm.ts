@@ -1,0 +1,75 @@
+import { stepFrom, stepsBetween, type Point } from "../../../engine/geometry";
+import type { ActorRef } from "../../../game/events";
+import type { Forecast } from "../../../game/offers";
+import type { ActorView } from "../../../playthrough/actor-view";
+import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
+import type { View } from "../../../playthrough/view";
+import { starring, the } from "../names";
+
+/** Where Mario is when each kind of blow gets him. */
+const PLACES = {
+  attacked: (who: string) => `in reach of ${who}`,
+  struck: (who: string) => `on a tile that ${who} strikes`,
+  exploded: (who: string) => `in ${who}'s blast`,
+  spent: (who: string) => `in ${who}'s path`,
+};
+
+interface Blow {
+  readonly type: keyof typeof PLACES;
+  readonly actor: ActorRef;
+}
+
+/** The bite that costs the heart, or else the last strike, blast or flight of its cause before it. */
+function blowOf({ preview }: Forecast): Blow | undefined {
+  const blows: Blow[] = [];
+  for (const event of preview?.events ?? []) {
+    if (event.type === "attacked") return { type: event.type, actor: event.attacker };
+    if (event.type === "hurt") return blows.findLast(({ actor }) => actor.kind === event.cause);
+    if (event.type === "struck" || event.type === "exploded" || event.type === "spent")
+      blows.push(event);
+  }
+  return undefined;
+}
+
+/** Whoever would take the heart. */
+export function culpritOf(forecast: Forecast, { actors }: View): ActorView | undefined {
+  const id = blowOf(forecast)?.actor.id;
+  return actors.find((actor) => actor.id === id);
+}
+
+/** Why an exact forecast hurts: "in the Bob-omb's blast". With a view it can say "beside". */
+export function harmPlace(forecast: Forecast, view?: View): string {
+  const { source, preview } = forecast;
+  const who = source ? the(source) : "an enemy";
+  const { type = "attacked" } = blowOf(forecast) ?? {};
+  const biter = view && type === "attacked" ? culpritOf(forecast, view) : undefined;
+  const isBeside = biter && preview && stepsBetween(biter, preview.at) === 1;
+  return isBeside ? `beside ${who}` : PLACES[type](who);
+}
+
+export const heartAtStake = ({ risk }: Forecast): string =>
+  risk === "deadly" ? "his last heart" : "a heart";
+
+/** "Mario would be beside the Goomba, and lose a heart." */
+export const harmText = (forecast: Forecast, view: View): string =>
+  starring(
+    `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
+    view.content,
+  );
+
+/** The tile that a step, a leap or waiting is aimed at. */
+function tileChosenBy({ offer }: MenuEntry, mario: Point): Point | undefined {
+  if (offer.type === "move") return stepFrom(mario, offer.direction);
+  if (offer.type === "leap") return offer.to;
+  return offer.type === "wait" ? mario : undefined;
+}
+
+/** The tiles where a step, a leap or waiting is sure to hurt, each with that choice. */
+export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[] {
+  const { mario } = game.view();
+  return game.menu().flatMap((entry) => {
+    const { preview, harm } = entry.forecast;
+    const tile = preview && harm > 0 ? tileChosenBy(entry, mario) : undefined;
+    return tile ? [{ x: tile.x, y: tile.y, entry }] : [];
+  });
+}

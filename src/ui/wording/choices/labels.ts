@@ -1,0 +1,159 @@
+import type { Forecast, Offer } from "../../../game/offers";
+import type { MenuEntry } from "../../../playthrough/playthrough";
+import { harmPlace, heartAtStake } from "./harm";
+import { waterGain } from "../events/messages";
+import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "../names";
+import { THROWS } from "../events/perks";
+import { previewTerms } from "../events/tactics";
+
+export interface Label {
+  /** The deed alone: "Jump onto the wall". */
+  readonly deed: string;
+  /** Its odds and costs: "80%, a fall costs 20". */
+  readonly terms?: string | undefined;
+  /** For the full screen's small cells. */
+  readonly brief: string;
+}
+
+type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
+
+/** The last word of a name is enough beside the others: "mushroom". */
+export const shortName = ({ name, shortName: short }: Named): string =>
+  short ?? name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
+
+const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
+  move: ({ direction, ground, hazard }) => {
+    const way = DIRECTION_NAMES[direction];
+    const deed = `Walk ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`;
+    if (!hazard) return { deed, brief: ground.isPlain ? way : shortName(ground) };
+    const { source, damage } = hazard;
+    return {
+      deed,
+      terms: `${source.verb ?? "hurts"} for ${damage}`,
+      brief: `${shortName(source)} -${damage}`,
+    };
+  },
+  trample: ({ ground }) => ({
+    deed: `Flatten ${the(ground)}`,
+    terms: "leaves a coin",
+    brief: "flatten",
+  }),
+  swap: ({ target }) => ({ deed: `Change places with ${the(target)}`, brief: "swap places" }),
+  jump: ({ ground, jumpChance, fallDamage }) => ({
+    deed: `Jump onto ${the(ground)}`,
+    terms: percent(jumpChance) + (jumpChance < 1 ? `, a fall costs ${fallDamage}` : ""),
+    brief: `jump ${percent(jumpChance)}${jumpChance < 1 ? ` -${fallDamage}` : ""}`,
+  }),
+  attack: ({ target, hitChance, damage }) => ({
+    deed: `Attack ${the(target)}`,
+    terms: `${percent(hitChance)}, ${damage} damage`,
+    brief: `hit ${target.glyph} ${percent(hitChance)}`,
+  }),
+  smash: ({ target, leaves }) => ({
+    deed: `Smash ${the(target)}`,
+    terms: leaves && `leaves ${a({ name: shortName(leaves) })}`,
+    brief: `smash ${shortName(target)}`,
+  }),
+  leap: ({ direction, ground, target, isGlide }) => {
+    const way = DIRECTION_NAMES[direction];
+    if (target) return { deed: `Stomp ${the(target)}, ${way}`, brief: `stomp ${target.glyph}` };
+    return {
+      deed: `${isGlide ? "Glide" : "Leap"} ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
+      brief: `leap ${direction}`,
+    };
+  },
+  shove: ({ direction, target }) => ({
+    deed: `Shove ${the(target)} ${DIRECTION_NAMES[direction]}`,
+    brief: `shove ${target.glyph}`,
+  }),
+  open: ({ way, target, tool, leaves }) => ({
+    deed: `Open ${the(target)}, ${DIRECTION_NAMES[way]}`,
+    terms: `uses up ${the(tool)}, leaves ${a({ name: shortName(leaves) })}`,
+    brief: `open ${shortName(target)}`,
+  }),
+  throw: ({ missile, direction }) => ({
+    deed: `${THROWS[missile].deed} ${DIRECTION_NAMES[direction]}`,
+    brief: `throw ${direction}`,
+  }),
+  restart: ({ usesLeft }) => ({
+    deed: "Reset the level",
+    terms: `all as it began; ${usesLeft} left`,
+    brief: "reset",
+  }),
+  wait: () => ({ deed: "Wait", brief: "wait" }),
+  reset: ({ usesLeft }) => ({
+    deed: "Reset the world",
+    terms: `heals Mario, clears enemies and coins; ${usesLeft} left`,
+    brief: "reset",
+  }),
+  pickup: ({ item, amount, rule }) => ({
+    deed: `Pick up ${the(item)}`,
+    terms: amount === undefined ? rule : `$${amount}`,
+    brief: `get ${amount === undefined ? shortName(item) : `$${amount}`}`,
+  }),
+  drop: ({ item }) => ({ deed: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
+  consume: ({ item }) => ({
+    deed: `${capitalised(item.usage ?? "eat")} ${the(item)}`,
+    terms: item.about,
+    brief: `${item.usage ?? "eat"} ${shortName(item)}`,
+  }),
+  buy: ({ item, price, balance, rule }) => ({
+    deed: `Buy ${the(item)}`,
+    terms: `$${price}${price > balance ? `, $${price - balance} short` : ""}${rule ? `; ${rule}` : ""}`,
+    brief: `${shortName(item)} $${price}`,
+  }),
+  talk: ({ target }) => ({ deed: `Talk to ${the(target)}`, brief: "talk" }),
+  rescue: ({ target }) => ({
+    deed: `Free ${the(target)}`,
+    brief: `free ${capitalised(shortName(target))}`,
+  }),
+  warp: ({ zone }) => ({ deed: `Warp to ${zone}`, brief: "warp" }),
+  fill: ({ water, portions }) => ({
+    deed: `Fill the bottle with ${water} water`,
+    terms: `it holds ${count(portions, "portion")}`,
+    brief: "fill bottle",
+  }),
+  drink: ({ water, gain }) => ({
+    deed: `Drink ${water} water`,
+    terms: waterGain(water, gain),
+    brief: `drink ${waterGain(water, gain).replace("damage", "dmg")}`,
+  }),
+};
+
+export function labelOf(offer: Offer): Label {
+  return (LABELLERS[offer.type] as Labeller<typeof offer.type>)(offer);
+}
+
+export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
+
+/** The word that a grave risk is flagged with, and what it is. */
+export function warning(forecast: Forecast): { flag: string; text: string } {
+  const { source, harm, risk, preview } = forecast;
+  const what = source ? the(source) : "this";
+  if (preview) {
+    const text = `loses ${heartAtStake(forecast)} ${harmPlace(forecast)}`;
+    return { flag: risk === "deadly" ? "DANGER" : "HURT", text };
+  }
+  return risk === "deadly"
+    ? { flag: "DANGER", text: `${what} could kill Mario (up to ${harm})` }
+    : { flag: "RISK", text: `${what} could take up to ${harm} HP` };
+}
+
+/** The deed and what comes of it, but for harm. */
+export function plainLabel({ offer, forecast }: MenuEntry): string {
+  const { deed, terms } = labelOf(offer);
+  const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];
+  return all.length > 0 ? `${deed} (${all.join(", ")})` : deed;
+}
+
+export function fullLabel(entry: MenuEntry): string {
+  const { forecast } = entry;
+  const label = plainLabel(entry);
+  if (!isGrave(forecast)) return label;
+  const { flag, text } = warning(forecast);
+  return `${label} - ${flag}: ${text}`;
+}
+
+export function menuLines(menu: readonly MenuEntry[]): string[] {
+  return menu.map((entry) => `${entry.key}: ${fullLabel(entry)}`);
+}

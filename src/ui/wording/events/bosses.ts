@@ -1,0 +1,41 @@
+import type { BossEvent } from "../../../game/events";
+import type { Weakness } from "../../../game/roles/actor-roles";
+import { Status } from "../../../game/status";
+import type { ActorView } from "../../../playthrough/actor-view";
+import { count, the, The } from "../names";
+import type { Tellers } from "./teller";
+
+/** When a blow would be a hit. */
+const NEEDS: Readonly<Record<Weakness | "time", string>> = {
+  crash: "hurt only after a charge into a wall",
+  blast: "hurt only by a blast",
+  fall: "hurt only by a fall",
+  escort: "hurt only once all the fliers are down",
+  back: "hurt only while Mario's last move was not toward it",
+  breather: "hurt only while out of breath, after an attack",
+  time: "not to be hurt again before the next turn",
+};
+
+export const BOSS_TELLERS: Tellers<BossEvent> = {
+  opened: ({ actor, turns }, { who }) =>
+    `${The(who(actor))} is open to a stomp for ${count(turns, "turn")}!`,
+  hit: ({ actor, cause, left }, { who, kind, content }) => {
+    const isFall = content.named(cause)?.specimen.hasCapability(Status.Bottomless);
+    const what = isFall ? `falls into ${the(kind(cause))}` : "is hit";
+    return `${The(who(actor))} ${what}: ${count(left, "hit")} left.`;
+  },
+  unharmed: ({ actor, needs }, { who }) => `${The(who(actor))} shrugs it off: ${NEEDS[needs]}.`,
+  braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
+  popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
+  climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
+  landed: ({ actor }, { who }) => `${The(who(actor))} crashes down.`,
+  tipped: ({ count: fallen }) =>
+    `The axe tips the bridge${fallen > 0 ? "!" : ", but no enemy is on it."}`,
+  rewarded: ({ amount }) => `Bounty: +$${amount}.`,
+};
+
+/** For look: " 3 hits left; hurt only by a blast." Nothing for one that is no boss. */
+export function hitsText({ quarry, hp }: ActorView): string {
+  if (!quarry) return "";
+  return ` ${count(hp, "hit")} left; ${quarry.isOpen ? "open now" : NEEDS[quarry.weakness]}.`;
+}

@@ -1,0 +1,10 @@
+import type { UndoablePlaythrough } from "../../../playthrough/undoable-playthrough";
+import { narrate } from "./messages";
+
+/** The latest messages, oldest first, each with its turn. */
+export function historyText({ log, content }: UndoablePlaythrough, most = Infinity): string[] {
+  const lines = log.turns.flatMap(({ turn, events }) =>
+    narrate(events, content).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
+  );
+  return lines.length > 0 ? lines.slice(-most) : ["Nothing has happened yet."];
+}

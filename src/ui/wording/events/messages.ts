@@ -1,0 +1,119 @@
+import type { Content } from "../../../game/content/content";
+import type { GameEvent } from "../../../game/events";
+import type { Objective } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import { BOSS_TELLERS } from "./bosses";
+import { a, capitalised, count, named, starring, the, The, type Named } from "../names";
+import { PERK_TELLERS } from "./perks";
+import { biteText, TACTICAL_TELLERS } from "./tactics";
+import type { Cast, Teller, Tellers } from "./teller";
+
+const lossOf = (damage: number, { edition }: Content): string =>
+  edition.hasHearts
+    ? `: he loses ${damage === 1 ? "a heart" : count(damage, "heart")}`
+    : ` for ${damage} damage`;
+
+const WINS: Readonly<Record<Objective["name"], string>> = {
+  rescue: "The handcuffs fall open. Princess Peach is free: you win!",
+  flag: "Mario reaches the flag: you win!",
+  clear: "The room is clear: you win!",
+  sweep: "Mario leaves a clear room behind: you win!",
+  escort: "Princess Peach is safely home: you win!",
+};
+
+const TELLERS: Tellers<GameEvent> = {
+  ...TACTICAL_TELLERS,
+  ...PERK_TELLERS,
+  ...BOSS_TELLERS,
+  moved: () => undefined,
+  swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
+  jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,
+  fell: ({ ground, damage }, { kind }) =>
+    `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
+  trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
+  warped: ({ zone }, { who }) => `${who(undefined).name} warps to ${zone}.`,
+  attacked: ({ attacker, verb, target, damage }, cast) => {
+    const { who, content } = cast;
+    const blow = content.edition.hasDice
+      ? `${capitalised(who(attacker).name)} ${verb} ${who(target).name}`
+      : biteText(attacker, verb, cast);
+    return `${blow}${lossOf(damage, content)}.`;
+  },
+  missed: ({ attacker, target }, { who }) =>
+    `${capitalised(who(attacker).name)} misses ${who(target).name}.`,
+  hurt: ({ target, cause, damage }, { kind, who, content }) =>
+    `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))}${lossOf(damage, content)}.`,
+  ignited: () => "The blow leaves a fire.",
+  defeated: ({ actor, cause, becomes }, { kind, who, content }) =>
+    content.named(cause)?.specimen.hasCapability(Status.Bottomless)
+      ? `${The(who(actor))} falls into ${the(kind(cause))}.`
+      : `${The(who(actor))} is defeated${becomes ? ` and becomes ${a(kind(becomes))}` : ""}.`,
+  smashed: ({ actor }, { who }) => `Mario smashes ${the(who(actor))}.`,
+  appeared: ({ actor }, { who }) => `${capitalised(a(who(actor)))} appears.`,
+  left: ({ actor }, { who }) => `${capitalised(a(who(actor)))} wanders off.`,
+  "picked-up": ({ item }, { kind }) => `Mario picks up ${the(kind(item))}.`,
+  collected: ({ amount, balance }) => `Mario picks up $${amount} and now has $${balance}.`,
+  dropped: ({ actor, item }, { kind, who }) => `${The(who(actor))} drops ${the(kind(item))}.`,
+  consumed: ({ item }, { kind }) => `Mario ${kind(item).usage ?? "eat"}s ${the(kind(item))}.`,
+  bought: ({ item, price, balance }, { kind }) =>
+    `Mario buys ${a(kind(item))} for $${price} and has $${balance} left.`,
+  faded: ({ item }, { kind }) => `${The(kind(item))} fades away.`,
+  filled: ({ water, portions }) =>
+    `Mario fills the bottle with ${water} water. It holds ${count(portions, "portion")}.`,
+  drank: ({ actor, water, gain }, { who }) =>
+    `${The(who(actor))} drinks ${water} water: ${waterGain(water, gain)}.`,
+  "status-gained": ({ actor, status, turns }, { who, content }) => {
+    const about = actor ? undefined : content.effects.find(({ name }) => name === status)?.about;
+    const time = turns === undefined ? "" : ` for ${count(turns, "turn")}`;
+    return `${The(who(actor))} is ${status}${time}${about ? `: ${about}` : ""}.`;
+  },
+  "status-fading": ({ actor, status, turns }, { who }) =>
+    `Warning: ${the(who(actor))} is ${status} for only ${turns} more turns!`,
+  "status-lost": ({ actor, status }, { who }) => `${The(who(actor))} is no longer ${status}.`,
+  said: ({ actor, line }, { who }) => `${capitalised(who(actor).name)}: "${line}"`,
+  read: ({ text }) => `Sign: ${text}`,
+  reset: ({ restarted }) =>
+    restarted
+      ? "The level and Mario are back as they began."
+      : "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
+  entered: ({ name }) => `Mario comes to ${name}.`,
+  hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
+  shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
+  won: ({ goal = "rescue" }) => WINS[goal],
+  lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
+};
+
+export function waterGain(water: string, gain: number): string {
+  return `+${gain} ${water === "health" ? "HP" : "damage"}`;
+}
+
+export const lastTurn = ({ events, content }: Playthrough): string[] => narrate(events, content);
+
+/** A turn's events as sentences. A sentence that only repeats the one before is counted instead. */
+export function narrate(events: readonly GameEvent[], content: Content): string[] {
+  const kind = (name: string): Named => named(name, content);
+  const cast: Cast = {
+    kind,
+    who: (actor) => kind(actor?.kind ?? content.hero.name),
+    content,
+    events,
+  };
+  const sentences = events.flatMap((event) => {
+    const sentence = (TELLERS[event.type] as Teller<GameEvent>)(event, cast);
+    if (sentence === undefined) return [];
+    // A sign's words and a zone's name are their author's.
+    return event.type === "read" || event.type === "warped"
+      ? sentence
+      : starring(sentence, content);
+  });
+  const told: string[] = [];
+  let repeats = 0;
+  sentences.forEach((sentence, index) => {
+    repeats++;
+    if (sentence === sentences[index + 1]) return;
+    told.push(repeats > 1 ? `${sentence} (x${repeats})` : sentence);
+    repeats = 0;
+  });
+  return told;
+}

@@ -1,0 +1,38 @@
+import type { GameEvent } from "../../../game/events";
+import { lastTurns, type Past, type PastTurn } from "../../../playthrough/game-file/look-back";
+import type { View } from "../../../playthrough/view";
+import { labelOf } from "../choices/labels";
+import { narrate } from "../events/messages";
+import { count } from "../names";
+
+const TURNS_TOLD = 4;
+const ESCAPES_TOLD = 2;
+
+/** After a loss: what was chosen in the last turns, what it cost, and whether there was a way out. */
+export function recapText(view: View, past: Past): string[] {
+  const turns = view.outcome === "lost" ? lastTurns(past, TURNS_TOLD) : [];
+  const last = turns.at(-1);
+  return last ? [...turns.map((turn) => turnText(turn, view)), escapeText(last)] : [];
+}
+
+function turnText({ turn, chosen, events, hpLeft }: PastTurn, { content }: View): string {
+  const harms = (event: GameEvent): boolean =>
+    event.type === "fell" ||
+    event.type === "shielded" ||
+    ((event.type === "attacked" || event.type === "hurt") &&
+      event.target.kind === content.hero.name);
+  const blows = narrate(events.filter(harms), content);
+  const left = content.edition.hasHearts ? count(hpLeft, "heart") : `${hpLeft} HP`;
+  const after = blows.length > 0 && hpLeft > 0 ? [`${left} left.`] : [];
+  return [`Turn ${turn}: ${labelOf(chosen.offer).deed}.`, ...blows, ...after].join(" ");
+}
+
+function escapeText({ others }: PastTurn): string {
+  const safe = others
+    .filter(({ forecast }) => forecast.risk !== "deadly")
+    .sort((a, b) => a.forecast.harm - b.forecast.harm)
+    .map(({ offer }) => labelOf(offer).deed);
+  if (safe.length === 0) return "By then no choice was safe.";
+  const more = safe.length > ESCAPES_TOLD ? `; ${safe.length - ESCAPES_TOLD} more` : "";
+  return `Safe on that turn: ${safe.slice(0, ESCAPES_TOLD).join("; ")}${more}.`;
+}

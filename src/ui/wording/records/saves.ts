@@ -1,0 +1,74 @@
+import { MARIO } from "../../../game/content/edition";
+import type { Header } from "../../../playthrough/game-file/format";
+import { printable } from "../../../support/user-text";
+import type { Setup } from "../../../worlds/runs/levels";
+import { capitalised, count } from "../names";
+
+/** A saved game, as a list shows it. */
+export interface Save {
+  /** What a command knows it by. */
+  readonly id: string;
+  readonly path: string;
+  /** Whether its file is in a folder of the player's own. */
+  readonly isLinked: boolean;
+  /** Whether this program is playing it. */
+  readonly isOpen: boolean;
+  /** Nothing if the file has none that can be read. */
+  readonly header: Header | undefined;
+  /** Nothing while the game goes on. */
+  readonly outcome: "won" | "lost" | undefined;
+  readonly turn: number;
+  /** In milliseconds since 1970. */
+  readonly playedAt: number;
+  /** The level or the zone of an unfinished game. To ask for this or `fault` reads its whole file. */
+  readonly place: string | undefined;
+  /** Why an unfinished game cannot be opened. */
+  readonly fault: string | undefined;
+}
+
+/** The hero and the rank of a run. Its header has only those that were asked for. */
+export function setupOf({ world }: Header): Setup {
+  return world.syntax === "run" ? { hero: world.hero ?? MARIO.name, rank: world.rank ?? 1 } : {};
+}
+
+export function titleOf({ header }: Save): string {
+  if (!header) return "Unknown game";
+  const { map, daily } = header;
+  const { hero, rank } = setupOf(header);
+  const name = daily
+    ? `daily ${map === "random" ? "classic" : map}`
+    : (map.split(/[\\/]/).at(-1) ?? map);
+  const parts = [
+    name.includes(".") ? name : capitalised(name).replace(/-(?=\d+$)/, " "),
+    ...(hero && hero !== MARIO.name ? [capitalised(hero)] : []),
+    ...(rank && rank > 1 ? [`rank ${rank}`] : []),
+  ];
+  return printable(parts.join(", "));
+}
+
+export function whereText(save: Save): string {
+  if (save.outcome) return `${save.outcome} in ${count(save.turn, "turn")}`;
+  return save.place === undefined ? "cannot be opened" : `${save.place}, turn ${save.turn}`;
+}
+
+const UNITS = [
+  ["year", 365 * 86_400_000],
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function ago({ playedAt }: Save, now: number): string {
+  if (playedAt === 0) return "at no known time";
+  const [unit, length] = UNITS.find(([, some]) => now - playedAt >= some) ?? [];
+  return unit && length ? `${count(Math.floor((now - playedAt) / length), unit)} ago` : "just now";
+}
+
+export function removalText(saves: readonly Save[]): string {
+  const linked = saves.filter(({ isLinked }) => isLinked);
+  const [first] = linked;
+  const files =
+    linked.length === 1 && first ? `${printable(first.path)} is` : `${linked.length} files are`;
+  const kept = first ? ` ${files} in a folder of your own, and only left the list.` : "";
+  return `Removed ${count(saves.length, "game")}.${kept}`;
+}

@@ -1,0 +1,77 @@
+import { Content } from "../../../game/content/content";
+import type { Edition } from "../../../game/content/edition";
+import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
+import type { Score } from "../../../playthrough/scores/scores";
+import { isAssisted } from "../../../playthrough/scores/stakes";
+import { printable } from "../../../support/user-text";
+import { capitalised, named } from "../names";
+import { table } from "../table";
+
+type Column = readonly [heading: string, cell: (score: Score) => string | number | undefined];
+
+/** One table for each board. A figure that an older line lacks is shown as "-". */
+export function scoreLines(scores: readonly Score[], editions: readonly Edition[]): string[] {
+  if (scores.length === 0) return ["No game has been finished yet."];
+  const contents = editions.map((edition) => new Content(edition));
+  // A score keeps no world, so a world's own kind goes by its id.
+  const killer = ({ cause }: Score): string => {
+    const content = contents.find((some) => some.named(cause ?? ""));
+    return content ? named(cause ?? "", content).name : (cause ?? "mystery");
+  };
+  const result: Column = [
+    "Result",
+    (score) => (score.outcome === "won" ? "won" : `lost: ${killer(score)}`),
+  ];
+  return boardsOf(scores).flatMap((board, index) => [
+    ...(index > 0 ? [""] : []),
+    printable(titleOf(board)),
+    ...rowsOf(board, result),
+  ]);
+}
+
+function titleOf({ type, scores: [{ map, hero, rank }] }: Board): string {
+  if (type === "puzzles") return "Puzzles, the best of each";
+  return type === "run" ? `${map}: ${capitalised(hero ?? "")}, rank ${rank ?? 1}` : map;
+}
+
+const TURNS: Column = ["Turns", ({ turns }) => turns];
+const AIDS: readonly Column[] = [
+  ["Undos", ({ undos }) => undos],
+  ["Hints", ({ hints }) => hints],
+];
+const DATE: Column = ["Date", ({ date }) => date.slice(0, 10)];
+const SEED: Column = ["Seed", ({ seed }) => seed];
+
+function rowsOf({ type, scores }: Board, result: Column): string[] {
+  const places = new Map(scores.map((score, index) => [score, index + 1]));
+  const place: Column = ["#", (score) => places.get(score)];
+  const columns: Record<Board["type"], readonly Column[]> = {
+    world: [
+      place,
+      result,
+      TURNS,
+      ["Foes", ({ enemies }) => enemies],
+      ["Coins", ({ coins }) => coins],
+      ...AIDS,
+      DATE,
+      SEED,
+    ],
+    run: [
+      place,
+      ["Points", ({ points }) => points],
+      result,
+      ["Level", ({ level }) => level],
+      TURNS,
+      DATE,
+      SEED,
+      ["", (score) => (isAssisted(score) ? "assisted" : "")],
+    ],
+    puzzles: [["Map", ({ map }) => map], result, TURNS, ["Par", ({ par }) => par], ...AIDS, DATE],
+  };
+  return table([
+    columns[type].map(([heading]) => heading),
+    ...scores.map((score) =>
+      columns[type].map(([, cell]) => printable(String(cell(score) ?? "-"))),
+    ),
+  ]);
+}

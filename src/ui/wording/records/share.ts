@@ -1,0 +1,38 @@
+import { levelsOf, type Past, type PastLevel } from "../../../playthrough/game-file/look-back";
+import type { View } from "../../../playthrough/view";
+import { count } from "../names";
+
+/** How one world of a run went. It gives away nothing of its levels. */
+export interface WorldReport {
+  readonly name: string;
+  /** One for each level: "o" unhurt, else the hearts lost, and "X" where the run ended. */
+  readonly marks: string;
+  readonly text: string;
+}
+
+const MOST_IN_A_MARK = 9;
+
+/** It takes the whole run played again, and a screen asks at each redrawing. */
+const KNOWN = new WeakMap<View, WorldReport[]>();
+
+export function worldReports(view: View, past: Past): WorldReport[] {
+  const reports = KNOWN.get(view) ?? reportOn(levelsOf(past), view);
+  KNOWN.set(view, reports);
+  return reports;
+}
+
+function reportOn(levels: readonly PastLevel[], view: View): WorldReport[] {
+  const fatal = view.outcome === "lost" ? levels.at(-1) : undefined;
+  const markOf = (level: PastLevel): string =>
+    level === fatal ? "X" : String(Math.min(level.heartsLost, MOST_IN_A_MARK) || "o");
+  return (view.level?.trail ?? []).flat().flatMap(({ id, name }) => {
+    const here = levels.filter(({ level }) => level.world === id);
+    if (here.length === 0) return [];
+    const total = (figure: "turns" | "heartsLost"): number =>
+      here.reduce((sum, level) => sum + level[figure], 0);
+    const hearts = total("heartsLost");
+    const harm = hearts > 0 ? `${count(hearts, "heart")} lost` : "unhurt";
+    const text = `${count(total("turns"), "turn")}, ${harm}`;
+    return { name, marks: here.map(markOf).join(""), text };
+  });
+}

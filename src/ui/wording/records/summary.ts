@@ -1,0 +1,108 @@
+import type { Content } from "../../../game/content/content";
+import type { Objective } from "../../../game/objectives";
+import type { Past } from "../../../playthrough/game-file/look-back";
+import type { Replay } from "../../../playthrough/game-file/replay";
+import { nextLesson } from "../../../playthrough/lessons";
+import { isAssisted, pointsOf } from "../../../playthrough/scores/stakes";
+import type { View } from "../../../playthrough/view";
+import { printable } from "../../../support/user-text";
+import { a, count, named, starring } from "../names";
+import { recapText } from "./recap";
+import { worldReports, type WorldReport } from "./share";
+import { shellOption } from "../shell";
+import { table } from "../table";
+
+function lossText(cause: string | null | undefined, content: Content): string {
+  return `killed by ${a(named(cause ?? "mystery", content))}`;
+}
+
+const FEATS: Readonly<Record<Objective["name"], string>> = {
+  rescue: "freed Peach",
+  flag: "reached the flag",
+  clear: "cleared the room",
+  sweep: "cleared the room",
+  escort: "brought Peach home",
+};
+
+/** A game or its recording. */
+interface Played extends Past {
+  readonly undos: number;
+  readonly hints: number;
+}
+
+/** How a daily run's worlds are listed. */
+export type WorldsStyle = (worlds: readonly WorldReport[]) => string[];
+
+const IN_ROWS: WorldsStyle = (worlds) =>
+  table(worlds.map(({ name, marks, text }) => [name, marks, text]));
+
+/** For a person: the summary, after the turns that lost the game and before the next lesson. */
+export function endingText(view: View, played: Played, listWorlds?: WorldsStyle): string[] {
+  const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
+  return [
+    ...recapText(view, played),
+    ...summaryText(view, played, listWorlds),
+    ...(lesson ? [`Fountains decide a real game. The next lesson: mario-cli --map ${lesson}`] : []),
+  ];
+}
+
+export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): string[] {
+  const { header, undos, hints } = played;
+  const { seed, map, daily } = header;
+  const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
+  const ending =
+    outcome === "won"
+      ? FEATS[view.goal.name]
+      : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
+  const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
+  const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
+  const hasDice = view.content.edition.hasDice || view.level !== undefined;
+  const { hero, rank } = header.world.syntax === "run" ? header.world : {};
+  const setup = (hero ? ` ${shellOption("--hero", hero)}` : "") + (rank ? ` --rank ${rank}` : "");
+  const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
+  const turns = count(turn, "turn");
+  const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
+  const standing = standingText(view, played);
+  const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
+  return [
+    starring(
+      outcome === "won"
+        ? `Victory! Mario ${ending} in ${turns}.${parText(view)}`
+        : `Mario was ${ending} after ${turns}.`,
+      view.content,
+    ),
+    `${feats} collected ($${coins} left), ${help}.`,
+    ...(daily ? [] : standing),
+    `Play ${hasDice ? "this seed" : "it"} again: ${again}`,
+    ...(daily ? [...share, ...(view.level ? listWorlds(worldReports(view, played)) : [])] : []),
+  ];
+}
+
+function standingText(view: View, played: Played): string[] {
+  const { level, mario } = view;
+  if (!level) return [];
+  const points = count(pointsOf(view) ?? 0, "point");
+  const mark = isAssisted(played) ? "assisted" : "unassisted";
+  return [`${mario.appearance.name}, rank ${level.rank}: ${points}, ${mark}.`];
+}
+
+function parText({ par, turn, mario }: View): string {
+  if (par === undefined) return "";
+  return turn === par && mario.hp === mario.maxHp ? " That is par!" : ` Par is ${par}, unhurt.`;
+}
+
+export const NO_WIN_LEFT = "No win is left from here.";
+
+export function driftText(turn: number): string {
+  return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;
+}
+
+/** What a viewer should know at this point of a replay. */
+export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
+  return [
+    ...(driftsAt === undefined
+      ? []
+      : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
+    ...(game.isOver ? summaryText(game.view(), recording) : []),
+  ];
+}

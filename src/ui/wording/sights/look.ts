@@ -1,0 +1,112 @@
+import { samePoint, type Point } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
+import type { ActorView } from "../../../playthrough/actor-view";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { ItemView, TileView, Visible } from "../../../playthrough/tile-view";
+import type { View } from "../../../playthrough/view";
+import { bearing, nearestFirst } from "./bearings";
+import { hitsText } from "../events/bosses";
+import { harmText, hurtingTiles } from "../choices/harm";
+import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
+import { capitalised, count, percent, starring } from "../names";
+import { statusText, tally } from "./state";
+
+/** Everything on a tile, from the top down. */
+export function describeTile(tile: TileView, view: View): string[] {
+  const { actor, items } = tile;
+  return [
+    ...(actor ? [starring(describeActor(actor, view), view.content)] : []),
+    ...tally(items.toReversed(), (item) => starring(describeItem(item), view.content)),
+    describeGround(tile, view),
+    ...markersText(tile, view),
+  ];
+}
+
+/** The same in one paragraph, and why the map warns of that tile, if it does. */
+export function describeSpot(point: Point, game: Playthrough): string {
+  const view = game.view();
+  const harms = hurtingTiles(game)
+    .filter((tile) => samePoint(tile, point))
+    .map(({ entry }) => `Here ${harmText(entry.forecast, view)}`);
+  return [...describeTile(view.tileAt(point), view), ...harms].join(" ");
+}
+
+function headline({ appearance }: Visible): string {
+  return `${capitalised(appearance.name)}: ${appearance.about}.`;
+}
+
+function describeItem(item: ItemView): string {
+  const left = item.turnsLeft === undefined ? "" : ` Gone in ${count(item.turnsLeft, "turn")}.`;
+  return headline(item) + left;
+}
+
+function describeActor(actor: ActorView, view: View): string {
+  const { mario, content } = view;
+  const { weapon, hp, maxHp, reach, appearance } = actor;
+  if (actor.id === mario.id)
+    return `Mario: ${hp}/${maxHp} ${content.edition.hasHearts ? "hearts" : "HP"}.`;
+  const foe = foeAt(actor, view);
+  if (foe) return `${headline(actor)}${hitsText(actor)} Next: ${nextMove(foe)}.`;
+  if (!weapon || !mario.weapon) return headline(actor);
+  const isInvincible = mario.hasCapability(Status.Invincible);
+  const hits = (target: number, damage: number): string =>
+    damage > 0 ? `needs ${count(Math.ceil(target / damage), "hit")}` : "can do no harm";
+  const range = reach > 1 ? `, from up to ${reach} tiles in a clear line` : "";
+  const states = [
+    `${hp}/${maxHp} HP`,
+    ...(actor.isChasing ? ["hunting"] : []),
+    ...actor.statuses.map(statusText),
+  ];
+  const hisHits = hits(hp, isInvincible ? hp : mario.weapon.damage);
+  return [
+    headline(actor),
+    `${states.join(", ")}; ${weapon.verb} for ${weapon.damage} (${percent(weapon.hitChance)})${range}.`,
+    `Mario ${hisHits} (${percent(mario.weapon.hitChance)});`,
+    `${appearance.pronoun ?? "it"} ${hits(mario.hp, isInvincible ? 0 : actor.worstBlow)}.`,
+  ].join(" ");
+}
+
+function describeGround(
+  { ground, facts: { jump, damage, fountain, pipe, text, turnsLeft, label } }: TileView,
+  { content }: View,
+): string {
+  if (text !== undefined) return `Sign: ${text}`;
+  return [
+    starring(headline(ground), content),
+    jump &&
+      jump.jumpChance < 1 &&
+      `Jump ${percent(jump.jumpChance)}, a fall costs ${jump.fallDamage}.`,
+    label && `${label}.`,
+    damage && `${damage} damage a turn.`,
+    fountain &&
+      (fountain.portions > 0 ? `${count(fountain.portions, "portion")} left.` : "Dry for now."),
+    turnsLeft && `${count(turnsLeft, "turn")} to go.`,
+    pipe && `It leads ${pipe.leads}${pipe.zone ? ` to ${pipe.zone}` : ""}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Whatever is worth a word within some steps, nearest first: "Koopa, 2 north-east". */
+export function whatIsNear(tiles: readonly TileView[], view: View, most: number): string[] {
+  const isNotable = ({ facts, ground }: TileView): boolean =>
+    (facts.fountain ?? facts.pipe ?? facts.text) !== undefined ||
+    ground.hasCapability(Status.Finish);
+  const sights = nearestFirst(tiles, view.mario).flatMap((tile) => {
+    const { actor, items, ground } = tile;
+    const other = actor?.id === view.mario.id ? undefined : actor;
+    const things = [...(other ? [other] : []), ...items, ...(isNotable(tile) ? [ground] : [])];
+    if (things.length === 0) return [];
+    const names = tally(things, ({ appearance }) => appearance.name).join(" and ");
+    const wounds = other && other.hp < other.maxHp ? `, ${other.hp} HP` : "";
+    const foe = other && foeAt(other, view);
+    const plan = foe ? `: ${planText(foe, view)}` : "";
+    const text = `${capitalised(names)}, ${bearing(view.mario, tile)}${wounds}${plan}`;
+    return [
+      { text, rank: Number(other !== undefined) + Number(foe !== undefined && isMenacing(foe)) },
+    ];
+  });
+  // Coins must never crowd an enemy off the list, nor a chaser one that is about to strike.
+  const kept = new Set(sights.toSorted((a, b) => b.rank - a.rank).slice(0, most));
+  return sights.filter((sight) => kept.has(sight)).map(({ text }) => text);
+}
