@@ -2,7 +2,7 @@ import { contains, STEPS, type Size } from "../engine/geometry";
 import { isThrower } from "./roles/ground-roles";
 import { Status } from "./status";
 
-interface Terrain {
+interface AnyGround {
   hasCapability(capability: Status): boolean;
 }
 
@@ -10,7 +10,7 @@ interface Terrain {
  * The tiles that a spring may throw someone over, by their place in reading order. A search for a
  * way counts them as open, which may be too hopeful but never misses one.
  */
-export function thrownOver(size: Size, grounds: readonly Terrain[]): number[] {
+export function thrownOver(size: Size, grounds: readonly AnyGround[]): number[] {
   const { width } = size;
   return grounds.flatMap((ground, from) => {
     if (!isThrower(ground)) return [];

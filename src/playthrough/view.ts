@@ -26,7 +26,7 @@ export class View implements Size {
   /** The kinds of this world, all of which the help page tells of. */
   readonly content: Content;
   readonly zone: string;
-  /** How many pipes down from the first zone. */
+  /** The zone's place among those of its world, from 0. */
   readonly depth: number;
   readonly width: number;
   readonly height: number;

@@ -14,7 +14,7 @@ import { perksAfterChoice, perksAfterOthers } from "../../game/turn/perk-phases"
 import { referee } from "../../game/turn/referee";
 import { gatherSpoils } from "../../game/turn/spoils";
 import { tidyUp } from "../../game/turn/tidy-up";
-import { ADVENTURE_ACTORS, hero } from "./actors";
+import { ADVENTURE_FRIENDS, hero } from "./actors";
 import { ADVENTURE_BADGES } from "./badges";
 import { ADVENTURE_BOSSES } from "./bosses";
 import { ADVENTURE_DEVICES } from "./devices";
@@ -36,7 +36,7 @@ export const adventure: Edition = {
   hero,
   heroes: ADVENTURE_HEROES,
   kinds: [
-    ...ADVENTURE_ACTORS,
+    ...ADVENTURE_FRIENDS,
     ...ADVENTURE_ENEMIES,
     ...ADVENTURE_BOSSES,
     ...ADVENTURE_ITEMS,

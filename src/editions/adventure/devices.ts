@@ -12,7 +12,7 @@ import { Spikes } from "../../game/grounds/devices/spikes";
 import { Spring } from "../../game/grounds/devices/spring";
 import { sleeper } from "./fittings";
 
-/** The grounds beyond the core's, and the one device that is an actor. */
+/** The grounds that do something, and the one device that is an actor. */
 export const ADVENTURE_DEVICES: readonly Definition[] = [
   kind(Ice, {
     fit: () => ({ about: "whoever steps, lands or is shoved onto it slides on; fire melts it" }),

@@ -1,15 +1,27 @@
+import { BillBlaster } from "../../game/actors/enemies/bill-blaster";
+import { BobOmb } from "../../game/actors/enemies/bob-omb";
 import { Boo } from "../../game/actors/enemies/boo";
+import { BulletBill } from "../../game/actors/enemies/bullet-bill";
 import { Bully } from "../../game/actors/enemies/bully";
 import { BuzzyBeetle, BuzzyShell } from "../../game/actors/enemies/buzzy-beetle";
 import { ChainChomp } from "../../game/actors/enemies/chain-chomp";
+import { DormantKoopa } from "../../game/actors/enemies/dormant-koopa";
 import { BonePile, DryBones } from "../../game/actors/enemies/dry-bones";
+import { FlyingKoopa } from "../../game/actors/enemies/flying-koopa";
 import { Fuzzy } from "../../game/actors/enemies/fuzzy";
+import { Goomba } from "../../game/actors/enemies/goomba";
+import { HammerBro } from "../../game/actors/enemies/hammer-bro";
+import { Koopa } from "../../game/actors/enemies/koopa";
 import { Lakitu } from "../../game/actors/enemies/lakitu";
 import { Magikoopa } from "../../game/actors/enemies/magikoopa";
 import { MontyMole } from "../../game/actors/enemies/monty-mole";
 import { Penguin } from "../../game/actors/enemies/penguin";
 import { PiranhaPlant } from "../../game/actors/enemies/piranha-plant";
 import { Podoboo } from "../../game/actors/enemies/podoboo";
+import { Spiny } from "../../game/actors/enemies/spiny";
+import { Thwomp } from "../../game/actors/enemies/thwomp";
+import { Mario } from "../../game/actors/mario";
+import { AimBehavior } from "../../game/behaviors/adventure/aim-behavior";
 import { BargeBehavior } from "../../game/behaviors/adventure/barge-behavior";
 import { BiteBehavior } from "../../game/behaviors/adventure/bite-behavior";
 import { BurrowBehavior } from "../../game/behaviors/adventure/burrow-behavior";
@@ -17,6 +29,9 @@ import { ChaseBehavior } from "../../game/behaviors/adventure/chase-behavior";
 import { ConjureBehavior } from "../../game/behaviors/adventure/conjure-behavior";
 import { DropBehavior } from "../../game/behaviors/adventure/drop-behavior";
 import { EruptBehavior } from "../../game/behaviors/adventure/erupt-behavior";
+import { FireBehavior } from "../../game/behaviors/adventure/fire-behavior";
+import { FlyBehavior } from "../../game/behaviors/adventure/fly-behavior";
+import { FuseBehavior } from "../../game/behaviors/adventure/fuse-behavior";
 import { HauntBehavior } from "../../game/behaviors/adventure/haunt-behavior";
 import { HideBehavior } from "../../game/behaviors/adventure/hide-behavior";
 import { LungeBehavior } from "../../game/behaviors/adventure/lunge-behavior";
@@ -25,11 +40,66 @@ import { SnapBehavior } from "../../game/behaviors/adventure/snap-behavior";
 import { TetherBehavior } from "../../game/behaviors/adventure/tether-behavior";
 import { WakeBehavior } from "../../game/behaviors/adventure/wake-behavior";
 import { kind, type Definition } from "../../game/content/kind";
+import { aroundMario, downTheLane } from "../../game/fight/patterns";
 import { Status } from "../../game/status";
-import { chasing, PAYS, SHELLED, sleeper } from "./fittings";
+import { biter, chasing, PAYS, PAYS_AND_DEMOLISHES, sleeper } from "./fittings";
 
-/** Those beyond the core's ten. */
+// Each `about` is the kind's whole rule, for look and help. Where `reach` is how far an enemy aims or
+// sees, its fitting gives the reach of its bite anew.
 export const ADVENTURE_ENEMIES: readonly Definition[] = [
+  kind(Goomba, biter(PAYS, "chases and bites; a stomp defeats it")),
+  kind(Koopa, biter(PAYS_AND_DEMOLISHES, "chases and bites; a stomp makes it a shell")),
+  kind(DormantKoopa, {
+    numbers: { turns: 6 },
+    fit: ({ turns }) => ({
+      about: `shoved, it slides through enemies; wakes after ${turns} turns`,
+      behaviors: [new WakeBehavior()],
+      capabilities: [Status.Worthless, Status.Demolishes],
+    }),
+  }),
+  kind(FlyingKoopa, biter(PAYS_AND_DEMOLISHES, "chases over pits too; a stomp takes its wings")),
+  kind(Spiny, biter(PAYS, "chases and bites; cannot be stomped, only shoved")),
+  kind(BobOmb, {
+    numbers: { reach: 1, fuse: 3 },
+    fit: ({ fuse }, rules) => ({
+      ...sleeper(rules, new FuseBehavior(), new ChaseBehavior()),
+      about: `lights beside Mario, or if stomped or shoved; blasts 3 by 3 on turn ${fuse} of its fuse`,
+    }),
+  }),
+  kind(HammerBro, {
+    numbers: { nearest: 2, reach: 5, rest: 1 },
+    fit: ({ nearest, reach, rest }, rules) => ({
+      ...sleeper(rules, new AimBehavior(aroundMario(nearest, reach), rest), ...chasing()),
+      about: `from ${nearest} to ${reach} tiles it marks a cross on Mario, then strikes it; else chases and bites`,
+      capabilities: PAYS,
+      reach: 1,
+    }),
+  }),
+  kind(Thwomp, {
+    numbers: { reach: 5, rest: 1 },
+    fit: ({ reach, rest }, rules) => ({
+      ...sleeper(rules, new AimBehavior(downTheLane(reach), rest)),
+      about: `marks ${reach} tiles of its row or column if it sees Mario there, then strikes; nothing hurts it`,
+      reach: 0,
+    }),
+  }),
+  kind(BillBlaster, {
+    numbers: { reach: 12, reload: 3 },
+    fit: ({ reach, reload }, rules) => ({
+      ...sleeper(rules, new FireBehavior(reach, reload)),
+      about: `fires a bullet if it sees Mario within ${reach} in its row or column; nothing hurts it`,
+      reach: 0,
+    }),
+  }),
+  kind(BulletBill, {
+    numbers: { speed: 2 },
+    fit: ({ speed }) => ({
+      about: `flies the ${speed} tiles that it marks, and hits the first in its way; can be stomped`,
+      hp: 1,
+      reach: 0,
+      behaviors: [new FlyBehavior()],
+    }),
+  }),
   kind(Lakitu, {
     numbers: { distance: 3, spread: 3, rest: 2, spinies: 4 },
     fit: (numbers, rules) => ({
@@ -52,14 +122,13 @@ export const ADVENTURE_ENEMIES: readonly Definition[] = [
       resetBonus: 0,
     }),
   }),
-  kind(BuzzyBeetle, {
-    numbers: { reach: 1 },
-    fit: (_, rules) => ({
-      ...sleeper(rules, ...chasing()),
-      about: "chases and bites; a stomp makes it a shell; fire and blasts do it no harm",
-      capabilities: SHELLED,
-    }),
-  }),
+  kind(
+    BuzzyBeetle,
+    biter(
+      PAYS_AND_DEMOLISHES,
+      "chases and bites; a stomp makes it a shell; fire and blasts do it no harm",
+    ),
+  ),
   kind(BuzzyShell, {
     numbers: { turns: 6 },
     fit: ({ turns }) => ({
@@ -122,14 +191,10 @@ export const ADVENTURE_ENEMIES: readonly Definition[] = [
       capabilities: PAYS,
     }),
   }),
-  kind(DryBones, {
-    numbers: { reach: 1 },
-    fit: (_, rules) => ({
-      ...sleeper(rules, ...chasing()),
-      about: "chases and bites; a stomp or a blow leaves a pile that gets up again; pays once",
-      capabilities: PAYS,
-    }),
-  }),
+  kind(
+    DryBones,
+    biter(PAYS, "chases and bites; a stomp or a blow leaves a pile that gets up again; pays once"),
+  ),
   kind(BonePile, {
     numbers: { turns: 4 },
     fit: ({ turns }) => ({
@@ -153,7 +218,7 @@ export const ADVENTURE_ENEMIES: readonly Definition[] = [
       ...sleeper(rules, new ConjureBehavior(reach, rest), new ChaseBehavior()),
       about:
         "makes a Goomba of a marked brick, or else zaps Mario's tile; blinks from a stomp unless casting",
-      capabilities: SHELLED,
+      capabilities: PAYS_AND_DEMOLISHES,
       reach: 0,
     }),
   }),

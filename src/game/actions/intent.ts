@@ -73,7 +73,7 @@ export class CountDownAction extends IntendedAction {
   }
 }
 
-/** For a deed that is one call on whoever does it. */
+/** An action whose behavior states what it does in place. */
 export class Deed extends IntendedAction {
   constructor(
     readonly intent: Intent,

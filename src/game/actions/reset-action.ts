@@ -10,6 +10,7 @@ import type { MarioWorld } from "../world/mario-world";
 import { isSolid } from "../world/tiles";
 import { SimpleAction, type MenuAction } from "./menu-action";
 
+/** Classic's reset, in which each thing resets itself. The adventure's is a `RestartAction`. */
 export class ResetAction extends SimpleAction implements MenuAction {
   readonly verb = "reset";
 

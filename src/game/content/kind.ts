@@ -62,7 +62,7 @@ interface Model<T, Needs> {
   new (traits: Needs, text?: string): T;
 }
 
-interface Recipe<N, Extra, Needs> {
+export interface Recipe<N, Extra, Needs> {
   /** They are rules, under the kind's name unless `table` gives another. */
   readonly numbers?: N;
   readonly table?: string;

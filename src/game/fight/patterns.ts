@@ -1,6 +1,6 @@
 import { directionTo, stepsBetween, type Direction } from "../../engine/geometry";
 import type { Tile } from "../kingdom";
-import { isSolid, lane } from "../world/tiles";
+import { isSolid, lane, sidesOf } from "../world/tiles";
 import { reaches } from "./reach";
 
 /** The tiles that an enemy would mark, or none if it has no shot. */
@@ -25,5 +25,5 @@ export const aroundMario =
   (from, mario) => {
     const steps = stepsBetween(from, mario);
     if (from.map !== mario.map || steps < nearest || steps > furthest) return [];
-    return [mario, ...(["n", "e", "s", "w"] as const).flatMap((way) => mario.toward(way) ?? [])];
+    return [mario, ...sidesOf(mario)];
   };

@@ -8,6 +8,7 @@ import type { Hazard } from "../roles/shared-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 
+/** Classic's, which Mario can wade through. The adventure's is a `LavaPit`. */
 export class Lava extends Ground<Kingdom> implements Hazard {
   static readonly nature: Nature = {
     kind: "lava",

@@ -5,13 +5,11 @@ import { OpenShellAction } from "../actions/items/open-shell-action";
 import type { MenuAction } from "../actions/menu-action";
 import type { Nature } from "../content/kind";
 import { isShell } from "../fight/shove";
-import type { Kingdom, Traits } from "../kingdom";
+import { weaponOf, type WeaponTraits } from "../fight/weapon";
+import type { Kingdom } from "../kingdom";
 import type { MarioWorld } from "../world/mario-world";
 
-interface WrenchTraits extends Traits {
-  /** For a fight with dice. */
-  readonly damage?: number;
-  readonly hitChance?: number;
+interface WrenchTraits extends WeaponTraits {
   /** With this, it is used up on a shell, which leaves an item of this kind. */
   readonly prize?: string;
 }
@@ -29,9 +27,7 @@ export class Wrench extends Item<Kingdom> {
 
   constructor(private readonly traits: WrenchTraits) {
     super(traits);
-    const { appearance, damage, hitChance = 1 } = traits;
-    this.weapon =
-      damage === undefined ? undefined : { verb: appearance.verb ?? "hits", damage, hitChance };
+    this.weapon = weaponOf(traits);
   }
 
   /** Of several shells, the first clockwise from the north. */

@@ -1,8 +1,6 @@
 import { bestow, lift, wornIn, type Effect } from "../effects";
-import { strike } from "../fight/strike";
-import { isStrikable } from "../roles/actor-roles";
 import { Status } from "../status";
-import { badge, invoke } from "./badge";
+import { badge, invoke, strikeAround } from "./badge";
 import { FIERY } from "./power-ups";
 
 // The badges that bear on hearts, coins and power-ups. Only what pays joins a chain, so none can be farmed.
@@ -63,12 +61,7 @@ export const THORN: Effect = {
   ...badge("thorn", "a lost heart strikes every enemy beside him"),
   afterOthers(world) {
     const { mario, skirmish } = world;
-    if (skirmish.woundedBy === undefined) return;
-    const hit = mario.location.neighbours.filter(
-      ({ actor }) => actor?.hasCapability(Status.Hostile) && isStrikable(actor),
-    );
-    if (hit.length > 0) invoke(this, world);
-    for (const tile of hit) strike(tile, mario.kind, world);
+    if (skirmish.woundedBy !== undefined) strikeAround(mario.location, mario.kind, this, world);
   },
 };
 

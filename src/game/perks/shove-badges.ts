@@ -3,10 +3,10 @@ import { refer } from "../events";
 import { isShell, isSmall, sendOff } from "../fight/shove";
 import { strike } from "../fight/strike";
 import type { GameActor } from "../kingdom";
-import { isExplosive, isShovable, isStrikable } from "../roles/actor-roles";
+import { isExplosive, isShovable } from "../roles/actor-roles";
 import { Status } from "../status";
 import { isSolid } from "../world/tiles";
-import { badge, invoke } from "./badge";
+import { badge, invoke, strikeAround } from "./badge";
 
 export const DOMINO: Effect = {
   ...badge("domino", "a shove carries through a whole row"),
@@ -46,12 +46,7 @@ export const BOOMERANG: Effect = {
 export const SPLASH: Effect = {
   ...badge("splash", "a shell strikes enemies beside where it stops"),
   afterShove({ target, end }, world) {
-    if (!isShell(target) || !end) return;
-    const hit = end.neighbours.filter(
-      ({ actor }) => actor?.hasCapability(Status.Hostile) && isStrikable(actor),
-    );
-    if (hit.length > 0) invoke(this, world);
-    for (const tile of hit) strike(tile, target.kind, world);
+    if (isShell(target) && end) strikeAround(end, target.kind, this, world);
   },
 };
 

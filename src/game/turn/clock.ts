@@ -1,8 +1,9 @@
-import { nearestPoint, stepsBetween } from "../../engine/geometry";
+import { stepsBetween } from "../../engine/geometry";
 import type { Phase } from "../../engine/world";
 import { breed } from "../actors/breed";
 import type { Numbers } from "../content/rules";
-import type { Kingdom } from "../kingdom";
+import type { Kingdom, Tile } from "../kingdom";
+import { nearestTile } from "../world/tiles";
 
 /** A phase: once the clock has run out, a pursuer comes, and another every so often if none is about. */
 export const runClock =
@@ -14,13 +15,12 @@ export const runClock =
     if (left > 0 || left % Math.max(1, every) !== 0) return;
     const here = world.mario.location;
     const { map } = here;
-    if ([...world.actors].some((actor) => actor.kind === pursuer && actor.location.map === map))
-      return;
+    if (world.hasActor((actor) => actor.kind === pursuer && actor.location.map === map)) return;
     const { specimen } = world.content.actors.get(pursuer);
-    const isOpen = (x: number, y: number): boolean =>
-      stepsBetween({ x, y }, here) > 2 && map.at(x, y).canActorEnter(specimen);
-    const point =
-      nearestPoint(map, { x: here.x, y: 0 }, isOpen) ??
-      nearestPoint(map, here, (x, y) => !map.at(x, y).actor);
-    if (point) breed(pursuer, map.at(point.x, point.y), world);
+    const isOpen = (tile: Tile): boolean =>
+      stepsBetween(tile, here) > 2 && tile.canActorEnter(specimen);
+    const entrance =
+      nearestTile(map, { x: here.x, y: 0 }, isOpen) ??
+      nearestTile(map, here, ({ actor }) => !actor);
+    if (entrance) breed(pursuer, entrance, world);
   };

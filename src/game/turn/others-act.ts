@@ -13,7 +13,7 @@ export function othersAct(world: MarioWorld): void {
   world.skirmish.chain = 0;
 }
 
-/** Only the tiles that tick are visited, and the core has none. */
+/** Only the tiles that tick are visited, and most levels have none. */
 function devicesAct(world: MarioWorld): void {
   if (!world.maps.some((zone) => zone.hasLife)) return;
   world.tickTiles();

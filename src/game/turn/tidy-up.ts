@@ -3,7 +3,7 @@ import type { MarioWorld } from "../world/mario-world";
 
 const CHANGES_OF_GROUND = ["broke", "shifted", "triggered"] as const;
 
-/** A brick that was in a bullet's way may have gone since it marked. */
+/** The last phase. A leap's rest counts down, and a bullet marks anew if a brick in its way has gone. */
 export function tidyUp(world: MarioWorld): void {
   const { mario } = world;
   mario.leapIn = Math.max(0, mario.leapIn - 1);

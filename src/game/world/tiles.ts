@@ -1,4 +1,4 @@
-import { square, type Direction } from "../../engine/geometry";
+import { nearestPoint, square, type Direction, type Point } from "../../engine/geometry";
 import type { Tile } from "../kingdom";
 import { Status } from "../status";
 
@@ -37,3 +37,20 @@ export function lane(from: Tile, direction: Direction, length: number): Tile[] {
   }
   return tiles;
 }
+
+/** The tiles north, east, south and west of one. */
+export const sidesOf = (tile: Tile): Tile[] =>
+  (["n", "e", "s", "w"] as const).flatMap((way) => tile.toward(way) ?? []);
+
+export function nearestTile(
+  map: Tile["map"],
+  centre: Point,
+  fits: (tile: Tile) => boolean,
+): Tile | undefined {
+  const point = nearestPoint(map, centre, (x, y) => fits(map.at(x, y)));
+  return point && map.at(point.x, point.y);
+}
+
+export const isMasonry = ({ ground }: Tile): boolean => ground.hasCapability(Status.Masonry);
+
+export const isMolten = (tile: Tile): boolean => tile.ground.hasCapability(Status.Molten);

@@ -7,7 +7,7 @@ import { isMarker } from "../roles/shared-roles";
 import { Family } from "../status";
 import { gaitOf, Walks, type Layout } from "./walks";
 
-/** A map that knows where its trees began, where its pipes lead, and how Mario came in. */
+/** A map with what the game keeps for it: its pipes, where its trees began, its marks and the walks to Mario. */
 export class Zone extends GameMap<Kingdom> {
   /** The pipe by which Mario last came down to this zone. */
   wayBack: Tile | undefined = undefined;
@@ -42,8 +42,8 @@ export class Zone extends GameMap<Kingdom> {
     return [...this.marks.keys()].sort((a, b) => a - b).map((index) => this.pointOf(index));
   }
 
-  isMarked({ x, y }: Point): boolean {
-    return this.marks.has(y * this.width + x);
+  isMarked(tile: Point): boolean {
+    return this.marks.has(this.indexOf(tile));
   }
 
   indexOf({ x, y }: Point): number {
@@ -52,6 +52,12 @@ export class Zone extends GameMap<Kingdom> {
 
   pointOf(index: number): Point {
     return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
+  /** Nothing for a place beyond the zone, as one from a save may be. */
+  tileOf(index: number): Tile | undefined {
+    const { x, y } = this.pointOf(index);
+    return this.find(x, y);
   }
 
   countMarks(indexes: readonly number[], by: 1 | -1): void {

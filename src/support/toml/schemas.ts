@@ -7,21 +7,22 @@ import { isTable, type Table } from "./parse";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+export const A_STRING = v.string("must be a text in quotes");
+
 /** Made into one printable line. An empty one counts as none. */
 export const aText = (longest: number): Schema<string | undefined> =>
   v.pipe(
-    v.string("must be a text in quotes"),
+    A_STRING,
     v.transform(oneLine),
     v.check((text) => fitsIn(text, longest), `is longer than the limit of ${longest} characters`),
     v.transform((text) => text || undefined),
   );
 
 /** A name of ours, in any letter case. */
-export const A_WORD: Schema<string> = v.pipe(
-  v.string("must be a text in quotes"),
-  v.trim(),
-  v.toLowerCase(),
-);
+export const A_WORD: Schema<string> = v.pipe(A_STRING, v.trim(), v.toLowerCase());
+
+export const oneOf = <const T extends readonly string[]>(words: T): Schema<T[number]> =>
+  v.pipe(A_WORD, v.picklist(words, `must be one of ${words.join(", ")}`));
 
 export const A_FLAG: Schema<boolean> = v.boolean("must be true or false, without quotes");
 

@@ -8,7 +8,7 @@ import { widthOf } from "../../support/cells";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { Table } from "../../support/toml/parse";
-import { A_FLAG, A_WORD, aList, aText } from "../../support/toml/schemas";
+import { A_FLAG, A_STRING, A_WORD, aList, aText } from "../../support/toml/schemas";
 import { quote } from "../../support/user-text";
 import { kebabCase, rangeOf } from "./numbers";
 
@@ -36,7 +36,7 @@ const COLOUR = v.pipe(
 );
 
 const GLYPH = v.pipe(
-  v.string("must be a text in quotes"),
+  A_STRING,
   v.normalize("NFC"),
   v.check(
     (glyph) => /^[\p{L}\p{N}\p{P}\p{S}]$/u.test(glyph) && widthOf(glyph) === 1,

@@ -4,11 +4,13 @@ import type { Content } from "../../game/content/content";
 import { LIMITS } from "../../support/limits";
 import {
   A_FLAG,
+  A_STRING,
   A_WORD,
   aList,
   aTable,
   aText,
   aWholeNumber,
+  oneOf,
   type Schema,
 } from "../../support/toml/schemas";
 import type { Legend } from "../reading/legend";
@@ -27,14 +29,9 @@ const Names = v.optional(aList(A_WORD, LIMITS.pile), []);
 const Count = (usual?: number): Schema<number> =>
   v.pipe(v.optional(v.unknown(), usual), aWholeNumber(0, LIMITS.runNumber));
 const AnyTable = v.optional(aTable("{ name = 1 }"), {});
-const Glyphs = v.pipe(
-  v.string("must be a text in quotes"),
-  v.regex(/^\S{1,40}$/u, "must be 1 to 40 glyphs"),
-);
+const Glyphs = v.pipe(A_STRING, v.regex(/^\S{1,40}$/u, "must be 1 to 40 glyphs"));
 const table = <E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, string> =>
   v.strictObject(entries, "is missing, or is no key that a run has here");
-const oneOf = <const T extends readonly string[]>(words: T): Schema<T[number]> =>
-  v.pipe(A_WORD, v.picklist(words, `must be one of ${words.join(", ")}`));
 const some = <T>(item: Schema<T>, most: number): Schema<T[]> =>
   v.pipe(aList(item, most), v.minLength(1, "needs at least one entry"));
 

@@ -1,11 +1,10 @@
 import { Action } from "../../../engine/action";
-import { nearestPoint } from "../../../engine/geometry";
 import { refer, type GameEvent } from "../../events";
 import type { GameActor, Kingdom, Tile } from "../../kingdom";
 import { perksOf } from "../../perks/perk";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
-import { isSolid } from "../../world/tiles";
+import { isSolid, nearestTile } from "../../world/tiles";
 
 /** Only a ghost falls there. */
 const isInRock = ({ ground }: Tile): boolean =>
@@ -13,12 +12,10 @@ const isInRock = ({ ground }: Tile): boolean =>
 
 /** So that no key is lost down a pit or in a wall. */
 function firmGroundNear(tile: Tile): Tile {
-  const { map } = tile;
   const isFirm = (other: Tile): boolean =>
     !other.ground.hasCapability(Status.Bottomless) && !isSolid(other);
   if (!tile.ground.hasCapability(Status.Bottomless) && !isInRock(tile)) return tile;
-  const { x, y } = nearestPoint(map, tile, (...point) => isFirm(map.at(...point))) ?? tile;
-  return map.at(x, y);
+  return nearestTile(tile.map, tile, isFirm) ?? tile;
 }
 
 /** Takes an actor off the map. What it carried stays where it fell. */

@@ -1,9 +1,10 @@
-import { nearestPoint, stepsBetween, type Point } from "../../../engine/geometry";
+import { stepsBetween, type Point } from "../../../engine/geometry";
 import { refer } from "../../events";
 import type { GameActor, GameArchive, Tile } from "../../kingdom";
 import type { Faller, Quarry, Weakness } from "../../roles/actor-roles";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
+import { nearestTile } from "../../world/tiles";
 import { breed } from "../breed";
 import { Enemy, type EnemyTraits } from "../enemies/enemy";
 
@@ -90,7 +91,7 @@ export abstract class Boss<T extends BossTraits = BossTraits>
     const home = this.home ?? this.location;
     const tile =
       this.roomNear(home, this, world, ({ ground }) => !ground.hasCapability(Status.Tips)) ??
-      this.nearest(home, (other) => other.canActorEnter(this));
+      nearestTile(this.location.map, home, (other) => other.canActorEnter(this));
     if (!tile) {
       this.takeHits(this.hp, cause, world);
       return;
@@ -143,12 +144,6 @@ export abstract class Boss<T extends BossTraits = BossTraits>
     return this.isOpen;
   }
 
-  protected nearest(centre: Point, fits: (tile: Tile) => boolean): Tile | undefined {
-    const { map } = this.location;
-    const point = nearestPoint(map, centre, (x, y) => fits(map.at(x, y)));
-    return point && map.at(point.x, point.y);
-  }
-
   protected roomNear(
     centre: Point,
     comer: GameActor,
@@ -156,7 +151,8 @@ export abstract class Boss<T extends BossTraits = BossTraits>
     suits: (tile: Tile) => boolean = () => true,
   ): Tile | undefined {
     const zone = world.zoneOf(this.location);
-    return this.nearest(
+    return nearestTile(
+      zone,
       centre,
       (tile) =>
         tile.canActorEnter(comer) &&

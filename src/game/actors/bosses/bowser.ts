@@ -1,7 +1,7 @@
-import { nearestPoint } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import type { GameArchive, Tile } from "../../kingdom";
 import { Status } from "../../status";
+import { nearestTile } from "../../world/tiles";
 import { Boss } from "./boss";
 
 const PHASES = ["breath", "leap", "both"] as const;
@@ -43,12 +43,8 @@ export class Bowser extends Boss {
     const { home } = this;
     if (!home) return;
     const { map } = home;
-    const nearest = (fits: (tile: Tile) => boolean): Tile | undefined => {
-      const point = nearestPoint(map, home, (x, y) => fits(map.at(x, y)));
-      return point && map.at(point.x, point.y);
-    };
-    const open = home.actor ? nearest((tile) => tile.canActorEnter(this)) : home;
-    this.moveTo(open ?? nearest((tile) => !tile.actor) ?? home);
+    const open = home.actor ? nearestTile(map, home, (tile) => tile.canActorEnter(this)) : home;
+    this.moveTo(open ?? nearestTile(map, home, (tile) => !tile.actor) ?? home);
   }
 
   override persist(archive: GameArchive): void {

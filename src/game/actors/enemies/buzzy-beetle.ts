@@ -1,8 +1,7 @@
 import type { Nature } from "../../content/kind";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
-import { changeForm } from "../change-form";
-import { DormantKoopa } from "./dormant-koopa";
+import { DormantKoopa, hideIn } from "./dormant-koopa";
 import { Enemy } from "./enemy";
 
 export class BuzzyShell extends DormantKoopa {
@@ -32,8 +31,7 @@ export class BuzzyBeetle extends Enemy {
   };
 
   override stomped(world: MarioWorld): void {
-    const shell = changeForm(this, BuzzyShell.nature.kind, world);
-    if (shell instanceof DormantKoopa) shell.owner = this.kind;
+    hideIn(BuzzyShell.nature.kind, this, world);
   }
 
   burnt(): void {

@@ -6,11 +6,12 @@ import { DestroyShellAction } from "../../actions/fighting/destroy-shell-action"
 import type { MenuAction } from "../../actions/menu-action";
 import type { Nature } from "../../content/kind";
 import { slide } from "../../fight/slide";
-import type { GameArchive, Kingdom, Traits } from "../../kingdom";
+import type { GameActor, GameArchive, Kingdom, Traits } from "../../kingdom";
 import type { Shovable, Strikable, Timed } from "../../roles/actor-roles";
 import type { Resettable } from "../../roles/shared-roles";
 import { Family, Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
+import { changeForm } from "../change-form";
 
 export interface ShellTraits extends Traits {
   readonly behaviors?: readonly Behavior<Kingdom, DormantKoopa>[];
@@ -18,7 +19,7 @@ export interface ShellTraits extends Traits {
   readonly turns?: number;
 }
 
-/** A shell. It is no Enemy: it attacks nobody, and holds whatever is inside. */
+/** A shell, and the model of all that an enemy leaves and may get up from. It is no Enemy: it attacks nobody. */
 export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable, Strikable, Timed {
   static readonly nature: Nature = {
     kind: "dormant-koopa",
@@ -67,4 +68,10 @@ export class DormantKoopa extends Actor<Kingdom> implements Resettable, Shovable
   reset(world: MarioWorld): void {
     world.removeActor(this);
   }
+}
+
+/** What a stomp does to one that has a shell. */
+export function hideIn(shellKind: string, dweller: GameActor, world: MarioWorld): void {
+  const shell = changeForm(dweller, shellKind, world);
+  if (shell instanceof DormantKoopa) shell.owner = dweller.kind;
 }

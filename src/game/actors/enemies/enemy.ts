@@ -8,7 +8,8 @@ import { IdleAction } from "../../actions/intent";
 import type { MenuAction } from "../../actions/menu-action";
 import type { Numbers } from "../../content/rules";
 import { push } from "../../fight/slide";
-import type { GameAction, GameArchive, Kingdom, Traits } from "../../kingdom";
+import { weaponOf, type WeaponTraits } from "../../fight/weapon";
+import type { GameAction, GameArchive, Kingdom } from "../../kingdom";
 import type {
   Attacker,
   Shovable,
@@ -22,11 +23,8 @@ import type { Marker, Resettable } from "../../roles/shared-roles";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
 
-export interface EnemyTraits extends Traits, Numbers<"hp" | "reach"> {
+export interface EnemyTraits extends WeaponTraits, Numbers<"hp" | "reach"> {
   readonly behaviors: readonly Behavior<Kingdom, Enemy>[];
-  /** For a fight with dice. */
-  readonly damage?: number;
-  readonly hitChance?: number;
   /** With this, it sleeps until Mario is so near. */
   readonly wakeRange?: number;
 }
@@ -144,9 +142,6 @@ export abstract class Enemy<T extends EnemyTraits = EnemyTraits>
 
   /** Its own, whatever it carries: that is only there to be dropped. */
   protected override chooseWeapon(): Weapon | undefined {
-    const { appearance, damage, hitChance = 1 } = this.traits;
-    return damage === undefined
-      ? undefined
-      : { verb: appearance.verb ?? "hits", damage, hitChance };
+    return weaponOf(this.traits);
   }
 }

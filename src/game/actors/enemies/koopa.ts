@@ -3,8 +3,7 @@ import type { Nature } from "../../content/kind";
 import type { GameAction } from "../../kingdom";
 import { Family } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
-import { changeForm } from "../change-form";
-import { DormantKoopa } from "./dormant-koopa";
+import { DormantKoopa, hideIn } from "./dormant-koopa";
 import { Enemy, type EnemyTraits } from "./enemy";
 
 export interface KoopaTraits extends EnemyTraits {
@@ -29,7 +28,6 @@ export class Koopa extends Enemy<KoopaTraits> {
   }
 
   override stomped(world: MarioWorld): void {
-    const shell = changeForm(this, DormantKoopa.nature.kind, world);
-    if (shell instanceof DormantKoopa) shell.owner = this.kind;
+    hideIn(DormantKoopa.nature.kind, this, world);
   }
 }

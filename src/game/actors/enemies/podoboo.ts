@@ -1,9 +1,7 @@
 import type { Nature } from "../../content/kind";
-import type { Tile } from "../../kingdom";
 import { Status } from "../../status";
+import { isMolten } from "../../world/tiles";
 import { Enemy } from "./enemy";
-
-export const isMolten = (tile: Tile): boolean => tile.ground.hasCapability(Status.Molten);
 
 /** Nothing reaches it in its lava. */
 export class Podoboo extends Enemy {

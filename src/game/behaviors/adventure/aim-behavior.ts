@@ -1,6 +1,5 @@
 import type { Enemy } from "../../actors/enemies/enemy";
-import { refer } from "../../events";
-import { pointsOf } from "../../fight/marks";
+import { reportStrike } from "../../fight/marks";
 import type { Pattern } from "../../fight/patterns";
 import { strike } from "../../fight/strike";
 import type { Tile } from "../../kingdom";
@@ -23,7 +22,7 @@ export class AimBehavior extends ThreatBehavior {
   }
 
   protected carryOut(enemy: Enemy, tiles: readonly Tile[], world: MarioWorld): void {
-    world.report({ type: "struck", actor: refer(enemy), tiles: pointsOf(tiles) }, enemy.location);
+    reportStrike(tiles, enemy, world);
     for (const tile of tiles) strike(tile, enemy.kind, world);
   }
 }

@@ -1,26 +1,10 @@
 import type { Behavior } from "../../../engine/behavior";
 import { around, squaredDistance, STEPS, type Point } from "../../../engine/geometry";
 import type { WalkField } from "../../../engine/walk-field";
-import { IntendedAction } from "../../actions/intent";
-import { MoveAction } from "../../actions/moving/move-action";
+import { Deed, type IntendedAction } from "../../actions/intent";
 import type { GameActor, Kingdom, Tile } from "../../kingdom";
 import { isTreacherous } from "../../roles/ground-roles";
 import type { MarioWorld } from "../../world/mario-world";
-
-class ChaseAction extends IntendedAction {
-  readonly intent = "chase";
-
-  constructor(
-    private readonly enemy: GameActor,
-    private readonly to: Tile,
-  ) {
-    super();
-  }
-
-  execute(world: MarioWorld): void {
-    new MoveAction(this.enemy, this.to).execute(world);
-  }
-}
 
 /**
  * Steps to the free, unmarked tile with the shortest walk to Mario, but never to one with a longer
@@ -48,9 +32,12 @@ export class ChaseBehavior implements Behavior<Kingdom, GameActor> {
       shortest = walk;
       nearest = distance;
     }
-    return best && new ChaseAction(enemy, best);
+    return best && chase(enemy, best);
   }
 }
+
+const chase = (enemy: GameActor, to: Tile): Deed =>
+  new Deed("chase", (world) => enemy.stepTo(to, world));
 
 /** Or a level of ice would clear itself. */
 const isTrap = (tile: Tile, enemy: GameActor): boolean =>

@@ -1,12 +1,11 @@
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
 import { Deed, type IntendedAction } from "../../actions/intent";
 import type { Enemy } from "../../actors/enemies/enemy";
-import { isMolten } from "../../actors/enemies/podoboo";
 import { refer } from "../../events";
 import { scorch } from "../../fight/scorch";
 import type { Tile } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";
-import { leastBy, tilesWithin } from "../../world/tiles";
+import { isMolten, leastBy, tilesWithin } from "../../world/tiles";
 import { ThreatBehavior } from "./threat-behavior";
 
 /** Swims after Mario, leaps onto his marked tile, and hops back. With no lava in range it goes out. */

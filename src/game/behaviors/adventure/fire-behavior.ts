@@ -1,34 +1,12 @@
 import type { Behavior } from "../../../engine/behavior";
-import { directionTo } from "../../../engine/geometry";
-import { CountDownAction, IntendedAction } from "../../actions/intent";
+import { CountDownAction, Deed, type IntendedAction } from "../../actions/intent";
 import { BulletBill } from "../../actors/enemies/bullet-bill";
 import type { Enemy } from "../../actors/enemies/enemy";
 import { refer } from "../../events";
 import { sightLine } from "../../fight/patterns";
-import type { Kingdom, Tile } from "../../kingdom";
+import type { Kingdom } from "../../kingdom";
 import { isHeaded } from "../../roles/actor-roles";
 import type { MarioWorld } from "../../world/mario-world";
-
-class FireAction extends IntendedAction {
-  readonly intent = "fire";
-
-  constructor(
-    private readonly blaster: Enemy,
-    private readonly muzzle: Tile,
-    private readonly reload: number,
-  ) {
-    super();
-  }
-
-  execute(world: MarioWorld): void {
-    const { blaster, muzzle } = this;
-    const direction = directionTo(blaster.location, muzzle);
-    blaster.timer = this.reload;
-    world.report({ type: "fired", actor: refer(blaster), direction }, muzzle);
-    const bullet = world.spawn(BulletBill.nature.kind, muzzle);
-    if (isHeaded(bullet)) bullet.head(direction, world);
-  }
-}
 
 /** Puts a bullet on the free tile toward Mario when it sees him, and then reloads. */
 export class FireBehavior implements Behavior<Kingdom, Enemy> {
@@ -41,6 +19,12 @@ export class FireBehavior implements Behavior<Kingdom, Enemy> {
     if (blaster.timer > 0) return new CountDownAction("reload", blaster);
     const way = sightLine(blaster.location, mario.location, this.range);
     const muzzle = way && blaster.location.toward(way);
-    return muzzle && !muzzle.actor ? new FireAction(blaster, muzzle, this.reload) : undefined;
+    if (!muzzle || muzzle.actor) return undefined;
+    return new Deed("fire", (world) => {
+      blaster.timer = this.reload;
+      world.report({ type: "fired", actor: refer(blaster), direction: way }, muzzle);
+      const bullet = world.spawn(BulletBill.nature.kind, muzzle);
+      if (isHeaded(bullet)) bullet.head(way, world);
+    });
   }
 }

@@ -1,13 +1,11 @@
 import type { Behavior } from "../../../engine/behavior";
-import { turned } from "../../../engine/geometry";
+import { opposite } from "../../../engine/geometry";
 import { Deed, type IntendedAction } from "../../actions/intent";
 import type { Fuzzy } from "../../actors/enemies/fuzzy";
 import { takeMarks } from "../../fight/marks";
 import { strike } from "../../fight/strike";
 import type { Kingdom, Tile } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";
-
-const ABOUT_FACE = 4;
 
 /** Goes to and fro, with its next tile marked. It strikes whoever is there, friend or not. */
 export class PatrolBehavior implements Behavior<Kingdom, Fuzzy> {
@@ -33,7 +31,7 @@ export class PatrolBehavior implements Behavior<Kingdom, Fuzzy> {
   }
 }
 
-const turnBack = (fuzzy: Fuzzy): void => fuzzy.head(turned(fuzzy.heading, ABOUT_FACE));
+const turnBack = (fuzzy: Fuzzy): void => fuzzy.head(opposite(fuzzy.heading));
 
 function ahead(fuzzy: Fuzzy): Tile | undefined {
   const tile = fuzzy.location.toward(fuzzy.heading);

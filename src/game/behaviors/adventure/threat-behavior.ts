@@ -7,8 +7,7 @@ import {
   type Intent,
 } from "../../actions/intent";
 import type { Enemy } from "../../actors/enemies/enemy";
-import { refer } from "../../events";
-import { pointsOf, takeMarks } from "../../fight/marks";
+import { aimAt, takeMarks } from "../../fight/marks";
 import type { Kingdom, Tile } from "../../kingdom";
 import { isStrikable } from "../../roles/actor-roles";
 import type { MarioWorld } from "../../world/mario-world";
@@ -32,10 +31,7 @@ export abstract class ThreatBehavior<E extends Enemy = Enemy> implements Behavio
     const tiles = this.aim(enemy, world);
     if (tiles.length === 0) return undefined;
     if (tiles.some(({ actor }) => actor && isStrikable(actor))) return new IdleAction("wait");
-    return new Deed("aim", () => {
-      enemy.mark(tiles, world);
-      world.report({ type: "aimed", actor: refer(enemy), tiles: pointsOf(tiles) }, enemy.location);
-    });
+    return new Deed("aim", () => aimAt(tiles, enemy, world));
   }
 
   /** A turn of its rest, which must count the timer down. */

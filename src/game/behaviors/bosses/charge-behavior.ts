@@ -7,7 +7,7 @@ import { reaches } from "../../fight/reach";
 import { smash } from "../../fight/strike";
 import type { Kingdom, Tile } from "../../kingdom";
 import type { MarioWorld } from "../../world/mario-world";
-import { isSolid, lane } from "../../world/tiles";
+import { isSolid, lane, sidesOf } from "../../world/tiles";
 
 /** Marks the lane to Mario and on to its end, then runs it. After a hit his arms sweep both its sides. */
 export class ChargeBehavior implements Behavior<Kingdom, BoomBoom> {
@@ -36,9 +36,7 @@ function runway(boss: BoomBoom, way: Direction): Tile[] {
 }
 
 function widened(run: readonly Tile[], start: Tile): Tile[] {
-  const sides = run.flatMap((tile) =>
-    (["n", "e", "s", "w"] as const).flatMap((way) => tile.toward(way) ?? []),
-  );
+  const sides = run.flatMap(sidesOf);
   return [...new Set([...run, ...sides])].filter((tile) => tile !== start && !isSolid(tile));
 }
 

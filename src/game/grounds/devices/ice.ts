@@ -1,4 +1,4 @@
-import { directionTo, turned, type Direction } from "../../../engine/geometry";
+import { directionTo, opposite, type Direction } from "../../../engine/geometry";
 import type { Nature } from "../../content/kind";
 import { carry, isAfoot } from "../../fight/carry";
 import { wouldFall } from "../../fight/slide";
@@ -38,7 +38,7 @@ export class Ice extends Device implements Treacherous {
     const { last, end } = slideFrom(actor.location, way);
     if (end === actor.location) return;
     // Put just short of the end, so that a pit leaves Mario on its edge and a spring knows the way.
-    const before = end === last ? last.toward(turned(way, 4)) : last;
+    const before = end === last ? last.toward(opposite(way)) : last;
     if (before) actor.moveTo(before);
     carry(actor, end, this.kind, world);
   }

@@ -7,7 +7,7 @@ import type { GameActor, GameArchive, GameItem, Tile, Traits } from "../../kingd
 import { isMoney } from "../../roles/item-roles";
 import { Status } from "../../status";
 import type { MarioWorld } from "../../world/mario-world";
-import { tilesWithin } from "../../world/tiles";
+import { isMasonry, tilesWithin } from "../../world/tiles";
 import { Brick } from "../barrier";
 import { Dirt } from "../dirt";
 import { shift, TimedDevice } from "./device";
@@ -56,10 +56,7 @@ export class PSwitch extends TimedDevice<Traits & Numbers<"turns" | "reach">> {
   override tick(here: Tile, world: MarioWorld): void {
     if (!this.isPressed || --this.timer > 0) return;
     const zone = world.zoneOf(here);
-    const tileAt = (index: number): Tile | undefined => {
-      const { x, y } = zone.pointOf(index);
-      return zone.find(x, y);
-    };
+    const tileAt = (index: number): Tile | undefined => zone.tileOf(index);
     for (const tile of this.opened.map(tileAt)) {
       const coin = tile && loneCoinOn(tile);
       if (coin) wallUp(tile, coin, world);
@@ -81,8 +78,6 @@ export class PSwitch extends TimedDevice<Traits & Numbers<"turns" | "reach">> {
     this.coins = archive.items("coins", this.coins);
   }
 }
-
-const isMasonry = ({ ground }: Tile): boolean => ground.hasCapability(Status.Masonry);
 
 /** On dirt, with nobody and nothing else there. */
 const loneCoinOn = ({ ground, actor, items }: Tile): GameItem | undefined =>

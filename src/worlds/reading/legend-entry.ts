@@ -1,0 +1,136 @@
+import { DIRECTIONS, type Direction } from "../../engine/geometry";
+import type { Content } from "../../game/content/content";
+import {
+  isActorKind,
+  isGroundKind,
+  isItemKind,
+  type ActorKind,
+  type GroundKind,
+  type ItemKind,
+  type Kind,
+} from "../../game/content/kind";
+import type { Effect } from "../../game/effects";
+import { isHeaded } from "../../game/roles/actor-roles";
+import { isContainer, isOriented } from "../../game/roles/ground-roles";
+import { Status } from "../../game/status";
+import { LIMITS } from "../../support/limits";
+import type { FaultList } from "../../support/toml/fault-list";
+import { isTable } from "../../support/toml/parse";
+import type { KeyPath } from "../../support/toml/positions";
+import { A_WORD, aText, oneOf } from "../../support/toml/schemas";
+import { unknown } from "../../support/user-text";
+
+export interface LegendEntry {
+  ground?: GroundKind | undefined;
+  actor?: ActorKind | undefined;
+  items: ItemKind[];
+  effect?: Effect | undefined;
+  text?: string | undefined;
+  to?: string | undefined;
+  facing?: Direction | undefined;
+  holds?: string | undefined;
+}
+
+const SIGN_EXAMPLE = `["sign", { text = "Keep out" }]`;
+const OPTIONS = {
+  text: aText(LIMITS.textLength),
+  to: aText(LIMITS.nameLength),
+  holds: A_WORD,
+  facing: oneOf(DIRECTIONS),
+};
+
+export function readEntry(
+  parts: readonly unknown[],
+  path: KeyPath,
+  content: Content,
+  faults: FaultList,
+): LegendEntry {
+  const entry: LegendEntry = { items: [] };
+  const before = faults.count;
+  const addNamed = (written: string): string | undefined => {
+    const kind = content.named(written.trim().toLowerCase());
+    return kind
+      ? addKind(entry, kind)
+      : unknown(
+          "kind",
+          written,
+          content.kinds.map(({ name }) => name),
+        );
+  };
+  parts.forEach((part, index) => {
+    if (faults.isFull) return;
+    const place = [...path, index];
+    if (isTable(part)) Object.assign(entry, faults.fields(OPTIONS, part, place));
+    else {
+      const fault = typeof part === "string" ? addNamed(part) : "a kind goes in quotes";
+      if (fault) faults.add(place, fault);
+    }
+  });
+  const fault =
+    parts.length === 0
+      ? "a legend entry must name a kind"
+      : (misfit(entry) ?? misturned(entry) ?? misfilled(entry, content));
+  if (fault && faults.count === before) faults.add(path, fault);
+  return entry;
+}
+
+/** Returns what is wrong, if the kind cannot be added. */
+export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
+  if (isGroundKind(kind)) {
+    if (entry.ground) return `two grounds on one tile: ${entry.ground.name}, ${kind.name}`;
+    entry.ground = kind;
+  } else if (isActorKind(kind)) {
+    if (entry.actor) return `two actors on one tile: ${entry.actor.name}, ${kind.name}`;
+    entry.actor = kind;
+  } else if (isItemKind(kind) && entry.items.push(kind) > LIMITS.pile) {
+    return `a legend entry holds more than the limit of ${LIMITS.pile} items`;
+  }
+  return undefined;
+}
+
+function misfit({ ground, actor, text, to }: LegendEntry): string | undefined {
+  const is = (kind: Kind | undefined, capability: Status): boolean =>
+    kind?.specimen.hasCapability(capability) ?? false;
+  if (is(ground, Status.Inscribed) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
+  if (text && !is(ground, Status.Inscribed)) return `only a sign has a text: ${SIGN_EXAMPLE}`;
+  if (to && !is(ground, Status.Warps))
+    return `only a pipe leads to a zone: ["warp-pipe", { to = "Cave" }]`;
+  if (
+    is(ground, Status.Warps) &&
+    actor &&
+    !is(actor, Status.Hero) &&
+    !is(actor, Status.LivesInPipe)
+  ) {
+    return `only Mario or its plant may stand on a pipe, not ${actor.name}`;
+  }
+  return undefined;
+}
+
+function misturned({ ground, actor, facing }: LegendEntry): string | undefined {
+  if (!facing) return undefined;
+  if (ground && isOriented(ground.specimen)) {
+    const { glyphs } = ground.specimen;
+    return glyphs[facing]
+      ? undefined
+      : `${ground.name} faces one of ${Object.keys(glyphs).join(", ")}`;
+  }
+  return actor && isHeaded(actor.specimen)
+    ? undefined
+    : "only a bullet has a facing, or a Fuzzy, a fire bar or a conveyor";
+}
+
+function misfilled({ ground, holds }: LegendEntry, { kinds, items }: Content): string | undefined {
+  if (holds === undefined) return undefined;
+  if (!ground || !isContainer(ground.specimen))
+    return `only a ? block holds an item: ["question-block", { holds = "fire-flower" }]`;
+  const item = items.find(holds);
+  if (!item)
+    return unknown(
+      "item",
+      holds,
+      kinds.filter(isItemKind).map(({ name }) => name),
+    );
+  return item.specimen.hasCapability(Status.UnlocksHandcuffs)
+    ? "a key cannot be hidden in a block: the player must see what he needs"
+    : undefined;
+}
