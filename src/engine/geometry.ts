@@ -68,7 +68,7 @@ export function contains({ width, height }: Size, x: number, y: number): boolean
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** The fitting point nearest to a centre in a straight line; ties go by reading order. */
+/** The fitting point nearest to a centre, which may lie between tiles. Ties go by reading order. */
 export function nearestPoint(
   size: Size,
   centre: Point,
@@ -83,9 +83,10 @@ export function nearestPoint(
     if (isBetter && fits(point.x, point.y)) [nearest, least] = [point, distance];
   };
   // Ring by ring, so that it costs the distance and not the map's area.
-  const { x, y } = centre;
+  const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
+  const offCentre = Math.max(centre.x - x, centre.y - y);
   const lastRing = Math.max(x, y, size.width - x, size.height - y);
-  for (let ring = 0; ring <= lastRing && ring ** 2 <= least; ring++) {
+  for (let ring = 0; ring <= lastRing && (ring - offCentre) ** 2 <= least; ring++) {
     for (let along = -ring; along <= ring; along++) {
       for (const side of [-ring, ring]) {
         consider({ x: x + along, y: y + side });

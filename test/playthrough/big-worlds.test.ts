@@ -28,9 +28,11 @@ describe("resuming", () => {
 it("finds the nearest point as a look at every tile would, and looks no further than it must", () => {
   const size = { width: 9, height: 6 };
   const point = fc.record({ x: fc.nat(8), y: fc.nat(5) });
-  holds(300, fc.tuple(point, fc.array(point, { maxLength: 12 })), ([centre, open]) => {
+  const half = (most) => fc.nat(2 * most).map((halves) => halves / 2);
+  const anywhere = fc.record({ x: half(8), y: half(5) });
+  holds(600, fc.tuple(anywhere, fc.array(point, { maxLength: 12 })), ([centre, open]) => {
     const fits = (x, y) => open.some((some) => some.x === x && some.y === y);
-    const [wanted] = square(centre, 9, size)
+    const [wanted] = square({ x: 0, y: 0 }, 9, size)
       .filter(({ x, y }) => fits(x, y))
       .sort((a, b) => squaredDistance(a, centre) - squaredDistance(b, centre));
     expect(nearestPoint(size, centre, fits)).toEqual(wanted);
