@@ -60,7 +60,7 @@ export const FUSE: Effect = {
 };
 
 export const TEMPO: Effect = {
-  ...badge("tempo", "a shove that defeats an enemy costs the others their turn"),
+  ...badge("tempo", "no enemy acts after a shove that defeats one"),
   afterShove({ defeatsBefore }, world) {
     const { skirmish, standing } = world;
     if (standing.enemiesDefeated === defeatsBefore || skirmish.isStopped) return;
