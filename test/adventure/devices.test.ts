@@ -110,6 +110,15 @@ it.each([
   expect(errors.length === 0).toBe(hasWay);
 });
 
+it.each([
+  ["feather", true],
+  ["fire-flower", false],
+])("lets the checker count on the %s in a block to cross a wide pit: %s", (item, hasWay) => {
+  const legend = { "[": ["question-block", { holds: item }] };
+  const text = adventureText("[m::>", { goal: "flag", legend });
+  expect(checkWorld({ syntax: "toml", text }).errors.length === 0).toBe(hasWay);
+});
+
 it("does not warn that a plant's pipe leads nowhere", () => {
   const text = adventureText("m.Y.>", { goal: "flag" });
   expect(checkWorld({ syntax: "toml", text })).toEqual({ errors: [], warnings: [] });

@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { MAPS } from "../../src/cli/files/bundled";
 import { checkWorld } from "../../src/worlds/checker/check-world";
+import { findSlips } from "../../src/worlds/checker/slips";
+import { Survey } from "../../src/worlds/checker/survey";
+import { readWorld } from "../../src/worlds/world-file";
 import { bundledWorld } from "../support/bundled";
 import { worldText } from "../support/play";
 
@@ -60,4 +63,18 @@ it("lists all faults at once, each with its place", () => {
     [6, 2],
     [6, 3],
   ]);
+});
+
+it("looks at a pipe no more often in a large world than in a small one", () => {
+  const looksPerPipe = (pipes) => {
+    const plan = readWorld({ syntax: "grid", text: `m${"C".repeat(pipes)}` });
+    let looks = 0;
+    const placements = plan.zones[0].placements.map(
+      (tile) => new Proxy(tile, { get: (_, key) => (looks++, tile[key]) }),
+    );
+    const slips = [...findSlips([new Survey(0, { ...plan.zones[0], placements }, plan)])];
+    expect(slips.filter(({ message }) => message.includes("nowhere"))).toHaveLength(pipes);
+    return looks / pipes;
+  };
+  expect(looksPerPipe(400)).toBeLessThanOrEqual(looksPerPipe(40));
 });

@@ -1,4 +1,4 @@
-import { samePoint, type Point } from "../../engine/geometry";
+import type { Point } from "../../engine/geometry";
 import { chanceOf } from "../../game/actions/moving/jump-action";
 import type { Content } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
@@ -26,6 +26,8 @@ export class Survey {
   readonly start: Placement | undefined;
   readonly content: Content;
   readonly goal: Objective;
+  /** By place in reading order. */
+  private knownContents: ReadonlyMap<number, Contents> | undefined;
 
   constructor(
     readonly index: number,
@@ -71,7 +73,10 @@ export class Survey {
   }
 
   contentsAt(point: Point): Contents | undefined {
-    return this.zone.placements.find((tile) => samePoint(tile, point))?.contents;
+    const { width, placements } = this.zone;
+    const indexOf = ({ x, y }: Point): number => y * width + x;
+    this.knownContents ??= new Map(placements.map((tile) => [indexOf(tile), tile.contents]));
+    return this.knownContents.get(indexOf(point));
   }
 
   /** For an edition in which Mario leaps. */
@@ -105,10 +110,11 @@ export class Survey {
 function overcomeByPerks({ content, zones }: WorldPlan): Status[] {
   const kinds = new Set<Kind>(content.stock.map(({ kind }) => kind));
   for (const { placements } of zones) {
-    for (const {
-      contents: { ground, actor, items },
-    } of placements)
-      for (const kind of [ground, actor, ...items]) if (kind) kinds.add(kind);
+    for (const { contents } of placements) {
+      const { ground, actor, items, holds = "" } = contents;
+      for (const kind of [ground, actor, content.items.find(holds), ...items])
+        if (kind) kinds.add(kind);
+    }
   }
   const things = [...kinds].flatMap((kind) => content.withDrops(kind));
   const effects = things.flatMap((thing) => (isConsumable(thing) && thing.effect) || []);
