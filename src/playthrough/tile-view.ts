@@ -1,6 +1,6 @@
 import type { Point } from "../engine/geometry";
 import type { Appearance, GroundFacts } from "../game/appearance";
-import { turnsLeft, type Effect } from "../game/effects";
+import type { Effect } from "../game/effects";
 import { attackersOf } from "../game/fight/reach";
 import { hazardsOn, together } from "../game/forecast/threats";
 import type { Tile } from "../game/kingdom";

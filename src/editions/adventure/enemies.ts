@@ -20,7 +20,6 @@ import { PiranhaPlant } from "../../game/actors/enemies/piranha-plant";
 import { Podoboo } from "../../game/actors/enemies/podoboo";
 import { Spiny } from "../../game/actors/enemies/spiny";
 import { Thwomp } from "../../game/actors/enemies/thwomp";
-import { Mario } from "../../game/actors/mario";
 import { AimBehavior } from "../../game/behaviors/adventure/aim-behavior";
 import { BargeBehavior } from "../../game/behaviors/adventure/barge-behavior";
 import { BiteBehavior } from "../../game/behaviors/adventure/bite-behavior";

@@ -9,7 +9,7 @@ import { isOriented } from "../../game/roles/ground-roles";
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { Table } from "../../support/toml/parse";
-import { quote, unknown } from "../../support/user-text";
+import { quote } from "../../support/user-text";
 import { addKind, readEntry, type LegendEntry } from "./legend-entry";
 import type { OwnKinds } from "./own-kinds";
 
