@@ -35,7 +35,7 @@ export function generatedWorlds(setPieces: string): Worlds {
 }
 
 export function refuseSetup({ hero, rank }: Setup, name: string): void {
-  if (hero ?? rank)
+  if (hero !== undefined || rank !== undefined)
     refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
 }
 

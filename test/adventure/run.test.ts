@@ -130,6 +130,18 @@ it.each([
   ["?.....\n", "?....§\n", "unknown glyph"],
   [".??.E\n", ".??..\n", "two exits"],
   ['role = "shop"', 'role = "arena"', "has no piece that is a shop"],
+  ["fire-flower = 20", "goomba = 20", "Toad cannot sell goomba"],
+  ["fire-flower = 20", "coin = 20", "Toad cannot sell coin"],
+  ["{ mario = { hp = 2 } }", "{ mario = { hpp = 2 } }", 'did you mean "mario.hp"?'],
+  [
+    'name = "Field"',
+    'name = "Field"\ninstead = true',
+    "Field has no world before it to be the other choice to",
+  ],
+  ['name = "Home"', 'name = "Home"\ninstead = true', "Home would be a third choice"],
+  ["?.....\n", "?....>\n", "a level is left only by its exits"],
+  ["[shop]", '[legend]\n3 = "goomba"\n[shop]', 'the glyph "3" is kept for'],
+  ["[shop]", '[kinds.imp]\nlike = "goomba"\nglyph = "1"\n[shop]', 'the glyph "1" is kept for'],
 ])("check finds %j turned into %j", (right, wrong, cause) => {
   expect(checkRun(SHORT_RUN).errors).toEqual([]);
   expect(checkRun(SHORT_RUN.replace(right, wrong)).errors).toContainEqual(
@@ -147,6 +159,19 @@ it.each([
   ],
 ])("refuses a run past the limit of %s", (limit, text) => {
   expect(() => readRun(text)).toThrow(`the limit of ${limit}`);
+});
+
+it.each([
+  ["tonic", "price = 7", 14],
+  ["super-mushroom", "", 20],
+])("sells a run's own %s as the run defines it", (name, more, price) => {
+  const kind = `[kinds.${name}]\nlike = "super-mushroom"\nheal = 2\n${more}\n`;
+  const maker = new LevelMaker(readRun(SHORT_RUN.replace("[shop]", `${kind}[shop]`)), "1", {
+    rank: 2,
+  });
+  const shop = stopsOn(maker.itinerary, 0).find(({ level }) => !level);
+  const ware = readWorld(maker.make(shop)).content.stock.find(({ kind }) => kind.name === name);
+  expect([ware.price, ware.kind.numbers.heal]).toEqual([price, 2]);
 });
 
 describe("the bundled run", () => {

@@ -187,6 +187,7 @@ describe("options", () => {
     [{ seed: "" }, "the seed is empty"],
     [{ seed: NaN }, "seed must be text or a number"],
     [{ hero: "luigi" }, "a hero and a rank are for a run"],
+    [{ hero: "", rank: 2 }, "a hero and a rank are for a run"],
     [{ map: "adventure", hero: "luige" }, 'unknown hero "luige"; did you mean "luigi"?'],
     [{ map: "adventure", rank: 0 }, "rank must be a whole number from 1"],
     [{ map: "adventure", rank: 99 }, "there is no rank 99"],

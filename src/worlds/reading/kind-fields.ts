@@ -63,6 +63,8 @@ type Field = keyof typeof FIELDS;
 
 const isCarried = ({ specimen }: Kind): boolean => specimen.appearance.letter !== undefined;
 
+export const canBeSold = (kind: Kind): boolean => isCarried(kind) && !isMoney(kind.specimen);
+
 /** The fields that only some models have, each with the question that tells. */
 const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
   verb: ({ specimen }) => specimen.appearance.verb !== undefined,
@@ -71,7 +73,7 @@ const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
   drops: ({ specimen }) =>
     specimen.hasCapability(Status.Hostile) || specimen.hasCapability(Status.Pushable),
   letter: isCarried,
-  price: (model) => isCarried(model) && !isMoney(model.specimen),
+  price: canBeSold,
 };
 
 /** What a `[kinds.NAME]` table says, over what its model already has. */

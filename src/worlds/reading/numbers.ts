@@ -37,15 +37,21 @@ export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
 }
 
 /** An edition's numbers, with what a `[rules]` table changes. */
-export function readRules(written: Table | undefined, edition: Edition, faults: FaultList): Rules {
+export function readRules(
+  written: Table | undefined,
+  edition: Edition,
+  faults: FaultList,
+  table: KeyPath = ["rules"],
+): Rules {
   if (!written) return new Rules();
   const known = rulesOf(edition);
   const changes = new Map<string, Numbers>();
   const seen = new Set<string>();
 
-  for (const [path, value] of leaves(written, ["rules"])) {
+  for (const [keys, value] of leaves(written, [])) {
     if (faults.isFull) break;
-    const name = path.slice(1).join(".").toLowerCase();
+    const path = [...table, ...keys];
+    const name = keys.join(".").toLowerCase();
     const rule = known.get(name);
     if (!rule) faults.add(path, unknown("rule", name, [...known.keys()]));
     else if (seen.has(name)) faults.add(path, `${name} is set twice`);
@@ -59,6 +65,6 @@ export function readRules(written: Table | undefined, edition: Edition, faults: 
 }
 
 function* leaves(value: unknown, path: KeyPath): Generator<[KeyPath, unknown]> {
-  if (!isTable(value) || path.length > 2) yield [path, value];
+  if (!isTable(value) || path.length > 1) yield [path, value];
   else for (const [key, inner] of Object.entries(value)) yield* leaves(inner, [...path, key]);
 }

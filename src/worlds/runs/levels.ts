@@ -15,7 +15,7 @@ import { drawField } from "./field";
 import { Itinerary, type Stop } from "./itinerary";
 import { layOutPiece } from "./rooms";
 import { find, put, type Rows } from "./rows";
-import { EXIT, piecesOf, SPOT, type Run, type RunLevel } from "./run-file";
+import { BADGES, EXIT, EXITS, piecesOf, PRIZE, SPOT, type Run, type RunLevel } from "./run-file";
 
 /** What a player chooses before a run, besides the seed. */
 export interface Setup {
@@ -23,11 +23,6 @@ export interface Setup {
   /** From 1. */
   readonly rank?: number | undefined;
 }
-
-/** The glyphs that a level's legend gives to what differs from run to run. No piece is left with a digit. */
-const EXITS = ["1", "2"];
-const PRIZE = "3";
-const BADGES = ["4", "5", "6"];
 
 const GOALS: Readonly<Record<RunLevel["goals"][number], Objective["name"]>> = {
   flag: "flag",
@@ -128,7 +123,7 @@ export class LevelMaker {
     effects: readonly string[],
     dice: Random,
   ): Table {
-    const { content, shop } = this.run;
+    const { content, kinds, shop } = this.run;
     const isNewBadge = ({ specimen }: Kind): boolean =>
       isWearable(specimen) && !effects.includes(specimen.effect.name);
     const badges = shuffled(content.kinds.filter(isNewBadge), dice).map(({ name }) => name);
@@ -144,7 +139,13 @@ export class LevelMaker {
     ];
     const markup = 1 + this.handicap("markup") / 100;
     return Object.fromEntries(
-      wares.map(([like, price]) => [like, { like, price: Math.round(price * markup) }]),
+      wares.map(([name, price]) => {
+        const own = kinds[name];
+        return [
+          name,
+          { ...(isTable(own) ? own : { like: name }), price: Math.round(price * markup) },
+        ];
+      }),
     );
   }
 

@@ -1,7 +1,22 @@
+import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { KeyPath, Place } from "../../support/toml/positions";
 import { quoteCharacter, unknown } from "../../support/user-text";
-import { EXIT, LEVEL, piecesOf, ROOM, SPOT, START, type DrawnPiece, type Run } from "./run-file";
+import { canBeSold } from "../reading/kind-fields";
+import { readRules } from "../reading/numbers";
+import {
+  BADGES,
+  EXIT,
+  EXITS,
+  LEVEL,
+  piecesOf,
+  PRIZE,
+  ROOM,
+  SPOT,
+  START,
+  type DrawnPiece,
+  type Run,
+} from "./run-file";
 
 /** What a schema cannot tell: names that lead nowhere, and pieces of the wrong shape. */
 export function findRunFaults(run: Run, faults: FaultList): void {
@@ -12,12 +27,35 @@ export function findRunFaults(run: Run, faults: FaultList): void {
   };
   run.prize.forEach(({ items }, index) => needKinds(items, ["prize", index, "items"]));
   needKinds(Object.keys(run.shop.prices), ["shop", "prices"]);
+  for (const name of Object.keys(run.shop.prices)) {
+    const ware = run.content.named(name);
+    if (ware && !canBeSold(ware)) faults.add(["shop", "prices", name], `Toad cannot sell ${name}`);
+  }
+  run.rank.forEach(({ rules }, index) =>
+    readRules(rules, run.content.edition, faults, ["rank", index, "rules"]),
+  );
+  for (const glyph of [...EXITS, PRIZE, ...BADGES].filter((own) => run.meanings.has(own))) {
+    faults.add(
+      glyph in run.legend ? ["legend", glyph] : ["kinds"],
+      `the glyph "${glyph}" is kept for a level's exits, prize and badges`,
+    );
+  }
 
   run.world.forEach((world, index) => {
     const path = ["world", index];
     const needPiece = (what: string, fits: (piece: DrawnPiece) => boolean): void => {
       if (!piecesOf(run, world).some(fits)) faults.add(path, `${world.name} has no piece ${what}`);
     };
+    if (world.instead && index === 0)
+      faults.add(
+        [...path, "instead"],
+        `${world.name} has no world before it to be the other choice to`,
+      );
+    if (world.instead && run.world[index - 1]?.instead)
+      faults.add(
+        [...path, "instead"],
+        `${world.name} would be a third choice, and a level has two exits`,
+      );
     needGlyphs(Array.from(world.fill), [...path, "fill"], run, faults);
     needGlyphs([world.ground], [...path, "ground"], run, faults);
     needGlyphs(Array.from(world.roamers ?? ""), [...path, "roamers"], run, faults);
@@ -41,6 +79,14 @@ function needGlyphs(
     (glyph) => glyph !== SPOT && glyph !== EXIT && !run.meanings.has(glyph),
   );
   if (stray !== undefined) faults.add(where, `unknown glyph ${quoteCharacter(stray)}`);
+  const flag = glyphs.find(
+    (glyph) => glyph !== EXIT && run.meanings.get(glyph)?.terrain.hasCapability(Status.Finish),
+  );
+  if (flag !== undefined)
+    faults.add(
+      where,
+      `a level is left only by its exits (${EXIT}), so it holds no ${quoteCharacter(flag)}`,
+    );
 }
 
 function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: FaultList): void {

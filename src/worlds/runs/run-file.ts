@@ -24,6 +24,11 @@ export const SPOT = "?";
 export const START = "m";
 export const EXIT = "E";
 
+/** The glyphs that a level's legend gives to what differs from run to run. A run defines none of them. */
+export const EXITS = ["1", "2"];
+export const PRIZE = "3";
+export const BADGES = ["4", "5", "6"];
+
 const Name = v.pipe(aText(LIMITS.nameLength), v.string("must not be empty"));
 const Names = v.optional(aList(A_WORD, LIMITS.pile), []);
 const Count = (usual?: number): Schema<number> =>
