@@ -36,7 +36,9 @@ module.exports = {
       name: "players-see-only-the-view",
       severity: "error",
       from: { path: within(["bot", "ui"]) },
-      to: { path: "^src/(engine/(world|location|game-map)|game/(?!content/|roles/|world/standing)\\w+/)" },
+      to: {
+        path: "^src/(engine/(world|location|game-map)|game/(?!content/|roles/|world/standing)\\w+/)",
+      },
     },
     {
       name: "only-readers-of-files-choose-an-edition",
