@@ -5,7 +5,7 @@ import { printable } from "../support/user-text";
 import type { Card, House, Wish } from "../ui/home/house";
 import { Lookout, type Chapter } from "../ui/home/sightings";
 import type { Choices, Settings } from "../ui/settings/settings";
-import { removalText, type Save } from "../ui/wording/records/saves";
+import { recoveryText, removalText, type Save } from "../ui/wording/records/saves";
 import { scoreLines } from "../ui/wording/records/scores";
 import type { Run } from "../worlds/runs/run-file";
 import { changed } from "./display";
@@ -96,7 +96,7 @@ export class Home implements House {
   recover({ path }: Save): void {
     const copy = recover(path);
     this.session.resume(copy);
-    this.session.saving.notices.push(`This is a copy up to the last good turn: ${printable(copy)}`);
+    this.session.saving.notices.push(recoveryText(copy));
   }
 
   remove(saves: readonly Save[]): string {

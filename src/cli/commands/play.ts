@@ -1,5 +1,5 @@
 import { readSeed } from "../../support/seed";
-import { isLesson } from "../../ui/home/game-menus";
+import { isLesson } from "../../ui/wording/lessons";
 import { readSetup, type SetupFlags } from "../count-flag";
 import { chooseDisplay, type Display, type DisplayFlags } from "../display";
 import { chooseAdventure, chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";

@@ -1,5 +1,5 @@
 import { refuse } from "../../support/input-error";
-import { printable } from "../../support/user-text";
+import { recoveryText } from "../../ui/wording/records/saves";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { present } from "../front-ends";
 import { recover } from "../storage/game-file-reader";
@@ -19,7 +19,7 @@ export async function resume(file: string | undefined, flags: ResumeFlags): Prom
       ? (latestUnfinished() ?? refuse("there is no unfinished game to resume"))
       : gameFileFor(file);
   const path = flags.recover ? recover(named) : named;
-  if (path !== named) notices.push(`This is a copy up to the last good turn: ${printable(path)}`);
+  if (path !== named) notices.push(recoveryText(path));
 
   const saving = { autosaves: display.isTerminal, keepsScore: true, notices };
   const saved = SavedGame.resume(path, saving);

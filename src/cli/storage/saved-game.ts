@@ -2,7 +2,7 @@ import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/forma
 import { openRecording, realign } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { InputError } from "../../support/input-error";
-import { driftText } from "../../ui/wording/records/summary";
+import { driftText } from "../../ui/wording/records/replays";
 import { hasFolder, NO_HOME } from "../files/folders";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
 import type { WorldChoice } from "../files/world-choice";

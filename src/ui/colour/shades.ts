@@ -49,7 +49,7 @@ export function standingOut(colour: number, from: number, least: number): number
 }
 
 /** A background, darkened if not even black or white would have some contrast with it. */
-export const bearing = (colour: number, least: number): number =>
+export const fitForInk = (colour: number, least: number): number =>
   contrast(colour, BLACK) >= least ? colour : standingOut(colour, WHITE, least);
 
 /** Greens become blues, and reds oranges. */

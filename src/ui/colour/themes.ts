@@ -1,7 +1,7 @@
 import type { Tone } from "../../game/appearance";
 import { DAY, NIGHT } from "./places";
 import type { Lighting } from "./scenery";
-import { bearing, withoutRedOrGreen } from "./shades";
+import { fitForInk, withoutRedOrGreen } from "./shades";
 
 export type BasicColour =
   "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
@@ -157,7 +157,7 @@ const HIGH_CONTRAST: Theme = {
       },
     },
     contrast: { ground: 7, thing: 7 },
-    paper: (colour) => bearing(colour, 7),
+    paper: (colour) => fitForInk(colour, 7),
   },
 };
 

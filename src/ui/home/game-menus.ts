@@ -1,11 +1,11 @@
 import type { Hero } from "../../game/content/edition";
 import type { Score } from "../../playthrough/scores/scores";
+import { ADVENTURE, RANDOM } from "../../playthrough/worlds";
+import { isLesson } from "../wording/lessons";
 import { capitalised, count } from "../wording/names";
 import type { Card, House, Wish } from "./house";
 import { opening, type Entry, type Menu } from "./menu";
 import type { Walk } from "./walk";
-
-const ADVENTURE = "adventure";
 
 export const starting =
   (house: House, wish: Wish) =>
@@ -80,7 +80,7 @@ export function dailyMenu(house: House): Menu {
         "Today's adventure",
         "A whole run as Mario, with a few lines to share at its end.",
       ),
-      daily("random", "Today's classic world", "A generated forest, with a pipe to Bowser."),
+      daily(RANDOM, "Today's classic world", "A generated forest, with a pipe to Bowser."),
     ],
   };
 }
@@ -115,8 +115,6 @@ export function puzzleMenu(house: House): Menu {
   });
   return { title: `Puzzles: ${solvedText(house)}`, entries, start: bests.indexOf(undefined) };
 }
-
-export const isLesson = (map: string): boolean => map.startsWith("tutorial");
 
 function entriesFor(cards: readonly Card[], house: House): Entry[] {
   const wins = winsOf(house);

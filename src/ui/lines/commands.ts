@@ -1,6 +1,5 @@
-import { contains, DIRECTIONS, square, stepFrom } from "../../engine/geometry";
 import { Status } from "../../game/status";
-import { directionOfKey, otherActions } from "../../playthrough/choices";
+import { otherActions } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
 import { Refusal } from "../../playthrough/refusal";
 import type { Aid } from "../../playthrough/scores/stakes";
@@ -15,18 +14,17 @@ import {
 } from "../../playthrough/travel/journeys";
 import { CAUTIOUS } from "../../playthrough/travel/manners";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
-import type { View } from "../../playthrough/view";
 import { isTooLong } from "../../support/limits";
 import { hintFor, type Hint } from "../wording/choices/advice";
-import { bearing, nearestFirst } from "../wording/sights/bearings";
+import { undoneText } from "../wording/choices/assistance";
 import { glyphHelp, keyHelp } from "../wording/sights/help";
 import { historyText } from "../wording/events/history";
-import { fullLabel, menuLines } from "../wording/choices/labels";
-import { describeTile, whatIsNear } from "../wording/sights/look";
+import { fullLabel, menuLines, NO_OTHER_ACTION } from "../wording/choices/labels";
+import { describeTile } from "../wording/sights/look";
 import { lastTurn } from "../wording/events/messages";
-import { capitalised, DIRECTION_NAMES } from "../wording/names";
-import { goalText, inventoryText, stateText } from "../wording/sights/state";
+import { inventoryText } from "../wording/sights/state";
 import { playOut, type PlayedTurn } from "./journeys";
+import { look } from "./look-around";
 
 export interface Reply {
   /** `moved`: the game is at another turn. `told`: only the messages are new. */
@@ -45,7 +43,6 @@ interface Command {
 }
 
 const told = (messages: readonly string[]): Reply => ({ type: "told", messages });
-const LOOK_RANGE = 12;
 
 const COMMANDS: readonly Command[] = [
   { names: ["q", "quit", "exit"], run: () => ({ type: "quit", messages: [] }) },
@@ -109,39 +106,12 @@ function listOthers(game: UndoablePlaythrough): Reply {
   const others = otherActions(game.menu()).map(
     (entry, index) => `0${index + 1}: ${fullLabel(entry)}`,
   );
-  return told(others.length > 0 ? others : ["There is no other action this turn."]);
+  return told(others.length > 0 ? others : [NO_OTHER_ACTION]);
 }
 
 function undo(game: UndoablePlaythrough, turns?: number): Reply {
   game.undo(turns);
-  return { type: "moved", messages: [`Undone: back to turn ${game.view().turn}.`] };
-}
-
-export function tilesAround(view: View, steps: number): TileView[] {
-  return square(view.mario, steps, view).map((point) => view.tileAt(point));
-}
-
-function look(view: View, name: string): string[] {
-  const { mario } = view;
-  if (name === "") {
-    return [
-      `${view.zone}, at ${mario.x},${mario.y}. ${stateText(view)}`,
-      `Goal: ${goalText(view)}.`,
-      ...describeTile(view.tileAt(mario), view).slice(1),
-      ...whatIsNear(tilesAround(view, LOOK_RANGE), view, 12),
-    ];
-  }
-  const way =
-    DIRECTIONS.find((d) => d === name || DIRECTION_NAMES[d] === name) ?? directionOfKey(name);
-  const next = way && stepFrom(mario, way);
-  if (next && !contains(view, next.x, next.y)) return ["The zone ends there."];
-  const tiles = next
-    ? [view.tileAt(next)]
-    : nearestFirst(findByName(name, view), mario).slice(0, 3);
-  return tiles.map(
-    (tile) =>
-      `${capitalised(bearing(mario, tile))}, at ${tile.x},${tile.y}: ${describeTile(tile, view).join(" ")}`,
-  );
+  return { type: "moved", messages: [undoneText(game.view())] };
 }
 
 function travel(game: Traveller, name: string): Reply {

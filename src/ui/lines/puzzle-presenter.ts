@@ -1,7 +1,7 @@
 import { WinWatch } from "../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
-import { NO_WIN_LEFT } from "../wording/records/summary";
+import { NO_WIN_LEFT } from "../wording/lessons";
 import type { Reply } from "./commands";
 import type { Presenter } from "./presenter";
 

@@ -4,8 +4,9 @@ import type { View } from "../../playthrough/view";
 import { wrap } from "../../support/cells";
 import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
+import { goalText } from "../wording/sights/goals";
 import { chiefFoes, foesOf, foeText } from "../wording/sights/intents";
-import { goalText, stateText } from "../wording/sights/state";
+import { stateText } from "../wording/sights/state";
 
 const FEWEST_ROWS = 5;
 const MOST_FOES = 6;

@@ -7,7 +7,7 @@ import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { menuLines } from "../wording/choices/labels";
-import { lessonOf } from "../wording/sights/state";
+import { lessonOf } from "../wording/lessons";
 import { endingText, type WorldsStyle } from "../wording/records/summary";
 import { hanging, plainFrame } from "./plain-frame";
 

@@ -1,13 +1,15 @@
 import { stepsBetween } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText, printable } from "../../support/user-text";
-import { tilesAround, type Reply } from "../lines/commands";
+import type { Reply } from "../lines/commands";
+import { tilesAround } from "../lines/look-around";
 import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/choices/brief-menu";
+import { goalText } from "../wording/sights/goals";
 import { foesOf, isMenacing } from "../wording/sights/intents";
 import { whatIsNear } from "../wording/sights/look";
 import { the } from "../wording/names";
-import { goalText, stateText } from "../wording/sights/state";
+import { stateText } from "../wording/sights/state";
 import type { WorldsStyle } from "../wording/records/summary";
 import { endingLines, firstLessons } from "./plain-presenter";
 

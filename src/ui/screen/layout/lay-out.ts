@@ -4,14 +4,15 @@ import type { Palette } from "../../colour/palette";
 import type { Grid } from "../paint/grid";
 import type { Keymap } from "../keys/keymap";
 import type { Still } from "../motion/frame";
-import type { BareScene, Page, Scene } from "../scene";
+import type { BareScene, Scene } from "../scene";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
 import { drawMap, tilesFor } from "./map/draw-map";
 import { Viewport } from "./map/viewport";
-import { MenuPane, type Menu } from "./menu/menu-pane";
+import { MenuPane, type TurnMenu } from "./menu/menu-pane";
 import { MessagePane } from "./message-pane";
 import { PANEL, paneSize } from "./map/pane-size";
+import { drawPage } from "./page";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./panel/side-panel";
 import { TacticsMenu } from "./menu/tactics-menu";
@@ -74,7 +75,7 @@ function layOutGame(
   const tiles = tilesFor(scene, sheet, style.tiles);
   const wanted = paneSize(view, sheet.grid, tiles.columns);
   const messages = new MessagePane(scene, body.width, body.height - PANEL.shortest);
-  const menu: Menu = edition.hasDice
+  const menu: TurnMenu = edition.hasDice
     ? new MenuPane(game.menu(), keymap, body.width, body.height - wanted.height - 4)
     : new TacticsMenu(game.menu(), view, keymap, body.width, scene.aimed);
 
@@ -113,25 +114,4 @@ function layOutGame(
   for (const bar of isOverMap ? bars : []) sheet.banner(pane, bar);
   drawSidePanel(sheet, panel, game, tiles, isOverMap ? [] : bars);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
-}
-
-/** A page's lines as they wrap in a window, and how many of them show at once. */
-export function pageRows(
-  lines: readonly string[],
-  { width, height }: Size,
-): { rows: string[]; shown: number } {
-  return {
-    rows: lines.flatMap((line) => wrap(line, Math.max(2, width))),
-    shown: Math.max(1, height - 2),
-  };
-}
-
-function drawPage(sheet: Sheet, { title, lines, top }: Page, body: Size): void {
-  const { rows, shown } = pageRows(lines, sheet.grid);
-  const first = Math.max(0, Math.min(top, rows.length - shown));
-  const last = Math.min(rows.length, first + shown, first + body.height - 1);
-  const end = sheet.text(0, 0, title, "key");
-  if (rows.length > shown)
-    sheet.text(end + 2, 0, `lines ${first + 1} to ${last} of ${rows.length}`, "faint");
-  rows.slice(first, last).forEach((row, index) => sheet.text(0, index + 1, row));
 }

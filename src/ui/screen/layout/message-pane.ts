@@ -3,11 +3,11 @@ import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/events/messages";
-import { lessonOf } from "../../wording/sights/state";
+import { lessonOf } from "../../wording/lessons";
 import type { Button, Scene } from "../scene";
 import { flow, type Sheet } from "./sheet";
 
-interface Line {
+interface Row {
   readonly text: string;
   readonly role: Role;
   readonly opensParagraph: boolean;
@@ -26,15 +26,15 @@ function paragraphOf(logged: LoggedTurn, content: Content): string {
 export class MessagePane {
   /** The rows that it takes to show all that is new. */
   readonly needed: number;
-  private readonly lines: Line[] = [];
-  private readonly lesson: readonly Line[];
+  private readonly lines: Row[] = [];
+  private readonly lesson: readonly Row[];
   /** The rows that the lesson gives way to. */
   private readonly news: number;
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, width: number, mostRows: number) {
     const { game, log, notice = [], newsAfter = game.turnsPlayed - 1 } = scene;
-    const linesOf = (paragraph: string, role: Role): Line[] =>
+    const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
     this.lines = notice.flatMap((paragraph) => linesOf(paragraph, "text"));
     this.choices = flow(scene.choices ?? [], width);

@@ -1,6 +1,6 @@
 import { wouldMark, type Aid } from "../../../playthrough/scores/stakes";
 import { hintFor } from "../../wording/choices/advice";
-import { aidQuestion, STILL_UNASSISTED } from "../../wording/choices/assistance";
+import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
@@ -13,7 +13,7 @@ const GIVE: Readonly<Record<Aid, (stage: Stage) => Mode>> = {
   },
   undo(stage) {
     const refusal = whyRefused(stage.game, () => stage.game.undo());
-    return stage.atRest(refusal ?? `Undone: back to turn ${stage.game.view().turn}.`, Infinity);
+    return stage.atRest(refusal ?? undoneText(stage.game.view()), Infinity);
   },
 };
 

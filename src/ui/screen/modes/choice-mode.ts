@@ -1,14 +1,14 @@
 import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
-import { fullLabel, labelOf, plainLabel } from "../../wording/choices/labels";
+import { fullLabel, labelOf, NO_OTHER_ACTION, plainLabel } from "../../wording/choices/labels";
 import { count, percent, starring } from "../../wording/names";
 import { faceOf } from "../keys/keymap";
 import type { Button, Scene, Target } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { targetOf } from "./aim-mode";
 import type { Mode, Next } from "./mode";
-import { BACK, type Stage } from "./stage";
+import { BACK, enter, type Stage } from "./stage";
 import { play } from "./harm-mode";
 
 interface Option extends Button {
@@ -29,10 +29,7 @@ class ChoiceMode implements Mode {
 
   scene(): Scene {
     const { game } = this.stage;
-    const footer = [
-      ...(this.onEnter ? [{ key: "Enter", label: "choose it", presses: ["enter"] }] : []),
-      BACK,
-    ];
+    const footer = [...(this.onEnter ? [enter("choose it")] : []), BACK];
     return {
       game,
       log: game.log,
@@ -90,7 +87,7 @@ function listed(entry: MenuEntry): Omit<Button, "key"> {
 /** Nine at a time, so that one digit is always enough. A further 0 turns the page. */
 export function numberedChoices(stage: Stage, first = 0): Mode {
   const others = otherActions(stage.game.menu());
-  if (others.length === 0) return stage.atRest("There is no other action this turn.");
+  if (others.length === 0) return stage.atRest(NO_OTHER_ACTION);
   const options: Option[] = others.slice(first, first + PAGE).map((entry, index) => ({
     key: String(index + 1),
     ...listed(entry),

@@ -7,8 +7,8 @@ import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Mode, Next } from "./mode";
-import { placesOn, steers, type Place } from "./travel-places";
-import { BACK, type Stage } from "./stage";
+import { placesOn, steers, type Destination } from "./travel-places";
+import { BACK, enter, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
 
 /** Moves a cursor over the map, to read a tile or to travel to it. */
@@ -41,7 +41,7 @@ export class CursorMode implements Mode {
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },
-        { key: "Enter", label: "travel there", presses: ["enter"] },
+        enter("travel there"),
         BACK,
       ],
     };
@@ -75,7 +75,7 @@ export class CursorMode implements Mode {
   }
 
   /** Once the cursor has moved, a letter that is also a direction moves it on. */
-  private get places(): Place[] {
+  private get places(): Destination[] {
     const { stage, cursor } = this;
     if (this.purpose === "look") return [];
     const { game, keymap } = stage;
@@ -84,7 +84,7 @@ export class CursorMode implements Mode {
   }
 
   /** Exits lead to different places, so the cursor shows each in turn, and Enter goes. */
-  private goTo({ name, keys: [key], choices = [] }: Place): Next {
+  private goTo({ name, keys: [key], choices = [] }: Destination): Next {
     const next = choices[choices.findIndex((tile) => samePoint(tile, this.cursor)) + 1];
     const [first, second] = choices;
     if (!first || !second) return startTravel(this.stage, name);

@@ -1,5 +1,5 @@
 import type { Size } from "../../../engine/geometry";
-import { pageRows } from "../layout/lay-out";
+import { pageRows } from "../layout/page";
 import type { BareScene, Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import { BACK } from "./stage";

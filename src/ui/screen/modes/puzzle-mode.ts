@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../../engine/geometry";
 import { whyRefused } from "../../wording/choices/refusals";
-import { NO_WIN_LEFT } from "../../wording/records/summary";
+import { NO_WIN_LEFT } from "../../wording/lessons";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
 import { PlayMode } from "./play-mode";

@@ -5,7 +5,7 @@ import type { Keymap } from "../keys/keymap";
 import type { Stage } from "./stage";
 
 /** What travel offers by a letter. */
-export interface Place {
+export interface Destination {
   readonly name: string;
   /** The first is shown. */
   readonly keys: readonly [string, ...string[]];
@@ -16,14 +16,14 @@ export interface Place {
 export const steers = (key: string, keymap: Keymap): boolean =>
   directionOfKey(keymap.meaning(key) ?? "") !== undefined;
 
-const place = (key: string, name: string): Place => ({ name, keys: [key] });
+const place = (key: string, name: string): Destination => ({ name, keys: [key] });
 const [COIN, TOAD, PIPE] = [place("c", "coin"), place("t", "toad"), place("p", "pipe")];
 
-export function placesOn({ game, keymap }: Stage): Place[] {
+export function placesOn({ game, keymap }: Stage): Destination[] {
   if (game.content.edition.verbs.includes("fill"))
     return [COIN, TOAD, place("f", "fountain"), PIPE];
   // These came after players could bind keys, so they leave a letter to the cursor.
-  const later = (key: string, name: string): Place => {
+  const later = (key: string, name: string): Destination => {
     const capital = key.toUpperCase();
     return { name, keys: steers(key, keymap) ? [capital] : [key, capital] };
   };

@@ -1,9 +1,9 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
-import { replayNotes } from "../../wording/records/summary";
+import { replayNotes } from "../../wording/records/replays";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { QUIT, type Mode, type Next } from "./mode";
-import { BACK } from "./stage";
+import { BACK, enter } from "./stage";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
 const USUAL_SPEED = 8;
@@ -43,7 +43,7 @@ export class WatchMode implements Mode {
     } = this;
     const { game, log, length } = replay;
     if (typed !== undefined) {
-      const footer = [{ key: "Enter", label: "go", presses: ["enter"] }, BACK];
+      const footer = [enter("go"), BACK];
       return { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
     }
     const pace = replay.isAtEnd ? "the end" : this.delay ? `${speed} turns a second` : "paused";

@@ -4,8 +4,8 @@ import type { Obstacle } from "../../../playthrough/travel/going";
 import type { Halt } from "../../../playthrough/travel/travel";
 import type { View } from "../../../playthrough/view";
 import { bearing } from "../sights/bearings";
+import { goalText } from "../sights/goals";
 import { labelOf } from "./labels";
-import { goalText } from "../sights/state";
 import { a, starring, the, The } from "../names";
 
 export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): string {

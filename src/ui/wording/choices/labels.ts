@@ -4,7 +4,7 @@ import { harmPlace, heartAtStake } from "./harm";
 import { waterGain } from "../events/messages";
 import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "../names";
 import { THROWS } from "../events/perks";
-import { previewTerms } from "../events/tactics";
+import { previewTerms } from "./previews";
 
 export interface Label {
   /** The deed alone: "Jump onto the wall". */
@@ -157,3 +157,5 @@ export function fullLabel(entry: MenuEntry): string {
 export function menuLines(menu: readonly MenuEntry[]): string[] {
   return menu.map((entry) => `${entry.key}: ${fullLabel(entry)}`);
 }
+
+export const NO_OTHER_ACTION = "There is no other action this turn.";

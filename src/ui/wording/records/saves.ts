@@ -72,3 +72,6 @@ export function removalText(saves: readonly Save[]): string {
   const kept = first ? ` ${files} in a folder of your own, and only left the list.` : "";
   return `Removed ${count(saves.length, "game")}.${kept}`;
 }
+
+export const recoveryText = (copy: string): string =>
+  `This is a copy up to the last good turn: ${printable(copy)}`;

@@ -1,7 +1,6 @@
 import type { Content } from "../../../game/content/content";
 import type { Objective } from "../../../game/objectives";
 import type { Past } from "../../../playthrough/game-file/look-back";
-import type { Replay } from "../../../playthrough/game-file/replay";
 import { nextLesson } from "../../../playthrough/lessons";
 import { isAssisted, pointsOf } from "../../../playthrough/scores/stakes";
 import type { View } from "../../../playthrough/view";
@@ -56,10 +55,10 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
       : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
-  const hasDice = view.content.edition.hasDice || view.level !== undefined;
+  const isSeeded = view.content.edition.hasDice || view.level !== undefined;
   const { hero, rank } = header.world.syntax === "run" ? header.world : {};
   const setup = (hero ? ` ${shellOption("--hero", hero)}` : "") + (rank ? ` --rank ${rank}` : "");
-  const again = `mario-cli${hasDice ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
+  const again = `mario-cli${isSeeded ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
   const standing = standingText(view, played);
@@ -73,7 +72,7 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
     ),
     `${feats} collected ($${coins} left), ${help}.`,
     ...(daily ? [] : standing),
-    `Play ${hasDice ? "this seed" : "it"} again: ${again}`,
+    `Play ${isSeeded ? "this seed" : "it"} again: ${again}`,
     ...(daily ? [...share, ...(view.level ? listWorlds(worldReports(view, played)) : [])] : []),
   ];
 }
@@ -89,20 +88,4 @@ function standingText(view: View, played: Played): string[] {
 function parText({ par, turn, mario }: View): string {
   if (par === undefined) return "";
   return turn === par && mario.hp === mario.maxHp ? " That is par!" : ` Par is ${par}, unhurt.`;
-}
-
-export const NO_WIN_LEFT = "No win is left from here.";
-
-export function driftText(turn: number): string {
-  return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;
-}
-
-/** What a viewer should know at this point of a replay. */
-export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
-  return [
-    ...(driftsAt === undefined
-      ? []
-      : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
-    ...(game.isOver ? summaryText(game.view(), recording) : []),
-  ];
 }

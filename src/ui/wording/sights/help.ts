@@ -9,25 +9,25 @@ import { SIGN_HELP } from "./signs";
 
 const ABOUT_COLUMN = 20;
 
-type Place = "prompt" | "screen";
+type Front = "prompt" | "screen";
 
 /** `{r}` marks a key that the settings may have moved. */
-const actions = (content: Content, place: Place): string[] => [
+const actions = (content: Content, front: Front): string[] => [
   "1 to 9   walk, jump, attack or smash that way, as on a number pad; 5 waits",
   "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
   "{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter, as in {p}w:",
   ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
   "0        lists the turn's other actions, to be chosen by number",
-  ...(place === "prompt"
+  ...(front === "prompt"
     ? ["collect (the nearest coin)   repeat (the last travel)   fill-up (the bottle)"]
     : ["{t}c fetches a coin   {;} repeats the last travel   {F} fills the bottle to the brim"]),
 ];
 
-const tactics = (content: Content, place: Place): string[] => [
+const tactics = (content: Content, front: Front): string[] => [
   "1 to 9   step that way, as on a number pad, or shove who is there; 5 waits",
   "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
-  ...(place === "prompt"
+  ...(front === "prompt"
     ? ["a6       leaps east, and so for each direction; f6 throws, with a power-up"]
     : [
         "{a}        shows where Mario can leap; then a direction or a click leaps",
@@ -38,7 +38,7 @@ const tactics = (content: Content, place: Place): string[] => [
   ...letterLines(content),
   "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
   "0        lists the turn's other actions, leaps too, to be chosen by number",
-  place === "prompt"
+  front === "prompt"
     ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
     : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
 ];
@@ -85,7 +85,7 @@ function letterLines({ kinds }: Content): string[] {
 
 export function keyHelp(
   content: Content,
-  place: Place,
+  front: Front,
   showKey = (key: string): string => key,
 ): string[] {
   const { story, verbs, hasDice } = content.edition;
@@ -93,10 +93,10 @@ export function keyHelp(
   return [
     story,
     "",
-    ...(leaps ? tactics(content, place) : actions(content, place)),
-    ...(place === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
+    ...(leaps ? tactics(content, front) : actions(content, front)),
+    ...(front === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(leaps ? ["", ...TACTICS_RULES] : []),
-    ...(place === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),
+    ...(front === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),
   ].map((line) =>
     starring(line, content).replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
   );

@@ -81,7 +81,7 @@ const CROSS = 5;
 
 /** Its marks as seen from Mario: a lane or a wide shape by its ends, and a cross by its middle. */
 function marksText({ actor }: Foe, { mario }: View): string | undefined {
-  const marks = actor.marks.sort(readingOrder);
+  const marks = actor.marks.toSorted(readingOrder);
   const [first] = marks;
   const last = marks.at(-1);
   if (!first || !last) return undefined;
@@ -109,12 +109,13 @@ export function planText(foe: Foe, view: View): string {
   return nextMove(foe) + (marks ? `; marks ${marks}` : "");
 }
 
+export const menacingFirst = (foes: readonly Foe[]): Foe[] =>
+  foes.toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
+
 /** The foes that most need telling of, still nearest first. None that is menacing gives way to another. */
 export function chiefFoes(view: View, most: number): Foe[] {
   const foes = foesOf(view);
-  const kept = foes
-    .toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)))
-    .slice(0, most);
+  const kept = menacingFirst(foes).slice(0, most);
   return foes.filter((foe) => kept.includes(foe));
 }
 

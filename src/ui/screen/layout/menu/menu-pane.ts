@@ -21,7 +21,7 @@ export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Butt
   };
 }
 
-export interface Menu {
+export interface TurnMenu {
   readonly height: number;
   draw(sheet: Sheet, top: number): void;
 }
@@ -43,7 +43,7 @@ export function drawPad(
 }
 
 /** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
-export class MenuPane implements Menu {
+export class MenuPane implements TurnMenu {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly othersAt: Point;

@@ -6,11 +6,11 @@ import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
 import { harmPlace } from "../../../wording/choices/harm";
 import { isGrave, labelOf, shortName, warning } from "../../../wording/choices/labels";
+import { previewTerms } from "../../../wording/choices/previews";
 import { DIRECTION_NAMES } from "../../../wording/names";
-import { previewTerms } from "../../../wording/events/tactics";
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
-import { buttonFor, drawPad, PAD, type Menu } from "./menu-pane";
+import { buttonFor, drawPad, PAD, type TurnMenu } from "./menu-pane";
 import { flow, type Sheet } from "../sheet";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
@@ -21,7 +21,7 @@ const LEAST_ROOM = 19;
  * The menu where forecasts are exact. All leaps share one button, as do all throws. While one of
  * them is being aimed, the pad shows those instead of the steps.
  */
-export class TacticsMenu implements Menu {
+export class TacticsMenu implements TurnMenu {
   readonly height: number;
   private readonly cellWidth: number;
   private readonly others: readonly (readonly Button[])[];

@@ -5,7 +5,13 @@ import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
 import { bearing } from "../../../wording/sights/bearings";
-import { foesOf, isMenacing, nextMove, type Foe } from "../../../wording/sights/intents";
+import {
+  foesOf,
+  isMenacing,
+  menacingFirst,
+  nextMove,
+  type Foe,
+} from "../../../wording/sights/intents";
 import { shortName } from "../../../wording/choices/labels";
 import { capitalised } from "../../../wording/names";
 import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/state";
@@ -27,7 +33,7 @@ export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): Pa
     return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
   });
   // Whoever is about to hit comes first and sleepers last, so that a short panel loses the least.
-  const foes = foesOf(view).toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
+  const foes = menacingFirst(foesOf(view));
   const linesOf = (isAsleep: boolean): Line[] =>
     foes
       .filter(({ intent }) => (intent === "sleep") === isAsleep)

@@ -4,7 +4,7 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import { shorten, widthOf, wrap } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
 import { capitalised } from "../../../wording/names";
-import { goalText } from "../../../wording/sights/state";
+import { goalText } from "../../../wording/sights/goals";
 import { PORTRAITS } from "../../art/portraits";
 import type { Cover } from "../../scene";
 import { bossBar, bossIn } from "../boss-bar";

@@ -1,0 +1,25 @@
+import type { Size } from "../../../engine/geometry";
+import { wrap } from "../../../support/cells";
+import type { Page } from "../scene";
+import { Sheet } from "./sheet";
+
+/** A page's lines as they wrap in a window, and how many of them show at once. */
+export function pageRows(
+  lines: readonly string[],
+  { width, height }: Size,
+): { rows: string[]; shown: number } {
+  return {
+    rows: lines.flatMap((line) => wrap(line, Math.max(2, width))),
+    shown: Math.max(1, height - 2),
+  };
+}
+
+export function drawPage(sheet: Sheet, { title, lines, top }: Page, body: Size): void {
+  const { rows, shown } = pageRows(lines, sheet.grid);
+  const first = Math.max(0, Math.min(top, rows.length - shown));
+  const last = Math.min(rows.length, first + shown, first + body.height - 1);
+  const end = sheet.text(0, 0, title, "key");
+  if (rows.length > shown)
+    sheet.text(end + 2, 0, `lines ${first + 1} to ${last} of ${rows.length}`, "faint");
+  rows.slice(first, last).forEach((row, index) => sheet.text(0, index + 1, row));
+}

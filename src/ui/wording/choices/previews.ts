@@ -1,0 +1,21 @@
+import type { GameEvent } from "../../../game/events";
+import type { Forecast } from "../../../game/offers";
+
+/** What a choice will bring about, in a few words each: "defeats 2", "wins". */
+export function previewTerms({ preview }: Forecast): string[] {
+  if (!preview) return [];
+  const { events, defeats, wins, leaves } = preview;
+  return [
+    ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
+    ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
+    ...replaced(events).map((status) => `no longer ${status}`),
+    ...(defeats > 0 ? [`defeats ${defeats}`] : []),
+    ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
+    ...(wins ? [leaves ? "next level" : "wins"] : []),
+  ];
+}
+
+/** The power-up that gives way to one that is used now. */
+function replaced([first, second]: readonly GameEvent[]): string[] {
+  return first?.type === "consumed" && second?.type === "status-lost" ? [second.status] : [];
+}

@@ -1,0 +1,16 @@
+import type { Replay } from "../../../playthrough/game-file/replay";
+import { summaryText } from "./summary";
+
+export function driftText(turn: number): string {
+  return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;
+}
+
+/** What a viewer should know at this point of a replay. */
+export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
+  return [
+    ...(driftsAt === undefined
+      ? []
+      : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
+    ...(game.isOver ? summaryText(game.view(), recording) : []),
+  ];
+}
