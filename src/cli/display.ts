@@ -61,6 +61,9 @@ export function chooseDisplay(flags: DisplayFlags): Display {
   return flags.json ? { ...display, mode: "json" } : display;
 }
 
+/** For what is written to a file, which a mistake in the settings does not stop. */
+export const isAnimationOn = (): boolean => loadSettings(false, []).animation;
+
 /** A choice in the menus is later than any flag, and so wins over it. */
 export const changed = (display: Display, choices: Partial<Choices>): Display =>
   displayFor({ ...display.settings, ...choices }, display);

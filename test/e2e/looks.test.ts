@@ -3,6 +3,7 @@ import { adventureText } from "../adventure/support";
 import { strangeCodes } from "../support/emulator";
 import { sandbox } from "../support/program";
 import { eventually, onTerminal } from "../support/pty";
+import { recordedOn } from "../support/recorded";
 import { keysToExit, recordedRun, TINY_RUN } from "../support/tiny-run";
 
 it("goes in emoji by the run's map to a boss, on a terminal", async () => {
@@ -26,4 +27,11 @@ it("moves on a terminal, and comes to rest by itself", async () => {
   await game.press("6", /m (\. ){5}D\d##/);
   await eventually(game.text).not.toMatch(/\+2/);
   expect(game.text()).toContain("$3");
+});
+
+it("writes a cast on a terminal, whatever mistake the settings have", async () => {
+  const box = sandbox();
+  box.write("game.jsonl", recordedOn("m.").file.text);
+  box.write("settings.toml", "mouse = maybe");
+  await onTerminal(box, "replay game.jsonl --cast game.cast").shows("Wrote game.cast.");
 });

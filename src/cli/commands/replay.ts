@@ -13,7 +13,7 @@ import { WatchMode } from "../../ui/screen/modes/watch-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/sights/state";
-import { chooseDisplay, type Display, type DisplayFlags } from "../display";
+import { chooseDisplay, isAnimationOn, type Display, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
@@ -85,14 +85,13 @@ async function printTurns(
 
 function writeCast(recording: Recording, path: string, flags: ReplayFlags): void {
   const { theme = "default", tiles = "ascii", color } = flags;
-  const { isAnimated } = chooseDisplay(flags);
   const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap(), tiles };
   attempt("written", path, () => {
     if (holdsOtherData(path))
       throw new InputError({ message: "already exists, and is no cast to replace" }, path);
     const descriptor = openSync(path, "w");
     try {
-      for (const line of castLines(new Replay(recording), style, isAnimated))
+      for (const line of castLines(new Replay(recording), style, isAnimationOn()))
         writeFileSync(descriptor, line);
     } finally {
       closeSync(descriptor);
