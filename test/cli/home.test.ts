@@ -26,6 +26,12 @@ describe("the menus", () => {
     expect(home.header()).toMatchObject(header);
   });
 
+  it("open on Tab from the question before a run's first hint", () => {
+    const home = house().sit({ map: "adventure" });
+    expect(home.type("o", "\t")).toContain("Other worlds");
+    expect(home.session.saved.game.hints).toBe(0);
+  });
+
   it("take arrows, which go round", () => {
     const home = house().sit();
     expect(home.type(UP, UP)).toMatch(/> 0 +Settings/);

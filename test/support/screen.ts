@@ -33,7 +33,7 @@ export function screenOf(
     tiles,
   } = {},
 ) {
-  const plan = { keymap, isAnimated, confirmsHarm, notices: [], nextGame: () => game };
+  const plan = { keymap, isAnimated, confirmsHarm, tiles, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(
     open(game, plan),

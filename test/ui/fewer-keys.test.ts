@@ -189,6 +189,10 @@ describe("the adventure's travel", () => {
     }
   });
 
+  it("offers only what is there", () => {
+    expect(adventure("m$.>").press("t")).toMatch(/^f flag {2}c coin$/m);
+  });
+
   it("never costs a heart, however often it is repeated", () => {
     const tiles = fc.constantFrom(...`${".".repeat(30)}#=:L~&}gKFSoHTIY`);
     const rooms = fc.array(tiles, { minLength: 38, maxLength: 38 });
@@ -227,6 +231,22 @@ describe("keys", () => {
     press(" d", "tc", "taac\r");
     expect(game.view()).toMatchObject({ coins: 1, mario: { x: 3, y: 1 } });
     expect(game.actionsPlayed()[0]).toBe("leap:e");
+  });
+
+  it("of the laptop are what lessons and puzzles teach, and other signs stay as they are", () => {
+    const text = "A sip with s heals Mario's (w) wounds; e, then c, eats a coin.";
+    const { game, press } = classic("@.", { legend: { "@": ["sign", "mario", { text }] } }, LAPTOP);
+    expect(press("")).toContain(text);
+    game.header.map = "tutorial-2";
+    for (const key of ["", "m", "\rX"])
+      expect(press(key)).toContain("with S heals Mario's (w) wounds; E, then c,");
+    const puzzle = adventure(
+      "m..>",
+      { head: 'par = 2\ndescription = "Take a leap: a, then 6."' },
+      LAPTOP,
+    );
+    expect(puzzle.text()).toContain("Take a leap: Space, then 6.");
+    expect(puzzle.press("?")).toMatch(/^Space {4}shows[^]*^Shift {4}with/m);
   });
 
   it("leave every action a key and every binding its meaning, whatever is bound", () => {

@@ -4,6 +4,7 @@ import { Status } from "../../src/game/status";
 import { NIGHT, PLACES } from "../../src/ui/colour/places";
 import { HERO_FACES, PICTURES } from "../../src/ui/screen/art/pictures";
 import { PORTRAITS } from "../../src/ui/screen/art/portraits";
+import { TEXTURES } from "../../src/ui/screen/art/textures";
 import { Painter } from "../../src/ui/screen/paint/painter";
 import { SHORT_RUN } from "../adventure/run-support";
 import { adventureText } from "../adventure/support";
@@ -105,9 +106,22 @@ describe("a map", () => {
   });
 
   it("takes the look of a run's world, and some look for a world of any other name", () => {
-    const floorIn = (id) => styleAt(inRun(SHORT_RUN.replace('"field"', `"${id}"`)), "m . ", 2);
+    const floorIn = (id) => styleAt(inRun(SHORT_RUN.replace('"field"', `"${id}"`)), "m .", 2);
     expect(floorIn("castle")).not.toBe(floorIn("meadow"));
     expect(floorIn("constructor")).toBe(floorIn("meadow"));
+  });
+
+  it("has walls and a floor of its own in each world, without colour too", () => {
+    const walled = SHORT_RUN.replaceAll("?.....\n......", "?.....\n..#...");
+    const mapOf = (id, options) =>
+      inRun(walled.replace('"field"', `"${id}"`), { theme: "mono", ...options });
+    const maps = ["meadow", "caves", "castle"].map((id) => mapOf(id).text());
+    expect(maps[0]).toContain(". . ##. . ");
+    expect(maps[1]).toMatch(/\.`[^]*\.[ `]\(\)\./);
+    expect(maps[2]).toMatch(/\.`[^]*\.[ `]\[\]\./);
+    expect(mapOf("castle", { size: { width: 140, height: 44 } }).text()).toContain(" [][] ");
+    expect(mapOf("castle").type("?", " ", " ")).toMatch(/^\[\] wall/m);
+    expect(new Set(Object.values(TEXTURES).map(({ wall }) => wall)).size).toBe(PLACES.length);
   });
 
   it.each([
@@ -124,11 +138,24 @@ describe("a map", () => {
   });
 });
 
+it("leaves no empty row for a turn of which nothing is told", () => {
+  expect(on("m$..$.>", { goal: "flag" }).type("6", "L", "6")).toMatch(/\$1\.\nMario picks up/);
+});
+
 describe("the side panel", () => {
   it("counts down timed devices, those in step on one line", () => {
     const { text, type } = on("m.;;", { rules: { "spikes.turns": 2 } });
     expect(text()).toMatch(/; Spike trap x2 +strikes in 2/);
     expect(type("5")).toMatch(/; Spike trap x2 +strikes$/m);
+  });
+
+  it("tells the rule of a badge on sale, first when Mario is beside Toad, and until he has it", () => {
+    const head = '[kinds.boots-badge]\nlike = "boots-badge"\nprice = 2';
+    const legend = { 1: ["domino-badge"] };
+    const { text, type } = on("m.O1", { head, legend, rules: { "mario.coins": 2 } });
+    expect(text()).toMatch(/Domino, 3 east: [^]*Boots, \$2: spiked/);
+    expect(type("6")).toMatch(/Boots, \$2: [^]*Domino, 2 east/);
+    expect(type("po")).not.toContain("Boots, $2");
   });
 });
 
@@ -165,6 +192,13 @@ describe("the map of a run", () => {
     expect(text).toMatch(/Ice[^]*Sky/);
     const turns = game.turnsPlayed;
     expect([type("6").includes("Hearts 3/3 <3"), game.turnsPlayed]).toEqual([true, turns]);
+  });
+
+  it("leaves the last level's messages behind", () => {
+    const { game, type } = inRun(TINY_RUN);
+    game.log.note(0, [{ type: "hurry", turns: 3 }]);
+    expect(type(...walk.slice(0, -1))).toContain("Hurry!");
+    expect(type(walk.at(-1), "\r")).not.toContain("Hurry!");
   });
 
   it("outlasts a key that is still held", () => {
@@ -250,6 +284,16 @@ describe("emoji tiles", () => {
     expect(text()).toContain("👨$!🌰. 🏁");
     expect(text()).toMatch(/\(🏁\)[^]*🌰 Goomba/);
     expect(type("a")).toContain("👨💰g6. 🏁");
+  });
+
+  it("are what the help lists", () => {
+    const { type } = on("m$g.>", { goal: "flag" }, emoji);
+    expect(type("?", " ")).toMatch(/😱 means that waiting does[^]*^👨 Mario +you\n🌰 Goomba/m);
+  });
+
+  it("are explained by the hero's own name", () => {
+    const { type } = on("m.", { head: 'hero = "luigi"' }, emoji);
+    expect(type("?", " ")).toContain("Luigi's own tile is marked");
   });
 
   it("leave classic as it is", () => {

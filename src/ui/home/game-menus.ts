@@ -135,8 +135,11 @@ export function lessonMenu(house: House): Menu {
       name: "The adventure's moves",
       description: "The first puzzle. Each one teaches a move, and leads to the next.",
     }));
-  const lessons = [...house.worlds().filter(({ map }) => isLesson(map)), ...primers];
-  return { title: "Tutorial", entries: entriesFor(lessons, house) };
+  const lessons = house
+    .worlds()
+    .filter(({ map }) => isLesson(map))
+    .map((card, index) => ({ ...card, name: `Classic, lesson ${index + 1}` }));
+  return { title: "Tutorial", entries: entriesFor([...lessons, ...primers], house) };
 }
 
 export function worldMenu(house: House): Menu {

@@ -58,7 +58,7 @@ function entryFor(save: Save, house: House): Entry {
     get notes() {
       return [whereText(save), when];
     },
-    about: `${seed}For "mario-cli saves" it is ${printable(save.id)}.`,
+    about: `${seed}From a shell: mario-cli resume ${printable(save.id)}`,
     choose(walk) {
       if (save.fault === undefined) {
         house.resume(save);

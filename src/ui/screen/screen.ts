@@ -137,7 +137,7 @@ export class Screen {
     if (!this.turns.follows(scene.game)) this.origin = this.reel = undefined;
     const turn = this.turns.look(scene.game);
     if (turn?.events.some(({ type }) => type === "entered")) {
-      this.mode = new InterludeMode(next, scene, this.style.keymap);
+      this.mode = new InterludeMode(next, scene, this.style);
       this.reel = undefined;
       return false;
     }

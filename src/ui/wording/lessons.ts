@@ -1,9 +1,20 @@
 import type { WorldPlan } from "../../game/content/plan";
+import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Playthrough } from "../../playthrough/playthrough";
 
 export const isLesson = (map: string): boolean => /^tutorial(-\d+)?$/.test(map);
 
 /** The line that a puzzle teaches by. Where there are dice, a description only sets the scene. */
 export const lessonOf = ({ description, content }: WorldPlan): string[] =>
   description === "" || content.edition.hasDice ? [] : [description];
+
+/** A letter on its own, but not a glyph in brackets, an item's after "then", or the word "a". */
+const NAMED_KEY = /(?<=^| )(?<!then )(?:a(?=,)|[b-zF;])(?=[ ,.:]|$)/g;
+
+/** Lessons and puzzles are written for the usual keys, and must not teach one that has moved. */
+export function inOwnKeys(text: string, game: Playthrough, show: (key: string) => string): string {
+  const isTutorial = game instanceof RecordedPlaythrough && isLesson(game.header.map);
+  return isTutorial || game.plan.par !== undefined ? text.replace(NAMED_KEY, show) : text;
+}
 
 export const NO_WIN_LEFT = "No win is left from here.";

@@ -8,6 +8,7 @@ import type { BareScene, Scene } from "../scene";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
 import { drawMap, tilesFor } from "./map/draw-map";
+import { Legend } from "./map/legend";
 import { Viewport } from "./map/viewport";
 import { MenuPane, type TurnMenu } from "./menu/menu-pane";
 import { MessagePane } from "./message-pane";
@@ -72,9 +73,10 @@ function layOutGame(
   const view = game.view();
   const { edition } = game.content;
   const keymap = style.keymap.in(edition);
-  const tiles = tilesFor(scene, sheet, style.tiles);
+  const legend = new Legend(game, style.tiles);
+  const tiles = tilesFor(scene, sheet, legend);
   const wanted = paneSize(view, sheet.grid, tiles.columns);
-  const messages = new MessagePane(scene, body.width, body.height - PANEL.shortest);
+  const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
   const menu: TurnMenu = edition.hasDice
     ? new MenuPane(game.menu(), keymap, body.width, body.height - wanted.height - 4)
     : new TacticsMenu(game.menu(), view, keymap, body.width, scene.aimed);
@@ -100,7 +102,7 @@ function layOutGame(
   // Looking round after a win brings the map back.
   if (hasFinale(view) && !cursor) {
     drawFinale(sheet, pane, view, frame?.growth);
-    drawSidePanel(sheet, panel, game, tiles, []);
+    drawSidePanel(sheet, panel, game, legend, []);
     return { grid, hotspots, origin: previous };
   }
 
@@ -112,6 +114,6 @@ function layOutGame(
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.growth)] : [];
   for (const bar of isOverMap ? bars : []) sheet.banner(pane, bar);
-  drawSidePanel(sheet, panel, game, tiles, isOverMap ? [] : bars);
+  drawSidePanel(sheet, panel, game, legend, isOverMap ? [] : bars);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

@@ -3,8 +3,10 @@ import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/events/messages";
-import { lessonOf } from "../../wording/lessons";
+import { inOwnKeys, lessonOf } from "../../wording/lessons";
+import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
+import type { Legend } from "./map/legend";
 import { flow, type Sheet } from "./sheet";
 
 interface Row {
@@ -32,7 +34,7 @@ export class MessagePane {
   private readonly news: number;
   private readonly choices: readonly (readonly Button[])[];
 
-  constructor(scene: Scene, width: number, mostRows: number) {
+  constructor(scene: Scene, legend: Legend, keymap: Keymap, width: number, mostRows: number) {
     const { game, log, notice = [], newsAfter = game.turnsPlayed - 1 } = scene;
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
@@ -42,12 +44,17 @@ export class MessagePane {
 
     for (const logged of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
-      const { turn } = logged;
-      const lines = linesOf(paragraphOf(logged, game.content), turn > newsAfter ? "text" : "faint");
+      const { turn, events } = logged;
+      const paragraph = inOwnKeys(paragraphOf(logged, game.content), game, keymap.show);
+      const lines = paragraph === "" ? [] : linesOf(paragraph, turn > newsAfter ? "text" : "faint");
       this.lines.unshift(...lines);
       if (turn === game.turnsPlayed && turn > newsAfter) this.news += lines.length;
+      // What came before happened in another level.
+      if (events.some(({ type }) => type === "entered")) break;
     }
-    this.lesson = lessonOf(game.plan).flatMap((line) => linesOf(line, "good"));
+    this.lesson = lessonOf(game.plan).flatMap((line) =>
+      linesOf(legend.applyTo(inOwnKeys(line, game, keymap.show)), "good"),
+    );
     this.needed = this.news + (game.turnsPlayed === 0 ? this.lesson.length : 0);
   }
 

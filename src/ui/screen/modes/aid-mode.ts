@@ -46,6 +46,7 @@ class AidMode implements Mode {
   press(key: string): Next {
     const { stage, aid } = this;
     if (key.startsWith("wheel")) return this;
+    if (key === "tab") return stage.home(stage.atRest());
     return key === "enter" ? GIVE[aid](stage) : stage.atRest(STILL_UNASSISTED);
   }
 }

@@ -1,6 +1,7 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { nameOfTile } from "../../../playthrough/travel/journeys";
+import { inOwnKeys } from "../../wording/lessons";
 import { bearing, nearestFirst } from "../../wording/sights/bearings";
 import { describeSpot } from "../../wording/sights/look";
 import { capitalised } from "../../wording/names";
@@ -22,10 +23,11 @@ export class CursorMode implements Mode {
 
   scene(): Scene {
     const { cursor, remark } = this;
-    const { game } = this.stage;
+    const { game, keymap } = this.stage;
     const view = game.view();
     const isTravel = this.purpose === "travel";
-    const sight = `${capitalised(bearing(view.mario, cursor))}: ${describeSpot(cursor, game)}`;
+    const spot = inOwnKeys(describeSpot(cursor, game), game, keymap.show);
+    const sight = `${capitalised(bearing(view.mario, cursor))}: ${spot}`;
     const asksWhere = isTravel && samePoint(cursor, view.mario);
     return {
       game,
@@ -37,7 +39,9 @@ export class CursorMode implements Mode {
         asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
         ...(remark ? [remark] : []),
       ],
-      choices: this.places.map(({ keys: [key], name }) => ({ key, label: name })),
+      choices: this.places
+        .filter(({ isAbsent }) => !isAbsent)
+        .map(({ keys: [key], name }) => ({ key, label: name })),
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },

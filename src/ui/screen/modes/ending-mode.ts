@@ -1,11 +1,10 @@
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
-import { historyText } from "../../wording/events/history";
 import { endingText, type WorldsStyle } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
 import type { Next } from "./mode";
-import { PageMode } from "./page-mode";
+import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
 import { enter, HOME } from "./stage";
 
@@ -45,13 +44,7 @@ export class EndingMode extends PlayMode {
     const { stage } = this;
     if (this.isNextLesson(pressed)) return stage.playNext();
     // A small window cuts the ending's first lines.
-    if (stage.keymap.meaning(pressed) === "m")
-      return new PageMode(
-        this,
-        "Messages",
-        [...historyText(stage.game), "", ...this.text],
-        Infinity,
-      );
+    if (stage.keymap.meaning(pressed) === "m") return messagesPage(stage, this, ["", ...this.text]);
     if (pressed === "enter")
       return this.isPuzzle && this.offersNext ? stage.playNext() : stage.playAgain();
     return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed, window);

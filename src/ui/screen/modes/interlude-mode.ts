@@ -1,5 +1,6 @@
 import type { Size } from "../../../engine/geometry";
-import type { Keymap } from "../keys/keymap";
+import type { Style } from "../layout/lay-out";
+import { Legend } from "../layout/map/legend";
 import { RunMap } from "../layout/run/run-map";
 import type { Scene } from "../scene";
 import type { Mode, Next } from "./mode";
@@ -14,7 +15,7 @@ export class InterludeMode implements Mode {
   constructor(
     readonly next: Mode,
     private readonly level: Scene,
-    private readonly keymap: Keymap,
+    private readonly style: Style,
   ) {
     this.delay = next.delay === undefined ? undefined : REPLAY_MS;
   }
@@ -22,7 +23,7 @@ export class InterludeMode implements Mode {
   scene(): Scene {
     const { game, log } = this.level;
     const footer = [{ key: "Any key", label: "goes on", presses: ["enter"] }];
-    return { game, log, footer, cover: new RunMap(game) };
+    return { game, log, footer, cover: new RunMap(game, new Legend(game, this.style.tiles)) };
   }
 
   /** So a key that is still held from the last level neither hides the map nor walks into the next. */
@@ -32,7 +33,7 @@ export class InterludeMode implements Mode {
 
   press(key: string, window: Size): Next {
     if (key.startsWith("wheel")) return this;
-    const leaves = key === "tab" || this.keymap.meaning(key) === "q";
+    const leaves = key === "tab" || this.style.keymap.meaning(key) === "q";
     return leaves ? this.next.press(key, window) : this.next;
   }
 

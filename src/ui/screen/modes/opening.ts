@@ -1,6 +1,7 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
+import { Legend } from "../layout/map/legend";
 import type { TileSet } from "../layout/map/tile-sets";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
@@ -31,6 +32,9 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
     get keymap() {
       return plan.keymap.in(edition);
     },
+    get legend() {
+      return new Legend(game, plan.tiles);
+    },
     get isAnimated() {
       return plan.isAnimated;
     },
@@ -49,10 +53,10 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
     playNext: () => open(plan.nextGame(sequel), plan),
     home: (from) => plan.home?.(from) ?? from,
   };
-  const { keymap } = stage;
+  const { keymap, legend } = stage;
   const [leap, help] = [keymap.show(DIRECTION_PREFIXES.leap), keymap.show("?")];
   const welcome = edition.verbs.includes("leap")
-    ? `You are Mario${plan.tiles === "emoji" ? "" : " (m)"}. Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
+    ? `You are Mario (${legend.glyphOf(game.view().mario)}). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
     : `You are Mario (m). Move with the arrows or the digits below; ${help} is help.`;
   return stage.atRest(game.turnsPlayed === 0 ? starring(welcome, game.content) : undefined);
 }

@@ -13,10 +13,8 @@ import {
   ITEM_PREFIXES,
 } from "../../../playthrough/keys";
 import { fillUp, isDared, nameOfTile, travelAgain } from "../../../playthrough/travel/journeys";
-import { glyphHelp, keyHelp } from "../../wording/sights/help";
-import { historyText } from "../../wording/events/history";
+import { inOwnKeys } from "../../wording/lessons";
 import { describeSpot } from "../../wording/sights/look";
-import { inventoryText } from "../../wording/sights/state";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
@@ -25,7 +23,7 @@ import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type Next } from "./mode";
-import { PageMode } from "./page-mode";
+import { helpPage, inventoryPage, messagesPage } from "./pages";
 import { HOME, type Stage } from "./stage";
 import { setOut, startTravel } from "./travel-mode";
 import { play } from "./harm-mode";
@@ -51,13 +49,9 @@ const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size)
   [SHORTCUTS.repeat]: (stage) => setOut(stage, travelAgain(stage.game)),
   [SHORTCUTS["fill-up"]]: (stage) => setOut(stage, fillUp(stage.game)),
   o: (stage) => giveAid(stage, "hint"),
-  i: ({ game }, from) => new PageMode(from, "Inventory", inventoryText(game.view())),
-  m: ({ game }, from) => new PageMode(from, "Messages", historyText(game), Infinity),
-  "?": ({ game, keymap }, from, { width }) =>
-    new PageMode(from, "Help", [
-      ...keyHelp(game.content, "screen", keymap.show),
-      ...glyphHelp(game, width).flatMap((group) => ["", ...group]),
-    ]),
+  i: inventoryPage,
+  m: (stage, from) => messagesPage(stage, from),
+  "?": helpPage,
   z: (stage) => giveAid(stage, "undo"),
 };
 
@@ -84,7 +78,7 @@ export class PlayMode implements Mode {
       ...scene,
       cursor: pointed,
       hidesMessages: true,
-      notice: [describeSpot(pointed, game)],
+      notice: [inOwnKeys(describeSpot(pointed, game), game, keymap.show)],
     };
   }
 

@@ -1,6 +1,7 @@
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { Keymap } from "../keys/keymap";
+import type { Legend } from "../layout/map/legend";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
@@ -8,6 +9,7 @@ import type { Mode } from "./mode";
 export interface Stage {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
+  readonly legend: Legend;
   readonly isAnimated: boolean;
   /** Whether a choice that is sure to hurt waits for Enter. */
   readonly confirmsHarm: boolean;

@@ -1,3 +1,4 @@
+import { COIN, KEY } from "../../../bot/wants";
 import type { Point } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import { directionOfKey } from "../../../playthrough/choices";
@@ -11,24 +12,34 @@ export interface Destination {
   readonly keys: readonly [string, ...string[]];
   /** The tiles to choose from, where the nearest will not do. */
   readonly choices?: readonly Point[];
+  /** It is not shown, and its key only says that there is none. */
+  readonly isAbsent?: boolean;
 }
 
 export const steers = (key: string, keymap: Keymap): boolean =>
   directionOfKey(keymap.meaning(key) ?? "") !== undefined;
 
 const place = (key: string, name: string): Destination => ({ name, keys: [key] });
-const [COIN, TOAD, PIPE] = [place("c", "coin"), place("t", "toad"), place("p", "pipe")];
+const [COINS, TOAD, PIPE] = [place("c", "coin"), place("t", "toad"), place("p", "pipe")];
 
 export function placesOn({ game, keymap }: Stage): Destination[] {
   if (game.content.edition.verbs.includes("fill"))
-    return [COIN, TOAD, place("f", "fountain"), PIPE];
+    return [COINS, TOAD, place("f", "fountain"), PIPE];
   // These came after players could bind keys, so they leave a letter to the cursor.
   const later = (key: string, name: string): Destination => {
     const capital = key.toUpperCase();
     return { name, keys: steers(key, keymap) ? [capital] : [key, capital] };
   };
-  const ends = game.view().findTiles(({ ground }) => ground.hasCapability(Status.Finish));
+  const view = game.view();
+  const ends = view.findTiles(({ ground }) => ground.hasCapability(Status.Finish));
   const end = ends[0]?.ground.kind ?? "flag";
   const wayOut = end === "flag" ? place("f", end) : { ...later("e", end), choices: ends };
-  return [later("k", "key"), wayOut, COIN, TOAD, PIPE];
+  const items = view.features.flatMap((tile) => tile.items);
+  return [
+    { ...later("k", "key"), isAbsent: !items.some(KEY) },
+    { ...wayOut, isAbsent: ends.length === 0 },
+    { ...COINS, isAbsent: !items.some(COIN) },
+    { ...TOAD, isAbsent: !view.actors.some((actor) => actor.hasCapability(Status.Trader)) },
+    { ...PIPE, isAbsent: !view.features.some(({ facts }) => facts.pipe) },
+  ];
 }

@@ -29,7 +29,7 @@ function reasonFor(objection: Objection, game: Playthrough): string {
     case "line-too-long":
       return `The line is longer than the limit of ${inUnits(LIMITS.lineBytes)}.`;
     case "no-destination":
-      return "Say where: travel coin, toad, fountain, pipe, another name, or X,Y.";
+      return `Say where: travel ${view.content.edition.hasDice ? "coin, toad, fountain, pipe" : "key, exit, flag, coin"}, another name, or X,Y.`;
     case "no-last-travel":
       return "There is no travel to repeat yet.";
     case "travelled-elsewhere":

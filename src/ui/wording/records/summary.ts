@@ -1,4 +1,5 @@
 import type { Content } from "../../../game/content/content";
+import { MARIO } from "../../../game/content/edition";
 import type { Objective } from "../../../game/objectives";
 import type { Past } from "../../../playthrough/game-file/look-back";
 import { nextLesson } from "../../../playthrough/lessons";
@@ -7,6 +8,7 @@ import type { View } from "../../../playthrough/view";
 import { printable } from "../../../support/user-text";
 import { a, count, named, starring } from "../names";
 import { recapText } from "./recap";
+import { setupOf } from "./saves";
 import { worldReports, type WorldReport } from "./share";
 import { shellOption } from "../shell";
 import { table } from "../table";
@@ -56,8 +58,10 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const isSeeded = view.content.edition.hasDice || view.level !== undefined;
-  const { hero, rank } = header.world.syntax === "run" ? header.world : {};
-  const setup = (hero ? ` ${shellOption("--hero", hero)}` : "") + (rank ? ` --rank ${rank}` : "");
+  const { hero = MARIO.name, rank = 1 } = setupOf(header);
+  const setup =
+    (hero === MARIO.name ? "" : ` ${shellOption("--hero", hero)}`) +
+    (rank > 1 ? ` --rank ${rank}` : "");
   const again = `mario-cli${isSeeded ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");

@@ -2,10 +2,10 @@ import type { Content } from "../../../game/content/content";
 import { Status } from "../../../game/status";
 import type { Kind } from "../../../game/content/kind";
 import type { Playthrough } from "../../../playthrough/playthrough";
+import type { Visible } from "../../../playthrough/tile-view";
 import { padded, wrap } from "../../../support/cells";
 import { shortName } from "../choices/labels";
 import { starring } from "../names";
-import { SIGN_HELP } from "./signs";
 
 const ABOUT_COLUMN = 20;
 
@@ -88,7 +88,7 @@ export function keyHelp(
   front: Front,
   showKey = (key: string): string => key,
 ): string[] {
-  const { story, verbs, hasDice } = content.edition;
+  const { story, verbs } = content.edition;
   const leaps = verbs.includes("leap");
   return [
     story,
@@ -96,9 +96,10 @@ export function keyHelp(
     ...(leaps ? tactics(content, front) : actions(content, front)),
     ...(front === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(leaps ? ["", ...TACTICS_RULES] : []),
-    ...(front === "screen" && !hasDice ? ["", ...SIGN_HELP] : []),
   ].map((line) =>
-    starring(line, content).replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
+    starring(line, content)
+      .replace(/^\{(.)\} {8}/, (_marker, key: string) => padded(showKey(key), INDENT.length))
+      .replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
   );
 }
 
@@ -118,14 +119,19 @@ function kindsHere(game: Playthrough): Set<string> {
  * In groups. Without dice there are too many kinds to search through, so those of Mario's zone come
  * first; and a kind's whole rule is there, broken to fit a width if one is given.
  */
-export function glyphHelp(game: Playthrough, width = Infinity): string[][] {
+export function glyphHelp(
+  game: Playthrough,
+  width = Infinity,
+  glyphOf = ({ appearance }: Visible): string => appearance.glyph,
+): string[][] {
   const { content } = game;
   const { kinds, edition } = content;
   const room = edition.hasDice ? Infinity : width - ABOUT_COLUMN;
   const rows = ({ specimen }: Kind): string[] => {
-    const { glyph, name, about } = specimen.appearance;
+    const { name, about } = specimen.appearance;
+    const heading = `${padded(glyphOf(specimen), 2)} ${name}`;
     return wrap(starring(about, content), room).map(
-      (line, row) => `${padded(row === 0 ? `${glyph}  ${name}` : "", ABOUT_COLUMN - 1)} ${line}`,
+      (line, row) => `${padded(row === 0 ? heading : "", ABOUT_COLUMN - 1)} ${line}`,
     );
   };
   if (edition.hasDice) return [kinds.flatMap(rows)];

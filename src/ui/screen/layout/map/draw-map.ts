@@ -3,7 +3,7 @@ import { hurtingTiles } from "../../../wording/choices/harm";
 import type { Frame, Still } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Sheet } from "../sheet";
-import type { TileSet } from "./tile-sets";
+import type { Legend } from "./legend";
 import { backdropOf } from "./backdrop";
 import { MapPane } from "./map-pane";
 import { PictureTiles } from "./picture-tiles";
@@ -16,11 +16,12 @@ import { WideTiles } from "./wide-tiles";
 const warningsOf = ({ game, aimed, frame }: Scene): readonly Point[] =>
   aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
 
-export function tilesFor(scene: Scene, sheet: Sheet, set: TileSet | undefined): Tiles {
+export function tilesFor(scene: Scene, sheet: Sheet, legend: Legend): Tiles {
   const { game } = scene;
   const scenery = sheet.palette.sceneryOf(placeOf(game));
   if (game.content.edition.hasDice) return new Tiles(scenery);
-  return new (set === "emoji" ? PictureTiles : WideTiles)(scenery, game.view(), warningsOf(scene));
+  const Wide = legend.hasPictures ? PictureTiles : WideTiles;
+  return new Wide(scenery, legend, game.view(), warningsOf(scene));
 }
 
 export function drawMap(

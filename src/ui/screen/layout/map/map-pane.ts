@@ -3,10 +3,10 @@ import type { ZonePlan } from "../../../../game/content/plan";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
-import { SIGNS } from "../../../wording/sights/signs";
 import type { Grid } from "../../paint/grid";
 import type { Figure, Frame, Glint } from "../../motion/frame";
 import type { Target } from "../../scene";
+import { SIGNS } from "./signs";
 import { isExpanse, isFlecked, surfaceOf } from "./terrain";
 import type { BareCells, BareSpot, Cell, Spot, Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
@@ -35,7 +35,7 @@ export class MapPane {
           spot = { ground, isWalkable: ground.canActorEnter(view.content.hero.specimen) };
           both = tiles.bareCellsOf(spot);
         }
-        const cells = both[isFlecked(x, y) ? 1 : 0];
+        const cells = both[isFlecked(x, y, ground) ? 1 : 0];
         this.put(box.x + column * size.width, box.y + row * size.height, cells, spot);
       }
     }
@@ -136,9 +136,13 @@ export class MapPane {
     const spare = width - this.tiles.columns;
     if (spare > 0) {
       const isMass = bare && !bare.isWalkable && isExpanse(bare.ground);
-      const [glyph = " ", style = ""] = cells[0] ?? [];
-      for (let cell = 0; cell < width * height; cell++)
-        grid.set(x + (cell % width), y + Math.floor(cell / width), isMass ? glyph : " ", style);
+      const mass = isMass ? this.tiles.bareCellsOf(bare) : undefined;
+      const [, style = ""] = cells[0] ?? [];
+      for (let cell = 0; cell < width * height; cell++) {
+        const [glyph = " "] = mass?.[0][cell % this.tiles.columns] ?? [];
+        grid.set(x + (cell % width), y + Math.floor(cell / width), glyph, style);
+      }
+      if (mass?.includes(cells)) return;
     }
     let column = x + (spare >> 1);
     for (const cell of cells) grid.set(column++, y + height - 1, cell[0], cell[1]);

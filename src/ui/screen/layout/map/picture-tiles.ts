@@ -1,4 +1,3 @@
-import type { Visible } from "../../../../playthrough/tile-view";
 import { HERO_FACES, pictureOf } from "../../art/pictures";
 import { surfaceOf } from "./terrain";
 import { surfaceUnder, type BareSpot, type Cell, type Spot } from "./tiles";
@@ -7,10 +6,6 @@ import { WideTiles } from "./wide-tiles";
 /** A picture takes both columns. Where a sign must be seen, or there is no picture, the letters stay. */
 export class PictureTiles extends WideTiles {
   override readonly set = "emoji";
-
-  override glyphOf(thing: Visible): string {
-    return pictureOf(thing) ?? super.glyphOf(thing);
-  }
 
   protected override bare(spot: BareSpot, hasFleck: boolean): Cell[] {
     const { ground } = spot;

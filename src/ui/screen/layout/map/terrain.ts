@@ -29,6 +29,8 @@ export function isExpanse(ground: Visible): boolean {
 export const recedes = (ground: Visible): boolean =>
   isExpanse(ground) || (ground.appearance.tone === "foliage" && ground.hasCapability(Status.Solid));
 
-/** A third of all tiles, in no pattern that the eye picks out. */
-export const isFlecked = (x: number, y: number): boolean =>
-  (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 13) % 3 === 0;
+/** Some tiles, in no pattern that the eye picks out. Floor has few, since the game is read on it. */
+export const isFlecked = (x: number, y: number, ground: Visible | undefined): boolean =>
+  (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 13) %
+    (ground?.appearance.isPlain ? 9 : 3) ===
+  0;

@@ -32,7 +32,7 @@ export class Tiles {
 
   cellsOf(spot: Spot): readonly Cell[] {
     if (spot.top !== spot.ground) return this.occupied(spot);
-    return this.bareCellsOf(spot)[isFlecked(spot.x, spot.y) ? 1 : 0];
+    return this.bareCellsOf(spot)[isFlecked(spot.x, spot.y, spot.ground) ? 1 : 0];
   }
 
   bareCellsOf(spot: BareSpot): BareCells {
@@ -45,11 +45,6 @@ export class Tiles {
   /** The same for a tile that is marked or that hurts. */
   warnedCellsOf(spot: Spot): readonly Cell[] {
     return this.cellsOf(spot);
-  }
-
-  /** What stands for a thing, on the map and beside its name. */
-  glyphOf({ appearance }: Visible): string {
-    return appearance.glyph;
   }
 
   protected bare({ ground }: BareSpot, hasFleck: boolean): Cell[] {

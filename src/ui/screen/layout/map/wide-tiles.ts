@@ -3,7 +3,8 @@ import type { View } from "../../../../playthrough/view";
 import type { Scenery } from "../../../colour/scenery";
 import type { Role } from "../../../colour/themes";
 import { foesOf, type Foe } from "../../../wording/sights/intents";
-import { HEADINGS, SIGNS } from "../../../wording/sights/signs";
+import type { Legend } from "./legend";
+import { HEADINGS, SIGNS } from "./signs";
 import { isExpanse, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tiles";
 
@@ -22,7 +23,12 @@ export class WideTiles extends Tiles {
   override readonly columns = 2;
   private readonly foes: ReadonlyMap<number, Foe>;
 
-  constructor(scenery: Scenery, view: View, hurting: readonly Point[]) {
+  constructor(
+    scenery: Scenery,
+    private readonly legend: Legend,
+    view: View,
+    hurting: readonly Point[],
+  ) {
     super(scenery, hurting);
     this.foes = new Map(foesOf(view).map((foe) => [foe.actor.id, foe]));
   }
@@ -48,17 +54,17 @@ export class WideTiles extends Tiles {
 
   /** An expanse that cannot be walked on fills both columns. A single thing must not look like two. */
   protected override bare({ ground, isWalkable }: BareSpot, hasFleck: boolean): Cell[] {
-    const { glyph, tone } = ground.appearance;
+    const { glyph, tone, isPlain } = ground.appearance;
+    const { legend } = this;
     const style = this.groundStyle(ground, hasFleck);
     if (!isWalkable && isExpanse(ground))
-      return [
-        [glyph, style],
-        [glyph, style],
-      ];
-    const block = isWalkable ? style : this.scenery.obstacle(style, tone, surfaceOf(ground));
+      return Array.from(legend.masonryOf(ground) ?? glyph + glyph, (half) => [half, style]);
+    const surface = surfaceOf(ground);
+    const block = isWalkable ? style : this.scenery.obstacle(style, tone, surface);
+    const fleck = hasFleck && isPlain && surface === "floor" ? legend.texture?.fleck : undefined;
     return [
       [glyph, block],
-      [" ", block],
+      [fleck ?? " ", block],
     ];
   }
 
@@ -77,7 +83,7 @@ export class WideTiles extends Tiles {
         [SIGNS.hurt, alarm],
       ];
     }
-    const [sign, role] = state ?? underlay(spot);
+    const [sign, role] = state ?? underlay(spot, this.legend);
     // Mario is one block, whatever his second half says. A space costs least in its neighbour's style.
     const isOnePiece = tone === "hero" || sign === " ";
     return [
@@ -96,10 +102,11 @@ export class WideTiles extends Tiles {
 }
 
 /** What the top of a tile hides: a mark, ground that matters, or an item. */
-function underlay(spot: Spot): Sign {
+function underlay(spot: Spot, legend: Legend): Sign {
   const { ground, actor, items, isWalkable } = spot;
   if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];
   const item = actor && isWalkable ? items.at(-1) : undefined;
-  const { glyph, tone, isPlain } = (item ?? ground).appearance;
-  return isPlain ? [" ", "text"] : [glyph, tone];
+  const under = item ?? ground;
+  const { glyph, tone, isPlain } = under.appearance;
+  return isPlain ? [" ", "text"] : [legend.masonryOf(under)?.charAt(1) ?? glyph, tone];
 }

@@ -7,7 +7,7 @@ import { capitalised } from "../../../wording/names";
 import { goalText } from "../../../wording/sights/goals";
 import { attackText, carriedText, statusText } from "../../../wording/sights/state";
 import type { Box } from "../../paint/grid";
-import type { Tiles } from "../map/tiles";
+import type { Legend } from "../map/legend";
 import type { Line, PanelParts } from "../panel-lines";
 import type { Sheet } from "../sheet";
 import { tacticsPanel } from "./tactics-panel";
@@ -18,14 +18,14 @@ export function drawSidePanel(
   sheet: Sheet,
   box: Box,
   game: Playthrough,
-  tiles: Tiles,
+  legend: Legend,
   bars: readonly Line[],
 ): void {
   const view = game.view();
   const { width, height } = box;
   const { state, enemies, foot } = game.content.edition.hasDice
     ? dicePanel(game, width)
-    : tacticsPanel(game, width, tiles);
+    : tacticsPanel(game, width, legend);
   const head: Line[] = [
     [[shorten(view.zone, width), "key"]],
     ...state,
@@ -35,12 +35,9 @@ export function drawSidePanel(
     }),
     ...bars,
   ];
-  // A goal names its glyphs, as in "the key (k)".
-  const aim = goalText(view).replace(/(?<=\().(?=\))/g, (glyph) => {
-    const kind = game.content.kinds.find(({ specimen }) => specimen.appearance.glyph === glyph);
-    return kind ? tiles.glyphOf(kind.specimen) : glyph;
-  });
-  const goal = wrap(`Goal: ${aim}`, width).map((line): Line => [[line, "good"]]);
+  const goal = wrap(`Goal: ${legend.applyTo(goalText(view))}`, width).map((line): Line => [
+    [line, "good"],
+  ]);
 
   // Inventory and enemies share the rows that are left, and spare ones become gaps.
   const room = Math.max(0, height - head.length - goal.length - foot.length);

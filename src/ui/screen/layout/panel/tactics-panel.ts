@@ -1,10 +1,7 @@
-import { samePoint } from "../../../../engine/geometry";
-import { Status } from "../../../../game/status";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
-import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
-import { bearing } from "../../../wording/sights/bearings";
+import { padded, shorten, widthOf } from "../../../../support/cells";
 import {
   foesOf,
   isMenacing,
@@ -12,16 +9,16 @@ import {
   nextMove,
   type Foe,
 } from "../../../wording/sights/intents";
-import { shortName } from "../../../wording/choices/labels";
 import { capitalised } from "../../../wording/names";
 import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/state";
-import type { Tiles } from "../map/tiles";
+import type { Legend } from "../map/legend";
 import type { Line, PanelParts, Span } from "../panel-lines";
+import { badgeLines } from "./badge-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 
 /** The side panel where the next turn is known. */
-export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): PanelParts {
+export function tacticsPanel(game: Playthrough, width: number, legend: Legend): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
@@ -37,19 +34,19 @@ export function tacticsPanel(game: Playthrough, width: number, tiles: Tiles): Pa
   const linesOf = (isAsleep: boolean): Line[] =>
     foes
       .filter(({ intent }) => (intent === "sleep") === isAsleep)
-      .map((foe) => foeLine(foe, width, tiles));
+      .map((foe) => foeLine(foe, width, legend));
   return {
     state: [
       hearts(view, width),
-      [...coins, ...leap],
+      game.isOver ? coins : [...coins, ...leap],
       ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
     enemies: [
       ...linesOf(false),
-      ...deviceLines(view, width, tiles),
+      ...deviceLines(view, width, legend),
       ...linesOf(true),
-      ...badgeLines(view, width),
+      ...badgeLines(game, width),
     ],
     foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
   };
@@ -61,12 +58,12 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-function foeLine(foe: Foe, width: number, tiles: Tiles): Line {
+function foeLine(foe: Foe, width: number, legend: Legend): Line {
   const { appearance, quarry, hp, maxHp } = foe.actor;
   const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
   const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
   return entry(
-    [tiles.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
+    [legend.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
     name,
     [nextMove(foe), isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
     width,
@@ -74,7 +71,7 @@ function foeLine(foe: Foe, width: number, tiles: Tiles): Line {
 }
 
 /** Grounds that count turns, the soonest first. Those that are alike and in step share a line. */
-function deviceLines(view: View, width: number, tiles: Tiles): Line[] {
+function deviceLines(view: View, width: number, legend: Legend): Line[] {
   if (view.outcome !== "playing") return [];
   const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
   for (const { ground, facts } of view.features) {
@@ -90,28 +87,12 @@ function deviceLines(view: View, width: number, tiles: Tiles): Line[] {
       // Only what does harm has a verb to tell it by.
       const deed = verb ? "strikes" : "changes";
       return entry(
-        [tiles.glyphOf(ground), tone],
+        [legend.glyphOf(ground), tone],
         capitalised(name) + (count > 1 ? ` x${count}` : ""),
         turns > 1 ? [`${deed} in ${turns}`] : [deed, verb ? "danger" : "text"],
         width,
       );
     });
-}
-
-/** All badges look alike on the map, so each that lies about is told with the way to it. */
-function badgeLines(view: View, width: number): Line[] {
-  return view.features.flatMap((tile) =>
-    tile.items
-      .filter((item) => item.hasCapability(Status.Badge))
-      .flatMap(({ appearance }) => {
-        const where = samePoint(tile, view.mario) ? "here" : bearing(view.mario, tile);
-        const [first = "", ...rest] = wrap(
-          `${capitalised(shortName(appearance))}, ${where}: ${appearance.about}`,
-          width,
-        );
-        return [[[first, "magic"]], ...rest.map((text): Line => [[text]])] satisfies Line[];
-      }),
-  );
 }
 
 function entry(glyph: Span, name: string, move: Span, width: number): Line {

@@ -8,6 +8,7 @@ import { goalText } from "../../../wording/sights/goals";
 import { PORTRAITS } from "../../art/portraits";
 import type { Cover } from "../../scene";
 import { bossBar, bossIn } from "../boss-bar";
+import type { Legend } from "../map/legend";
 import type { Sheet } from "../sheet";
 import { Trail, TRAIL_LEGEND } from "./trail";
 
@@ -16,7 +17,10 @@ const BILLING_WIDTH = 38;
 
 /** Where Mario has got to in a run, and what awaits him there. */
 export class RunMap implements Cover {
-  constructor(private readonly game: Playthrough) {}
+  constructor(
+    private readonly game: Playthrough,
+    private readonly legend: Legend,
+  ) {}
 
   draw(sheet: Sheet, body: Size): void {
     const view = this.game.view();
@@ -26,7 +30,7 @@ export class RunMap implements Cover {
       const fitting = shorten(text, body.width);
       sheet.text(Math.floor((body.width - widthOf(fitting)) / 2), y, fitting, role);
     };
-    // Around the trail: the title and the legend, each with a gap, and the room for a portrait.
+    // Around the trail: the title and the caption, each with a gap, and the room for a portrait.
     const around = 4 + PORTRAIT.height;
     const trail = new Trail(level, mario.appearance.glyph, {
       ...body,
@@ -35,16 +39,16 @@ export class RunMap implements Cover {
     const top = Math.max(0, Math.floor((body.height - trail.height - around) / 2));
     centred(top, level.name.toUpperCase(), "key");
     trail.draw(sheet, top + 2);
-    const legend = top + 2 + trail.height;
-    centred(legend, `${mario.appearance.glyph} you  ${TRAIL_LEGEND}`, "faint");
+    const caption = top + 2 + trail.height;
+    centred(caption, `${mario.appearance.glyph} you  ${TRAIL_LEGEND}`, "faint");
 
     const boss = bossIn(view);
     if (boss) {
-      this.drawBoss(sheet, boss, legend + 2, body.width);
+      this.drawBoss(sheet, boss, caption + 2, body.width);
       return;
     }
-    centred(legend + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
-    centred(legend + 4, `Goal: ${goalText(view)}`, "good");
+    centred(caption + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
+    centred(caption + 4, `Goal: ${this.legend.applyTo(goalText(view))}`, "good");
   }
 
   private drawBoss(sheet: Sheet, boss: ActorView, top: number, width: number): void {

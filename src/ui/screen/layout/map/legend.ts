@@ -1,0 +1,43 @@
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { Visible } from "../../../../playthrough/tile-view";
+import { pictureOf } from "../../art/pictures";
+import { TEXTURES, type Texture } from "../../art/textures";
+import { placeOf } from "./place";
+import { surfaceOf } from "./terrain";
+import type { TileSet } from "./tile-sets";
+
+/** What stands for each thing on the full screen, so that the words name what the map shows. */
+export class Legend {
+  readonly hasPictures: boolean;
+  /** Only the levels of a run have one. */
+  readonly texture: Texture | undefined;
+
+  constructor(
+    private readonly game: Playthrough,
+    set: TileSet | undefined,
+  ) {
+    this.hasPictures = set === "emoji" && !game.content.edition.hasDice;
+    this.texture = game.plan.level && TEXTURES[placeOf(game)];
+  }
+
+  glyphOf(thing: Visible): string {
+    const picture = this.hasPictures ? pictureOf(thing) : undefined;
+    return picture ?? this.masonryOf(thing) ?? thing.appearance.glyph;
+  }
+
+  /** A wall that a world file has given another glyph keeps it. */
+  masonryOf(ground: Visible): string | undefined {
+    const isWall = ground.appearance.glyph === "#" && surfaceOf(ground) === "wall";
+    return isWall ? this.texture?.wall : undefined;
+  }
+
+  /** For a text that names glyphs, as in "the key (k)". */
+  applyTo(text: string): string {
+    if (!this.texture && !this.hasPictures) return text;
+    return text.replace(/(?<=\().(?=\))/g, (glyph) => {
+      const { kinds } = this.game.content;
+      const kind = kinds.find(({ specimen }) => specimen.appearance.glyph === glyph);
+      return kind ? this.glyphOf(kind.specimen) : glyph;
+    });
+  }
+}

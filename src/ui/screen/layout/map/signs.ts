@@ -1,0 +1,43 @@
+import type { Direction } from "../../../../engine/geometry";
+import { HERO_FACES } from "../../art/pictures";
+
+/** What the full screen writes beside a glyph, where there are no dice. */
+export const SIGNS = { hurt: "!", marked: "x", asleep: "z", resting: "~" } as const;
+
+export const HEADINGS: Readonly<Record<Direction, string>> = {
+  n: "^",
+  ne: "/",
+  e: ">",
+  se: "\\",
+  s: "v",
+  sw: "/",
+  w: "<",
+  nw: "\\",
+};
+
+/** For the help page. */
+export function signHelp(hasPictures: boolean): string[] {
+  const { hurt, marked, asleep, resting } = SIGNS;
+  const hero = hasPictures ? HERO_FACES.hurt : `m${hurt}`;
+  const warnings = [
+    `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
+    `${marked}   marked: a strike, a blast or a bullet is coming; look tells when`,
+  ];
+  if (hasPictures) {
+    return [
+      "On the map, signs tell more. Where one must be seen, a picture becomes a letter:",
+      ...warnings,
+      `${HERO_FACES.marked}  Mario's own tile is marked`,
+      "An enemy that is awake stands on a plate, and the side panel has its next move.",
+    ];
+  }
+  return [
+    "On the map, a tile is two columns wide, and signs tell more:",
+    ...warnings,
+    `g${asleep}  asleep until Mario is near`,
+    `T${resting}  resting or reloading: it will not act next`,
+    "o2  the turns until a bomb goes off, or a shell wakes; 1 is after this move",
+    `b${HEADINGS.w}  the way that a bullet flies`,
+    "F:  what lies under it: here a pit",
+  ];
+}

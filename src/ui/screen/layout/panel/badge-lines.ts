@@ -1,0 +1,45 @@
+import type { Appearance } from "../../../../game/appearance";
+import { Status } from "../../../../game/status";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { Visible } from "../../../../playthrough/tile-view";
+import type { View } from "../../../../playthrough/view";
+import { wrap } from "../../../../support/cells";
+import { shortName } from "../../../wording/choices/labels";
+import { badgeTitle } from "../../../wording/events/perks";
+import { capitalised } from "../../../wording/names";
+import { bearing } from "../../../wording/sights/bearings";
+import type { Line } from "../panel-lines";
+
+/** A badge, and where or at what price it is to be had. */
+type Badge = readonly [Appearance, terms: string];
+
+const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
+
+/** The rule of each badge that is to be had. Beside Toad his own come first, since few rows fit. */
+export function badgeLines(game: Playthrough, width: number): Line[] {
+  const view = game.view();
+  const [free, wares] = [lyingAbout(view), onSale(view)];
+  const isTrading = game.menu().some(({ offer }) => offer.type === "buy");
+  return (isTrading ? [...wares, ...free] : [...free, ...wares]).flatMap(([badge, terms]) =>
+    wrap(`${capitalised(shortName(badge))}, ${terms}: ${badge.about}`, width).map(
+      (text, row): Line => [[text, row === 0 ? "magic" : "text"]],
+    ),
+  );
+}
+
+/** All look alike on the map, so each is told with the way to it. */
+function lyingAbout({ features, mario }: View): Badge[] {
+  return features.flatMap((tile) =>
+    tile.items.filter(isBadge).map(({ appearance }): Badge => [appearance, bearing(mario, tile)]),
+  );
+}
+
+function onSale({ actors, content, mario }: View): Badge[] {
+  if (!actors.some((actor) => actor.hasCapability(Status.Trader))) return [];
+  const worn = mario.badges.map(({ name }) => badgeTitle(name));
+  return content.stock
+    .filter(
+      ({ kind: { specimen } }) => isBadge(specimen) && !worn.includes(specimen.appearance.name),
+    )
+    .map(({ kind, price }) => [kind.specimen.appearance, `$${price}`]);
+}

@@ -1,0 +1,33 @@
+import type { Size } from "../../../engine/geometry";
+import { inOwnKeys } from "../../wording/lessons";
+import { starring } from "../../wording/names";
+import { glyphHelp, keyHelp } from "../../wording/sights/help";
+import { historyText } from "../../wording/events/history";
+import { inventoryText } from "../../wording/sights/state";
+import { signHelp } from "../layout/map/signs";
+import type { Mode } from "./mode";
+import { PageMode } from "./page-mode";
+import type { Stage } from "./stage";
+
+export const inventoryPage = ({ game }: Stage, from: Mode): Mode =>
+  new PageMode(from, "Inventory", inventoryText(game.view()));
+
+export function messagesPage(
+  { game, keymap }: Stage,
+  from: Mode,
+  last: readonly string[] = [],
+): Mode {
+  const lines = historyText(game).map((line) => inOwnKeys(line, game, keymap.show));
+  return new PageMode(from, "Messages", [...lines, ...last], Infinity);
+}
+
+export function helpPage({ game, keymap, legend }: Stage, from: Mode, { width }: Size): Mode {
+  const { content } = game;
+  const signs = content.edition.hasDice ? [] : ["", ...signHelp(legend.hasPictures)];
+  const kinds = glyphHelp(game, width, (thing) => legend.glyphOf(thing));
+  return new PageMode(from, "Help", [
+    ...keyHelp(content, "screen", keymap.show),
+    ...signs.map((line) => starring(line, content)),
+    ...kinds.flatMap((group) => ["", ...group]),
+  ]);
+}
