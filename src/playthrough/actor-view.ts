@@ -103,7 +103,8 @@ export class ActorView implements Visible, Point {
       .filter(({ effect }) => effect.slot !== "badge")
       .map((spell) => ({
         effect: spell.effect,
-        turnsLeft: turnsLeft(spell, turn),
+        // One that ran out in the turn of an exit still holds for the next level's first.
+        turnsLeft: turnsLeft(spell, Math.min(turn, spell.lastTurn)),
         throwsLeft: throwsLeft(spell, this.world),
       }))
       .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));

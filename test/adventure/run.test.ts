@@ -83,6 +83,16 @@ describe("a campaign", () => {
     }
   });
 
+  it("counts the turn for which a star outlasts an exit", () => {
+    const game = playUntil(runOf(SHORT_RUN), inShop);
+    const star = game.content.effects.find(({ name }) => name === "invincible");
+    game.world.mario.gainEffect(star, game.view().turn + 4);
+    for (const key of "8 6 6 6 6".split(" ")) game.step(game.resolve(key));
+    expect(game.view().mario.statuses).toMatchObject([{ turnsLeft: 1 }]);
+    game.step("wait");
+    expect(game.view().mario.statuses).toEqual([]);
+  });
+
   it("keeps later levels from a copy", () => {
     const game = playUntil(runOf(SHORT_RUN), inShop);
     const copy = game.fork();
