@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/appraiser";
-import { Planner, USUAL_DEPTH } from "../../src/bot/search/planner";
+import { USUAL_DEPTH } from "../../src/bot/names";
+import { Planner } from "../../src/bot/search/planner";
 import { readRun } from "../../src/worlds/runs/read-run";
 import { adventure } from "./support";
 

@@ -5,8 +5,6 @@ import type { Advice, Reason } from "../reasons";
 import { Appraiser, type Values } from "./appraiser";
 import { GameTree } from "./game-tree";
 
-export { USUAL_DEPTH } from "../names";
-
 /** The lines that are followed further after the first turn, the second and each later one. */
 const BEAMS = [6, 4, 2];
 /** The most of them that may begin alike. */

@@ -4,6 +4,7 @@ import type { KeyPath, Place } from "../../support/toml/positions";
 import { quoteCharacter, unknown } from "../../support/user-text";
 import { canBeSold } from "../reading/kind-fields";
 import { readRules } from "../reading/numbers";
+import { isBossLevel } from "./itinerary";
 import {
   BADGES,
   EXIT,
@@ -60,10 +61,11 @@ export function findRunFaults(run: Run, faults: FaultList): void {
     needGlyphs([world.ground], [...path, "ground"], run, faults);
     needGlyphs(Array.from(world.roamers ?? ""), [...path, "roamers"], run, faults);
     if (world.shop) needPiece("that is a shop", ({ role }) => role === "shop");
-    for (const { goals, meets } of world.levels) {
+    for (const level of world.levels) {
+      const { meets } = level;
       needKinds(meets, [...path, "levels"]);
       for (const kind of meets) needPiece(`that meets ${kind}`, (piece) => piece.meets === kind);
-      if (goals.includes("boss")) needPiece("that is an arena", ({ role }) => role === "arena");
+      if (isBossLevel(level)) needPiece("that is an arena", ({ role }) => role === "arena");
     }
   });
   run.pieces.forEach((piece, index) => findPieceFaults(piece, ["piece", index], run, faults));
