@@ -27,8 +27,8 @@ export class GameMap<S extends Setting> implements Size {
   /** Made on first use. */
   private readonly locations: (Location<S> | undefined)[];
   private readonly census = new Map<string, number>();
-  private readonly altered = new TileList<Location<S>>(isAltered);
-  private readonly live = new TileList<Location<S>>(isLive);
+  private readonly altered: TileList<Location<S>> = new TileList(isAltered);
+  private readonly live: TileList<Location<S>> = new TileList(isLive);
   private lastFound: Location<S> | undefined = undefined;
 
   constructor(
