@@ -13,6 +13,14 @@ export default defineConfig(
   { files: ["bin/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["test/**/*.ts", "*.ts"], extends: [ts.configs.recommended] },
   {
+    // A test that sleeps passes or fails by the machine's speed. test/support/pty.ts has better ways.
+    files: ["test/**/*.test.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "setTimeout", "setInterval", "performance"],
+      "no-restricted-imports": ["error", "node:timers", "node:timers/promises", "@lydell/node-pty"],
+    },
+  },
+  {
     files: ["{src,bench,scripts}/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

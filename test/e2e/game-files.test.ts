@@ -27,9 +27,9 @@ describe("resume", () => {
   it("is refused while another process has the file, and not once that is killed", async () => {
     const box = withGame();
     const child = box.start("resume g.jsonl --json");
-    await once(child.stdout, "data");
+    await child.nextLine();
     child.stdin.write("5\n");
-    await once(child.stdout, "data");
+    await child.nextLine();
     expect(box.run("resume g.jsonl")).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(`in use.*g.jsonl.lock.${child.pid}`),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { house } from "../support/home";
 import { sandbox } from "../support/program";
-import { eventually, onTerminal } from "../support/pty";
+import { onTerminal } from "../support/pty";
 import { click, placeOf } from "../support/screen";
 
 describe("on a terminal", () => {
@@ -15,14 +15,16 @@ describe("on a terminal", () => {
     await first.press("2", "how hard");
     await first.press("\r", "You are Luigi");
     await first.press("5", /Turn 2\b/);
-    await first.press("q", "Saved.");
+    await first.quit();
+    expect(first.text()).toContain("Saved.");
 
     const second = onTerminal(box, "");
     await second.shows("unfinished game. Press Tab");
     await second.press("\t", /> 1 +Continue +Adventure, Luigi, just now/);
     await second.press("\r", /, turn 2 /);
     await second.press("1", /Hearts[^]*Turn 2\b/);
-    await second.press("q", "Saved.");
+    await second.quit();
+    expect(second.text()).toContain("Saved.");
     await second.isRestored();
     expect(box.frames("saves")).toMatchObject([{ map: "adventure", hero: "luigi", turn: 2 }]);
   });
@@ -42,8 +44,7 @@ describe("on a terminal", () => {
     await home.press("2", /2: +plain .*in use[^]*\n>$/m);
     await home.isRestored();
     await home.press("1\r", /screen .*in use[^]*Up\/Down/);
-    home.child.write("q");
-    expect((await home.exited).exitCode).toBe(0);
+    expect((await home.quit()).exitCode).toBe(0);
     expect(readFileSync(box.path("settings.toml"), "utf8")).toBe(
       'mouse = false\ntheme = "high-contrast"\nmode = "screen"\n',
     );
@@ -57,10 +58,9 @@ describe("on a terminal", () => {
     await game.press("6\r", /Victory[^]*Type again/);
     await game.press("again\r", /> again[^]*Turn 1\./);
     await game.press("home\r", /2: +Classic/);
-    await game.press("2\r", "In Mushroom Kingdom.");
-    game.child.write("q\r");
-    expect((await game.exited).exitCode).toBe(0);
-    await eventually(() => box.frames("scores").length).toBe(1);
+    await game.press("2\r", /> 2\n[^]*In Mushroom Kingdom\./);
+    expect((await game.quit("q\r")).exitCode).toBe(0);
+    expect(box.frames("scores")).toHaveLength(1);
   });
 });
 

@@ -57,9 +57,9 @@ describe("a piped record", () => {
     const child = box.start("--seed 1 --json --record g.jsonl");
     let stderr = "";
     child.stderr.on("data", (text) => (stderr += text));
-    await once(child.stdout, "data");
+    await child.nextLine();
     child.stdin.write("5\n");
-    await once(child.stdout, "data");
+    await child.nextLine();
     meddle(box);
     child.stdin.end("5\n");
     const [status] = await once(child, "close");

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
+import { FRAME_MS } from "../../src/ui/screen/motion/frame";
 import { adventureText } from "../adventure/support";
 import { strangeCodes } from "../support/emulator";
 import { sandbox } from "../support/program";
-import { eventually, onTerminal } from "../support/pty";
+import { onTerminal, withStoppedClock } from "../support/pty";
 import { recordedOn } from "../support/recorded";
 import { keysToExit, recordedRun, TINY_RUN } from "../support/tiny-run";
 
@@ -22,11 +23,13 @@ it("goes in emoji by the run's map to a boss, on a terminal", async () => {
 it("moves on a terminal, and comes to rest by itself", async () => {
   const box = sandbox();
   box.write("room.toml", adventureText("........ mD.g.g.# ......#S"));
-  const game = onTerminal(box, "--map room.toml --no-save");
-  await game.shows("m D");
-  await game.press("6", /m (\. ){5}D\d##/);
-  await eventually(game.text).not.toMatch(/\+2/);
-  expect(game.text()).toContain("$3");
+  const { timed } = withStoppedClock(box, "--map room.toml --no-save");
+  const frames = [await timed("6")];
+  while (frames.length < 8) frames.push(await timed(FRAME_MS));
+  expect(frames.filter((frame) => frame.includes("+2"))).not.toEqual([]);
+  expect(frames.at(-1)).toMatch(/m (\. ){5}D\d##/);
+  expect(frames.at(-1)).toContain("$3");
+  expect(frames.at(-1)).not.toContain("+2");
 });
 
 it("writes a cast on a terminal, whatever mistake the settings have", async () => {

@@ -32,8 +32,7 @@ it("keeps a run assisted through a kill just after its hint, and says so at a pr
   await game.press("tK", "Mario has arrived.");
   await game.press("o", "marks this run as assisted");
   await game.press("\r", "Hint (");
-  game.child.kill("SIGKILL");
-  await game.exited;
+  await game.kill("SIGKILL");
   expect(box.run("resume", "5\n".repeat(99)).stdout).toMatch(
     /Turn \d+: Wait\.[^]*Mario was killed[^]*points, assisted\./,
   );

@@ -13,9 +13,8 @@ it("is aimed, warned of and won on a terminal, and filmed in wide tiles", async 
   await game.press(" ", /m \. g6[^]*6 stomp g: defeats 1/);
   await game.press("l", "Chain 1: next pays $2");
   await game.press("\x1b[1;2C", "Victory!");
-  game.child.write("q");
+  await game.quit();
   await game.isRestored();
-  await game.exited;
   box.run("replay game.jsonl --cast game.cast");
   expect(readFileSync(box.path("game.cast"), "utf8")).toMatch(
     /Hop\.[^]*Leap ready|Leap ready[^]*Hop\./,

@@ -1,11 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
 import { bundledGame } from "../support/bundled";
 import { emulator, strangeCodes, textOf } from "../support/emulator";
 import { BIN, sandbox } from "../support/program";
-import { eventually, onTerminal } from "../support/pty";
+import { onTerminal, withStoppedClock } from "../support/pty";
 import { recorded } from "../support/recorded";
 import { screenOf } from "../support/screen";
 
@@ -21,7 +20,7 @@ async function started(args = "--seed 1", options = {}, box = sandbox()) {
 describe("the full screen", () => {
   it("is won by single keys, and offers another game", async () => {
     const game = await started("--seed 2");
-    // One key at this pace would be a held one, so every other turn takes the keypad's twin.
+    // Every other turn uses the keypad's twin of the digit, which saves the pause before a repeat.
     const twin = (key) =>
       /^\d$/.test(key) ? `${E}[${["F", "B", "6~", "D", "E", "C", "H", "A", "5~"][key - 1]}` : key;
     for (const model = bundledGame("classic", "2"); !model.isOver;) {
@@ -33,19 +32,19 @@ describe("the full screen", () => {
       );
     }
     await game.press("\r", "Turn 1\n");
-    await game.press("q", /^\s*$/);
+    await game.quit();
+    expect(game.text().trim()).toBe("");
     await game.isRestored();
     expect(strangeCodes(game.bytes().slice(0, game.bytes().lastIndexOf("?1049l") + 6))).toEqual([]);
     expect(game.box.frames("scores")).toMatchObject([{ outcome: "won", seed: "2" }]);
   });
 
   it("takes a split arrow and the keypad, and nothing from a paste", async () => {
-    const game = await started();
-    game.child.write(`${E}[`);
-    await sleep(60);
-    await game.press("C", "#____m__#");
-    await game.press(`${E}[200~rr5${E}[201~${E}[99z${E}Or`, /Turn 3\n/);
-    await game.shows(/#_______#.*\n.*#____m__#[^]*r reset/);
+    const { timed } = withStoppedClock(sandbox(), "--seed 1");
+    expect(await timed(`${E}[`, 60, "C")).toContain("#____m__#");
+    const screen = await timed(`${E}[200~rr5${E}[201~${E}[99z${E}Or`);
+    expect(screen).toMatch(/Turn 3\n/);
+    expect(screen).toMatch(/#_______#.*\n.*#____m__#[^]*r reset/);
   });
 
   it("drops a held key at damage", async () => {
@@ -60,18 +59,12 @@ describe("the full screen", () => {
   it("takes one step into lava for a held key, and no reset", async () => {
     const box = sandbox();
     box.write("w.txt", "mLLLLLLL");
-    const game = await started("--map w.txt", {}, box);
-    const hold = async (key, first) => {
-      await game.press(key, first);
-      await sleep(300);
-      // Two at a time, so that a late timer here cannot make one look like a press.
-      for (let reads = 0; reads < 8; reads++) await sleep(33, game.child.write(key + key));
-    };
-    await hold("6", "85/100");
-    await hold("r", "again to reset");
-    await sleep(300);
-    expect(game.text()).toMatch(/85\/100[^]*Turn 2\n[^]*again to reset/);
-    await game.press("r", "The world is reset.");
+    const { timed } = withStoppedClock(box, "--map w.txt");
+    const held = (key) => [key, 300, ...Array(16).fill([key, 33]).flat()];
+    expect(await timed(...held("6"), ...held("r"), 300)).toMatch(
+      /85\/100[^]*Turn 2\n[^]*again to reset/,
+    );
+    expect(await timed("r", 200)).toContain("The world is reset.");
   });
 
   it("takes keys of another layout, and Ctrl-C after Alt+Shift+P", async () => {
@@ -80,8 +73,7 @@ describe("the full screen", () => {
     const game = await started("--seed 1", {}, box);
     await game.press("д", "Turn 2");
     await game.press("ж", "keyboard layout");
-    game.child.write(`${E}P\x03`);
-    expect((await game.exited).exitCode).toBe(0);
+    expect((await game.quit(`${E}P\x03`)).exitCode).toBe(0);
   });
 
   it("says when the window is too small, and comes back whole", async () => {
@@ -99,14 +91,14 @@ describe("the full screen", () => {
   it("mentions the tutorial at first, and later an unfinished game", async () => {
     const first = await started();
     await first.shows("Press Tab for the tutorial");
-    await first.press("6q", "mario-cli resume");
+    await first.quit("6q");
+    expect(first.text()).toContain("mario-cli resume");
     await (await started("", {}, first.box)).shows("unfinished game");
   });
 
   it("keeps nothing with --no-save", async () => {
     const game = await started("--no-save");
-    game.child.write("6q");
-    await game.exited;
+    await game.quit("6q");
     expect(readdirSync(game.box.folder)).toEqual([]);
   });
 
@@ -128,7 +120,7 @@ describe("the full screen", () => {
     box.write("settings.toml", '\ntheme = "pink"');
     const refused = onTerminal(box, "");
     expect((await refused.exited).exitCode).toBe(2);
-    await eventually(refused.bytes).toContain("settings.toml:2:1: unknown theme");
+    expect(refused.bytes()).toContain("settings.toml:2:1: unknown theme");
   });
 
   it("replays with pause, steps, speed and go-to", async () => {
@@ -145,28 +137,26 @@ describe("the full screen", () => {
 
 describe.skipIf(!hasSignals)("the game is kept", () => {
   it.each([
-    ["Ctrl-C", (child) => child.write("\x03")],
-    ["SIGTERM", (child) => child.kill("SIGTERM")],
+    ["Ctrl-C", (game) => game.quit("\x03")],
+    ["SIGTERM", (game) => game.kill("SIGTERM")],
   ])("and the terminal restored after %s", async (_name, end) => {
     const game = await started();
     await game.press("66", "Turn 3");
-    end(game.child);
-    await game.exited;
+    await end(game);
     await game.isRestored();
     expect(game.savedTurn()).toBe(3);
   });
 
   it.each([
-    ["kill -9", "", "66", (child) => child.kill("SIGKILL")],
-    ["a closed terminal", "", "66", (child) => child.destroy()],
-    ["a closed terminal at the prompt", "--plain", "6\r6\r", (child) => child.destroy()],
-    ["Ctrl-C at the prompt", "--plain", "6\r6\r", (child) => child.write("\x03")],
-    ["Ctrl-D at the prompt", "--plain", "6\r6\r", (child) => child.write("\x04")],
+    ["kill -9", "", "66", (game) => game.kill("SIGKILL")],
+    ["a closed terminal", "", "66", (game) => game.closeWindow()],
+    ["a closed terminal at the prompt", "--plain", "6\r6\r", (game) => game.closeWindow()],
+    ["Ctrl-C at the prompt", "--plain", "6\r6\r", (game) => game.quit("\x03")],
+    ["Ctrl-D at the prompt", "--plain", "6\r6\r", (game) => game.quit("\x04")],
   ])("after %s", async (_name, flags, keys, end) => {
     const game = await started(`--seed 1 ${flags}`);
     await game.press(keys, flags ? /Turn 3[^]*\n>$/ : "Turn 3");
-    end(game.child);
-    expect((await game.exited).signal).not.toBe(6);
+    expect((await end(game)).signal).not.toBe(6);
     expect(game.savedTurn()).toBe(3);
   });
 
@@ -185,7 +175,7 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
   });
 
   it.each([
-    ["Ctrl-Z", (shell) => shell.child.write("\x1a")],
+    ["Ctrl-Z", (shell) => shell.press("\x1a", "Stopped")],
     [
       "SIGSTOP",
       (_shell, box) => process.kill(Number(readFileSync(box.path("pid"), "utf8")), "SIGSTOP"),
@@ -195,19 +185,19 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
     const env = { PS1: "sh> ", NODE: process.execPath, GAME: BIN };
     const shell = onTerminal(box, "", { program: "bash", argv: ["--norc"], env });
     await shell.press(`sh -c 'echo $$ > pid; exec "$NODE" "$GAME" --seed 1'\r`, "Turn 1");
-    stop(shell, box);
+    await stop(shell, box);
     await shell.shows("Stopped");
     shell.resize(40, 12);
     await shell.press("fg\r", /window is too\s+small/);
   });
 
   it.each([
-    ["q", (child) => child.write("q")],
-    ["SIGTERM", (child) => child.kill("SIGTERM")],
+    ["q", (game) => game.quit("q")],
+    ["SIGTERM", (game) => game.kill("SIGTERM")],
   ])("and the prompt comes under the map after %s, with no other screen", async (_name, end) => {
     const game = await started("--seed 1 --no-save");
     await game.shows("q quit");
-    end(game.child);
+    await end(game);
     await game.isRestored();
     const plain = emulator(80, 24);
     await plain.feed(`${game.bytes().replaceAll(/.\[\?1049[hl]/g, "")}sh>`);
@@ -221,10 +211,9 @@ describe.skipIf(!hasSignals)("the game is kept", () => {
       JSON.stringify = (value) => { if (value?.world?.turn === 4) throw new Error("boom"); return stringify(value); };`;
     box.write("fault.cjs", fault);
     const game = await started("", { argv: ["-r", "./fault.cjs", BIN, "--seed", "1"] }, box);
-    game.child.write("665");
-    expect((await game.exited).exitCode).toBe(70);
+    expect((await game.quit("665")).exitCode).toBe(70);
     await game.isRestored();
-    await eventually(game.bytes).toMatch(
+    expect(game.bytes()).toMatch(
       /boom[^]*reproduces it: mario-cli resume ".*\.jsonl", then choose wait/,
     );
     expect(game.savedTurn()).toBe(3);
@@ -239,8 +228,7 @@ describe("the line prompt", () => {
     const game = await started(`--seed 1 ${flags}`, { env });
     await game.press("\r$<cwd>\r", 'Unknown choice "$<cwd>"');
     await game.press("6\r", "Turn 2");
-    game.child.write("quit\r");
-    expect((await game.exited).exitCode).toBe(0);
+    expect((await game.quit("quit\r")).exitCode).toBe(0);
     expect(game.bytes()).not.toContain("?1049h");
   });
 });
@@ -248,7 +236,8 @@ describe("the line prompt", () => {
 describe("simulate", () => {
   it("shows a progress bar", async () => {
     const run = onTerminal(sandbox(), "simulate --seeds 1..8");
-    await run.shows("Causes of death");
+    await run.exited;
+    expect(run.text()).toContain("Causes of death");
     expect(run.bytes()).toContain("0/8");
   });
 });

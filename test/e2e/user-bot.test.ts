@@ -1,8 +1,9 @@
 import { Worker } from "node:worker_threads";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { BotHand } from "../../src/cli/simulation/bot-hand";
 import { WORKER_FLAG } from "../../src/cli/simulation/worker-flag";
 import { BIN, jsonLines, sandbox } from "../support/program";
+import { eventually } from "../support/pty";
 
 const WORLD = 'edition = "adventure"\ngoal = "flag"\n[[zone]]\nmap = "m..>"\n';
 
@@ -49,9 +50,19 @@ it("stops a bot that hangs, and goes on with the next seed", async () => {
     };`,
   );
   const world = { syntax: "toml", text: WORLD };
-  const start = (job) => new Worker(BIN, { workerData: job, argv: [WORKER_FLAG] });
+  let turnsPlayed = () => 0;
+  const start = (job) => {
+    turnsPlayed = () => Atomics.load(job.turns, 0);
+    return new Worker(BIN, { workerData: job, argv: [WORKER_FLAG] });
+  };
+  // Time passes only while the bot hangs, so that a slow machine cannot fail an honest seed.
+  const watchdog = vi.spyOn(globalThis, "setInterval").mockImplementation(() => undefined);
   const hand = new BotHand({ bot: box.path("bot.mjs"), map: "walk", world }, 2, start);
-  const results = await hand.play(["1", "2"]);
+  const playing = hand.play(["1", "2"]);
+  await eventually(() => turnsPlayed()).toBe(2);
+  const [look, interval] = watchdog.mock.lastCall;
+  for (let ms = 0; ms <= 2000; ms += interval) look();
+  const results = await playing;
   await hand.dismiss();
   expect(results.map(({ report }) => report)).toMatchObject([
     { outcome: "failed", turns: 2, cause: "the bot took more than the limit of 2 seconds" },

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 
 export const BIN = resolve("bin/mario-cli.js");
@@ -37,7 +38,11 @@ export function sandbox() {
     start(args) {
       const child = spawn(process.execPath, argv(args), { cwd: folder, env });
       onTestFinished(() => void child.kill("SIGKILL"));
-      return child;
+      let lines;
+      /** Waits for a whole line of output, which may arrive in any number of pieces. */
+      const nextLine = async () =>
+        (await (lines ??= createInterface(child.stdout)[Symbol.asyncIterator]()).next()).value;
+      return Object.assign(child, { nextLine });
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Keyboards repeat at least ten times a second, and a quick finger taps about seven. */
 export const REPEAT_MS = 120;
 /** Most keyboards begin to repeat within 600 ms, and the slowest settings after a second. */
-const FIRST_REPEAT_MS = 1100;
+export const FIRST_REPEAT_MS = 1100;
 
 /** Milliseconds since any fixed moment. */
 export type Clock = () => number;
