@@ -55,6 +55,8 @@ export interface Frame {
   readonly timeLeft?: number;
   /** Only in a puzzle. */
   readonly par?: number;
+  /** Only in a puzzle. */
+  readonly name?: string;
   readonly zone: string;
   /** Mario's zone, one string a row. */
   readonly rows: readonly string[];
@@ -124,6 +126,10 @@ export interface MenuEntry {
   readonly harm: number;
   /** In the adventure: the enemies that fall in the turn. */
   readonly defeats?: number;
+  /** Present if Mario would gain nothing by it, as by a mushroom at full health. */
+  readonly wasted?: true;
+  /** Present if it leaves a level of a run with items on the ground. These are their kinds. */
+  readonly leavesBehind?: readonly string[];
 }
 
 /** docs/json.md gives the fields of each type. The commonest are named here. */

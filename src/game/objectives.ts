@@ -26,7 +26,7 @@ export const SWEEP: Objective = {
 };
 
 /** How near Peach must be when Mario reaches the flag. */
-const ESCORT_RANGE = 2;
+export const ESCORT_RANGE = 2;
 
 export const ESCORT: Objective = {
   name: "escort",

@@ -25,16 +25,29 @@ export type Offer = Readonly<
   | { type: "restart"; usesLeft: number }
   | { type: "wait" }
   | { type: "reset"; usesLeft: number; treeChance: number }
-  | { type: "pickup"; item: Appearance; amount?: number; rule?: string }
+  | { type: "pickup"; item: Appearance; amount?: number; rule?: string; waste?: Waste | undefined }
   | { type: "drop"; item: Appearance }
-  | { type: "consume"; item: Appearance }
-  | { type: "buy"; item: Appearance; price: number; balance: number; rule?: string }
+  | { type: "consume"; item: Appearance; waste?: Waste | undefined }
+  | {
+      type: "buy";
+      item: Appearance;
+      price: number;
+      balance: number;
+      rule?: string;
+      waste?: Waste | undefined;
+    }
   | { type: "talk"; target: Appearance }
   | { type: "rescue"; target: Appearance }
   | { type: "warp"; zone: string }
-  | { type: "fill"; water: Water; portions: number }
-  | { type: "drink"; water: Water; gain: number }
+  | { type: "fill"; water: Water; portions: number; waste?: Waste | undefined }
+  | { type: "drink"; water: Water; gain: number; waste?: Waste | undefined }
 >;
+
+/** Why a choice would give Mario nothing. It stays allowed, and its label warns. */
+export type Waste = "full-health" | "full-power" | "has-effect" | "has-item";
+
+export const wasteOf = (offer: Offer): Waste | undefined =>
+  "waste" in offer ? offer.waste : undefined;
 
 /** What goes down the lane of a throw. */
 export type Missile = "fire" | "ice" | "tongue" | "egg" | "dash";
@@ -68,7 +81,19 @@ interface Preview {
   readonly wins: boolean;
   /** What is won is only a level, and another follows. */
   readonly leaves: boolean;
+  readonly leftBehind: LeftBehind | undefined;
   readonly events: readonly GameEvent[];
   /** Where Mario ends up. */
   readonly at: Point;
+}
+
+/** What Mario could have had for free in a level that he leaves for good. */
+export interface LeftBehind {
+  readonly items: readonly {
+    readonly kind: string;
+    readonly appearance: Appearance;
+    readonly isBadge: boolean;
+  }[];
+  /** The value of the loose coins, which are not among the items. */
+  readonly coins: number;
 }

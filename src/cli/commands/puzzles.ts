@@ -1,5 +1,6 @@
 import { jsonLine } from "../../playthrough/game-file/format";
-import { bestOf } from "../../ui/home/game-menus";
+import { recordOf } from "../../playthrough/scores/puzzles";
+import { bestText } from "../../ui/wording/records/scores";
 import { table } from "../../ui/wording/table";
 import { puzzleCards } from "../files/cards";
 import { loadScores } from "../storage/score-file";
@@ -9,21 +10,22 @@ export async function puzzles(flags: { readonly json?: boolean }): Promise<void>
   const { scores } = loadScores();
   const rows = puzzleCards().map((card) => {
     const { map, name, par } = card;
-    return { map, name, par, best: bestOf(card, scores) ?? null };
+    return { map, name, par, record: recordOf(card, scores) };
   });
   const output = new Output(process.stdout);
   if (flags.json) {
-    output.add(rows.map(jsonLine).join(""));
+    for (const { record, ...row } of rows)
+      output.add(jsonLine({ ...row, best: record?.best ?? null }));
     return output.flush();
   }
-  const next = rows.find(({ best }) => best === null);
+  const next = rows.find(({ record }) => !record);
   const lines = table([
     ["Map", "Name", "Par", "Best"],
-    ...rows.map(({ map, name, par, best }) => [
+    ...rows.map(({ map, name, par, record }) => [
       map,
       name,
       String(par),
-      best === null ? "-" : `${best}${best === par ? " *" : ""}`,
+      record ? bestText(record) : "-",
     ]),
   ]);
   await output.print([

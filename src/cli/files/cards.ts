@@ -1,4 +1,5 @@
 import type { WorldPlan } from "../../game/content/plan";
+import { puzzleVersion } from "../../playthrough/scores/puzzles";
 import type { Card } from "../../ui/home/house";
 import { readRun } from "../../worlds/runs/read-run";
 import type { Run } from "../../worlds/runs/run-file";
@@ -21,6 +22,9 @@ function cardsOf(shelf: typeof MAPS): Card[] {
       },
       get par() {
         return read().par;
+      },
+      get version() {
+        return puzzleVersion(readWorldSource(shelf.pathOf(map)).text);
       },
     };
   });

@@ -4,6 +4,7 @@ import { allowableAction, canAfford } from "../menu/menu";
 import type { Forecast } from "../offers";
 import { forkAsSeen } from "../world/fork";
 import type { MarioWorld } from "../world/mario-world";
+import { leftBehindIn } from "./left-behind";
 
 /** The forecast where there are no dice: the choice is played on a copy, so no rule is stated twice. */
 export function playOnCopy(action: MenuAction, world: MarioWorld): Forecast {
@@ -15,11 +16,13 @@ export function playOnCopy(action: MenuAction, world: MarioWorld): Forecast {
     skirmish: { woundedBy },
     mario: { location },
   } = copy;
+  const leaves = standing.outcome === "won" && world.plan.level?.leadsOn === true;
   const preview = {
     // A reset takes back what was defeated.
     defeats: Math.max(0, standing.enemiesDefeated - world.standing.enemiesDefeated),
     wins: standing.outcome === "won",
-    leaves: standing.outcome === "won" && world.plan.level?.leadsOn === true,
+    leaves,
+    leftBehind: leaves ? leftBehindIn(copy) : undefined,
     events: copy.news.take(),
     at: { x: location.x, y: location.y },
   };

@@ -1,6 +1,7 @@
 import type { Numbers } from "../content/rules";
 import { bestow, type Effect } from "../effects";
 import type { GameActor, Traits } from "../kingdom";
+import type { Waste } from "../offers";
 import type { Consumable } from "../roles/item-roles";
 import { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
@@ -36,9 +37,26 @@ export abstract class PowerUp<T extends PowerUpTraits = PowerUpTraits>
     return Math.min(maxHp, hp + this.traits.heal);
   }
 
+  wasteNow(world: MarioWorld): Waste | undefined {
+    const { mario } = world;
+    if (this.hpAfter(mario) > mario.hp) return undefined;
+    if (!this.effect) return "full-health";
+    return this.isInForce(this.effect, world) ? "has-effect" : undefined;
+  }
+
   consume(eater: GameActor, world: MarioWorld): void {
     const { heal, effect, turns } = this.traits;
     eater.heal(heal);
     if (effect) bestow(eater, effect, world, turns);
+  }
+
+  /** Whether Mario has the effect, with no throws or turns to get back but the turn of eating. */
+  private isInForce(effect: Effect, { mario, turn }: MarioWorld): boolean {
+    const { turns } = this.traits;
+    const active = mario.spells.find(
+      (spell) => spell.effect === effect || effect.brings?.includes(spell.effect),
+    );
+    if (!active || mario.throwsMade > 0) return false;
+    return active.lastTurn === 0 || (turns !== undefined && active.lastTurn + 1 >= turn + turns);
   }
 }

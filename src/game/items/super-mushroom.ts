@@ -1,6 +1,7 @@
 import type { Nature } from "../content/kind";
 import type { Numbers } from "../content/rules";
 import type { GameActor } from "../kingdom";
+import type { Waste } from "../offers";
 import type { MarioWorld } from "../world/mario-world";
 import { PowerUp, type PowerUpTraits } from "./power-up";
 
@@ -20,6 +21,10 @@ export class SuperMushroom extends PowerUp<PowerUpTraits & Numbers<"bonus">> {
 
   override hpAfter({ hp, maxHp }: GameActor): number {
     return Math.min(maxHp + this.bonus, hp + this.traits.heal);
+  }
+
+  override wasteNow(world: MarioWorld): Waste | undefined {
+    return this.bonus > 0 ? undefined : super.wasteNow(world);
   }
 
   override consume(eater: GameActor, world: MarioWorld): void {

@@ -6,7 +6,8 @@ import type { MenuAction } from "../actions/menu-action";
 import type { Nature } from "../content/kind";
 import { isShell } from "../fight/shove";
 import { weaponOf, type WeaponTraits } from "../fight/weapon";
-import type { Kingdom } from "../kingdom";
+import type { GameActor, Kingdom } from "../kingdom";
+import type { Durable } from "../roles/item-roles";
 import type { MarioWorld } from "../world/mario-world";
 
 interface WrenchTraits extends WeaponTraits {
@@ -14,7 +15,7 @@ interface WrenchTraits extends WeaponTraits {
   readonly prize?: string;
 }
 
-export class Wrench extends Item<Kingdom> {
+export class Wrench extends Item<Kingdom> implements Durable {
   static readonly nature: Nature = {
     kind: "wrench",
     glyph: "w",
@@ -28,6 +29,10 @@ export class Wrench extends Item<Kingdom> {
   constructor(private readonly traits: WrenchTraits) {
     super(traits);
     this.weapon = weaponOf(traits);
+  }
+
+  isSpareFor({ inventory }: GameActor): boolean {
+    return this.traits.prize === undefined && inventory.some(({ kind }) => kind === this.kind);
   }
 
   /** Of several shells, the first clockwise from the north. */

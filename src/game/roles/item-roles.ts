@@ -1,6 +1,7 @@
 import type { ItemKind } from "../content/kind";
 import type { Effect } from "../effects";
 import type { GameActor, Tile } from "../kingdom";
+import type { Waste } from "../offers";
 import type { MarioWorld } from "../world/mario-world";
 
 export interface Consumable {
@@ -10,6 +11,8 @@ export interface Consumable {
   readonly bonus?: number;
   /** The HP that an eater would be left with. */
   hpAfter(eater: GameActor): number;
+  /** Says why Mario would gain nothing by it now, if that is so. */
+  wasteNow(world: MarioWorld): Waste | undefined;
   consume(eater: GameActor, world: MarioWorld): void;
 }
 export const isConsumable = (thing: object): thing is Consumable =>
@@ -34,6 +37,13 @@ export interface Wearable extends Rationed {
 }
 export const isWearable = (thing: object): thing is Wearable =>
   (thing as Partial<Wearable>).putOn !== undefined;
+
+/** An item of which a second is no use. */
+export interface Durable {
+  isSpareFor(owner: GameActor): boolean;
+}
+export const wasteOfGetting = (item: object, owner: GameActor): Waste | undefined =>
+  (item as Partial<Durable>).isSpareFor?.(owner) ? "has-item" : undefined;
 
 export interface Money {
   value: number;

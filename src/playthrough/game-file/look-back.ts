@@ -57,6 +57,16 @@ export function levelsOf(past: Past): PastLevel[] {
   return isTrue ? levels : [];
 }
 
+/** Counts every heart that a finished game cost, also those that were healed or reset. */
+export function heartsLostIn(past: Past): number | undefined {
+  let lost = 0;
+  const isTrue = playAgain(past, 0, (game, id) => {
+    game.step(id);
+    if (game.wasWounded) lost++;
+  });
+  return isTrue ? lost : undefined;
+}
+
 /** Has each turn after `from` played on a copy. A file of other rules may not come to its end again. */
 function playAgain(
   { header, plan, timeline }: Past,

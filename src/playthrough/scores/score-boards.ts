@@ -1,3 +1,4 @@
+import { isHurtWin } from "./puzzles";
 import type { Score } from "./scores";
 import { isAssisted } from "./stakes";
 
@@ -17,15 +18,15 @@ export function boardsOf(ranked: readonly Score[]): Board[] {
   const boards = groupBy(ranked, (score) =>
     typeOf(score) === "puzzles" ? [] : [score.map, score.hero, score.rank],
   );
-  const latest = (scores: Group): string =>
-    scores.reduce((last, { date }) => (date > last ? date : last), "");
-  return boards
-    .sort((a, b) => (latest(a) < latest(b) ? 1 : -1))
-    .map((scores) => {
-      const type = typeOf(scores[0]);
-      return { type, scores: ORDERS[type](scores) };
-    });
+  return boards.sort(lastPlayedFirst).map((scores) => {
+    const type = typeOf(scores[0]);
+    return { type, scores: ORDERS[type](scores) };
+  });
 }
+
+const latestDate = (scores: Group): string =>
+  scores.reduce((last, { date }) => (date > last ? date : last), "");
+const lastPlayedFirst = (a: Group, b: Group): number => (latestDate(a) < latestDate(b) ? 1 : -1);
 
 const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
   world: (scores) => scores,
@@ -35,7 +36,10 @@ const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
       (a, b) => Number(isAssisted(a)) - Number(isAssisted(b)) || (b.points ?? 0) - (a.points ?? 0),
     ),
   puzzles(scores) {
-    const bests = groupBy(scores, ({ map, par }) => [map, par]).map(([best]) => best);
+    // Par is for a win unhurt, so such a win is better than any that cost a heart.
+    const bests = groupBy(scores, ({ map, par, version }) => [map, par, version])
+      .sort(lastPlayedFirst)
+      .map((group) => group.find((it) => it.outcome === "won" && !isHurtWin(it)) ?? group[0]);
     const [first = scores[0], ...rest] = bests.sort(byNumberedName);
     return [first, ...rest];
   },
@@ -43,7 +47,7 @@ const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
 
 /** "puzzle-2" before "puzzle-10", whatever the locale. */
 const byNumberedName = ({ map: a }: Score, { map: b }: Score): number =>
-  a.length - b.length || (a < b ? -1 : 1);
+  a.length - b.length || Number(a > b) - Number(a < b);
 
 function groupBy(scores: readonly Score[], keyOf: (score: Score) => unknown[]): Group[] {
   const groups = new Map<string, Group>();

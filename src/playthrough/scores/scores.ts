@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { splitLines } from "../../support/user-text";
 import { parseJsonLine } from "../game-file/format";
+import { heartsLostIn } from "../game-file/look-back";
 import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
 import { Count } from "../snapshot/schema";
+import { puzzleVersion } from "./puzzles";
 import { isAssisted, pointsOf } from "./stakes";
 
 const Line = { format: v.literal(1), id: v.string() };
@@ -21,8 +23,11 @@ const Score = v.object({
   hints: v.optional(Count),
   /** Of the last state. Copies of a game share its id, and this tells their ends apart. */
   sum: v.optional(v.string()),
-  /** A puzzle's. It tells one from a user's grid of the same name. */
+  // Only a puzzle has these. Older lines lack the last two.
   par: v.optional(Count),
+  /** The fingerprint of the puzzle's file. */
+  version: v.optional(v.string()),
+  heartsLost: v.optional(Count),
   // Only a run has these.
   hero: v.optional(v.string()),
   rank: v.optional(Count),
@@ -50,6 +55,7 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
   if (outcome === "playing") return undefined;
   const { header, undos, hints } = game;
   const { id, seed, map } = header;
+  const { par } = game.plan;
   const figures = { turns: turn, enemies: enemiesDefeated, coins: coinsEarned, undos };
   return {
     format: 1,
@@ -62,7 +68,11 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
     date,
     hints,
     sum: game.sum(),
-    par: game.plan.par,
+    ...(par !== undefined && {
+      par,
+      version: puzzleVersion(header.world.text),
+      heartsLost: heartsLostIn(game),
+    }),
     ...(level && {
       hero: game.content.player.name,
       rank: level.rank,

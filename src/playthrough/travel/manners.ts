@@ -13,6 +13,8 @@ export interface Manner {
   watches(view: View): ActorView[];
   /** Whether one of those ends it though it was among them a step ago. */
   isTooClose(enemy: ActorView, view: View): boolean;
+  /** Whether it stops before an exit while a free item lies in the level. */
+  readonly stopsForItems: boolean;
 }
 
 const NEAR = 3;
@@ -30,6 +32,7 @@ export const CAUTIOUS: Manner = {
       (enemy) => !isRooted(enemy) && stepsBetween(enemy, mario) <= Math.max(NEAR, enemy.reach),
     ),
   isTooClose: (enemy, view) => view.tileAt(view.mario).attackers.some(({ id }) => id === enemy.id),
+  stopsForItems: false,
 };
 
 /** For the full screen: it trusts a star while that lasts, and heeds only an enemy that can strike. */
@@ -47,4 +50,5 @@ export const BRISK: Manner = {
       ? []
       : view.tileAt(view.mario).attackers.filter(({ worstBlow }) => worstBlow > 0),
   isTooClose: () => false,
+  stopsForItems: true,
 };

@@ -1,6 +1,7 @@
 import { directionTo, samePoint, square, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
 import type { Appearance } from "../../game/appearance";
+import type { LeftBehind } from "../../game/offers";
 import { Status } from "../../game/status";
 import type { ActorView } from "../actor-view";
 import type { MenuEntry, Playthrough } from "../playthrough";
@@ -17,8 +18,12 @@ const MOST_DETOURS = 20;
 
 export type Halt =
   | { readonly why: "arrived" | "hurt" | "collected" | "filled" }
-  /** Mario has gone through an exit; or it is shut; or the ground has moved him off his way. */
-  | { readonly why: "left" | "shut" | "carried" }
+  /** The exit is shut, or the ground has moved Mario off his way. */
+  | { readonly why: "shut" | "carried" }
+  /** Mario has gone through an exit. */
+  | { readonly why: "left"; readonly leftBehind: LeftBehind | undefined }
+  /** The next step would go through an exit and leave a free item behind. */
+  | { readonly why: "leaving-items"; readonly step: MenuEntry }
   /** The next turn could hurt, or the next step would leave no turn that does not. */
   | { readonly why: "threat" | "trap"; readonly source: Appearance | undefined }
   /** A coin is a jump away, which could fail. */
@@ -73,11 +78,15 @@ export class Travel {
     const id = `move:${directionTo(before.mario, next)}`;
     const trap = trapAfter(id, game);
     if (trap) return { why: "trap", ...trap };
+    const step = game.menuAsAsked().find((entry) => entry.id === id);
+    const leftBehind = before.level && step?.forecast.preview?.leftBehind;
+    if (manner.stopsForItems && step && leftBehind?.items.length)
+      return { why: "leaving-items", step };
     const watched = new Set(manner.watches(before).map(({ id }) => id));
     const { hp } = before.mario;
     const events = game.step(id);
     const view = game.view();
-    if (events.some(({ type }) => type === "entered")) return { why: "left" };
+    if (events.some(({ type }) => type === "entered")) return { why: "left", leftBehind };
     if (view.mario.hp < hp) return { why: "hurt" };
     if (!samePoint(view.mario, next) && !this.rejoins(view.mario)) return { why: "carried" };
     if (this.route.length === 0 || game.isOver) return this.arrival(view);

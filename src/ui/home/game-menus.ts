@@ -1,8 +1,10 @@
 import type { Hero } from "../../game/content/edition";
+import { recordOf } from "../../playthrough/scores/puzzles";
 import type { Score } from "../../playthrough/scores/scores";
 import { ADVENTURE, RANDOM } from "../../playthrough/worlds";
 import { isLesson } from "../wording/lessons";
 import { capitalised, count } from "../wording/names";
+import { bestText } from "../wording/records/scores";
 import type { Card, House, Wish } from "./house";
 import { opening, type Entry, type Menu } from "./menu";
 import type { Walk } from "./walk";
@@ -85,30 +87,20 @@ export function dailyMenu(house: House): Menu {
   };
 }
 
-/** The fewest turns in which a puzzle was won. Its par tells it from a file of the same name. */
-export function bestOf(puzzle: Card, scores: readonly Score[]): number | undefined {
-  const wins = scores.filter(
-    (it) => it.outcome === "won" && it.map === puzzle.map && it.par === puzzle.par,
-  );
-  return wins.length > 0
-    ? wins.reduce((best, { turns }) => Math.min(best, turns), Infinity)
-    : undefined;
-}
-
 export function solvedText(house: House): string {
   const [puzzles, scores] = [house.puzzles(), house.scores()];
-  const solved = puzzles.filter((puzzle) => bestOf(puzzle, scores) !== undefined);
+  const solved = puzzles.filter((puzzle) => recordOf(puzzle, scores) !== undefined);
   return `${solved.length} of ${puzzles.length} solved`;
 }
 
 export function puzzleMenu(house: House): Menu {
   const [puzzles, scores] = [house.puzzles(), house.scores()];
-  const bests = puzzles.map((puzzle) => bestOf(puzzle, scores));
+  const bests = puzzles.map((puzzle) => recordOf(puzzle, scores));
   const entries = puzzles.map(({ map, name, description, par = 0 }, index): Entry => {
     const best = bests[index];
     return {
       label: name,
-      notes: [`par ${par}`, best === undefined ? "" : `best ${best}${best === par ? " *" : ""}`],
+      notes: [`par ${par}`, best === undefined ? "" : `best ${bestText(best)}`],
       about: description,
       choose: starting(house, { map }),
     };

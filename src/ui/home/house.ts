@@ -12,6 +12,8 @@ export interface Card {
   readonly name: string;
   readonly description: string;
   readonly par?: number | undefined;
+  /** A puzzle's fingerprint, which its scores carry. */
+  readonly version?: string | undefined;
 }
 
 export interface Wish extends Setup {

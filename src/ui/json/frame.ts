@@ -1,4 +1,5 @@
 import type { Actor, Frame, Mario, MenuEntry } from "../../api";
+import { wasteOf } from "../../game/offers";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
@@ -11,7 +12,7 @@ type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export type Standing = Pick<
   Frame,
-  "turn" | "outcome" | "seed" | "edition" | "goal" | "level" | "timeLeft" | "par" | "zone"
+  "turn" | "outcome" | "seed" | "edition" | "goal" | "level" | "timeLeft" | "par" | "name" | "zone"
 >;
 export type Scene = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
 
@@ -28,7 +29,7 @@ export function standingOf(game: Playthrough): Standing {
   };
   if (level) standing.level = { number: level.number, name: level.name };
   if (timeLeft !== undefined) standing.timeLeft = timeLeft;
-  if (par !== undefined) standing.par = par;
+  if (par !== undefined) Object.assign(standing, { par, name: game.plan.name });
   return standing;
 }
 
@@ -51,9 +52,13 @@ export function sceneOf(view: View): Scene {
 
 export function menuOf(game: Playthrough): MenuEntry[] {
   return game.menu().map((entry) => {
-    const { id, key, forecast } = entry;
+    const { id, key, offer, forecast } = entry;
     const shown: Draft<MenuEntry> = { id, key, label: fullLabel(entry), harm: forecast.harm };
     if (forecast.preview) shown.defeats = forecast.preview.defeats;
+    if (wasteOf(offer)) shown.wasted = true;
+    const { items = [], coins = 0 } = forecast.preview?.leftBehind ?? {};
+    const kinds = [...items.map(({ kind }) => kind), ...(coins > 0 ? ["coin"] : [])];
+    if (kinds.length > 0) shown.leavesBehind = kinds;
     return shown;
   });
 }

@@ -4,6 +4,7 @@ import type { View } from "../../playthrough/view";
 import { wrap } from "../../support/cells";
 import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
+import { placeName } from "../wording/lessons";
 import { goalText } from "../wording/sights/goals";
 import { chiefFoes, foesOf, foeText } from "../wording/sights/intents";
 import { stateText } from "../wording/sights/state";
@@ -52,7 +53,7 @@ function heading(game: Playthrough): string {
   const rest = game.content.edition.hasDice
     ? [`Seed ${printable(game.seed)}`]
     : [...(par === undefined ? [] : [`Par ${par}`]), goalText(view)];
-  return [`Turn ${view.turn}`, view.zone, ...rest].join(" | ");
+  return [`Turn ${view.turn}`, placeName(game), ...rest].join(" | ");
 }
 
 function foeLines(view: View): string[] {

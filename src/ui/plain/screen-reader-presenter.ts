@@ -5,6 +5,7 @@ import type { Reply } from "../lines/commands";
 import { tilesAround } from "../lines/look-around";
 import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/choices/brief-menu";
+import { placeName } from "../wording/lessons";
 import { goalText } from "../wording/sights/goals";
 import { foesOf, isMenacing } from "../wording/sights/intents";
 import { whatIsNear } from "../wording/sights/look";
@@ -38,7 +39,7 @@ export class ScreenReaderPresenter implements Presenter {
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const view = game.view();
     const facts = [
-      `In ${view.zone}.`,
+      `In ${placeName(game)}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,
       `Standing on ${the(view.tileAt(view.mario).ground.appearance)}.`,
       `Goal: ${goalText(view).replace(/ \(.\)/gu, "")}.`,

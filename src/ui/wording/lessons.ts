@@ -18,3 +18,11 @@ export function inOwnKeys(text: string, game: Playthrough, show: (key: string) =
 }
 
 export const NO_WIN_LEFT = "No win is left from here.";
+
+/** Names where Mario is. A puzzle goes by its own name, and by its zone too if it has several. */
+export function placeName(game: Playthrough): string {
+  const { name, par, zones } = game.plan;
+  const { zone } = game.view();
+  if (par === undefined) return zone;
+  return zones.length > 1 && zone !== name ? `${name}: ${zone}` : name;
+}

@@ -19,8 +19,8 @@ export class ConsumeItemAction extends ItemAction<GameItem & Consumable> impleme
     this.item.consume(mario, world);
   }
 
-  offer(): Offer {
-    return { type: "consume", item: this.item.appearance };
+  offer(world: MarioWorld): Offer {
+    return { type: "consume", item: this.item.appearance, waste: this.item.wasteNow(world) };
   }
 
   outlooks(world: MarioWorld): Outlook[] {

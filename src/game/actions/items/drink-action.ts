@@ -29,7 +29,8 @@ export class DrinkAction extends SimpleAction implements MenuAction {
   }
 
   offer(): Offer {
-    return { type: "drink", water: this.water, gain: this.gain };
+    const { water, gain } = this;
+    return { type: "drink", water, gain, waste: gain > 0 ? undefined : WATER_EFFECTS[water].waste };
   }
 
   outlooks(world: MarioWorld): Outlook[] {

@@ -1,7 +1,7 @@
 import type { Bottle } from "../../items/bottle";
 import type { Offer } from "../../offers";
 import type { WaterSource } from "../../roles/shared-roles";
-import type { Water } from "../../water";
+import { WATER_EFFECTS, type Water } from "../../water";
 import type { MarioWorld } from "../../world/mario-world";
 import { SimpleAction, type MenuAction } from "../menu-action";
 
@@ -23,7 +23,11 @@ export class FillBottleAction extends SimpleAction implements MenuAction {
     world.report({ type: "filled", water, portions: bottle.portions.length });
   }
 
-  offer(): Offer {
-    return { type: "fill", water: this.water, portions: this.bottle.portions.length };
+  offer({ mario }: MarioWorld): Offer {
+    const { water, bottle } = this;
+    // Health water is worth keeping for later, but Mario's power never falls again.
+    const isUseless = water === "power" && WATER_EFFECTS.power.gain(mario, bottle.strength) === 0;
+    const waste = isUseless ? WATER_EFFECTS.power.waste : undefined;
+    return { type: "fill", water, portions: bottle.portions.length, waste };
   }
 }

@@ -1,5 +1,5 @@
 import type { Offer } from "../../offers";
-import { isWearable } from "../../roles/item-roles";
+import { isWearable, wasteOfGetting } from "../../roles/item-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 
@@ -15,11 +15,12 @@ export class PickUpItemAction extends ItemAction implements MenuAction {
     else mario.addItem(item);
   }
 
-  offer(): Offer {
+  offer({ mario }: MarioWorld): Offer {
     const { appearance } = this.item;
     return {
       type: "pickup",
       item: appearance,
+      waste: wasteOfGetting(this.item, mario),
       ...(isWearable(this.item) && { rule: appearance.about }),
     };
   }

@@ -1,5 +1,5 @@
 import type { Offer } from "../../offers";
-import { isWearable, type Purchasable } from "../../roles/item-roles";
+import { isWearable, wasteOfGetting, type Purchasable } from "../../roles/item-roles";
 import type { MarioWorld } from "../../world/mario-world";
 import { ItemAction, type MenuAction } from "../menu-action";
 
@@ -29,6 +29,7 @@ export class TradeAction extends ItemAction implements MenuAction {
       item: item.appearance,
       price,
       balance: wallet.balanceOf(mario),
+      waste: wasteOfGetting(item, mario),
       ...(isWearable(item) && { rule: item.appearance.about }),
     };
   }

@@ -7,6 +7,7 @@ import { starring } from "../../wording/names";
 import { objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
+import { play } from "./harm-mode";
 import type { Mode, Next } from "./mode";
 import type { Stage } from "./stage";
 
@@ -49,6 +50,7 @@ class TravelMode implements Mode {
 
   tick(): Next {
     const { done, value } = this.journey.next();
+    if (done && value.why === "leaving-items") return play(this.stage, value.step.id);
     return done ? this.stage.atRest(this.report(value), this.start) : this;
   }
 

@@ -4,8 +4,9 @@ import type { Obstacle } from "../../../playthrough/travel/going";
 import type { Halt } from "../../../playthrough/travel/travel";
 import type { View } from "../../../playthrough/view";
 import { bearing } from "../sights/bearings";
-import { goalText } from "../sights/goals";
+import { shutExitText } from "../sights/goals";
 import { labelOf } from "./labels";
+import { leftBehindText } from "./waste";
 import { a, starring, the, The } from "../names";
 
 export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): string {
@@ -24,6 +25,8 @@ export function haltText(halt: Halt, view: View, again = "Type repeat"): string 
 function whyHalted(halt: Halt, view: View, again: string): string | undefined {
   switch (halt.why) {
     case "left":
+      return halt.leftBehind && `Mario left ${leftBehindText(halt.leftBehind)} behind.`;
+    case "leaving-items":
     case "collected":
       return undefined;
     case "filled": {
@@ -32,7 +35,7 @@ function whyHalted(halt: Halt, view: View, again: string): string | undefined {
       return isFull ? "The bottle is full." : "The fountain has run dry.";
     }
     case "shut":
-      return `The way on is still shut. ${goalText(view)}.`;
+      return shutExitText(view);
     case "carried":
       return "Mario stops: the ground has carried him off his way.";
     case "threat":

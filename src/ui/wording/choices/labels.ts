@@ -1,10 +1,11 @@
-import type { Forecast, Offer } from "../../../game/offers";
+import { wasteOf, type Forecast, type Offer } from "../../../game/offers";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { harmPlace, heartAtStake } from "./harm";
 import { waterGain } from "../events/messages";
 import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "../names";
 import { THROWS } from "../events/perks";
 import { previewTerms } from "./previews";
+import { wasteText } from "./waste";
 
 export interface Label {
   /** The deed alone: "Jump onto the wall". */
@@ -121,7 +122,12 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
 };
 
 export function labelOf(offer: Offer): Label {
-  return (LABELLERS[offer.type] as Labeller<typeof offer.type>)(offer);
+  const label = (LABELLERS[offer.type] as Labeller<typeof offer.type>)(offer);
+  const waste = wasteOf(offer);
+  if (!waste) return label;
+  // The usual terms promise a gain, so only a price is kept.
+  const price = offer.type === "buy" ? `${label.terms ?? ""}; ` : "";
+  return { ...label, terms: price + wasteText(waste), brief: `${label.brief} (wasted)` };
 }
 
 export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";

@@ -5,6 +5,7 @@ import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { BOSS_TELLERS } from "./bosses";
 import { a, capitalised, count, named, starring, the, The, type Named } from "../names";
+import { shutExitText } from "../sights/goals";
 import { PERK_TELLERS } from "./perks";
 import { biteText, TACTICAL_TELLERS } from "./tactics";
 import type { Cast, Teller, Tellers } from "./teller";
@@ -88,7 +89,10 @@ export function waterGain(water: string, gain: number): string {
   return `+${gain} ${water === "health" ? "HP" : "damage"}`;
 }
 
-export const lastTurn = ({ events, content }: Playthrough): string[] => narrate(events, content);
+export function lastTurn(game: Playthrough): string[] {
+  const shut = shutExitText(game.view());
+  return [...narrate(game.events, game.content), ...(shut ? [shut] : [])];
+}
 
 /** A turn's events as sentences. A sentence that only repeats the one before is counted instead. */
 export function narrate(events: readonly GameEvent[], content: Content): string[] {

@@ -1,6 +1,7 @@
 import { Content } from "../../../game/content/content";
 import type { Edition } from "../../../game/content/edition";
 import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
+import { isHurtWin, type PuzzleRecord } from "../../../playthrough/scores/puzzles";
 import type { Score } from "../../../playthrough/scores/scores";
 import { isAssisted } from "../../../playthrough/scores/stakes";
 import { printable } from "../../../support/user-text";
@@ -20,7 +21,7 @@ export function scoreLines(scores: readonly Score[], editions: readonly Edition[
   };
   const result: Column = [
     "Result",
-    (score) => (score.outcome === "won" ? "won" : `lost: ${killer(score)}`),
+    (score) => (score.outcome === "won" ? winText(score) : `lost: ${killer(score)}`),
   ];
   return boardsOf(scores).flatMap((board, index) => [
     ...(index > 0 ? [""] : []),
@@ -28,6 +29,12 @@ export function scoreLines(scores: readonly Score[], editions: readonly Edition[
     ...rowsOf(board, result),
   ]);
 }
+
+const winText = (win: Score): string => (isHurtWin(win) ? "won, hurt" : "won");
+
+/** Gives a puzzle's best for a list: "5 *" at par, or "3 (hurt)". */
+export const bestText = ({ best, isBestHurt, hasMadePar }: PuzzleRecord): string =>
+  `${best}${isBestHurt ? " (hurt)" : ""}${hasMadePar ? " *" : ""}`;
 
 function titleOf({ type, scores: [{ map, hero, rank }] }: Board): string {
   if (type === "puzzles") return "Puzzles, the best of each";
@@ -45,6 +52,11 @@ const SEED: Column = ["Seed", ({ seed }) => seed];
 function rowsOf({ type, scores }: Board, result: Column): string[] {
   const places = new Map(scores.map((score, index) => [score, index + 1]));
   const place: Column = ["#", (score) => places.get(score)];
+  // Of a puzzle's rows, that of the version which was last played comes first.
+  const versionNote = (score: Score): string => {
+    if (scores.find(({ map }) => map === score.map) === score) return "";
+    return score.version === undefined ? "older score" : "other version";
+  };
   const columns: Record<Board["type"], readonly Column[]> = {
     world: [
       place,
@@ -66,7 +78,15 @@ function rowsOf({ type, scores }: Board, result: Column): string[] {
       SEED,
       ["", (score) => (isAssisted(score) ? "assisted" : "")],
     ],
-    puzzles: [["Map", ({ map }) => map], result, TURNS, ["Par", ({ par }) => par], ...AIDS, DATE],
+    puzzles: [
+      ["Map", ({ map }) => map],
+      result,
+      TURNS,
+      ["Par", ({ par }) => par],
+      ...AIDS,
+      DATE,
+      ["", versionNote],
+    ],
   };
   return table([
     columns[type].map(([heading]) => heading),

@@ -1,7 +1,7 @@
 import type { Content } from "../../../game/content/content";
 import { MARIO } from "../../../game/content/edition";
 import type { Objective } from "../../../game/objectives";
-import type { Past } from "../../../playthrough/game-file/look-back";
+import { heartsLostIn, type Past } from "../../../playthrough/game-file/look-back";
 import { nextLesson } from "../../../playthrough/lessons";
 import { isAssisted, pointsOf } from "../../../playthrough/scores/stakes";
 import type { View } from "../../../playthrough/view";
@@ -70,7 +70,7 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
   return [
     starring(
       outcome === "won"
-        ? `Victory! Mario ${ending} in ${turns}.${parText(view)}`
+        ? `Victory! Mario ${ending} in ${turns}.${parText(view, played)}`
         : `Mario was ${ending} after ${turns}.`,
       view.content,
     ),
@@ -89,7 +89,10 @@ function standingText(view: View, played: Played): string[] {
   return [`${mario.appearance.name}, rank ${level.rank}: ${points}, ${mark}.`];
 }
 
-function parText({ par, turn, mario }: View): string {
+function parText({ par, turn }: View, past: Past): string {
   if (par === undefined) return "";
-  return turn === par && mario.hp === mario.maxHp ? " That is par!" : ` Par is ${par}, unhurt.`;
+  const heartsLost = heartsLostIn(past);
+  if (heartsLost) return ` It cost ${count(heartsLost, "heart")}. Par is ${par}, unhurt.`;
+  if (turn > par || heartsLost === undefined) return ` Par is ${par}, unhurt.`;
+  return turn === par ? " That is par!" : ` That beats the par of ${par}!`;
 }

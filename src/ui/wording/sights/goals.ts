@@ -1,9 +1,9 @@
 import { KEY, WRENCH } from "../../../bot/wants";
-import { mustFall, type Objective } from "../../../game/objectives";
+import { ESCORT_RANGE, mustFall, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { the } from "../names";
+import { starring, the } from "../names";
 
 const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
 
@@ -23,6 +23,18 @@ export function goalText(view: View): string {
   const goal = GOALS[view.goal.name];
   if (view.outcome === "playing") return goal.next(view);
   return view.outcome === "won" ? goal.done : "Try again";
+}
+
+/** Says why the level goes on although Mario stands on its flag or exit, if he does. */
+export function shutExitText(view: View): string | undefined {
+  const { mario, outcome, goal, actors, features, content } = view;
+  const isOnExit = view.tileAt(mario).ground.hasCapability(Status.Finish);
+  if (!isOnExit || outcome !== "playing") return undefined;
+  const isKeyLeft =
+    actors.some((actor) => actor.hasCapability(Status.UnlocksHandcuffs)) ||
+    features.some(({ items }) => items.some(KEY));
+  if (goal.name !== "escort" || isKeyLeft) return `The way on is still shut. ${goalText(view)}.`;
+  return starring(`Mario cannot go on until Peach is within ${ESCORT_RANGE} tiles.`, content);
 }
 
 function flagText(view: View): string {

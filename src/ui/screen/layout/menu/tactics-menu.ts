@@ -1,4 +1,4 @@
-import type { Forecast } from "../../../../game/offers";
+import type { Forecast, LeftBehind } from "../../../../game/offers";
 import { otherActions, withPrefix } from "../../../../playthrough/choices";
 import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../../playthrough/keys";
 import type { MenuEntry } from "../../../../playthrough/menu-entry";
@@ -124,12 +124,16 @@ function padLabel(entry: MenuEntry, room: number): string {
   if (isAimed && source) terms.push("hurt");
   const deed = deedOf(entry);
   // The last is the weightiest: a win outweighs what was defeated for it.
-  const chief = terms.findLast((term) => term !== "bounces") ?? terms[0];
+  const last = terms.findLast((term) => term !== "bounces") ?? terms[0];
+  const chief = forecast.preview?.leftBehind ? leavingLabel(forecast.preview.leftBehind) : last;
   if (chief === undefined) return shorten(deed, room);
   const verb = offer.type === "move" ? "step" : offer.type;
   const labels = [`${deed}: ${terms.join(", ")}`, `${deed}: ${chief}`, `${verb}: ${chief}`];
   return labels.find((label) => widthOf(label) <= room) ?? shorten(chief, room);
 }
+
+const leavingLabel = ({ items, coins }: LeftBehind): string =>
+  `leaves ${items.length === 0 ? `$${coins}` : items[0]?.isBadge ? "badge" : "item"}`;
 
 function deedOf({ offer }: MenuEntry): string {
   if (offer.type === "throw") return DIRECTION_NAMES[offer.direction];

@@ -3,6 +3,7 @@ import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten, wrap } from "../../../../support/cells";
+import { placeName } from "../../../wording/lessons";
 import { capitalised } from "../../../wording/names";
 import { goalText } from "../../../wording/sights/goals";
 import { attackText, carriedText, statusText } from "../../../wording/sights/state";
@@ -27,7 +28,7 @@ export function drawSidePanel(
     ? dicePanel(game, width)
     : tacticsPanel(game, width, legend);
   const head: Line[] = [
-    [[shorten(view.zone, width), "key"]],
+    [[shorten(placeName(game), width), "key"]],
     ...state,
     ...view.mario.statuses.map((status): Line => {
       const text = capitalised(statusText(status));
