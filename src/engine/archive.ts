@@ -8,7 +8,7 @@ export interface CountField {
   /** What a save without the field means. It is never written, so a new field changes no old sum. */
   readonly usual?: number;
   readonly least?: number;
-  /** It only keeps count. Two games that differ in nothing else play on alike. */
+  /** No rule depends on the value of a tally, so the state key leaves it out. */
   readonly isTally?: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/menu/menu";
 import { copyOf, forkAsSeen } from "../game/world/fork";
-import { positionOf } from "../game/world/position";
+import { stateKey, type StateKeyOptions } from "../game/world/state-key";
 import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
 import { keyOf } from "./keys";
@@ -102,9 +102,9 @@ export class Playthrough {
     return copy;
   }
 
-  /** For a game without dice: the same text wherever the same choices lead to the same ends. */
-  position(): string {
-    return positionOf(this.world);
+  /** Two games without dice have the same key only if the same choices lead to the same ends. */
+  stateKey(options?: StateKeyOptions): string {
+    return stateKey(this.world, options);
   }
 
   /** Whether the last turn cost Mario a heart. */

@@ -94,7 +94,7 @@ it("a star shields for six turns", () => {
 
 it("a star's turns left tell positions apart", () => {
   const game = using("power-star", "m.");
-  expect(game.position()).not.toBe(game.do("5").position());
+  expect(game.stateKey()).not.toBe(game.do("5").stateKey());
 });
 
 it("the wrench is used up for a mushroom, and leaves the digit to the shove", () => {

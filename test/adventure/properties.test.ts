@@ -75,7 +75,7 @@ it("plays the same on every seed", () => {
     const [game, other] = [new Playthrough(plan, seed), new Playthrough(plan, `${seed}!`)];
     for (const number of picks) {
       for (const one of [game, other]) pick(one, number);
-      expect(other.position()).toBe(game.position());
+      expect(other.stateKey()).toBe(game.stateKey());
     }
   });
 });
@@ -91,13 +91,13 @@ it("takes two games for one position only if they go on alike", () => {
   inCrowdedWorlds(25, (plan, seed, picks) => {
     const firsts = new Map();
     const visit = (game, depth) => {
-      const first = firsts.get(game.position());
+      const first = firsts.get(game.stateKey());
       if (first) {
         pairs++;
         expect(course(game, picks.slice(0, 12))).toEqual(course(first.fork(), picks.slice(0, 12)));
         return;
       }
-      firsts.set(game.position(), game);
+      firsts.set(game.stateKey(), game);
       for (const id of depth > 0 ? game.choices().filter((id) => id !== "reset") : []) {
         const next = game.fork();
         next.step(id);

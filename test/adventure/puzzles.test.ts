@@ -19,7 +19,7 @@ const start = (name) => new Playthrough(planOf(name), "1");
 
 /** The fewest turns that win, and in how many ways. */
 function shortestWins(game) {
-  const seen = new Set([game.position()]);
+  const seen = new Set([game.stateKey()]);
   let layer = [{ game, ways: 1 }];
   for (let turns = 1; layer.length > 0; turns++) {
     const next = new Map();
@@ -32,7 +32,7 @@ function shortestWins(game) {
           if (after.view().outcome === "won") wins += ways;
           continue;
         }
-        const position = after.position();
+        const position = after.stateKey();
         if (!seen.has(position)) next.set(position, { game: after, ways: 0 });
         seen.add(position);
         if (next.has(position)) next.get(position).ways += ways;

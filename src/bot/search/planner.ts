@@ -51,8 +51,8 @@ export class Planner {
   /** A choice that changes nothing would be made again and again, so any other that is as safe comes first. */
   private withoutStalling(tree: GameTree, appraiser: Appraiser): Line | undefined {
     const best = this.bestLine(tree, appraiser, []);
-    const now = looksOf(tree);
-    const isIdle = (branch: GameTree): boolean => looksOf(branch) === now;
+    const now = tree.game.stateKey({ ignoreClock: true });
+    const isIdle = ({ game }: GameTree): boolean => game.stateKey({ ignoreClock: true }) === now;
     if (!best || !tree.branches.some((it) => it.game.lastAction === best.first && isIdle(it)))
       return best;
     const other = this.bestLine(tree, appraiser, tree.branches.filter(isIdle));
@@ -80,16 +80,6 @@ export class Planner {
   }
 }
 
-/** All that a player could see change, but for the clock. */
-function looksOf({ game }: GameTree): string {
-  const { mario, actors, features, marked, leapIn, coins, inventory } = game.view();
-  return JSON.stringify([
-    [mario, ...actors].map(({ kind, x, y, hp, timer }) => [kind, x, y, hp, timer]),
-    features.map(({ ground, items, facts }) => [ground.kind, items.length, facts.turnsLeft]),
-    [marked, leapIn, coins, inventory.length, mario.badges.length, game.isOver],
-  ]);
-}
-
 /** A line that has ended stays as it is for the turns that are left. */
 const score = ({ worth, sum, length }: Line, horizon: number): number =>
   worth + HASTE * (sum + (horizon - length) * worth);
@@ -109,7 +99,7 @@ function mostPromising(lines: readonly Line[], width: number): Line[] {
   for (const line of lines) {
     if (kept.length === width) break;
     if (kept.filter(({ first }) => first === line.first).length >= ALIKE) continue;
-    if (positions.add(line.tree.game.position()).size > kept.length) kept.push(line);
+    if (positions.add(line.tree.game.stateKey()).size > kept.length) kept.push(line);
   }
   return kept;
 }

@@ -41,7 +41,7 @@ export class Solver {
     private readonly options: SolverOptions = {},
   ) {
     this.mostStates = statesFor(game.plan, options.mostStates);
-    this.seen = new Set([game.position()]);
+    this.seen = new Set([game.stateKey()]);
     this.trail = [{ state: 0, game: game.fork() }];
   }
 
@@ -82,7 +82,7 @@ export class Solver {
         continue;
       }
       const known = this.seen.size;
-      if (this.seen.add(after.position()).size === known) continue;
+      if (this.seen.add(after.stateKey()).size === known) continue;
       this.parents.push(state);
       this.choices.push(id);
     }

@@ -12,12 +12,12 @@ export class WinWatch {
 
   /** Nothing until `think` has found out. */
   get isWinLeft(): boolean | undefined {
-    return this.verdicts.get(this.game.position());
+    return this.verdicts.get(this.game.stateKey());
   }
 
   think(states = Infinity): void {
     const { game, verdicts } = this;
-    const position = game.position();
+    const position = game.stateKey();
     if (verdicts.has(position)) return;
     if (this.search?.position !== position) {
       this.search = {
@@ -33,7 +33,7 @@ export class WinWatch {
     const ahead = game.fork();
     for (const id of solution.result === "solved" ? solution.actions : []) {
       ahead.step(id);
-      verdicts.set(ahead.position(), true);
+      verdicts.set(ahead.stateKey(), true);
     }
   }
 }

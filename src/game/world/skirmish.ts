@@ -1,4 +1,3 @@
-import { TALLY } from "../../engine/archive";
 import type { GameActor, GameArchive, Tile } from "../kingdom";
 
 /** What a fight without dice keeps track of. Only the chain outlives a turn. */
@@ -25,6 +24,6 @@ export class Skirmish {
   }
 
   persist(archive: GameArchive): void {
-    this.chain = archive.count("chain", this.chain, TALLY);
+    this.chain = archive.count("chain", this.chain);
   }
 }

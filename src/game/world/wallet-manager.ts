@@ -35,7 +35,7 @@ export class WalletManager {
 
   persist(archive: GameArchive): void {
     const { balances } = this;
-    balances.set(HERO, archive.count("coins", balances.get(HERO) ?? 0, TALLY));
+    balances.set(HERO, archive.count("coins", balances.get(HERO) ?? 0));
     this.earned = archive.count("earned", this.earned, TALLY);
     const holders = [...balances.keys()].filter((id) => id !== HERO);
     for (const id of archive.counts("holders", holders)) {

@@ -1,0 +1,52 @@
+import { expect, it } from "vitest";
+import { solve } from "../../src/bot/search/solver";
+import { adventure as edition } from "../../src/editions/adventure/adventure";
+import { Goomba } from "../../src/game/actors/enemies/goomba";
+import { kind } from "../../src/game/content/kind";
+import { Playthrough } from "../../src/playthrough/playthrough";
+import { readWorld } from "../../src/worlds/world-file";
+import { adventure, adventureText } from "../adventure/support";
+
+/** Takes a coin each turn, from anywhere, and leaves when Mario has none. */
+class Thief extends Goomba {
+  static nature = { ...Goomba.nature, kind: "thief", glyph: "Q", name: "Thief" };
+
+  playTurn() {
+    const execute = (world) => {
+      if (world.wallet.balanceOf(world.mario) > 0) world.wallet.pay(world.mario, 1);
+      else world.removeActor(this);
+    };
+    return { execute };
+  }
+}
+
+function besideThief(coins) {
+  const thief = kind(Thief, { numbers: { hp: 1 }, fit: () => ({ about: "steals" }) });
+  const text = adventureText("m#Q", { goal: "clear", rules: { "mario.coins": coins } });
+  const editions = [{ ...edition, kinds: [...edition.kinds, thief] }];
+  return new Playthrough(readWorld({ syntax: "toml", text }, editions), "1");
+}
+
+it("tells apart states that differ only in coins, though nobody sells anything", () => {
+  const game = besideThief(3);
+  const before = game.stateKey();
+  game.step("wait");
+  expect(game.stateKey()).not.toBe(before);
+});
+
+it("lets the solver find a win that depends on coins", () => {
+  expect(solve(besideThief(3))).toEqual({ result: "solved", actions: Array(4).fill("wait") });
+});
+
+it("is the same when only the turn's number has changed", () => {
+  const game = adventure("m..>", { goal: "flag" });
+  expect(game.stateKey()).toBe(game.do("move:e move:w").stateKey());
+});
+
+it("counts the clock, unless it is told not to", () => {
+  const game = adventure("m..>", { goal: "flag", head: "clock = 50" });
+  const [withClock, without] = [game.stateKey(), game.stateKey({ ignoreClock: true })];
+  game.do("wait");
+  expect(game.stateKey()).not.toBe(withClock);
+  expect(game.stateKey({ ignoreClock: true })).toBe(without);
+});
