@@ -4,7 +4,6 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { LOCK } from "./build-lock.mjs";
 import { entryFor, RECORD, ROOT } from "./build-record.cjs";
-import { deferring } from "./deferred.mjs";
 import { LOCKFILES } from "./dependencies.mjs";
 import { bundledTexts, MAP_FILES } from "./bundled-texts.mjs";
 import { licencesOf } from "./licences.mjs";
@@ -42,7 +41,6 @@ const COMMAND = {
   supported: { "dynamic-import": false },
   // It starts helper scripts from its own folder, so it cannot be bundled.
   external: ["readline-sync"],
-  plugins: [deferring],
 };
 
 /** For no platform, so that the build fails if anything in it imports a module of Node's. */
@@ -77,9 +75,7 @@ export async function build() {
   // Noted first, so that a file which is edited during the build counts as changed.
   const record = sources().map(entryFor);
   const builds = await Promise.all([esbuild.build(COMMAND), esbuild.build(library())]);
-  const [bundled, module] = builds.map(({ outputFiles }) => outputFiles[0].text);
-  // esbuild gives each module's wrapper its path as a key, and V8 would make a class for each.
-  const command = Buffer.from(bundled.replace(/\b__esm\(\{\s*"[^"]+"\(/g, "__esm({setUp("));
+  const [command, module] = builds.map(({ outputFiles }) => outputFiles[0].contents);
   const inputs = builds
     .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap((output) => Object.keys(output.inputs));
