@@ -1,5 +1,5 @@
-// Plays a few keys on a pretend terminal, then caches the bytecode of what ran. Loading that is
-// faster than compiling at each start, and faster than loading the bytecode of everything.
+// The warm-up plays a few keys on a fake terminal, then caches the bytecode of what ran. Loading
+// that is faster than compiling at each start, and faster than loading the bytecode of everything.
 const { spawnSync } = require("node:child_process");
 const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
@@ -8,28 +8,28 @@ const { Readable } = require("node:stream");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { Bundle } = require("./bundle.js");
 
-/** Enough steps for the forest to grow, so that a game's first keys find their code compiled too. */
+/** These steps let the forest grow, so that the code of a game's first turns is cached too. */
 const KEYS = `${"6644".repeat(6)}q`;
 
-/** In a process of its own, so that nothing which goes wrong there can touch the player's game. */
+/** Runs this file in a second process, so that a failure there cannot touch the player's game. */
 function warmUp() {
   let home;
   try {
-    // A home of its own, so that it can save, and the player's settings and games play no part.
+    // A temporary home lets the game save, and keeps the player's settings and games out of it.
     home = mkdtempSync(join(tmpdir(), "mario-cli-warm-up-"));
   } catch {
     return;
   }
   spawnSync(process.execPath, [__filename, "--seed", "1"], {
     stdio: "ignore",
-    timeout: 10_000,
+    timeout: 30_000,
     killSignal: "SIGKILL",
     env: { ...process.env, MARIO_CLI_HOME: home, TERM: "xterm-256color" },
   });
   rmSync(home, { recursive: true, force: true });
 }
 
-/** One key for each turn of the event loop, or they would pass for pasted text. */
+/** Yields one key at a time, because keys that arrive together are taken for pasted text. */
 async function* keys() {
   for (const key of KEYS) yield await sleep(1, Buffer.from(key));
 }
@@ -41,7 +41,7 @@ function playAndCache() {
   Object.defineProperty(process, "stdin", { value: stdin });
   process.stdout.isTTY = true;
   process.on("exit", (status) => {
-    if (status === 0) bundle.cache(script.createCachedData());
+    if (status === 0) bundle.writeCache(script.createCachedData());
   });
   bundle.run(script);
 }

@@ -1,6 +1,5 @@
-// By hand, because it is needed before any package is installed.
+// This lock uses no library, because it is needed before any package is installed.
 import { mkdirSync, rmSync, statSync, utimesSync } from "node:fs";
-import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "./build-record.cjs";
@@ -12,7 +11,7 @@ const ABANDONED_MS = 10_000;
 
 const release = () => rmSync(path, { recursive: true, force: true });
 
-function take() {
+function tryToLock() {
   const held = statSync(path, { throwIfNoEntry: false });
   if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_MS) release();
   try {
@@ -25,16 +24,13 @@ function take() {
 }
 
 /** Waits until no other process installs or builds, and keeps them out until this one ends. */
-export async function lockBuild() {
+export async function lockBuild(signal) {
   mkdirSync(dirname(path), { recursive: true });
-  if (!take()) {
+  if (!tryToLock()) {
     console.error("mario-cli: waiting for another build");
-    do await sleep(100);
-    while (!take());
+    do await sleep(100, undefined, { signal });
+    while (!tryToLock());
   }
   setInterval(() => utimesSync(path, new Date(), new Date()), 1000).unref();
   process.on("exit", release);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
 }

@@ -3,19 +3,19 @@ import { isAscii } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LOCK } from "./build-lock.mjs";
-import { entryFor, RECORD, ROOT } from "./build-record.cjs";
+import { entriesFor, RECORD, ROOT } from "./build-record.cjs";
 import { LOCKFILES } from "./dependencies.mjs";
-import { bundledTexts, MAP_FILES } from "./bundled-texts.mjs";
+import { bundledTexts } from "./bundled-texts.mjs";
 import { licencesOf } from "./licences.mjs";
 
 const BUNDLE = "dist/mario-cli.js";
 const LIBRARY = "dist/library.js";
 const TYPES = "dist/library.d.ts";
 const LICENCES = "dist/LICENSES.txt";
-/** Not an editor's own files, such as .#main.ts. */
-const CODE = /[\\/][^.\\/][^\\/]*\.(ts|[cm]js|json)$/;
+/** A change to any of these, or to anything in them, makes the build out of date. */
+const SOURCES = ["src", "scripts", "maps", "package.json", "tsconfig.json", ...LOCKFILES];
 
-const SHARED = {
+const SHARED_OPTIONS = {
   absWorkingDir: ROOT,
   write: false,
   bundle: true,
@@ -28,8 +28,8 @@ const SHARED = {
   logLevel: "warning",
 };
 
-const COMMAND = {
-  ...SHARED,
+const COMMAND_OPTIONS = {
+  ...SHARED_OPTIONS,
   entryPoints: ["src/cli/main.ts"],
   outfile: BUNDLE,
   platform: "node",
@@ -39,13 +39,13 @@ const COMMAND = {
   footer: { js: "})" },
   define: { "import.meta.filename": "__filename" },
   supported: { "dynamic-import": false },
-  // It starts helper scripts from its own folder, so it cannot be bundled.
+  // readline-sync starts scripts from its own folder, so it cannot be bundled.
   external: ["readline-sync"],
 };
 
-/** For no platform, so that the build fails if anything in it imports a module of Node's. */
-const library = () => ({
-  ...SHARED,
+/** The platform is neutral, so the build fails if the library imports a module of Node's. */
+const libraryOptions = () => ({
+  ...SHARED_OPTIONS,
   entryPoints: ["src/library/main.ts"],
   outfile: LIBRARY,
   platform: "neutral",
@@ -54,49 +54,50 @@ const library = () => ({
   define: { BUNDLED: JSON.stringify(bundledTexts()) },
 });
 
-const filesIn = (folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`);
-
-function sources() {
-  const code = ["src", "scripts"].flatMap(filesIn).filter((file) => CODE.test(file));
-  const lockfiles = LOCKFILES.filter((file) => existsSync(join(ROOT, file)));
-  return [...code, ...MAP_FILES, "package.json", "tsconfig.json", ...lockfiles];
-}
-
-/** In one step, because another process may be starting the game. */
+/** A rename replaces the file in one step, because another process may be starting the game. */
 function replace(file, content) {
   const draft = join(ROOT, LOCK, "draft");
   writeFileSync(draft, content);
   renameSync(draft, join(ROOT, file));
 }
 
-/** The caller holds the lock. */
-export async function build() {
-  // Noted first, so that a file which is edited during the build counts as changed.
-  const record = sources().map(entryFor);
-  const builds = await Promise.all([esbuild.build(COMMAND), esbuild.build(library())]);
-  const [command, module] = builds.map(({ outputFiles }) => outputFiles[0].contents);
+/** Returns the content of each file of dist/, by its path. */
+async function makeFiles() {
+  const builds = await Promise.all(
+    [COMMAND_OPTIONS, libraryOptions()].map((options) => esbuild.build(options)),
+  ).catch((error) => {
+    // esbuild has already printed each fault in the source, but no failure of its own.
+    throw error.errors ? new Error("the game could not be built; the lines above say why") : error;
+  });
+  const [command, library] = builds.map(({ outputFiles }) => outputFiles[0].contents);
+  if (!isAscii(command)) {
+    throw new Error(
+      "the bundle is read as ASCII, which is faster; escape any other character in a regex",
+    );
+  }
   const inputs = builds
     .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap((output) => Object.keys(output.inputs));
-  const made = {
+  return {
     [BUNDLE]: command,
-    [LIBRARY]: module,
+    [LIBRARY]: library,
     [TYPES]: readFileSync(join(ROOT, "src/api.ts")),
     [LICENCES]: licencesOf(inputs, ROOT),
   };
-  if (!isAscii(command)) {
-    throw new Error(
-      "The bundle is read as ASCII, which is faster: escape what a regex holds beyond it.",
-    );
-  }
+}
+
+/** The caller must hold the build lock. */
+export async function build() {
+  // The sources are recorded first, so that a file which is edited during the build counts as changed.
+  const record = SOURCES.filter((path) => existsSync(join(ROOT, path))).flatMap(entriesFor);
+  const files = await makeFiles();
 
   // What another commit's build left here would pass for current when that commit is back.
   for (const name of readdirSync(join(ROOT, "dist"))) {
     const file = `dist/${name}`;
-    if (!(file in made) && file !== LOCK)
+    if (!(file in files) && file !== LOCK)
       rmSync(join(ROOT, file), { recursive: true, force: true });
   }
-  for (const [file, content] of Object.entries(made)) replace(file, content);
-  replace(RECORD, JSON.stringify([...record, ...Object.keys(made).map(entryFor)]));
+  for (const [file, content] of Object.entries(files)) replace(file, content);
+  replace(RECORD, JSON.stringify([...record, ...Object.keys(files).flatMap(entriesFor)]));
 }

@@ -10,9 +10,7 @@ const WORLDS = ["maps", "maps/runs", "maps/puzzles"].flatMap((folder) =>
     .map((name) => `${folder}/${name}`),
 );
 
-export const MAP_FILES = [...WORLDS, SET_PIECES];
-
-/** What the library has built in, because it reads no file. */
+/** Returns the texts that are built into the library, which reads no files. */
 export function bundledTexts() {
   const read = (file) => readFileSync(join(ROOT, file), "utf8");
   return {

@@ -1,4 +1,4 @@
-// Runs the source. Unlike the tsx command, this also works as the entry of a worker thread.
+// This script runs the source. Unlike the tsx command, it also works as the entry of a worker thread.
 import { register } from "tsx/esm/api";
 
 register();

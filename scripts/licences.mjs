@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The notices of every package that has code among these files. The bundle must carry them. */
+/** Returns the licence notice of every package that has code among these files. */
 export function licencesOf(files, root) {
   const folders = files.flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],

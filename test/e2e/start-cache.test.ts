@@ -34,7 +34,7 @@ it("holds bytecode that V8 takes, unless Node has flags", () => {
   fs.writeFileSync(
     path("bin/mario-cli.js"),
     `const bundle = new (require("./bundle.js").Bundle)();
-     console.log(bundle.compile(bundle.cachedBytecode()).cachedDataRejected ?? "unused");`,
+     console.log(bundle.compile(bundle.readCache()).cachedDataRejected ?? "unused");`,
   );
   expect(run("").stdout).toBe("false\n");
   expect(run("", { flags: ["--no-opt"] }).stdout).toBe("unused\n");
@@ -83,9 +83,11 @@ it("is not used by another binary of Node", () => {
   expect(isKept()).toBe(false);
 });
 
-it("is done without when it cannot be written", () => {
+it("is done without, and so is the warm-up, when it cannot be written", () => {
   const { path, run } = installed();
   fs.mkdirSync(path("dist/start.cache"));
+  // A start that tried to warm up would now fail.
+  fs.rmSync(path("bin/warm-up.js"));
   expect(run("--version")).toMatchObject(STARTS);
   expect(fs.readdirSync(path("dist"))).toHaveLength(5);
 });
