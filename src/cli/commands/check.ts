@@ -6,6 +6,7 @@ import { count } from "../../ui/wording/names";
 import { checkWorld } from "../../worlds/checker/check-world";
 import { checkRun } from "../../worlds/runs/check-run";
 import { EXIT } from "../exit-status";
+import { expandWildcards } from "../files/wildcards";
 import { findWorld, isRun, readWorldSource } from "../files/world-choice";
 import { judgePar } from "../solving";
 import { Output } from "../terminal/output";
@@ -17,7 +18,7 @@ export async function check(files: readonly string[]): Promise<void> {
   const output = new Output(process.stdout);
   const errors = new Output(process.stderr);
   let status: number = EXIT.ok;
-  for (const file of files) {
+  for (const file of expandWildcards(files)) {
     try {
       const { lines, hasPassed } = report(file);
       if (!hasPassed) status = Math.max(status, EXIT.checkFailed);

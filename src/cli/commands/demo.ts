@@ -15,6 +15,7 @@ import { paletteFor, type DisplayFlags } from "../display";
 import { EXIT } from "../exit-status";
 import { DEMOS, isUnknownName } from "../files/bundled";
 import { readText } from "../files/text-file";
+import { expandWildcards } from "../files/wildcards";
 import { chooseWorld } from "../files/world-choice";
 import { Output } from "../terminal/output";
 
@@ -30,10 +31,10 @@ interface Demo {
 }
 
 export async function demo(names: readonly string[], flags: DemoFlags): Promise<void> {
-  // All are read first, so that a file that cannot be used is told before any game is printed.
+  // Every script is read first, so that a bad file is reported before any game is printed.
   const demos =
     names.length > 0
-      ? names.map((name) => load(name, findDemo(name)))
+      ? expandWildcards(names).map((name) => load(name, findDemo(name)))
       : DEMOS.names().map((name) => load(name, DEMOS.pathOf(name)));
   const output = new Output(process.stdout);
   const palette = flags.quiet ? undefined : paletteFor(flags);
