@@ -36,6 +36,10 @@ export const LIMITS = {
   /** Worlds in a run, and ranks. */
   runWorlds: 12,
   runLevels: 8,
+  /** The glyphs in a `one-of` choice, or in a world's `fill` or `roamers`. */
+  glyphChoices: 40,
+  /** `check` tries every mix of a piece's `one-of` choices, up to this many. */
+  pieceVariants: 64,
   runNumber: 10_000,
   ruleValue: 1_000_000_000,
   seedLength: 256,

@@ -91,7 +91,8 @@ export function readLeniently(
   const hero = choose("hero", edition.heroes);
   if (par !== undefined && edition.hasDice)
     faults.add(["par"], `${edition.name} has dice, so it can have no par`);
-  if (clock !== undefined && edition.hasDice) faults.add(["clock"], `${edition.name} has no clock`);
+  if (clock !== undefined && !edition.tables.some((table) => table.name === "clock"))
+    faults.add(["clock"], `${edition.name} has no clock`);
   const rules = readRules(world.rules, edition, faults);
 
   const faultsBeforeKinds = faults.count;

@@ -21,13 +21,8 @@ export function readGrid(
 ): Drawing | undefined {
   const { name, path } = source;
   const text = source.text.normalize("NFC");
-  const margin = splitLines(text.slice(0, text.length - text.trimStart().length));
-  const lines = splitLines((margin.at(-1) ?? "") + text.trim());
-  const placeOf = ({ x, y }: Point): Place => {
-    const line = lines[y] ?? "";
-    const indent = line.length - line.trimStart().length;
-    return { path, cell: { row: margin.length - 1 + y, offset: indent + x } };
-  };
+  const lines = splitLines(text.trim());
+  const placeOf = tileLocator(text, path);
 
   const { zoneSide } = LIMITS;
   const tooLarge = `the limit of ${zoneSide} by ${zoneSide} tiles`;
@@ -46,6 +41,17 @@ export function readGrid(
       placeOf,
     };
   return undefined;
+}
+
+/** Finds each tile of a map in its file, allowing for indentation and blank lines above the map. */
+export function tileLocator(text: string, path: KeyPath): (tile: Point) => Place {
+  const margin = splitLines(text.slice(0, text.length - text.trimStart().length));
+  const lines = splitLines((margin.at(-1) ?? "") + text.trim(), LIMITS.zoneSide + 1);
+  return ({ x, y }) => {
+    const line = lines[y] ?? "";
+    const indent = line.length - line.trimStart().length;
+    return { path, cell: { row: margin.length - 1 + y, offset: indent + x } };
+  };
 }
 
 function readTiles(

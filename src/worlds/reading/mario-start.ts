@@ -5,6 +5,8 @@ import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { Drawing } from "./grid";
 
+export const TWO_MARIOS = "two Marios: a world has only one";
+
 /** The zones, with exactly one Mario in them. */
 export function placeMario(
   drawings: readonly Drawing[],
@@ -17,7 +19,7 @@ export function placeMario(
       .filter(({ contents }) => contents.actor === hero)
       .map((tile) => drawing.placeOf(tile)),
   );
-  for (const place of marios.slice(1)) faults.add(place, "two Marios: a world has only one");
+  for (const place of marios.slice(1)) faults.add(place, TWO_MARIOS);
 
   const [first] = drawings;
   if (marios.length > 0 || !first) return zones;

@@ -1,29 +1,150 @@
-import { InputError } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
+import { InputError, type Fault } from "../../support/input-error";
+import { FaultList } from "../../support/toml/fault-list";
+import { quote, quoteCharacter } from "../../support/user-text";
 import { checkWorld, type Verdict } from "../checker/check-world";
-import { stopsOn } from "./itinerary";
+import { readEntry } from "../reading/legend-entry";
+import { TWO_MARIOS } from "../reading/mario-start";
+import { checkPiece, type PieceUse, type RunProblem } from "./check-pieces";
+import { Itinerary, stopsOn, type Stop } from "./itinerary";
 import { LevelMaker } from "./levels";
+import { noRoomFault, whyRoomIsUnused } from "./missing-rooms";
 import { readRunLeniently } from "./read-run";
+import { possibleRooms } from "./rooms";
+import { pathOfLevel, piecesOf, type DrawnPiece, type Run } from "./run-file";
 
-/** Enough to meet each world, and most pieces. */
-const SEEDS = ["1", "2", "3", "4"];
+/** Whole runs are tried for this many seeds, or for one seed a rank if there are more ranks. */
+const SAMPLE_SEEDS = 4;
 
-/** A run's faults of form; or else those of the levels that a few seeds make of it. */
+/**
+ * Checks a run in three steps, and stops after the first that finds an error: the file's form, each
+ * of its parts alone, and the levels that a few seeds put together from the parts.
+ */
 export function checkRun(text: string): Verdict {
   try {
     const { run, faults } = readRunLeniently(text);
     if (!run) return { errors: faults.list(), warnings: [] };
-    const errors = SEEDS.flatMap((seed, index) => {
-      const maker = new LevelMaker(run, seed, { rank: 1 + (index % run.rank.length) });
-      return stopsOn(maker.itinerary, index % 2).flatMap((stop) =>
-        checkWorld(maker.make(stop)).errors.map(({ message }) => ({
-          message: `${stop.name} of seed ${seed}: ${message}`,
-        })),
-      );
-    });
-    return { errors: errors.slice(0, LIMITS.faults), warnings: [] };
+    const lists = { error: faults, warning: new FaultList(run.locate) };
+    const reported = new Set<string>();
+    const report = (problems: Iterable<RunProblem>): void => {
+      for (const { severity, where, message } of problems) {
+        const key = JSON.stringify([where, message]);
+        if (!reported.has(key)) lists[severity].add(where, message);
+        reported.add(key);
+        if (faults.isFull) return;
+      }
+    };
+    report(checkParts(run));
+    if (faults.count === 0) report(checkSampleLevels(run));
+    return { errors: faults.list(), warnings: lists.warning.list() };
   } catch (error) {
     if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
     throw error;
+  }
+}
+
+/** Finds the part of a run that has the same fault as one of its generated levels. */
+export function findFaultyPart(run: Run, fault: string): Fault | undefined {
+  const faults = new FaultList(run.locate);
+  for (const { where, message } of checkParts(run))
+    if (message.endsWith(fault)) faults.add(where, message);
+  return faults.list()[0];
+}
+
+/** No seed is involved here, so a piece is checked however rarely it is drawn. */
+function* checkParts(run: Run): Generator<RunProblem> {
+  const itinerary = new Itinerary(run, "");
+  const stops = everyStop(itinerary);
+  yield* checkRoomSupply(stops, run);
+  yield* checkFillers(run);
+  for (const piece of run.pieces) {
+    if (!run.world.some((world) => piecesOf(run, world, piece.role).includes(piece))) continue;
+    const uses = stops
+      .filter(({ level }) =>
+        piece.role === "shop" ? !level : piece.role === "arena" && level?.goals.includes("boss"),
+      )
+      .filter(({ world }) => piecesOf(run, world, piece.role).includes(piece))
+      .map((stop): PieceUse => ({ world: stop.world, exits: itinerary.after(stop).length }));
+    yield* checkPiece(piece, uses, run);
+  }
+}
+
+/** Each level and shop, once for each set of enemies that a player can have met before it. */
+function everyStop(itinerary: Itinerary): Stop[] {
+  const stops = stopsOn(itinerary, 0).slice(0, 1);
+  for (const stop of stops) {
+    for (const next of itinerary.after(stop)) {
+      const isSame = ({ world, level, met }: Stop): boolean =>
+        world === next.world && level === next.level && met.join() === next.met.join();
+      if (!stops.some(isSame)) stops.push(next);
+    }
+  }
+  return stops;
+}
+
+/** Finds the levels that no room fits, and the rooms that fit no level. */
+function* checkRoomSupply(stops: readonly Stop[], run: Run): Generator<RunProblem> {
+  const used = new Set<DrawnPiece>();
+  const blamed = new Set<unknown>();
+  for (const stop of stops) {
+    for (const goal of new Set(stop.level?.goals)) {
+      if (goal === "boss") continue;
+      const rooms = possibleRooms(stop, goal, run);
+      for (const room of rooms) used.add(room);
+      if (rooms.length > 0) continue;
+      const { path, message } = noRoomFault(stop, goal, run);
+      blamed.add(piecesOf(run, stop.world, "room")[0]);
+      yield { severity: "error", where: path, message };
+    }
+  }
+  for (const [index, piece] of run.pieces.entries()) {
+    if (piece.role !== "room" || piece.weight === 0 || used.has(piece) || blamed.has(piece))
+      continue;
+    const known = stops
+      .filter(({ world }) => piece.worlds.length === 0 || piece.worlds.includes(world.id))
+      .flatMap(({ met, level }) => [...met, ...(level?.meets ?? [])]);
+    const cause = whyRoomIsUnused(piece, [...new Set(known)], run);
+    const message = `the room ${quote(piece.name)} is never used: ${cause}`;
+    yield { severity: "warning", where: ["piece", index], message };
+  }
+}
+
+/** Checks what goes into a level from outside its pieces: the prizes, and each world's ground. */
+function* checkFillers(run: Run): Generator<RunProblem> {
+  const { content, meanings } = run;
+  for (const [index, { items }] of run.prize.entries()) {
+    const where = ["prize", index, "items"];
+    const faults = new FaultList(run.locate);
+    const { actor } = readEntry(items, where, content, faults);
+    for (const { message } of faults.list()) yield { severity: "error", where, message };
+    if (actor === content.hero)
+      yield { severity: "error", where, message: `this prize makes ${TWO_MARIOS}` };
+  }
+  for (const [index, world] of run.world.entries()) {
+    for (const key of ["fill", "ground"] as const) {
+      const mario = Array.from(world[key]).find(
+        (glyph) => meanings.get(glyph)?.contents?.actor === content.hero,
+      );
+      const where = ["world", index, key];
+      if (mario)
+        yield { severity: "error", where, message: `${quoteCharacter(mario)} makes ${TWO_MARIOS}` };
+    }
+  }
+}
+
+/** Some faults show only when rooms, ranks and wares come together. Each is told for one seed. */
+function* checkSampleLevels(run: Run): Generator<RunProblem> {
+  const failed = new Set<string>();
+  for (let index = 0; index < Math.max(SAMPLE_SEEDS, run.rank.length); index++) {
+    const [seed, rank] = [String(index + 1), 1 + (index % run.rank.length)];
+    const maker = new LevelMaker(run, seed, { rank });
+    for (const stop of stopsOn(maker.itinerary, index % 2)) {
+      const { world, level, name } = stop;
+      const where = level ? pathOfLevel(run, world, level) : ["shop"];
+      const [error] = failed.has(where.join()) ? [] : checkWorld(maker.make(stop)).errors;
+      if (!error) continue;
+      failed.add(where.join());
+      const game = `seed ${seed}${rank > 1 ? ` at rank ${rank}` : ""}`;
+      yield { severity: "error", where, message: `${name} of ${game}: ${error.message}` };
+    }
   }
 }

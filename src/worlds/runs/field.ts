@@ -2,110 +2,121 @@ import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
 import { shuffled, type Random } from "../../engine/random";
 import { PrincessPeach } from "../../game/actors/princess-peach";
-import type { ActorKind } from "../../game/content/kind";
 import { Coin } from "../../game/items/coin";
 import { mustFall } from "../../game/objectives";
-import { isStompable } from "../../game/roles/actor-roles";
 import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { staysPut } from "../checker/survey";
-import type { Stop } from "./itinerary";
-import { chooseRooms, enemyOf, STACK } from "./rooms";
-import { find, put, type Rows } from "./rows";
-import { EXIT, LEVEL, ROOM, SPOT, START, type Run, type RunLevel } from "./run-file";
+import { isBossLevel, type Stop } from "./itinerary";
+import { noRoomFault } from "./missing-rooms";
+import { chooseRooms, enemyOf, ROOM_COLUMNS, ROOMS_PER_COLUMN } from "./rooms";
+import { findTiles, setTile, type Rows } from "./rows";
+import { EXIT, LEVEL, ROOM, SPOT, START, type LevelGoal, type Run } from "./run-file";
 
-const STRIP = 3;
-const COLUMNS = 3;
-const MIDDLE = Math.floor(LEVEL.height / 2);
+/** The width of the bare strip where Mario starts, and of the one with the exits. */
+const MARGIN = 3;
+const MIDDLE_ROW = Math.floor(LEVEL.height / 2);
 const EXIT_ROWS = [2, 8];
-/** After so many fields that would not do, the last is cleared until it does. */
+/** If this many fields in a row are unplayable, the last one is repaired instead of drawn again. */
 const TRIES = 30;
 
-export interface FieldOrder {
+export interface FieldSpec {
   readonly stop: Stop;
-  readonly goal: RunLevel["goals"][number];
+  readonly goal: LevelGoal;
   readonly enemies: number;
-  /** What is to lie on its spots. */
+  /** The glyphs of the keys and the prize, which go on the rooms' spots. */
   readonly treasures: readonly string[];
 }
 
-/** A level of six rooms between Mario's start and the exits, with a way to all that it needs. */
-export function drawField(order: FieldOrder, run: Run, dice: Random): Rows {
+/**
+ * Draws a field: a level of up to six rooms between Mario's start and the exits. Mario can reach its
+ * treasures and exits over plain ground, and in a `sweep` its enemies too.
+ */
+export function drawField(spec: FieldSpec, run: Run, random: Random): Rows {
   for (let tries = 1; ; tries++) {
-    const rows = assemble(order, run, dice);
-    const needs = placeTreasures(rows, order, dice);
-    const cutOff = (): Point[] => {
-      const isReached = footholds(rows, run, order.goal !== "escort");
-      const foes = order.goal === "sweep" ? find(rows, (glyph) => isFoe(glyph, run)) : [];
-      return [...(needs ?? []), ...foes, ...find(rows, (glyph) => glyph === EXIT)].filter(
-        (tile) => !isReached(tile),
-      );
-    };
-    if (needs && cutOff().length === 0) return rows;
-    if (tries < TRIES) continue;
-    for (const tile of cutOff()) clearRowTo(tile, rows, run);
-    if (needs) return rows;
-    refuse(`the rooms of ${order.stop.name} have too few spots (${SPOT}) for its key and prize`);
+    const rows = assembleRooms(spec, run, random);
+    if (tries === TRIES) addMissingSpots(rows, spec.treasures.length, random);
+    const treasures = placeTreasures(rows, spec.treasures, random);
+    if (!treasures) continue;
+    const canReach = reachableTiles(rows, run, spec.goal !== "escort");
+    const enemies = spec.goal === "sweep" ? findTiles(rows, (it) => mustBeDefeated(it, run)) : [];
+    const exits = findTiles(rows, (glyph) => glyph === EXIT);
+    const cutOff = [...treasures, ...enemies, ...exits].filter((tile) => !canReach(tile));
+    if (cutOff.length > 0 && tries < TRIES) continue;
+    for (const tile of cutOff) clearRowTo(tile, rows, run);
+    return rows;
   }
 }
 
-const isFoe = (glyph: string, run: Run): boolean => {
+function mustBeDefeated(glyph: string, run: Run): boolean {
   const enemy = enemyOf(glyph, run);
   return enemy !== undefined && mustFall(enemy.specimen);
-};
+}
 
-/** A shell wakes again, so the room would not stay clear. */
-const leavesShell = (enemy: ActorKind["specimen"]): boolean =>
-  enemy.hasCapability(Status.Demolishes) && enemy.hasCapability(Status.Bounty);
-
-function assemble({ stop, goal, enemies }: FieldOrder, run: Run, dice: Random): Rows {
+function assembleRooms({ stop, goal, enemies }: FieldSpec, run: Run, random: Random): Rows {
   const rows: Rows = Array.from({ length: LEVEL.height }, () =>
     new Array<string>(LEVEL.width).fill("."),
   );
-  // A room that must be cleared holds only what a stomp ends, since there may be no pit or shell.
-  const suits = ({ specimen }: ActorKind): boolean =>
-    goal !== "sweep" || !mustFall(specimen) || (isStompable(specimen) && !leavesShell(specimen));
-  const rooms = chooseRooms(stop, STACK * COLUMNS, enemies, run, dice, suits);
-  for (let column = 0; column < COLUMNS; column++) {
-    const stack = shuffled(rooms.slice(STACK * column, STACK * (column + 1)), dice).map(
+  const rooms = chooseRooms(stop, goal, enemies, run, random);
+  // Release 0.1.0 played a bare field where a level mixed `boss` with another goal, so that stays.
+  if (rooms.length === 0 && !(stop.level && isBossLevel(stop.level))) {
+    const { path, message } = noRoomFault(stop, goal, run);
+    refuse(message, run.locate({ path }));
+  }
+  for (let column = 0; column < ROOM_COLUMNS; column++) {
+    const first = ROOMS_PER_COLUMN * column;
+    const stack = shuffled(rooms.slice(first, first + ROOMS_PER_COLUMN), random).map(
       (room) => room.rows,
     );
-    // The row that two rooms leave over lies above, between or below them, so that no seam runs right across.
-    const spare = new Array<string>(ROOM.width).fill(dice.pick(Array.from(stop.world.fill)) ?? ".");
-    const strip = stack.toSpliced(dice.between(0, STACK), 0, [spare]).flat();
-    strip.forEach((row, y) => rows[y]?.splice(STRIP + column * ROOM.width, ROOM.width, ...row));
+    // Two rooms leave one row over. Its place varies, so that no seam runs across the whole level.
+    const fill = random.pick(Array.from(stop.world.fill)) ?? ".";
+    const spare = new Array<string>(ROOM.width).fill(fill);
+    const strip = stack.toSpliced(random.between(0, ROOMS_PER_COLUMN), 0, [spare]).flat();
+    strip.forEach((row, y) => rows[y]?.splice(MARGIN + column * ROOM.width, ROOM.width, ...row));
   }
-  const start = dice.between(3, LEVEL.height - 4);
-  put(rows, { x: 0, y: start }, START);
-  if (goal === "escort") put(rows, { x: 0, y: start + 1 }, PrincessPeach.nature.glyph);
-  for (const y of EXIT_ROWS) put(rows, { x: LEVEL.width - 1, y }, EXIT);
+  const start = random.between(3, LEVEL.height - 4);
+  setTile(rows, { x: 0, y: start }, START);
+  if (goal === "escort") setTile(rows, { x: 0, y: start + 1 }, PrincessPeach.nature.glyph);
+  for (const y of EXIT_ROWS) setTile(rows, { x: LEVEL.width - 1, y }, EXIT);
   return rows;
 }
 
+/** Where the rooms have too few spots, bare tiles become spots. The eastern margin always has some. */
+function addMissingSpots(rows: Rows, needed: number, random: Random): void {
+  const missing = needed - findTiles(rows, (glyph) => glyph === SPOT).length;
+  if (missing <= 0) return;
+  const bare = findTiles(rows, (glyph) => glyph === ".").filter(({ x }) => x >= MARGIN);
+  for (const tile of shuffled(bare, random).slice(0, missing)) setTile(rows, tile, SPOT);
+}
+
 /**
- * Each treasure lies across the field from the one before, so that no straight way passes them all.
- * The spots left over get a coin or nothing. Returns nothing if the spots are too few.
+ * Puts each treasure across the field from the one before, so that no straight walk passes them all.
+ * Half of the other spots get a coin. It returns the treasures' tiles, or undefined if spots run out.
  */
-function placeTreasures(rows: Rows, { treasures }: FieldOrder, dice: Random): Point[] | undefined {
+function placeTreasures(
+  rows: Rows,
+  treasures: readonly string[],
+  random: Random,
+): Point[] | undefined {
   let spots = shuffled(
-    find(rows, (glyph) => glyph === SPOT),
-    dice,
+    findTiles(rows, (glyph) => glyph === SPOT),
+    random,
   );
   const taken: Point[] = [];
   for (const treasure of treasures) {
     const last = taken.at(-1);
-    const [row, apart] = last ? [last.y, ROOM.height + 1] : [MIDDLE, MIDDLE / 2];
+    const [row, apart] = last ? [last.y, ROOM.height + 1] : [MIDDLE_ROW, MIDDLE_ROW / 2];
     const spot = spots.find(({ y }) => Math.abs(y - row) >= apart) ?? spots[0];
     if (!spot) return undefined;
-    put(rows, spot, treasure);
+    setTile(rows, spot, treasure);
     taken.push(spot);
     spots = spots.filter((other) => other !== spot);
   }
-  for (const spot of spots) put(rows, spot, dice.chance(0.5) ? Coin.nature.glyph : ".");
+  for (const spot of spots) setTile(rows, spot, random.chance(0.5) ? Coin.nature.glyph : ".");
   return taken;
 }
 
-/** Whether a tile is sure ground for any hero: nothing that slides, crumbles or stands there for good. */
+/** Whether any hero can rely on a tile: it does not slide or crumble, and no fixed actor is on it. */
 function isFirm(glyph: string, run: Run): boolean {
   const { terrain, contents } = run.meanings.get(glyph) ?? {};
   if (!terrain || glyph === EXIT) return true;
@@ -117,23 +128,24 @@ function isFirm(glyph: string, run: Run): boolean {
   );
 }
 
-/** Where Mario can get by steps on firm ground, and perhaps by leaps from it to more. */
-function footholds(rows: Rows, run: Run, mayLeap: boolean): (tile: Point) => boolean {
+/** Returns a test of whether Mario can get to a tile while he stands only on firm ground. */
+function reachableTiles(rows: Rows, run: Run, mayLeap: boolean): (tile: Point) => boolean {
   const at = (x: number, y: number): string => rows[y]?.[x] ?? "";
   const canLeapOver = (x: number, y: number): boolean =>
     mayLeap && run.meanings.get(at(x, y))?.terrain.hasCapability(Status.Towering) !== true;
-  const sources = find(rows, (glyph) => glyph === START).map((tile) => ({ ...tile, cost: 0 }));
-  const field = costField(
+  const starts = findTiles(rows, (glyph) => glyph === START).map((tile) => ({ ...tile, cost: 0 }));
+  const costTo = costField(
     LEVEL,
-    sources,
+    starts,
     (x, y) => (isFirm(at(x, y), run) ? 1 : Infinity),
     canLeapOver,
   );
-  return (tile) => field(tile) < Infinity;
+  return (tile) => costTo(tile) < Infinity;
 }
 
+/** Clears every obstacle in a tile's row, from the western margin up to that tile. */
 function clearRowTo({ x, y }: Point, rows: Rows, run: Run): void {
-  for (let across = STRIP; across <= x; across++) {
-    if (!isFirm(rows[y]?.[across] ?? "", run)) put(rows, { x: across, y }, ".");
+  for (let across = MARGIN; across <= x; across++) {
+    if (!isFirm(rows[y]?.[across] ?? "", run)) setTile(rows, { x: across, y }, ".");
   }
 }

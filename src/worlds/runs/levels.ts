@@ -1,5 +1,4 @@
 import { stringify } from "smol-toml";
-import type { Point } from "../../engine/geometry";
 import { Random, shuffled } from "../../engine/random";
 import type { Kind } from "../../game/content/kind";
 import { Exit } from "../../game/grounds/exit";
@@ -8,23 +7,38 @@ import { HandcuffKeys } from "../../game/items/handcuff-keys";
 import type { Objective } from "../../game/objectives";
 import { isWearable } from "../../game/roles/item-roles";
 import { Status } from "../../game/status";
+import { firstCharacters } from "../../support/graphemes";
 import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
 import { isTable, type Table } from "../../support/toml/parse";
 import type { WorldSource } from "../world-file";
+import { badgePoolOf } from "./badge-pool";
 import { drawField } from "./field";
 import { Itinerary, type Stop } from "./itinerary";
 import { layOutPiece } from "./rooms";
-import { find, put, type Rows } from "./rows";
-import { BADGES, EXIT, EXITS, piecesOf, PRIZE, SPOT, type Run, type RunLevel } from "./run-file";
+import { findTiles, setTile, type Rows } from "./rows";
+import {
+  BADGES,
+  EXIT,
+  EXITS,
+  piecesOf,
+  PRIZE,
+  SPOT,
+  type LevelGoal,
+  type Run,
+  type RunLevel,
+  type RunWorld,
+} from "./run-file";
 
 /** What a player chooses before a run, besides the seed. */
 export interface Setup {
   readonly hero?: string | undefined;
-  /** From 1. */
+  /** Ranks count from 1. */
   readonly rank?: number | undefined;
 }
 
-const GOALS: Readonly<Record<RunLevel["goals"][number], Objective["name"]>> = {
+/** The goal of the world file that is made for each goal of a level. */
+export const WORLD_GOALS: Readonly<Record<LevelGoal, Objective["name"]>> = {
   flag: "flag",
   key: "flag",
   keys: "flag",
@@ -33,11 +47,12 @@ const GOALS: Readonly<Record<RunLevel["goals"][number], Objective["name"]>> = {
   escort: "escort",
 };
 
-const KEYS: Partial<Record<RunLevel["goals"][number], number>> = { key: 1, keys: 2 };
+const KEY_COUNTS: Partial<Record<LevelGoal, number>> = { key: 1, keys: 2 };
 
 /** Makes the levels of one seed's run, each as an ordinary world file. */
 export class LevelMaker {
   readonly itinerary: Itinerary;
+  /** The chosen rank and all below it, since their handicaps add up. */
   private readonly ranks: Run["rank"];
 
   constructor(
@@ -52,89 +67,91 @@ export class LevelMaker {
     this.ranks = run.rank.slice(0, rank);
   }
 
-  /** A shop leaves out the badges whose effects Mario has. */
+  /** `effects` names the effects that Mario has, so that a shop offers no badge that he wears. */
   make(stop: Stop, effects: readonly string[] = []): WorldSource {
     const { run } = this;
-    const { level, prize } = stop;
-    const dice = new Random(
-      this.seed,
-      `${stop.world.id} ${stop.number} ${level ? "level" : "shop"}`,
-    );
-    const goal = (level && dice.pick(level.goals)) ?? "flag";
+    const { level, prize, world } = stop;
+    const random = new Random(this.seed, `${world.id} ${stop.number} ${level ? "level" : "shop"}`);
+    const goal = (level && random.pick(level.goals)) ?? "flag";
     const legend: Record<string, unknown> = {
       ...run.legend,
       ...(prize && { [PRIZE]: prize.items }),
     };
     const rows =
-      level && goal !== "boss" ? this.field(stop, level, goal, dice) : this.whole(stop, dice);
+      level && goal !== "boss"
+        ? this.fieldRows(stop, level, goal, random)
+        : this.arenaOrShopRows(stop, random);
     const kinds = level
       ? run.kinds
-      : { ...run.kinds, ...this.stockShop(rows, legend, effects, dice) };
-    const labels = this.itinerary.after(stop).map(labelOf);
-    find(rows, (glyph) => glyph === EXIT).forEach((tile, index) => {
-      const [glyph, text = index === 0 ? "Home" : undefined] = [EXITS[index] ?? ".", labels[index]];
-      put(rows, tile, text ? glyph : this.sealFor(tile, rows, stop));
+      : { ...run.kinds, ...this.stockShop(rows, legend, effects, random) };
+    const labels = this.itinerary.after(stop).map(exitLabel);
+    findTiles(rows, (glyph) => glyph === EXIT).forEach((tile, index) => {
+      const glyph = EXITS[index] ?? ".";
+      const text = labels[index] ?? (index === 0 ? "Home" : undefined);
+      setTile(rows, tile, text ? glyph : closedExit(rows[tile.y - 1]?.[tile.x], world, run));
       if (text) legend[glyph] = [Exit.nature.kind, { text }];
     });
 
+    // These texts are joined from several of the run's, so they can be too long for a world file.
+    const name = firstCharacters(stop.name, LIMITS.nameLength);
+    const description = [openingText(stop), exitsText(labels)].join(" ").trim();
     const head = {
       edition: run.edition,
-      name: stop.name,
-      description: [openingOf(stop), exitsText(labels)].join(" ").trim(),
-      goal: GOALS[goal],
+      name,
+      description: firstCharacters(description, LIMITS.textLength),
+      goal: WORLD_GOALS[goal],
       hero: this.setup.hero,
-      clock: level && Math.max(1, level.clock - this.handicap("haste")),
+      clock:
+        level?.clock === undefined ? undefined : Math.max(1, level.clock - this.handicap("haste")),
       rules: this.ranks.reduce((rules, rank) => merged(rules, rank.rules), run.rules),
       kinds,
       legend,
     };
-    const zone = `[[zone]]\n${stringify({ name: stop.name })}map = '''\n${rows.map((row) => row.join("")).join("\n")}\n'''\n`;
+    const zone = `[[zone]]\n${stringify({ name })}map = '''\n${rows.map((row) => row.join("")).join("\n")}\n'''\n`;
     return { syntax: "toml", text: `${stringify(head)}\n${zone}` };
   }
 
-  private field(stop: Stop, level: RunLevel, goal: RunLevel["goals"][number], dice: Random): Rows {
+  private fieldRows(stop: Stop, level: RunLevel, goal: LevelGoal, random: Random): Rows {
     const enemies = level.enemies + (stop.prize?.enemies ?? 0) + this.handicap("enemies");
     const treasures = [
-      ...new Array<string>(KEYS[goal] ?? 0).fill(HandcuffKeys.nature.glyph),
+      ...new Array<string>(KEY_COUNTS[goal] ?? 0).fill(HandcuffKeys.nature.glyph),
       ...(stop.prize ? [PRIZE] : []),
     ];
-    return drawField({ stop, goal, enemies, treasures }, this.run, dice).map((row) =>
+    return drawField({ stop, goal, enemies, treasures }, this.run, random).map((row) =>
       row.map((glyph) => (glyph === "." ? stop.world.ground : glyph)),
     );
   }
 
-  /** An arena or a shop is one piece. */
-  private whole({ world, level, name }: Stop, dice: Random): Rows {
-    const piece = dice.weighted(
-      piecesOf(this.run, world).filter(({ role }) => role === (level ? "arena" : "shop")),
-    );
+  /** An arena or a shop is a single piece. The spots of an arena get coins. */
+  private arenaOrShopRows({ world, level, name }: Stop, random: Random): Rows {
+    const piece = random.weighted(piecesOf(this.run, world, level ? "arena" : "shop"));
     const { rows } =
-      (piece && layOutPiece(piece, this.run, dice, () => true)) ??
+      (piece && layOutPiece(piece, this.run, random, () => true)) ??
       refuse(`there is no piece for ${name}`);
-    if (level)
-      for (const spot of find(rows, (glyph) => glyph === SPOT)) put(rows, spot, Coin.nature.glyph);
+    for (const spot of level ? findTiles(rows, (glyph) => glyph === SPOT) : [])
+      setTile(rows, spot, Coin.nature.glyph);
     return rows;
   }
 
-  /** Lays a choice of badges on a shop's spots, and returns the kinds that put wares on its shelf. */
+  /** Puts badges on a shop's spots, and returns the `[kinds]` that give Toad's wares their prices. */
   private stockShop(
     rows: Rows,
     legend: Record<string, unknown>,
     effects: readonly string[],
-    dice: Random,
+    random: Random,
   ): Table {
     const { content, kinds, shop } = this.run;
-    const isNewBadge = ({ specimen }: Kind): boolean =>
+    const isNew = ({ specimen }: Kind): boolean =>
       isWearable(specimen) && !effects.includes(specimen.effect.name);
-    const badges = shuffled(content.kinds.filter(isNewBadge), dice).map(({ name }) => name);
-    find(rows, (glyph) => glyph === SPOT).forEach((spot, index) => {
+    const badges = shuffled(badgePoolOf(this.run).filter(isNew), random).map(({ name }) => name);
+    findTiles(rows, (glyph) => glyph === SPOT).forEach((spot, index) => {
       const [glyph, badge] = [BADGES[index], badges.pop()];
-      put(rows, spot, glyph && badge ? glyph : ".");
+      setTile(rows, spot, glyph && badge ? glyph : ".");
       if (glyph && badge) legend[glyph] = [badge];
     });
     const wares = [
       ...content.stock.map(({ kind, price }) => [kind.name, price] as const),
-      ...shuffled(Object.entries(shop.prices), dice).slice(0, shop.wares),
+      ...shuffled(Object.entries(shop.prices), random).slice(0, shop.wares),
       ...badges.slice(0, shop.badges).map((name) => [name, shop["badge-price"]] as const),
     ];
     const markup = 1 + this.handicap("markup") / 100;
@@ -149,21 +166,22 @@ export class LevelMaker {
     );
   }
 
-  /** An exit that leads nowhere becomes ground, or more of the wall that it is in. */
-  private sealFor({ x, y }: Point, rows: Rows, { world }: Stop): string {
-    const above = rows[y - 1]?.[x] ?? "";
-    return this.run.meanings.get(above)?.terrain.hasCapability(Status.Solid) ? above : world.ground;
-  }
-
   private handicap(what: "enemies" | "haste" | "markup"): number {
     return this.ranks.reduce((sum, rank) => sum + rank[what], 0);
   }
 }
 
-const labelOf = ({ name, prize }: Stop): string =>
+/** The glyph for an exit that leads nowhere: more of the wall above it, or else the world's ground. */
+export function closedExit(above: string | undefined, world: RunWorld, run: Run): string {
+  return above && run.meanings.get(above)?.terrain.hasCapability(Status.Solid)
+    ? above
+    : world.ground;
+}
+
+const exitLabel = ({ name, prize }: Stop): string =>
   prize ? `${name}: ${prize.label}, ${prize.danger}` : name;
 
-function openingOf({ world, level }: Stop): string {
+function openingText({ world, level }: Stop): string {
   if (!level) return "One badge (@) is free, and Toad (O) sells more.";
   return (level === world.levels[0] && world.intro) || "";
 }
@@ -173,7 +191,8 @@ const exitsText = ([first, second]: readonly string[]): string =>
     ? `North exit to ${first ?? ""}. South exit to ${second}.`
     : `The exit leads ${first ? `to ${first}` : "home"}.`;
 
-function merged(under: Table, over: Table): Table {
+/** Merges two tables of rules at every depth. Where both set a number, `over` wins. */
+export function merged(under: Table, over: Table): Table {
   const both = Object.entries(over).map(([key, value]) => {
     const before = under[key];
     return [key, isTable(before) && isTable(value) ? merged(before, value) : value] as const;

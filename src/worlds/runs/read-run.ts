@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { EDITIONS } from "../../editions/editions";
 import { Content } from "../../game/content/content";
+import type { Edition } from "../../game/content/edition";
 import { refuse } from "../../support/input-error";
 import { inUnits, LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
@@ -10,39 +11,36 @@ import { quote, splitLines, unknown } from "../../support/user-text";
 import { readLegend } from "../reading/legend";
 import { readRules } from "../reading/numbers";
 import { readOwnKinds } from "../reading/own-kinds";
+import { WORLD_GOALS } from "./levels";
 import { findRunFaults } from "./run-faults";
 import { RunFile, type Run } from "./run-file";
 
 export const isRunText = (text: string): boolean =>
-  /^\s*\[\[piece\]\]/m.test(text) && !/^\s*\[+zone\]/m.test(text);
+  /^\s*\[\[ *(piece|world) *\]\]/m.test(text) && !/^\s*\[+ *zone *\]/m.test(text);
 
-/** The run if its form is sound, and all its faults. */
-export function readRunLeniently(text: string): { run: Run | undefined; faults: FaultList } {
+/** An edition can play a run if it has every goal that a level may set. */
+const canPlayRuns = ({ goals }: Edition): boolean =>
+  Object.values(WORLD_GOALS).every((goal) => goals.some(({ name }) => name === goal));
+
+/** Lists all faults of form, and returns the run only if there are none. */
+export function readRunLeniently(
+  text: string,
+  editions: readonly Edition[] = EDITIONS,
+): { run: Run | undefined; faults: FaultList } {
   if (new TextEncoder().encode(text).length > LIMITS.runBytes)
     refuse(`a run is larger than the limit of ${inUnits(LIMITS.runBytes)}`);
-  const faults = new FaultList(tomlLocator(text));
+  const locate = tomlLocator(text);
+  const faults = new FaultList(locate);
   const parsed = v.safeParse(RunFile, parseToml(text));
-  for (const { path = [], message } of parsed.issues ?? []) {
-    const keys = path.map(({ key }) => (typeof key === "number" ? key : String(key)));
-    faults.add(
-      keys,
-      `${quote(String(keys.findLast((key) => typeof key === "string")))} ${message}`,
-    );
-  }
+  for (const issue of parsed.issues ?? []) addIssue(issue, faults);
   if (!parsed.success) return { run: undefined, faults };
 
   const { piece, ...written } = parsed.output;
-  const fitting = EDITIONS.filter(({ hasDice }) => !hasDice);
-  const edition = fitting.find(({ name }) => name === written.edition);
+  const suitable = editions.filter(canPlayRuns);
+  const edition = suitable.find(({ name }) => name === written.edition);
   if (!edition) {
-    faults.add(
-      ["edition"],
-      unknown(
-        "edition for a run",
-        written.edition,
-        fitting.map(({ name }) => name),
-      ),
-    );
+    const names = suitable.map(({ name }) => name);
+    faults.add(["edition"], unknown("edition for a run", written.edition, names));
     return { run: undefined, faults };
   }
   const own = readOwnKinds(
@@ -54,18 +52,22 @@ export function readRunLeniently(text: string): { run: Run | undefined; faults: 
     ...drawn,
     rows: splitLines(drawn.map.trim()).map((row) => Array.from(row.trim())),
   }));
-  const run = {
-    ...written,
-    pieces,
-    content: own.content,
-    meanings: readLegend(written.legend, own, faults).meanings,
-  };
+  const { meanings } = readLegend(written.legend, own, faults);
+  const run = { ...written, pieces, content: own.content, meanings, locate };
   findRunFaults(run, faults);
   return { run: faults.count === 0 ? run : undefined, faults };
 }
 
-export function readRun(text: string): Run {
-  const { run, faults } = readRunLeniently(text);
+export function readRun(text: string, editions?: readonly Edition[]): Run {
+  const { run, faults } = readRunLeniently(text, editions);
   faults.throwFirst();
   return run ?? refuse("this is no run");
+}
+
+/** A message about a value gets the value's key in front: `"clock" must be a whole number`. */
+function addIssue({ type, path, message }: v.BaseIssue<unknown>, faults: FaultList): void {
+  const keys = path?.map(({ key }) => (typeof key === "number" ? key : String(key))) ?? [];
+  const namesKey = type === "strict_object" && path?.at(-1)?.origin === "key";
+  const key = quote(String(keys.findLast((some) => typeof some === "string")));
+  faults.add(keys, namesKey ? message : `${key} ${message}`);
 }

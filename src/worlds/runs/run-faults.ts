@@ -1,15 +1,18 @@
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { KeyPath, Place } from "../../support/toml/positions";
-import { quoteCharacter, unknown } from "../../support/user-text";
+import { quote, quoteCharacter, unknown } from "../../support/user-text";
+import { tileLocator } from "../reading/grid";
 import { canBeSold } from "../reading/kind-fields";
 import { readRules } from "../reading/numbers";
+import { isBadge } from "./badge-pool";
 import { isBossLevel } from "./itinerary";
 import {
   BADGES,
   EXIT,
   EXITS,
   LEVEL,
+  pathOfLevel,
   piecesOf,
   PRIZE,
   ROOM,
@@ -17,21 +20,19 @@ import {
   START,
   type DrawnPiece,
   type Run,
+  type RunWorld,
 } from "./run-file";
 
-/** What a schema cannot tell: names that lead nowhere, and pieces of the wrong shape. */
+/**
+ * Finds the faults of form that the schema cannot: unknown names, and pieces of the wrong shape.
+ * A run with such a fault does not open, and every save holds its run's text. So a new test of
+ * something that old runs could contain belongs in `check-run.ts`, not here.
+ */
 export function findRunFaults(run: Run, faults: FaultList): void {
-  const kinds = run.content.kinds.map(({ name }) => name);
-  const needKinds = (names: readonly string[], path: KeyPath): void => {
-    for (const name of names)
-      if (!kinds.includes(name)) faults.add(path, unknown("kind", name, kinds));
-  };
-  run.prize.forEach(({ items }, index) => needKinds(items, ["prize", index, "items"]));
-  needKinds(Object.keys(run.shop.prices), ["shop", "prices"]);
-  for (const name of Object.keys(run.shop.prices)) {
-    const ware = run.content.named(name);
-    if (ware && !canBeSold(ware)) faults.add(["shop", "prices", name], `Toad cannot sell ${name}`);
-  }
+  run.prize.forEach(({ items }, index) =>
+    requireKinds(items, ["prize", index, "items"], run, faults),
+  );
+  findShopFaults(run, faults);
   run.rank.forEach(({ rules }, index) =>
     readRules(rules, run.content.edition, faults, ["rank", index, "rules"]),
   );
@@ -41,87 +42,122 @@ export function findRunFaults(run: Run, faults: FaultList): void {
       `the glyph "${glyph}" is kept for a level's exits, prize and badges`,
     );
   }
-
-  run.world.forEach((world, index) => {
-    const path = ["world", index];
-    const needPiece = (what: string, fits: (piece: DrawnPiece) => boolean): void => {
-      if (!piecesOf(run, world).some(fits)) faults.add(path, `${world.name} has no piece ${what}`);
-    };
-    if (world.instead && index === 0)
-      faults.add(
-        [...path, "instead"],
-        `${world.name} has no world before it to be the other choice to`,
-      );
-    if (world.instead && run.world[index - 1]?.instead)
-      faults.add(
-        [...path, "instead"],
-        `${world.name} would be a third choice, and a level has two exits`,
-      );
-    needGlyphs(Array.from(world.fill), [...path, "fill"], run, faults);
-    needGlyphs([world.ground], [...path, "ground"], run, faults);
-    needGlyphs(Array.from(world.roamers ?? ""), [...path, "roamers"], run, faults);
-    if (world.shop) needPiece("that is a shop", ({ role }) => role === "shop");
-    for (const level of world.levels) {
-      const { meets } = level;
-      needKinds(meets, [...path, "levels"]);
-      for (const kind of meets) needPiece(`that meets ${kind}`, (piece) => piece.meets === kind);
-      if (isBossLevel(level)) needPiece("that is an arena", ({ role }) => role === "arena");
-    }
-  });
+  run.world.forEach((world, index) => findWorldFaults(world, index, run, faults));
   run.pieces.forEach((piece, index) => findPieceFaults(piece, ["piece", index], run, faults));
 }
 
-function needGlyphs(
-  glyphs: readonly string[],
-  where: Place | KeyPath,
-  run: Run,
-  faults: FaultList,
-): void {
-  const stray = glyphs.find(
-    (glyph) => glyph !== SPOT && glyph !== EXIT && !run.meanings.has(glyph),
-  );
-  if (stray !== undefined) faults.add(where, `unknown glyph ${quoteCharacter(stray)}`);
-  const flag = glyphs.find(
-    (glyph) => glyph !== EXIT && run.meanings.get(glyph)?.terrain.hasCapability(Status.Finish),
-  );
-  if (flag !== undefined)
+function findShopFaults(run: Run, faults: FaultList): void {
+  const { content, shop } = run;
+  for (const name of Object.keys(shop.prices)) {
+    const path = ["shop", "prices", name];
+    const ware = content.named(name);
+    requireKinds([name], path, run, faults);
+    if (ware && !canBeSold(ware)) faults.add(path, `Toad cannot sell ${name}`);
+  }
+  const badges = content.kinds.filter(isBadge).map(({ name }) => name);
+  shop["badge-pool"]?.forEach((name, index, pool) => {
+    const path = ["shop", "badge-pool", index];
+    if (!badges.includes(name)) faults.add(path, unknown("badge", name, badges));
+    else if (pool.indexOf(name) < index) faults.add(path, `${name} is in the pool twice`);
+  });
+}
+
+function findWorldFaults(world: RunWorld, index: number, run: Run, faults: FaultList): void {
+  const path = ["world", index];
+  if (world.instead && index === 0)
     faults.add(
-      where,
-      `a level is left only by its exits (${EXIT}), so it holds no ${quoteCharacter(flag)}`,
+      [...path, "instead"],
+      `${world.name} has no world before it to be the other choice to`,
     );
+  if (world.instead && run.world[index - 1]?.instead)
+    faults.add(
+      [...path, "instead"],
+      `${world.name} would be a third choice, and a level has two exits`,
+    );
+  for (const key of ["fill", "ground", "roamers"] as const)
+    requireGlyphs(Array.from(world[key] ?? ""), () => [...path, key], run, faults);
+
+  const addMissingPiece = (where: KeyPath, what: string, key: string): void =>
+    faults.add(where, `${world.name} has no piece that ${what}; give a [[piece]] ${key}`);
+  const [rooms, arenas, shops] = [
+    piecesOf(run, world, "room"),
+    piecesOf(run, world, "arena"),
+    piecesOf(run, world, "shop"),
+  ];
+  if (world.shop && shops.length === 0)
+    addMissingPiece([...path, "shop"], "is a shop", `role = "shop"`);
+  const introduced = new Set([...rooms, ...arenas, ...shops].map(({ meets }) => meets));
+  for (const level of world.levels) {
+    const levelPath = pathOfLevel(run, world, level);
+    requireKinds(level.meets, [...levelPath, "meets"], run, faults);
+    for (const kind of level.meets) {
+      if (run.content.named(kind) && !introduced.has(kind))
+        addMissingPiece([...levelPath, "meets"], `meets ${kind}`, `meets = ${quote(kind)}`);
+    }
+    if (isBossLevel(level) && arenas.length === 0)
+      addMissingPiece([...levelPath, "goals"], "is an arena", `role = "arena"`);
+  }
 }
 
 function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: FaultList): void {
-  const { rows, role, worlds } = piece;
+  const { rows, role, worlds, "one-of": choices } = piece;
   const ids = run.world.map(({ id }) => id);
   for (const id of worlds)
     if (!ids.includes(id)) faults.add([...path, "worlds"], unknown("world", id, ids));
-  for (const glyphs of Object.values(piece["one-of"]))
-    needGlyphs(Array.from(glyphs), [...path, "one-of"], run, faults);
+  for (const [digit, glyphs] of Object.entries(choices))
+    requireGlyphs(Array.from(glyphs), () => [...path, "one-of", digit], run, faults);
 
   const map = [...path, "map"];
+  const placeOf = tileLocator(piece.map, map);
   const width = rows[0]?.length ?? 0;
   rows.forEach((row, y) => {
-    const place = { path: map, cell: { row: y, offset: 0 } };
-    if (row.length !== width)
-      faults.add(place, `rows of unequal length: this one has ${row.length} tiles, not ${width}`);
-    needGlyphs(
-      row.filter((glyph) => !(glyph in piece["one-of"])),
-      place,
-      run,
-      faults,
-    );
+    if (row.length !== width) {
+      const fault = `rows of unequal length: this one has ${row.length} tiles, not ${width}`;
+      faults.add(placeOf({ x: Math.min(row.length, width), y }), fault);
+    }
+    const glyphs = row.filter((glyph) => !(glyph in choices));
+    requireGlyphs(glyphs, (glyph) => placeOf({ x: row.indexOf(glyph), y }), run, faults);
   });
 
   const count = (glyph: string): number => rows.flat().filter((tile) => tile === glyph).length;
+  const size = `not ${width} by ${rows.length}`;
+  const found = `this one has ${count(START)} and ${count(EXIT)}`;
   if (role === "room") {
-    if (width !== ROOM.width || rows.length !== ROOM.height)
-      faults.add(map, `a room is ${ROOM.width} by ${ROOM.height} tiles`);
-    if (count(START) + count(EXIT) > 0) faults.add(map, "a room holds no Mario and no exit");
+    if (count(START) + count(EXIT) > 0)
+      faults.add(
+        map,
+        `a room holds no Mario and no exit; a whole level needs role = "arena" or "shop"`,
+      );
+    else if (width !== ROOM.width || rows.length !== ROOM.height)
+      faults.add(map, `a room is ${ROOM.width} by ${ROOM.height} tiles, ${size}`);
     return;
   }
   if (width > LEVEL.width || rows.length > LEVEL.height)
-    faults.add(map, `a whole level is at most ${LEVEL.width} by ${LEVEL.height} tiles`);
+    faults.add(map, `a whole level is at most ${LEVEL.width} by ${LEVEL.height} tiles, ${size}`);
   if (count(START) !== 1 || count(EXIT) !== 2)
-    faults.add(map, `a whole level holds one Mario (${START}) and two exits (${EXIT})`);
+    faults.add(map, `a whole level holds one Mario (${START}) and two exits (${EXIT}); ${found}`);
+}
+
+function requireKinds(names: readonly string[], path: KeyPath, run: Run, faults: FaultList): void {
+  const known = (): string[] => run.content.kinds.map(({ name }) => name);
+  for (const name of names)
+    if (!run.content.named(name)) faults.add(path, unknown("kind", name, known()));
+}
+
+function requireGlyphs(
+  glyphs: readonly string[],
+  placeOf: (glyph: string) => Place | KeyPath,
+  { meanings }: Run,
+  faults: FaultList,
+): void {
+  const stray = glyphs.find((glyph) => glyph !== SPOT && glyph !== EXIT && !meanings.has(glyph));
+  if (stray !== undefined) faults.add(placeOf(stray), `unknown glyph ${quoteCharacter(stray)}`);
+  const flag = glyphs.find(
+    (glyph) => glyph !== EXIT && meanings.get(glyph)?.terrain.hasCapability(Status.Finish),
+  );
+  if (flag !== undefined)
+    faults.add(
+      placeOf(flag),
+      `a level is left only by its exits (${EXIT}), so it holds no ${quoteCharacter(flag)}`,
+    );
 }

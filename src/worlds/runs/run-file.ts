@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Size } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import { LIMITS } from "../../support/limits";
+import type { Locator } from "../../support/toml/positions";
 import {
   A_FLAG,
   A_STRING,
@@ -13,117 +14,190 @@ import {
   oneOf,
   type Schema,
 } from "../../support/toml/schemas";
+import { unknown } from "../../support/user-text";
 import type { Legend } from "../reading/legend";
 
-/** A room of a field. Six of them lie between the strip where Mario starts and that of the exits. */
+/** The size of a room. Six rooms lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };
-/** What a screen of 80 by 24 shows without scrolling. */
+/** The size of a level, which a screen of 80 by 24 shows without scrolling. */
 export const LEVEL: Size = { width: 24, height: 11 };
-/** In a piece: where a key, a prize or a badge may lie, where Mario starts, and a way out. */
+
+/** In a piece, this glyph marks a tile where a key, a prize or a badge may lie. */
 export const SPOT = "?";
 export const START = "m";
 export const EXIT = "E";
 
-/** The glyphs that a level's legend gives to what differs from run to run. A run defines none of them. */
+// A generated level uses these glyphs for its exits, prize and badges, so a run may not define them.
 export const EXITS = ["1", "2"];
 export const PRIZE = "3";
 export const BADGES = ["4", "5", "6"];
 
 const Name = v.pipe(aText(LIMITS.nameLength), v.string("must not be empty"));
 const Names = v.optional(aList(A_WORD, LIMITS.pile), []);
-const Count = (usual?: number): Schema<number> =>
-  v.pipe(v.optional(v.unknown(), usual), aWholeNumber(0, LIMITS.runNumber));
+const WholeNumber = aWholeNumber(0, LIMITS.runNumber);
 const AnyTable = v.optional(aTable("{ name = 1 }"), {});
-const Glyphs = v.pipe(A_STRING, v.regex(/^\S{1,40}$/u, "must be 1 to 40 glyphs"));
-const table = <E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, string> =>
-  v.strictObject(entries, "is missing, or is no key that a run has here");
-const some = <T>(item: Schema<T>, most: number): Schema<T[]> =>
+const Glyphs = v.pipe(
+  A_STRING,
+  v.regex(/^\S+$/u, "must be one or more glyphs, with no space"),
+  v.check(
+    (glyphs) => Array.from(glyphs).length <= LIMITS.glyphChoices,
+    `is longer than the limit of ${LIMITS.glyphChoices} glyphs`,
+  ),
+);
+
+/** The messages for an unknown or a missing key name the key themselves. */
+const table = <E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> =>
+  v.strictObject(entries, ({ expected, input }) => {
+    if (expected === "Object") return "must be a table of keys and values";
+    if (expected === "never") return unknown("key", String(input), Object.keys(entries));
+    return `the key ${expected} is missing`;
+  });
+
+const oneOrMore = <T>(item: Schema<T>, most: number): Schema<T[]> =>
   v.pipe(aList(item, most), v.minLength(1, "needs at least one entry"));
 
 const Piece = table({
-  name: Name,
+  name: v.optional(Name, "Unnamed piece"),
   role: v.optional(oneOf(["room", "arena", "shop"]), "room"),
-  /** None means all. */
+  /** The ids of the worlds that use the piece. With an empty list, all worlds do. */
   worlds: Names,
-  weight: Count(10),
-  /** The enemy that it is the easy first meeting with. */
+  weight: v.optional(WholeNumber, 10),
+  /** The kind of enemy that this room introduces. */
   meets: v.optional(A_WORD),
   /** Each digit of the map stands for one of some glyphs, the same one wherever it is. */
   "one-of": v.optional(
-    v.record(v.pipe(v.string(), v.regex(/^[1-9]$/, "is no digit from 1 to 9")), Glyphs),
+    v.record(
+      v.pipe(v.string(), v.regex(/^[1-9]$/, "is no digit from 1 to 9")),
+      Glyphs,
+      `must be a table, such as { 1 = "gK" }`,
+    ),
     {},
   ),
   map: v.pipe(v.string("must be rows between two lines of '''"), v.normalize("NFC")),
 });
 
 const Level = table({
-  goals: some(oneOf(["flag", "key", "keys", "sweep", "boss", "escort"]), LIMITS.pile),
-  enemies: Count(0),
+  goals: v.optional(
+    oneOrMore(oneOf(["flag", "key", "keys", "sweep", "boss", "escort"]), LIMITS.pile),
+    ["flag"],
+  ),
+  enemies: v.optional(WholeNumber, 0),
+  /** The kinds of enemy that this level introduces. */
   meets: Names,
-  clock: Count(),
+  clock: v.optional(WholeNumber),
 });
 
-const World = table({
-  id: A_WORD,
-  name: Name,
-  /** Said as its first level begins. */
-  intro: v.optional(Name),
-  /** It is the other choice to the world before it. */
-  instead: v.optional(A_FLAG, false),
-  /** What its rooms have in place of dirt. */
-  ground: v.optional(v.pipe(Glyphs, v.regex(/^.$/u, "must be one glyph")), "."),
-  /** What may lie between the rooms. */
-  fill: v.optional(Glyphs, "."),
-  /** The enemies that join a room which is short of its share. Without them, more of its own do. */
-  roamers: v.optional(Glyphs),
-  levels: some(Level, LIMITS.runLevels),
-  shop: v.optional(A_FLAG, false),
+const World = v.pipe(
+  table({
+    id: v.optional(A_WORD),
+    name: Name,
+    /** The screen shows this text during the world's first level. */
+    intro: v.optional(aText(LIMITS.textLength)),
+    /** Whether the player chooses between this world and the one before it. */
+    instead: v.optional(A_FLAG, false),
+    /** The glyph that replaces dirt in this world's levels. */
+    ground: v.optional(v.pipe(Glyphs, v.regex(/^.$/u, "must be one glyph")), "."),
+    /** The glyphs that may fill the spare row between two rooms. */
+    fill: v.optional(Glyphs, "."),
+    /** The enemies that join a room with too few. By default, a room gets more of its own. */
+    roamers: v.optional(Glyphs),
+    levels: oneOrMore(Level, LIMITS.runLevels),
+    shop: v.optional(A_FLAG, false),
+  }),
+  v.transform((world) => ({ ...world, id: world.id ?? world.name.toLowerCase() })),
+);
+
+const Shop = table({
+  name: v.optional(Name, "Toad's House"),
+  wares: v.optional(WholeNumber, 2),
+  prices: v.optional(
+    v.record(v.string(), WholeNumber, "must be a table, such as { feather = 20 }"),
+    {},
+  ),
+  badges: v.optional(WholeNumber, 2),
+  "badge-price": v.optional(WholeNumber, 70),
+  "badge-pool": v.optional(aList(A_WORD, LIMITS.pile)),
+});
+
+const PrizeTable = v.pipe(
+  table({
+    label: Name,
+    items: oneOrMore(A_WORD, LIMITS.pile),
+    danger: v.optional(Name),
+    enemies: v.optional(WholeNumber, 0),
+  }),
+  v.transform((prize) => ({ ...prize, danger: prize.danger ?? defaultDanger(prize.enemies) })),
+);
+
+const defaultDanger = (enemies: number): string =>
+  enemies === 0 ? "calm" : `+${enemies} ${enemies === 1 ? "enemy" : "enemies"}`;
+
+const Rank = table({
+  about: Name,
+  enemies: v.optional(WholeNumber, 0),
+  haste: v.optional(WholeNumber, 0),
+  markup: v.optional(WholeNumber, 0),
+  rules: AnyTable,
 });
 
 export const RunFile = table({
-  edition: A_WORD,
-  name: Name,
-  description: Name,
+  edition: v.optional(A_WORD, "adventure"),
+  name: v.optional(Name, "Unnamed run"),
+  description: v.optional(
+    v.pipe(
+      aText(LIMITS.textLength),
+      v.transform((text) => text ?? ""),
+    ),
+    "",
+  ),
   rules: AnyTable,
   kinds: AnyTable,
   legend: AnyTable,
-  shop: table({
-    name: Name,
-    wares: Count(),
-    badges: Count(),
-    "badge-price": Count(),
-    prices: v.record(v.string(), Count()),
-  }),
-  prize: v.pipe(
-    some(
-      table({ label: Name, items: some(A_WORD, LIMITS.pile), danger: Name, enemies: Count(0) }),
-      LIMITS.pile,
-    ),
-    v.minLength(2, "needs at least two entries"),
-  ),
-  /** Each adds its handicap to those before it. */
-  rank: some(
-    table({ about: Name, enemies: Count(0), haste: Count(0), markup: Count(0), rules: AnyTable }),
-    LIMITS.runWorlds,
-  ),
-  world: some(World, LIMITS.runWorlds),
-  piece: some(Piece, LIMITS.pieces),
+  shop: v.optional(Shop, {}),
+  prize: v.optional(aList(PrizeTable, LIMITS.pile), []),
+  /** Each rank adds its handicap to those of the ranks before it. */
+  rank: v.optional(oneOrMore(Rank, LIMITS.runWorlds), [{ about: "no handicap" }]),
+  world: oneOrMore(World, LIMITS.runWorlds),
+  piece: oneOrMore(Piece, LIMITS.pieces),
 });
 
-type Written = v.InferOutput<typeof RunFile>;
-export type RunWorld = Written["world"][number];
+type Parsed = v.InferOutput<typeof RunFile>;
+export type RunWorld = Parsed["world"][number];
 export type RunLevel = RunWorld["levels"][number];
-export type Prize = Written["prize"][number];
-export type DrawnPiece = Written["piece"][number] & {
+export type LevelGoal = RunLevel["goals"][number];
+export type Prize = Parsed["prize"][number];
+export type DrawnPiece = Parsed["piece"][number] & {
   readonly rows: readonly (readonly string[])[];
 };
 
-/** A run as data: its worlds, numbers and pieces. */
-export interface Run extends Omit<Written, "piece"> {
+/** A run's file as it was read: its worlds, numbers and pieces. */
+export interface Run extends Omit<Parsed, "piece"> {
   readonly pieces: readonly DrawnPiece[];
   readonly content: Content;
   readonly meanings: Legend["meanings"];
+  /** Finds a key's line in the run's file, for faults that show only when a level is made. */
+  readonly locate: Locator;
 }
 
-export const piecesOf = ({ pieces }: Run, { id }: RunWorld): DrawnPiece[] =>
-  pieces.filter(({ worlds, weight }) => weight > 0 && (worlds.length === 0 || worlds.includes(id)));
+/** The pieces of one role that a world can draw. */
+export const piecesOf = (
+  { pieces }: Run,
+  { id }: RunWorld,
+  role: DrawnPiece["role"],
+): DrawnPiece[] =>
+  pieces.filter(
+    (piece) =>
+      piece.role === role &&
+      piece.weight > 0 &&
+      (piece.worlds.length === 0 || piece.worlds.includes(id)),
+  );
+
+/** The path of a level's table in the run's file. */
+export const pathOfLevel = (run: Run, world: RunWorld, level: RunLevel): (string | number)[] => [
+  "world",
+  run.world.indexOf(world),
+  "levels",
+  world.levels.indexOf(level),
+];
