@@ -1,10 +1,9 @@
 import type { Frame } from "../api";
+import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
-import type { View } from "../playthrough/view";
 import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
 import { lastTurn } from "../ui/wording/events/messages";
 import { summaryText } from "../ui/wording/records/summary";
-import type { Moment } from "./history";
 import type { Origin } from "./origin";
 
 /** As JSON would copy it, without the cost of text. */
@@ -25,25 +24,14 @@ function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "eve
   };
 }
 
-export function frameOf(game: Playthrough, moment: Moment, origin: Origin): Frame {
+export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
   const view = game.view();
-  const frame = Object.assign(standingOf(game), sceneOf(view), turnOf(game, moment.action), {
+  const action = history === origin.start ? undefined : history.action;
+  const frame = Object.assign(standingOf(game), sceneOf(view), turnOf(game, action), {
     messages: lastTurn(game),
     menu: menuOf(game),
   });
-  return game.isOver ? { ...frame, summary: summaryOf(view, moment, origin) } : frame;
-}
-
-function summaryOf(view: View, moment: Moment, origin: Origin): string[] {
-  return summaryText(view, {
-    ...origin,
-    // Only a daily run's summary looks back.
-    get timeline() {
-      const { timeline } = origin.record(() => undefined);
-      for (const id of moment.actionsSince()) timeline.push(id);
-      return timeline;
-    },
-  });
+  return game.isOver ? { ...frame, summary: summaryText(view, { ...origin, history }) } : frame;
 }
 
 /** Not enumerable, so no copy or comparison sees it. */

@@ -1,19 +1,18 @@
 import type { Frame, Game } from "../api";
+import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
+import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
 import { frameOf, lazyFrameOf } from "./frames";
-import { Moment } from "./history";
 import type { Origin } from "./origin";
 import { playId } from "./play-id";
-import { Scribe } from "./scribe";
 
 /** Its fields are private at run time too, so that nothing but the five methods becomes a promise. */
 export class LibraryGame implements Game {
   readonly #origin: Origin;
   readonly #live: Playthrough;
-  #now: Moment;
-  #scribe: Scribe | undefined;
+  #now: HistoryNode;
 
-  constructor(origin: Origin, live = origin.open(), now = Moment.first(() => origin.open())) {
+  constructor(origin: Origin, live = origin.open(), now = origin.start) {
     this.#origin = origin;
     this.#live = live;
     this.#now = now;
@@ -38,11 +37,13 @@ export class LibraryGame implements Game {
   }
 
   save(): string {
-    return (this.#scribe ??= new Scribe(this.#origin)).fileAt(this.#now);
+    return this.#origin.fileAt(this.#now);
   }
 
-  #frameAt(moment: Moment): Frame {
-    const game = moment === this.#now ? this.#live : moment.recall();
-    return frameOf(game, moment, this.#origin);
+  /** A frame may be read long after its turn, and then that turn is replayed. */
+  #frameAt(node: HistoryNode): Frame {
+    const { plan, seed } = this.#live;
+    const game = node === this.#now ? this.#live : UndoablePlaythrough.at(node, plan, seed);
+    return frameOf(game, node, this.#origin);
   }
 }

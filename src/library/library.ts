@@ -1,7 +1,8 @@
 import type { Game, GameOptions } from "../api";
 import { generatedWorlds, RANDOM, refuseSetup, worldsOf, type Worlds } from "../playthrough/worlds";
 import { inFile, InputError, refuse } from "../support/input-error";
-import { inUnits, LIMITS } from "../support/limits";
+import { checkSize } from "../support/check-size";
+import { LIMITS } from "../support/limits";
 import { readSeed } from "../support/seed";
 import { cleanText, unknown } from "../support/user-text";
 import type { Setup } from "../worlds/runs/levels";
@@ -63,8 +64,7 @@ export class Library {
 }
 
 function sourceOf(text: string): WorldSource {
-  if (new TextEncoder().encode(text).length > LIMITS.fileBytes)
-    refuse(`the world is larger than the limit of ${inUnits(LIMITS.fileBytes)}`);
+  checkSize("the world", text, LIMITS.fileBytes);
   const clean = cleanText(text);
   return { syntax: LOOKS_LIKE_TOML.test(clean) ? "toml" : "grid", text: clean };
 }

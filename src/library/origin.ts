@@ -4,21 +4,21 @@ import { openRecording, realign } from "../playthrough/game-file/open-recording"
 import { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { Recording } from "../playthrough/game-file/recording";
 import type { GameSource } from "../playthrough/game-source";
+import { HistoryNode } from "../playthrough/history";
 import { Playthrough } from "../playthrough/playthrough";
-import { checksum } from "../playthrough/snapshot/checksum";
-import { refuse } from "../support/input-error";
-import { inUnits, LIMITS } from "../support/limits";
+import { checkSize } from "../support/check-size";
+import { LIMITS } from "../support/limits";
 import { splitLines } from "../support/user-text";
 import { VERSION } from "../support/version";
+import { SaveWriter } from "./save-writer";
 
-/** Where a game and all its forks began. */
+/** What a game shares with all its forks: the point at which it was started or loaded. */
 export interface Origin extends Pick<Recording, "header" | "plan" | "undos" | "hints"> {
-  /** The game as it began, anew. */
+  readonly start: HistoryNode;
+  /** Makes a new game that stands at `start`. */
   open(): Playthrough;
-  /** The same, ready to write the lines that follow the beginning. */
-  record(journal: (line: string) => void): RecordedPlaythrough;
-  /** A whole game file, from those lines. */
-  fileWith(lines: string): string;
+  /** Returns the game file that ends at `start` or at a later node. */
+  fileAt(node: HistoryNode): string;
 }
 
 export interface NamedWorld {
@@ -38,38 +38,49 @@ export function freshOrigin({ map, source, plan }: NamedWorld, seed: string): Or
     edition: plan.content.edition.name,
     world: source,
   };
+  const start = HistoryNode.root();
+  // The scores tell games apart by their ids. With no clock to make one from, a checksum serves.
+  const headerLine = (sum: string): string => jsonLine({ ...header, id: sum });
+  let writer: SaveWriter | undefined;
   return {
     header,
     plan,
     undos: 0,
     hints: 0,
+    start,
     open: () => new Playthrough(plan, seed),
-    record: (journal) => Object.assign(new RecordedPlaythrough(header, plan), { journal }),
-    // The scores tell games apart by their ids, and here there is no clock to make one from.
-    fileWith: (lines) => jsonLine({ ...header, id: checksum(jsonLine(header) + lines) }) + lines,
+    fileAt(node) {
+      writer ??= new SaveWriter(new RecordedPlaythrough(header, plan, start), headerLine);
+      return writer.fileAt(node);
+    },
   };
 }
 
 /** The file's own lines are kept, because an older release's turns may not play the same again. */
 export function savedOrigin(text: string): Origin {
-  if (text.length > LIMITS.gameFileBytes)
-    refuse(`the file is larger than the limit of ${inUnits(LIMITS.gameFileBytes)}`);
+  checkSize("the file", text, LIMITS.gameFileBytes);
   const recording = new Recording(text);
-  const { game } = openRecording(recording, VERSION);
+  const { game, driftsAt } = openRecording(recording, VERSION);
+  const { header, undos, hints, history: start } = game;
   const wholeLines = splitLines(text.slice(0, text.length - recording.tornLength).trim());
-  return {
-    header: game.header,
-    plan: recording.plan,
-    undos: game.undos,
-    hints: game.hints,
-    open: () => game.copy(),
-    record(journal) {
-      const again = new Recording(text);
-      const opened = openRecording(again, VERSION);
-      opened.game.journal = journal;
-      if (opened.driftsAt !== undefined) realign(opened.game, again);
-      return opened.game;
+  const oldText = `${wholeLines.join("\n")}\n`;
+  const writer = new SaveWriter(
+    game,
+    () => oldText,
+    () => {
+      if (driftsAt !== undefined) realign(game, recording);
     },
-    fileWith: (lines) => `${wholeLines.join("\n")}\n${lines}`,
+  );
+  return {
+    header,
+    plan: recording.plan,
+    undos,
+    hints,
+    start,
+    open() {
+      game.replayTo(start);
+      return game.copy();
+    },
+    fileAt: (node) => writer.fileAt(node),
   };
 }

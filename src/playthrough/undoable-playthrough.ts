@@ -1,102 +1,123 @@
 import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { EventLog } from "./event-log";
+import { HistoryNode, SNAPSHOT_EVERY, snapshotAt } from "./history";
 import { Playthrough } from "./playthrough";
 import { Refusal, refusalOf } from "./refusal";
+import type { Snapshot } from "./snapshot/schema";
 import { openSnapshot, worldAt } from "./snapshot/snapshot";
-import { SNAPSHOT_EVERY, snapshotOf, Timeline } from "./timeline";
 
-/** One undo is often followed by more, so a replay leaves snapshots this close together. */
-const STEPPING_STONES = 10;
+/** One undo is often followed by more, so a replay leaves a checkpoint this close to its end. */
+const NEARBY_TURNS = 10;
 
-/** A game that remembers its way. Going back restores a snapshot and replays, dice and all. */
+/** A game that keeps its history. It goes back by restoring a checkpoint and replaying from there. */
 export class UndoablePlaythrough extends Playthrough {
   readonly log = new EventLog();
   undos = 0;
   hints = 0;
   /** Whether the player has had a hint at this menu. */
   isHinted = false;
+  private node: HistoryNode;
 
-  /** With a timeline that has turns, it stands at the last checkpoint before their end: see `catchUp`. */
-  constructor(
-    plan: WorldPlan,
-    seed: string,
-    protected readonly timeline = new Timeline(),
-  ) {
-    super(
-      plan,
-      seed,
-      worldAt(snapshotOf(timeline.checkpointUpTo(timeline.length - 1)), plan, seed),
-    );
+  /**
+   * A game that is to go on from a node starts at the checkpoint before it, so that its world is
+   * built only once. `replayTo` then plays the rest of the way.
+   */
+  constructor(plan: WorldPlan, seed: string, target = HistoryNode.root()) {
+    super(plan, seed, worldAt(startingSnapshot(target), plan, seed));
+    this.node = replayStart(target);
     this.log.note(0, this.events);
   }
 
+  /** Makes a game that stands at a node of another game's history. The other is not affected. */
+  static at(node: HistoryNode, plan: WorldPlan, seed: string): UndoablePlaythrough {
+    const game = new UndoablePlaythrough(plan, seed, node);
+    game.replayTo(node);
+    return game;
+  }
+
+  /** The node at which the game stands. Turns that were undone do not lead to it. */
+  get history(): HistoryNode {
+    return this.node;
+  }
+
   override step(id: string): readonly GameEvent[] {
-    this.advance(id, (this.turnsPlayed + 1) % SNAPSHOT_EVERY === 0);
-    this.timeline.push(id);
+    return this.stepTo(this.node.after(id));
+  }
+
+  /** Plays the turn that leads to a child of the present node. */
+  stepTo(child: HistoryNode): readonly GameEvent[] {
+    this.advance(child);
     this.isHinted = false;
     return this.events;
   }
 
   undo(turns = 1): void {
     if (this.turnsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
-    this.goTo(Math.max(0, this.turnsPlayed - turns));
+    this.goTo(this.turnsPlayed - turns);
     this.undos++;
     this.isHinted = false;
   }
 
-  /** For a hint that the player asks for. Asking again tells nothing new, and is free. */
+  /** Counts a hint that the player asks for. Asking again tells nothing new, and is free. */
   countHint(): void {
     if (this.isHinted || this.isOver) return;
     this.isHinted = true;
     this.hints++;
   }
 
-  /** The ids of the turns that stand. */
+  /** Lists the ids that were played and not undone. */
   actionsPlayed(): string[] {
-    return Array.from({ length: this.timeline.length }, (_, turn) => this.timeline.actionAt(turn));
+    return this.node.turnsSince().map(({ action }) => action);
   }
 
-  /**
-   * Makes an earlier point of the timeline its end. If the rules have changed so that a recorded
-   * action is no longer offered, the game ends up at the last turn that can be reached.
-   */
+  /** Goes back to the point at which so many turns had been played, without counting an undo. */
   goTo(turnsPlayed: number): void {
-    const { timeline } = this;
-    // The replay starts before the target even if a snapshot is there, to learn what happened.
-    const start = timeline.checkpointUpTo(turnsPlayed - 1);
-    const latest = timeline.checkpointUpTo(turnsPlayed);
-    // A snapshot from a file that will not load must fail before anything has changed.
-    const exact = latest !== start && latest?.isPinned ? snapshotOf(latest) : undefined;
-    if (exact) openSnapshot(exact, this.plan, this.seed);
-    this.restore(snapshotOf(start));
-    timeline.truncate(turnsPlayed);
-    this.catchUp(undefined, 0);
+    const target = this.node.rewoundTo(turnsPlayed);
+    // If the file's snapshot of that turn will not load, this must fail before anything changes.
+    const saved = target.hasFileSnapshot && snapshotAt(target);
+    if (saved) openSnapshot(saved, this.plan, this.seed);
+    this.replayTo(target);
   }
 
   /**
-   * Replays to the timeline's end, and calls back after each turn. Unless told from which turn on,
-   * it leaves only the last stepping stone, since each costs as much as several turns.
+   * Goes to any node of this game's history, on any branch. If the rules have changed so that a
+   * recorded action is no longer offered, the game stops at the last turn that it can reach.
    */
-  catchUp(afterTurn?: () => void, stonesFrom = this.timeline.length - STEPPING_STONES): void {
-    const { timeline } = this;
-    const { length } = timeline;
-    const latest = timeline.checkpointFrom(length);
-    for (let turn = this.turnsPlayed + 1; turn <= length; turn++) {
-      const isStone = turn >= stonesFrom && turn % STEPPING_STONES === 0;
-      if (refusalOf(() => this.advance(timeline.actionAt(turn - 1), isStone))) break;
-      afterTurn?.();
+  replayTo(target: HistoryNode, afterEachTurn?: () => void): void {
+    const start = replayStart(target);
+    const isOnTheWay = target.latest((it) => it === this.node || it === start) === this.node;
+    if (!isOnTheWay) {
+      this.restore(startingSnapshot(target));
+      this.node = start;
     }
-    // Where today's rules end up elsewhere than a snapshot of this very turn, the snapshot holds.
-    if (latest && this.snapshotText() !== latest.json) this.restore(snapshotOf(latest), []);
-    timeline.truncate(this.turnsPlayed);
+    for (const node of target.turnsSince(this.node)) {
+      if (refusalOf(() => this.advance(node))) break;
+      const isNearby = target.turnsPlayed - node.turnsPlayed <= NEARBY_TURNS;
+      if (isNearby && node.turnsPlayed % NEARBY_TURNS === 0)
+        node.keepCheckpoint(this.snapshotText());
+      afterEachTurn?.();
+    }
+    // If today's rules end up elsewhere than the file's snapshot of this turn, the file wins.
+    if (target.hasFileSnapshot && target.checkpoint?.json !== this.snapshotText()) {
+      this.restore(snapshotAt(target), []);
+      this.node = target;
+    }
     this.log.note(this.turnsPlayed, this.events);
   }
 
-  private advance(id: string, leavesCheckpoint: boolean): void {
-    const events = super.step(id);
-    const { turnsPlayed } = this;
-    this.log.note(turnsPlayed, events);
-    if (leavesCheckpoint) this.timeline.mark({ turnsPlayed, json: this.snapshotText() });
+  private advance(child: HistoryNode): void {
+    const events = super.step(child.action);
+    this.node = child;
+    this.log.note(this.turnsPlayed, events);
+    if (child.turnsPlayed % SNAPSHOT_EVERY === 0) child.keepCheckpoint(this.snapshotText());
   }
 }
+
+/** A replay starts before its target, because a snapshot does not hold the last turn's events. */
+const replayStart = (target: HistoryNode): HistoryNode =>
+  (target.parent ?? target).latest(({ checkpoint }) => checkpoint !== undefined);
+
+/** The root is reached with no snapshot, by starting the game anew. */
+const startingSnapshot = (target: HistoryNode): Snapshot | undefined =>
+  target.parent && snapshotAt(replayStart(target));

@@ -4,7 +4,6 @@ import { Goomba } from "../../src/game/actors/enemies/goomba";
 import { kind } from "../../src/game/content/kind";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
-import { Timeline } from "../../src/playthrough/timeline";
 import { readWorld } from "../../src/worlds/world-file";
 import { play, TestGame, worldText } from "../support/play";
 import { botPlays, recorded, resumed, withSortedKeys } from "../support/recorded";
@@ -82,13 +81,6 @@ describe("a game file", () => {
       'a game of the edition "remix" needs a newer mario-cli',
     );
   });
-});
-
-it("remembers more than 256 different actions", () => {
-  const timeline = new Timeline();
-  const ids = Array.from({ length: 1000 }, (_, turn) => `pickup:${turn % 700}`);
-  for (const id of ids) timeline.push(id);
-  expect(ids.map((_, turn) => timeline.actionAt(turn))).toEqual(ids);
 });
 
 it("keeps a balance for each actor", () => {

@@ -78,7 +78,7 @@ async function printTurns(
     );
     if (output.isFull || replay.isAtEnd) await output.flush();
     if (output.isClosed || replay.isAtEnd) return;
-    output.add(`> ${recording.timeline.actionAt(game.turnsPlayed)}\n`);
+    output.add(`> ${recording.turns[game.turnsPlayed]?.action ?? ""}\n`);
     replay.forward();
   }
 }

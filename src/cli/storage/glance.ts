@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import * as v from "valibot";
-import { Closing, Header, parseJsonLine } from "../../playthrough/game-file/format";
+import { CommonFields, Header, parseJsonLine } from "../../playthrough/game-file/format";
 import { Count } from "../../playthrough/snapshot/schema";
 import { LIMITS } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
@@ -8,7 +8,7 @@ import { readEnds } from "../files/text-file";
 
 /** What the two ends of a game file tell, so that many files can be compared without reading them. */
 export interface Glance {
-  readonly outcome: Closing["outcome"];
+  readonly outcome: CommonFields["outcome"];
   /** The turn that is next, or that ended the game. */
   readonly turn: number;
   /** In milliseconds since 1970. */
@@ -16,7 +16,7 @@ export interface Glance {
 }
 
 const LastLine = v.object({
-  ...Closing.entries,
+  ...CommonFields.entries,
   type: v.optional(v.string()),
   turn: v.optional(Count),
   after: v.optional(Count),

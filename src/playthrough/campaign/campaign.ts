@@ -7,13 +7,13 @@ import { LevelMaker, type Setup } from "../../worlds/runs/levels";
 import type { Run } from "../../worlds/runs/run-file";
 import { readWorld } from "../../worlds/world-file";
 import { invalid } from "../snapshot/archive-reader";
-import type { Passage } from "../snapshot/schema";
-import { pack, unpack } from "./luggage";
+import type { RunProgress } from "../snapshot/schema";
+import { carryOverFrom, applyCarryOver } from "./carry-over";
 
 /** One level of a run. It knows its campaign, so any level leads to all the others. */
 interface LevelPlan extends WorldPlan {
   readonly campaign: Campaign;
-  readonly passage: Passage;
+  readonly progress: RunProgress;
 }
 
 const isLevel = (plan: WorldPlan): plan is LevelPlan => "campaign" in plan;
@@ -27,10 +27,10 @@ export class Campaign {
     private readonly setup: Setup,
   ) {}
 
-  levelAt(seed: string, passage: Passage = { route: [] }): WorldPlan {
-    const key = JSON.stringify([seed, passage]);
+  levelAt(seed: string, progress: RunProgress = { route: [] }): WorldPlan {
+    const key = JSON.stringify([seed, progress]);
     if (this.last?.key === key) return this.last.plan;
-    const { route, carried } = passage;
+    const { route, carried } = progress;
     const maker = new LevelMaker(this.run, seed, this.setup);
     const stop = maker.itinerary.stopAt(route) ?? invalid("route");
     const { number, name } = stop;
@@ -46,9 +46,9 @@ export class Campaign {
         rank: this.setup.rank ?? 1,
         leadsOn: maker.itinerary.after(stop).length > 0,
       },
-      arrive: carried && ((world) => unpack(carried, world)),
+      arrive: carried && ((world) => applyCarryOver(carried, world)),
       campaign: this,
-      passage,
+      progress,
     };
     this.last = { key, plan };
     return plan;
@@ -56,11 +56,11 @@ export class Campaign {
 }
 
 /** The plan on which a game stands at some point of it; by default at its start. */
-export const planAt = (plan: WorldPlan, seed: string, passage?: Passage): WorldPlan =>
-  isLevel(plan) ? plan.campaign.levelAt(seed, passage) : plan;
+export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): WorldPlan =>
+  isLevel(plan) ? plan.campaign.levelAt(seed, progress) : plan;
 
-export const passageOf = (plan: WorldPlan): Passage | undefined =>
-  isLevel(plan) ? plan.passage : undefined;
+export const progressOf = (plan: WorldPlan): RunProgress | undefined =>
+  isLevel(plan) ? plan.progress : undefined;
 
 /** The next level at its first menu, if this world is one that Mario has just left by an exit. */
 export function levelAfter(world: MarioWorld): MarioWorld | undefined {
@@ -70,7 +70,7 @@ export function levelAfter(world: MarioWorld): MarioWorld | undefined {
   const before = plan.zones[zone.index]?.grounds.slice(0, zone.indexOf(mario.location)) ?? [];
   const exit = before.filter((ground) => ground.hasCapability(Status.Finish)).length;
   return populate(
-    planAt(plan, seed, { route: [...plan.passage.route, exit], carried: pack(world) }),
+    planAt(plan, seed, { route: [...plan.progress.route, exit], carried: carryOverFrom(world) }),
     seed,
   );
 }

@@ -36,7 +36,7 @@ export const Header = v.object({
 });
 
 /** Any entry may end in these. The first release wrote only `outcome`. */
-export const Closing = v.object({
+export const CommonFields = v.object({
   /** All that the player has had so far. */
   hints: v.optional(Count),
   /** When the line was written, in milliseconds since 1970. */
@@ -50,10 +50,10 @@ export const Entry = v.variant("type", [
     turn: Turn,
     action: v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,80}$/)),
     sum: Sum,
-    ...Closing.entries,
+    ...CommonFields.entries,
   }),
   /** The game is back at the menu of this turn. */
-  v.object({ type: v.literal("undo"), turn: Turn, ...Closing.entries }),
+  v.object({ type: v.literal("undo"), turn: Turn, ...CommonFields.entries }),
   /** The state after so many turns. */
   v.object({
     type: v.literal("snapshot"),
@@ -63,12 +63,12 @@ export const Entry = v.variant("type", [
     state: v.custom<Snapshot>((state) => v.is(Snapshot, state)),
     /** The last of the hints was for this menu. */
     hinted: v.optional(v.boolean()),
-    ...Closing.entries,
+    ...CommonFields.entries,
   }),
 ]);
 
 export type Header = v.InferOutput<typeof Header>;
-export type Closing = v.InferOutput<typeof Closing>;
+export type CommonFields = v.InferOutput<typeof CommonFields>;
 export type Entry = v.InferOutput<typeof Entry>;
 
 /** JSON in ASCII alone: no control code can reach a terminal, and no cut can split a character. */

@@ -1,16 +1,16 @@
 import type { Level, WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
 import { InputError } from "../../support/input-error";
+import { snapshotAt, type HistoryNode } from "../history";
 import { Playthrough, type MenuEntry } from "../playthrough";
 import { Refusal } from "../refusal";
-import { snapshotOf, type Timeline } from "../timeline";
 import type { Header } from "./format";
 
 /** A finished game or its recording. */
 export interface Past {
   readonly header: Header;
   readonly plan: WorldPlan;
-  readonly timeline: Timeline;
+  readonly history: HistoryNode;
 }
 
 export interface PastTurn {
@@ -31,7 +31,7 @@ export interface PastLevel {
 /** The last few turns, oldest first. */
 export function lastTurns(past: Past, most: number): PastTurn[] {
   const turns: PastTurn[] = [];
-  const isTrue = playAgain(past, past.timeline.length - most, (game, id) => {
+  const isTrue = playAgain(past, past.history.turnsPlayed - most, (game, id) => {
     const { turn } = game.view();
     const playable = game.choices();
     const menu = game.menu().filter((entry) => playable.includes(entry.id));
@@ -69,17 +69,17 @@ export function heartsLostIn(past: Past): number | undefined {
 
 /** Has each turn after `from` played on a copy. A file of other rules may not come to its end again. */
 function playAgain(
-  { header, plan, timeline }: Past,
+  { header, plan, history }: Past,
   from: number,
   play: (game: Playthrough, id: string) => void,
 ): boolean {
   const game = new Playthrough(plan, header.seed);
   try {
-    const start = timeline.checkpointUpTo(from);
-    if (start) game.restore(snapshotOf(start));
-    for (let turn = game.turnsPlayed; turn < timeline.length; turn++) {
-      if (turn < from) game.step(timeline.actionAt(turn));
-      else play(game, timeline.actionAt(turn));
+    const start = history.rewoundTo(from).latest(({ checkpoint }) => checkpoint !== undefined);
+    if (start.checkpoint) game.restore(snapshotAt(start));
+    for (const { action, turnsPlayed } of history.turnsSince(start)) {
+      if (turnsPlayed <= from) game.step(action);
+      else play(game, action);
     }
   } catch (error) {
     if (error instanceof Refusal || error instanceof InputError) return false;

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/input-error";
 import { RecordedPlaythrough } from "./recorded-playthrough";
-import { Damage, type Mark, type Recording } from "./recording";
+import { Damage, type RecordedLine, type Recording } from "./recording";
 
 export interface OpenedGame {
   readonly game: RecordedPlaythrough;
@@ -10,19 +10,19 @@ export interface OpenedGame {
 
 /** The last snapshot is the authority. Only the turns after it depend on today's rules. */
 export function openRecording(recording: Recording, version: string): OpenedGame {
-  const { header, plan, timeline, turns, marks } = recording;
-  const saved = timeline.checkpointUpTo(turns.length)?.turnsPlayed ?? 0;
+  const { header, plan, history, turns, lines } = recording;
+  const saved = history.latest((node) => node.hasFileSnapshot).turnsPlayed;
   let game: RecordedPlaythrough;
-  let differing: Mark | undefined;
+  let differing: RecordedLine | undefined;
   try {
-    game = new RecordedPlaythrough(header, plan, timeline);
-    game.catchUp(() => {
+    game = new RecordedPlaythrough(header, plan, history);
+    game.replayTo(history, () => {
       const turn = turns[game.turnsPlayed - 1];
       if (!differing && game.turnsPlayed > saved && game.sum() !== turn?.sum) differing = turn;
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const snapshot = marks.findLast(({ type, after }) => type === "snapshot" && after === saved);
+    const snapshot = lines.findLast(({ type, after }) => type === "snapshot" && after === saved);
     throw new Damage(snapshot?.line ?? 1, error.fault.message);
   }
   game.undos = recording.undos;
@@ -40,6 +40,6 @@ export function openRecording(recording: Recording, version: string): OpenedGame
 
 /** After a drift, makes the file end where the game now stands. */
 export function realign(game: RecordedPlaythrough, { turns }: Recording): void {
-  if (game.turnsPlayed < turns.length) game.saveRetreat();
+  if (game.turnsPlayed < turns.length) game.saveUndo();
   game.saveSnapshot();
 }

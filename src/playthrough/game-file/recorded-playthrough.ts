@@ -1,8 +1,8 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
 import { InputError } from "../../support/input-error";
+import { SNAPSHOT_EVERY, type HistoryNode } from "../history";
 import { Refusal } from "../refusal";
-import { SNAPSHOT_EVERY, type Timeline } from "../timeline";
 import type { Trip } from "../travel/journeys";
 import { UndoablePlaythrough } from "../undoable-playthrough";
 import { jsonLine, type Entry, type Header } from "./format";
@@ -12,7 +12,6 @@ const HINT_BYTES = 4 * 1024 * 1024;
 
 /** A game that writes each turn down before anyone sees it. Without a journal it only plays. */
 export class RecordedPlaythrough extends UndoablePlaythrough {
-  declare readonly timeline: Timeline;
   /** Gets the game's lines as they are due. */
   journal: ((line: string) => void) | undefined;
   /** Gives each line its `time`. */
@@ -28,18 +27,18 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   constructor(
     readonly header: Header,
     plan: WorldPlan,
-    timeline?: Timeline,
+    target?: HistoryNode,
   ) {
-    super(plan, header.seed, timeline);
+    super(plan, header.seed, target);
   }
 
-  override step(id: string): readonly GameEvent[] {
+  override stepTo(child: HistoryNode): readonly GameEvent[] {
     try {
-      super.step(id);
+      super.stepTo(child);
       if (!this.journal) return this.events;
-      this.write({ type: "turn", turn: this.turnsPlayed, action: id, sum: this.sum() });
+      this.write({ type: "turn", turn: this.turnsPlayed, action: child.action, sum: this.sum() });
     } catch (error) {
-      if (!(error instanceof Refusal)) this.unfinishedAction = id;
+      if (!(error instanceof Refusal)) this.unfinishedAction = child.action;
       throw error;
     }
     this.isSnapshotDue = true;
@@ -54,7 +53,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
       if (!(error instanceof InputError)) throw error;
       throw new Refusal({ why: "cannot-undo", cause: error.fault.message });
     }
-    this.saveRetreat();
+    this.saveUndo();
   }
 
   /** The format has no line for a hint alone, so it is written as a snapshot. */
@@ -67,7 +66,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   }
 
   /** Writes that the game is back at an earlier turn than the journal's last. */
-  saveRetreat(): void {
+  saveUndo(): void {
     this.write({ type: "undo", turn: this.turnsPlayed + 1 });
     this.isSnapshotDue = true;
   }

@@ -6,15 +6,15 @@ import { InputError, refuse, type Fault } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines } from "../../support/user-text";
 import { readGame } from "../game-source";
+import { HistoryNode } from "../history";
 import { checksum } from "../snapshot/checksum";
 import type { Snapshot } from "../snapshot/schema";
 import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";
-import { Timeline } from "../timeline";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
 
 /** What one line did to the game. */
-export interface Mark {
+export interface RecordedLine {
   readonly type: Entry["type"];
   readonly line: number;
   /** The turns played once it is through. */
@@ -37,11 +37,12 @@ export class Damage extends InputError {
 export class Recording {
   readonly header: Header;
   readonly plan: WorldPlan;
-  /** The turns that stand, without those that were undone. */
-  readonly timeline = new Timeline();
-  readonly turns: Mark[] = [];
+  /** The node at which the file ends. Turns that were undone do not lead to it. */
+  history = HistoryNode.root();
+  /** The lines of the turns that were not undone. */
+  readonly turns: RecordedLine[] = [];
   /** Every line after the header, in order. */
-  readonly marks: Mark[] = [];
+  readonly lines: RecordedLine[] = [];
   /** The characters at the end that a kill or a full disk left of a line. */
   readonly tornLength: number;
   undos = 0;
@@ -70,12 +71,12 @@ export class Recording {
     this.format = first.format;
     [this.header, this.plan] = readHeader(upgrade(first, this.format), start + 1);
     lines.forEach((line, index) => {
-      if (index > start && line.trim() !== "") this.take(line, index + 1);
+      if (index > start && line.trim() !== "") this.readLine(line, index + 1);
     });
   }
 
   /** A JSON tool may have sorted the keys. Loading and saving puts them as the sum had them. */
-  private inOurOrder(state: Snapshot): string {
+  private withKeysInSavedOrder(state: Snapshot): string {
     try {
       return JSON.stringify(takeSnapshot(openSnapshot(state, this.plan, this.header.seed)));
     } catch (error) {
@@ -84,13 +85,14 @@ export class Recording {
     }
   }
 
-  private take(text: string, line: number): void {
+  private readLine(text: string, line: number): void {
     const json = parseJsonLine(text);
     if (json === undefined) throw new Damage(line, "the line is not JSON");
     const parsed = v.safeParse(Entry, upgrade(json, this.format), { abortEarly: true });
     if (!parsed.success) throw new Damage(line, "the line is no turn, undo or snapshot");
     const entry = parsed.output;
-    const { timeline } = this;
+    const { history } = this;
+    const { turnsPlayed } = history;
     const expect = (holds: boolean, cause: string): void => {
       if (!holds) throw new Damage(line, cause);
     };
@@ -98,28 +100,30 @@ export class Recording {
     this.hints = entry.hints ?? this.hints;
     this.isHinted = entry.type === "snapshot" && entry.hinted === true;
     if (entry.type === "turn") {
-      const next = timeline.length + 1;
+      const next = turnsPlayed + 1;
       expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);
-      timeline.push(entry.action);
-      const mark = { type: entry.type, line, after: next, action: entry.action, sum: entry.sum };
-      this.turns.push(mark);
-      this.marks.push(mark);
+      this.history = history.after(entry.action);
+      const turn = { type: entry.type, line, after: next, action: entry.action, sum: entry.sum };
+      this.turns.push(turn);
+      this.lines.push(turn);
     } else if (entry.type === "undo") {
-      expect(entry.turn <= timeline.length, `there is no turn ${entry.turn} to undo`);
-      timeline.truncate(entry.turn - 1);
-      this.turns.length = timeline.length;
+      expect(entry.turn <= turnsPlayed, `there is no turn ${entry.turn} to undo`);
+      const after = entry.turn - 1;
+      this.history = history.rewoundTo(after);
+      this.turns.length = after;
       this.undos++;
-      this.marks.push({ type: entry.type, line, after: timeline.length });
+      this.lines.push({ type: entry.type, line, after });
     } else {
       const written = JSON.stringify(entry.state);
-      const state = checksum(written) === entry.sum ? written : this.inOurOrder(entry.state);
+      const state =
+        checksum(written) === entry.sum ? written : this.withKeysInSavedOrder(entry.state);
       const { turn, outcome } = entry.state.world;
       const isInPlace =
-        entry.after === timeline.length && turn === entry.after + (outcome === "playing" ? 1 : 0);
+        entry.after === turnsPlayed && turn === entry.after + (outcome === "playing" ? 1 : 0);
       expect(checksum(state) === entry.sum, "the snapshot does not match its checksum");
-      expect(isInPlace, `the snapshot is not that of turn ${timeline.length + 1}`);
-      timeline.mark({ turnsPlayed: entry.after, json: state, isPinned: true });
-      this.marks.push({ type: entry.type, line, after: entry.after, sum: entry.sum });
+      expect(isInPlace, `the snapshot is not that of turn ${turnsPlayed + 1}`);
+      history.checkpoint = { json: state, isFromFile: true };
+      this.lines.push({ type: entry.type, line, after: entry.after, sum: entry.sum });
     }
   }
 }

@@ -1,22 +1,22 @@
 import { EventLog } from "../event-log";
+import { snapshotAt, type HistoryNode } from "../history";
 import { Playthrough } from "../playthrough";
 import { refusalOf } from "../refusal";
-import { snapshotOf } from "../timeline";
 import { UndoablePlaythrough } from "../undoable-playthrough";
-import type { Mark, Recording } from "./recording";
+import type { RecordedLine, Recording } from "./recording";
 
 /** Plays one recorded turn, and says whether it came out as recorded. */
-function playsAsRecorded(game: Playthrough, { action = "", sum }: Mark): boolean {
+function playsAsRecorded(game: Playthrough, { action = "", sum }: RecordedLine): boolean {
   return refusalOf(() => game.step(action)) === undefined && game.sum() === sum;
 }
 
 /** Plays a whole file again, undone turns too, and returns the first line that differs. */
-export function verify({ plan, header, marks }: Recording): Mark | undefined {
+export function verify({ plan, header, lines }: Recording): RecordedLine | undefined {
   const game = new UndoablePlaythrough(plan, header.seed);
-  return marks.find((mark) => {
-    if (mark.type === "turn") return !playsAsRecorded(game, mark);
-    if (mark.type === "undo") game.goTo(mark.after);
-    return mark.type === "snapshot" && game.sum() !== mark.sum;
+  return lines.find((line) => {
+    if (line.type === "turn") return !playsAsRecorded(game, line);
+    if (line.type === "undo") game.goTo(line.after);
+    return line.type === "snapshot" && game.sum() !== line.sum;
   });
 }
 
@@ -26,10 +26,13 @@ export class Replay {
   readonly log = new EventLog();
   /** Set when the last move skipped turns that today's rules play differently. */
   driftsAt: number | undefined;
+  /** The node of each number of turns played, since nodes have no links forward. */
+  private readonly nodes: readonly HistoryNode[];
   private end: number;
 
   constructor(readonly recording: Recording) {
     this.game = new Playthrough(recording.plan, recording.header.seed);
+    this.nodes = [recording.history.rewoundTo(0), ...recording.history.turnsSince()];
     this.end = recording.turns.length;
     this.log.note(0, this.game.events);
   }
@@ -50,8 +53,8 @@ export class Replay {
     this.driftsAt = undefined;
     if (!turn || this.isAtEnd) return;
     if (!playsAsRecorded(game, turn)) {
-      const next = recording.timeline.checkpointFrom(turn.after);
-      if (next) game.restore(snapshotOf(next), []);
+      const next = this.nodes.find((node) => node.turnsPlayed > from && node.hasFileSnapshot);
+      if (next) game.restore(snapshotAt(next), []);
       else this.seek((this.end = from));
       this.driftsAt = turn.after;
     }
@@ -60,9 +63,10 @@ export class Replay {
 
   /** To the point after so many turns, or the last one before it that can be shown. */
   seek(turnsPlayed: number): void {
-    const { game, recording } = this;
+    const { game } = this;
     const target = Math.max(0, Math.min(turnsPlayed, this.end));
-    game.restore(snapshotOf(recording.timeline.checkpointUpTo(target - 1)));
+    const start = this.nodes[target - 1]?.latest((node) => node.hasFileSnapshot);
+    game.restore(start && snapshotAt(start));
     this.log.forgetAfter(game.turnsPlayed);
     this.driftsAt = undefined;
     while (game.turnsPlayed < Math.min(target, this.end)) {

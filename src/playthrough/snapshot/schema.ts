@@ -14,7 +14,7 @@ const SavedTile = v.object({
 });
 
 /** How a run came to its present level: the exits taken, and what Mario brought along. */
-const Passage = v.object({
+const RunProgress = v.object({
   route: v.array(Count),
   carried: v.optional(
     v.object({
@@ -27,14 +27,14 @@ const Passage = v.object({
     }),
   ),
 });
-export type Passage = v.InferOutput<typeof Passage>;
+export type RunProgress = v.InferOutput<typeof RunProgress>;
 
 /** All of a game that its world file does not say, as plain data. */
 export const Snapshot = v.object({
   world: Fields,
   zones: v.array(v.looseObject({ tiles: v.array(SavedTile) })),
   actors: v.array(Thing),
-  run: v.optional(Passage),
+  run: v.optional(RunProgress),
 });
 
 export type Fields = v.InferOutput<typeof Fields>;

@@ -1,7 +1,7 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { populate } from "../../game/world/populate";
-import { passageOf, planAt } from "../campaign/campaign";
+import { progressOf, planAt } from "../campaign/campaign";
 import { loadSnapshot } from "./load";
 import { saveSnapshot } from "./save";
 import type { Snapshot } from "./schema";
@@ -10,7 +10,7 @@ import type { Snapshot } from "./schema";
 
 export const takeSnapshot = (world: MarioWorld): Snapshot => ({
   ...saveSnapshot(world),
-  run: passageOf(world.plan),
+  run: progressOf(world.plan),
 });
 
 export function openSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string): MarioWorld {
