@@ -16,7 +16,7 @@ import { inFile, InputError } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable } from "../support/user-text";
 import { hasFolder, settingsFile } from "./files/folders";
-import { readText } from "./files/text-file";
+import { readRegularFile, textOf } from "./files/text-file";
 
 export interface DisplayFlags {
   readonly plain?: boolean;
@@ -97,7 +97,9 @@ function loadSettings(isTerminal: boolean, notices: string[]): Settings {
   const path = settingsFile();
   if (!existsSync(path)) return DEFAULT_SETTINGS;
   try {
-    return inFile(path, () => readSettings(readText(path, LIMITS.settingsBytes)));
+    return inFile(path, () =>
+      readSettings(textOf(readRegularFile(path, LIMITS.settingsBytes), path)),
+    );
   } catch (error) {
     if (isTerminal || !(error instanceof InputError)) throw error;
     notices.push(`The settings are ignored: ${printable(error.message)}`);

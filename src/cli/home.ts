@@ -11,6 +11,7 @@ import type { Run } from "../worlds/runs/run-file";
 import { changed } from "./display";
 import { MAPS, PUZZLES, RUNS } from "./files/bundled";
 import { puzzleCards, readAdventure, worldCards } from "./files/cards";
+import { regularFile } from "./files/text-file";
 import { chooseWorld } from "./files/world-choice";
 import type { Session } from "./session";
 import { recover } from "./storage/game-file-reader";
@@ -94,7 +95,7 @@ export class Home implements House {
   }
 
   recover({ path }: Save): void {
-    const copy = recover(path);
+    const copy = recover(regularFile(path));
     this.session.resume(copy);
     this.session.saving.notices.push(recoveryText(copy));
   }

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { expect, it, vi } from "vitest";
-import { BotHand } from "../../src/cli/simulation/bot-hand";
+import { BotRunner } from "../../src/cli/simulation/bot-runner";
 import { WORKER_FLAG } from "../../src/cli/simulation/worker-flag";
 import { BIN, jsonLines, sandbox } from "../support/program";
 import { eventually } from "../support/pty";
@@ -57,13 +57,14 @@ it("stops a bot that hangs, and goes on with the next seed", async () => {
   };
   // Time passes only while the bot hangs, so that a slow machine cannot fail an honest seed.
   const watchdog = vi.spyOn(globalThis, "setInterval").mockImplementation(() => undefined);
-  const hand = new BotHand({ bot: box.path("bot.mjs"), map: "walk", world }, 2, start);
-  const playing = hand.play(["1", "2"]);
+  const runner = new BotRunner({ bot: box.path("bot.mjs"), map: "walk", world }, 2, start);
+  const results = [];
+  const playing = runner.play(["1", "2"], (result) => results.push(result));
   await eventually(() => turnsPlayed()).toBe(2);
   const [look, interval] = watchdog.mock.lastCall;
   for (let ms = 0; ms <= 2000; ms += interval) look();
-  const results = await playing;
-  await hand.dismiss();
+  await playing;
+  await runner.stop();
   expect(results.map(({ report }) => report)).toMatchObject([
     { outcome: "failed", turns: 2, cause: "the bot took more than the limit of 2 seconds" },
     { outcome: "won" },

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import progress from "cli-progress";
 import { USUAL_DEPTH, type StrategyName } from "../../bot/names";
 import { STRATEGIES, usualStrategy } from "../../bot/strategies";
@@ -12,15 +12,15 @@ import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/records/statistics";
 import { readCount, readSetup, type SetupFlags } from "../count-flag";
-import { EXIT } from "../exit-status";
+import { EXIT, interruptibly } from "../exit-status";
 import { attempt } from "../files/system-errors";
-import { readBytes } from "../files/text-file";
-import { chooseWorld, type WorldChoice } from "../files/world-choice";
-import type { Job, StrategyJob } from "../simulation/batch";
-import { BotHand } from "../simulation/bot-hand";
-import { playRange, type Hand } from "../simulation/pool";
+import { readBytes, writeRegularFile } from "../files/text-file";
+import { chooseWorld, mapNameInScript, type WorldChoice } from "../files/world-choice";
+import type { Job, Result, StrategyJob } from "../simulation/job";
+import { BotRunner } from "../simulation/bot-runner";
+import { playRange, type Runner } from "../simulation/pool";
 import { SeedRange } from "../simulation/seed-range";
-import { strategyHand } from "../simulation/strategy-hand";
+import { strategyRunner } from "../simulation/strategy-runner";
 import { Output } from "../terminal/output";
 
 export interface SimulateFlags extends SetupFlags {
@@ -41,10 +41,10 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const world = chooseWorld(flags.map, undefined, readSetup(flags));
   const job: Job = {
     world: world.name === RANDOM ? undefined : world.forSeed("").source,
-    scriptMap: record === undefined ? undefined : nameFrom(record, world),
+    scriptMap: record === undefined ? undefined : mapNameInScript(world, record),
   };
-  const { title, hire } =
-    flags.bot === undefined ? ourStrategy(flags, world, job) : usersBot(flags.bot, world, job);
+  const { title, createRunner } =
+    flags.bot === undefined ? builtInStrategy(flags, world, job) : userBot(flags.bot, world, job);
   if (record !== undefined)
     attempt("written", record, () => mkdirSync(record, { recursive: true }));
 
@@ -55,43 +55,52 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
     json && process.stdout.isTTY
       ? undefined
       : new progress.SingleBar({ clearOnComplete: true, linewrap: true });
-  bar?.start(range.length, 0);
-  try {
-    for await (const results of playRange(range, threads, hire)) {
-      for (const { report, script } of results) {
-        const path = join(record ?? "", `${report.seed}.txt`);
-        if (script) attempt("written", path, () => writeFileSync(path, script));
-        if (json) output.add(jsonLine(report));
-        if (report.outcome === "failed") process.exitCode = EXIT.checkFailed;
-        statistics.add(report);
+  const saveScript = ({ report, script }: Result): void => {
+    const path = join(record ?? "", `${report.seed}.txt`);
+    if (script) attempt("written", path, () => writeRegularFile(path, script));
+  };
+  await interruptibly(async (signal) => {
+    const pool = { threads, createRunner, onResult: saveScript, signal };
+    let played = 0;
+    bar?.start(range.length, 0);
+    try {
+      for await (const results of playRange(range, pool)) {
+        for (const { report } of results) {
+          if (json) output.add(jsonLine(report));
+          if (report.outcome === "failed") process.exitCode = EXIT.checkFailed;
+          statistics.add(report);
+        }
+        bar?.update((played += results.length));
+        await output.flush();
+        if (output.isClosed) return;
       }
-      bar?.increment(results.length);
-      await output.flush();
-      if (output.isClosed) return;
+    } finally {
+      bar?.stop();
     }
-  } finally {
-    bar?.stop();
-  }
-  if (!json) await output.print([printable(`${title} on ${world.name}.`), ...statistics.lines()]);
+    if (json || played === 0) return;
+    const stopped =
+      played < range.length ? ` Stopped after ${played} of ${range.length} games.` : "";
+    await output.print([printable(`${title} on ${world.name}.${stopped}`), ...statistics.lines()]);
+  });
 }
 
 interface Player {
   readonly title: string;
-  readonly hire: (isAlone: boolean) => Hand;
+  readonly createRunner: () => Runner;
 }
 
-function ourStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
+function builtInStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
   const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
   return {
     title: `Strategy ${strategy}${STRATEGIES[strategy].looksAhead ? ` at depth ${depth}` : ""}`,
-    hire: (isAlone) => strategyHand({ ...job, strategy, depth }, isAlone),
+    createRunner: () => strategyRunner({ ...job, strategy, depth }),
   };
 }
 
-function usersBot(bot: string, { name }: WorldChoice, job: Job): Player {
-  // So that a wrong path is told as it is for any other file.
+function userBot(bot: string, { name }: WorldChoice, job: Job): Player {
+  // Reading the module first gives a wrong path the same message as for any other file.
   readBytes(bot, LIMITS.gameFileBytes);
-  return { title: `Bot ${bot}`, hire: () => new BotHand({ ...job, bot, map: name }) };
+  return { title: `Bot ${bot}`, createRunner: () => new BotRunner({ ...job, bot, map: name }) };
 }
 
 function readStrategy(
@@ -116,11 +125,4 @@ function readStrategy(
 function readJobs(text: string | undefined): number {
   if (text === undefined) return Math.min(availableParallelism(), LIMITS.jobs);
   return readCount("--jobs", text, LIMITS.jobs);
-}
-
-/** A script finds its map from its own folder. */
-function nameFrom(folder: string, { name, path }: WorldChoice): string {
-  if (path === undefined) return name;
-  const way = relative(folder, path).replaceAll(sep, "/");
-  return way.includes("/") ? way : `./${way}`;
 }

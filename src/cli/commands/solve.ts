@@ -1,4 +1,3 @@
-import { resolve, sep } from "node:path";
 import { Solver } from "../../bot/search/solver";
 import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
@@ -8,7 +7,7 @@ import { printable } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
 import { readCount } from "../count-flag";
 import { EXIT } from "../exit-status";
-import { chooseWorld } from "../files/world-choice";
+import { chooseWorld, mapNameInScript } from "../files/world-choice";
 import { ANY_SEED, gaveUpText, NO_WIN, withProgress } from "../solving";
 import { Output } from "../terminal/output";
 
@@ -36,8 +35,7 @@ export async function solveWorld(name: string, flags: SolveFlags): Promise<void>
 
   if (solution.result === "solved") {
     for (const id of solution.actions) game.step(id);
-    // By its whole path, so that the script works from whatever folder it is saved in.
-    const map = world.path === undefined ? world.name : resolve(world.path).replaceAll(sep, "/");
+    const map = mapNameInScript(world, ".");
     const output = new Output(process.stdout);
     output.add(
       `# A shortest win without losing a heart: ${count(solution.actions.length, "turn")}.\n`,

@@ -4,6 +4,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "a part of the path is not a folder",
   EISDIR: "it is a folder",
+  ENXIO: "it is a pipe, a socket or a device, not a regular file",
   EEXIST: "something of that name is already there",
   EACCES: "permission is denied",
   EPERM: "permission is denied",

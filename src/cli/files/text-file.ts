@@ -1,6 +1,14 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isAscii, isUtf8 } from "node:buffer";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  writeFileSync,
+} from "node:fs";
 import { inFile, refuse } from "../../support/input-error";
 import { inUnits } from "../../support/limits";
 import { cleanText, splitLines } from "../../support/user-text";
@@ -21,8 +29,48 @@ export function withFile<T>(
   }
 }
 
-/** The limit holds while reading, so an endless device or pipe is refused too. */
-export function readBytes(path: string, limit: number): Buffer {
+const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDONLY, O_TRUNC, O_WRONLY } = constants;
+const FLAGS = { r: O_RDONLY, w: O_WRONLY | O_CREAT | O_TRUNC, a: O_WRONLY | O_CREAT | O_APPEND };
+
+/**
+ * Opens a file that the program found by itself, and refuses a named pipe, which would block for
+ * ever. Only a path that the user typed may be a pipe, as in `--map <(mario-cli generate)`.
+ */
+export function withRegularFile<T>(
+  path: string,
+  flags: keyof typeof FLAGS | number,
+  use: (descriptor: number) => T,
+): T {
+  const mode = typeof flags === "number" ? flags : FLAGS[flags];
+  return withFile(path, mode | O_NONBLOCK, (descriptor) => {
+    // The system itself gives this code when a pipe without a reader is opened for writing.
+    if (fstatSync(descriptor).isFIFO()) throw Object.assign(new Error(path), { code: "ENXIO" });
+    return use(descriptor);
+  });
+}
+
+/** Returns the path of a file that the program found by itself, once it is known to be no pipe. */
+export function regularFile(path: string): string {
+  return attempt("read", path, () => withRegularFile(path, "r", () => path));
+}
+
+export function writeRegularFile(path: string, text: string, flags: "w" | "a" = "w"): void {
+  withRegularFile(path, flags, (descriptor) => writeFileSync(descriptor, text));
+}
+
+/** Reads a link or a lock, which the program wrote itself in UTF-8. */
+export const readSmallFile = (path: string): string =>
+  withRegularFile(path, "r", (descriptor) => readFileSync(descriptor, "utf8"));
+
+export const readRegularFile = (path: string, limit: number): Buffer =>
+  readBytes(path, limit, withRegularFile);
+
+/** Reads a whole file. The limit holds while reading, so an endless device or pipe is refused too. */
+export function readBytes(
+  path: string,
+  limit: number,
+  open: typeof withRegularFile = withFile,
+): Buffer {
   const check = (size: number): void => {
     if (size > limit) refuse(`the file is larger than the limit of ${inUnits(limit)}`);
   };
@@ -40,7 +88,7 @@ export function readBytes(path: string, limit: number): Buffer {
       );
     }
   };
-  return inFile(path, () => attempt("read", path, () => withFile(path, "r", readAll)));
+  return inFile(path, () => attempt("read", path, () => open(path, "r", readAll)));
 }
 
 /** The standard's own way: UTF-8 unless a byte-order mark says otherwise, and U+FFFD for the rest. */
@@ -49,7 +97,7 @@ export const decode = (bytes: Buffer): string =>
 
 /** A file's text without its middle, if it is long. Both lengths are even numbers of bytes. */
 export function readEnds(path: string, headLength: number, tailLength: number): string {
-  return withFile(path, "r", (descriptor) => {
+  return withRegularFile(path, "r", (descriptor) => {
     const { size } = fstatSync(descriptor);
     const bytes = Buffer.alloc(headLength + tailLength + 1);
     // An even number of bytes is left out, because a character may take two.
@@ -68,7 +116,10 @@ export function lineOfNonText(text: string, bytes: Buffer): number | undefined {
 
 /** A file's text, the same however it was saved. */
 export function readText(path: string, limit: number): string {
-  const bytes = readBytes(path, limit);
+  return textOf(readBytes(path, limit), path);
+}
+
+export function textOf(bytes: Buffer, path: string): string {
   const text = decode(bytes);
   const line = lineOfNonText(text, bytes);
   if (line !== undefined) {

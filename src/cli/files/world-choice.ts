@@ -1,4 +1,5 @@
-import { isAbsolute, join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import {
   ADVENTURE,
   generatedWorlds,
@@ -50,11 +51,31 @@ interface Found {
 }
 
 export function findWorld(name: string, folder?: string): Found {
-  const path = folder === undefined || isAbsolute(name) ? name : join(folder, name);
+  const path = folder === undefined || isAbsolute(name) ? name : pathFromScript(name, folder);
   const bundled = MAPS.find(name, path) ?? PUZZLES.find(name, path) ?? RUNS.find(name, path);
   if (!bundled && isUnknownName(name, path))
     refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...RUNS.names(), ...PUZZLES.names()]));
   return { path: bundled ?? path, isBundled: bundled !== undefined };
+}
+
+/** How a script in `folder` names a world. The path is relative, so that both can be moved together. */
+export function mapNameInScript({ name, path }: WorldChoice, folder: string): string {
+  if (path === undefined) return name;
+  const relativePath = relative(folder, path).replaceAll(sep, "/");
+  return relativePath.includes("/") ? relativePath : `./${relativePath}`;
+}
+
+/**
+ * Finds the world that a script in `folder` names. `solve` cannot know where its output will be
+ * saved, so a path that is not beside the script is tried from each parent, then the current folder.
+ */
+function pathFromScript(name: string, folder: string): string {
+  const beside = join(folder, name);
+  if (!name.includes("/") || existsSync(beside)) return beside;
+  const parentsOf = (path: string): string[] =>
+    dirname(path) === path ? [] : [dirname(path), ...parentsOf(dirname(path))];
+  const candidates = [...parentsOf(resolve(folder)), "."].map((base) => join(base, name));
+  return candidates.find((path) => existsSync(path)) ?? beside;
 }
 
 export function readWorldSource(path: string): WorldSource {

@@ -10,20 +10,20 @@ import { WrongChoice } from "../../library/play-id";
 import { LIMITS } from "../../support/limits";
 import { firstCharacters } from "../../support/graphemes";
 import { oneLine } from "../../support/user-text";
-import { resultOf, worldsFor, type Job, type Result } from "./batch";
+import { resultOf, worldsFor, type Job, type Result } from "./job";
 
 export interface BotJob extends Job {
   /** The module's path, as it was typed. */
   readonly bot: string;
-  /** What a game file is to call the world. */
+  /** The world's name, for the header of a game file. */
   readonly map: string;
-  /** The turns of the present game, in memory that the main thread watches. */
+  /** The current game's turn count, in shared memory, so that the main thread can detect a hang. */
   readonly turns: Int32Array;
 }
 
 type Importer = (url: string) => Promise<{ default?: unknown }>;
 
-/** In one line, with the place in the user's own code if the stack has one. */
+/** Describes an error in one line, with its place in the user's code if the stack has one. */
 export function reasonOf(error: unknown, bot: string): string {
   if (!(error instanceof Error)) return firstCharacters(oneLine(inspect(error)), LIMITS.textLength);
   // A stack names an ES module by its URL and a CommonJS one by its path, either with links resolved.
@@ -34,7 +34,7 @@ export function reasonOf(error: unknown, bot: string): string {
   return line ? `${words} (${oneLine(bot)}:${line})` : words;
 }
 
-/** What plays a seed with the user's module, or why there is none. */
+/** Returns a function that plays one seed with the user's module, or the reason why it cannot load. */
 export async function loadBot(job: BotJob): Promise<((seed: string) => Promise<Result>) | string> {
   const require = createRequire(import.meta.filename);
   const importModule = require("#import-module") as Importer;
@@ -56,11 +56,11 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
     const live = origin.open();
     const game = new LibraryGame(origin, live);
     const actions: string[] = [];
-    const failed = (deed: string): Result => {
-      // A script of the turns so far leads to where the bot failed, unless it has played others.
+    const failed = (reason: string): Result => {
+      // The script reproduces the failure only if the bot has not played turns by itself.
       const { report, script } = resultOf(live, actions, job);
       return {
-        report: { ...report, outcome: "failed", turns: actions.length, cause: `the bot ${deed}` },
+        report: { ...report, outcome: "failed", turns: actions.length, cause: `the bot ${reason}` },
         script: live.turnsPlayed === actions.length ? script : undefined,
       };
     };

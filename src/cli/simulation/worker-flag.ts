@@ -1,2 +1,2 @@
-/** The bundle is its own worker: given this, it serves batches instead of reading a command. */
+/** Workers run the same bundle as the command. This flag makes it play seeds for the main thread. */
 export const WORKER_FLAG = "--simulation-worker";

@@ -1,9 +1,9 @@
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { batchPlayer, type StrategyJob } from "./batch";
+import { strategyPlayer, type StrategyJob } from "./job";
 import { loadBot, type BotJob } from "./user-bot";
 import { WORKER_FLAG } from "./worker-flag";
 
-/** What a thread prints goes to stderr, because stdout is the report's. */
+/** What a worker prints goes to stderr, because stdout is reserved for the report. */
 export function startWorker(job: StrategyJob | BotJob): Worker {
   const options = { workerData: job, argv: [WORKER_FLAG], stdout: true };
   const worker = new Worker(process.argv[1] ?? "", options);
@@ -11,13 +11,13 @@ export function startWorker(job: StrategyJob | BotJob): Worker {
   return worker;
 }
 
-/** A worker thread's whole life. A user's bot first answers why it cannot be loaded, or nothing. */
+/** The main function of a worker. With a user's bot, its first message is the load error, if any. */
 export async function serve(): Promise<void> {
   const job = workerData as StrategyJob | BotJob;
   const answer = (message: unknown): void => parentPort?.postMessage(message);
   if ("strategy" in job) {
-    const playBatch = batchPlayer(job);
-    parentPort?.on("message", (seeds: string[]) => answer(playBatch(seeds)));
+    const playSeed = strategyPlayer(job);
+    parentPort?.on("message", (seeds: string[]) => seeds.forEach((seed) => answer(playSeed(seed))));
     return;
   }
   const play = await loadBot(job);

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gamesFolder, hasFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
+import { readSmallFile } from "../files/text-file";
 import { glanceAt } from "./glance";
 
 // The games folder. A name begins with the time at which the game came into it.
@@ -60,7 +61,7 @@ export function shelvedGames(newest = Infinity): Shelved[] {
     .slice(-newest)
     .flatMap((name) => {
       const entry = join(folder, name);
-      const path = name.endsWith(LINK) ? ifPossible(() => readFileSync(entry, "utf8")) : entry;
+      const path = name.endsWith(LINK) ? ifPossible(() => readSmallFile(entry)) : entry;
       return path === undefined ? [] : { path, entry };
     });
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
@@ -9,7 +9,7 @@ import { splitLines } from "../../support/user-text";
 import { Sighting } from "../../ui/home/sightings";
 import { guideFile, hasFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
-import { decode, readBytes } from "../files/text-file";
+import { decode, readRegularFile, writeRegularFile } from "../files/text-file";
 
 /** Heroes share a kind, and so may the own kinds of two worlds. */
 const keyOf = ({ edition, kind, name }: Sighting): string => JSON.stringify([edition, kind, name]);
@@ -33,7 +33,7 @@ export class GuideFile {
     ifPossible(() => {
       mkdirSync(dirname(guideFile()), { recursive: true });
       // The file may end in a torn line.
-      appendFileSync(guideFile(), `\n${news.map(jsonLine).join("")}`);
+      writeRegularFile(guideFile(), `\n${news.map(jsonLine).join("")}`, "a");
     });
   }
 
@@ -51,7 +51,7 @@ export class GuideFile {
 function textOfFile(): string {
   if (!hasFolder("data") || !existsSync(guideFile())) return "";
   try {
-    return decode(readBytes(guideFile(), LIMITS.gameFileBytes));
+    return decode(readRegularFile(guideFile(), LIMITS.gameFileBytes));
   } catch (error) {
     if (error instanceof InputError) return "";
     throw error;

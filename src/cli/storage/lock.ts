@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../support/input-error";
 import { codeOf, ifPossible } from "../files/system-errors";
+import { readSmallFile, writeRegularFile } from "../files/text-file";
 import { startOf } from "./process-start";
 
 /** File times and process ages are both rounded, on some systems to two seconds. */
@@ -19,7 +20,7 @@ export function lock(path: string): () => void {
   const own = join(folder, `${prefix}${process.pid}`);
   const release = (): void => ifPossible(() => rmSync(own, { force: true }));
   try {
-    writeFileSync(own, statusOf(process.pid)?.started ?? "");
+    writeRegularFile(own, statusOf(process.pid)?.started ?? "");
     for (const name of readdirSync(folder)) {
       const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : NaN;
       if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) continue;
@@ -43,7 +44,7 @@ function isHolder(pid: number, lockFile: string): boolean {
     if (codeOf(error) !== "EPERM") return false;
   }
   const status = statusOf(pid);
-  const started = ifPossible(() => readFileSync(lockFile, "utf8"));
+  const started = ifPossible(() => readSmallFile(lockFile));
   if (status?.isZombie) return false;
   if (status && started) return started === status.started;
   // A process that began after the lock was written has only inherited the id.

@@ -12,7 +12,7 @@ import { refuse } from "../../support/input-error";
 import { inUnits, LIMITS } from "../../support/limits";
 import { replaceFile } from "../files/replace-file";
 import { codeOf } from "../files/system-errors";
-import { readBytes, withFile } from "../files/text-file";
+import { readRegularFile, withRegularFile } from "../files/text-file";
 import type { Transcript } from "./transcript";
 
 const APPEND = constants.O_WRONLY | constants.O_APPEND;
@@ -47,7 +47,7 @@ export class OwnFile {
     try {
       const stats = statSync(path);
       if (!stats.isFile() || stats.size !== (untidy?.length ?? size)) return false;
-      if (untidy) return readBytes(path, LIMITS.gameFileBytes).equals(untidy);
+      if (untidy) return readRegularFile(path, LIMITS.gameFileBytes).equals(untidy);
       const isUntouched = care === "quick" && stampOf(stats) === this.stamp;
       return this.matchesFrom(isUntouched ? Math.max(0, size - TAIL) : 0);
     } catch (error) {
@@ -58,7 +58,7 @@ export class OwnFile {
 
   catchUp(): void {
     if (this.untidy) this.tidy(this.untidy);
-    withFile(this.path, APPEND, (descriptor) => {
+    withRegularFile(this.path, APPEND, (descriptor) => {
       while (this.isBehind) {
         const room = LIMITS.gameFileBytes - this.size;
         if (room <= 0) refuse(`it has reached the limit of ${inUnits(LIMITS.gameFileBytes)}`);
@@ -70,7 +70,7 @@ export class OwnFile {
   }
 
   forceToDisk(): void {
-    withFile(this.path, APPEND, fsyncSync);
+    withRegularFile(this.path, APPEND, fsyncSync);
   }
 
   private tidy(untidy: Buffer): void {
@@ -82,7 +82,7 @@ export class OwnFile {
   }
 
   private matchesFrom(start: number): boolean {
-    return withFile(this.path, "r", (descriptor) => {
+    return withRegularFile(this.path, "r", (descriptor) => {
       for (let at = start; at < this.size;) {
         const expected = this.transcript.pieceAt(at).subarray(0, this.size - at);
         const found = Buffer.allocUnsafe(expected.length);

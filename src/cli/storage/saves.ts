@@ -6,6 +6,7 @@ import { InputError, refuse } from "../../support/input-error";
 import { quote } from "../../support/user-text";
 import type { Save } from "../../ui/wording/records/saves";
 import { causeOf, codeOf, ifPossible } from "../files/system-errors";
+import { regularFile } from "../files/text-file";
 import { VERSION } from "../../support/version";
 import { readGameFile } from "./game-file-reader";
 import { glanceAt, headerOf, type Glance } from "./glance";
@@ -55,7 +56,7 @@ class Listed implements Save {
   private read(): Partial<Pick<Save, "place" | "fault">> {
     if (this.outcome) return {};
     try {
-      return (this.whole ??= readGameFile(this.path, ({ recording }) => {
+      return (this.whole ??= readGameFile(regularFile(this.path), ({ recording }) => {
         const { level, zone } = openRecording(recording, VERSION).game.view();
         return { place: level?.name ?? zone };
       }));
@@ -103,7 +104,8 @@ export function saveNamed(id: string, saves: readonly Save[]): Save {
 /** A file, or else the file of the saved game with that id. */
 export function gameFileFor(name: string): string {
   if (existsSync(name)) return name;
-  return new Saves().list().find(({ id }) => id === name)?.path ?? name;
+  const save = new Saves().list().find(({ id }) => id === name);
+  return save ? regularFile(save.path) : name;
 }
 
 export interface Removal {

@@ -1,14 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { readScores, type ScoreLine, type ScoreTable } from "../../playthrough/scores/scores";
 import { LIMITS } from "../../support/limits";
 import { hasFolder, scoresFile } from "../files/folders";
 import { replaceFile } from "../files/replace-file";
-import { decode, readBytes } from "../files/text-file";
+import { decode, readRegularFile, writeRegularFile } from "../files/text-file";
 
 const bytesOf = (path: string): Buffer =>
-  existsSync(path) ? readBytes(path, LIMITS.gameFileBytes) : Buffer.alloc(0);
+  existsSync(path) ? readRegularFile(path, LIMITS.gameFileBytes) : Buffer.alloc(0);
 
 export function loadScores(): ScoreTable {
   return readScores(hasFolder("data") ? decode(bytesOf(scoresFile())) : "");
@@ -23,6 +23,6 @@ export function appendScore(score: ScoreLine): void {
   const line = (text === "" || text.endsWith("\n") ? "" : "\n") + jsonLine(score);
   // A file that an editor saved as UTF-16 would not give the line back.
   const readsBack = decode(Buffer.concat([bytes, Buffer.from(line)])).endsWith(line);
-  if (readsBack || replaceFile(path, bytes, Buffer.from(text))) appendFileSync(path, line);
+  if (readsBack || replaceFile(path, bytes, Buffer.from(text))) writeRegularFile(path, line, "a");
   else appendScore(score);
 }

@@ -8,7 +8,7 @@ import { readSettings, type Choices } from "../../ui/settings/settings";
 import { settingsFile } from "../files/folders";
 import { replaceFile } from "../files/replace-file";
 import { attempt } from "../files/system-errors";
-import { readBytes, readText } from "../files/text-file";
+import { readRegularFile, textOf } from "../files/text-file";
 
 /** Changes one value in the file as it is now, in the encoding in which it was saved. */
 export function keepSetting<K extends keyof Choices>(key: K, value: Choices[K]): void {
@@ -20,8 +20,8 @@ export function keepSetting<K extends keyof Choices>(key: K, value: Choices[K]):
         writeFileSync(path, "", { flag: "a" });
       }
       for (let isKept = false; !isKept;) {
-        const bytes = readBytes(path, LIMITS.settingsBytes);
-        readSettings(readText(path, LIMITS.settingsBytes));
+        const bytes = readRegularFile(path, LIMITS.settingsBytes);
+        readSettings(textOf(bytes, path));
         const encoding = getBOMEncoding(bytes) ?? "utf-8";
         const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
         const edited = withSetting(text, key, value);

@@ -1,20 +1,20 @@
 import type { Worker } from "node:worker_threads";
 import { InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
-import type { Result } from "./batch";
-import type { Hand } from "./pool";
+import type { Result } from "./job";
+import type { Runner } from "./pool";
 import { reasonOf, type BotJob } from "./user-bot";
 import { startWorker } from "./worker";
 
-/** Looks are counted, and not the clock's time, so that Ctrl-Z or a laptop's sleep fails no seed. */
-const LOOKS = 20;
+/** The time limit counts checks, not clock time, so that Ctrl-Z or a laptop's sleep fails no seed. */
+const CHECKS_PER_LIMIT = 20;
 
-type Answer<T> = { readonly message: T } | { readonly mishap: string };
+type Answer<T> = { readonly message: T } | { readonly failure: string };
 
-/** One life of a user's bot, in a thread that can be ended whatever the bot does. */
+/** A worker that has loaded a user's bot. It can be terminated whatever the bot does. */
 class BotThread {
-  /** Why it is no more. */
-  mishap: string | undefined;
+  /** Why the thread ended, once it has. */
+  failure: string | undefined;
   readonly turns = new Int32Array(new SharedArrayBuffer(4));
   private readonly worker: Worker;
   private settle: ((answer: Answer<unknown>) => void) | undefined;
@@ -37,31 +37,32 @@ class BotThread {
   }
 
   async next<T>(): Promise<Answer<T>> {
-    let [seen, looks] = [0, 0];
+    let [seen, idleChecks] = [0, 0];
     const watch = setInterval(
       () => {
         const turns = Atomics.load(this.turns, 0);
-        looks = turns === seen ? looks + 1 : 0;
+        idleChecks = turns === seen ? idleChecks + 1 : 0;
         seen = turns;
-        if (looks >= LOOKS) this.end(`took more than the limit of ${this.seconds} seconds`);
+        if (idleChecks >= CHECKS_PER_LIMIT)
+          this.end(`took more than the limit of ${this.seconds} seconds`);
       },
-      (1000 * this.seconds) / LOOKS,
+      (1000 * this.seconds) / CHECKS_PER_LIMIT,
     );
     const answer = await new Promise<Answer<unknown>>((resolve) => (this.settle = resolve));
     clearInterval(watch);
     return answer as Answer<T>;
   }
 
-  end(mishap: string): void {
-    this.settle?.({ mishap: (this.mishap ??= mishap) });
+  end(failure: string): void {
+    this.settle?.({ failure: (this.failure ??= failure) });
     void this.worker.terminate();
   }
 }
 
-/** A user's bot. One that hangs or brings its thread down fails that seed, and is loaded anew. */
-export class BotHand implements Hand {
+/** Runs a user's bot. A bot that hangs or crashes its thread fails that seed, and is loaded again. */
+export class BotRunner implements Runner {
   private thread: BotThread | undefined;
-  private isDismissed = false;
+  private isStopped = false;
 
   constructor(
     private readonly job: Omit<BotJob, "turns">,
@@ -69,31 +70,29 @@ export class BotHand implements Hand {
     private readonly start = startWorker,
   ) {}
 
-  async play(seeds: readonly string[]): Promise<Result[]> {
-    const results: Result[] = [];
-    for (const seed of seeds) if (!this.isDismissed) results.push(await this.playSeed(seed));
-    return results;
+  async play(seeds: readonly string[], onResult: (result: Result) => void): Promise<void> {
+    for (const seed of seeds) if (!this.isStopped) onResult(await this.playSeed(seed));
   }
 
-  dismiss(): Promise<void> {
-    this.isDismissed = true;
-    this.thread?.end("was dismissed");
+  stop(): Promise<void> {
+    this.isStopped = true;
+    this.thread?.end("was stopped");
     return Promise.resolve();
   }
 
   private async playSeed(seed: string): Promise<Result> {
-    const thread = this.thread && !this.thread.mishap ? this.thread : await this.load();
-    const answer = thread.mishap ? { mishap: thread.mishap } : await thread.ask(seed);
+    const thread = this.thread && !this.thread.failure ? this.thread : await this.load();
+    const answer = thread.failure ? { failure: thread.failure } : await thread.ask(seed);
     if ("message" in answer) return answer.message;
     const turns = Atomics.load(thread.turns, 0);
-    const cause = `the bot ${answer.mishap}`;
+    const cause = `the bot ${answer.failure}`;
     return { report: { seed, outcome: "failed", turns, cause }, script: undefined };
   }
 
   private async load(): Promise<BotThread> {
     const thread = (this.thread = new BotThread(this.job, this.seconds, this.start));
     const answer = await thread.next<string | undefined>();
-    const fault = "message" in answer ? answer.message : `it ${answer.mishap}`;
+    const fault = "message" in answer ? answer.message : `it ${answer.failure}`;
     if (fault === undefined) return thread;
     throw new InputError({ message: `cannot be loaded as a bot: ${fault}` }, this.job.bot);
   }

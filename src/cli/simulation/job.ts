@@ -6,11 +6,11 @@ import { writeScript } from "../../playthrough/script/write-script";
 import { RANDOM, type Worlds } from "../../playthrough/worlds";
 import { chooseWorld } from "../files/world-choice";
 
-/** What is played on. Jobs are plain data, so that they can be sent to a worker thread. */
+/** What to simulate. A job is plain data, so that it can be sent to a worker thread. */
 export interface Job {
-  /** Without one, each seed gets a generated world. */
+  /** If this is undefined, each seed gets a generated world. */
   readonly world: GameSource | undefined;
-  /** How a script is to name the map. Without it, no scripts are made. */
+  /** The `map` line of each script. If this is undefined, no scripts are made. */
   readonly scriptMap: string | undefined;
 }
 
@@ -39,11 +39,10 @@ export function resultOf(game: Playthrough, actions: readonly string[], job: Job
   };
 }
 
-export function batchPlayer(job: StrategyJob): (seeds: readonly string[]) => Result[] {
+export function strategyPlayer(job: StrategyJob): (seed: string) => Result {
   const worlds = worldsFor(job);
-  return (seeds) =>
-    seeds.map((seed) => {
-      const game = new Playthrough(worlds(seed).plan, seed);
-      return resultOf(game, playOut(game, job.strategy, job.depth), job);
-    });
+  return (seed) => {
+    const game = new Playthrough(worlds(seed).plan, seed);
+    return resultOf(game, playOut(game, job.strategy, job.depth), job);
+  };
 }
