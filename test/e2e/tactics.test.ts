@@ -8,7 +8,7 @@ it("is aimed, warned of and won on a terminal, and filmed in wide tiles", async 
   const box = sandbox();
   box.write("room.toml", adventureText("m.g.g", { goal: "clear", head: 'description = "Hop."' }));
   const game = onTerminal(box, "--map room.toml --record game.jsonl", { env: { NO_COLOR: "1" } });
-  await game.shows(/m ! g \. g[^]*Hop\.[^]*Press a to leap/);
+  await game.shows(/m ! g \. g[^]*Hop\.[^]*Press Space to leap/);
   await game.press("\x1b[C", "Mario would be beside the Goomba");
   await game.press(" ", /m \. g6[^]*6 stomp g: defeats 1/);
   await game.press("l", "Chain 1: next pays $2");

@@ -32,6 +32,18 @@ describe("a key", () => {
   });
 });
 
+it.each([
+  ["xterm's Shift with an arrow", ["[1;2A", "[1;2B", "[1;2C", "[1;2D"], "shift-pad-", "8264"],
+  ["rxvt's Shift with an arrow", ["[a", "[b", "[c", "[d"], "shift-pad-", "8264"],
+  ["rxvt's Shift with Home and the like", ["[7$", "[8$", "[5$", "[6$"], "shift-pad-", "7193"],
+  ["rxvt's Ctrl and Shift", ["[7@", "[6@"], "shift-pad-", "73"],
+  ["rxvt's Ctrl", ["Oa", "Od", "[7^", "[6^"], "pad-", "8473"],
+  ["rxvt's Shift with Delete or F11, or a report", ["[3$", "[23$", "[?1;2$y", "[?6c"], "", ""],
+])("decodes %s, and the key after it", (_name, sequences, prefix, places) => {
+  const { inputs } = decodeKeys(`${sequences.map((one) => E + one).join("")}l`);
+  expect(inputs.map(({ key }) => key)).toEqual([...[...places].map((at) => prefix + at), "l"]);
+});
+
 describe("across reads", () => {
   afterEach(() => vi.useRealTimers());
 

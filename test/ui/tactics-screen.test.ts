@@ -134,7 +134,7 @@ describe("a leap", () => {
     expect(type("q")).toContain('"q" is no direction');
     expect(game.turnsPlayed).toBe(0);
     expect(type("a7", "a")).toMatch(/Leap in 2 turns[^]*Mario can leap again in 2 turns/);
-    expect(on("m#.").type("a")).toMatch(/nowhere to land[^]*a leap: no room/);
+    expect(on("m#.").type("a")).toMatch(/nowhere to land[^]*Space leap: no room/);
   });
 
   it("is listed under 0 with what comes of it", () => {
@@ -272,7 +272,9 @@ describe("words on the screen", () => {
   it("explain the keys, the rules and the signs in the help", () => {
     const { type } = on("m..");
     const help = type("?") + type(" ");
-    expect(help).toMatch(/Shift +with a direction[^]*exactly two tiles[^]*gz +asleep/);
+    expect(help).toMatch(
+      /Space +shows[^]*Shift +with a direction[^]*plain arrow, which walks[^]*exactly two tiles[^]*gz +asleep/,
+    );
     expect(help).not.toMatch(/bottle|smash/);
   });
 });

@@ -129,6 +129,8 @@ function controlSequence(text: string, opener: string): Bite {
   // The old mouse report and the Linux console's function keys break the grammar.
   const fixedLength = opener === "[" ? { M: 6, "[": 4 }[text.charAt(2)] : undefined;
   if (fixedLength) return ofLength(text, fixedLength);
+  const rxvt = rxvtKey(text);
+  if (rxvt) return rxvt;
 
   const [body = "", parameters = "", final] = /^([ -?]*)([@-~])?/.exec(text.slice(2)) ?? [];
   const length = 2 + body.length;
@@ -140,6 +142,18 @@ function controlSequence(text: string, opener: string): Bite {
         ? keypadKey(final)
         : (mouse(parameters, final) ?? cursorKey(parameters, final)),
   };
+}
+
+/**
+ * rxvt marks modifiers in its own way. An arrow ends in a small letter, after "[" for Shift and "O"
+ * for Ctrl. Home and the like end in "$" for Shift, "^" for Ctrl and "@" for both.
+ */
+function rxvtKey(text: string): Bite {
+  const [match, arrow, number] = /^.(?:[[O]([a-d])|\[(\d+)[$^@])/.exec(text) ?? [];
+  if (match === undefined) return undefined;
+  const isShifted = arrow ? match[1] === "[" : !match.endsWith("^");
+  const parameters = `${number ?? 1};${isShifted ? 2 : 1}`;
+  return { length: match.length, input: cursorKey(parameters, arrow?.toUpperCase() ?? "~") };
 }
 
 function cursorKey(parameters: string, final: string): Input | undefined {

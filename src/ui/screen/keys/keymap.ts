@@ -37,7 +37,8 @@ export const ACTION_NAMES: readonly string[] = [
 export const mayShareKey = (...names: [string, string]): boolean =>
   names.includes("fill") && names.includes("throw");
 
-const LEAP_KEYS = [DIRECTION_PREFIXES.leap, " "];
+/** The screen names the first that is free. Space leads because it is the same in every layout. */
+const LEAP_KEYS = [" ", DIRECTION_PREFIXES.leap];
 /** For when those are both taken. No binding can take this one. */
 const SPARE_LEAP_KEY = "backspace";
 /** For a shortcut whose own keys are taken. */

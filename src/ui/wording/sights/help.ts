@@ -31,7 +31,8 @@ const tactics = (content: Content, front: Front): string[] => [
     ? ["a6       leaps east, and so for each direction; f6 throws, with a power-up"]
     : [
         "{a}        shows where Mario can leap; then a direction or a click leaps",
-        "Shift    with a direction's letter or an arrow leaps at once",
+        "Shift    with a direction's letter leaps at once. So may Shift with an arrow,",
+        "         but Terminal.app and the Linux console send a plain arrow, which walks",
         "{f}        throws in the same way, with a power-up",
       ]),
   `{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter:`,
