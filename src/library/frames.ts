@@ -4,6 +4,7 @@ import type { Playthrough } from "../playthrough/playthrough";
 import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
 import { lastTurn } from "../ui/wording/events/messages";
 import { summaryText } from "../ui/wording/records/summary";
+import { uiOf } from "../ui/editions/ui-of";
 import type { Origin } from "./origin";
 
 /** As JSON would copy it, without the cost of text. */
@@ -59,7 +60,7 @@ function madeWhenRead(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyD
 }
 
 const COSTLY = madeWhenRead(["rows", "ground", "actors", "items", "messages", "menu"]);
-const COSTLY_WITHOUT_DICE = [...COSTLY, ...madeWhenRead(["marked"])];
+const COSTLY_WITH_MARKS = [...COSTLY, ...madeWhenRead(["marked"])];
 const SHOWN_AS_DATA: PropertyDescriptor = {
   value(this: Frame) {
     return { ...this };
@@ -76,7 +77,7 @@ export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => 
     { mario: marioOf(game.view()) },
     turnOf(game, action),
   );
-  const costly = game.content.edition.hasDice ? COSTLY : COSTLY_WITHOUT_DICE;
+  const costly = uiOf(game.content).json.marked ? COSTLY_WITH_MARKS : COSTLY;
   for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
   let whole: Frame | undefined;
   Object.defineProperty(frame, WHOLE, { value: () => (whole ??= makeWhole()) });

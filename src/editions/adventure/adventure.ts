@@ -50,7 +50,7 @@ export const adventure: Edition = {
   resets: RESET,
   goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
   hasDice: false,
-  hasHearts: true,
+  ui: "adventure",
   dice: [],
   verbs: [
     ...(["move", "shove", "leap", "throw", "pickup", "consume", "drop", "buy"] as const),

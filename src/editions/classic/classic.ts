@@ -43,7 +43,7 @@ export const classic: Edition = {
   resets: RESET,
   goals: [RESCUE],
   hasDice: true,
-  hasHearts: false,
+  ui: "classic",
   dice: ["luck", "enemies", "forest", "speech"],
   verbs: [
     ...(["move", "jump", "attack", "smash", "pickup", "consume", "drop", "buy"] as const),

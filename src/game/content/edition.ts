@@ -47,8 +47,8 @@ export interface Edition {
    * show their intent, and a bot can search.
    */
   readonly hasDice: boolean;
-  /** Whether Mario's HP are few, and told as hearts. */
-  readonly hasHearts: boolean;
+  /** The file in src/ui/editions that shows it. An edition that extends another inherits this. */
+  readonly ui: "classic" | "adventure";
   /** The streams of dice that every save holds. Any other is saved once it has been drawn from. */
   readonly dice: readonly string[];
   /** All that its moves can offer, for help and for the reasons of a refusal. */

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Tone } from "../../game/appearance";
 import type { ZonePlan } from "../../game/content/plan";
-import type { Numbers } from "../../game/content/rules";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
 import { THEMES } from "../colour/themes";
-import { percent, starring } from "../wording/names";
+import { starring } from "../wording/names";
+import { uiOf } from "../editions/ui-of";
 
 /** A kind as it was met. It is kept whole, because a world's own kinds are in no edition. */
 export const Sighting = v.object({
@@ -67,19 +67,7 @@ export class Lookout {
     const { glyph, tone, name } = appearance;
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
     const about = starring(appearance.about, content);
-    // Without dice, its words already hold its whole rule.
-    const numbers = content.edition.hasDice ? numbersText(met.numbers) : "";
+    const numbers = uiOf(content).wording.numbers(met.numbers);
     return [{ edition: content.edition.name, kind, sort, glyph, tone, name, about, numbers }];
   }
-}
-
-/** `{ hp: 20, hitChance: 0.5 }` is "HP 20, hit chance 50%". */
-function numbersText(numbers: Numbers): string {
-  return Object.entries(numbers)
-    .filter(([, value]) => value !== 0 && Number.isFinite(value))
-    .map(([key, value]) => {
-      const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-      return `${key === "hp" ? "HP" : words} ${words.endsWith("chance") ? percent(value) : value}`;
-    })
-    .join(", ");
 }

@@ -1,9 +1,9 @@
-import type { Actor, Frame, Mario, MenuEntry } from "../../api";
+import type { Frame, Mario, MenuEntry } from "../../api";
 import { wasteOf } from "../../game/offers";
-import type { ActorView } from "../../playthrough/actor-view";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/choices/labels";
+import { uiOf } from "../editions/ui-of";
 
 // The parts of a frame, for JSON mode and the library. Each shares nothing with the
 // game, and has no field whose value is undefined, so it equals what parsing its JSON gives.
@@ -34,7 +34,7 @@ export function standingOf(game: Playthrough): Standing {
 }
 
 export function sceneOf(view: View): Scene {
-  const isExact = !view.content.edition.hasDice;
+  const { json } = uiOf(view.content);
   const items: Frame["items"][number][] = [];
   for (const { x, y, items: pile } of view.features) {
     for (const { kind } of pile) items.push({ kind, x, y });
@@ -43,10 +43,13 @@ export function sceneOf(view: View): Scene {
     rows: view.rows(),
     ground: view.groundRows(),
     mario: marioOf(view),
-    actors: view.actors.map((actor) => actorOf(actor, isExact)),
+    actors: view.actors.map((actor) => {
+      const { id, kind, x, y, hp, maxHp } = actor;
+      return Object.assign({ id, kind, x, y, hp, maxHp }, json.actor?.(actor));
+    }),
     items,
   };
-  if (isExact) scene.marked = view.marked;
+  if (json.marked) scene.marked = json.marked(view);
   return scene;
 }
 
@@ -82,19 +85,5 @@ export function marioOf(view: View): Mario {
     power,
     bottle: inventory.find((item) => item.portions)?.portions?.slice() ?? [],
   };
-  if (view.content.edition.hasDice) return mario;
-  mario.badges = view.mario.badges.map(({ name }) => name);
-  mario.leapIn = view.leapIn;
-  for (const { throwsLeft } of statuses)
-    if (throwsLeft !== undefined) mario.throwsLeft = throwsLeft;
-  return mario;
-}
-
-function actorOf(view: ActorView, isExact: boolean): Actor {
-  const { id, kind, x, y, hp, maxHp, intent, heading } = view;
-  const actor: Draft<Actor> = { id, kind, x, y, hp, maxHp };
-  if (intent) actor.intent = intent;
-  if (isExact) actor.timer = view.timer;
-  if (heading) actor.heading = heading;
-  return actor;
+  return Object.assign(mario, uiOf(view.content).json.mario?.(view));
 }

@@ -1,13 +1,12 @@
 import type { Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
-import { wrap } from "../../support/cells";
-import { printable } from "../../support/user-text";
 import { lookOf, type Palette } from "../colour/palette";
 import { placeName } from "../wording/lessons";
-import { goalText } from "../wording/sights/goals";
 import { chiefFoes, foesOf, foeText } from "../wording/sights/intents";
 import { stateText } from "../wording/sights/state";
+import { hanging } from "../wording/table";
+import { uiOf } from "../editions/ui-of";
 
 const FEWEST_ROWS = 5;
 const MOST_FOES = 6;
@@ -42,18 +41,9 @@ export function plainFrame(
   return ["", ...messages, ...map, ...state, ...below];
 }
 
-/** A line broken at spaces, with all but its start indented. */
-export const hanging = (line: string, width: number): string[] =>
-  wrap(line, Math.max(2, width - 2)).map((part, row) => (row > 0 ? `  ${part}` : part));
-
-/** Without dice the seed changes nothing, and the goal is each world's own. */
 function heading(game: Playthrough): string {
-  const view = game.view();
-  const { par } = game.plan;
-  const rest = game.content.edition.hasDice
-    ? [`Seed ${printable(game.seed)}`]
-    : [...(par === undefined ? [] : [`Par ${par}`]), goalText(view)];
-  return [`Turn ${view.turn}`, placeName(game), ...rest].join(" | ");
+  const facts = uiOf(game.content).lines.headingFacts(game);
+  return [`Turn ${game.view().turn}`, placeName(game), ...facts].join(" | ");
 }
 
 function foeLines(view: View): string[] {

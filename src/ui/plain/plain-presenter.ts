@@ -5,11 +5,11 @@ import { asText } from "../../support/user-text";
 import type { Palette } from "../colour/palette";
 import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
-import { briefMenu } from "../wording/choices/brief-menu";
 import { menuLines } from "../wording/choices/labels";
 import { lessonOf } from "../wording/lessons";
 import { endingText, type WorldsStyle } from "../wording/records/summary";
-import { hanging, plainFrame } from "./plain-frame";
+import { uiOf } from "../editions/ui-of";
+import { plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {
   readonly outlivesMario = true;
@@ -38,17 +38,15 @@ export class PlainPresenter implements Presenter {
   }
 }
 
-/** With a line for every leap, a terminal would have no room for the map. */
 function menuOf(game: RecordedPlaythrough, window: Size | undefined): string[] {
-  return window && game.content.edition.verbs.includes("leap")
-    ? briefMenu(game.menu()).flatMap((line) => hanging(line, window.width))
-    : menuLines(game.menu());
+  const menu = game.menu();
+  return window ? uiOf(game.content).lines.terminalMenu(menu, window.width) : menuLines(menu);
 }
 
-export function firstLessons(plan: WorldPlan): string[] {
-  const leap = "To leap two tiles, or onto an enemy, type a and a direction, as in a6.";
-  return [...(plan.content.edition.verbs.includes("leap") ? [leap] : []), ...lessonOf(plan)];
-}
+export const firstLessons = (plan: WorldPlan): string[] => [
+  ...uiOf(plan.content).lines.tips,
+  ...lessonOf(plan),
+];
 
 export function endingLines(game: RecordedPlaythrough, listWorlds?: WorldsStyle): string[] {
   const view = game.view();

@@ -1,6 +1,6 @@
 import { stepsBetween } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import { asText, printable } from "../../support/user-text";
+import { asText } from "../../support/user-text";
 import type { Reply } from "../lines/commands";
 import { tilesAround } from "../lines/look-around";
 import type { Presenter } from "../lines/presenter";
@@ -12,6 +12,7 @@ import { whatIsNear } from "../wording/sights/look";
 import { the } from "../wording/names";
 import { stateText } from "../wording/sights/state";
 import type { WorldsStyle } from "../wording/records/summary";
+import { uiOf } from "../editions/ui-of";
 import { endingLines, firstLessons } from "./plain-presenter";
 
 const NEAR = 6;
@@ -24,14 +25,14 @@ export class ScreenReaderPresenter implements Presenter {
   readonly outlivesMario = true;
   private said = new Set<string>();
 
-  opening({ plan, seed }: RecordedPlaythrough): string {
-    const { hasDice, story } = plan.content.edition;
-    const journeys = hasDice ? "travel toad, collect" : "travel key";
-    const par = plan.par === undefined ? "" : `, par ${plan.par}`;
+  opening(game: RecordedPlaythrough): string {
+    const { plan, content } = game;
+    const { lines } = uiOf(content);
+    const title = [plan.name, ...lines.titleFacts(game)].join(", ");
     return asText([
-      `mario-cli: ${plan.name}${hasDice ? `, seed ${printable(seed)}` : par}. ${story}`,
+      `mario-cli: ${title}. ${content.edition.story}`,
       "Type a key and press Enter. The digits lie as on a number pad, and 5 waits.",
-      `Other commands: look, look toad, ${journeys}, repeat, menu, hint, undo, help, quit.`,
+      `Other commands: look, look toad, ${lines.travelCommands}, repeat, menu, hint, undo, help, quit.`,
       ...firstLessons(plan),
     ]);
   }

@@ -1,12 +1,11 @@
 import type { WorldPlan } from "../../game/content/plan";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { Playthrough } from "../../playthrough/playthrough";
+import { uiOf } from "../editions/ui-of";
 
 export const isLesson = (map: string): boolean => /^tutorial(-\d+)?$/.test(map);
 
-/** The line that a puzzle teaches by. Where there are dice, a description only sets the scene. */
-export const lessonOf = ({ description, content }: WorldPlan): string[] =>
-  description === "" || content.edition.hasDice ? [] : [description];
+export const lessonOf = (plan: WorldPlan): string[] => uiOf(plan.content).wording.lesson(plan);
 
 /** A letter on its own, but not a glyph in brackets, an item's after "then", or the word "a". */
 const NAMED_KEY = /(?<=^| )(?<!then )(?:a(?=,)|[b-zF;])(?=[ ,.:]|$)/g;

@@ -51,3 +51,7 @@ export const percent = (chance: number): string => `${Number((chance * 100).toFi
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function waterGain(water: string, gain: number): string {
+  return `+${gain} ${water === "health" ? "HP" : "damage"}`;
+}

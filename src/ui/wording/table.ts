@@ -1,4 +1,4 @@
-import { widthOf } from "../../support/cells";
+import { widthOf, wrap } from "../../support/cells";
 
 /** Rows with their columns lined up. */
 export function table(rows: readonly (readonly string[])[]): string[] {
@@ -12,3 +12,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
+
+/** Wraps a line at spaces, and indents every row but the first. */
+export const hanging = (line: string, width: number): string[] =>
+  wrap(line, Math.max(2, width - 2)).map((part, row) => (row > 0 ? `  ${part}` : part));

@@ -5,18 +5,18 @@ import type { Grid } from "../paint/grid";
 import type { Keymap } from "../keys/keymap";
 import type { Still } from "../motion/frame";
 import type { BareScene, Scene } from "../scene";
+import { uiOf } from "../../editions/ui-of";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
-import { drawMap, tilesFor } from "./map/draw-map";
+import { drawMap } from "./map/draw-map";
 import { Legend } from "./map/legend";
+import { placeOf } from "./map/place";
 import { Viewport } from "./map/viewport";
-import { MenuPane, type TurnMenu } from "./menu/menu-pane";
 import { MessagePane } from "./message-pane";
 import { PANEL, paneSize } from "./map/pane-size";
 import { drawPage } from "./page";
 import { flow, Sheet, type Hotspot } from "./sheet";
 import { drawSidePanel } from "./panel/side-panel";
-import { TacticsMenu } from "./menu/tactics-menu";
 import type { TileSet } from "./map/tile-sets";
 
 const SMALLEST: Size = { width: 64, height: 20 };
@@ -71,15 +71,13 @@ function layOutGame(
 ): Layout {
   const { game } = scene;
   const view = game.view();
-  const { edition } = game.content;
-  const keymap = style.keymap.in(edition);
+  const { screen } = uiOf(game.content);
+  const keymap = style.keymap.in(game.content.edition);
   const legend = new Legend(game, style.tiles);
-  const tiles = tilesFor(scene, sheet, legend);
+  const tiles = screen.tiles(scene, sheet.palette.sceneryOf(placeOf(game)), legend);
   const wanted = paneSize(view, sheet.grid, tiles.columns);
   const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
-  const menu: TurnMenu = edition.hasDice
-    ? new MenuPane(game.menu(), keymap, body.width, body.height - wanted.height - 4)
-    : new TacticsMenu(game.menu(), view, keymap, body.width, scene.aimed);
+  const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
   // The menu is always whole. Messages come next, and the map gives way to both.
   const below = Math.max(7, menu.height + Math.max(2, messages.needed));

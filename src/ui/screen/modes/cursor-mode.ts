@@ -7,8 +7,9 @@ import { describeSpot } from "../../wording/sights/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
+import { uiOf } from "../../editions/ui-of";
 import type { Mode, Next } from "./mode";
-import { placesOn, steers, type Destination } from "./travel-places";
+import { steers, type Destination } from "./travel-places";
 import { BACK, enter, type Stage } from "./stage";
 import { startTravel } from "./travel-mode";
 
@@ -84,7 +85,8 @@ export class CursorMode implements Mode {
     if (this.purpose === "look") return [];
     const { game, keymap } = stage;
     const hasMoved = !samePoint(cursor, game.view().mario);
-    return placesOn(stage).filter(({ keys: [key] }) => !(hasMoved && steers(key, keymap)));
+    const all = uiOf(game.content).screen.destinations(game.view(), keymap);
+    return all.filter(({ keys: [key] }) => !(hasMoved && steers(key, keymap)));
   }
 
   /** Exits lead to different places, so the cursor shows each in turn, and Enter goes. */

@@ -1,6 +1,5 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
-import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import { Legend } from "../layout/map/legend";
 import type { TileSet } from "../layout/map/tile-sets";
 import { EndingMode } from "./ending-mode";
@@ -9,6 +8,7 @@ import { PlayMode } from "./play-mode";
 import { PuzzleMode } from "./puzzle-mode";
 import type { Stage } from "./stage";
 import { starring } from "../../wording/names";
+import { uiOf } from "../../editions/ui-of";
 
 export interface StagePlan extends Pick<
   Stage,
@@ -53,10 +53,7 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
     playNext: () => open(plan.nextGame(sequel), plan),
     home: (from) => plan.home?.(from) ?? from,
   };
-  const { keymap, legend } = stage;
-  const [leap, help] = [keymap.show(DIRECTION_PREFIXES.leap), keymap.show("?")];
-  const welcome = edition.verbs.includes("leap")
-    ? `You are Mario (${legend.glyphOf(game.view().mario)}). Step with arrows or digits. Press ${leap} to leap, ${help} for help.`
-    : `You are Mario (m). Move with the arrows or the digits below; ${help} is help.`;
+  const heroGlyph = stage.legend.glyphOf(game.view().mario);
+  const welcome = uiOf(game.content).screen.welcome(heroGlyph, stage.keymap);
   return stage.atRest(game.turnsPlayed === 0 ? starring(welcome, game.content) : undefined);
 }

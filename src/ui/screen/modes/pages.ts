@@ -4,7 +4,7 @@ import { starring } from "../../wording/names";
 import { glyphHelp, keyHelp } from "../../wording/sights/help";
 import { historyText } from "../../wording/events/history";
 import { inventoryText } from "../../wording/sights/state";
-import { signHelp } from "../layout/map/signs";
+import { uiOf } from "../../editions/ui-of";
 import type { Mode } from "./mode";
 import { PageMode } from "./page-mode";
 import type { Stage } from "./stage";
@@ -23,7 +23,7 @@ export function messagesPage(
 
 export function helpPage({ game, keymap, legend }: Stage, from: Mode, { width }: Size): Mode {
   const { content } = game;
-  const signs = content.edition.hasDice ? [] : ["", ...signHelp(legend.hasPictures)];
+  const signs = uiOf(content).help.signs(legend.hasPictures);
   const kinds = glyphHelp(game, width, (thing) => legend.glyphOf(thing));
   return new PageMode(from, "Help", [
     ...keyHelp(content, "screen", keymap.show),

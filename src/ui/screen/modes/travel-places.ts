@@ -2,8 +2,8 @@ import { COIN, KEY } from "../../../bot/wants";
 import type { Point } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import { directionOfKey } from "../../../playthrough/choices";
+import type { View } from "../../../playthrough/view";
 import type { Keymap } from "../keys/keymap";
-import type { Stage } from "./stage";
 
 /** What travel offers by a letter. */
 export interface Destination {
@@ -22,15 +22,14 @@ export const steers = (key: string, keymap: Keymap): boolean =>
 const place = (key: string, name: string): Destination => ({ name, keys: [key] });
 const [COINS, TOAD, PIPE] = [place("c", "coin"), place("t", "toad"), place("p", "pipe")];
 
-export function placesOn({ game, keymap }: Stage): Destination[] {
-  if (game.content.edition.verbs.includes("fill"))
-    return [COINS, TOAD, place("f", "fountain"), PIPE];
+export const classicDestinations = (): Destination[] => [COINS, TOAD, place("f", "fountain"), PIPE];
+
+export function adventureDestinations(view: View, keymap: Keymap): Destination[] {
   // These came after players could bind keys, so they leave a letter to the cursor.
   const later = (key: string, name: string): Destination => {
     const capital = key.toUpperCase();
     return { name, keys: steers(key, keymap) ? [capital] : [key, capital] };
   };
-  const view = game.view();
   const ends = view.findTiles(({ ground }) => ground.hasCapability(Status.Finish));
   const end = ends[0]?.ground.kind ?? "flag";
   const wayOut = end === "flag" ? place("f", end) : { ...later("e", end), choices: ends };

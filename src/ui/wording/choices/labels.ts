@@ -1,8 +1,16 @@
 import { wasteOf, type Forecast, type Offer } from "../../../game/offers";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { harmPlace, heartAtStake } from "./harm";
-import { waterGain } from "../events/messages";
-import { a, capitalised, count, DIRECTION_NAMES, percent, the, type Named } from "../names";
+import {
+  a,
+  capitalised,
+  count,
+  DIRECTION_NAMES,
+  percent,
+  the,
+  waterGain,
+  type Named,
+} from "../names";
 import { THROWS } from "../events/perks";
 import { previewTerms } from "./previews";
 import { wasteText } from "./waste";

@@ -6,6 +6,7 @@ import { inUnits, LIMITS } from "../../../support/limits";
 import { printable, quote, unknown } from "../../../support/user-text";
 import { obstacleText } from "./journeys";
 import { starring, The } from "../names";
+import { uiOf } from "../../editions/ui-of";
 import { whyNot } from "./not-offered";
 
 /** Tries something, and says why not if it is refused. */
@@ -29,7 +30,7 @@ function reasonFor(objection: Objection, game: Playthrough): string {
     case "line-too-long":
       return `The line is longer than the limit of ${inUnits(LIMITS.lineBytes)}.`;
     case "no-destination":
-      return `Say where: travel ${view.content.edition.hasDice ? "coin, toad, fountain, pipe" : "key, exit, flag, coin"}, another name, or X,Y.`;
+      return `Say where: travel ${uiOf(view.content).wording.travelNames}, another name, or X,Y.`;
     case "no-last-travel":
       return "There is no travel to repeat yet.";
     case "travelled-elsewhere":

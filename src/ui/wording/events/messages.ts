@@ -4,16 +4,12 @@ import type { Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { BOSS_TELLERS } from "./bosses";
-import { a, capitalised, count, named, starring, the, The, type Named } from "../names";
+import { a, capitalised, count, named, starring, the, The, waterGain, type Named } from "../names";
 import { shutExitText } from "../sights/goals";
+import { uiOf } from "../../editions/ui-of";
 import { PERK_TELLERS } from "./perks";
-import { biteText, TACTICAL_TELLERS } from "./tactics";
+import { TACTICAL_TELLERS } from "./tactics";
 import type { Cast, Teller, Tellers } from "./teller";
-
-const lossOf = (damage: number, { edition }: Content): string =>
-  edition.hasHearts
-    ? `: he loses ${damage === 1 ? "a heart" : count(damage, "heart")}`
-    : ` for ${damage} damage`;
 
 const WINS: Readonly<Record<Objective["name"], string>> = {
   rescue: "The handcuffs fall open. Princess Peach is free: you win!",
@@ -34,17 +30,14 @@ const TELLERS: Tellers<GameEvent> = {
     `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
   trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
   warped: ({ zone }, { who }) => `${who(undefined).name} warps to ${zone}.`,
-  attacked: ({ attacker, verb, target, damage }, cast) => {
-    const { who, content } = cast;
-    const blow = content.edition.hasDice
-      ? `${capitalised(who(attacker).name)} ${verb} ${who(target).name}`
-      : biteText(attacker, verb, cast);
-    return `${blow}${lossOf(damage, content)}.`;
+  attacked: (event, cast) => {
+    const { wording } = uiOf(cast.content);
+    return `${wording.attack(event, cast)}${wording.damage(event.damage)}.`;
   },
   missed: ({ attacker, target }, { who }) =>
     `${capitalised(who(attacker).name)} misses ${who(target).name}.`,
   hurt: ({ target, cause, damage }, { kind, who, content }) =>
-    `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))}${lossOf(damage, content)}.`,
+    `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))}${uiOf(content).wording.damage(damage)}.`,
   ignited: () => "The blow leaves a fire.",
   defeated: ({ actor, cause, becomes }, { kind, who, content }) =>
     content.named(cause)?.specimen.hasCapability(Status.Bottomless)
@@ -84,10 +77,6 @@ const TELLERS: Tellers<GameEvent> = {
   won: ({ goal = "rescue" }) => WINS[goal],
   lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
-
-export function waterGain(water: string, gain: number): string {
-  return `+${gain} ${water === "health" ? "HP" : "damage"}`;
-}
 
 export function lastTurn(game: Playthrough): string[] {
   const shut = shutExitText(game.view());

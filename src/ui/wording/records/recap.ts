@@ -3,7 +3,7 @@ import { lastTurns, type Past, type PastTurn } from "../../../playthrough/game-f
 import type { View } from "../../../playthrough/view";
 import { labelOf } from "../choices/labels";
 import { narrate } from "../events/messages";
-import { count } from "../names";
+import { uiOf } from "../../editions/ui-of";
 
 const TURNS_TOLD = 4;
 const ESCAPES_TOLD = 2;
@@ -22,7 +22,7 @@ function turnText({ turn, chosen, events, hpLeft }: PastTurn, { content }: View)
     ((event.type === "attacked" || event.type === "hurt") &&
       event.target.kind === content.hero.name);
   const blows = narrate(events.filter(harms), content);
-  const left = content.edition.hasHearts ? count(hpLeft, "heart") : `${hpLeft} HP`;
+  const left = uiOf(content).wording.health(hpLeft);
   const after = blows.length > 0 && hpLeft > 0 ? [`${left} left.`] : [];
   return [`Turn ${turn}: ${labelOf(chosen.offer).deed}.`, ...blows, ...after].join(" ");
 }

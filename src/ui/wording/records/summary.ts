@@ -12,6 +12,7 @@ import { setupOf } from "./saves";
 import { worldReports, type WorldReport } from "./share";
 import { shellOption } from "../shell";
 import { table } from "../table";
+import { uiOf } from "../../editions/ui-of";
 
 function lossText(cause: string | null | undefined, content: Content): string {
   return `killed by ${a(named(cause ?? "mystery", content))}`;
@@ -57,7 +58,7 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
       : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
-  const isSeeded = view.content.edition.hasDice || view.level !== undefined;
+  const isSeeded = uiOf(view.content).wording.needsSeed(view);
   const { hero = MARIO.name, rank = 1 } = setupOf(header);
   const setup =
     (hero === MARIO.name ? "" : ` ${shellOption("--hero", hero)}`) +

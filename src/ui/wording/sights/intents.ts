@@ -14,14 +14,17 @@ export interface Foe extends Point {
 /** An intent costs a search, and the map, the panel and look all want it. */
 const known = new WeakMap<View, readonly Foe[]>();
 
-/** Nearest first. There are none to tell of where there are dice, or once the game is over. */
+/** Lists the enemies whose next move is known, nearest first. With dice, none is. */
 export function foesOf(view: View): readonly Foe[] {
-  if (view.content.edition.hasDice || view.outcome !== "playing") return [];
+  if (view.outcome !== "playing") return [];
   const foes =
     known.get(view) ??
     nearestFirst(view.actors, view.mario)
       .filter((actor) => actor.hasCapability(Status.Hostile) || actor.timer > 0)
-      .map((actor) => ({ x: actor.x, y: actor.y, actor, intent: actor.intent ?? "wait" }));
+      .flatMap((actor) => {
+        const { x, y, intent } = actor;
+        return intent ? { x, y, actor, intent } : [];
+      });
   known.set(view, foes);
   return foes;
 }

@@ -9,7 +9,8 @@ import { hitsText } from "../events/bosses";
 import { harmText, hurtingTiles } from "../choices/harm";
 import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
 import { capitalised, count, percent, starring } from "../names";
-import { statusText, tally } from "./state";
+import { uiOf } from "../../editions/ui-of";
+import { statusText, tally } from "./stats";
 
 /** Everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
@@ -43,8 +44,7 @@ function describeItem(item: ItemView): string {
 function describeActor(actor: ActorView, view: View): string {
   const { mario, content } = view;
   const { weapon, hp, maxHp, reach, appearance } = actor;
-  if (actor.id === mario.id)
-    return `Mario: ${hp}/${maxHp} ${content.edition.hasHearts ? "hearts" : "HP"}.`;
+  if (actor.id === mario.id) return `Mario: ${hp}/${maxHp} ${uiOf(content).wording.healthUnit}.`;
   const foe = foeAt(actor, view);
   if (foe) return `${headline(actor)}${hitsText(actor)} Next: ${nextMove(foe)}.`;
   if (!weapon || !mario.weapon) return headline(actor);

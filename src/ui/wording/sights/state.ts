@@ -1,63 +1,26 @@
-import { WARNING_TURNS } from "../../../game/effects";
-import type { StatusView } from "../../../playthrough/actor-view";
-import type { ItemView } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { count, percent, starring } from "../names";
+import { uiOf } from "../../editions/ui-of";
 import { badgeTitle } from "../events/perks";
-
-export function statusText({
-  effect: { name: status },
-  turnsLeft,
-  throwsLeft,
-}: StatusView): string {
-  if (throwsLeft !== undefined) return `${status}, ${count(throwsLeft, "throw")}`;
-  if (turnsLeft === undefined) return status;
-  return `${status} ${count(turnsLeft, "turn")}${turnsLeft <= WARNING_TURNS ? "!" : ""}`;
-}
-
-export function attackText({ mario: { weapon } }: View): string {
-  return weapon ? `${weapon.damage} at ${percent(weapon.hitChance)}` : "none";
-}
-
-function itemText(item: ItemView): string {
-  const { name } = item.appearance;
-  if (item.portions)
-    return `${name} (${tally(item.portions.toReversed(), String).join(", ") || "empty"})`;
-  return item.tickCarried && item.turnsLeft !== undefined
-    ? `${name} (${item.turnsLeft} left)`
-    : name;
-}
-
-/** Things alike are counted: "Super Mushroom x2". */
-export function tally<T>(things: readonly T[], text: (thing: T) => string): string[] {
-  const counts = new Map<string, number>();
-  for (const words of things.map(text)) counts.set(words, (counts.get(words) ?? 0) + 1);
-  return [...counts].map(([words, times]) => (times > 1 ? `${words} x${times}` : words));
-}
-
-export function carriedText({ inventory }: View): string[] {
-  return tally(inventory, itemText);
-}
-
-export const badgesText = ({ mario: { badges } }: View): string[] =>
-  badges.length > 0 ? [`Badges ${badges.map(({ name }) => name).join(", ")}`] : [];
-
-export const clockText = ({ timeLeft }: View): string[] =>
-  timeLeft === undefined ? [] : [timeLeft > 0 ? `Clock ${timeLeft}` : "Time is up"];
-
-export const leapText = ({ leapIn }: View): string =>
-  leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
-
-export const chainText = ({ chain }: View): string => `Chain ${chain}: next pays $${chain + 1}`;
+import { capitalised, starring } from "../names";
+import {
+  badgesText,
+  carriedText,
+  chainText,
+  clockText,
+  itemText,
+  statusText,
+  tally,
+} from "./stats";
 
 /** All of Mario's state but the turn, in one line. */
 export function stateText(view: View): string {
   const { mario, coins } = view;
+  const { wording } = uiOf(view.content);
   const carried = carriedText(view);
   return [
-    `${view.content.edition.hasHearts ? "Hearts" : "HP"} ${mario.hp}/${mario.maxHp}`,
+    `${capitalised(wording.healthUnit)} ${mario.hp}/${mario.maxHp}`,
     `Coins $${coins}`,
-    ...(view.content.edition.verbs.includes("leap") ? [leapText(view)] : []),
+    ...wording.abilities(view),
     ...(view.chain > 0 ? [chainText(view)] : []),
     ...clockText(view),
     ...mario.statuses.map(statusText),
@@ -72,11 +35,11 @@ export function inventoryText(view: View): string[] {
     (item) => `${itemText(item)}: ${starring(item.appearance.about, view.content)}.`,
   );
   const powers = view.mario.statuses.filter(({ effect }) => effect.slot);
-  const attack = view.content.edition.hasDice ? `, and his attack is ${attackText(view)}` : "";
+  const wealth = [`$${view.coins}`, ...uiOf(view.content).wording.strength(view)];
   const { name, about } = view.mario.appearance;
   return [
     ...(view.content.player.perks ? [`${name}: ${about}.`] : []),
-    `${name} has $${view.coins}${attack}.`,
+    `${name} has ${wealth.join(", and ")}.`,
     ...(lines.length > 0 ? lines : ["He carries nothing."]),
     ...powers.map(({ effect }) => `He is ${effect.name}: ${effect.about}.`),
     ...view.mario.badges.map(({ name, about }) => `${badgeTitle(name)}: ${about}.`),

@@ -1,28 +1,11 @@
-import { contains, type Point, type Size } from "../../../../engine/geometry";
-import { hurtingTiles } from "../../../wording/choices/harm";
+import { contains, type Size } from "../../../../engine/geometry";
 import type { Frame, Still } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Sheet } from "../sheet";
-import type { Legend } from "./legend";
 import { backdropOf } from "./backdrop";
 import { MapPane } from "./map-pane";
-import { PictureTiles } from "./picture-tiles";
-import { placeOf } from "./place";
-import { Tiles } from "./tiles";
+import type { Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
-import { WideTiles } from "./wide-tiles";
-
-/** The warnings of steps would only distract from the tiles that are being aimed at, or from a flight. */
-const warningsOf = ({ game, aimed, frame }: Scene): readonly Point[] =>
-  aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
-
-export function tilesFor(scene: Scene, sheet: Sheet, legend: Legend): Tiles {
-  const { game } = scene;
-  const scenery = sheet.palette.sceneryOf(placeOf(game));
-  if (game.content.edition.hasDice) return new Tiles(scenery);
-  const Wide = legend.hasPictures ? PictureTiles : WideTiles;
-  return new Wide(scenery, legend, game.view(), warningsOf(scene));
-}
 
 export function drawMap(
   { grid, palette }: Sheet,

@@ -2,6 +2,7 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
 import { pictureOf } from "../../art/pictures";
 import { TEXTURES, type Texture } from "../../art/textures";
+import { uiOf } from "../../../editions/ui-of";
 import { placeOf } from "./place";
 import { surfaceOf } from "./terrain";
 import type { TileSet } from "./tile-sets";
@@ -16,7 +17,7 @@ export class Legend {
     private readonly game: Playthrough,
     set: TileSet | undefined,
   ) {
-    this.hasPictures = set === "emoji" && !game.content.edition.hasDice;
+    this.hasPictures = set === "emoji" && uiOf(game.content).screen.hasEmoji;
     this.texture = game.plan.level && TEXTURES[placeOf(game)];
   }
 

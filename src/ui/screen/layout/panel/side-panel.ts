@@ -1,19 +1,14 @@
-import { stepsBetween } from "../../../../engine/geometry";
-import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
-import type { View } from "../../../../playthrough/view";
-import { padded, shorten, wrap } from "../../../../support/cells";
+import { shorten, wrap } from "../../../../support/cells";
 import { placeName } from "../../../wording/lessons";
 import { capitalised } from "../../../wording/names";
 import { goalText } from "../../../wording/sights/goals";
-import { attackText, carriedText, statusText } from "../../../wording/sights/state";
+import { carriedText, statusText } from "../../../wording/sights/stats";
 import type { Box } from "../../paint/grid";
 import type { Legend } from "../map/legend";
-import type { Line, PanelParts } from "../panel-lines";
+import type { Line } from "../panel-lines";
 import type { Sheet } from "../sheet";
-import { tacticsPanel } from "./tactics-panel";
-
-const NEARBY = 6;
+import { uiOf } from "../../../editions/ui-of";
 
 export function drawSidePanel(
   sheet: Sheet,
@@ -24,9 +19,7 @@ export function drawSidePanel(
 ): void {
   const view = game.view();
   const { width, height } = box;
-  const { state, enemies, foot } = game.content.edition.hasDice
-    ? dicePanel(game, width)
-    : tacticsPanel(game, width, legend);
+  const { state, enemies, foot } = uiOf(game.content).screen.panel(game, width, legend);
   const head: Line[] = [
     [[shorten(placeName(game), width), "key"]],
     ...state,
@@ -55,47 +48,9 @@ export function drawSidePanel(
   foot.forEach((line, row) => sheet.line(box.x, box.y + height - foot.length + row, line));
 }
 
-function dicePanel(game: Playthrough, width: number): PanelParts {
-  const view = game.view();
-  return {
-    state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],
-    enemies: nearbyEnemies(view, width),
-    foot: [
-      [["Turn ", "faint"], [String(view.turn)]],
-      [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
-    ],
-  };
-}
-
 function atMost(lines: readonly Line[], rows: number): readonly Line[] {
   if (lines.length <= rows) return lines;
   return rows < 1
     ? []
     : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more`, "faint"]]];
-}
-
-function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
-  const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
-  const length = Math.max(0, width - "HP []".length - figures.length);
-  const filled = Math.ceil((length * hp) / maxHp);
-  const role = hp * 3 <= maxHp ? "danger" : hp * 3 <= maxHp * 2 ? "treasure" : "good";
-  return [
-    ["HP ["],
-    ["#".repeat(filled), role],
-    ["-".repeat(length - filled), "faint"],
-    [`]${figures}`],
-  ];
-}
-
-/** The worst first, and not by distance, so that the list holds still while they move. */
-function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
-  const isBeside = (enemy: ActorView): number => Number(stepsBetween(enemy, mario) === 1);
-  return enemies
-    .filter((enemy) => stepsBetween(enemy, mario) <= Math.max(NEARBY, enemy.reach + 1))
-    .sort((a, b) => isBeside(b) - isBeside(a) || b.worstBlow - a.worstBlow)
-    .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
-      const figures = `${hp}/${maxHp}`;
-      const room = Math.max(0, width - figures.length - 3);
-      return [[glyph, tone], [` ${padded(shorten(name, room), room)} ${figures}`]];
-    });
 }

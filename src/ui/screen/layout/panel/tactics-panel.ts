@@ -10,7 +10,7 @@ import {
   type Foe,
 } from "../../../wording/sights/intents";
 import { capitalised } from "../../../wording/names";
-import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/state";
+import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/stats";
 import type { Legend } from "../map/legend";
 import type { Line, PanelParts, Span } from "../panel-lines";
 import { badgeLines } from "./badge-lines";

@@ -1,0 +1,125 @@
+import type { Content } from "../../game/content/content";
+import { DIRECTION_PREFIXES } from "../../playthrough/keys";
+import { PictureTiles } from "../screen/layout/map/picture-tiles";
+import { signHelp } from "../screen/layout/map/signs";
+import { WideTiles } from "../screen/layout/map/wide-tiles";
+import { TacticsMenu } from "../screen/layout/menu/tactics-menu";
+import { tacticsPanel } from "../screen/layout/panel/tactics-panel";
+import { adventureDestinations } from "../screen/modes/travel-places";
+import { briefMenu } from "../wording/choices/brief-menu";
+import { hurtingTiles } from "../wording/choices/harm";
+import { biteText } from "../wording/events/tactics";
+import { count } from "../wording/names";
+import { goalText } from "../wording/sights/goals";
+import { kindLines, kindsHere, letterLines } from "../wording/sights/help-lists";
+import { leapText } from "../wording/sights/stats";
+import { hanging } from "../wording/table";
+import type { EditionUi, HelpMode } from "./edition-ui";
+
+const keys = (content: Content, mode: HelpMode): string[] => [
+  "1 to 9   step that way, as on a number pad, or shove who is there; 5 waits",
+  "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
+  ...(mode === "prompt"
+    ? ["a6       leaps east, and so for each direction; f6 throws, with a power-up"]
+    : [
+        "{a}        shows where Mario can leap; then a direction or a click leaps",
+        "Shift    with a direction's letter leaps at once. So may Shift with an arrow,",
+        "         but Terminal.app and the Linux console send a plain arrow, which walks",
+        "{f}        throws in the same way, with a power-up",
+      ]),
+  `{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter:`,
+  ...letterLines(content),
+  "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
+  "0        lists the turn's other actions, leaps too, to be chosen by number",
+  mode === "prompt"
+    ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
+    : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
+];
+
+const RULES = [
+  "Nothing is left to chance, and the menu says just what each choice will do.",
+  "Mario moves, then the others do. He loses at most one heart in a turn.",
+  "An enemy next to him attacks. From afar, it marks its tiles a turn ahead.",
+  "An enemy's next move is told as if Mario stayed where he is.",
+  "A leap goes exactly two tiles, over anything but a wall.",
+  "Landing on an enemy stomps it. Then nobody else moves, and he can leap again.",
+  "After any other leap he must wait a little for the next.",
+  "A shove pushes an enemy one tile and costs it its turn. Shells and bombs slide.",
+  "Strikes, blasts, bullets and pits defeat enemies too.",
+  "Each enemy in a chain pays $1 more, until the others have had their turn.",
+];
+
+/** The adventure has no dice, so it shows the next turn: intents, marks and exact forecasts. */
+export const adventureUi: EditionUi = {
+  screen: {
+    hasEmoji: true,
+    tiles({ game, aimed, frame }, scenery, legend) {
+      // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
+      const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
+      const TileStyle = legend.hasPictures ? PictureTiles : WideTiles;
+      return new TileStyle(scenery, legend, game.view(), hurting);
+    },
+    panel: tacticsPanel,
+    menu: ({ game, aimed }, keymap, width) =>
+      new TacticsMenu(game.menu(), game.view(), keymap, width, aimed),
+    welcome: (heroGlyph, { show }) =>
+      `You are Mario (${heroGlyph}). Step with arrows or digits. ` +
+      `Press ${show(DIRECTION_PREFIXES.leap)} to leap, ${show("?")} for help.`,
+    destinations: adventureDestinations,
+  },
+  lines: {
+    tips: ["To leap two tiles, or onto an enemy, type a and a direction, as in a6."],
+    travelCommands: "travel key",
+    titleFacts: ({ plan: { par } }) => (par === undefined ? [] : [`par ${par}`]),
+    headingFacts(game) {
+      const { par } = game.plan;
+      return [...(par === undefined ? [] : [`Par ${par}`]), goalText(game.view())];
+    },
+    // With a line for every leap, a terminal would have no room for the map.
+    terminalMenu: (menu, width) => briefMenu(menu).flatMap((line) => hanging(line, width)),
+  },
+  help: {
+    keys,
+    rules: RULES,
+    signs: (hasEmoji) => ["", ...signHelp(hasEmoji)],
+    // There are too many kinds to search through, so those of Mario's zone come first.
+    kinds(game, width, glyphOf) {
+      const { content } = game;
+      const here = kindsHere(game);
+      const linesOf = (isHere: boolean): string[] => {
+        const kinds = content.kinds.filter(({ name }) => here.has(name) === isHere);
+        return kindLines(kinds, content, glyphOf, width);
+      };
+      return [
+        ["Here:", ...linesOf(true)],
+        ["Elsewhere:", ...linesOf(false)],
+      ];
+    },
+  },
+  wording: {
+    healthUnit: "hearts",
+    health: (amount) => count(amount, "heart"),
+    damage: (amount) => `: he loses ${amount === 1 ? "a heart" : count(amount, "heart")}`,
+    attack: ({ attacker, verb }, cast) => biteText(attacker, verb, cast),
+    abilities: (view) => [leapText(view)],
+    strength: () => [],
+    lesson: ({ description }) => (description === "" ? [] : [description]),
+    numbers: () => "",
+    travelNames: "key, exit, flag, coin",
+    // Only a run's levels are generated from the seed.
+    needsSeed: ({ level }) => level !== undefined,
+  },
+  json: {
+    mario({ mario: { badges, statuses }, leapIn }) {
+      const throwsLeft = statuses.find((status) => status.throwsLeft !== undefined)?.throwsLeft;
+      const fields = { badges: badges.map(({ name }) => name), leapIn };
+      return throwsLeft === undefined ? fields : { ...fields, throwsLeft };
+    },
+    actor: ({ intent, timer, heading }) => ({
+      ...(intent && { intent }),
+      timer,
+      ...(heading && { heading }),
+    }),
+    marked: (view) => view.marked,
+  },
+};

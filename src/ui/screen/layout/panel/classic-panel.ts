@@ -1,0 +1,48 @@
+import { stepsBetween } from "../../../../engine/geometry";
+import type { ActorView } from "../../../../playthrough/actor-view";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { View } from "../../../../playthrough/view";
+import { padded, shorten } from "../../../../support/cells";
+import { attackText } from "../../../wording/sights/stats";
+import type { Line, PanelParts } from "../panel-lines";
+
+const NEARBY = 6;
+
+/** Classic's side panel shows HP, the odds of a hit and the enemies nearby. */
+export function classicPanel(game: Playthrough, width: number): PanelParts {
+  const view = game.view();
+  return {
+    state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],
+    enemies: nearbyEnemies(view, width),
+    foot: [
+      [["Turn ", "faint"], [String(view.turn)]],
+      [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
+    ],
+  };
+}
+
+function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
+  const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
+  const length = Math.max(0, width - "HP []".length - figures.length);
+  const filled = Math.ceil((length * hp) / maxHp);
+  const role = hp * 3 <= maxHp ? "danger" : hp * 3 <= maxHp * 2 ? "treasure" : "good";
+  return [
+    ["HP ["],
+    ["#".repeat(filled), role],
+    ["-".repeat(length - filled), "faint"],
+    [`]${figures}`],
+  ];
+}
+
+/** The worst first, and not by distance, so that the list holds still while they move. */
+function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
+  const isBeside = (enemy: ActorView): number => Number(stepsBetween(enemy, mario) === 1);
+  return enemies
+    .filter((enemy) => stepsBetween(enemy, mario) <= Math.max(NEARBY, enemy.reach + 1))
+    .sort((a, b) => isBeside(b) - isBeside(a) || b.worstBlow - a.worstBlow)
+    .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
+      const figures = `${hp}/${maxHp}`;
+      const room = Math.max(0, width - figures.length - 3);
+      return [[glyph, tone], [` ${padded(shorten(name, room), room)} ${figures}`]];
+    });
+}

@@ -1,0 +1,50 @@
+import { WARNING_TURNS } from "../../../game/effects";
+import type { StatusView } from "../../../playthrough/actor-view";
+import type { ItemView } from "../../../playthrough/tile-view";
+import type { View } from "../../../playthrough/view";
+import { count, percent } from "../names";
+
+export function statusText({
+  effect: { name: status },
+  turnsLeft,
+  throwsLeft,
+}: StatusView): string {
+  if (throwsLeft !== undefined) return `${status}, ${count(throwsLeft, "throw")}`;
+  if (turnsLeft === undefined) return status;
+  return `${status} ${count(turnsLeft, "turn")}${turnsLeft <= WARNING_TURNS ? "!" : ""}`;
+}
+
+export function attackText({ mario: { weapon } }: View): string {
+  return weapon ? `${weapon.damage} at ${percent(weapon.hitChance)}` : "none";
+}
+
+export function itemText(item: ItemView): string {
+  const { name } = item.appearance;
+  if (item.portions)
+    return `${name} (${tally(item.portions.toReversed(), String).join(", ") || "empty"})`;
+  return item.tickCarried && item.turnsLeft !== undefined
+    ? `${name} (${item.turnsLeft} left)`
+    : name;
+}
+
+/** Things alike are counted: "Super Mushroom x2". */
+export function tally<T>(things: readonly T[], text: (thing: T) => string): string[] {
+  const counts = new Map<string, number>();
+  for (const words of things.map(text)) counts.set(words, (counts.get(words) ?? 0) + 1);
+  return [...counts].map(([words, times]) => (times > 1 ? `${words} x${times}` : words));
+}
+
+export function carriedText({ inventory }: View): string[] {
+  return tally(inventory, itemText);
+}
+
+export const badgesText = ({ mario: { badges } }: View): string[] =>
+  badges.length > 0 ? [`Badges ${badges.map(({ name }) => name).join(", ")}`] : [];
+
+export const clockText = ({ timeLeft }: View): string[] =>
+  timeLeft === undefined ? [] : [timeLeft > 0 ? `Clock ${timeLeft}` : "Time is up"];
+
+export const leapText = ({ leapIn }: View): string =>
+  leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
+
+export const chainText = ({ chain }: View): string => `Chain ${chain}: next pays $${chain + 1}`;
