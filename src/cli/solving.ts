@@ -1,7 +1,8 @@
 import progress from "cli-progress";
-import { Solver, type Solution } from "../bot/search/solver";
+import { solve, Solver, type Solution } from "../bot/search/solver";
 import type { WorldPlan } from "../game/content/plan";
 import { Playthrough } from "../playthrough/playthrough";
+import { LIMITS } from "../support/limits";
 import { count } from "../ui/wording/names";
 
 /** Without dice, every seed gives the same game. */
@@ -49,4 +50,15 @@ export function judgePar(plan: WorldPlan): string | undefined {
   return length === plan.par
     ? undefined
     : `par is ${plan.par}, but the shortest win without losing a heart takes ${count(length, "turn")}`;
+}
+
+/** Whether the solver can try every way to play a world, at any cost in hearts, and finds no win. */
+export function provesNoWin(plan: WorldPlan): boolean {
+  // The solver takes every block to hold a coin, so it could miss a win that needs a hidden item.
+  const hidesItems = plan.zones.some(({ placements }) =>
+    placements.some(({ contents }) => contents.holds !== undefined),
+  );
+  if (plan.content.edition.hasDice || hidesItems) return false;
+  const options = { mayBeHurt: true, mostStates: LIMITS.checkSolverStates };
+  return solve(new Playthrough(plan, ANY_SEED), options).result === "unsolvable";
 }

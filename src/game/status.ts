@@ -23,6 +23,10 @@ export enum Status {
   MayRemain = "may-remain",
   /** It can come to break a brick. */
   Demolishes = "demolishes",
+  /** It only walks or flies after Mario and bites him, so it never harms itself or another enemy. */
+  OnlyBites = "only-bites",
+  /** It can get through a wall, or over or under one. */
+  PassesWalls = "passes-walls",
   LivesInPipe = "lives-in-pipe",
   LivesInLava = "lives-in-lava",
   /** Shoved, it slides through whoever is in its way. */

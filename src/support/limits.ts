@@ -26,6 +26,8 @@ export const LIMITS = {
   solverStates: 300_000,
   /** For a hint, and for telling that no win is left. */
   quickSolverStates: 40_000,
+  /** `check` searches this far for a proof that a world without a par cannot be won. */
+  checkSolverStates: 5000,
   solverTiles: 1000,
   /** What `solve --states` may ask for, which still fits in 1 GB. */
   mostSolverStates: 1_500_000,

@@ -8,7 +8,7 @@ import { checkRun } from "../../worlds/runs/check-run";
 import { EXIT } from "../exit-status";
 import { expandWildcards } from "../files/wildcards";
 import { findWorld, isRun, readWorldSource } from "../files/world-choice";
-import { judgePar } from "../solving";
+import { judgePar, provesNoWin } from "../solving";
 import { Output } from "../terminal/output";
 
 /** The characters of a long row that are quoted on each side of a fault. */
@@ -36,7 +36,7 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
   const source = readWorldSource(findWorld(file).path);
   const { errors, warnings } = isRun(source)
     ? checkRun(source.text)
-    : checkWorld(source, { judgePar });
+    : checkWorld(source, { judgePar, provesNoWin });
   const rows = splitLines(source.text);
   const tell = (severity: string) => (fault: Fault) => [
     describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),

@@ -88,6 +88,7 @@ export const ADVENTURE_BOSSES: readonly Definition[] = [
         "bites; marks his breath, later his leaps, at last both; stomp him as he pants, or use the axe",
       // One word must do for his bite, his breath and his landing.
       verb: "hits",
+      capabilities: [Status.Boss, Status.PassesWalls],
       minion: Koopa.nature.kind,
     }),
   }),

@@ -150,7 +150,7 @@ export const ADVENTURE_ENEMIES: readonly Definition[] = [
     fit: ({ reach, rest }, rules) => ({
       ...sleeper(rules, new BurrowBehavior(reach, rest)),
       about: `marks Mario's tile within ${reach} if it is dirt, and comes up there; hurt only while it is out`,
-      capabilities: PAYS,
+      capabilities: [...PAYS, Status.PassesWalls],
       reach: 0,
       startsHidden: true,
     }),

@@ -25,7 +25,11 @@ export const chasing = (): Behaviors => [new BiteBehavior(), new ChaseBehavior()
 /** The plainest enemy, which only chases and bites. */
 export const biter = (capabilities: readonly Status[], about: string): Biter => ({
   numbers: { reach: 1 },
-  fit: (_, rules) => ({ ...sleeper(rules, ...chasing()), about, capabilities }),
+  fit: (_, rules) => ({
+    ...sleeper(rules, ...chasing()),
+    about,
+    capabilities: [...capabilities, Status.OnlyBites],
+  }),
 });
 
 export const PAYS = [Status.Bounty];

@@ -67,6 +67,7 @@ export const THORN: Effect = {
 
 export const MAGNET: Effect = {
   ...badge("magnet", "he takes coins and keys from beside him too"),
+  takesFromBeside: true,
   afterChoice(world) {
     const here = world.mario.location;
     for (const tile of here.neighbours) {

@@ -36,6 +36,8 @@ export interface Perk {
   readonly move?: Move;
   /** For the checker: the grounds that may be no obstacle with it. */
   readonly overcomes?: readonly Status[];
+  /** This tells the checker that Mario can take a key without standing on it. */
+  readonly takesFromBeside?: boolean;
   /** Whether he may stomp what he otherwise could not. */
   mayStomp?(target: GameActor): boolean;
   onLanding?(landing: Landing, world: MarioWorld): void;

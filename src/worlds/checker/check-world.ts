@@ -8,23 +8,26 @@ import { Survey } from "./survey";
 import { findObstacles } from "./winnability";
 
 export interface Verdict {
-  /** Faults of form, and reasons why the world cannot be won. */
+  /** The faults of form, and the reasons why the world cannot be won. */
   readonly errors: readonly Fault[];
   readonly warnings: readonly Fault[];
 }
 
-export interface CheckOptions {
-  readonly editions?: readonly Edition[];
-  /** Says what is wrong with a sound world's par. That takes a solver, which plays and so lies above. */
+/** These checks have to play the world. The solver is in a higher layer, so the caller passes them in. */
+interface SolverChecks {
+  /** Says what is wrong with a world's par, if anything is. */
   readonly judgePar?: (plan: WorldPlan) => string | undefined;
+  /** Says whether a search of every way to play has found no win. */
+  readonly provesNoWin?: (plan: WorldPlan) => boolean;
 }
 
-export function checkWorld(
-  source: WorldSource,
-  { editions, judgePar }: CheckOptions = {},
-): Verdict {
+export interface CheckOptions extends SolverChecks {
+  readonly editions?: readonly Edition[];
+}
+
+export function checkWorld(source: WorldSource, options: CheckOptions = {}): Verdict {
   try {
-    return judge(readLeniently(source, editions), judgePar);
+    return judge(readLeniently(source, options.editions), options);
   } catch (error) {
     if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
     throw error;
@@ -33,7 +36,7 @@ export function checkWorld(
 
 export function judge(
   { plan, drawings, faults, locate, isWhole }: WorldReading,
-  judgePar?: CheckOptions["judgePar"],
+  { judgePar, provesNoWin }: SolverChecks = {},
 ): Verdict {
   const lists = { error: faults, warning: new FaultList(locate) };
   if (isWhole) {
@@ -43,7 +46,11 @@ export function judge(
       lists[severity].add(drawings[survey.index]?.placeOf(tile) ?? [], message);
     }
   }
-  const wrongPar = faults.count === 0 ? judgePar?.(plan) : undefined;
-  if (wrongPar) faults.add(["par"], wrongPar);
+  if (faults.count === 0 && plan.par !== undefined) {
+    const wrongPar = judgePar?.(plan);
+    if (wrongPar) faults.add(["par"], wrongPar);
+  } else if (faults.count === 0 && provesNoWin?.(plan)) {
+    faults.add(["goal"], "the world cannot be won: the solver has tried every way to play it");
+  }
   return { errors: lists.error.list(), warnings: lists.warning.list() };
 }

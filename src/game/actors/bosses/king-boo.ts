@@ -28,7 +28,7 @@ export class KingBoo extends Boss implements Watcher {
     pronoun: "he",
     tone: "enemy",
     verb: "chills",
-    capabilities: [Status.Flying],
+    capabilities: [Status.Flying, Status.PassesWalls],
   };
   readonly weakness = "back";
   isHidden = false;

@@ -13,7 +13,7 @@ export class Boo extends Lurker implements Watcher {
     name: "Boo",
     tone: "enemy",
     verb: "chills",
-    capabilities: [Status.Flying],
+    capabilities: [Status.Flying, Status.PassesWalls],
   };
 
   watch(world: MarioWorld): void {
