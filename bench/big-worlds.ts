@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { atMost, round, timed, type Figure } from "./figures";
-import { file, FOLDER, run } from "./workshop";
+import { writeTempFile, TEMP_FOLDER, runGame } from "./installed-game";
 
 const SIDE = 500;
 const TURNS = 5;
@@ -12,12 +12,12 @@ interface Cost {
 }
 
 function costOf(args: readonly string[], input = ""): Cost {
-  const report = join(FOLDER, "peak");
-  const probe = file(
+  const report = join(TEMP_FOLDER, "peak");
+  const probe = writeTempFile(
     "peak-to-file.cjs",
     `process.on("exit", () => require("node:fs").writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`,
   );
-  const ms = timed(() => run(args, input, ["--require", probe]));
+  const ms = timed(() => runGame(args, input, ["--require", probe]));
   return { seconds: ms / 1000, mebibytes: Number(readFileSync(report, "utf8")) / 1024 };
 }
 
@@ -26,16 +26,16 @@ function playAndResume(height: number): Record<"Playing" | "Resuming", Cost> {
   const rows = Array.from({ length: height }, (_, y) =>
     (["m#", "##"][y] ?? "").padEnd(SIDE, "K$T$"),
   );
-  const map = file(`big-${height}.txt`, rows.join("\n"));
-  const game = join(FOLDER, `big-${height}.jsonl`);
+  const map = writeTempFile(`big-${height}.txt`, rows.join("\n"));
+  const game = join(TEMP_FOLDER, `big-${height}.jsonl`);
   return {
     Playing: costOf(["--map", map, "--seed", "1", "--record", game], "5\n".repeat(TURNS)),
     Resuming: costOf(["resume", game]),
   };
 }
 
-/** The limit of 250,000 things, against a tenth of it, each beyond a world of two rows. */
-export function* inBigWorlds(): Generator<Figure> {
+/** Compares the limit of 250,000 things with a tenth of it. The cost of a tiny world is subtracted. */
+export function* measureBigWorlds(): Generator<Figure> {
   const [least, tenth, whole] = [playAndResume(2), playAndResume(SIDE / 10), playAndResume(SIDE)];
   for (const what of ["Playing", "Resuming"] as const) {
     for (const [measure, field, unit] of [
@@ -50,7 +50,7 @@ export function* inBigWorlds(): Generator<Figure> {
         10,
         "x",
         {
-          from: `${round(large)} ${unit}, ${round(small)} ${unit}`,
+          detail: `${round(large)} ${unit}, ${round(small)} ${unit}`,
         },
       );
     }

@@ -1,17 +1,17 @@
-/** One line of the table. */
+/** A figure is one row of the benchmark's table. */
 export interface Figure {
   readonly name: string;
   readonly measured: string;
   readonly target: string;
-  /** Not known if a game that it is held against is not installed. */
+  /** This is undefined if a game that the figure is compared with is not installed. */
   readonly holds: boolean | undefined;
-  /** The same measure of other programs. */
+  /** This lists the same measurement for other programs. */
   readonly others?: string;
 }
 
-interface Details {
-  /** What the figure was worked out from. */
-  readonly from?: string;
+interface Notes {
+  /** This is shown in brackets, and says what the figure was worked out from. */
+  readonly detail?: string;
   readonly others?: string;
 }
 
@@ -19,37 +19,37 @@ export function round(value: number): string {
   return (value >= 100 ? Math.round(value) : Number(value.toPrecision(3))).toLocaleString("en-US");
 }
 
-function figure(relation: string, holds: (value: number, target: number) => boolean) {
-  return (name: string, value: number, target: number, unit: string, details: Details = {}) => ({
+function figureWithTarget(relation: string, holds: (value: number, target: number) => boolean) {
+  return (name: string, value: number, target: number, unit: string, notes: Notes = {}) => ({
     name,
-    measured: `${round(value)}${unit}${details.from ? ` (${details.from})` : ""}`,
+    measured: `${round(value)}${unit}${notes.detail ? ` (${notes.detail})` : ""}`,
     target: `${relation} ${round(target)}${unit}`,
     holds: holds(value, target),
-    others: details.others,
+    others: notes.others,
   });
 }
 
-export const atMost = figure("at most", (value, target) => value <= target);
-export const atLeast = figure("at least", (value, target) => value >= target);
+export const atMost = figureWithTarget("at most", (value, target) => value <= target);
+export const atLeast = figureWithTarget("at least", (value, target) => value >= target);
 
-/** Against other games, by name. Without all of them there is nothing to hold against. */
+/** Makes a figure whose target is to beat the named games. It has no verdict unless all were measured. */
 export function below(
   name: string,
   value: number,
   unit: string,
   rivals: readonly string[],
   peers: ReadonlyMap<string, number>,
-  from?: string,
+  detail?: string,
 ): Figure {
   const bars = rivals.flatMap((rival) => peers.get(rival) ?? []);
   return {
-    ...atMost(name, value, 0, unit, { from, others: listed(peers, unit) }),
+    ...atMost(name, value, 0, unit, { detail, others: listPeers(peers, unit) }),
     target: `below ${rivals.join(" and ")}`,
     holds: bars.length < rivals.length ? undefined : bars.every((bar) => value < bar),
   };
 }
 
-export const listed = (peers: ReadonlyMap<string, number>, unit: string): string =>
+export const listPeers = (peers: ReadonlyMap<string, number>, unit: string): string =>
   [...peers].map(([name, value]) => `${name} ${round(value)}${unit}`).join(", ");
 
 export function percentile(values: readonly number[], share: number): number {
@@ -64,8 +64,8 @@ export function timed(work: () => unknown): number {
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
-/** The median of each measure. They take turns, so that a busy moment falls on all alike. */
-export async function inTurns(
+/** Returns each measure's median. The measures take turns, so that a busy moment slows all alike. */
+export async function interleavedMedians(
   rounds: number,
   measures: readonly (() => number | Promise<number>)[],
 ): Promise<number[]> {

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { BIN, ENV } from "./workshop";
+import { BIN, ENV } from "./installed-game";
 
-/** How to get a game from its start to its map, and out again. */
+/** Describes how to get a game from its start to its map, and out again. */
 export interface Game {
   readonly name: string;
   readonly program: string;
   readonly args: readonly string[];
   readonly firstScreen: RegExp;
-  /** Pressed until the map shows. */
-  readonly onward: string;
+  /** This key is pressed until the map shows. */
+  readonly continueKey: string;
   readonly map: RegExp;
-  /** Two steps east and two west, where the digits will not do. */
-  readonly pacing?: string;
+  /** These keys take two steps east and two west, in a game that does not move by the digits. */
+  readonly pacingKeys?: string;
   /** NetHack must quit by itself, or it leaves files in a folder of the system. */
-  readonly quit?: readonly string[];
+  readonly quitKeys?: readonly string[];
 }
 
 export const MARIO: Game = {
@@ -22,27 +22,27 @@ export const MARIO: Game = {
   program: process.execPath,
   args: [BIN, "--seed", "1"],
   firstScreen: /q quit/,
-  onward: "",
+  continueKey: "",
   map: /Turn/,
 };
 
-const CLASSICS: readonly Game[] = [
+const OTHER_ROGUELIKES: readonly Game[] = [
   {
     name: "NetHack",
     program: "nethack",
     args: ["-u", `bench${process.pid}`, "-p", "val", "-r", "hum", "-@"],
     firstScreen: /Dlvl/,
-    onward: "\x1b",
+    continueKey: "\x1b",
     map: /^(?![^]*--More--)[^]*Dlvl/,
-    pacing: "llhh",
-    quit: ["\x1b", "\x1b", "#quit\r", "y", "q", "\r", "\r"],
+    pacingKeys: "llhh",
+    quitKeys: ["\x1b", "\x1b", "#quit\r", "y", "q", "\r", "\r"],
   },
   {
     name: "Crawl",
     program: "crawl",
     args: "-name bench -species Mi -background Fi -seed 1 -no-save".split(" "),
     firstScreen: /choice of weapons/,
-    onward: "b",
+    continueKey: "b",
     map: /Health:/,
   },
   {
@@ -50,14 +50,14 @@ const CLASSICS: readonly Game[] = [
     program: "angband",
     args: ["-mgcu", "-n", "-ubench"],
     firstScreen: /Press any key/,
-    onward: "\r",
+    continueKey: "\r",
     map: /Town\s*$/,
   },
 ];
 
-export function installedClassics(): Game[] {
+export function installedRoguelikes(): Game[] {
   const folders = [...ENV.PATH.split(delimiter), "/usr/games"];
-  return CLASSICS.flatMap((game) => {
+  return OTHER_ROGUELIKES.flatMap((game) => {
     const program = folders.map((folder) => join(folder, game.program)).find(existsSync);
     return program ? { ...game, program } : [];
   });

@@ -1,4 +1,4 @@
-// What is timed inside one process. It is bundled as the game is, because tsx's output runs slower.
+// This script prints the timings that are taken inside one process. It is run through runBundled.
 import { advise } from "../src/bot/play";
 import { worthTrying } from "../src/bot/search/solver";
 import { RUNS } from "../src/cli/files/bundled";
@@ -19,37 +19,37 @@ export interface Timings {
   readonly levels: readonly number[];
 }
 
-/** Each place of the planner's way through each level, with what the hint there took. */
-function playLevels(): { place: Playthrough; ms: number }[] {
+/** Returns every state that the planner passes in the levels, with the time that its hint took. */
+function playLevels(): { state: Playthrough; ms: number }[] {
   return LEVELS.flatMap((seed) => {
     const game = levelOf(seed);
     const steps = [];
     while (!game.isOver) {
-      const place = game.fork();
+      const state = game.fork();
       let id = "wait";
-      steps.push({ place, ms: timed(() => (id = advise(game)?.entry.id ?? id)) });
+      steps.push({ state, ms: timed(() => (id = advise(game)?.entry.id ?? id)) });
       game.step(id);
     }
     return steps;
   });
 }
 
-/** Only places where all the enemies are still about, and some are awake. */
-function copiesASecond(places: readonly Playthrough[]): number {
-  const busy = places.filter((place) => {
-    const { enemies } = place.view();
+/** Measures only states in which all the enemies are left and some are awake. */
+function copiesASecond(states: readonly Playthrough[]): number {
+  const busy = states.filter((state) => {
+    const { enemies } = state.view();
     return enemies.length >= ENEMIES && enemies.some(({ intent }) => intent !== "sleep");
   });
-  const rounds = busy.map((place) => {
-    const ids = worthTrying(place);
+  const rounds = busy.map((state) => {
+    const ids = worthTrying(state);
     return timed(() => {
-      for (let copy = 0; copy < COPIES; copy++) place.fork().step(ids[copy % ids.length] ?? "wait");
+      for (let copy = 0; copy < COPIES; copy++) state.fork().step(ids[copy % ids.length] ?? "wait");
     });
   });
   return (1000 * COPIES * rounds.length) / rounds.reduce((sum, ms) => sum + ms);
 }
 
-/** From the run's data to a level that can be played, for each stop of each seed. */
+/** Times the way from the run's data to a playable level, for each level of each seed. */
 function levelTimes(): number[] {
   const run = readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
   return RUN_SEEDS.flatMap((seed) => {
@@ -62,7 +62,7 @@ function levelTimes(): number[] {
 
 const steps = playLevels();
 const timings: Timings = {
-  copiesASecond: copiesASecond(steps.map(({ place }) => place)),
+  copiesASecond: copiesASecond(steps.map(({ state }) => state)),
   hints: steps.map(({ ms }) => ms),
   levels: levelTimes(),
 };

@@ -4,18 +4,18 @@ import { readWorld, type WorldSource } from "../src/worlds/world-file";
 
 const SIZE = { width: 24, height: 11 };
 
-/** A room of 24 by 11 with walls, bricks, pits, some enemies, a key and a flag, by the seed alone. */
+/** Makes a room of 24 by 11 with walls, bricks, pits, enemies, a key and a flag from the seed. */
 export function randomLevel(seed: string, enemies: number, kinds = "gKSFoHTI"): WorldSource {
-  const dice = new Random(seed, "level");
+  const random = new Random(seed, "level");
   const { width, height } = SIZE;
   const rows = Array.from({ length: height }, () =>
     Array.from({ length: width }, () =>
-      dice.chance(0.12) ? (dice.pick(["#", "=", ":", ":"]) ?? ".") : ".",
+      random.chance(0.12) ? (random.pick(["#", "=", ":", ":"]) ?? ".") : ".",
     ),
   );
   const put = (glyph: string, fromX: number, toX: number): void => {
     for (;;) {
-      const [row, x] = [rows[dice.between(0, height - 1)], dice.between(fromX, toX)];
+      const [row, x] = [rows[random.between(0, height - 1)], random.between(fromX, toX)];
       if (row?.[x] !== ".") continue;
       row[x] = glyph;
       return;
@@ -33,7 +33,7 @@ export function randomLevel(seed: string, enemies: number, kinds = "gKSFoHTI"): 
   };
 }
 
-/** The levels that are measured. */
+/** These are the seeds of the levels that are measured. */
 export const LEVELS = ["1", "2", "3", "4", "5"];
 export const ENEMIES = 15;
 export const RUN_SEEDS = ["1001", "1002", "1003"];

@@ -1,18 +1,18 @@
-// Prints the steps a second of random classic games, through the built library whose path is given.
+// This script plays random classic games through the given library, and prints the steps a second.
 import { pathToFileURL } from "node:url";
 
 const [path, reading] = process.argv.slice(2);
 const { newGame } = await import(pathToFileURL(path).href);
 const STEPS = 100_000;
 
-let [seed, dice, entries] = [0, 1, 0];
+let [seed, random, entries] = [0, 1, 0];
 let game = newGame({ seed: ++seed });
 const start = performance.now();
 for (let step = 0; step < STEPS; step++) {
   let choices = game.choices();
   if (choices.length === 0) choices = (game = newGame({ seed: ++seed })).choices();
-  dice = (dice * 48_271) % (2 ** 31 - 1);
-  const frame = game.step(choices[dice % choices.length]);
+  random = (random * 48_271) % (2 ** 31 - 1);
+  const frame = game.step(choices[random % choices.length]);
   if (reading === "frames") entries += frame.rows.length + frame.menu.length;
 }
 console.log(JSON.stringify({ rate: (1000 * STEPS) / (performance.now() - start), entries }));

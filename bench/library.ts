@@ -1,16 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { atLeast, inTurns, type Figure } from "./figures";
-import { ENV, FOLDER } from "./workshop";
+import { atLeast, interleavedMedians, type Figure } from "./figures";
+import { ENV, TEMP_FOLDER } from "./installed-game";
 
 const stepsASecond = (reading: "frames" | "nothing") => (): number => {
-  const args = ["bench/library-steps.mjs", join(FOLDER, "package/dist/library.js"), reading];
+  const args = ["bench/library-steps.mjs", join(TEMP_FOLDER, "package/dist/library.js"), reading];
   const printed = execFileSync(process.execPath, args, { env: ENV, encoding: "utf8" });
   return (JSON.parse(printed) as { rate: number }).rate;
 };
 
-export async function* inTheLibrary(): AsyncGenerator<Figure> {
-  const [whole = NaN, bare = NaN] = await inTurns(3, [
+export async function* measureLibrary(): AsyncGenerator<Figure> {
+  const [whole = NaN, bare = NaN] = await interleavedMedians(3, [
     stepsASecond("frames"),
     stepsASecond("nothing"),
   ]);

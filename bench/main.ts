@@ -2,30 +2,30 @@
 import { cpus } from "node:os";
 import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
-import { inBigWorlds } from "./big-worlds";
-import { inTheLibrary } from "./library";
-import { onATerminal } from "./on-a-terminal";
-import { balanceOfTheRun } from "./run/balance";
-import { badgesOfTheRun, levelsOfTheRun } from "./run/trials";
-import { inTheAdventure } from "./tactics";
-import { onThreads, throughPipes } from "./through-pipes";
+import { measureBigWorlds } from "./big-worlds";
+import { measureLibrary } from "./library";
+import { measureTerminal } from "./terminal";
+import { measureBalance } from "./run/balance";
+import { measureBadges, measureLevels } from "./run/trials";
+import { measureAdventure } from "./adventure";
+import { measureThreads, measurePipes } from "./pipes";
 
 const PARTS = {
-  terminal: onATerminal,
-  pipes: throughPipes,
-  library: inTheLibrary,
-  threads: onThreads,
-  big: inBigWorlds,
-  adventure: inTheAdventure,
+  terminal: measureTerminal,
+  pipes: measurePipes,
+  library: measureLibrary,
+  threads: measureThreads,
+  big: measureBigWorlds,
+  adventure: measureAdventure,
 };
 /** These take long, and run only when they are named. */
-const LONG_PARTS = { balance: balanceOfTheRun, badges: badgesOfTheRun, levels: levelsOfTheRun };
+const LONG_PARTS = { balance: measureBalance, badges: measureBadges, levels: measureLevels };
 const ALL = { ...PARTS, ...LONG_PARTS };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-const stranger = wanted.find((part) => !Object.hasOwn(ALL, part));
-if (stranger !== undefined) {
-  console.error(unknown("part", stranger, Object.keys(ALL)));
+const unknownPart = wanted.find((part) => !Object.hasOwn(ALL, part));
+if (unknownPart !== undefined) {
+  console.error(unknown("part", unknownPart, Object.keys(ALL)));
   process.exit(2);
 }
 

@@ -1,4 +1,4 @@
-// Draws docs/screen.svg: the planner plays a run through the built program on a pseudo-terminal,
+// This script draws docs/screen.svg. The planner plays a run through the built program on a pseudo-terminal,
 // and what the terminal shows around the first boss becomes a moving picture.
 // `npm run picture -- [SEED] [out.svg] [FLAGS]` films another game.
 import { writeFileSync } from "node:fs";

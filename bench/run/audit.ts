@@ -1,4 +1,4 @@
-// What must hold of every level that a run makes. The tests ask it of a few seeds, and the benchmark of many.
+// Every level that a run makes must pass these checks. The tests try a few seeds, and the benchmark many.
 import { Random } from "../../src/engine/random";
 import { isContainer } from "../../src/game/roles/ground-roles";
 import { isMoney } from "../../src/game/roles/item-roles";
@@ -8,7 +8,7 @@ import type { View } from "../../src/playthrough/view";
 import { judge } from "../../src/worlds/checker/check-world";
 import { readLeniently, readWorld, type WorldSource } from "../../src/worlds/world-file";
 
-/** The checker's faults, which include a lack of any way through, and a start at which a wait would hurt. */
+/** Returns the checker's errors, such as a missing way through, or says that the start is not safe. */
 export function faultsOf(level: WorldSource): string[] {
   const reading = readLeniently(level);
   const { errors } = judge(reading);
@@ -19,8 +19,8 @@ export function faultsOf(level: WorldSource): string[] {
   return isMarked || game.wasWounded ? ["the start is not safe"] : [];
 }
 
-/** What a level holds as it begins. Each thing may pay once. */
-class Ledger {
+/** Notes the enemies and coins with which a level begins, so that each can pay only once. */
+class RewardAudit {
   private readonly unpaid: Set<number>;
   private coins: number;
 
@@ -54,11 +54,11 @@ class Ledger {
   }
 }
 
-/** Waits, wanders and fights without leaving, and says what he could farm. The level should give him hearts to spare. */
+/** Lets Mario wait, wander and fight, and says what he could farm. He needs hearts to spare for it. */
 export function farmIn(level: WorldSource, turns: number): string | undefined {
   const game = new Playthrough(readWorld(level), "");
-  const ledger = new Ledger(game.view());
-  const dice = new Random(level.text, "loitering");
+  const audit = new RewardAudit(game.view());
+  const random = new Random(level.text, "loitering");
   while (!game.isOver && game.turnsPlayed < turns) {
     const stays = game
       .menu()
@@ -67,8 +67,8 @@ export function farmIn(level: WorldSource, turns: number): string | undefined {
           id !== "reset" && !forecast.preview?.wins && game.choices().includes(id),
       );
     const fights = stays.filter(({ forecast }) => (forecast.preview?.defeats ?? 0) > 0);
-    const choice = dice.pick(fights) ?? (dice.chance(0.7) ? dice.pick(stays) : undefined);
-    const gain = ledger.play(game, choice?.id ?? "wait");
+    const choice = random.pick(fights) ?? (random.chance(0.7) ? random.pick(stays) : undefined);
+    const gain = audit.play(game, choice?.id ?? "wait");
     if (gain) return `${gain} on turn ${game.turnsPlayed}`;
   }
   return undefined;

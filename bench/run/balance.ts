@@ -3,15 +3,15 @@ import { join } from "node:path";
 import type { Report } from "../../src/bot/play";
 import { parseScript } from "../../src/playthrough/script/parse-script";
 import { atLeast, atMost, median, round, type Figure } from "../figures";
-import { FOLDER, run } from "../workshop";
-import { BADGES, HEROES, RUN, UNTUNED } from "./bundled-run";
+import { TEMP_FOLDER, runGame } from "../installed-game";
+import { BADGES, HEROES, RUN, FIRST_UNTUNED_SEED } from "./bundled-run";
 
 const SEEDS = 100;
-const SCRIPTS = join(FOLDER, "scripts");
+const SCRIPTS = join(TEMP_FOLDER, "scripts");
 
 function simulate(...flags: string[]): Report[] {
-  const seeds = `${UNTUNED}..${UNTUNED + SEEDS - 1}`;
-  return run(["simulate", "--map", "adventure", "--seeds", seeds, "--json", ...flags])
+  const seeds = `${FIRST_UNTUNED_SEED}..${FIRST_UNTUNED_SEED + SEEDS - 1}`;
+  return runGame(["simulate", "--map", "adventure", "--seeds", seeds, "--json", ...flags])
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line) as Report);
@@ -42,12 +42,12 @@ function recordedChoices(): string[] {
   );
 }
 
-export function* balanceOfTheRun(): Generator<Figure> {
+export function* measureBalance(): Generator<Figure> {
   for (const strategy of ["random", "rush"])
     yield atMost(`\`${strategy}\` wins`, share(simulate("--strategy", strategy), isWin), 0, "%");
-  const hasty = simulate("--depth", "1");
-  yield atMost("Depth 1 wins", share(hasty, isWin), 5, "%");
-  const passes = share(hasty, ({ level = 0 }) => level > 1);
+  const depthOne = simulate("--depth", "1");
+  yield atMost("Depth 1 wins", share(depthOne, isWin), 5, "%");
+  const passes = share(depthOne, ({ level = 0 }) => level > 1);
   yield atLeast("Depth 1 passes the first level", passes, 80, "%");
   yield between("Depth 2 wins", share(simulate("--depth", "2"), isWin), 15, 60, "%");
 

@@ -11,10 +11,10 @@ export const BADGES = RUN.content.kinds.flatMap(({ name, specimen }) =>
 );
 
 /** The run was tuned only on seeds below this one. */
-export const UNTUNED = 5001;
+export const FIRST_UNTUNED_SEED = 5001;
 
-/** With an item at the hero's feet. */
-export const startingOn = (item: string, run: Run = RUN): Run => ({
+/** Returns the run with an item at the hero's feet. */
+export const runStartingOn = (item: string, run: Run = RUN): Run => ({
   ...run,
   legend: { ...run.legend, m: ["mario", item] },
 });

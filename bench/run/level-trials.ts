@@ -1,10 +1,10 @@
-// Prints what is wrong with the levels of many seeds.
+// This script prints what is wrong with the levels of many seeds.
 import { stopsOn } from "../../src/worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../src/worlds/runs/levels";
 import type { Run } from "../../src/worlds/runs/run-file";
 import type { WorldSource } from "../../src/worlds/world-file";
 import { farmIn, faultsOf } from "./audit";
-import { HEROES, RUN, startingOn, UNTUNED } from "./bundled-run";
+import { HEROES, RUN, runStartingOn, FIRST_UNTUNED_SEED } from "./bundled-run";
 
 export interface Audit {
   readonly levels: number;
@@ -20,7 +20,7 @@ function audit(
 ): Audit {
   const faults: string[] = [];
   let levels = 0;
-  for (let seed = UNTUNED; seed < UNTUNED + seeds; seed++) {
+  for (let seed = FIRST_UNTUNED_SEED; seed < FIRST_UNTUNED_SEED + seeds; seed++) {
     for (const setup of setups) {
       const maker = new LevelMaker(run, String(seed), setup);
       const stops = [0, 1].flatMap((exit) => stopsOn(maker.itinerary, exit));
@@ -33,11 +33,14 @@ function audit(
   return { levels, faults };
 }
 
-const hardy = startingOn("heart-badge", { ...RUN, rules: { ...RUN.rules, mario: { hp: 999 } } });
+const runWithSpareHearts = runStartingOn("heart-badge", {
+  ...RUN,
+  rules: { ...RUN.rules, mario: { hp: 999 } },
+});
 const heroes = HEROES.map((hero) => ({ hero }));
 console.log(
   JSON.stringify([
     audit(RUN, 1000, heroes, faultsOf),
-    audit(hardy, 4, heroes, (level) => [farmIn(level, 250) ?? []].flat()),
+    audit(runWithSpareHearts, 4, heroes, (level) => [farmIn(level, 250) ?? []].flat()),
   ]),
 );

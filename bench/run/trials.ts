@@ -1,26 +1,26 @@
 import { atLeast, atMost, round, type Figure } from "../figures";
-import { inABundle } from "../in-a-bundle";
+import { runBundled } from "../run-bundled";
 import type { Trial } from "./badge-trials";
 import type { Audit } from "./level-trials";
 
-export function* badgesOfTheRun(): Generator<Figure> {
-  const trials = inABundle("bench/run/badge-trials.ts") as Trial[];
+export function* measureBadges(): Generator<Figure> {
+  const trials = runBundled("bench/run/badge-trials.ts") as Trial[];
   const inPlay = trials.filter(({ cameIntoPlay }) => cameIntoPlay).length;
   yield atLeast("Badges that change some turn", inPlay, trials.length, "");
   for (const { badge, mostWins, wins, played } of trials) {
     yield atMost(`Depth 2 with ${badge}, at best`, mostWins, 90, "%", {
-      from: `${wins} of the first ${played}`,
+      detail: `${wins} of the first ${played}`,
     });
   }
 }
 
-export function* levelsOfTheRun(): Generator<Figure> {
+export function* measureLevels(): Generator<Figure> {
   const names = ["Levels with no way through or no safe start", "Levels that can be farmed"];
   for (const [index, { levels, faults }] of (
-    inABundle("bench/run/level-trials.ts") as Audit[]
+    runBundled("bench/run/level-trials.ts") as Audit[]
   ).entries()) {
     yield atMost(names[index] ?? "", faults.length, 0, "", {
-      from: [`of ${round(levels)}`, ...faults.slice(0, 3)].join("; "),
+      detail: [`of ${round(levels)}`, ...faults.slice(0, 3)].join("; "),
     });
   }
 }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME_MS } from "../../src/ui/screen/motion/frame";
-import type { Cell, Shot } from "./svg";
+import type { Cell, Screenshot } from "./svg";
 
 export interface Move {
   readonly id: string;
@@ -17,17 +17,17 @@ export interface Move {
 const BIN = resolve("bin/mario-cli.js");
 const MARK_FRAMES = new URL("./mark-frames.mjs", import.meta.url).href;
 const SIZE = { cols: 80, rows: 24 };
-/** How long the picture rests on each kind of screen. */
+/** The picture rests this long on each kind of screen. */
 const HOLD_MS = { turn: 380, aim: 450, runMap: 2600, ends: 1500 };
-/** Longer than any animation, and than a repeated key waits. */
+/** This is longer than any animation, and than the pause that a repeated key needs. */
 const QUIET_MS = 400;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 function cellOf(cell: IBufferCell): Cell {
   return {
     text: cell.getChars() || " ",
-    ink: cell.isFgDefault() ? undefined : cell.getFgColor(),
-    paper: cell.isBgDefault() ? undefined : cell.getBgColor(),
+    foreground: cell.isFgDefault() ? undefined : cell.getFgColor(),
+    background: cell.isBgDefault() ? undefined : cell.getBgColor(),
     isBold: cell.isBold() > 0,
     isInverse: cell.isInverse() > 0,
   };
@@ -46,7 +46,7 @@ export async function film(
   unseen: readonly Move[],
   seen: readonly Move[],
   flags: readonly string[],
-): Promise<Shot[]> {
+): Promise<Screenshot[]> {
   const home = mkdtempSync(join(tmpdir(), "mario-picture-"));
   process.on("exit", () => rmSync(home, { recursive: true }));
   const env = { PATH: process.env.PATH ?? "", MARIO_CLI_HOME: home, TERM: "xterm-256color" };
@@ -65,18 +65,18 @@ export async function film(
   });
   const exited = new Promise((done) => child.onExit(done));
   let unread = "";
-  let heardAt = 0;
+  let lastOutputAt = 0;
   child.onData((data) => {
     unread += data;
-    heardAt = performance.now();
+    lastOutputAt = performance.now();
   });
 
-  const shots: Shot[] = [];
+  const shots: Screenshot[] = [];
   const press = async (key: string, holdMs: number): Promise<void> => {
     child.write(key);
-    const askedAt = performance.now();
-    while (heardAt < askedAt || performance.now() - heardAt < QUIET_MS) {
-      if (performance.now() - askedAt > PATIENCE_MS) throw new Error(`No answer to "${key}".`);
+    const sentAt = performance.now();
+    while (lastOutputAt < sentAt || performance.now() - lastOutputAt < QUIET_MS) {
+      if (performance.now() - sentAt > TIMEOUT_MS) throw new Error(`No answer to "${key}".`);
       await sleep(FRAME_MS);
     }
     const writes = unread.split("\0").filter(Boolean);

@@ -1,56 +1,61 @@
 import { rgbOf } from "../../src/ui/colour/shades";
 
-/** Its colours are among a terminal's 256, or else the terminal's own. */
+/** A cell's colours are numbers among a terminal's 256, or undefined for the terminal's default. */
 export interface Cell {
   readonly text: string;
-  readonly ink: number | undefined;
-  readonly paper: number | undefined;
+  readonly foreground: number | undefined;
+  readonly background: number | undefined;
   readonly isBold: boolean;
   readonly isInverse: boolean;
 }
 
-/** One screen, and how long it stays. */
-export interface Shot {
+/** A screenshot stays in the picture for `ms` milliseconds. */
+export interface Screenshot {
   readonly rows: readonly (readonly Cell[])[];
   readonly ms: number;
 }
 
 const CELL = { width: 9, height: 19, baseline: 14 };
 const MARGIN = 12;
-const [INK, PAPER] = ["#dddddd", "#1c1c1c"];
+const [FOREGROUND, BACKGROUND] = ["#dddddd", "#1c1c1c"];
 const FONTS = "'DejaVu Sans Mono',Menlo,Consolas,monospace";
 
 const hex = (colour: number | undefined, usual: string): string =>
   colour === undefined ? usual : `#${Buffer.from(rgbOf(colour)).toString("hex")}`;
 
-function coloursOf({ ink, paper, isInverse }: Cell): { ink: string; paper: string } {
-  const [front, back] = [hex(ink, INK), hex(paper, PAPER)];
-  return isInverse ? { ink: back, paper: front } : { ink: front, paper: back };
+function coloursOf({ foreground, background, isInverse }: Cell): {
+  foreground: string;
+  background: string;
+} {
+  const [front, back] = [hex(foreground, FOREGROUND), hex(background, BACKGROUND)];
+  return isInverse
+    ? { foreground: back, background: front }
+    : { foreground: front, background: back };
 }
 
-/** A row's backgrounds in stretches, and then its characters style by style, each in its column. */
+/** Returns a row's SVG elements: a rectangle for each run of one background, and a text for each style. */
 function piecesOf(row: readonly Cell[], y: number): string[] {
   const top = y * CELL.height;
-  const stretches: { x: number; width: number; paper: string }[] = [];
+  const stretches: { x: number; width: number; background: string }[] = [];
   const texts = new Map<string, { xs: number[]; text: string }>();
   row.forEach((cell, column) => {
-    const { ink, paper } = coloursOf(cell);
+    const { foreground, background } = coloursOf(cell);
     const x = column * CELL.width;
     const last = stretches.at(-1);
-    if (last?.paper === paper) last.width += CELL.width;
-    else stretches.push({ x, width: CELL.width, paper });
+    if (last?.background === background) last.width += CELL.width;
+    else stretches.push({ x, width: CELL.width, background });
     if (cell.text === " ") return;
-    const style = `fill="${ink}"${cell.isBold ? ' font-weight="bold"' : ""}`;
+    const style = `fill="${foreground}"${cell.isBold ? ' font-weight="bold"' : ""}`;
     const { xs, text } = texts.get(style) ?? { xs: [], text: "" };
     const escaped = cell.text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     texts.set(style, { xs: [...xs, x], text: text + escaped });
   });
   return [
     ...stretches
-      .filter(({ paper }) => paper !== PAPER)
+      .filter(({ background }) => background !== BACKGROUND)
       .map(
-        ({ x, width, paper }) =>
-          `<rect x="${x}" y="${top}" width="${width}" height="${CELL.height}" fill="${paper}"/>`,
+        ({ x, width, background }) =>
+          `<rect x="${x}" y="${top}" width="${width}" height="${CELL.height}" fill="${background}"/>`,
       ),
     ...[...texts].map(
       ([style, { xs, text }]) =>
@@ -60,7 +65,7 @@ function piecesOf(row: readonly Cell[], y: number): string[] {
 }
 
 /** Each piece is drawn once. Those that show in the same shots are a group, which CSS shows then. */
-export function svgOf(shots: readonly Shot[]): string {
+export function svgOf(shots: readonly Screenshot[]): string {
   const showings = new Map<string, boolean[]>();
   shots.forEach(({ rows }, index) => {
     for (const piece of rows.flatMap(piecesOf)) {
@@ -82,7 +87,7 @@ export function svgOf(shots: readonly Shot[]): string {
     timings.set(steps, group);
   }
 
-  // Where nothing may move, the first shot stays.
+  // A viewer who has turned animation off sees the first screenshot.
   const layer = (tag: string): string[] =>
     [...timings.values()].flatMap(({ name, isFirst, pieces }) => {
       const own = pieces.filter((piece) => piece.startsWith(`<${tag}`)).join("");
@@ -99,7 +104,7 @@ export function svgOf(shots: readonly Shot[]): string {
     `<style>text{font-family:${FONTS};font-size:15px}g{animation:${total}ms step-end infinite;shape-rendering:crispEdges}`,
     "@media(prefers-reduced-motion){g{animation:none!important}}",
     ...[...timings].map(([steps, { name }]) => `@keyframes ${name}{${steps}}`),
-    `</style><rect x="${-MARGIN}" y="${-MARGIN}" ${box} rx="8" fill="${PAPER}"/>`,
+    `</style><rect x="${-MARGIN}" y="${-MARGIN}" ${box} rx="8" fill="${BACKGROUND}"/>`,
     ...layer("rect"),
     ...layer("text"),
     "</svg>\n",

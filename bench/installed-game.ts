@@ -5,36 +5,36 @@ import { join } from "node:path";
 import { files } from "../package.json";
 import { timed } from "./figures";
 
-export const FOLDER = mkdtempSync(join(tmpdir(), "mario-bench-"));
-process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
+export const TEMP_FOLDER = mkdtempSync(join(tmpdir(), "mario-bench-"));
+process.on("exit", () => rmSync(TEMP_FOLDER, { recursive: true, force: true }));
 
-// The program as it is installed, since in a clone each start first looks for changed source.
+// A copy of the package is measured, because in a clone each start first looks for changed source.
 for (const part of [...files, "package.json"]) {
-  cpSync(part, join(FOLDER, "package", part), { recursive: true });
+  cpSync(part, join(TEMP_FOLDER, "package", part), { recursive: true });
 }
-export const BIN = join(FOLDER, "package/bin/mario-cli.js");
+export const BIN = join(TEMP_FOLDER, "package/bin/mario-cli.js");
 
-/** Bare, because settings such as NODE_EXTRA_CA_CERTS add to every start of Node. */
+/** The environment is bare, because settings such as NODE_EXTRA_CA_CERTS add to every start of Node. */
 export const ENV = {
   PATH: process.env.PATH ?? "",
-  HOME: FOLDER,
-  MARIO_CLI_HOME: FOLDER,
+  HOME: TEMP_FOLDER,
+  MARIO_CLI_HOME: TEMP_FOLDER,
   LANG: "C.UTF-8",
   TERM: "xterm-256color",
 };
 
-export function file(name: string, text: string): string {
-  const path = join(FOLDER, name);
+export function writeTempFile(name: string, text: string): string {
+  const path = join(TEMP_FOLDER, name);
   writeFileSync(path, text);
   return path;
 }
 
-/** The milliseconds that the built program takes, with its output read through a pipe. */
+/** Returns the milliseconds that the built program takes, with its output read through a pipe. */
 export function timeOf(args: readonly string[], input = ""): number {
-  return timed(() => run(args, input));
+  return timed(() => runGame(args, input));
 }
 
-export function run(
+export function runGame(
   args: readonly string[],
   input = "",
   nodeFlags: readonly string[] = [],

@@ -2,67 +2,67 @@ import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { advise } from "../src/bot/play";
 import { atLeast, atMost, median, percentile, round, type Figure } from "./figures";
-import { inABundle } from "./in-a-bundle";
+import { runBundled } from "./run-bundled";
 import type { Timings } from "./in-process";
 import { ENEMIES, levelOf, LEVELS, randomLevel, RUN_SEEDS } from "./levels";
-import { Watched } from "./terminal";
-import { BIN, ENV, file, run, timeOf } from "./workshop";
+import { TerminalProcess } from "./terminal-process";
+import { BIN, ENV, writeTempFile, runGame, timeOf } from "./installed-game";
 
-/** Any faster, and the same key twice would count as held. */
+/** With a shorter pause, the same key twice would count as held. */
 const BETWEEN_KEYS_MS = 150;
 
-/** The planner's keys on a terminal, each level in a new process. */
+/** Times the planner's keys on a terminal, with a new process for each level. */
 async function keyTimes(): Promise<number[]> {
   const times: number[] = [];
   for (const seed of LEVELS) {
-    const map = file(`level-${seed}.toml`, randomLevel(seed, ENEMIES).text);
-    const watched = new Watched(process.execPath, [BIN, "--map", map]);
-    await watched.shows(/Turn 1/);
+    const map = writeTempFile(`level-${seed}.toml`, randomLevel(seed, ENEMIES).text);
+    const terminal = new TerminalProcess(process.execPath, [BIN, "--map", map]);
+    await terminal.waitFor(/Turn 1/);
     const model = levelOf(seed);
     for (let next = advise(model); next?.entry.forecast.harm === 0; next = advise(model)) {
       for (const key of next.entry.key) {
         await sleep(BETWEEN_KEYS_MS);
-        times.push((await watched.press(key)).ms);
+        times.push((await terminal.press(key)).ms);
       }
       model.step(next.entry.id);
     }
-    await watched.end();
+    await terminal.kill();
   }
   return times;
 }
 
 function slowestPuzzle(): Figure {
-  const names = run(["puzzles", "--json"]).match(/puzzle-\d+/g) ?? [];
+  const names = runGame(["puzzles", "--json"]).match(/puzzle-\d+/g) ?? [];
   const [ms = NaN, name = ""] =
     names.map((map) => [timeOf(["solve", map]), map] as const).sort(([a], [b]) => b - a)[0] ?? [];
-  return atMost("`solve`, the slowest puzzle", ms / 1000, 5, " s", { from: name });
+  return atMost("`solve`, the slowest puzzle", ms / 1000, 5, " s", { detail: name });
 }
 
 function solverMemory(): Figure {
-  const report = file(
+  const report = writeTempFile(
     "peak.cjs",
     `process.on("exit", () => console.log(process.resourceUsage().maxRSS));`,
   );
-  const level = file("deep.toml", randomLevel("1", ENEMIES).text);
+  const level = writeTempFile("deep.toml", randomLevel("1", ENEMIES).text);
   const args = ["-r", report, BIN, "solve", level];
   const { stdout } = spawnSync(process.execPath, args, { env: ENV, encoding: "utf8" });
   return atMost("`solve` at its usual limit, peak memory", Number(stdout) / 1024, 1024, " MiB");
 }
 
-export async function* inTheAdventure(): AsyncGenerator<Figure> {
-  const { copiesASecond, hints, levels } = inABundle("bench/in-process.ts") as Timings;
+export async function* measureAdventure(): AsyncGenerator<Figure> {
+  const { copiesASecond, hints, levels } = runBundled("bench/in-process.ts") as Timings;
   yield atLeast("Copies with a turn, a second", copiesASecond, 20_000, "");
   const keys = await keyTimes();
   yield atMost("An adventure key, 95th percentile", percentile(keys, 0.95), 5, " ms", {
-    from: `median ${round(median(keys))} ms`,
+    detail: `median ${round(median(keys))} ms`,
   });
   yield atMost("The planner's hint, 95th percentile", percentile(hints, 0.95), 50, " ms", {
-    from: `the first ${round(hints[0] ?? NaN)} ms`,
+    detail: `the first ${round(hints[0] ?? NaN)} ms`,
   });
   yield slowestPuzzle();
   yield solverMemory();
   yield atMost("Making a run's level, the slowest", Math.max(...levels), 50, " ms", {
-    from: `median ${round(median(levels))} ms`,
+    detail: `median ${round(median(levels))} ms`,
   });
   const runs = RUN_SEEDS.map((seed) => timeOf(["simulate", "--map", "adventure", "--seeds", seed]));
   yield atMost("The planner's whole run, median", median(runs) / 1000, 10, " s");

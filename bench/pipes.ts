@@ -3,19 +3,19 @@ import { once } from "node:events";
 import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { atLeast, atMost, inTurns, percentile, round, type Figure } from "./figures";
-import { BIN, ENV, file, FOLDER, pacing, run, timeOf } from "./workshop";
+import { atLeast, atMost, interleavedMedians, percentile, round, type Figure } from "./figures";
+import { BIN, ENV, writeTempFile, TEMP_FOLDER, pacing, runGame, timeOf } from "./installed-game";
 
-const script = (turns: number, map = "classic"): string[] => [
+const demoArgs = (turns: number, map = "classic"): string[] => [
   "demo",
   "--quiet",
-  file(`${turns}-${map}.txt`, `map ${map}\n5 x${turns}\n`),
+  writeTempFile(`${turns}-${map}.txt`, `map ${map}\n5 x${turns}\n`),
 ];
 
 async function throughput(): Promise<Figure[]> {
-  const [piped = NaN, scripted = NaN] = await inTurns(3, [
+  const [piped = NaN, scripted = NaN] = await interleavedMedians(3, [
     () => timeOf(["--seed", "1"], pacing(20_000)),
-    () => timeOf(script(100_000)),
+    () => timeOf(demoArgs(100_000)),
   ]);
   return [
     atLeast("Piped plain turns a second", 20_000 / (piped / 1000), 5000, ""),
@@ -23,8 +23,8 @@ async function throughput(): Promise<Figure[]> {
   ];
 }
 
-/** Koopas in a pen of floor that Mario is safe from, in a corner of a zone of dirt. */
-function pen(koopas: number, side: number): string {
+/** Writes a zone of dirt in which Koopas are fenced in by floor, so that they cannot reach Mario. */
+function writePenWorld(koopas: number, side: number): string {
   const rows = Array.from({ length: side }, (_, y) => {
     const herd = y >= 3 && y < 3 + koopas / 10 ? "K..".repeat(10) : "";
     const row =
@@ -32,31 +32,31 @@ function pen(koopas: number, side: number): string {
     return row.padEnd(side, ".");
   });
   const name = `pen-${koopas}-${side}.txt`;
-  file(name, rows.join("\n"));
+  writeTempFile(name, rows.join("\n"));
   return name;
 }
 
 async function scaling(): Promise<Figure[]> {
   const cost = (map: string, turns: number) => () =>
-    (timeOf(script(turns, map)) - timeOf(script(1, map))) / turns;
-  const [usual = NaN, vast = NaN, some = NaN, crowded = NaN] = await inTurns(3, [
-    cost(pen(20, 100), 50_000),
-    cost(pen(20, 317), 50_000),
-    cost(pen(100, 110), 40_000),
-    cost(pen(1000, 110), 4000),
+    (timeOf(demoArgs(turns, map)) - timeOf(demoArgs(1, map))) / turns;
+  const [usual = NaN, vast = NaN, some = NaN, crowded = NaN] = await interleavedMedians(3, [
+    cost(writePenWorld(20, 100), 50_000),
+    cost(writePenWorld(20, 317), 50_000),
+    cost(writePenWorld(100, 110), 40_000),
+    cost(writePenWorld(1000, 110), 4000),
   ]);
   return [
     atMost("A turn with 10x the area", vast / usual, 1.5, "x"),
     atMost("A turn with 10x the actors", crowded / some, 11, "x", {
-      from: `${round(1000 * crowded)} µs, ${round(1000 * some)} µs`,
+      detail: `${round(1000 * crowded)} µs, ${round(1000 * some)} µs`,
     }),
   ];
 }
 
-/** The live heap once the program has read all its input, and before it lets go of the game. */
+/** Measures the live heap once the program has read all its input, and before it lets go of the game. */
 function heapAfter(turns: number): number {
-  const report = join(FOLDER, "heap");
-  const probe = file(
+  const report = join(TEMP_FOLDER, "heap");
+  const probe = writeTempFile(
     "probe.cjs",
     `process.stdin.prependListener("end", () => {
       gc();
@@ -64,36 +64,36 @@ function heapAfter(turns: number): number {
       require("node:fs").writeFileSync(${JSON.stringify(report)}, String(heapUsed + arrayBuffers));
     });`,
   );
-  run(["--seed", "1"], pacing(turns), ["--expose-gc", "--require", probe]);
+  runGame(["--seed", "1"], pacing(turns), ["--expose-gc", "--require", probe]);
   return Number(readFileSync(report, "utf8")) / 1e6;
 }
 
 function heap(): Figure {
   const [early, late] = [heapAfter(10_000), heapAfter(100_000)];
   return atMost("Heap after 100,000 turns, over 10,000", late / early, 1.1, "x", {
-    from: `${round(late)} MB, ${round(early)} MB`,
+    detail: `${round(late)} MB, ${round(early)} MB`,
   });
 }
 
-export async function* onThreads(): AsyncGenerator<Figure> {
+export async function* measureThreads(): AsyncGenerator<Figure> {
   const simulate = (count: string) => () =>
     timeOf(["simulate", "--seeds", "1..1000", "--jobs", count]) / 1000;
-  const [one = NaN, two = NaN] = await inTurns(1, [simulate("1"), simulate("2")]);
+  const [one = NaN, two = NaN] = await interleavedMedians(1, [simulate("1"), simulate("2")]);
   yield atMost("1,000 classic bot games on one core", one, 20, " s");
   yield atLeast("`simulate --jobs 2`, over one job", one / two, 1.6, "x", {
-    from: `${round(two)} s, ${round(one)} s`,
+    detail: `${round(two)} s, ${round(one)} s`,
   });
 }
 
 function record(turns: number): string {
-  const path = join(FOLDER, `${turns}.jsonl`);
-  run(["--seed", "1", "--record", path], pacing(turns));
+  const path = join(TEMP_FOLDER, `${turns}.jsonl`);
+  runGame(["--seed", "1", "--record", path], pacing(turns));
   return path;
 }
 
 /** Undoes 200 turns in a row, which meets every distance from a snapshot. */
 async function undoTimes(path: string): Promise<number[]> {
-  const copy = join(FOLDER, "undone.jsonl");
+  const copy = join(TEMP_FOLDER, "undone.jsonl");
   copyFileSync(path, copy);
   const child = spawn(process.execPath, [BIN, "resume", copy, "--json"], { env: ENV });
   const frames = createInterface(child.stdout);
@@ -112,7 +112,7 @@ async function undoTimes(path: string): Promise<number[]> {
 
 async function gameFiles(): Promise<Figure[]> {
   const long = record(10_000);
-  const [fresh = NaN, resumed = NaN] = await inTurns(9, [
+  const [fresh = NaN, resumed = NaN] = await interleavedMedians(9, [
     () => timeOf([]),
     () => timeOf(["resume", long]),
   ]);
@@ -120,7 +120,7 @@ async function gameFiles(): Promise<Figure[]> {
   return [
     atMost("Resuming 10,000 turns, beyond a new game", resumed - fresh, 200, " ms"),
     atMost("An undo, the slowest of 200", percentile(undos, 1), 20, " ms", {
-      from: `median ${round(percentile(undos, 0.5))} ms`,
+      detail: `median ${round(percentile(undos, 0.5))} ms`,
     }),
     atMost("A game file of 500 turns", statSync(record(500)).size / 1000, 200, " KB"),
   ];
@@ -128,14 +128,14 @@ async function gameFiles(): Promise<Figure[]> {
 
 async function generating(): Promise<Figure> {
   let seed = 0;
-  const [bare = NaN, generated = NaN] = await inTurns(21, [
+  const [bare = NaN, generated = NaN] = await interleavedMedians(21, [
     () => timeOf(["--version"]),
     () => timeOf(["generate", "--seed", String(++seed)]),
   ]);
   return atMost("`generate`, beyond `--version`", generated - bare, 50, " ms");
 }
 
-export async function* throughPipes(): AsyncGenerator<Figure> {
+export async function* measurePipes(): AsyncGenerator<Figure> {
   yield* await throughput();
   yield* await scaling();
   yield heap();

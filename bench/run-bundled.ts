@@ -1,11 +1,11 @@
 import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { basename, join } from "node:path";
-import { ENV, FOLDER } from "./workshop";
+import { ENV, TEMP_FOLDER } from "./installed-game";
 
 /** Runs a module bundled as the game is, because tsx's output runs slower, and returns the JSON that it prints. */
-export function inABundle(entry: string): unknown {
-  const outfile = join(FOLDER, "package/dist", `${basename(entry, ".ts")}.cjs`);
+export function runBundled(entry: string): unknown {
+  const outfile = join(TEMP_FOLDER, "package/dist", `${basename(entry, ".ts")}.cjs`);
   const define = { "import.meta.filename": "__filename" };
   buildSync({ entryPoints: [entry], outfile, bundle: true, platform: "node", define });
   return JSON.parse(execFileSync(process.execPath, [outfile], { env: ENV, encoding: "utf8" }));
