@@ -5,8 +5,8 @@ import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/choices/labels";
 import { uiOf } from "../editions/ui-of";
 
-// The parts of a frame, for JSON mode and the library. Each shares nothing with the
-// game, and has no field whose value is undefined, so it equals what parsing its JSON gives.
+// These functions build the parts of a frame for JSON mode and the library. A part shares no object
+// with the game and has no undefined field, so it equals its own JSON parsed again.
 
 type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 

@@ -5,7 +5,7 @@ import type { Presenter } from "../lines/presenter";
 import { summaryText } from "../wording/records/summary";
 import { menuOf, sceneOf, standingOf } from "./frame";
 
-/** One object for each line read. */
+/** Writes one JSON object for each line that is read. */
 export class JsonPresenter implements Presenter {
   readonly outlivesMario = false;
 

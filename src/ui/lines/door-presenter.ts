@@ -3,10 +3,10 @@ import { asText } from "../../support/user-text";
 import type { Reply } from "./commands";
 import type { Presenter } from "./presenter";
 
-/** The lines that leave a game at a terminal's prompt without leaving the program. */
+/** These commands leave the present game without leaving the program. */
 export type WayOut = "home" | "again" | "next";
 
-/** Adds to a presenter in words the ways to another game, for a person at a terminal. */
+/** Wraps a presenter, and tells a person at a terminal how to get to another game. */
 export class DoorPresenter implements Presenter {
   readonly outlivesMario = true;
 

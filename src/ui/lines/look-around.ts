@@ -15,7 +15,10 @@ export function tilesAround(view: View, steps: number): TileView[] {
   return square(view.mario, steps, view).map((point) => view.tileAt(point));
 }
 
-/** The answer to `look`: of a name, a place or a direction, or else of all that is near. */
+/**
+ * Answers `look` for a name, a place or a direction. Without one, it describes everything near
+ * Mario.
+ */
 export function look(view: View, name: string): string[] {
   const { mario } = view;
   if (name === "") {

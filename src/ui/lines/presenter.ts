@@ -1,15 +1,15 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { Reply } from "./commands";
 
-/** How one of the line-by-line modes shows a game. */
+/** A presenter turns a game into text for one of the line-by-line modes. */
 export interface Presenter {
-  /** Whether the game goes on after a death, so that it can be undone. */
+  /** Whether the program keeps reading lines after a death, so that the player can undo it. */
   readonly outlivesMario: boolean;
   opening(game: RecordedPlaythrough): string;
-  /** The game has moved to another turn. */
+  /** Shows the game after it has moved to another turn. */
   frame(game: RecordedPlaythrough, reply: Reply): string;
-  /** A command's answer. */
+  /** Shows the answer to a command that played no turn. */
   answer(game: RecordedPlaythrough, reply: Reply): string;
-  /** Text for stdout; without this method a refusal goes to stderr. */
+  /** Shows a refusal on stdout. Without this method, a refusal goes to stderr. */
   refusal?(game: RecordedPlaythrough, reason: string): string;
 }

@@ -5,7 +5,7 @@ import { NO_WIN_LEFT } from "../wording/lessons";
 import type { Reply } from "./commands";
 import type { Presenter } from "./presenter";
 
-/** Adds to a presenter in words what a puzzle offers: a retry, or the next one. */
+/** Wraps a presenter, and offers a retry of the puzzle or the next one. */
 export class PuzzlePresenter implements Presenter {
   readonly outlivesMario = true;
   private readonly watch: WinWatch;

@@ -13,7 +13,10 @@ const MOST_FOES = 6;
 const GUTTER = "   ";
 const NARROWEST_NOTES = 30;
 
-/** What happened, the map, Mario's state and a menu. On a terminal the map is cut to fit. */
+/**
+ * Gives the messages, the map, Mario's state and the menu as lines. On a terminal the map is cut to
+ * fit.
+ */
 export function plainFrame(
   game: Playthrough,
   parts: { messages: readonly string[]; below?: readonly string[] },

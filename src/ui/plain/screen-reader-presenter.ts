@@ -20,7 +20,7 @@ const MOST_SIGHTS = 6;
 
 const inWords: WorldsStyle = (worlds) => worlds.map(({ name, text }) => `${name}: ${text}.`);
 
-/** Words alone, and as few as will do: what has not changed is not said again. */
+/** Presents a game in words alone. A fact that has not changed is not said again. */
 export class ScreenReaderPresenter implements Presenter {
   readonly outlivesMario = true;
   private said = new Set<string>();

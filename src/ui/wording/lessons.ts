@@ -7,10 +7,16 @@ export const isLesson = (map: string): boolean => /^tutorial(-\d+)?$/.test(map);
 
 export const lessonOf = (plan: WorldPlan): string[] => uiOf(plan.content).wording.lesson(plan);
 
-/** A letter on its own, but not a glyph in brackets, an item's after "then", or the word "a". */
+/**
+ * This matches a letter that names a key. It skips a glyph in brackets, an item's letter after
+ * "then", and the word "a".
+ */
 const NAMED_KEY = /(?<=^| )(?<!then )(?:a(?=,)|[b-zF;])(?=[ ,.:]|$)/g;
 
-/** Lessons and puzzles are written for the usual keys, and must not teach one that has moved. */
+/**
+ * Lessons and puzzles are written for the default keys. This puts in the keys that the player has
+ * bound.
+ */
 export function inOwnKeys(text: string, game: Playthrough, show: (key: string) => string): string {
   const isTutorial = game instanceof RecordedPlaythrough && isLesson(game.header.map);
   return isTutorial || game.plan.par !== undefined ? text.replace(NAMED_KEY, show) : text;

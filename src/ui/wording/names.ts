@@ -14,27 +14,30 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   nw: "north-west",
 };
 
-/** All that it takes to speak of a thing. */
+/** The fields of an appearance that it takes to name a thing in a sentence. */
 export type Named = Pick<
   Appearance,
   "name" | "shortName" | "verb" | "usage" | "pronoun" | "isMass"
 >;
 
-/** Events and scores give things by kind. A cause such as "fall" is its own name. */
+/** Looks up a kind's name. A cause that is no kind, such as "fall", is its own name. */
 export function named(kind: string, content: Content): Named {
   return content.named(kind)?.specimen.appearance ?? { name: printable(kind) };
 }
 
-/** The game's own sentences are written of Mario. This puts in whoever is played, but not in quotes. */
+/**
+ * The game's sentences are written about Mario. This puts in the name of the hero who is played,
+ * except inside quotes.
+ */
 export const starring = (text: string, { hero }: Content): string =>
   text.replace(/"[^"]*"|\bMario\b/g, (found) =>
     found === "Mario" ? hero.specimen.appearance.name : found,
   );
 
-/** "the Goomba", but "Bowser". */
+/** Adds the definite article: "the Goomba", but "Bowser". */
 export const the = ({ name, pronoun }: Named): string => (pronoun ? name : `the ${name}`);
 
-/** "a Goomba", but "Bowser" and "lava". */
+/** Adds the indefinite article: "a Goomba", but "Bowser" and "lava". */
 export function a({ name, pronoun, isMass }: Named): string {
   if (pronoun ?? isMass) return name;
   return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;

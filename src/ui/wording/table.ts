@@ -1,6 +1,6 @@
 import { widthOf, wrap } from "../../support/cells";
 
-/** Rows with their columns lined up. */
+/** Pads each cell so that the columns line up. */
 export function table(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),

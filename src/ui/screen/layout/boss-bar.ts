@@ -6,7 +6,10 @@ import type { Line } from "./panel-lines";
 
 const MOST_PARTS = 10;
 
-/** Classic's Bowser fights like any enemy, and is known by having a name of his own. */
+/**
+ * Finds the zone's boss. Classic's Bowser has no boss capability, and is recognised by having a
+ * proper name.
+ */
 export const bossIn = ({ actors }: View): ActorView | undefined =>
   actors.find(
     (actor) =>
@@ -14,7 +17,10 @@ export const bossIn = ({ actors }: View): ActorView | undefined =>
       (actor.appearance.pronoun !== undefined && actor.hasCapability(Status.Hostile)),
   );
 
-/** "Boom Boom [########|########|--------] 2/3". A few hits are each a part of their own. */
+/**
+ * Draws a health bar such as "Boom Boom [########|########|--------] 2/3". A boss with few HP gets
+ * one segment for each.
+ */
 export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, growth = 1): Line {
   const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
   const name = shorten(appearance.name, Math.floor(width / 3));

@@ -7,7 +7,7 @@ import type { Box } from "../paint/grid";
 import type { Sheet } from "./sheet";
 
 const WIDTH = 38;
-/** Each with its place across the sky, from 0 to 1, and its row. */
+/** Each firework has its place across the sky (from 0 to 1), its row and its colour. */
 const FIREWORKS: readonly (readonly [number, number, Role])[] = [
   [0, 0, "friend"],
   [1, 1, "pipe"],
@@ -18,13 +18,13 @@ const FIREWORKS: readonly (readonly [number, number, Role])[] = [
 
 const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
 
-/** A puzzle's win is only a step to the next. */
+/** A puzzle gets no finale, because its win only leads to the next puzzle. */
 export const hasFinale = (view: View): boolean =>
   view.outcome === "won" &&
   view.par === undefined &&
   (view.level !== undefined || savesPeach(view));
 
-/** The picture that takes the map's place. In a short pane it keeps its lower part. */
+/** Draws the victory picture in place of the map. A short pane shows only its lower part. */
 export function drawFinale(sheet: Sheet, pane: Box, view: View, growth = 1): void {
   const { grid } = sheet;
   const scenery = sheet.palette.sceneryOf("meadow");

@@ -30,7 +30,10 @@ export interface Style {
 export interface Layout {
   readonly grid: Grid;
   readonly hotspots: readonly Hotspot[];
-  /** The tile in the map's top left cell. Given back to `layOut`, it keeps the map still. */
+  /**
+   * The tile in the map's top left cell. Passing it to the next `layOut` keeps the map from
+   * scrolling.
+   */
   readonly origin?: Point | undefined;
   readonly map?: Still;
   tileUnder?(cell: Point): Point | undefined;
@@ -39,7 +42,7 @@ export interface Layout {
 export const isTooSmall = ({ width, height }: Size): boolean =>
   width < SMALLEST.width || height < SMALLEST.height;
 
-/** A pure function from what is to be shown to the cells that show it. */
+/** Turns a scene into the cells that show it. This is a pure function. */
 export function layOut(
   scene: Scene | BareScene,
   size: Size,
@@ -79,7 +82,8 @@ function layOutGame(
   const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
-  // The menu is always whole. Messages come next, and the map gives way to both.
+  // The menu always gets all its rows, and the messages come next. The map shrinks to make room for
+  // both.
   const below = Math.max(7, menu.height + Math.max(2, messages.needed));
   const widest = body.width - PANEL.narrowest - 1;
   const pane = {
@@ -97,7 +101,7 @@ function layOutGame(
   const panel = { ...pane, x: pane.width + 1, width };
   const { grid, hotspots } = sheet;
   const { cursor, frame } = scene;
-  // Looking round after a win brings the map back.
+  // The look command brings the map back after a win.
   if (hasFinale(view) && !cursor) {
     drawFinale(sheet, pane, view, frame?.growth);
     drawSidePanel(sheet, panel, game, legend, []);
@@ -107,7 +111,7 @@ function layOutGame(
   const focus = (scene.followsCursor ? cursor : undefined) ?? view.mario;
   const port = new Viewport(pane, wanted.tile, view, focus, previous);
   const map = drawMap(sheet, port, scene, tiles);
-  // A boss's bar goes over the map where a row is free, and else into the panel.
+  // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.growth)] : [];

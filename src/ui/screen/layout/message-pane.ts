@@ -15,7 +15,7 @@ interface Row {
   readonly opensParagraph: boolean;
 }
 
-/** A turn stays on the screen for many more. */
+/** A turn's paragraph is cached, because it stays on the screen for many turns. */
 const told = new WeakMap<LoggedTurn, string>();
 
 function paragraphOf(logged: LoggedTurn, content: Content): string {
@@ -24,13 +24,16 @@ function paragraphOf(logged: LoggedTurn, content: Content): string {
   return paragraph;
 }
 
-/** A world's lesson while there is room, the latest messages, a turn to a paragraph, then whatever the mode has to say or ask. */
+/**
+ * Shows a world's lesson while there is room, then the latest messages with a paragraph for each
+ * turn, then the mode's notice or question.
+ */
 export class MessagePane {
-  /** The rows that it takes to show all that is new. */
+  /** The number of rows that it takes to show everything new. */
   readonly needed: number;
   private readonly lines: Row[] = [];
   private readonly lesson: readonly Row[];
-  /** The rows that the lesson gives way to. */
+  /** The number of rows of new text. The lesson is hidden if both do not fit. */
   private readonly news: number;
   private readonly choices: readonly (readonly Button[])[];
 
@@ -49,7 +52,7 @@ export class MessagePane {
       const lines = paragraph === "" ? [] : linesOf(paragraph, turn > newsAfter ? "text" : "faint");
       this.lines.unshift(...lines);
       if (turn === game.turnsPlayed && turn > newsAfter) this.news += lines.length;
-      // What came before happened in another level.
+      // Earlier turns happened in another level, so they are not shown.
       if (events.some(({ type }) => type === "entered")) break;
     }
     this.lesson = lessonOf(game.plan).flatMap((line) =>
@@ -62,7 +65,7 @@ export class MessagePane {
     const lesson = this.lesson.length <= rows - this.news ? this.lesson : [];
     const room = rows - this.choices.length - lesson.length;
     const lines = room > 0 ? this.lines.slice(-room) : [];
-    // The tail of an old paragraph says nothing without its start.
+    // An old paragraph whose start was cut off is dropped whole.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
     lines.unshift(...lesson);
     lines.forEach(({ text, role }, row) => sheet.text(0, top + row, text, role));

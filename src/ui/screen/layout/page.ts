@@ -3,7 +3,7 @@ import { wrap } from "../../../support/cells";
 import type { Page } from "../scene";
 import { Sheet } from "./sheet";
 
-/** A page's lines as they wrap in a window, and how many of them show at once. */
+/** Wraps a page's lines to a window, and says how many rows show at once. */
 export function pageRows(
   lines: readonly string[],
   { width, height }: Size,

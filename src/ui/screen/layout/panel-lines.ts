@@ -3,9 +3,9 @@ import type { Role } from "../../colour/themes";
 export type Span = readonly [text: string, role?: Role];
 export type Line = readonly Span[];
 
-/** The parts of the side panel that depend on how a game is fought. */
+/** The parts of the side panel that each edition fills in its own way. */
 export interface PanelParts {
-  /** Under the zone's name. */
+  /** These lines go under the zone's name. */
   readonly state: readonly Line[];
   readonly enemies: readonly Line[];
   readonly foot: readonly Line[];

@@ -13,7 +13,7 @@ export interface Hotspot extends Point {
 
 const GAP = 2;
 
-/** A grid that is drawn on in roles, and remembers what can be clicked. */
+/** Draws text on a grid in the theme's colours, and remembers which cells can be clicked. */
 export class Sheet {
   readonly grid: Grid;
   readonly hotspots: Hotspot[] = [];
@@ -33,7 +33,7 @@ export class Sheet {
     line.reduce((left, [text, role]) => this.text(left, y, text, role), x);
   }
 
-  /** A line in the middle of a box's first row, which it has to itself. */
+  /** Clears a box's first row, and centres a line in it. */
   banner({ x, y, width }: Box, line: Line): void {
     const length = line.reduce((sum, [text]) => sum + widthOf(text), 0);
     this.text(x, y, " ".repeat(width));
@@ -44,7 +44,7 @@ export class Sheet {
     this.grid.set(x, y, glyph, this.palette.code(look));
   }
 
-  /** A dangerous choice has "!" after its key, so that it is not told by colour alone. */
+  /** Draws a button. A dangerous one has "!" after its key, so that colour is not the only warning. */
   button(x: number, y: number, { key, label, presses = [key], isRisky }: Button): number {
     const afterKey = this.text(x, y, key, "key");
     const end = this.text(afterKey, y, (isRisky ? "!" : " ") + label, isRisky ? "danger" : "text");
@@ -59,7 +59,7 @@ export class Sheet {
   }
 }
 
-/** Buttons in rows, like words in lines. */
+/** Wraps buttons into rows of a width, as words are wrapped into lines. */
 export function flow(buttons: readonly Button[], width: number): Button[][] {
   const rows: Button[][] = [];
   let used = Infinity;

@@ -6,8 +6,9 @@ import { THROWS } from "../events/perks";
 const SHARED_VERBS = ["Walk", "Leap", "Glide", ...Object.values(THROWS).map(({ deed }) => deed)];
 
 /**
- * The menu in few lines. Choices that differ only in their direction share one, as do those that
- * are sure to hurt in the same way. With no map to see, every other label names its direction.
+ * Gives the menu in few lines. Choices that differ only in their direction share a line, as do
+ * those that are sure to hurt in the same way. Every other label names its direction, since there
+ * may be no map to see.
  */
 export function briefMenu(menu: readonly MenuEntry[]): string[] {
   const harmless = new Map<string, string[]>();

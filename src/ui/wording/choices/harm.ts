@@ -6,7 +6,7 @@ import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
 import { starring, the } from "../names";
 
-/** Where Mario is when each kind of blow gets him. */
+/** These phrases say where Mario is when each kind of blow hits him. */
 const PLACES = {
   attacked: (who: string) => `in reach of ${who}`,
   struck: (who: string) => `on a tile that ${who} strikes`,
@@ -19,7 +19,10 @@ interface Blow {
   readonly actor: ActorRef;
 }
 
-/** The bite that costs the heart, or else the last strike, blast or flight of its cause before it. */
+/**
+ * Finds the event that costs the heart: a bite, or the last strike, blast or bullet of the kind
+ * that hurts him.
+ */
 function blowOf({ preview }: Forecast): Blow | undefined {
   const blows: Blow[] = [];
   for (const event of preview?.events ?? []) {
@@ -31,13 +34,16 @@ function blowOf({ preview }: Forecast): Blow | undefined {
   return undefined;
 }
 
-/** Whoever would take the heart. */
+/** Finds the enemy that would take the heart. */
 export function culpritOf(forecast: Forecast, { actors }: View): ActorView | undefined {
   const id = blowOf(forecast)?.actor.id;
   return actors.find((actor) => actor.id === id);
 }
 
-/** Why an exact forecast hurts: "in the Bob-omb's blast". With a view it can say "beside". */
+/**
+ * Says where a choice would hurt Mario: "in the Bob-omb's blast". It needs the view to say
+ * "beside".
+ */
 export function harmPlace(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   const who = source ? the(source) : "an enemy";
@@ -50,21 +56,21 @@ export function harmPlace(forecast: Forecast, view?: View): string {
 export const heartAtStake = ({ risk }: Forecast): string =>
   risk === "deadly" ? "his last heart" : "a heart";
 
-/** "Mario would be beside the Goomba, and lose a heart." */
+/** Gives a sentence such as "Mario would be beside the Goomba, and lose a heart." */
 export const harmText = (forecast: Forecast, view: View): string =>
   starring(
     `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
     view.content,
   );
 
-/** The tile that a step, a leap or waiting is aimed at. */
+/** Gives the tile that a step, a leap or a wait is aimed at. */
 function tileChosenBy({ offer }: MenuEntry, mario: Point): Point | undefined {
   if (offer.type === "move") return stepFrom(mario, offer.direction);
   if (offer.type === "leap") return offer.to;
   return offer.type === "wait" ? mario : undefined;
 }
 
-/** The tiles where a step, a leap or waiting is sure to hurt, each with that choice. */
+/** Lists the tiles where a step, a leap or a wait is sure to hurt, each with its menu entry. */
 export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[] {
   const { mario } = game.view();
   return game.menu().flatMap((entry) => {

@@ -16,17 +16,20 @@ import { previewTerms } from "./previews";
 import { wasteText } from "./waste";
 
 export interface Label {
-  /** The deed alone: "Jump onto the wall". */
+  /** The action alone: "Jump onto the wall". */
   readonly deed: string;
-  /** Its odds and costs: "80%, a fall costs 20". */
+  /** The odds and costs: "80%, a fall costs 20". */
   readonly terms?: string | undefined;
-  /** For the full screen's small cells. */
+  /** A short form for the full screen's small cells. */
   readonly brief: string;
 }
 
 type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
 
-/** The last word of a name is enough beside the others: "mushroom". */
+/**
+ * Shortens a name to its last word, such as "mushroom", unless the kind has a short name of its
+ * own.
+ */
 export const shortName = ({ name, shortName: short }: Named): string =>
   short ?? name.slice(name.lastIndexOf(" ") + 1).toLowerCase();
 
@@ -140,7 +143,7 @@ export function labelOf(offer: Offer): Label {
 
 export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
 
-/** The word that a grave risk is flagged with, and what it is. */
+/** Gives the word that flags a dangerous choice, and a phrase that explains the danger. */
 export function warning(forecast: Forecast): { flag: string; text: string } {
   const { source, harm, risk, preview } = forecast;
   const what = source ? the(source) : "this";
@@ -153,7 +156,7 @@ export function warning(forecast: Forecast): { flag: string; text: string } {
     : { flag: "RISK", text: `${what} could take up to ${harm} HP` };
 }
 
-/** The deed and what comes of it, but for harm. */
+/** Labels a choice with its action and results, but without a warning of harm. */
 export function plainLabel({ offer, forecast }: MenuEntry): string {
   const { deed, terms } = labelOf(offer);
   const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];

@@ -37,7 +37,7 @@ const ITEM_NEEDS: Readonly<Record<ItemVerb, (item: string) => string>> = {
   buy: (item) => `Nobody next to Mario has any ${item} for sale.`,
 };
 
-/** Why a key or an id is not on the menu. */
+/** Says why a key or an id is not on the menu. */
 export function whyNot(typed: string, view: View, menu: readonly Choice[]): string {
   const { verbs } = view.content.edition;
   const [verb = "", object, ...rest] = typed.split(":");
@@ -110,7 +110,10 @@ function whyNotThatItem(
   return undefined;
 }
 
-/** Why Mario cannot leap one way, or without a way, at all. */
+/**
+ * Says why Mario cannot leap in a direction. Without a direction, it says why he cannot leap at
+ * all.
+ */
 function whyNoLeap(way: Direction | undefined, view: View): string {
   if (view.leapIn > 0) return `Mario can leap again in ${count(view.leapIn, "turn")}.`;
   if (!way) return "Mario has nowhere to land: a leap goes exactly two tiles.";

@@ -2,7 +2,7 @@ import type { GameEvent } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
 import { leftBehindText } from "./waste";
 
-/** What a choice will bring about, in a few words each: "defeats 2", "wins". */
+/** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
   const { events, defeats, wins, leaves, leftBehind } = preview;
@@ -18,7 +18,7 @@ export function previewTerms({ preview }: Forecast): string[] {
   ];
 }
 
-/** The power-up that gives way to one that is used now. */
+/** Names the power-up that Mario loses by using another, if he does. */
 function replaced([first, second]: readonly GameEvent[]): string[] {
   return first?.type === "consumed" && second?.type === "status-lost" ? [second.status] : [];
 }

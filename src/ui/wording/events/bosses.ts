@@ -5,7 +5,7 @@ import type { ActorView } from "../../../playthrough/actor-view";
 import { count, the, The } from "../names";
 import type { Tellers } from "./teller";
 
-/** When a blow would be a hit. */
+/** These phrases tell how a boss with each weakness can be hurt. */
 const NEEDS: Readonly<Record<Weakness | "time", string>> = {
   crash: "hurt only after a charge into a wall",
   blast: "hurt only by a blast",
@@ -34,7 +34,10 @@ export const BOSS_TELLERS: Tellers<BossEvent> = {
   rewarded: ({ amount }) => `Bounty: +$${amount}.`,
 };
 
-/** For look: " 3 hits left; hurt only by a blast." Nothing for one that is no boss. */
+/**
+ * Describes a boss for the look command: " 3 hits left; hurt only by a blast." Any other actor gets
+ * "".
+ */
 export function hitsText({ quarry, hp }: ActorView): string {
   if (!quarry) return "";
   return ` ${count(hp, "hit")} left; ${quarry.isOpen ? "open now" : NEEDS[quarry.weakness]}.`;

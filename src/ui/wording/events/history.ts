@@ -1,7 +1,7 @@
 import type { UndoablePlaythrough } from "../../../playthrough/undoable-playthrough";
 import { narrate } from "./messages";
 
-/** The latest messages, oldest first, each with its turn. */
+/** Lists the latest messages, oldest first, each with its turn. */
 export function historyText({ log, content }: UndoablePlaythrough, most = Infinity): string[] {
   const lines = log.turns.flatMap(({ turn, events }) =>
     narrate(events, content).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),

@@ -83,7 +83,7 @@ export function lastTurn(game: Playthrough): string[] {
   return [...narrate(game.events, game.content), ...(shut ? [shut] : [])];
 }
 
-/** A turn's events as sentences. A sentence that only repeats the one before is counted instead. */
+/** Turns a turn's events into sentences. A sentence that repeats the one before is counted instead. */
 export function narrate(events: readonly GameEvent[], content: Content): string[] {
   const kind = (name: string): Named => named(name, content);
   const cast: Cast = {
@@ -95,7 +95,7 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
   const sentences = events.flatMap((event) => {
     const sentence = (TELLERS[event.type] as Teller<GameEvent>)(event, cast);
     if (sentence === undefined) return [];
-    // A sign's words and a zone's name are their author's.
+    // A world's author wrote its signs and zone names, so "Mario" in them is not replaced.
     return event.type === "read" || event.type === "warped"
       ? sentence
       : starring(sentence, content);

@@ -3,7 +3,7 @@ import type { Missile } from "../../../game/offers";
 import { capitalised, count, The } from "../names";
 import type { Tellers } from "./teller";
 
-/** Each throw as a deed, and as it is told. */
+/** Each throw has a label for the menu and a verb phrase for its message. */
 export const THROWS: Readonly<Record<Missile, { deed: string; told: string }>> = {
   fire: { deed: "Throw fire", told: "throws fire" },
   ice: { deed: "Throw ice", told: "throws ice" },

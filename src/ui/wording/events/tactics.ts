@@ -4,7 +4,10 @@ import { a, DIRECTION_NAMES, the, The } from "../names";
 import { THROWS } from "./perks";
 import type { Cast, Tellers } from "./teller";
 
-/** How each event of a fight by position is told. What only marks or moves is left to the map. */
+/**
+ * These format the events of the adventure's combat. An event that the map already shows gets no
+ * sentence.
+ */
 export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
   leapt: () => undefined,
   stomped: ({ actor }, { who }) => `Mario stomps ${the(who(actor))}.`,
@@ -40,7 +43,7 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
   chained: ({ amount }) => (amount > 1 ? `Chain of ${amount}: +$${amount}.` : `+$${amount}.`),
 };
 
-/** A bite is never announced, so its sentence gives the reason for it. */
+/** Nothing on the map announces a bite, so its sentence says why the enemy could reach Mario. */
 export function biteText(attacker: ActorRef, verb: string, { who, content }: Cast): string {
   const biter = content.named(attacker.kind)?.specimen;
   const place = biter && isAttacker(biter) && biter.reach > 1 ? "in reach of" : "beside";

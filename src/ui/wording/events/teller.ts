@@ -2,16 +2,16 @@ import type { Content } from "../../../game/content/content";
 import type { ActorRef, GameEvent } from "../../../game/events";
 import type { Named } from "../names";
 
-/** The world's kinds, as a sentence needs them. */
+/** A formatter uses this to name things and to look at the rest of the turn. */
 export interface Cast {
   readonly kind: (name: string) => Named;
   readonly who: (actor: ActorRef | undefined) => Named;
   readonly content: Content;
-  /** The whole turn. */
+  /** All the events of this turn. */
   readonly events: readonly GameEvent[];
 }
 
-/** Gives an event's sentence, if it is worth one. */
+/** Gives an event's sentence, or undefined if it needs none. */
 export type Teller<E> = (event: E, cast: Cast) => string | undefined;
 
 export type Tellers<E extends GameEvent> = {

@@ -5,7 +5,10 @@ export function driftText(turn: number): string {
   return `From turn ${turn} on, today's rules play this game differently than it was recorded.`;
 }
 
-/** What a viewer should know at this point of a replay. */
+/**
+ * Gives the notes for this point of a replay: a warning if the rules differ, and the summary at the
+ * end.
+ */
 export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
   return [
     ...(driftsAt === undefined

@@ -4,29 +4,32 @@ import { printable } from "../../../support/user-text";
 import type { Setup } from "../../../worlds/runs/levels";
 import { capitalised, count } from "../names";
 
-/** A saved game, as a list shows it. */
+/** The facts that a list shows of a saved game. */
 export interface Save {
-  /** What a command knows it by. */
+  /** The name by which commands refer to the game. */
   readonly id: string;
   readonly path: string;
   /** Whether its file is in a folder of the player's own. */
   readonly isLinked: boolean;
   /** Whether this program is playing it. */
   readonly isOpen: boolean;
-  /** Nothing if the file has none that can be read. */
+  /** This is undefined if the file's header cannot be read. */
   readonly header: Header | undefined;
-  /** Nothing while the game goes on. */
+  /** Returns a finished game's score, or undefined while the game goes on. */
   readonly outcome: "won" | "lost" | undefined;
   readonly turn: number;
-  /** In milliseconds since 1970. */
+  /** The time of the last play, in milliseconds since 1970. */
   readonly playedAt: number;
-  /** The level or the zone of an unfinished game. To ask for this or `fault` reads its whole file. */
+  /** The level or the zone of an unfinished game. Reading this or `fault` loads the whole file. */
   readonly place: string | undefined;
-  /** Why an unfinished game cannot be opened. */
+  /** The reason why an unfinished game cannot be opened. */
   readonly fault: string | undefined;
 }
 
-/** The hero and the rank of a run. Its header has only those that were asked for. */
+/**
+ * Gives a run's hero and rank. The header holds only those that the player chose, so the rest are
+ * defaults.
+ */
 export function setupOf({ world }: Header): Setup {
   return world.syntax === "run" ? { hero: world.hero ?? MARIO.name, rank: world.rank ?? 1 } : {};
 }

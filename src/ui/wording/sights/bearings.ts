@@ -1,6 +1,9 @@
 import { squaredDistance, stepsBetween, type Point } from "../../../engine/geometry";
 
-/** "2 north-east", or "5 east and 1 north" off the eight lines. */
+/**
+ * Gives the way from one tile to another: "2 north-east", or "5 east and 1 north" if it is not
+ * straight.
+ */
 export function bearing(from: Point, to: Point): string {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const sideways = { steps: Math.abs(across), way: across < 0 ? "west" : "east" };

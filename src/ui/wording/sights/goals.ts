@@ -18,7 +18,7 @@ const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View)
   escort: { done: "Peach is home!", next: (view) => `${flagText(view)} with Peach (P) close by` },
 };
 
-/** The next step of the story, judged by what Mario has and sees. */
+/** Says what the player should do next, judged by what Mario has and sees. */
 export function goalText(view: View): string {
   const goal = GOALS[view.goal.name];
   if (view.outcome === "playing") return goal.next(view);

@@ -5,13 +5,16 @@ import type { View } from "../../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { capitalised, DIRECTION_NAMES, the } from "../names";
 
-/** An enemy or a shell, with what it would do if its turn came now. */
+/** An enemy or a shell, with its next move. */
 export interface Foe extends Point {
   readonly actor: ActorView;
   readonly intent: Intent;
 }
 
-/** An intent costs a search, and the map, the panel and look all want it. */
+/**
+ * The list is cached for each view, because intents are costly and the map, the panel and look all
+ * need them.
+ */
 const known = new WeakMap<View, readonly Foe[]>();
 
 /** Lists the enemies whose next move is known, nearest first. With dice, none is. */
@@ -32,7 +35,7 @@ export function foesOf(view: View): readonly Foe[] {
 export const foeAt = (tile: Point, view: View): Foe | undefined =>
   foesOf(view).find((foe) => samePoint(foe, tile));
 
-/** Whether it can come to hurt Mario from where it stands, however far off that is. */
+/** Whether an enemy's next move threatens Mario, however far off it stands. */
 export const isMenacing = ({ actor, intent }: Foe): boolean =>
   actor.marks.length > 0 ||
   intent === "bite" ||
@@ -76,13 +79,16 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   wake: () => "wakes",
 };
 
-/** Short enough for the side panel: "chases", "explodes in 2". */
+/** Words an enemy's next move briefly enough for the side panel: "chases", "explodes in 2". */
 export const nextMove = ({ actor, intent }: Foe): string => MOVES[intent](actor);
 
-/** The most tiles in a cross. */
+/** A cross has at most this many tiles. */
 const CROSS = 5;
 
-/** Its marks as seen from Mario: a lane or a wide shape by its ends, and a cross by its middle. */
+/**
+ * Describes an enemy's marks as seen from Mario: a lane or a wide shape by its ends, and a cross by
+ * its middle.
+ */
 function marksText({ actor }: Foe, { mario }: View): string | undefined {
   const marks = actor.marks.toSorted(readingOrder);
   const [first] = marks;
@@ -106,7 +112,7 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
   return `a cross on ${place(marks.reduce((best, mark) => (arms(mark) > arms(best) ? mark : best)))}`;
 }
 
-/** For those who have no marks on a map: "strikes; marks from 1 west to 3 east". */
+/** Words the next move for modes whose map shows no marks: "strikes; marks from 1 west to 3 east". */
 export function planText(foe: Foe, view: View): string {
   const marks = marksText(foe, view);
   return nextMove(foe) + (marks ? `; marks ${marks}` : "");
@@ -115,7 +121,10 @@ export function planText(foe: Foe, view: View): string {
 export const menacingFirst = (foes: readonly Foe[]): Foe[] =>
   foes.toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
 
-/** The foes that most need telling of, still nearest first. None that is menacing gives way to another. */
+/**
+ * Keeps at most `most` enemies, nearest first. Those that threaten Mario are the last to be
+ * dropped.
+ */
 export function chiefFoes(view: View, most: number): Foe[] {
   const foes = foesOf(view);
   const kept = menacingFirst(foes).slice(0, most);
@@ -125,7 +134,10 @@ export function chiefFoes(view: View, most: number): Foe[] {
 export const foeText = (foe: Foe, view: View): string =>
   `${capitalised(foe.actor.appearance.name)}, ${bearing(view.mario, foe)}: ${planText(foe, view)}`;
 
-/** Whose marks lie on a tile, and when each comes due. One of several alike is told by its place. */
+/**
+ * Says who has marked a tile, and when each will strike. An enemy with others of its kind is told
+ * apart by its place.
+ */
 export function markersText(tile: Point, view: View): string[] {
   const foes = foesOf(view);
   return foes

@@ -12,7 +12,7 @@ import { capitalised, count, percent, starring } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
 
-/** Everything on a tile, from the top down. */
+/** Describes everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
   const { actor, items } = tile;
   return [
@@ -23,7 +23,7 @@ export function describeTile(tile: TileView, view: View): string[] {
   ];
 }
 
-/** The same in one paragraph, and why the map warns of that tile, if it does. */
+/** Describes a tile in one paragraph, with the reason for the map's warning if it has one. */
 export function describeSpot(point: Point, game: Playthrough): string {
   const view = game.view();
   const harms = hurtingTiles(game)
@@ -87,7 +87,7 @@ function describeGround(
     .join(" ");
 }
 
-/** Whatever is worth a word within some steps, nearest first: "Koopa, 2 north-east". */
+/** Lists the notable things on some tiles, nearest first: "Koopa, 2 north-east". */
 export function whatIsNear(tiles: readonly TileView[], view: View, most: number): string[] {
   const isNotable = ({ facts, ground }: TileView): boolean =>
     (facts.fountain ?? facts.pipe ?? facts.text) !== undefined ||
@@ -106,7 +106,8 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
       { text, rank: Number(other !== undefined) + Number(foe !== undefined && isMenacing(foe)) },
     ];
   });
-  // Coins must never crowd an enemy off the list, nor a chaser one that is about to strike.
+  // A full list drops items before enemies, and harmless enemies before those that are about to
+  // strike.
   const kept = new Set(sights.toSorted((a, b) => b.rank - a.rank).slice(0, most));
   return sights.filter((sight) => kept.has(sight)).map(({ text }) => text);
 }

@@ -12,7 +12,7 @@ import {
   tally,
 } from "./stats";
 
-/** All of Mario's state but the turn, in one line. */
+/** Gives Mario's state in one line. */
 export function stateText(view: View): string {
   const { mario, coins } = view;
   const { wording } = uiOf(view.content);

@@ -27,7 +27,7 @@ export function itemText(item: ItemView): string {
     : name;
 }
 
-/** Things alike are counted: "Super Mushroom x2". */
+/** Words each thing, and counts those that are alike: "Super Mushroom x2". */
 export function tally<T>(things: readonly T[], text: (thing: T) => string): string[] {
   const counts = new Map<string, number>();
   for (const words of things.map(text)) counts.set(words, (counts.get(words) ?? 0) + 1);

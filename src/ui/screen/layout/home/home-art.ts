@@ -6,9 +6,9 @@ import type { Sheet } from "../sheet";
 
 interface Sprite {
   readonly role: Role;
-  /** A space lets what is behind show, and "#" is a solid cell. */
+  /** A space is transparent, and "#" is a solid cell. */
   readonly rows: readonly string[];
-  /** Whether its other characters are cut into solid cells too. */
+  /** Whether characters other than "#" are drawn in inverse too. */
   readonly isSolid?: boolean;
 }
 
@@ -53,7 +53,7 @@ const BRICKS: Sprite = { role: "heat", isSolid: true, rows: ["_|_   _|_   _|_"] 
 const BLOCKS: Sprite = { role: "treasure", isSolid: true, rows: ["   #?#   #?#   "] };
 const COINS: Sprite = { role: "treasure", rows: ["    $  $  $"] };
 const GROUND = ["___|", "_|__"];
-/** Those who stand on the ground, each so far along the middle of it. */
+/** These figures stand on the ground. Each has its place along the middle of it, from 0 to 1. */
 const CAST: readonly (readonly [number, string, Role])[] = [
   [0.02, "m", "hero"],
   [0.12, "$ $ $", "treasure"],
@@ -66,7 +66,7 @@ const isLarge = ({ width, height }: Size): boolean => width >= 120 && height >= 
 const scaleOf = (body: Size): number => (isLarge(body) ? 2 : 1);
 
 export const logoRows = (body: Size): number => LETTER_ROWS * scaleOf(body);
-/** The ground, and those who stand on it. */
+/** Counts the rows that the ground and its figures take. */
 export const sceneryRows = (body: Size): number => (body.height < 23 ? 2 : 2 + scaleOf(body));
 
 function enlarged(sprite: Sprite, across: number, down: number): Sprite {
@@ -84,7 +84,7 @@ function stamp(sheet: Sheet, x: number, y: number, { role, rows, isSolid }: Spri
   });
 }
 
-/** Piles sprites up from the ground, the first lowest. */
+/** Stacks sprites on the ground, with the first at the bottom. */
 function stand(sheet: Sheet, x: number, ground: number, ...sprites: Sprite[]): void {
   sprites.reduce((floor, sprite) => {
     stamp(sheet, x, floor - sprite.rows.length, sprite);
@@ -108,7 +108,7 @@ export function drawLogo(sheet: Sheet, body: Size, y: number): void {
   sheet.text(end, y + logoRows(body) - 1, "cli", "key");
 }
 
-/** The ground, and as much around a menu as the room beside it or under it allows. */
+/** Draws the ground, and as much scenery as fits beside or under the menu. */
 export function drawScenery(sheet: Sheet, body: Size, margin: number, menuEnd: number): void {
   const { width, height } = body;
   const ground = height - sceneryRows(body) + 1;

@@ -11,8 +11,8 @@ import type { Viewport } from "./viewport";
 const latest = new WeakMap<ZonePlan, { grid: Grid; key: string; scenery: Scenery }>();
 
 /**
- * A pane's skyline and terrain, which are most of its cells and the same from turn to turn.
- * `blank` is the style of the cells that they leave empty.
+ * Returns a pane's skyline and terrain, which are cached because they fill most cells and never
+ * change. `blank` is the style of the cells that they leave empty.
  */
 export function backdropOf(game: Playthrough, port: Viewport, tiles: Tiles, blank: string): Grid {
   const view = game.view();

@@ -26,7 +26,7 @@ export function drawMap(
   const still = { grid, pane, hero: port.cellOf(view.mario) };
   const iris = frame?.iris;
   if (iris) drawIris(still, iris, port.tile, blank);
-  // He stands on a pipe at either end.
+  // Mario stands on a pipe at both ends of a warp, so the pipe shows while he is inside it.
   if (iris?.on && iris.isEmpty) map.drawGroundOf(view.mario, iris.on.hero);
   return still;
 }
@@ -48,7 +48,7 @@ function drawIris(
     for (let x = pane.x; x < pane.x + pane.width; x++) {
       const at = y * source.width + x;
       const text = source.texts[at] ?? " ";
-      // Both columns of a picture go by its first.
+      // An emoji fills two columns, and its first column decides whether both show.
       if (shows(text === "" ? x - 1 : x, y)) grid.set(x, y, text, source.styles[at] ?? blank);
       else grid.set(x, y, " ", blank);
     }

@@ -7,10 +7,13 @@ import { placeOf } from "./place";
 import { surfaceOf } from "./terrain";
 import type { TileSet } from "./tile-sets";
 
-/** What stands for each thing on the full screen, so that the words name what the map shows. */
+/**
+ * Gives the glyph that the full screen shows for each thing, so that text can name what is on the
+ * map.
+ */
 export class Legend {
   readonly hasPictures: boolean;
-  /** Only the levels of a run have one. */
+  /** Only the levels of a run have a texture. */
   readonly texture: Texture | undefined;
 
   constructor(
@@ -26,13 +29,16 @@ export class Legend {
     return picture ?? this.masonryOf(thing) ?? thing.appearance.glyph;
   }
 
-  /** A wall that a world file has given another glyph keeps it. */
+  /**
+   * Gives the two glyphs of a wall in this level's texture. A wall with its own glyph from a world
+   * file keeps that.
+   */
   masonryOf(ground: Visible): string | undefined {
     const isWall = ground.appearance.glyph === "#" && surfaceOf(ground) === "wall";
     return isWall ? this.texture?.wall : undefined;
   }
 
-  /** For a text that names glyphs, as in "the key (k)". */
+  /** Replaces each glyph in brackets, as in "the key (k)", by the one that the map shows. */
   applyTo(text: string): string {
     if (!this.texture && !this.hasPictures) return text;
     return text.replace(/(?<=\().(?=\))/g, (glyph) => {

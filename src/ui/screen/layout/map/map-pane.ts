@@ -20,7 +20,10 @@ export class MapPane {
     private readonly tiles: Tiles,
   ) {}
 
-  /** The zone as it was drawn. It asks for no tile, which would make each of them. */
+  /**
+   * Draws the zone's fixed terrain. It reads the plan, because asking the view would create every
+   * tile.
+   */
   drawTerrain({ grounds, width }: ZonePlan): void {
     const { port, view, tiles } = this;
     const { origin, box, tile: size } = port;
@@ -41,7 +44,7 @@ export class MapPane {
     }
   }
 
-  /** All that differs from the terrain. */
+  /** Draws everything that differs from the fixed terrain. */
   drawOnTerrain(): void {
     const { port, view, tiles } = this;
     for (const points of [view.features, view.actors, [view.mario], view.marked, tiles.hurting]) {
@@ -56,7 +59,7 @@ export class MapPane {
     for (const figure of figures) this.drawFigure(figure);
   }
 
-  /** Lights a tile up, with its key if it has one. */
+  /** Highlights a tile, and shows its key if it has one. */
   drawTarget(target: Target): void {
     const { key, role } = target;
     if (!this.port.shows(target)) return;
@@ -79,7 +82,7 @@ export class MapPane {
     } else {
       const under = this.port.shows(glint) ? surfaceOf(this.view.tileAt(glint).ground) : "floor";
       const style = this.tiles.scenery.thing(role, under);
-      // A sum is whole even where tiles are narrow.
+      // A number is shown whole, even if it is wider than a tile.
       const glyphs = /\d/.test(text) ? text : text.slice(0, this.tiles.columns);
       this.float(
         glint,
@@ -103,7 +106,10 @@ export class MapPane {
     );
   }
 
-  /** Off the top of the map it is drawn on the sky, or failing that in the pane's first row. */
+  /**
+   * Draws cells at any place. A place above the map is drawn on the sky, or in the pane's first row
+   * if there is no sky.
+   */
   private float(place: Point, cells: readonly Cell[]): void {
     const { port } = this;
     const { x, y } = port.cellOf(place);
@@ -129,7 +135,7 @@ export class MapPane {
     this.put(x, y, this.tiles.warnedCellsOf(spot), spot.top === spot.ground ? spot : undefined);
   }
 
-  /** A tile that is larger than its cells is filled up around them. */
+  /** Writes a tile's cells. If tiles are enlarged, the space around the cells is filled too. */
   private put(x: number, y: number, cells: readonly Cell[], bare?: BareSpot): void {
     const { grid } = this;
     const { width, height } = this.port.tile;
@@ -149,14 +155,17 @@ export class MapPane {
   }
 }
 
-/** A tile with another on it than its actor, or with nobody. */
+/** Copies a tile with another thing in its actor's place, or with nobody there. */
 function peopled(tile: TileView, thing?: Visible): Spot {
   const { x, y, ground, items, isMarked, isWalkable } = tile;
   const top = thing ?? items.at(-1) ?? ground;
   return { x, y, ground, items, top, actor: undefined, isMarked, isWalkable };
 }
 
-/** A tile with the key that chooses it: "g6" for a Goomba's, "6" for a bare one, "6!" if it hurts. */
+/**
+ * Labels a tile with the key that chooses it: "g6" on a Goomba, "6" on bare ground, "6!" if it
+ * hurts.
+ */
 function keyed({ top }: TileView, key: string, hurts: boolean): string[] {
   if (hurts) return [key, SIGNS.hurt];
   return top.appearance.isPlain ? [key, " "] : [top.appearance.glyph, key];

@@ -2,27 +2,27 @@ import type { Size } from "../../../../engine/geometry";
 import type { View } from "../../../../playthrough/view";
 
 export const PANEL = { narrowest: 23, widest: 32, shortest: 8 };
-/** The rows that a large map leaves to the messages, the menu and the footer. */
+/** A large map leaves this many rows to the messages, the menu and the footer. */
 const BELOW = 12;
-/** A level's skyline and soil. */
+/** A level's skyline and soil take this many rows. */
 const SCENERY_ROWS = 6;
 
-/** What the map asks of a window, and the cells of each tile. */
+/** The size in cells that the map wants for its pane, and the size of one tile. */
 export interface PaneSize extends Size {
   readonly tile: Size;
 }
 
 /**
- * A small zone gets the pane of a usual one, so that nothing else moves: classic's meadow, or a
- * level of 24 by 11. A tall window gives that more rows, for the panel's list of enemies. One that
- * holds the whole zone with tiles twice as large gets those.
+ * Chooses the size of the map's pane. A small zone gets the pane of a usual one (classic's meadow,
+ * or a level of 24 by 11), so that the rest of the screen stays in place. A tall window adds rows,
+ * for the panel's list of enemies. Tiles are doubled in size if the whole zone still fits.
  */
 export function paneSize(view: View, window: Size, columns: number): PaneSize {
   const isWide = columns > 1;
   const usual = isWide ? { width: 24, height: 11 } : { width: 56, height: 16 };
   const across = Math.max(usual.width, view.width);
   const down = Math.max(usual.height, view.height);
-  // A cell is twice as high as it is wide, so both of these are square.
+  // A cell is twice as high as it is wide, so both of these sizes look square.
   const large = isWide ? { width: 4, height: 2 } : { width: 2, height: 1 };
   const [width, height] = [across * large.width, down * large.height];
   const rows = window.height - BELOW;

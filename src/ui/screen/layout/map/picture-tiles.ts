@@ -3,7 +3,10 @@ import { surfaceOf } from "./terrain";
 import { surfaceUnder, type BareSpot, type Cell, type Spot } from "./tiles";
 import { WideTiles } from "./wide-tiles";
 
-/** A picture takes both columns. Where a sign must be seen, or there is no picture, the letters stay. */
+/**
+ * Draws each tile as an emoji, which takes both columns. A tile that needs a sign, or has no emoji,
+ * keeps its letters.
+ */
 export class PictureTiles extends WideTiles {
   override readonly set = "emoji";
 
@@ -25,7 +28,8 @@ export class PictureTiles extends WideTiles {
       return wide(surface === "mark" ? HERO_FACES.marked : picture, scenery.lit("hero"));
     }
     if (hurts || (surface === "mark" && !spot.actor)) return super.occupied(spot);
-    // A foe that is awake stands on a plate, which also lifts a dark picture off a dark floor.
+    // An enemy that is awake gets a light background, which also makes a dark emoji visible on a
+    // dark floor.
     const intent = this.foeOn(spot)?.intent ?? "sleep";
     const hasPlate = intent !== "sleep" && (surface === "floor" || surface === "boards");
     return wide(picture, scenery.thing("text", hasPlate ? "stone" : surface));

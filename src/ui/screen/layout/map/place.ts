@@ -2,11 +2,14 @@ import type { ZonePlan } from "../../../../game/content/plan";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { PLACES, type Place } from "../../../colour/places";
 
-/** A zone with more than this share of lava is Bowser's. */
+/** A zone with more than this share of lava is drawn as a castle. */
 const SCORCHED = 0.05;
 const known = new WeakMap<ZonePlan, Place>();
 
-/** A world of a user's run may have any id. One that is no place's name takes the next place in turn. */
+/**
+ * Chooses the scenery for a world of a run. An id that names no scenery gets one by the world's
+ * position in the run.
+ */
 export const placeNamed = (id: string, stage: number): Place =>
   PLACES.find((place) => place === id) ?? PLACES[stage % PLACES.indexOf("home")] ?? "meadow";
 

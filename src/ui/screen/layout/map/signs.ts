@@ -1,7 +1,7 @@
 import type { Direction } from "../../../../engine/geometry";
 import { HERO_FACES } from "../../art/pictures";
 
-/** What the full screen writes beside a glyph, where there are no dice. */
+/** The adventure's map writes these signs beside a glyph. */
 export const SIGNS = { hurt: "!", marked: "x", asleep: "z", resting: "~" } as const;
 
 export const HEADINGS: Readonly<Record<Direction, string>> = {
@@ -15,7 +15,7 @@ export const HEADINGS: Readonly<Record<Direction, string>> = {
   nw: "\\",
 };
 
-/** For the help page. */
+/** Explains the signs for the help page. */
 export function signHelp(hasPictures: boolean): string[] {
   const { hurt, marked, asleep, resting } = SIGNS;
   const hero = hasPictures ? HERO_FACES.hurt : `m${hurt}`;

@@ -3,7 +3,7 @@ import type { Scenery } from "../../../colour/scenery";
 import { LAND, SKYLINES } from "../../art/skylines";
 import type { Box, Grid } from "../../paint/grid";
 
-/** Lines that touch land on both sides, or slope up to it, are drawn on it. */
+/** This matches land, and short lines between two pieces of land. Both get the land's background. */
 const ON_LAND = /%[^% ]{1,2}(?=%)|%/g;
 
 /** Draws the view beyond a level, in the rows of its pane that lie above and below it. */

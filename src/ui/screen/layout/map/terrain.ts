@@ -2,7 +2,7 @@ import { Status } from "../../../../game/status";
 import type { Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
 
-/** A ground that a world file has given another colour keeps it. */
+/** Chooses a ground's background by its tone, so a colour from a world file is kept. */
 export function surfaceOf(ground: Visible): Surface {
   const { tone, isPlain, isMass } = ground.appearance;
   if (tone === "earth") return "floor";
@@ -14,7 +14,7 @@ export function surfaceOf(ground: Visible): Surface {
   return tone === "pipe" && ground.hasCapability(Status.Slippery) ? "ice" : tone;
 }
 
-/** Whether it comes by the stretch, like wall or lava, and not by the piece, like a block. */
+/** Whether a ground covers areas, as wall and lava do, instead of standing alone like a block. */
 export function isExpanse(ground: Visible): boolean {
   const { isPlain, isMass } = ground.appearance;
   const marks = [Status.Bottomless, Status.Masonry, Status.Towering];
@@ -25,11 +25,14 @@ export function isExpanse(ground: Visible): boolean {
   );
 }
 
-/** Pipes, exits and devices are ground too, but are there to be noticed. */
+/** Whether a ground is drawn dimly. Pipes, exits and devices are not, because they must be noticed. */
 export const recedes = (ground: Visible): boolean =>
   isExpanse(ground) || (ground.appearance.tone === "foliage" && ground.hasCapability(Status.Solid));
 
-/** Some tiles, in no pattern that the eye picks out. Floor has few, since the game is read on it. */
+/**
+ * Picks scattered tiles for a fleck of texture. Floor gets few, because they would distract from
+ * the game.
+ */
 export const isFlecked = (x: number, y: number, ground: Visible | undefined): boolean =>
   (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 13) %
     (ground?.appearance.isPlain ? 9 : 3) ===

@@ -9,7 +9,7 @@ import { isFlecked, recedes, surfaceOf } from "./terrain";
 
 export type Cell = readonly [text: string, style: string];
 
-/** What there is to draw of a tile. An animation makes up its own. */
+/** The facts that it takes to draw a tile. An animation invents its own. */
 export type Spot = Pick<
   TileView,
   "x" | "y" | "ground" | "top" | "actor" | "items" | "isMarked" | "isWalkable"
@@ -18,11 +18,14 @@ export type Spot = Pick<
 export type BareSpot = Pick<Spot, "ground" | "isWalkable">;
 export type BareCells = readonly [plain: readonly Cell[], flecked: readonly Cell[]];
 
-/** How a map's tiles become cells: here, one each. */
+/** Turns a map's tiles into cells, one cell for each tile. Subclasses use more. */
 export class Tiles {
   readonly columns: number = 1;
   readonly set: TileSet = "ascii";
-  /** Most of a map is a few bare grounds, each plain or flecked. */
+  /**
+   * Cells are cached for each ground, plain and flecked, because a few bare grounds make up most of
+   * a map.
+   */
   private readonly bareCells = new Map<Appearance, BareCells>();
 
   constructor(
@@ -42,7 +45,7 @@ export class Tiles {
     return both;
   }
 
-  /** The same for a tile that is marked or that hurts. */
+  /** Gives a tile's cells with a warning, if the tile is marked or hurts. */
   warnedCellsOf(spot: Spot): readonly Cell[] {
     return this.cellsOf(spot);
   }

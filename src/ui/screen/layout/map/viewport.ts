@@ -4,8 +4,8 @@ import type { Box } from "../../paint/grid";
 const MARGIN = 4;
 
 /**
- * Where the pane's first cell lies along one axis of the map. It stays put until the focus nears
- * an edge and then jumps, which is calmer and cheaper than scrolling at each step.
+ * Gives the first visible tile along one axis. It stays put until the focus nears an edge and then
+ * jumps, which is calmer and cheaper than scrolling at each step.
  */
 function scroll(previous: number | undefined, focus: number, pane: number, whole: number): number {
   if (whole <= pane) return 0;
@@ -15,18 +15,18 @@ function scroll(previous: number | undefined, focus: number, pane: number, whole
   return Math.max(0, Math.min(isInside ? previous : focus - Math.floor(pane / 2), whole - pane));
 }
 
-/** Which tiles of a map a pane shows, and in which cells. */
+/** Decides which tiles of a map a pane shows, and in which cells. */
 export class Viewport {
-  /** The first tile that shows. */
+  /** The top left tile that shows. */
   readonly origin: Point;
-  /** How many do. */
+  /** The number of tiles that show, across and down. */
   readonly tiles: Size;
-  /** The cells that they take. */
+  /** The cells that the visible tiles take. */
   readonly box: Box;
 
   constructor(
     readonly pane: Box,
-    /** In cells. */
+    /** The size of one tile, in cells. */
     readonly tile: Size,
     map: Size,
     focus: Point,
@@ -53,7 +53,7 @@ export class Viewport {
     return contains(this.tiles, x - this.origin.x, y - this.origin.y);
   }
 
-  /** The first cell of a tile, or of a place between tiles. */
+  /** Gives the top left cell of a tile. An animation may pass a place between tiles. */
   cellOf({ x, y }: Point): Point {
     const { box, origin, tile } = this;
     return {

@@ -10,7 +10,7 @@ import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tile
 
 type Sign = readonly [glyph: string, role: Role];
 
-/** What a foe's state puts beside it, if anything. */
+/** Gives the sign that shows an enemy's state beside it, if it has one. */
 function signOf({ actor: { heading, timer }, intent }: Foe): Sign | undefined {
   if (heading) return [HEADINGS[heading], "enemy"];
   if (intent === "sleep") return [SIGNS.asleep, "faint"];
@@ -18,7 +18,7 @@ function signOf({ actor: { heading, timer }, intent }: Foe): Sign | undefined {
   return timer > 0 ? [timer > 9 ? "+" : String(timer), "treasure"] : undefined;
 }
 
-/** Where there are no dice the next turn is known, and a second column tells of it. */
+/** Draws each tile in two columns. The second holds a sign of what the next turn brings. */
 export class WideTiles extends Tiles {
   override readonly columns = 2;
   private readonly foes: ReadonlyMap<number, Foe>;
@@ -33,7 +33,7 @@ export class WideTiles extends Tiles {
     this.foes = new Map(foesOf(view).map((foe) => [foe.actor.id, foe]));
   }
 
-  /** Plain ground gives its place to a sign. */
+  /** On plain ground the sign replaces the ground's glyph. */
   override warnedCellsOf(spot: Spot): readonly Cell[] {
     const { ground, top } = spot;
     const surface = surfaceUnder(spot);
@@ -52,7 +52,7 @@ export class WideTiles extends Tiles {
     return isMarked ? [mark, hurts ? warning : [" ", style]] : [warning, [" ", style]];
   }
 
-  /** An expanse that cannot be walked on fills both columns. A single thing must not look like two. */
+  /** Walls and pits fill both columns. A single block fills one, so that it does not look like two. */
   protected override bare({ ground, isWalkable }: BareSpot, hasFleck: boolean): Cell[] {
     const { glyph, tone, isPlain } = ground.appearance;
     const { legend } = this;
@@ -84,7 +84,8 @@ export class WideTiles extends Tiles {
       ];
     }
     const [sign, role] = state ?? underlay(spot, this.legend);
-    // Mario is one block, whatever his second half says. A space costs least in its neighbour's style.
+    // Mario's two columns share one style, so that he stands out. So does a space, which saves an
+    // escape code.
     const isOnePiece = tone === "hero" || sign === " ";
     return [
       [glyph, own],
@@ -101,7 +102,7 @@ export class WideTiles extends Tiles {
   }
 }
 
-/** What the top of a tile hides: a mark, ground that matters, or an item. */
+/** Gives a sign for what the top of a tile hides: a mark, an item, or ground that is not plain. */
 function underlay(spot: Spot, legend: Legend): Sign {
   const { ground, actor, items, isWalkable } = spot;
   if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];

@@ -42,7 +42,10 @@ export function drawPad(
   });
 }
 
-/** The nine digits as on a number pad, the other actions beside or under them, and any danger last. */
+/**
+ * Classic's menu shows the nine digits as on a number pad, the other actions beside or under them,
+ * and any danger last.
+ */
 export class MenuPane implements TurnMenu {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
@@ -90,7 +93,7 @@ export class MenuPane implements TurnMenu {
     if (line) sheet.text(0, top + this.rows, shorten(line, this.width), "danger");
   }
 
-  /** Tells of the deadly choices if there are any, and only lists the heavy ones after them. */
+  /** Describes the deadly choices if there are any, and then only lists the keys of the heavy ones. */
   private warningLine(): string | undefined {
     const deadly = this.dangers.filter(({ forecast }) => forecast.risk === "deadly");
     const told = deadly.length > 0 ? deadly : this.dangers;

@@ -14,12 +14,12 @@ import { buttonFor, drawPad, PAD, type TurnMenu } from "./menu-pane";
 import { flow, type Sheet } from "../sheet";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
-/** For the actions beside the pad. */
+/** The actions beside the pad need at least this many columns. */
 const LEAST_ROOM = 19;
 
 /**
- * The menu where forecasts are exact. All leaps share one button, as do all throws. While one of
- * them is being aimed, the pad shows those instead of the steps.
+ * The adventure's menu shows what each choice will do. All leaps share one button, as do all
+ * throws. While one of them is being aimed, the pad shows those instead of the steps.
  */
 export class TacticsMenu implements TurnMenu {
   readonly height: number;
@@ -82,7 +82,10 @@ export class TacticsMenu implements TurnMenu {
     ];
   }
 
-  /** Each cause once, with the keys that lead to it. Leaps are told of when they are aimed. */
+  /**
+   * Names each cause of harm once, with the keys that lead to it. Leaps are included only while
+   * they are aimed.
+   */
   private warningLine(): string {
     const { menu, aimed, view, keymap, width } = this;
     const shown = aimed
@@ -115,7 +118,7 @@ export class TacticsMenu implements TurnMenu {
   }
 }
 
-/** The deed and what comes of it, as fully as the room allows. */
+/** Gives the fullest label of a choice and its result that fits in a cell of the pad. */
 function padLabel(entry: MenuEntry, room: number): string {
   const { offer, forecast } = entry;
   const terms = previewTerms(forecast);
@@ -123,7 +126,7 @@ function padLabel(entry: MenuEntry, room: number): string {
   const isAimed = offer.type === "leap" || offer.type === "throw";
   if (isAimed && source) terms.push("hurt");
   const deed = deedOf(entry);
-  // The last is the weightiest: a win outweighs what was defeated for it.
+  // The last term matters most: a win comes after the defeats that bring it.
   const last = terms.findLast((term) => term !== "bounces") ?? terms[0];
   const chief = forecast.preview?.leftBehind ? leavingLabel(forecast.preview.leftBehind) : last;
   if (chief === undefined) return shorten(deed, room);

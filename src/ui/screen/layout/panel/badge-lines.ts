@@ -10,12 +10,15 @@ import { capitalised } from "../../../wording/names";
 import { bearing } from "../../../wording/sights/bearings";
 import type { Line } from "../panel-lines";
 
-/** A badge, and where or at what price it is to be had. */
+/** A badge, with its direction from Mario or its price. */
 type Badge = readonly [Appearance, terms: string];
 
 const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
 
-/** The rule of each badge that is to be had. Beside Toad his own come first, since few rows fit. */
+/**
+ * Lists the rule of each badge on offer. Few rows fit, so Toad's wares come first while Mario is
+ * beside him.
+ */
 export function badgeLines(game: Playthrough, width: number): Line[] {
   const view = game.view();
   const [free, wares] = [lyingAbout(view), onSale(view)];
@@ -27,7 +30,7 @@ export function badgeLines(game: Playthrough, width: number): Line[] {
   );
 }
 
-/** All look alike on the map, so each is told with the way to it. */
+/** All badges look alike on the map, so each is listed with its direction from Mario. */
 function lyingAbout({ features, mario }: View): Badge[] {
   return features.flatMap((tile) =>
     tile.items.filter(isBadge).map(({ appearance }): Badge => [appearance, bearing(mario, tile)]),

@@ -34,7 +34,10 @@ function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
   ];
 }
 
-/** The worst first, and not by distance, so that the list holds still while they move. */
+/**
+ * Lists the enemies near Mario. They are sorted by danger and not by distance, so that the list
+ * holds still while they move.
+ */
 function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
   const isBeside = (enemy: ActorView): number => Number(stepsBetween(enemy, mario) === 1);
   return enemies

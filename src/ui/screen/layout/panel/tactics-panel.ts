@@ -17,19 +17,21 @@ import { badgeLines } from "./badge-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 
-/** The side panel where the next turn is known. */
+/** The adventure's side panel shows hearts, the leap, and each enemy's next move. */
 export function tacticsPanel(game: Playthrough, width: number, legend: Legend): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
   const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
   const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
-  // Its figure is plain like the turn's, so that a step needs no change of style for it.
+  // The clock's number has the same style as the turn's, so that updating both needs no extra
+  // escape code.
   const clock = clockText(view).flatMap((text): Line => {
     const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
     return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
   });
-  // Whoever is about to hit comes first and sleepers last, so that a short panel loses the least.
+  // Enemies that are about to hit come first and sleepers last, because a short panel drops its
+  // last lines.
   const foes = menacingFirst(foesOf(view));
   const linesOf = (isAsleep: boolean): Line[] =>
     foes
@@ -70,7 +72,10 @@ function foeLine(foe: Foe, width: number, legend: Legend): Line {
   );
 }
 
-/** Grounds that count turns, the soonest first. Those that are alike and in step share a line. */
+/**
+ * Lists the grounds with a timer, the soonest first. Those of one kind with the same timer share a
+ * line.
+ */
 function deviceLines(view: View, width: number, legend: Legend): Line[] {
   if (view.outcome !== "playing") return [];
   const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
@@ -84,7 +89,7 @@ function deviceLines(view: View, width: number, legend: Legend): Line[] {
     .sort((a, b) => a.turns - b.turns)
     .map(({ ground, turns, count }) => {
       const { name, tone, verb } = ground.appearance;
-      // Only what does harm has a verb to tell it by.
+      // Only a harmful ground has a verb.
       const deed = verb ? "strikes" : "changes";
       return entry(
         [legend.glyphOf(ground), tone],

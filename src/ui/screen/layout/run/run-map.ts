@@ -15,7 +15,7 @@ import { Trail, TRAIL_LEGEND } from "./trail";
 const PORTRAIT = { width: 22, height: 6 };
 const BILLING_WIDTH = 38;
 
-/** Where Mario has got to in a run, and what awaits him there. */
+/** Shows how far Mario has got in a run, and what awaits him in this level. */
 export class RunMap implements Cover {
   constructor(
     private readonly game: Playthrough,
@@ -30,7 +30,7 @@ export class RunMap implements Cover {
       const fitting = shorten(text, body.width);
       sheet.text(Math.floor((body.width - widthOf(fitting)) / 2), y, fitting, role);
     };
-    // Around the trail: the title and the caption, each with a gap, and the room for a portrait.
+    // These rows hold the title and the caption, each with a gap, and a boss's portrait.
     const around = 4 + PORTRAIT.height;
     const trail = new Trail(level, mario.appearance.glyph, {
       ...body,

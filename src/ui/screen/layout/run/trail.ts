@@ -9,17 +9,17 @@ import type { Sheet } from "../sheet";
 const STOPS = { level: "o", boss: "B", shop: "S", done: "*" };
 export const TRAIL_LEGEND = `${STOPS.done} done  ${STOPS.level} level  ${STOPS.boss} boss  ${STOPS.shop} Toad's house`;
 
-/** With the column between two worlds, in which the road forks. */
+/** A world's card is this wide, including the column between two cards in which the road forks. */
 const CARD = { narrowest: 10, widest: 24 };
 const SKY = { lowest: 2, highest: 5 };
 
 type Stop = readonly [glyph: string, role: Role];
 
-/** A run's worlds from left to right, each a small picture with its road and its name. */
+/** Draws a run's worlds from left to right, each as a small picture with its road and its name. */
 export class Trail {
   readonly height: number;
   private readonly cardWidth: number;
-  /** The rows of a card above its road. */
+  /** The number of rows in a card above its road. */
   private readonly sky: number;
 
   constructor(
@@ -99,7 +99,7 @@ export class Trail {
   }
 }
 
-/** At most so many of a list, with one of them as near to the middle as can be. */
+/** Takes at most `most` items of a list, with the one at `index` as near to the middle as possible. */
 function around<T>(list: readonly T[], index: number, most: number): T[] {
   const first = Math.max(0, Math.min(index - Math.floor(most / 2), list.length - most));
   return list.slice(first, first + most);
