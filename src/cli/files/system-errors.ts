@@ -8,6 +8,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: "something of that name is already there",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
+  EBUSY: "another program is using it",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
