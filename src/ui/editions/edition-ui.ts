@@ -11,7 +11,7 @@ import type { Scenery } from "../colour/scenery";
 import type { Keymap } from "../screen/keys/keymap";
 import type { Legend } from "../screen/layout/map/legend";
 import type { Tiles } from "../screen/layout/map/tiles";
-import type { TurnMenu } from "../screen/layout/menu/menu-pane";
+import type { TurnMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
 import type { Destination } from "../screen/modes/travel-places";
 import type { Scene } from "../screen/scene";

@@ -43,7 +43,7 @@ export class ScreenReaderPresenter implements Presenter {
       `In ${placeName(game)}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,
       `Standing on ${the(view.tileAt(view.mario).ground.appearance)}.`,
-      `Goal: ${goalText(view).replace(/ \(.\)/gu, "")}.`,
+      `Goal: ${goalText(view).replace(/ \(.\)/gu, "")}.`.replace("!.", "!"),
     ];
     const news = facts.filter((fact) => !this.said.has(fact));
     this.said = new Set(facts);

@@ -43,6 +43,9 @@ export const isMenacing = ({ actor, intent }: Foe): boolean =>
   intent === "aim" ||
   intent === "fire";
 
+/** Whether an enemy is awake but will not act next. */
+export const isResting = ({ intent }: Foe): boolean => intent === "rest" || intent === "reload";
+
 const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   sleep: () => "asleep",
   wait: () => "waits",

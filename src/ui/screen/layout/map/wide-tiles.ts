@@ -2,7 +2,7 @@ import { samePoint, type Point } from "../../../../engine/geometry";
 import type { View } from "../../../../playthrough/view";
 import type { Scenery } from "../../../colour/scenery";
 import type { Role } from "../../../colour/themes";
-import { foesOf, type Foe } from "../../../wording/sights/intents";
+import { foesOf, isResting, type Foe } from "../../../wording/sights/intents";
 import type { Legend } from "./legend";
 import { HEADINGS, SIGNS } from "./signs";
 import { isExpanse, surfaceOf } from "./terrain";
@@ -11,10 +11,11 @@ import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tile
 type Sign = readonly [glyph: string, role: Role];
 
 /** Gives the sign that shows an enemy's state beside it, if it has one. */
-function signOf({ actor: { heading, timer }, intent }: Foe): Sign | undefined {
+function signOf(foe: Foe): Sign | undefined {
+  const { heading, timer } = foe.actor;
   if (heading) return [HEADINGS[heading], "enemy"];
-  if (intent === "sleep") return [SIGNS.asleep, "faint"];
-  if (intent === "rest" || intent === "reload") return [SIGNS.resting, "faint"];
+  if (foe.intent === "sleep") return [SIGNS.asleep, "faint"];
+  if (isResting(foe)) return [SIGNS.resting, "faint"];
   return timer > 0 ? [timer > 9 ? "+" : String(timer), "treasure"] : undefined;
 }
 

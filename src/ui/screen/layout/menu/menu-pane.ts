@@ -6,41 +6,10 @@ import { fullLabel, isGrave, labelOf, warning } from "../../../wording/choices/l
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
 import { flow, type Sheet } from "../sheet";
+import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 
-export const PAD = ["789", "456", "123"];
 const CELL_WIDTH = 16;
 const PAD_WIDTH = 3 * CELL_WIDTH;
-
-export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Button {
-  const [first = "", ...letter] = entry.key;
-  return {
-    key: keymap.show(entry.key),
-    label,
-    presses: [keymap.show(first), ...letter],
-    isRisky: isGrave(entry.forecast),
-  };
-}
-
-export interface TurnMenu {
-  readonly height: number;
-  draw(sheet: Sheet, top: number): void;
-}
-
-export function drawPad(
-  sheet: Sheet,
-  top: number,
-  cellWidth: number,
-  faceOf: (digit: string) => Omit<Button, "key"> | undefined,
-): void {
-  PAD.forEach((keys, row) => {
-    Array.from(keys).forEach((key, column) => {
-      const [x, y] = [column * cellWidth, top + row];
-      const face = faceOf(key);
-      if (face) sheet.button(x, y, { key, ...face });
-      else sheet.text(x, y, `${key} -`, "faint");
-    });
-  });
-}
 
 /**
  * Classic's menu shows the nine digits as on a number pad, the other actions beside or under them,

@@ -10,7 +10,7 @@ import { previewTerms } from "../../../wording/choices/previews";
 import { DIRECTION_NAMES } from "../../../wording/names";
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
-import { buttonFor, drawPad, PAD, type TurnMenu } from "./menu-pane";
+import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 import { flow, type Sheet } from "../sheet";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };

@@ -5,6 +5,7 @@ import { padded, shorten, widthOf } from "../../../../support/cells";
 import {
   foesOf,
   isMenacing,
+  isResting,
   menacingFirst,
   nextMove,
   type Foe,
@@ -63,7 +64,7 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
 function foeLine(foe: Foe, width: number, legend: Legend): Line {
   const { appearance, quarry, hp, maxHp } = foe.actor;
   const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
-  const isIdle = ["sleep", "rest", "reload"].includes(foe.intent);
+  const isIdle = foe.intent === "sleep" || isResting(foe);
   return entry(
     [legend.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
     name,
