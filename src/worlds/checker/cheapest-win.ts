@@ -1,66 +1,71 @@
 import { costField, type Source } from "../../engine/cost-field";
 import { around, contains, type Point } from "../../engine/geometry";
+import type { Placement } from "../../game/content/plan";
 import type { GameActor } from "../../game/kingdom";
 import { Status } from "../../game/status";
 import { can, type Survey } from "./survey";
 
-type Field = (point: Point) => number;
+/** The least HP that it costs to get to each tile of a zone. */
+type CostTo = (point: Point) => number;
 
-/** One way of coming into a zone: at Mario's start, or at its entry. */
+/** One way of coming into a zone, at Mario's start or at the zone's entry, and the costs from there. */
 class Visit {
-  /** What it costs to get here without the key, and with it. */
-  bare = Infinity;
-  keyed = Infinity;
-  /** From here to a key and back, by way of other zones too. */
+  costWithoutKey = Infinity;
+  costWithKey = Infinity;
+  /** The cost of fetching a key from the point of arrival and coming back, through any zones. */
   roundTrip = Infinity;
-  readonly direct: Field;
-  private viaKey: Field = () => Infinity;
-  private readonly tolls: (x: number, y: number) => number;
-  private detours = "";
+  readonly direct: CostTo;
+  private viaKey: CostTo = () => Infinity;
+  private readonly stepCosts: (x: number, y: number) => number;
+  /** The round trips beyond this zone when `viaKey` was last worked out. */
+  private knownTrips = "";
 
   constructor(
     readonly survey: Survey,
     private readonly arrival: Point,
     mario: GameActor,
   ) {
-    this.tolls = survey.tolls(mario);
+    this.stepCosts = survey.stepCosts(mario);
     this.direct = costField(
       survey.zone,
       [{ x: arrival.x, y: arrival.y, cost: 0 }],
-      this.tolls,
+      this.stepCosts,
       survey.canLeapOver,
     );
   }
 
-  readonly holdingKey: Field = (tile) =>
-    Math.min(this.bare + this.viaKey(tile), this.keyed + this.direct(tile));
+  readonly holdingKey: CostTo = (tile) =>
+    Math.min(this.costWithoutKey + this.viaKey(tile), this.costWithKey + this.direct(tile));
 
-  /** Says whether it learnt anything from the round trips of the zones beyond. */
-  lookForKey(tripFrom: (zone: number) => number): boolean {
+  /** Works out the costs by way of a key, and says whether the zones beyond have changed them. */
+  updateKeyCosts(tripFrom: (zone: number) => number): boolean {
     const { survey, direct } = this;
-    const detours = `[${survey.onward.map(tripFrom).join()}]`;
-    if (detours === this.detours) return false;
-    this.detours = detours;
+    const trips = `[${survey.onward.map(tripFrom).join()}]`;
+    if (trips === this.knownTrips) return false;
+    this.knownTrips = trips;
     const from = ({ x, y }: Point, extra: number): Source => ({
       x,
       y,
       cost: direct({ x, y }) + extra,
     });
+    const keys = survey.find(can(Status.UnlocksHandcuffs));
     const sources = [
-      ...survey.find(can(Status.UnlocksHandcuffs)).map((key) => from(key, 0)),
+      ...keys.flatMap((key) => pickUpTiles(key, survey)).map((tile) => from(tile, 0)),
+      ...(keys.some((key) => mayBringKey(key, survey)) ? [from(this.arrival, 0)] : []),
       ...survey.pipes.flatMap((pipe) =>
         typeof pipe.leadsTo === "number" ? from(pipe, tripFrom(pipe.leadsTo)) : [],
       ),
     ];
-    this.viaKey = costField(survey.zone, sources, this.tolls, survey.canLeapOver);
+    this.viaKey = costField(survey.zone, sources, this.stepCosts, survey.canLeapOver);
     if (survey.entry?.leadsTo === "back") this.roundTrip = this.viaKey(this.arrival);
     return true;
   }
 }
 
+/** Where Mario can get in a world, with the best of luck. */
 export interface Reach {
-  /** The HP that the best way to the key and on to Peach costs; Infinity if there is none. */
-  readonly toll: number;
+  /** The HP that the best way to the key and on to Peach costs, or Infinity if there is no way. */
+  readonly rescueCost: number;
   canStandOn(survey: Survey, tile: Point): boolean;
   /** Whether Mario can get beside a tile alive. */
   canReach(survey: Survey, tile: Point, hp: number): boolean;
@@ -79,40 +84,56 @@ export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: Gam
   const first = new Visit(home, home.start ?? { x: 0, y: 0 }, mario);
   const visits = [first, ...entries.values()];
 
-  // From the last zone up, because a detour's cost mostly depends on the zones below.
+  // This goes from the last zone up, because a detour's cost mostly depends on the zones below.
   const tripFrom = (zone: number): number => entries.get(zone)?.roundTrip ?? Infinity;
-  for (let isLearning = true; isLearning;) {
-    isLearning = visits.toReversed().filter((visit) => visit.lookForKey(tripFrom)).length > 0;
+  for (let hasChanged = true; hasChanged;) {
+    hasChanged = visits.toReversed().filter((visit) => visit.updateKeyCosts(tripFrom)).length > 0;
   }
 
   // The longest way worth taking passes each zone twice: without the key, and with it.
-  first.bare = 0;
+  first.costWithoutKey = 0;
   for (let round = 0; round < 2 * visits.length; round++) {
     for (const visit of visits) {
       for (const pipe of visit.survey.pipes) {
         const next = typeof pipe.leadsTo === "number" ? entries.get(pipe.leadsTo) : undefined;
         if (!next) continue;
-        next.bare = Math.min(next.bare, visit.bare + visit.direct(pipe));
-        next.keyed = Math.min(next.keyed, visit.holdingKey(pipe));
+        const walk = visit.costWithoutKey + visit.direct(pipe);
+        next.costWithoutKey = Math.min(next.costWithoutKey, walk);
+        next.costWithKey = Math.min(next.costWithKey, visit.holdingKey(pipe));
       }
     }
   }
 
+  const costTo = (survey: Survey, tile: Point): number =>
+    least(visits, (it) => (it.survey === survey ? it.costWithoutKey + it.direct(tile) : Infinity));
   return {
-    toll: least(visits, ({ survey, holdingKey }) =>
+    rescueCost: least(visits, ({ survey, holdingKey }) =>
       least(
         survey.find(can(Status.Captive)).flatMap((at) => beside(at, survey)),
         holdingKey,
       ),
     ),
-    canStandOn: (survey, tile) =>
-      visits.some((visit) => visit.survey === survey && visit.bare + visit.direct(tile) < Infinity),
-    canReach: (survey, tile, hp) =>
-      visits.some(
-        (visit) =>
-          visit.survey === survey && visit.bare + least(beside(tile, survey), visit.direct) < hp,
-      ),
+    canStandOn: (survey, tile) => costTo(survey, tile) < Infinity,
+    canReach: (survey, tile, hp) => beside(tile, survey).some((next) => costTo(survey, next) < hp),
   };
+}
+
+/** The tiles from which Mario can take a key that lies on a tile. */
+export function pickUpTiles(key: Point, survey: Survey): Point[] {
+  const takesFromBeside = survey.means.perks.some((perk) => perk.takesFromBeside);
+  return takesFromBeside ? [key, ...beside(key, survey)] : [key];
+}
+
+/** Whether the actor on a tile holds a key, and may take it across what Mario cannot cross. */
+function mayBringKey(tile: Placement, survey: Survey): boolean {
+  const { actor } = tile.contents;
+  if (!actor || !survey.content.withDrops(actor).some(can(Status.UnlocksHandcuffs))) return false;
+  const is = (capability: Status): boolean => actor.specimen.hasCapability(capability);
+  if (is(Status.PassesWalls)) return true;
+  // An enemy that falls into a pit or a wall leaves its key on the nearest ground, on either side.
+  const isUnsteady = survey.groundAt(tile)?.canActorEnter(actor.specimen) === false;
+  const mayFall = survey.canLeapOver !== undefined && !is(Status.Armoured);
+  return (is(Status.Flying) || mayFall) && (isUnsteady || !survey.isWalledOff(tile));
 }
 
 export function beside(point: Point, { zone }: Survey): Point[] {

@@ -3,10 +3,10 @@ import type { Placement } from "../../game/content/plan";
 import type { GameGround } from "../../game/kingdom";
 import { Status } from "../../game/status";
 import { beside } from "./cheapest-win";
-import { can, staysPut, type Survey } from "./survey";
+import { can, type Survey } from "./survey";
 import { hasIncome, type Finding } from "./winnability";
 
-/** What is allowed, but is more likely a slip than a wish. */
+/** Finds what a world may contain, but its author is unlikely to have meant. */
 export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
   for (const survey of surveys) {
     const warn = (tile: Point, message: string): Finding => ({
@@ -45,13 +45,13 @@ export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
   }
 }
 
-/** A pipe beside him or under him is as good as a step, and so is an enemy, which can be beaten. */
+/** A pipe beside or under Mario is as good as a free tile, and so is an enemy, which can be beaten. */
 function isWalledIn(start: Placement, survey: Survey): boolean {
   const isPipe = (ground?: GameGround): boolean => ground?.hasCapability(Status.Warps) === true;
   const isOpen = (tile: Point): boolean => {
-    const { actor, ground: placed } = survey.contentsAt(tile) ?? {};
-    const ground = placed?.specimen ?? survey.terrainAt(tile);
-    if (actor && staysPut(actor.specimen)) return false;
+    const actor = survey.contentsAt(tile)?.actor;
+    const ground = survey.groundAt(tile);
+    if (actor && survey.isFixed(actor.specimen)) return false;
     return isPipe(ground) || ground?.canActorEnter(survey.content.hero.specimen) === true;
   };
   const steps = beside(start, survey);

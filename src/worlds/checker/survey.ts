@@ -6,33 +6,36 @@ import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../g
 import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
 import type { Objective } from "../../game/objectives";
 import { isJumpable } from "../../game/roles/ground-roles";
-import { isConsumable } from "../../game/roles/item-roles";
 import { isHazard } from "../../game/roles/shared-roles";
 import { thrownOver } from "../../game/spring-paths";
 import { Status } from "../../game/status";
+import { meansOf, type Means } from "./means";
+import { findRegions, type RegionOf } from "./regions";
 
-export type Test = (thing: GameThing) => boolean;
+export type ThingTest = (thing: GameThing) => boolean;
 export const can =
-  (capability: Status): Test =>
+  (capability: Status): ThingTest =>
   (thing) =>
     thing.hasCapability(capability);
 
-/** The questions that the checker asks of one zone. */
+/** Answers the checker's questions about one zone as it is at the start. */
 export class Survey {
   readonly pipes: readonly PipePlan[];
+  /** The pipe by which Mario arrives from another zone. */
   readonly entry: PipePlan | undefined;
-  /** The zones that its pipes lead on to. */
+  /** The zones that this zone's pipes lead on to. */
   readonly onward: readonly number[];
+  /** Mario's starting tile, if it is in this zone. */
   readonly start: Placement | undefined;
   readonly content: Content;
   readonly goal: Objective;
-  /** By place in reading order. */
-  private knownContents: ReadonlyMap<number, Contents> | undefined;
+  private contentsByIndex: ReadonlyMap<number, Contents> | undefined;
+  private chambers: RegionOf | undefined;
 
   constructor(
     readonly index: number,
     readonly zone: ZonePlan,
-    private readonly plan: WorldPlan,
+    readonly plan: WorldPlan,
   ) {
     const { content, pipes, goal } = plan;
     this.goal = goal;
@@ -45,8 +48,12 @@ export class Survey {
     this.start = zone.placements.find(({ contents }) => contents.actor === content.hero);
   }
 
-  /** The tiles where something starts that passes a test, or that will drop such a thing. */
-  find(test: Test): Placement[] {
+  get means(): Means {
+    return meansOf(this.plan);
+  }
+
+  /** The tiles where a thing starts that passes a test, or that will drop one which does. */
+  find(test: ThingTest): Placement[] {
     const { content, zone } = this;
     const kinds = new Set<Kind | undefined>(
       content.kinds.filter((kind) => content.withDrops(kind).some(test)),
@@ -57,79 +64,111 @@ export class Survey {
     );
   }
 
-  has(test: Test): boolean {
+  has(test: ThingTest): boolean {
     return this.find(test).length > 0;
   }
 
+  /** The ground of a tile, where a ground with state of its own, such as a pipe, counts as dirt. */
   terrainAt({ x, y }: Point): GameGround | undefined {
     return this.zone.grounds[y * this.zone.width + x];
   }
 
-  groundsWith(capability: Status): Point[] {
+  groundAt(tile: Point): GameGround | undefined {
+    return this.contentsAt(tile)?.ground?.specimen ?? this.terrainAt(tile);
+  }
+
+  tilesWhere(test: (ground: GameGround, tile: Point) => boolean): Point[] {
     const { grounds, width } = this.zone;
-    return grounds.flatMap((ground, index) =>
-      ground.hasCapability(capability) ? { x: index % width, y: Math.floor(index / width) } : [],
-    );
+    return grounds.flatMap((terrain, index) => {
+      const tile = { x: index % width, y: Math.floor(index / width) };
+      return test(this.groundAt(tile) ?? terrain, tile) ? tile : [];
+    });
   }
 
   contentsAt(point: Point): Contents | undefined {
     const { width, placements } = this.zone;
     const indexOf = ({ x, y }: Point): number => y * width + x;
-    this.knownContents ??= new Map(placements.map((tile) => [indexOf(tile), tile.contents]));
-    return this.knownContents.get(indexOf(point));
+    this.contentsByIndex ??= new Map(placements.map((tile) => [indexOf(tile), tile.contents]));
+    return this.contentsByIndex.get(indexOf(point));
   }
 
-  /** For an edition in which Mario leaps. */
+  /** A chamber is a region bounded by walls that cannot be leapt or broken. */
+  chamberOf(tile: Point): number | undefined {
+    // A legend can put an actor into a wall, and that actor can step out on either side.
+    this.chambers ??= findRegions(
+      this.zone,
+      (at) =>
+        !this.terrainAt(at)?.hasCapability(Status.Towering) ||
+        this.contentsAt(at)?.actor !== undefined,
+    );
+    return this.chambers(tile);
+  }
+
+  /** Whether walls part a tile from every place where Mario can come into this zone. */
+  isWalledOff(tile: Point): boolean {
+    return ![this.start, this.entry].some(
+      (arrival) => arrival && this.chamberOf(arrival) === this.chamberOf(tile),
+    );
+  }
+
+  /** This is undefined in an edition where Mario does not leap. */
   get canLeapOver(): ((x: number, y: number) => boolean) | undefined {
     if (!this.content.edition.verbs.includes("leap")) return undefined;
     return (x, y) => this.terrainAt({ x, y })?.hasCapability(Status.Towering) === false;
   }
 
-  /**
-   * The HP that a step onto each tile is sure to cost this Mario, at the best of luck: enemies can
-   * be beaten and trees wither, but friends never move and a jump without a chance never works.
-   */
-  tolls(mario: GameActor): (x: number, y: number) => number {
-    const { width, grounds, placements } = this.zone;
-    const overcome = overcomeByPerks(this.plan);
-    if (this.has(can(Status.Demolishes))) overcome.push(Status.Breakable);
-    const toll = (ground: GameGround): number =>
-      overcome.some((capability) => ground.hasCapability(capability)) ? 0 : tollOf(ground, mario);
-    const byGround = new Map([...new Set(grounds)].map((ground) => [ground, toll(ground)]));
-    const tolls = Float64Array.from(grounds, (ground) => byGround.get(ground) ?? 0);
-    for (const { x, y, contents } of placements) {
-      if (contents.ground) tolls[y * width + x] = tollOf(contents.ground.specimen, mario);
-      if (contents.actor && staysPut(contents.actor.specimen)) tolls[y * width + x] = Infinity;
-    }
-    for (const index of thrownOver(this.zone, grounds)) tolls[index] = 0;
-    return (x, y) => tolls[y * width + x] ?? Infinity;
+  /** The sorts of ground that may turn out to be no obstacle to Mario here. */
+  get overcome(): Status[] {
+    const { perks, mayBreakBricks } = this.means;
+    return [
+      ...perks.flatMap(({ overcomes = [] }) => overcomes),
+      ...(mayBreakBricks[this.index] ? [Status.Breakable] : []),
+    ];
   }
-}
 
-/** By the hero's own, or by those of whatever he might find or buy in any zone. */
-function overcomeByPerks({ content, zones }: WorldPlan): Status[] {
-  const kinds = new Set<Kind>(content.stock.map(({ kind }) => kind));
-  for (const { placements } of zones) {
-    for (const { contents } of placements) {
-      const { ground, actor, items, holds = "" } = contents;
-      for (const kind of [ground, actor, content.items.find(holds), ...items])
-        if (kind) kinds.add(kind);
+  /**
+   * The HP that a step onto each tile must cost an actor, even with the best of luck. The cost is
+   * Infinity where he can never stand. Enemies can be beaten and trees wither, but Toad never moves.
+   */
+  stepCosts(walker: GameActor, overcome = this.overcome): (x: number, y: number) => number {
+    const { width, grounds, placements } = this.zone;
+    const costOf = (ground: GameGround): number =>
+      overcome.some((sort) => ground.hasCapability(sort)) ? 0 : entryCost(ground, walker);
+    const byGround = new Map([...new Set(grounds)].map((ground) => [ground, costOf(ground)]));
+    const costs = Float64Array.from(grounds, (ground) => byGround.get(ground) ?? 0);
+    // What carries Mario over any pit carries him over any actor too.
+    const glides = overcome.includes(Status.Bottomless);
+    for (const { x, y, contents } of placements) {
+      const actor = contents.actor?.specimen;
+      if (contents.ground) costs[y * width + x] = entryCost(contents.ground.specimen, walker);
+      if (actor && this.isFollower(actor)) costs[y * width + x] = 0;
+      else if (actor && !glides && this.isFixed(actor)) costs[y * width + x] = Infinity;
     }
+    for (const index of thrownOver(this.zone, grounds)) costs[index] = 0;
+    return (x, y) => costs[y * width + x] ?? Infinity;
   }
-  const things = [...kinds].flatMap((kind) => content.withDrops(kind));
-  const effects = things.flatMap((thing) => (isConsumable(thing) && thing.effect) || []);
-  return [...(content.player.perks ?? []), ...effects].flatMap(({ overcomes = [] }) => overcomes);
+
+  /** Whether an actor blocks its tile for the whole game. */
+  isFixed(actor: GameActor): boolean {
+    return staysPut(actor) && !this.isFollower(actor);
+  }
+
+  /** In an escort, Peach walks after Mario and changes places with him. */
+  private isFollower(actor: GameActor): boolean {
+    if (this.goal.name !== "escort") return false;
+    return actor.hasCapability(Status.Captive) || actor.hasCapability(Status.Hero);
+  }
 }
 
 export const staysPut = (actor: GameActor): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (!actor.defeatedAction && !actor.hasCapability(Status.Pushable));
 
-function tollOf(ground: GameGround, mario: GameActor): number {
+function entryCost(ground: GameGround, walker: GameActor): number {
   const isOpen =
-    ground.canActorEnter(mario) ||
+    ground.canActorEnter(walker) ||
     ground.hasCapability(Status.Passing) ||
-    (isJumpable(ground) && chanceOf(ground.jump, mario) > 0);
+    (isJumpable(ground) && chanceOf(ground.jump, walker) > 0);
   if (!isOpen) return Infinity;
   return isHazard(ground) ? ground.damagePerTurn : 0;
 }

@@ -1,12 +1,16 @@
 import type { Point } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
+import type { Placement } from "../../game/content/plan";
 import type { GameThing } from "../../game/kingdom";
 import { mustFall, type Objective } from "../../game/objectives";
 import { isConsumable } from "../../game/roles/item-roles";
 import { isHazard, isWaterSource } from "../../game/roles/shared-roles";
 import { Family, Status } from "../../game/status";
-import { cheapestWin } from "./cheapest-win";
-import { can, type Survey } from "./survey";
+import { LIMITS } from "../../support/limits";
+import { cheapestWin, pickUpTiles, type Reach } from "./cheapest-win";
+import { EscortPaths } from "./escort";
+import { can, type Survey, type ThingTest } from "./survey";
+import { unbeatableEnemies } from "./unbeatable";
 
 export interface Finding {
   readonly severity: "error" | "warning";
@@ -15,23 +19,31 @@ export interface Finding {
   readonly message: string;
 }
 
-type Fail = (message: string, survey?: Survey, tile?: Point) => Finding;
-
-interface Inquiry {
+interface World {
   readonly surveys: readonly Survey[];
+  /** The zone in which Mario starts. */
   readonly home: Survey;
-  /** Whether pipes reach every zone. */
-  readonly isJoined: boolean;
-  readonly fail: Fail;
+  /** Where Mario can get. It is undefined if no pipe reaches some zone, which is told already. */
+  readonly reach: Reach | undefined;
 }
 
-const BY_GOAL: Readonly<Record<Objective["name"], (inquiry: Inquiry) => Generator<Finding>>> = {
-  rescue: whyNoRescue,
-  flag: whyNoFlag,
-  sweep: whyNoFlag,
-  escort: whyNoFlag,
-  clear: whyNoClearing,
+/** A goal can be met only if none of its checks finds an error. */
+const CHECKS: Readonly<Record<Objective["name"], readonly ((world: World) => Finding[])[]>> = {
+  rescue: [whyNoRescue],
+  flag: [whyNoFlag],
+  sweep: [whyNoFlag, whyNoClearing],
+  escort: [whyNoFlag, whyNoEscort],
+  clear: [whyNoClearing, warnOfNoEnemy],
 };
+
+const isKey = can(Status.UnlocksHandcuffs);
+
+const noWin = (cause: string, survey: Survey, tile: Point | undefined = survey.start): Finding => ({
+  severity: "error",
+  survey,
+  tile,
+  message: `the world cannot be won: ${cause}`,
+});
 
 export const hasIncome = (surveys: readonly Survey[]): boolean =>
   surveys.some(
@@ -40,86 +52,30 @@ export const hasIncome = (surveys: readonly Survey[]): boolean =>
       survey.has(({ family }) => family === Family.Trees || family === Family.Coins),
   );
 
-/** Why a world cannot be won. It assumes the best of luck, so a hard world is not a fault. */
+/** Finds why a world cannot be won. It assumes the best of luck, so a hard world is not a fault. */
 export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
   const home = surveys.find(({ start }) => start);
   if (!home) return;
-  const fail: Fail = (message, survey = home, tile = survey.start) => ({
-    severity: "error",
-    survey,
-    tile,
-    message,
-  });
+  const cutOff = findCutOffZones(surveys, home);
+  yield* cutOff;
+  const mario = home.content.hero.create();
+  const effect = home.start?.contents.effect;
+  if (effect) mario.gainEffect(effect);
+  const reach = cutOff.length === 0 ? cheapestWin(surveys, home, mario) : undefined;
+  for (const check of CHECKS[home.goal.name]) yield* check({ surveys, home, reach });
+}
 
+function findCutOffZones(surveys: readonly Survey[], home: Survey): Finding[] {
   const causes = surveys.map((survey) => whyCutOff(survey, home, surveys));
   // Zones that lead to each other can be cut off together, though each has a way in.
   const reached = new Set([home.index]);
   for (const zone of reached) for (const next of surveys[zone]?.onward ?? []) reached.add(next);
-  const cutOff = surveys.flatMap((survey) => {
+  return surveys.flatMap((survey) => {
     const isInRing = !causes.some(Boolean) && !reached.has(survey.index);
     const cause = isInRing ? "only zones that are cut off too lead to it" : causes[survey.index];
-    return cause ? [fail(`no pipe reaches the zone "${survey.zone.name}": ${cause}`, survey)] : [];
+    const message = `no pipe reaches the zone "${survey.zone.name}": ${cause ?? ""}`;
+    return cause ? { severity: "error", survey, tile: survey.start, message } : [];
   });
-  yield* cutOff;
-  yield* BY_GOAL[home.goal.name]({ surveys, home, isJoined: cutOff.length === 0, fail });
-}
-
-/** Whether a room can be cleared is past a survey. A `par` makes `check` ask the solver. */
-function* whyNoClearing({ surveys, home }: Inquiry): Generator<Finding> {
-  if (surveys.some((survey) => survey.has(mustFall))) return;
-  const message = "there is no enemy to clear, so any first choice wins";
-  yield { severity: "warning", survey: home, tile: home.start, message };
-}
-
-function* whyNoFlag({ surveys, home, isJoined, fail }: Inquiry): Generator<Finding> {
-  const flagged = surveys
-    .map((survey) => ({ survey, flags: survey.groundsWith(Status.Finish) }))
-    .filter(({ flags }) => flags.length > 0);
-  if (flagged.length === 0) yield fail("the world cannot be won: there is no flag (>)");
-  if (flagged.length === 0 || !isJoined) return;
-  const reach = cheapestWin(surveys, home, home.content.hero.specimen);
-  const findings = flagged.map(({ survey, flags }) => {
-    const isOutOfReach = (tile: Point): boolean => !reach.canStandOn(survey, tile);
-    if (flags.every(isOutOfReach))
-      return fail("the world cannot be won: no way leads to the flag", survey, flags[0]);
-    const lying = survey
-      .find(can(Status.UnlocksHandcuffs))
-      .filter(({ contents }) => contents.items.length > 0);
-    const key = lying.find(isOutOfReach);
-    return key && fail("the world cannot be won: no way leads to this key", survey, key);
-  });
-  if (findings.every(Boolean)) yield* findings.flatMap((finding) => finding ?? []);
-}
-
-function* whyNoRescue({ surveys, home, isJoined, fail }: Inquiry): Generator<Finding> {
-  const captive = surveys.find((survey) => survey.has(can(Status.Captive)));
-  const hasKey = surveys.some((survey) => survey.has(can(Status.UnlocksHandcuffs)));
-  if (!captive) yield fail("the world cannot be won: there is no Peach (P) to free");
-  if (!hasKey)
-    yield fail(`the world cannot be won: there is no ${keySources(home.content).join(" and no ")}`);
-  if (!captive || !hasKey || !isJoined) return;
-
-  const mario = home.content.hero.create();
-  const given = home.start?.contents.effect;
-  if (given) mario.gainEffect(given);
-  const { hp } = mario;
-  const reach = cheapestWin(surveys, home, mario);
-  if (reach.toll < hp) return;
-
-  const peach = captive.find(can(Status.Captive))[0];
-  const aid = withinReach(surveys, home.content, (survey, tile) =>
-    reach.canReach(survey, tile, hp),
-  );
-  for (const thing of aid) if (isConsumable(thing) && thing.effect) mario.gainEffect(thing.effect);
-  const { toll } = mario.spells.length > 0 ? cheapestWin(surveys, home, mario) : reach;
-  if (toll === Infinity) {
-    yield fail("the world cannot be won: no way leads to the key and on to Peach", captive, peach);
-  } else if (toll >= hp) {
-    const cost = `the best way to the key and Peach costs ${toll} HP in ${hazardsOf(surveys)}, and Mario has ${hp}`;
-    yield canHeal(aid)
-      ? { ...fail(`${cost}: he must heal or grow first`, captive, peach), severity: "warning" }
-      : fail(`the world cannot be won: ${cost}`, captive, peach);
-  }
 }
 
 function whyCutOff(survey: Survey, home: Survey, surveys: readonly Survey[]): string | undefined {
@@ -139,8 +95,129 @@ function whyCutOff(survey: Survey, home: Survey, surveys: readonly Survey[]): st
   return `"${before.zone.name}" has no pipe (C)${before.entry ? " but its own entry" : ""}`;
 }
 
-/** One of each kind that Mario can live to reach or to buy. */
-function withinReach(
+function whyNoClearing({ surveys, reach }: World): Finding[] {
+  return reach ? surveys.flatMap((survey) => findUnbeatable(mustFall, "", survey, reach)) : [];
+}
+
+function warnOfNoEnemy({ surveys, home }: World): Finding[] {
+  if (surveys.some((survey) => survey.has(mustFall))) return [];
+  const message = "there is no enemy to clear, so any first choice wins";
+  return [{ severity: "warning", survey: home, tile: home.start, message }];
+}
+
+/** Finds the enemies that pass a test, or hold what does, and that nothing can defeat. */
+function findUnbeatable(test: ThingTest, role: string, survey: Survey, reach: Reach): Finding[] {
+  const { content } = survey;
+  const enemies = survey
+    .find(test)
+    .filter(({ contents: { actor } }) => actor?.specimen.hasCapability(Status.Hostile))
+    .filter(({ contents: { actor } }) => actor && content.withDrops(actor).some(test));
+  if (enemies.length === 0) return [];
+  const whyUnbeatable = unbeatableEnemies(survey, reach);
+  const findings: Finding[] = [];
+  for (const tile of enemies) {
+    const cause = whyUnbeatable(tile);
+    const name = tile.contents.actor?.specimen.appearance.name ?? "";
+    if (cause)
+      findings.push(noWin(`this ${name}${role} cannot be defeated: ${cause}`, survey, tile));
+    if (findings.length >= LIMITS.faults) break;
+  }
+  return findings;
+}
+
+const flagsOf = (survey: Survey): Point[] => survey.tilesWhere(can(Status.Finish));
+
+/** Mario needs just one flag, and only the keys in that flag's zone. */
+function whyNoFlag({ surveys, home, reach }: World): Finding[] {
+  const flagged = surveys.filter((survey) => flagsOf(survey).length > 0);
+  if (flagged.length === 0) return [noWin("there is no flag (>)", home)];
+  if (!reach) return [];
+  const findings = flagged.map((survey) => whyFlagStaysShut(survey, reach));
+  return findings.every((finding) => finding !== undefined) ? findings : [];
+}
+
+function whyFlagStaysShut(survey: Survey, reach: Reach): Finding | undefined {
+  const isOutOfReach = (tile: Point): boolean => !reach.canStandOn(survey, tile);
+  const flags = flagsOf(survey);
+  if (flags.every(isOutOfReach)) return noWin("no way leads to the flag", survey, flags[0]);
+  const holdsKey = ({ contents }: Placement): boolean =>
+    contents.items.some(({ specimen }) => isKey(specimen));
+  const key = survey
+    .find(isKey)
+    .find((tile) => holdsKey(tile) && pickUpTiles(tile, survey).every(isOutOfReach));
+  if (key) return noWin("no way leads to this key", survey, key);
+  return findUnbeatable(isKey, ", which holds a key,", survey, reach)[0];
+}
+
+function whyNoEscort({ surveys, home, reach }: World): Finding[] {
+  if (!surveys.some((survey) => survey.has(can(Status.Captive)))) {
+    const message = "there is no Peach (P) to escort, so the flag alone wins";
+    return [{ severity: "warning", survey: home, tile: home.start, message }];
+  }
+  if (!reach) return [];
+  const paths = surveys.map((survey) => new EscortPaths(survey));
+  let first: Finding | undefined;
+  for (const survey of surveys.filter((zone) => !whyFlagStaysShut(zone, reach))) {
+    for (const flag of flagsOf(survey).filter((tile) => reach.canStandOn(survey, tile))) {
+      const [finding] = paths.flatMap((path) => {
+        const peach = path.leftBehind(survey, flag);
+        const cause = "no way leads Peach to the flag, since she neither leaps nor warps";
+        return peach ? noWin(cause, path.survey, peach) : [];
+      });
+      if (!finding) return [];
+      first ??= finding;
+    }
+  }
+  return first ? [first] : [];
+}
+
+function whyNoRescue({ surveys, home, reach }: World): Finding[] {
+  const captive = surveys.find((survey) => survey.has(can(Status.Captive)));
+  const hasKey = surveys.some((survey) => survey.has(isKey));
+  if (!captive || !hasKey || !reach) {
+    const noKey = `there is no ${keySources(home.content).join(" and no ")}`;
+    return [
+      ...(captive ? [] : [noWin("there is no Peach (P) to free", home)]),
+      ...(hasKey ? [] : [noWin(noKey, home)]),
+    ];
+  }
+
+  const mario = home.content.hero.create();
+  const given = home.start?.contents.effect;
+  if (given) mario.gainEffect(given);
+  const { hp } = mario;
+  if (reach.rescueCost < hp) return whyNoKeyDrops(surveys, reach);
+
+  const peach = captive.find(can(Status.Captive))[0];
+  const aids = obtainableThings(surveys, home.content, (survey, tile) =>
+    reach.canReach(survey, tile, hp),
+  );
+  for (const aid of aids) if (isConsumable(aid) && aid.effect) mario.gainEffect(aid.effect);
+  const { rescueCost } = mario.spells.length > 0 ? cheapestWin(surveys, home, mario) : reach;
+  if (rescueCost === Infinity)
+    return [noWin("no way leads to the key and on to Peach", captive, peach)];
+  if (rescueCost < hp) return [];
+  const cost = `the best way to the key and Peach costs ${rescueCost} HP in ${hazardsOf(surveys)}, and Mario has ${hp}`;
+  const message = `${cost}: he must heal or grow first`;
+  return canHeal(aids)
+    ? [{ severity: "warning", survey: captive, tile: peach, message }]
+    : [noWin(cost, captive, peach)];
+}
+
+/** A rescue needs just one key. This finds the holders if every key is with an unbeatable enemy. */
+function whyNoKeyDrops(surveys: readonly Survey[], reach: Reach): Finding[] {
+  const keys = surveys.flatMap((survey) => survey.find(isKey));
+  const isLying = ({ contents }: Placement): boolean => contents.items.length > 0;
+  // Only an edition with leaps has the stomps and shoves that `unbeatableEnemies` reasons about.
+  if (!surveys[0]?.canLeapOver || keys.some(isLying)) return [];
+  const findings = surveys.flatMap((survey) =>
+    findUnbeatable(isKey, ", which holds the key,", survey, reach),
+  );
+  return findings.length === keys.length ? findings : [];
+}
+
+/** One thing of each kind that Mario can live to reach or to buy. */
+function obtainableThings(
   surveys: readonly Survey[],
   { kinds, stock }: Content,
   canReach: (survey: Survey, tile: Point) => boolean,
@@ -158,14 +235,14 @@ function withinReach(
   ];
 }
 
-function canHeal(aid: readonly GameThing[]): boolean {
-  const hasWater = aid.some((thing) => isWaterSource(thing) && thing.water === "health");
-  return aid.some(can(Status.Restores)) || (hasWater && aid.some(can(Status.HoldsWater)));
+function canHeal(aids: readonly GameThing[]): boolean {
+  const hasWater = aids.some((thing) => isWaterSource(thing) && thing.water === "health");
+  return aids.some(can(Status.Restores)) || (hasWater && aids.some(can(Status.HoldsWater)));
 }
 
 function keySources(content: Content): string[] {
   return content.kinds
-    .filter((kind) => content.withDrops(kind).some(can(Status.UnlocksHandcuffs)))
+    .filter((kind) => content.withDrops(kind).some(isKey))
     .map(({ specimen: { appearance } }) => `${appearance.name} (${appearance.glyph})`);
 }
 
