@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { retell } from "../playthrough/game-file/retell";
+import { gameFileOf } from "../playthrough/game-file/game-file-of";
 import { shellPath } from "../ui/wording/shell";
 import { ifPossible } from "./files/system-errors";
 import type { SavedGame } from "./storage/saved-game";
@@ -25,6 +25,6 @@ export class Crash extends Error {
 /** A game that was not being saved gets a file all the same. */
 function writeCopy(game: SavedGame["game"]): string {
   const path = join(tmpdir(), `mario-cli-crash-${process.pid}-${Date.now()}.jsonl`);
-  writeFileSync(path, retell(game), { flag: "wx" });
+  writeFileSync(path, gameFileOf(game), { flag: "wx" });
   return path;
 }

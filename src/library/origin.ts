@@ -1,6 +1,6 @@
 import type { WorldPlan } from "../game/content/plan";
 import { FORMAT, jsonLine, type Header } from "../playthrough/game-file/format";
-import { openRecording, realign } from "../playthrough/game-file/open-recording";
+import { openRecording, recordDrift } from "../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { Recording } from "../playthrough/game-file/recording";
 import type { GameSource } from "../playthrough/game-source";
@@ -68,7 +68,7 @@ export function savedOrigin(text: string): Origin {
     game,
     () => oldText,
     () => {
-      if (driftsAt !== undefined) realign(game, recording);
+      if (driftsAt !== undefined) recordDrift(game, recording);
     },
   );
   return {

@@ -1,5 +1,5 @@
 import type { Offer } from "../game/offers";
-import type { Obstacle } from "./travel/going";
+import type { Obstacle } from "./travel/terrain";
 
 /** Why something cannot be done, as data for the wording. */
 export type Objection = Readonly<

@@ -4,7 +4,7 @@ import { upgrade } from "../../src/playthrough/game-file/migrations";
 import { openRecording } from "../../src/playthrough/game-file/open-recording";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { Replay, verify } from "../../src/playthrough/game-file/replay";
-import { retell } from "../../src/playthrough/game-file/retell";
+import { gameFileOf } from "../../src/playthrough/game-file/game-file-of";
 import { readScores } from "../../src/playthrough/scores/scores";
 import { checksum } from "../../src/playthrough/snapshot/checksum";
 import { botPlays, recorded, recordedOn, resumed } from "../support/recorded";
@@ -98,7 +98,7 @@ describe("a game file", () => {
 });
 
 it("retells the turns that stand as a game file", () => {
-  expect(resumed(retell(game)).sum()).toBe(game.sum());
+  expect(resumed(gameFileOf(game)).sum()).toBe(game.sum());
 });
 
 describe("hints", () => {

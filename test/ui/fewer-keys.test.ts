@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { DIRECTION_PREFIXES } from "../../src/playthrough/keys";
 import { Refusal } from "../../src/playthrough/refusal";
 import { travelTo } from "../../src/playthrough/travel/journeys";
-import { BRISK, CAUTIOUS } from "../../src/playthrough/travel/manners";
+import { BRISK, CAUTIOUS } from "../../src/playthrough/travel/travel-styles";
 import { obey } from "../../src/ui/lines/commands";
 import { withPreset } from "../../src/ui/screen/keys/key-presets";
 import { Keymap, SHORTCUTS, USUAL_KEYS } from "../../src/ui/screen/keys/keymap";

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { openRecording } from "../../playthrough/game-file/open-recording";
-import { Damage, Recording } from "../../playthrough/game-file/recording";
+import { DamagedFileError, Recording } from "../../playthrough/game-file/recording";
 import { shellPath } from "../../ui/wording/shell";
 import { inFile, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
@@ -22,7 +22,7 @@ export function readGameFile<T>(path: string, use: (file: GameFile) => T): T {
     try {
       return use(parse(bytes));
     } catch (error) {
-      if (!(error instanceof Damage)) throw error;
+      if (!(error instanceof DamagedFileError)) throw error;
       const { turn } = goodPart(bytes, error.line);
       const offer = `To go on from turn ${turn} in a copy, run: mario-cli resume --recover ${shellPath(path)}`;
       throw new InputError({
@@ -40,7 +40,7 @@ export function recover(path: string): string {
     inFile(path, () => openRecording(parse(bytes).recording, VERSION));
     return path;
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (!(error instanceof DamagedFileError)) throw error;
     const stem = path.slice(0, path.length - extname(path).length);
     let copy = `${stem}.recovered.jsonl`;
     for (let number = 2; existsSync(copy); number++) copy = `${stem}.recovered-${number}.jsonl`;
@@ -66,7 +66,7 @@ function goodPart(bytes: Buffer, damagedLine: number): { text: string; turn: num
   try {
     return { text, turn: openRecording(new Recording(text), VERSION).game.view().turn };
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (!(error instanceof DamagedFileError)) throw error;
     return goodPart(bytes, error.line);
   }
 }

@@ -1,5 +1,5 @@
 import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
-import { openRecording, realign } from "../../playthrough/game-file/open-recording";
+import { openRecording, recordDrift } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { InputError } from "../../support/input-error";
 import { driftText } from "../../ui/wording/records/replays";
@@ -85,7 +85,7 @@ export class SavedGame {
         const saved = new SavedGame(game, writer, saving);
         if (driftsAt !== undefined) {
           saving.notices.push(driftText(driftsAt));
-          realign(game, file.recording);
+          recordDrift(game, file.recording);
         }
         return saved;
       });

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/input-error";
 import { RecordedPlaythrough } from "./recorded-playthrough";
-import { Damage, type RecordedLine, type Recording } from "./recording";
+import { DamagedFileError, type RecordedLine, type Recording } from "./recording";
 
 export interface OpenedGame {
   readonly game: RecordedPlaythrough;
@@ -23,7 +23,7 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const snapshot = lines.findLast(({ type, after }) => type === "snapshot" && after === saved);
-    throw new Damage(snapshot?.line ?? 1, error.fault.message);
+    throw new DamagedFileError(snapshot?.line ?? 1, error.fault.message);
   }
   game.undos = recording.undos;
   game.hints = recording.hints;
@@ -33,13 +33,16 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   // A turn that could not be played at all differs too.
   differing ??= turns[game.turnsPlayed];
   if (differing && header.version === version) {
-    throw new Damage(differing.line, `turn ${differing.after} does not match its checksum`);
+    throw new DamagedFileError(
+      differing.line,
+      `turn ${differing.after} does not match its checksum`,
+    );
   }
   return { game, driftsAt: differing?.after };
 }
 
 /** After a drift, makes the file end where the game now stands. */
-export function realign(game: RecordedPlaythrough, { turns }: Recording): void {
+export function recordDrift(game: RecordedPlaythrough, { turns }: Recording): void {
   if (game.turnsPlayed < turns.length) game.saveUndo();
   game.saveSnapshot();
 }

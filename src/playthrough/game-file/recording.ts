@@ -24,7 +24,7 @@ export interface RecordedLine {
 }
 
 /** A line that cannot be trusted. All before it can. */
-export class Damage extends InputError {
+export class DamagedFileError extends InputError {
   constructor(
     readonly line: number,
     cause: string,
@@ -87,14 +87,14 @@ export class Recording {
 
   private readLine(text: string, line: number): void {
     const json = parseJsonLine(text);
-    if (json === undefined) throw new Damage(line, "the line is not JSON");
+    if (json === undefined) throw new DamagedFileError(line, "the line is not JSON");
     const parsed = v.safeParse(Entry, upgrade(json, this.format), { abortEarly: true });
-    if (!parsed.success) throw new Damage(line, "the line is no turn, undo or snapshot");
+    if (!parsed.success) throw new DamagedFileError(line, "the line is no turn, undo or snapshot");
     const entry = parsed.output;
     const { history } = this;
     const { turnsPlayed } = history;
     const expect = (holds: boolean, cause: string): void => {
-      if (!holds) throw new Damage(line, cause);
+      if (!holds) throw new DamagedFileError(line, cause);
     };
 
     this.hints = entry.hints ?? this.hints;

@@ -1,6 +1,6 @@
 import { isHurtWin } from "./puzzles";
 import type { Score } from "./scores";
-import { isAssisted } from "./stakes";
+import { isAssisted } from "./points";
 
 /** The scores that can be compared: of one world, of one run with one hero and rank, or the puzzles. */
 export interface Board {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { splitLines } from "../../support/user-text";
 import { parseJsonLine } from "../game-file/format";
-import { heartsLostIn } from "../game-file/look-back";
+import { heartsLostIn } from "../game-file/past-turns";
 import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
 import { Count } from "../snapshot/schema";
 import { puzzleVersion } from "./puzzles";
-import { isAssisted, pointsOf } from "./stakes";
+import { isAssisted, pointsOf } from "./points";
 
 const Line = { format: v.literal(1), id: v.string() };
 const Score = v.object({

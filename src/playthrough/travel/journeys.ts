@@ -5,33 +5,33 @@ import { Refusal } from "../refusal";
 import type { TileView } from "../tile-view";
 import type { View } from "../view";
 import { findByName } from "./destinations";
-import type { Manner } from "./manners";
-import { Travel, type Halt } from "./travel";
+import type { TravelStyle } from "./travel-styles";
+import { Travel, type StopReason } from "./travel";
 
 /** Several ordinary turns for one command. Each `next` plays at most one, and the first may refuse. */
-export type Journey = Generator<void, Halt, void>;
+export type Journey = Generator<void, StopReason, void>;
 
 /** A travel as it was asked for, so that it can be asked for again. */
 export interface Trip {
   /** A name, or a pair like "12,5". */
   readonly where: string;
-  readonly manner: Manner;
+  readonly style: TravelStyle;
   /** Whether a coin at its end is picked up. */
   readonly collects: boolean;
   /** For a pair of numbers, the zone and level that it is in. */
   readonly within?: string;
   /** The jump for a coin that it stopped at, and the menu that offered it. */
-  readonly dare?: MenuEntry;
+  readonly offeredJump?: MenuEntry;
 }
 
 export interface Traveller extends Playthrough {
   lastTrip?: Trip | undefined;
 }
 
-const whereabouts = ({ zone, level }: View): string => `${zone} ${level?.number ?? ""}`;
+const zoneKey = ({ zone, level }: View): string => `${zone} ${level?.number ?? ""}`;
 const hasCoin = ({ items }: TileView): boolean =>
   items.some(({ family }) => family === Family.Coins);
-const isGrave = ({ forecast: { risk } }: MenuEntry): boolean =>
+const isHighRisk = ({ forecast: { risk } }: MenuEntry): boolean =>
   risk === "heavy" || risk === "deadly";
 
 export const nameOfTile = ({ x, y }: Point): string => `${x},${y}`;
@@ -39,21 +39,21 @@ export const nameOfTile = ({ x, y }: Point): string => `${x},${y}`;
 export function travelTo(
   game: Traveller,
   where: string,
-  manner: Manner,
+  style: TravelStyle,
   collects = false,
 ): Journey {
-  const within = /^\d+\D+\d+$/.test(where) ? { within: whereabouts(game.view()) } : {};
-  return go(game, { where, manner, collects, ...within });
+  const within = /^\d+\D+\d+$/.test(where) ? { within: zoneKey(game.view()) } : {};
+  return go(game, { where, style, collects, ...within });
 }
 
 /** Whether the last travel has just stopped at a jump, which repeating it would take. */
-export const isDared = (game: Traveller): boolean =>
-  game.lastTrip?.dare !== undefined && game.menu().includes(game.lastTrip.dare);
+export const isJumpOffered = (game: Traveller): boolean =>
+  game.lastTrip?.offeredJump !== undefined && game.menu().includes(game.lastTrip.offeredJump);
 
 export function* travelAgain(game: Traveller): Journey {
   const trip = game.lastTrip;
   if (!trip) throw new Refusal({ why: "no-last-travel" });
-  if (trip.within !== undefined && trip.within !== whereabouts(game.view()))
+  if (trip.within !== undefined && trip.within !== zoneKey(game.view()))
     throw new Refusal({ why: "travelled-elsewhere" });
   return yield* go(game, trip);
 }
@@ -77,22 +77,22 @@ function* go(game: Traveller, trip: Trip): Journey {
   if (coins.some((coin) => samePoint(coin, view.mario)) && pickUpOffer(game))
     return yield* pickUp(game, true);
 
-  let halt = yield* walk(new Travel(game, targets, trip.manner));
+  let stop = yield* walk(new Travel(game, targets, trip.style));
   // The tree under the coin may have withered meanwhile, or whoever stood on it gone.
-  if (halt.why === "beside" && coins.length > 0 && game.view() !== view) {
+  if (stop.why === "beside" && coins.length > 0 && game.view() !== view) {
     yield;
-    halt = (yield* walkIfPossible(halt.goal, game, trip.manner)) ?? halt;
+    stop = (yield* walkIfPossible(stop.goal, game, trip.style)) ?? stop;
   }
-  if (halt.why !== "arrived" && halt.why !== "beside") return halt;
-  const goal = halt.why === "beside" ? halt.goal : game.view().mario;
-  if (!coins.some((coin) => samePoint(coin, goal))) return halt;
-  return halt.why === "arrived" ? yield* pickUp(game) : yield* jumpFor(goal, game, trip);
+  if (stop.why !== "arrived" && stop.why !== "beside") return stop;
+  const goal = stop.why === "beside" ? stop.goal : game.view().mario;
+  if (!coins.some((coin) => samePoint(coin, goal))) return stop;
+  return stop.why === "arrived" ? yield* pickUp(game) : yield* jumpFor(goal, game, trip);
 }
 
 function* walk(travel: Travel): Journey {
   for (;;) {
-    const halt = travel.step();
-    if (halt) return halt;
+    const stop = travel.step();
+    if (stop) return stop;
     yield;
   }
 }
@@ -100,10 +100,10 @@ function* walk(travel: Travel): Journey {
 function* walkIfPossible(
   goal: Point,
   game: Playthrough,
-  manner: Manner,
-): Generator<void, Halt | undefined, void> {
+  style: TravelStyle,
+): Generator<void, StopReason | undefined, void> {
   try {
-    return yield* walk(new Travel(game, [goal], manner));
+    return yield* walk(new Travel(game, [goal], style));
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -115,12 +115,12 @@ function* jumpFor(goal: Point, game: Traveller, trip: Trip): Journey {
   const { mario } = game.view();
   const id = stepsBetween(mario, goal) === 1 && `jump:${directionTo(mario, goal)}`;
   const jump = game.menu().find((entry) => entry.id === id);
-  if (!jump || isGrave(jump)) return { why: "beside", goal };
-  if (jump.forecast.harm > 0 && trip.dare !== jump) {
-    game.lastTrip = { ...trip, dare: jump };
-    return { why: "dare", goal, jump };
+  if (!jump || isHighRisk(jump)) return { why: "beside", goal };
+  if (jump.forecast.harm > 0 && trip.offeredJump !== jump) {
+    game.lastTrip = { ...trip, offeredJump: jump };
+    return { why: "risky-jump", goal, jump };
   }
-  if (trip.dare !== jump) yield;
+  if (trip.offeredJump !== jump) yield;
   game.step(jump.id);
   return game.view().mario.hp < mario.hp ? { why: "hurt" } : yield* pickUp(game);
 }
@@ -132,7 +132,7 @@ const pickUpOffer = (game: Playthrough): MenuEntry | undefined =>
 function* pickUp(game: Playthrough, isFirstTurn = false): Journey {
   const entry = pickUpOffer(game);
   if (!entry) return { why: "arrived" };
-  if (isFirstTurn ? isGrave(entry) : entry.forecast.harm > 0)
+  if (isFirstTurn ? isHighRisk(entry) : entry.forecast.harm > 0)
     return { why: "threat", source: entry.forecast.source };
   if (!isFirstTurn) yield;
   game.step(entry.id);

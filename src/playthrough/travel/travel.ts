@@ -7,16 +7,16 @@ import type { ActorView } from "../actor-view";
 import type { MenuEntry, Playthrough } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { View } from "../view";
-import { foeAtHand, trapAfter } from "./foresight";
-import { Going, type Obstacle } from "./going";
-import type { Manner } from "./manners";
+import { activeEnemyNearby, trapAfter } from "./look-ahead";
+import { Terrain, type Obstacle } from "./terrain";
+import type { TravelStyle } from "./travel-styles";
 
 /** To find what is in the way, a search may pass obstacles at this price. */
-const FORCED = 1e6;
+const OBSTACLE_COST = 1e6;
 /** Wanderers could keep blocking each new way, so Mario gives up at last. */
 const MOST_DETOURS = 20;
 
-export type Halt =
+export type StopReason =
   | { readonly why: "arrived" | "hurt" | "collected" | "filled" }
   /** The exit is shut, or the ground has moved Mario off his way. */
   | { readonly why: "shut" | "carried" }
@@ -27,7 +27,7 @@ export type Halt =
   /** The next turn could hurt, or the next step would leave no turn that does not. */
   | { readonly why: "threat" | "trap"; readonly source: Appearance | undefined }
   /** A coin is a jump away, which could fail. */
-  | { readonly why: "dare"; readonly goal: Point; readonly jump: MenuEntry }
+  | { readonly why: "risky-jump"; readonly goal: Point; readonly jump: MenuEntry }
   | { readonly why: "blocked"; readonly obstacle: Obstacle }
   /** The goal needs a jump, or is taken or guarded. */
   | { readonly why: "beside"; readonly goal: Point }
@@ -43,14 +43,14 @@ export class Travel {
   constructor(
     private readonly game: Playthrough,
     private readonly targets: readonly Point[],
-    private readonly manner: Manner,
+    private readonly style: TravelStyle,
   ) {
     if (game.isOver) throw new Refusal({ why: "over" });
     const view = game.view();
-    const { going } = this;
+    const { terrain } = this;
     const elsewhere = targets.filter((target) => !samePoint(target, view.mario));
     for (const target of elsewhere.length > 0 ? elsewhere : targets) {
-      for (const tile of approaches(target, view, going)) {
+      for (const tile of approaches(target, view, terrain)) {
         const index = tile.y * view.width + tile.x;
         if (!this.goals.has(index) || samePoint(tile, target)) this.goals.set(index, target);
       }
@@ -61,11 +61,11 @@ export class Travel {
   }
 
   /** Takes one step, if one is left, and says why the walk is over once it is. */
-  step(): Halt | undefined {
-    const { game, manner } = this;
+  step(): StopReason | undefined {
+    const { game, style } = this;
     const before = game.view();
     const [planned] = this.route;
-    const obstacle = planned && this.going.obstacleAt(planned, 1);
+    const obstacle = planned && this.terrain.obstacleAt(planned, 1);
     if (obstacle) {
       // Without dice, to dodge an enemy is to be herded by it.
       const detour = game.content.edition.hasDice && ++this.detours <= MOST_DETOURS && this.plan();
@@ -80,9 +80,9 @@ export class Travel {
     if (trap) return { why: "trap", ...trap };
     const step = game.menuAsAsked().find((entry) => entry.id === id);
     const leftBehind = before.level && step?.forecast.preview?.leftBehind;
-    if (manner.stopsForItems && step && leftBehind?.items.length)
+    if (style.stopsForItems && step && leftBehind?.items.length)
       return { why: "leaving-items", step };
-    const watched = new Set(manner.watches(before).map(({ id }) => id));
+    const watched = new Set(style.threats(before).map(({ id }) => id));
     const { hp } = before.mario;
     const events = game.step(id);
     const view = game.view();
@@ -91,13 +91,13 @@ export class Travel {
     if (!samePoint(view.mario, next) && !this.rejoins(view.mario)) return { why: "carried" };
     if (this.route.length === 0 || game.isOver) return this.arrival(view);
     const enemy =
-      manner.watches(view).find((near) => !watched.has(near.id) || manner.isTooClose(near, view)) ??
-      foeAtHand(view);
+      style.threats(view).find((near) => !watched.has(near.id) || style.isTooClose(near, view)) ??
+      activeEnemyNearby(view);
     return enemy && { why: "enemy", enemy };
   }
 
-  private get going(): Going {
-    return new Going(this.game, this.manner, this.targets);
+  private get terrain(): Terrain {
+    return new Terrain(this.game, this.style, this.targets);
   }
 
   /** Whether the ground has carried Mario to a later tile of his way. */
@@ -107,7 +107,7 @@ export class Travel {
     return index >= 0;
   }
 
-  private arrival(view: View): Halt {
+  private arrival(view: View): StopReason {
     const { mario, width } = view;
     const goal = this.goals.get(mario.y * width + mario.x) ?? mario;
     if (!samePoint(goal, mario)) return { why: "beside", goal };
@@ -116,17 +116,19 @@ export class Travel {
   }
 
   private plan(): Point[] | undefined {
-    const { going } = this;
-    return this.search(this.goals, (tile, nth) => going.toll(tile, nth));
+    const { terrain } = this;
+    return this.search(this.goals, (tile, nth) => terrain.costOf(tile, nth));
   }
 
   /** On the way that has the fewest. */
   private firstObstacle(targets: readonly Point[]): Obstacle | undefined {
-    const { going } = this;
+    const { terrain } = this;
     const { width } = this.game.view();
     const goals = new Set(targets.map(({ x, y }) => y * width + x));
-    const steps = this.search(goals, (tile, nth) => (going.obstacleAt(tile, nth) ? FORCED : 1));
-    return steps?.flatMap((step, index) => going.obstacleAt(step, index + 1) ?? [])[0];
+    const steps = this.search(goals, (tile, nth) =>
+      terrain.obstacleAt(tile, nth) ? OBSTACLE_COST : 1,
+    );
+    return steps?.flatMap((step, index) => terrain.obstacleAt(step, index + 1) ?? [])[0];
   }
 
   private search(
@@ -145,10 +147,10 @@ export class Travel {
 }
 
 /** The target itself if Mario can stand there, else the safe tiles closest to it. */
-function approaches(target: Point, view: View, going: Going): Point[] {
+function approaches(target: Point, view: View, terrain: Terrain): Point[] {
   for (let radius = 0; radius <= 2; radius++) {
     const safe = square(target, radius, view).filter(
-      (tile) => samePoint(tile, view.mario) || going.toll(tile) < Infinity,
+      (tile) => samePoint(tile, view.mario) || terrain.costOf(tile) < Infinity,
     );
     if (safe.length > 0) return safe;
   }

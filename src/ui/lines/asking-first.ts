@@ -1,4 +1,4 @@
-import { wouldMark } from "../../playthrough/scores/stakes";
+import { wouldMark } from "../../playthrough/scores/points";
 import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
 import { aidAskedBy, obey } from "./commands";
 

@@ -2,7 +2,7 @@ import { Status } from "../../game/status";
 import { otherActions } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
 import { Refusal } from "../../playthrough/refusal";
-import type { Aid } from "../../playthrough/scores/stakes";
+import type { Aid } from "../../playthrough/scores/points";
 import type { TileView } from "../../playthrough/tile-view";
 import { findByName } from "../../playthrough/travel/destinations";
 import {
@@ -12,7 +12,7 @@ import {
   travelTo,
   type Traveller,
 } from "../../playthrough/travel/journeys";
-import { CAUTIOUS } from "../../playthrough/travel/manners";
+import { CAUTIOUS } from "../../playthrough/travel/travel-styles";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import { isTooLong } from "../../support/limits";
 import { hintFor, type Hint } from "../wording/choices/advice";

@@ -1,4 +1,4 @@
-import { wouldMark, type Aid } from "../../../playthrough/scores/stakes";
+import { wouldMark, type Aid } from "../../../playthrough/scores/points";
 import { hintFor } from "../../wording/choices/advice";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";

@@ -12,7 +12,12 @@ import {
   DIRECTION_PREFIXES,
   ITEM_PREFIXES,
 } from "../../../playthrough/keys";
-import { fillUp, isDared, nameOfTile, travelAgain } from "../../../playthrough/travel/journeys";
+import {
+  fillUp,
+  isJumpOffered,
+  nameOfTile,
+  travelAgain,
+} from "../../../playthrough/travel/journeys";
 import { inOwnKeys } from "../../wording/lessons";
 import { describeSpot } from "../../wording/sights/look";
 import { SHORTCUTS } from "../keys/keymap";
@@ -84,7 +89,7 @@ export class PlayMode implements Mode {
 
   confirms(key: string): boolean {
     const { game, keymap } = this.stage;
-    return keymap.meaning(key) === SHORTCUTS.repeat && isDared(game);
+    return keymap.meaning(key) === SHORTCUTS.repeat && isJumpOffered(game);
   }
 
   press(pressed: string, window: Size): Next {

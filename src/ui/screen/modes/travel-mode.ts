@@ -1,7 +1,7 @@
 import { Refusal } from "../../../playthrough/refusal";
 import { travelTo, type Journey } from "../../../playthrough/travel/journeys";
-import { BRISK } from "../../../playthrough/travel/manners";
-import type { Halt } from "../../../playthrough/travel/travel";
+import { BRISK } from "../../../playthrough/travel/travel-styles";
+import type { StopReason } from "../../../playthrough/travel/travel";
 import { haltText } from "../../wording/choices/journeys";
 import { starring } from "../../wording/names";
 import { objectionText } from "../../wording/choices/refusals";
@@ -64,7 +64,7 @@ class TravelMode implements Mode {
   }
 
   /** The footer has no room for the shortcuts, so each is named where it is of use. */
-  private report(halt: Halt): string | undefined {
+  private report(halt: StopReason): string | undefined {
     const { game, keymap } = this.stage;
     const again = `Press ${keymap.show(SHORTCUTS.repeat)}`;
     const text = haltText(halt, game.view(), again);

@@ -1,4 +1,4 @@
-import type { Aid } from "../../../playthrough/scores/stakes";
+import type { Aid } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
 
 const AIDS: Readonly<Record<Aid, string>> = { undo: "An undo", hint: "A hint" };

@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
-import type { Obstacle } from "../../../playthrough/travel/going";
-import type { Halt } from "../../../playthrough/travel/travel";
+import type { Obstacle } from "../../../playthrough/travel/terrain";
+import type { StopReason } from "../../../playthrough/travel/travel";
 import type { View } from "../../../playthrough/view";
 import { bearing } from "../sights/bearings";
 import { shutExitText } from "../sights/goals";
@@ -17,12 +17,12 @@ export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): st
 }
 
 /** `again` tells how to repeat the travel. There is no text where the turn's own messages say it all. */
-export function haltText(halt: Halt, view: View, again = "Type repeat"): string | undefined {
+export function haltText(halt: StopReason, view: View, again = "Type repeat"): string | undefined {
   const text = view.outcome === "playing" ? whyHalted(halt, view, again) : undefined;
   return text && starring(text, view.content);
 }
 
-function whyHalted(halt: Halt, view: View, again: string): string | undefined {
+function whyHalted(halt: StopReason, view: View, again: string): string | undefined {
   switch (halt.why) {
     case "left":
       return halt.leftBehind && `Mario left ${leftBehindText(halt.leftBehind)} behind.`;
@@ -42,7 +42,7 @@ function whyHalted(halt: Halt, view: View, again: string): string | undefined {
       return `Mario stops: ${halt.source ? the(halt.source) : "something"} could hurt him.`;
     case "trap":
       return `Mario stops: one more step, and ${halt.source ? the(halt.source) : "something"} would corner him.`;
-    case "dare":
+    case "risky-jump":
       return `The coin is ${bearing(view.mario, halt.goal)}. ${again} to jump for it (${labelOf(halt.jump.offer).terms ?? ""}).`;
     case "arrived":
       return "Mario has arrived.";

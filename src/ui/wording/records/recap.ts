@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../game/events";
-import { lastTurns, type Past, type PastTurn } from "../../../playthrough/game-file/look-back";
+import { lastTurns, type PastGame, type PastTurn } from "../../../playthrough/game-file/past-turns";
 import type { View } from "../../../playthrough/view";
 import { labelOf } from "../choices/labels";
 import { narrate } from "../events/messages";
@@ -9,7 +9,7 @@ const TURNS_TOLD = 4;
 const ESCAPES_TOLD = 2;
 
 /** After a loss: what was chosen in the last turns, what it cost, and whether there was a way out. */
-export function recapText(view: View, past: Past): string[] {
+export function recapText(view: View, past: PastGame): string[] {
   const turns = view.outcome === "lost" ? lastTurns(past, TURNS_TOLD) : [];
   const last = turns.at(-1);
   return last ? [...turns.map((turn) => turnText(turn, view)), escapeText(last)] : [];

@@ -3,7 +3,7 @@ import type { Edition } from "../../../game/content/edition";
 import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
 import { isHurtWin, type PuzzleRecord } from "../../../playthrough/scores/puzzles";
 import type { Score } from "../../../playthrough/scores/scores";
-import { isAssisted } from "../../../playthrough/scores/stakes";
+import { isAssisted } from "../../../playthrough/scores/points";
 import { printable } from "../../../support/user-text";
 import { capitalised, named } from "../names";
 import { table } from "../table";

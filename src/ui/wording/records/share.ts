@@ -1,4 +1,4 @@
-import { levelsOf, type Past, type PastLevel } from "../../../playthrough/game-file/look-back";
+import { levelsOf, type PastGame, type PastLevel } from "../../../playthrough/game-file/past-turns";
 import type { View } from "../../../playthrough/view";
 import { count } from "../names";
 
@@ -15,7 +15,7 @@ const MOST_IN_A_MARK = 9;
 /** It takes the whole run played again, and a screen asks at each redrawing. */
 const KNOWN = new WeakMap<View, WorldReport[]>();
 
-export function worldReports(view: View, past: Past): WorldReport[] {
+export function worldReports(view: View, past: PastGame): WorldReport[] {
   const reports = KNOWN.get(view) ?? reportOn(levelsOf(past), view);
   KNOWN.set(view, reports);
   return reports;

@@ -1,9 +1,9 @@
 import type { Content } from "../../../game/content/content";
 import { MARIO } from "../../../game/content/edition";
 import type { Objective } from "../../../game/objectives";
-import { heartsLostIn, type Past } from "../../../playthrough/game-file/look-back";
+import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
-import { isAssisted, pointsOf } from "../../../playthrough/scores/stakes";
+import { isAssisted, pointsOf } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
 import { printable } from "../../../support/user-text";
 import { a, count, named, starring } from "../names";
@@ -27,7 +27,7 @@ const FEATS: Readonly<Record<Objective["name"], string>> = {
 };
 
 /** A game or its recording. */
-interface Played extends Past {
+interface Played extends PastGame {
   readonly undos: number;
   readonly hints: number;
 }
@@ -90,7 +90,7 @@ function standingText(view: View, played: Played): string[] {
   return [`${mario.appearance.name}, rank ${level.rank}: ${points}, ${mark}.`];
 }
 
-function parText({ par, turn }: View, past: Past): string {
+function parText({ par, turn }: View, past: PastGame): string {
   if (par === undefined) return "";
   const heartsLost = heartsLostIn(past);
   if (heartsLost) return ` It cost ${count(heartsLost, "heart")}. Par is ${par}, unhurt.`;

@@ -12,7 +12,7 @@ const FIGHTING_RANGE = 3;
 const HARMLESS: readonly Intent[] = ["sleep", "doze", "frozen", "wait"];
 
 /** The nearest enemy that is up and about within fighting range. */
-export function foeAtHand({ enemies, mario }: View): ActorView | undefined {
+export function activeEnemyNearby({ enemies, mario }: View): ActorView | undefined {
   if (mario.hasCapability(Status.Invincible)) return undefined;
   return enemies
     .filter((enemy) => stepsBetween(enemy, mario) <= FIGHTING_RANGE)

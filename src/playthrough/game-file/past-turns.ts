@@ -7,7 +7,7 @@ import { Refusal } from "../refusal";
 import type { Header } from "./format";
 
 /** A finished game or its recording. */
-export interface Past {
+export interface PastGame {
   readonly header: Header;
   readonly plan: WorldPlan;
   readonly history: HistoryNode;
@@ -29,7 +29,7 @@ export interface PastLevel {
 }
 
 /** The last few turns, oldest first. */
-export function lastTurns(past: Past, most: number): PastTurn[] {
+export function lastTurns(past: PastGame, most: number): PastTurn[] {
   const turns: PastTurn[] = [];
   const isTrue = playAgain(past, past.history.turnsPlayed - most, (game, id) => {
     const { turn } = game.view();
@@ -44,7 +44,7 @@ export function lastTurns(past: Past, most: number): PastTurn[] {
 }
 
 /** How each level of a run went. A shop counts with the level before it. */
-export function levelsOf(past: Past): PastLevel[] {
+export function levelsOf(past: PastGame): PastLevel[] {
   const levels: PastLevel[] = [];
   const isTrue = playAgain(past, 0, (game, id) => {
     const { level } = game.plan;
@@ -58,7 +58,7 @@ export function levelsOf(past: Past): PastLevel[] {
 }
 
 /** Counts every heart that a finished game cost, also those that were healed or reset. */
-export function heartsLostIn(past: Past): number | undefined {
+export function heartsLostIn(past: PastGame): number | undefined {
   let lost = 0;
   const isTrue = playAgain(past, 0, (game, id) => {
     game.step(id);
@@ -69,7 +69,7 @@ export function heartsLostIn(past: Past): number | undefined {
 
 /** Has each turn after `from` played on a copy. A file of other rules may not come to its end again. */
 function playAgain(
-  { header, plan, history }: Past,
+  { header, plan, history }: PastGame,
   from: number,
   play: (game: Playthrough, id: string) => void,
 ): boolean {

@@ -4,7 +4,7 @@ import { Status } from "../../game/status";
 import type { Playthrough } from "../playthrough";
 import type { Visible } from "../tile-view";
 import type { View } from "../view";
-import type { Manner } from "./manners";
+import type { TravelStyle } from "./travel-styles";
 
 /** What keeps a journey off a tile. */
 export interface Obstacle {
@@ -14,39 +14,39 @@ export interface Obstacle {
 }
 
 /** A step into the reach of a roaming enemy is worth this long a detour. */
-const WARINESS = 10;
+const THREAT_COST = 10;
 /** Without dice, any but plain ground may carry Mario off, give way or end the level. */
-const MISTRUST = 10;
+const SPECIAL_GROUND_COST = 10;
 
-/** The going underfoot at one menu, as a journey of some manner judges it. */
-export class Going {
+/** The terrain underfoot at one menu, as a journey of some style judges it. */
+export class Terrain {
   private readonly view: View;
-  private readonly shieldedSteps: number;
+  private readonly invincibleSteps: number;
 
   constructor(
     private readonly game: Playthrough,
-    private readonly manner: Manner,
+    private readonly style: TravelStyle,
     private readonly targets: readonly Point[],
   ) {
     this.view = game.view();
-    this.shieldedSteps = manner.shieldedSteps(this.view);
+    this.invincibleSteps = style.invincibleSteps(this.view);
   }
 
   /** The price of a tile as the nth step from now. Without a number, as a place to stay. */
-  toll(point: Point, nth = Infinity): number {
+  costOf(point: Point, nth = Infinity): number {
     if (this.obstacleAt(point, nth)) return Infinity;
     const tile = this.view.tileAt(point);
     const isThreatened =
-      nth > this.shieldedSteps && (tile.actor ?? tile.attackers[0]) !== undefined;
+      nth > this.invincibleSteps && (tile.actor ?? tile.attackers[0]) !== undefined;
     const isOdd =
       !this.view.content.edition.hasDice &&
       !tile.ground.appearance.isPlain &&
       !this.isTarget(point);
-    return 1 + (isThreatened ? WARINESS : 0) + (isOdd ? MISTRUST : 0);
+    return 1 + (isThreatened ? THREAT_COST : 0) + (isOdd ? SPECIAL_GROUND_COST : 0);
   }
 
   obstacleAt(at: Point, nth: number): Obstacle | undefined {
-    const { view, manner, shieldedSteps } = this;
+    const { view, style, invincibleSteps } = this;
     const tile = view.tileAt(at);
     const { actor, ground } = tile;
     // Without dice a walk stops in time, so it may head for where an enemy now is.
@@ -54,18 +54,18 @@ export class Going {
     if (actor && !(isFarOff && actor.hasCapability(Status.Hostile)))
       return { what: "actor", thing: actor.appearance, at };
     // A wall that a star would flatten is a wall again once the star is gone.
-    const hasStarRunOut = shieldedSteps > 0 && nth > shieldedSteps;
+    const hasStarRunOut = invincibleSteps > 0 && nth > invincibleSteps;
     if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
       return { what: tile.facts.jump ? "jump" : "ground", thing: ground.appearance, at };
     }
-    const sure = nth === 1 ? this.sureMishapAt(at) : undefined;
+    const sure = nth === 1 ? this.forecastObstacleAt(at) : undefined;
     if (sure) return sure;
-    if (nth <= shieldedSteps) return undefined;
+    if (nth <= invincibleSteps) return undefined;
     const { hazard } = tile;
     if (hazard) return { what: "hazard", thing: hazard.source, at };
     if (isFarOff) return undefined;
     const guard =
-      tile.attackers.find((enemy) => manner.fears(enemy, nth, view)) ?? this.plantDueBeside(at);
+      tile.attackers.find((enemy) => style.avoids(enemy, nth, view)) ?? this.plantDueBeside(at);
     return guard && { what: "reach", thing: guard.appearance, at };
   }
 
@@ -74,7 +74,7 @@ export class Going {
   }
 
   /** No journey takes a step that is known to hurt, or to leave by an exit that was not asked for. */
-  private sureMishapAt(at: Point): Obstacle | undefined {
+  private forecastObstacleAt(at: Point): Obstacle | undefined {
     const { view } = this;
     if (view.content.edition.hasDice) return undefined;
     const id = `move:${directionTo(view.mario, at)}`;
