@@ -6,12 +6,8 @@ import { withPreset } from "../ui/screen/keys/key-presets";
 import { Keymap } from "../ui/screen/keys/keymap";
 import type { TileSet } from "../ui/screen/layout/map/tile-sets";
 import type { ScreenOptions } from "./terminal/run-screen";
-import {
-  DEFAULT_SETTINGS,
-  readSettings,
-  type Choices,
-  type Settings,
-} from "../ui/settings/settings";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings/settings";
+import type { SettingValues } from "../ui/settings/setting-table";
 import { inFile, InputError } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable } from "../support/user-text";
@@ -65,7 +61,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
 export const isAnimationOn = (): boolean => loadSettings(false, []).animation;
 
 /** A choice in the menus is later than any flag, and so wins over it. */
-export const changed = (display: Display, choices: Partial<Choices>): Display =>
+export const changed = (display: Display, choices: Partial<SettingValues>): Display =>
   displayFor({ ...display.settings, ...choices }, display);
 
 /** Menus are for people. A pipe or a program gets the one game that it asked for. */

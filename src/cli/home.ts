@@ -2,9 +2,10 @@ import { EDITIONS } from "../editions/editions";
 import type { Score } from "../playthrough/scores/scores";
 import { InputError, refuse } from "../support/input-error";
 import { printable } from "../support/user-text";
-import type { Card, House, Wish } from "../ui/home/house";
-import { Lookout, type Chapter } from "../ui/home/sightings";
-import type { Choices, Settings } from "../ui/settings/settings";
+import type { BundledWorld, MenuHost, NewGameOptions } from "../ui/home/menu-host";
+import { KindTracker, type GuideChapter } from "../ui/home/guide-entries";
+import type { SettingKey, SettingValue } from "../ui/settings/setting-table";
+import type { Settings } from "../ui/settings/settings";
 import { recoveryText, removalText, type Save } from "../ui/wording/records/saves";
 import { scoreLines } from "../ui/wording/records/scores";
 import type { Run } from "../worlds/runs/run-file";
@@ -22,9 +23,10 @@ import { keepSetting } from "./storage/settings-file";
 import { canPrompt } from "./terminal/line-sources";
 
 /** The files and the clock behind the menus. What comes with the program is read once. */
-export class Home implements House {
+export class Home implements MenuHost {
   private readonly list = new Saves();
-  private readonly bundled: { worlds?: Card[]; puzzles?: Card[]; adventure?: Run } = {};
+  private readonly bundled: { worlds?: BundledWorld[]; puzzles?: BundledWorld[]; adventure?: Run } =
+    {};
 
   constructor(private readonly session: Session) {}
 
@@ -44,11 +46,11 @@ export class Home implements House {
     return Date.now();
   }
 
-  worlds(): Card[] {
+  worlds(): BundledWorld[] {
     return (this.bundled.worlds ??= worldCards());
   }
 
-  puzzles(): Card[] {
+  puzzles(): BundledWorld[] {
     return (this.bundled.puzzles ??= puzzleCards());
   }
 
@@ -73,9 +75,9 @@ export class Home implements House {
     return scoreLines(loadScores().scores, EDITIONS);
   }
 
-  guide(): Chapter[] {
+  guide(): GuideChapter[] {
     const { saved, guide } = this.session;
-    const all = guide.all(saved ? new Lookout(saved.game).news() : []);
+    const all = guide.all(saved ? new KindTracker(saved.game).newEntries() : []);
     return EDITIONS.map(({ name, kinds }) => {
       const met = all.filter(({ edition }) => edition === name);
       const unmet = kinds.filter((some) => !met.some(({ kind }) => kind === some.name));
@@ -84,7 +86,7 @@ export class Home implements House {
   }
 
   /** The menus mean the bundled world, whatever files lie about. */
-  start({ map, hero, rank, isDaily }: Wish): void {
+  start({ map, hero, rank, isDaily }: NewGameOptions): void {
     const shelf = [MAPS, PUZZLES, RUNS].find((some) => some.names().includes(map));
     const world = chooseWorld(shelf?.pathOf(map) ?? map, undefined, { hero, rank });
     this.session.start({ ...world, name: map }, isDaily ? this.today : undefined, isDaily);
@@ -106,7 +108,7 @@ export class Home implements House {
     return removalText(removed) + (refusal ? ` ${printable(refusal.message)}` : "");
   }
 
-  change<K extends keyof Choices>(key: K, value: Choices[K]): void {
+  changeSetting(key: SettingKey, value: SettingValue): void {
     const { session } = this;
     const { mode } = session.display;
     const display = changed(session.display, { [key]: value });

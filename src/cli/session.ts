@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { planAt } from "../playthrough/campaign/campaign";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
-import { frontMenu } from "../ui/home/front-menu";
-import { Lookout } from "../ui/home/sightings";
-import { Walk } from "../ui/home/walk";
+import { mainMenu } from "../ui/home/main-menu";
+import { KindTracker } from "../ui/home/guide-entries";
+import { MenuStack } from "../ui/home/menu-stack";
 import type { Display } from "./display";
 import { chooseWorld, RANDOM, type WorldChoice } from "./files/world-choice";
 import { Home } from "./home";
@@ -15,7 +15,7 @@ import { SavedGame, type Saving } from "./storage/saved-game";
 export class Session {
   saved: SavedGame | undefined;
   readonly guide = new GuideFile();
-  private lastWalk: Walk | undefined;
+  private lastMenus: MenuStack | undefined;
   private home: Home | undefined;
 
   constructor(
@@ -28,13 +28,13 @@ export class Session {
   }
 
   /** While the player is in the menus. */
-  get walk(): Walk | undefined {
-    return this.lastWalk?.isOver ? undefined : this.lastWalk;
+  get menus(): MenuStack | undefined {
+    return this.lastMenus?.isClosed ? undefined : this.lastMenus;
   }
 
-  openHome(): Walk {
+  openHome(): MenuStack {
     const home = (this.home ??= new Home(this));
-    return (this.lastWalk = new Walk(() => frontMenu(home), this.saved !== undefined));
+    return (this.lastMenus = new MenuStack(() => mainMenu(home), this.saved !== undefined));
   }
 
   start(world: WorldChoice, seed = freshSeed(), daily?: boolean): RecordedPlaythrough {
@@ -67,11 +67,11 @@ export class Session {
   /** Like an autosave, the guide is written from the first turn on. */
   private noteSightings(game: RecordedPlaythrough): void {
     const { journal } = game;
-    const lookout = new Lookout(game);
-    const unwritten = lookout.news();
+    const lookout = new KindTracker(game);
+    const unwritten = lookout.newEntries();
     game.journal = (line) => {
       journal?.(line);
-      if (game.turnsPlayed > 0) this.guide.add([...unwritten.splice(0), ...lookout.news()]);
+      if (game.turnsPlayed > 0) this.guide.add([...unwritten.splice(0), ...lookout.newEntries()]);
     };
   }
 }

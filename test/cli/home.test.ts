@@ -101,8 +101,8 @@ describe("the menus", () => {
     const path = box.played("classic", ["wait"]);
     const { session } = box.sit();
     const say = (...lines) => {
-      for (const line of lines) obeyInMenu(line, session.walk);
-      return session.walk && menuText(session.walk).join("\n");
+      for (const line of lines) obeyInMenu(line, session.menus);
+      return session.menus && menuText(session.menus).join("\n");
     };
     expect(say("\x1b[2J")).toContain('"\ufffd[2J" is not a choice here.');
     expect(say("1", "remove 1", "2")).toContain("Removed 1 game.");

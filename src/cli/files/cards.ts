@@ -1,6 +1,6 @@
 import type { WorldPlan } from "../../game/content/plan";
 import { puzzleVersion } from "../../playthrough/scores/puzzles";
-import type { Card } from "../../ui/home/house";
+import type { BundledWorld } from "../../ui/home/menu-host";
 import { readRun } from "../../worlds/runs/read-run";
 import type { Run } from "../../worlds/runs/run-file";
 import { readWorld } from "../../worlds/world-file";
@@ -8,7 +8,7 @@ import { MAPS, PUZZLES, RUNS } from "./bundled";
 import { ADVENTURE, RANDOM, readWorldSource } from "./world-choice";
 
 /** A file is read only when more than its name is asked for. */
-function cardsOf(shelf: typeof MAPS): Card[] {
+function cardsOf(shelf: typeof MAPS): BundledWorld[] {
   return shelf.names().map((map) => {
     let plan: WorldPlan | undefined;
     const read = (): WorldPlan => (plan ??= readWorld(readWorldSource(shelf.pathOf(map))));
@@ -32,9 +32,9 @@ function cardsOf(shelf: typeof MAPS): Card[] {
 
 export const readAdventure = (): Run => readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
 
-export const puzzleCards = (): Card[] => cardsOf(PUZZLES);
+export const puzzleCards = (): BundledWorld[] => cardsOf(PUZZLES);
 
-export const worldCards = (): Card[] => [
+export const worldCards = (): BundledWorld[] => [
   ...cardsOf(MAPS),
   { map: RANDOM, name: "Random", description: "A new world for every seed." },
 ];

@@ -6,28 +6,29 @@ import { jsonLine, parseJsonLine } from "../../playthrough/game-file/format";
 import { InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
-import { Sighting } from "../../ui/home/sightings";
+import { GuideEntry } from "../../ui/home/guide-entries";
 import { guideFile, hasFolder } from "../files/folders";
 import { ifPossible } from "../files/system-errors";
 import { decode, readRegularFile, writeRegularFile } from "../files/text-file";
 
 /** Heroes share a kind, and so may the own kinds of two worlds. */
-const keyOf = ({ edition, kind, name }: Sighting): string => JSON.stringify([edition, kind, name]);
+const keyOf = ({ edition, kind, name }: GuideEntry): string =>
+  JSON.stringify([edition, kind, name]);
 
 /** All that the player has met. A line that is lost comes back with the next meeting. */
 export class GuideFile {
-  private known: Map<string, Sighting> | undefined;
+  private known: Map<string, GuideEntry> | undefined;
 
   /** With those of the present game, which may not have been written yet. */
-  all(present: readonly Sighting[]): Sighting[] {
+  all(present: readonly GuideEntry[]): GuideEntry[] {
     const fresh = present.map((sighting) => [keyOf(sighting), sighting] as const);
     return [...new Map([...this.load(), ...fresh]).values()];
   }
 
-  add(sightings: readonly Sighting[]): void {
-    if (sightings.length === 0 || !hasFolder("data")) return;
+  add(entries: readonly GuideEntry[]): void {
+    if (entries.length === 0 || !hasFolder("data")) return;
     const known = this.load();
-    const news = sightings.filter((it) => !isDeepStrictEqual(known.get(keyOf(it)), it));
+    const news = entries.filter((it) => !isDeepStrictEqual(known.get(keyOf(it)), it));
     if (news.length === 0) return;
     for (const sighting of news) known.set(keyOf(sighting), sighting);
     ifPossible(() => {
@@ -37,10 +38,10 @@ export class GuideFile {
     });
   }
 
-  private load(): Map<string, Sighting> {
+  private load(): Map<string, GuideEntry> {
     return (this.known ??= new Map(
       splitLines(textOfFile()).flatMap((line) => {
-        const { success, output } = v.safeParse(Sighting, parseJsonLine(line));
+        const { success, output } = v.safeParse(GuideEntry, parseJsonLine(line));
         return success ? [[keyOf(output), output] as const] : [];
       }),
     ));

@@ -4,14 +4,15 @@ import { dirname } from "node:path";
 import { inFile } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { withSetting } from "../../ui/settings/settings-edit";
-import { readSettings, type Choices } from "../../ui/settings/settings";
+import type { SettingKey, SettingValue } from "../../ui/settings/setting-table";
+import { readSettings } from "../../ui/settings/settings";
 import { settingsFile } from "../files/folders";
 import { replaceFile } from "../files/replace-file";
 import { attempt } from "../files/system-errors";
 import { readRegularFile, textOf } from "../files/text-file";
 
 /** Changes one value in the file as it is now, in the encoding in which it was saved. */
-export function keepSetting<K extends keyof Choices>(key: K, value: Choices[K]): void {
+export function keepSetting(key: SettingKey, value: SettingValue): void {
   const path = settingsFile();
   inFile(path, () =>
     attempt("written", path, () => {

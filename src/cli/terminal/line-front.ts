@@ -5,7 +5,7 @@ import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
 import { PlainPresenter } from "../../ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../../ui/plain/screen-reader-presenter";
-import type { Walk } from "../../ui/home/walk";
+import type { MenuStack } from "../../ui/home/menu-stack";
 import { hasMenus, type Display } from "../display";
 import { sequelTo } from "../files/puzzles";
 import type { Session } from "../session";
@@ -40,8 +40,8 @@ export class LineFront {
     const prompt = new Prompt();
     try {
       for (let goesOn = true; goesOn && session.display.mode !== "screen";) {
-        const { walk, saved } = session;
-        if (walk) goesOn = await this.askInMenu(walk, prompt);
+        const { menus, saved } = session;
+        if (menus) goesOn = await this.askInMenu(menus, prompt);
         else goesOn = saved !== undefined && (await this.playAtPrompt(saved, prompt));
       }
     } finally {
@@ -84,12 +84,14 @@ export class LineFront {
   }
 
   /** Says whether to go on. */
-  private async askInMenu(walk: Walk, prompt: Prompt): Promise<boolean> {
+  private async askInMenu(menus: MenuStack, prompt: Prompt): Promise<boolean> {
     const isRead = this.session.display.mode === "screen-reader";
-    await this.output.print(menuText(walk, isRead ? Infinity : process.stdout.columns || Infinity));
+    await this.output.print(
+      menuText(menus, isRead ? Infinity : process.stdout.columns || Infinity),
+    );
     let line = await prompt.line();
     while (line?.trim() === "") line = await prompt.line();
-    return line !== undefined && !this.output.isClosed && !obeyInMenu(line, walk);
+    return line !== undefined && !this.output.isClosed && !obeyInMenu(line, menus);
   }
 }
 

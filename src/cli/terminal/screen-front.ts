@@ -1,5 +1,5 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import type { Walk } from "../../ui/home/walk";
+import type { MenuStack } from "../../ui/home/menu-stack";
 import { HomeMode } from "../../ui/screen/modes/home-mode";
 import { QUIT, type Mode } from "../../ui/screen/modes/mode";
 import { open } from "../../ui/screen/modes/opening";
@@ -8,10 +8,10 @@ import type { Session } from "../session";
 
 /** The mode in which the full screen takes up a session. It quits if the settings ask for lines. */
 export function firstMode(session: Session): Mode {
-  const { walk, saved } = session;
-  return saved && !walk
+  const { menus, saved } = session;
+  return saved && !menus
     ? gameMode(saved.game, session)
-    : homeMode(walk ?? session.openHome(), session);
+    : homeMode(menus ?? session.openHome(), session);
 }
 
 function gameMode(first: RecordedPlaythrough, session: Session): Mode {
@@ -36,11 +36,11 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
   });
 }
 
-function homeMode(walk: Walk, session: Session, from?: Mode): Mode {
+function homeMode(menus: MenuStack, session: Session, from?: Mode): Mode {
   const before = session.saved;
-  return new HomeMode(walk, () => {
+  return new HomeMode(menus, () => {
     if (session.display.mode !== "screen") return QUIT;
-    if (!walk.isOver) return undefined;
+    if (!menus.isClosed) return undefined;
     return from && session.saved === before ? from : firstMode(session);
   });
 }

@@ -1,26 +1,26 @@
 import { printable } from "../../support/user-text";
 import { capitalised, count } from "../wording/names";
-import type { House } from "./house";
-import { opening, type Entry, type Menu } from "./menu";
-import type { Chapter, Sighting } from "./sightings";
+import type { MenuHost } from "./menu-host";
+import { opensMenu, type Entry, type Menu } from "./menu";
+import type { GuideChapter, GuideEntry } from "./guide-entries";
 
-const SORTS: readonly (readonly [Sighting["sort"], string])[] = [
+const SORTS: readonly (readonly [GuideEntry["sort"], string])[] = [
   ["actor", "foes and friends"],
   ["item", "items"],
   ["ground", "grounds"],
 ];
 
-export function guideMenu(house: House): Menu {
-  const chapters = house.guide();
+export function guideMenu(host: MenuHost): Menu {
+  const chapters = host.guide();
   const entries = chapters.flatMap(pagesOf);
   const empty = ["You have met nothing yet. Whatever you see in a game is noted here."];
   return { title: "Guide", text: entries.length > 0 ? [] : empty, entries };
 }
 
-function pagesOf({ edition, met, unmet }: Chapter): Entry[] {
+function pagesOf({ edition, met, unmet }: GuideChapter): Entry[] {
   return SORTS.flatMap(([sort, words]) => {
     const title = `${capitalised(edition)}: ${words}`;
-    const entries = met.filter((sighting) => sighting.sort === sort).map(entryFor);
+    const entries = met.filter((entry) => entry.sort === sort).map(entryFor);
     if (entries.length === 0) return [];
     return {
       label: title,
@@ -29,12 +29,12 @@ function pagesOf({ edition, met, unmet }: Chapter): Entry[] {
         unmet === 0
           ? `You have met all that ${edition} has.`
           : `In all, ${edition} has ${count(unmet, "more kind")} to meet.`,
-      choose: opening(() => ({ title, entries, isWide: true })),
+      choose: opensMenu(() => ({ title, entries, isWide: true })),
     };
   });
 }
 
-function entryFor({ glyph, tone, name, about, numbers }: Sighting): Entry {
+function entryFor({ glyph, tone, name, about, numbers }: GuideEntry): Entry {
   const words = printable(about);
   return {
     figure: { glyph: printable(glyph), tone },

@@ -1,47 +1,47 @@
 import type { Appearance } from "../../game/appearance";
-import type { Walk } from "./walk";
+import type { MenuStack } from "./menu-stack";
 
 export interface Entry {
   readonly label: string;
-  /** Short facts, in columns beside the label. */
+  /** Short facts that are shown in columns beside the label. */
   readonly notes?: readonly string[] | undefined;
-  /** A sentence or two, for the entry that the player is on. */
+  /** A sentence or two that are shown while the entry is selected. */
   readonly about?: string | undefined;
   readonly figure?: Pick<Appearance, "glyph" | "tone">;
-  /** It cannot be undone, so the second half of a double click must not choose it. */
-  readonly isGrave?: boolean;
-  /** Without this, the entry is only there to be read. */
-  readonly choose?: (walk: Walk) => void;
-  readonly remove?: (walk: Walk) => void;
+  /** The entry cannot be undone, so the second half of a double click must not choose it. */
+  readonly isDestructive?: boolean;
+  /** An entry without this action is only there to be read. */
+  readonly choose?: (menus: MenuStack) => void;
+  readonly remove?: (menus: MenuStack) => void;
 }
 
-export type Deed = "choose" | "remove";
+export type EntryAction = "choose" | "remove";
 
-/** One page of the front door. The full screen and the line prompt each show it in their way. */
+/** One page of the Tab menu, as data. The full screen and the line prompt each draw it. */
 export interface Menu {
   readonly title: string;
-  /** Said above the entries, or in their place. */
+  /** Lines of text that are shown above the entries. */
   readonly text?: readonly string[];
   readonly entries: readonly Entry[];
-  /** The entry to begin on. */
+  /** The index of the entry that is selected when the menu opens. */
   readonly start?: number;
   /** Whether its rows need the width of a whole screen. */
   readonly isWide?: boolean;
-  /** Whether it stands under the game's name. */
-  readonly isFront?: boolean;
+  /** Whether this is the main menu, which is drawn under the game's logo. */
+  readonly isMain?: boolean;
 }
 
 const DIGITS = 10;
 
-/** As on a keyboard's top row, 0 is the tenth; but not where the numbers go on. */
+/** The number that chooses an entry. In a menu of exactly ten, the last is 0, as on a keyboard. */
 export const numberOf = (index: number, { entries }: Menu): string =>
   String(entries.length === DIGITS ? (index + 1) % DIGITS : index + 1);
 
 export const indexOf = (number: string, menu: Menu): number =>
   menu.entries.findIndex((_, index) => numberOf(index, menu) === number);
 
-/** For an entry that leads to another menu. */
-export const opening =
+/** Makes the action of an entry that leads to another menu. */
+export const opensMenu =
   (build: () => Menu) =>
-  (walk: Walk): void =>
-    walk.open(build);
+  (menus: MenuStack): void =>
+    menus.open(build);

@@ -1,21 +1,21 @@
 import { printable } from "../../support/user-text";
 import { count } from "../wording/names";
 import { ago, titleOf, whereText, type Save } from "../wording/records/saves";
-import type { House } from "./house";
-import { opening, type Entry, type Menu } from "./menu";
-import type { Walk } from "./walk";
+import type { MenuHost } from "./menu-host";
+import { opensMenu, type Entry, type Menu } from "./menu";
+import type { MenuStack } from "./menu-stack";
 
-export function unfinishedMenu(house: House): Menu {
+export function unfinishedMenu(host: MenuHost): Menu {
   const title = "Continue";
-  if (!house.isSaving)
+  if (!host.isSaving)
     return { title, text: ["Saved games are left alone with --no-save."], entries: [] };
-  const saves = house.saves();
+  const saves = host.saves();
   const unfinished = saves.filter(({ outcome }) => outcome === undefined);
   const finished = saves.length - unfinished.length;
   const others: Entry = {
     label: `Finished games (${finished})`,
     about: "Look at how they ended, or remove them.",
-    choose: opening(() => finishedMenu(house)),
+    choose: opensMenu(() => finishedMenu(host)),
   };
   return {
     title,
@@ -24,34 +24,34 @@ export function unfinishedMenu(house: House): Menu {
       unfinished.length > 0
         ? []
         : ["There is no unfinished game. Every turn that you play is saved."],
-    entries: [...listOf(unfinished, "unfinished", house), ...(finished > 0 ? [others] : [])],
+    entries: [...entriesFor(unfinished, "unfinished", host), ...(finished > 0 ? [others] : [])],
     start: unfinished.findIndex(({ isOpen }) => !isOpen),
   };
 }
 
-function finishedMenu(house: House): Menu {
-  const finished = house.saves().filter(({ outcome }) => outcome !== undefined);
+function finishedMenu(host: MenuHost): Menu {
+  const finished = host.saves().filter(({ outcome }) => outcome !== undefined);
   return {
     title: "Finished games",
     isWide: finished.length > 0,
     text: finished.length > 0 ? [] : ["None is left."],
-    entries: listOf(finished, "finished", house),
+    entries: entriesFor(finished, "finished", host),
   };
 }
 
-function listOf(saves: readonly Save[], sort: string, house: House): Entry[] {
+function entriesFor(saves: readonly Save[], sort: string, host: MenuHost): Entry[] {
   const closed = saves.filter(({ isOpen }) => !isOpen);
   const all: Entry = {
     label: "Remove all of these",
     about: "You are asked first. A game that is open stays.",
-    choose: asking(`Remove ${count(closed.length, `${sort} game`)}?`, closed, house),
+    choose: confirmRemoval(`Remove ${count(closed.length, `${sort} game`)}?`, closed, host),
   };
-  return [...saves.map((save) => entryFor(save, house)), ...(closed.length > 1 ? [all] : [])];
+  return [...saves.map((save) => entryFor(save, host)), ...(closed.length > 1 ? [all] : [])];
 }
 
-/** A game is read only when its row is shown. */
-function entryFor(save: Save, house: House): Entry {
-  const when = save.isOpen ? "open now" : ago(save, house.now);
+/** The notes are a getter, so that a game's file is read only when its row is shown. */
+function entryFor(save: Save, host: MenuHost): Entry {
+  const when = save.isOpen ? "open now" : ago(save, host.now);
   const seed = save.header ? `Seed ${printable(save.header.seed)}. ` : "";
   return {
     label: titleOf(save),
@@ -59,44 +59,53 @@ function entryFor(save: Save, house: House): Entry {
       return [whereText(save), when];
     },
     about: `${seed}From a shell: mario-cli resume ${printable(save.id)}`,
-    choose(walk) {
+    choose(menus) {
       if (save.fault === undefined) {
-        house.resume(save);
-        walk.play();
-      } else walk.open(() => damageMenu(save, house));
+        host.resume(save);
+        menus.close();
+      } else menus.open(() => damageMenu(save, host));
     },
-    remove(walk) {
-      if (save.isOpen) walk.said = "This game is open. Start or open another first.";
-      else asking(`Remove ${titleOf(save)} (${whereText(save)}, ${when})?`, [save], house)(walk);
+    remove(menus) {
+      if (save.isOpen) menus.message = "This game is open. Start or open another first.";
+      else
+        confirmRemoval(
+          `Remove ${titleOf(save)} (${whereText(save)}, ${when})?`,
+          [save],
+          host,
+        )(menus);
     },
   };
 }
 
-function damageMenu(save: Save, house: House): Menu {
-  const recover = (walk: Walk): void => {
-    house.recover(save);
-    walk.play();
+function damageMenu(save: Save, host: MenuHost): Menu {
+  const recover = (menus: MenuStack): void => {
+    host.recover(save);
+    menus.close();
   };
   return {
     title: "This game cannot be opened",
     isWide: true,
     text: [printable(save.fault ?? "")],
     entries: [
-      { label: "Leave it", choose: (walk) => walk.back() },
+      { label: "Leave it", choose: (menus) => menus.back() },
       { label: "Try to go on from its last good turn, in a copy", choose: recover },
     ],
   };
 }
 
-/** Keeping comes first, so that one Enter too many removes nothing. */
-function asking(question: string, saves: readonly Save[], house: House): (walk: Walk) => void {
-  const remove = (walk: Walk): void => {
-    const said = house.remove(saves);
-    walk.back();
-    walk.said = said;
+/** "No" is the first entry, so that pressing Enter once too often removes nothing. */
+function confirmRemoval(
+  question: string,
+  saves: readonly Save[],
+  host: MenuHost,
+): (menus: MenuStack) => void {
+  const remove = (menus: MenuStack): void => {
+    const message = host.remove(saves);
+    menus.back();
+    menus.message = message;
   };
   const linked = saves.some(({ isLinked }) => isLinked);
-  return opening(() => ({
+  return opensMenu(() => ({
     title: "Remove",
     isWide: true,
     text: [
@@ -105,8 +114,8 @@ function asking(question: string, saves: readonly Save[], house: House): (walk: 
       ...(linked ? ["A file in a folder of your own stays too, and only leaves this list."] : []),
     ],
     entries: [
-      { label: "No, keep", choose: (walk) => walk.back() },
-      { label: "Yes, remove", isGrave: true, choose: remove },
+      { label: "No, keep", choose: (menus) => menus.back() },
+      { label: "Yes, remove", isDestructive: true, choose: remove },
     ],
   }));
 }

@@ -1,17 +1,17 @@
 import { widthOf, wrap } from "../../support/cells";
 import { quote } from "../../support/user-text";
 import { indexOf, numberOf, type Entry, type Menu } from "../home/menu";
-import type { Walk } from "../home/walk";
+import type { MenuStack } from "../home/menu-stack";
 import { table } from "../wording/table";
 
-/** The menu that a walk is at, for a line prompt. */
-export function menuText(walk: Walk, width = Infinity): string[] {
-  const { menu, said, hasGame, isAtFront } = walk;
+/** The open menu, as text for a line prompt. */
+export function menuText(menus: MenuStack, width = Infinity): string[] {
+  const { menu, message, hasGame, isAtRoot } = menus;
   const { title, text = [], entries } = menu;
   const words = [
     ...(entries.some(({ choose }) => choose) ? ["a number"] : []),
     ...(entries.some(({ remove }) => remove) ? ["remove and a number"] : []),
-    ...(isAtFront && !hasGame ? [] : [isAtFront ? "back for the game" : "back"]),
+    ...(isAtRoot && !hasGame ? [] : [isAtRoot ? "back for the game" : "back"]),
   ];
   return [
     "",
@@ -21,7 +21,7 @@ export function menuText(walk: Walk, width = Infinity): string[] {
       entries.map((entry, index) => rowOf(entry, index, menu)),
       width,
     ),
-    ...(said === undefined ? [] : [said]),
+    ...(message === undefined ? [] : [message]),
     `Type ${words.join(", ")}, or q to quit.`,
   ];
 }
@@ -45,7 +45,7 @@ function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string
   const { figure, label, notes = [], about = "" } = entry;
   if (figure) return [figure.glyph, label, about];
   const facts = notes.filter((note) => note !== "").join(", ");
-  const more = menu.isFront === true || menu.isWide === true ? "" : about;
+  const more = menu.isMain === true || menu.isWide === true ? "" : about;
   return [
     `${numberOf(index, menu)}:`,
     label,
@@ -54,21 +54,21 @@ function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string
 }
 
 /** Carries out a line that is not empty. Says whether it is a wish to quit. */
-export function obeyInMenu(line: string, walk: Walk): boolean {
+export function obeyInMenu(line: string, menus: MenuStack): boolean {
   const typed = line.trim().toLowerCase();
-  const { menu } = walk;
+  const { menu } = menus;
   if (["q", "quit", "exit"].includes(typed)) return true;
   const [, removal, name = ""] = /^((?:remove|x)\s*(?=\d))?(.*)$/s.exec(typed) ?? [];
-  const deed = removal ? "remove" : "choose";
+  const action = removal ? "remove" : "choose";
   const byLabel = menu.entries.findIndex(({ label }) => label.toLowerCase() === name);
   const index = byLabel < 0 ? indexOf(name, menu) : byLabel;
-  if (typed === "b" || typed === "back") walk.back();
-  else if (typed === "home") while (!walk.isAtFront) walk.back();
-  else if (menu.entries[index]?.[deed]) {
-    walk.moveTo(index);
-    walk.act(deed);
+  if (typed === "b" || typed === "back") menus.back();
+  else if (typed === "home") while (!menus.isAtRoot) menus.back();
+  else if (menu.entries[index]?.[action]) {
+    menus.select(index);
+    menus.act(action);
   } else
-    walk.said = ["?", "help"].includes(typed)
+    menus.message = ["?", "help"].includes(typed)
       ? undefined
       : `${quote(line.trim())} is not a choice here.`;
   return false;

@@ -1,15 +1,12 @@
 import { topLevel } from "../../support/toml/positions";
-import { readSettings, type Choices } from "./settings";
+import type { SettingKey, SettingValue } from "./setting-table";
+import { readSettings } from "./settings";
 
 /**
- * A settings file's text with one value set. All else stays as it was written: comments, order,
- * spacing and line ends. A file with a mistake in it is refused.
+ * Returns a settings file's text with one value set. Comments, order, spacing and line ends stay
+ * as they were written. A file with a mistake in it is refused.
  */
-export function withSetting<K extends keyof Choices>(
-  text: string,
-  key: K,
-  value: Choices[K],
-): string {
+export function withSetting(text: string, key: SettingKey, value: SettingValue): string {
   // Every character keeps its place in this copy, so its positions are those of the text.
   const clean = (some: string): string =>
     some.replace(/^\ufeff+/, (marks) => " ".repeat(marks.length)).replace(/\r(?!\n)/g, "\n");
@@ -27,7 +24,7 @@ export function withSetting<K extends keyof Choices>(
   return edited;
 }
 
-/** After the last setting; else above the first table and the comments that stand on it; else last. */
+/** Inserts a line after the last setting, or else above the first table's comments, or at the end. */
 function withLine(text: string, line: string, lastEnd?: number, tableStart?: number): string {
   const end = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   if (lastEnd !== undefined) {

@@ -4,72 +4,47 @@ import { isTable, parseToml, type Table } from "../../support/toml/parse";
 import { tomlLocator } from "../../support/toml/positions";
 import { A_FLAG, A_WORD } from "../../support/toml/schemas";
 import { quote, unknown } from "../../support/user-text";
-import { THEME_NAMES, type ThemeName } from "../colour/themes";
-import { PRESET_NAMES } from "../screen/keys/key-presets";
 import { ACTION_NAMES, mayShareKey, USUAL_KEYS } from "../screen/keys/keymap";
-import { TILE_SETS, type TileSet } from "../screen/layout/map/tile-sets";
+import { SETTING_KEYS, SETTINGS, type SettingKey, type SettingValues } from "./setting-table";
 
-const MODES = ["screen", "plain", "screen-reader"] as const;
-
-export interface Settings {
-  readonly theme: ThemeName;
-  readonly tiles: TileSet;
-  readonly mode: (typeof MODES)[number];
-  readonly mouse: boolean;
-  readonly animation: boolean;
-  /** Whether a choice that is sure to hurt waits for Enter. */
-  readonly confirm: boolean;
-  /** The keys that lie under the bindings. */
-  readonly preset: (typeof PRESET_NAMES)[number];
+export interface Settings extends SettingValues {
+  /** The player's own key bindings, by the name of the action. */
   readonly keys: ReadonlyMap<string, readonly string[]>;
 }
 
-/** The settings that are one word or one switch, and so can be chosen from a menu. */
-export type Choices = Omit<Settings, "keys">;
+/** Gives each setting the value that `read` returns for it, or else its default. */
+function valuesFrom(read: (key: SettingKey) => string | boolean | undefined): SettingValues {
+  const entries = SETTING_KEYS.map((key) => [key, read(key) ?? SETTINGS[key].default]);
+  return Object.fromEntries(entries) as SettingValues;
+}
 
-export const DEFAULT_SETTINGS: Settings = {
-  theme: "default",
-  tiles: "ascii",
-  mode: "screen",
-  mouse: true,
-  animation: true,
-  confirm: true,
-  preset: "usual",
-  keys: new Map(),
-};
+export const DEFAULT_SETTINGS: Settings = { ...valuesFrom(() => undefined), keys: new Map() };
 
-/** The settings, or an InputError for the first mistake in them. */
+/** Parses settings.toml, and throws an InputError for the first mistake in it. */
 export function readSettings(text: string): Settings {
   const table = parseToml(text);
   const faults = new FaultList(tomlLocator(text));
   faults.allowKeys(table, [], Object.keys(DEFAULT_SETTINGS));
-
-  const oneOf = <T extends string>(key: string, allowed: readonly T[]): T | undefined => {
-    const word = faults.read(A_WORD, table[key], [key]) || undefined;
-    const value = allowed.find((known) => known === word);
-    if (word !== undefined && !value) faults.add([key], unknown(key, word, allowed));
-    return value;
-  };
-  const flag = (key: "mouse" | "animation" | "confirm"): boolean =>
-    faults.read(A_FLAG, table[key], [key]) ?? DEFAULT_SETTINGS[key];
   const { keys = {} } = table;
   if (!isTable(keys)) faults.add(["keys"], `keys must be a table, such as [keys] wait = "."`);
-
   const settings = {
-    theme: oneOf("theme", THEME_NAMES) ?? DEFAULT_SETTINGS.theme,
-    tiles: oneOf("tiles", TILE_SETS) ?? DEFAULT_SETTINGS.tiles,
-    mode: oneOf("mode", MODES) ?? DEFAULT_SETTINGS.mode,
-    mouse: flag("mouse"),
-    animation: flag("animation"),
-    confirm: flag("confirm"),
-    preset: oneOf("preset", PRESET_NAMES) ?? DEFAULT_SETTINGS.preset,
+    ...valuesFrom((key) => readValue(key, table, faults)),
     keys: readKeys(isTable(keys) ? keys : {}, faults),
   };
   faults.throwFirst();
   return settings;
 }
 
-/** One character that can be seen, or the space bar. Digits always mean the menu. */
+function readValue(key: SettingKey, table: Table, faults: FaultList): string | boolean | undefined {
+  const { options } = SETTINGS[key];
+  if (!options) return faults.read(A_FLAG, table[key], [key]);
+  const word = faults.read(A_WORD, table[key], [key]) || undefined;
+  const allowed = Object.keys(options);
+  if (word !== undefined && !allowed.includes(word)) faults.add([key], unknown(key, word, allowed));
+  return word;
+}
+
+/** A key can be bound if it is one visible character or Space. Digits are reserved for the menu. */
 function isBindable(key: unknown): key is string {
   if (typeof key !== "string") return false;
   if (isAscii(key)) return /^\D$/.test(key);

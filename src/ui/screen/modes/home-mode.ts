@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
-import { indexOf, numberOf, type Deed } from "../../home/menu";
-import type { Walk } from "../../home/walk";
+import { indexOf, numberOf, type EntryAction } from "../../home/menu";
+import type { MenuStack } from "../../home/menu-stack";
 import { HomeCover, readPress } from "../layout/home/home-cover";
 import { measure } from "../layout/home/home-measures";
 import type { BareScene, Button } from "../scene";
@@ -23,25 +23,25 @@ export class HomeMode implements Mode {
   private top = 0;
 
   constructor(
-    private readonly walk: Walk,
+    private readonly menus: MenuStack,
     /** Where the screen goes if the menus are no longer its to show. */
     private readonly exit: () => Next | undefined,
   ) {}
 
   scene(): BareScene {
-    const { menu, at, hasGame, isAtFront } = this.walk;
-    const entry = menu.entries[at];
+    const { menu, selected, hasGame, isAtRoot } = this.menus;
+    const entry = menu.entries[selected];
     const footer: Button[] = [
       { key: "Up/Down", label: entry ? "move" : "scroll", presses: [] },
       ...(entry?.choose ? [enter("choose")] : []),
       ...(entry?.remove ? [{ key: "x", label: "remove" }] : []),
-      ...(isAtFront ? [] : [BACK]),
+      ...(isAtRoot ? [] : [BACK]),
       ...(hasGame
-        ? [{ key: "Tab", label: isAtFront ? "back to the game" : "game", presses: ["tab"] }]
+        ? [{ key: "Tab", label: isAtRoot ? "back to the game" : "game", presses: ["tab"] }]
         : []),
       { key: "q", label: "quit" },
     ];
-    return { cover: new HomeCover(this.walk, this.top), footer };
+    return { cover: new HomeCover(this.menus, this.top), footer };
   }
 
   /** A held key must not run through one menu after another, and on into a game. */
@@ -50,56 +50,57 @@ export class HomeMode implements Mode {
   }
 
   press(key: string, window: Size): Next {
-    const { walk, typed } = this;
-    const { menu } = walk;
+    const { menus, typed } = this;
+    const { menu } = menus;
     const button = readPress(key);
     this.typed = "";
     if (key.toLowerCase() === "q") return QUIT;
-    if (button) this.clickOn(button.index, button.deed);
-    else if (key === "tab") walk.leave();
-    else if (key === "x") walk.act("remove");
-    else if (CHOOSING.includes(key) && menu.entries.length > 0) walk.act("choose");
-    else if (BACKING.includes(key) || key === "enter") walk.back();
+    if (button) this.clickOn(button.index, button.action);
+    else if (key === "tab") menus.returnToGame();
+    else if (key === "x") menus.act("remove");
+    else if (CHOOSING.includes(key) && menu.entries.length > 0) menus.act("choose");
+    else if (BACKING.includes(key) || key === "enter") menus.back();
     else if (/^\d$/.test(key)) this.type(indexOf(typed + key, menu) < 0 ? key : typed + key);
     else this.move(key, window);
-    if (walk.menu !== menu) this.top = 0;
+    if (menus.menu !== menu) this.top = 0;
     return this.exit() ?? this;
   }
 
   hoverButton([key = ""]: readonly string[]): Next {
     const button = readPress(key);
-    if (button) this.walk.moveTo(button.index);
+    if (button) this.menus.select(button.index);
     return this;
   }
 
-  private clickOn(index: number, deed: Deed): void {
-    const { walk } = this;
-    const isMeant = index === walk.at || !walk.menu.entries[index]?.isGrave;
-    walk.moveTo(index);
-    if (isMeant) walk.act(deed);
+  private clickOn(index: number, action: EntryAction): void {
+    const { menus } = this;
+    const isMeant = index === menus.selected || !menus.menu.entries[index]?.isDestructive;
+    menus.select(index);
+    if (isMeant) menus.act(action);
   }
 
   /** A number is chosen as soon as no other begins with it. Until then, Enter chooses it. */
   private type(number: string): void {
-    const { walk } = this;
-    const { menu } = walk;
+    const { menus } = this;
+    const { menu } = menus;
     const index = indexOf(number, menu);
     if (!menu.entries[index]?.choose) return;
-    walk.moveTo(index);
+    menus.select(index);
     const mayGoOn = menu.entries.some(
       (_, other) => other !== index && numberOf(other, menu).startsWith(number),
     );
     if (mayGoOn) this.typed = number;
-    else walk.act("choose");
+    else menus.act("choose");
   }
 
   private move(key: string, window: Size): void {
-    const { walk } = this;
-    const { length } = walk.menu.entries;
-    const { rows, text } = measure(walk.menu, { ...window, height: window.height - 1 });
+    const { menus } = this;
+    const { length } = menus.menu.entries;
+    const { rows, text } = measure(menus.menu, { ...window, height: window.height - 1 });
     const by = STEPS[key] ?? (key === " " ? 1 : (PAGES[key] ?? 0)) * rows;
     if (length === 0) this.top = Math.max(0, Math.min(this.top + by, text.length - rows));
-    else if (key === "pad-8" || key === "pad-2") walk.moveTo((walk.at + by + length) % length);
-    else walk.moveTo(walk.at + by);
+    else if (key === "pad-8" || key === "pad-2")
+      menus.select((menus.selected + by + length) % length);
+    else menus.select(menus.selected + by);
   }
 }

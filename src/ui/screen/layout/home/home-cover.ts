@@ -1,8 +1,8 @@
 import type { Size } from "../../../../engine/geometry";
 import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
-import { numberOf, type Deed, type Entry } from "../../../home/menu";
-import type { Walk } from "../../../home/walk";
+import { numberOf, type EntryAction, type Entry } from "../../../home/menu";
+import type { MenuStack } from "../../../home/menu-stack";
 import type { Cover } from "../../scene";
 import { drawLogo, drawScenery } from "./home-art";
 import { measure, type Measures } from "./home-measures";
@@ -13,22 +13,24 @@ const GAP = 2;
 const REMOVE = " x ";
 
 /** What a click on a row presses. No key has such a name. */
-const pressOf = (deed: Deed, index: number): string => `${deed} ${index}`;
+const pressOf = (action: EntryAction, index: number): string => `${action} ${index}`;
 
-export function readPress(key: string): { deed: Deed; index: number } | undefined {
-  const [, deed, index] = /^(choose|remove) (\d+)$/.exec(key) ?? [];
-  return deed ? { deed: deed === "remove" ? deed : "choose", index: Number(index) } : undefined;
+export function readPress(key: string): { action: EntryAction; index: number } | undefined {
+  const [, action, index] = /^(choose|remove) (\d+)$/.exec(key) ?? [];
+  return action
+    ? { action: action === "remove" ? action : "choose", index: Number(index) }
+    : undefined;
 }
 
-/** Draws the menu that a walk is at, a page at a time, so that no row moves under the pointer. */
+/** Draws the open menu, a page at a time, so that no row moves under the pointer. */
 export class HomeCover implements Cover {
   constructor(
-    private readonly walk: Walk,
+    private readonly menus: MenuStack,
     private readonly top: number,
   ) {}
 
   draw(sheet: Sheet, body: Size): void {
-    const { menu, at, said } = this.walk;
+    const { menu, selected, message } = this.menus;
     const { entries } = menu;
     const place = measure(menu, body);
     const { x, width, logo, rows, text } = place;
@@ -38,27 +40,27 @@ export class HomeCover implements Cover {
       const top = Math.max(0, Math.min(this.top, text.length - rows));
       this.drawHeading(sheet, place, top, text.length);
       text.slice(top, top + rows).forEach((line, row) => sheet.text(x, place.y + row, line));
-      if (said)
-        sheet.text(x, place.y + Math.min(rows, text.length + 1), shorten(said, width), "good");
+      if (message)
+        sheet.text(x, place.y + Math.min(rows, text.length + 1), shorten(message, width), "good");
       return;
     }
-    const first = at - (at % rows);
+    const first = selected - (selected % rows);
     const y = place.y + (text.length > 0 ? text.length + 1 : 0);
     this.drawHeading(sheet, place, first, entries.length);
     text.forEach((line, row) => sheet.text(x, place.y + row, line));
     this.drawEntries(sheet, { ...place, y }, first);
     const below = y + Math.min(rows, entries.length) + 1;
-    wrap(said ?? entries[at]?.about ?? "", width)
+    wrap(message ?? entries[selected]?.about ?? "", width)
       .slice(0, body.height - below)
       .forEach((line, row) =>
-        sheet.text(x, below + row, padded(line, width), said ? "key" : "text"),
+        sheet.text(x, below + row, padded(line, width), message ? "key" : "text"),
       );
   }
 
   private drawHeading(sheet: Sheet, place: Measures, first: number, total: number): void {
     const { x, width, heading, rows } = place;
     if (heading === undefined) return;
-    sheet.text(x, heading, shorten(this.walk.menu.title, width), "treasure");
+    sheet.text(x, heading, shorten(this.menus.menu.title, width), "treasure");
     sheet.text(x, heading + 1, "-".repeat(width), "faint");
     if (total <= rows) return;
     const range = ` ${first + 1} to ${Math.min(total, first + rows)} of ${total} `;
@@ -72,7 +74,7 @@ export class HomeCover implements Cover {
   }
 
   private drawEntries(sheet: Sheet, { x, y, width, rows }: Measures, first: number): void {
-    const { menu, at } = this.walk;
+    const { menu, selected } = this.menus;
     const shown = menu.entries.slice(first, first + rows);
     const digits = numberOf(menu.entries.length - 1, menu).length;
     const indent = 2 + digits + GAP;
@@ -89,9 +91,9 @@ export class HomeCover implements Cover {
         write(left, shorten(cell, room), column === 0 ? "text" : "faint");
         return left + room + GAP;
       }, indent);
-      if (index === at) lightUp(sheet, x, y + row, write(0, ">", "key") + width - 1, "key");
+      if (index === selected) lightUp(sheet, x, y + row, write(0, ">", "key") + width - 1, "key");
       // The footer's button is no use to a pointer, which passes other rows on its way there.
-      if (index === at && entry.remove) {
+      if (index === selected && entry.remove) {
         const left = x + width - REMOVE.length;
         lightUp(sheet, left, y + row, sheet.text(left, y + row, REMOVE), "danger");
         sheet.hotspots.push({

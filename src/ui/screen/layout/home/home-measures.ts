@@ -29,15 +29,15 @@ export interface Measures {
 
 /** Where a menu's parts go. */
 export function measure(menu: Menu, body: Size): Measures {
-  const { isFront, entries } = menu;
+  const { isMain, entries } = menu;
   const width = widthFor(menu, body);
   const text = (menu.text ?? []).flatMap((line) => wrap(line, width));
   const sky = body.height - sceneryRows(body);
   const name = logoRows(body) + 1;
   const spare = sky - name - FRONT_ROWS - 1 - ABOUT_ROWS;
-  const logo = spare >= (isFront ? 0 : ROOMY) ? Math.ceil(spare / 4) : undefined;
+  const logo = spare >= (isMain ? 0 : ROOMY) ? Math.ceil(spare / 4) : undefined;
   const top = logo === undefined ? Number(spare >= 0) : logo + name + Number(spare >= ROOMY);
-  const heading = isFront && logo !== undefined ? undefined : top;
+  const heading = isMain && logo !== undefined ? undefined : top;
   const y = heading === undefined ? top : top + HEADING_ROWS;
   const besides = entries.length === 0 ? 0 : text.length + Number(text.length > 0) + 1 + ABOUT_ROWS;
   const rows = Math.max(1, sky - y - besides);

@@ -5,20 +5,20 @@ import {
   lessonMenu,
   puzzleMenu,
   solvedText,
-  starting,
+  startsGame,
   worldMenu,
 } from "./game-menus";
 import { guideMenu } from "./guide-menu";
-import type { House } from "./house";
-import { opening, type Entry, type Menu } from "./menu";
+import type { MenuHost } from "./menu-host";
+import { opensMenu, type Entry, type Menu } from "./menu";
 import { unfinishedMenu } from "./save-menus";
 import { settingsMenu } from "./settings-menu";
 
-/** Each entry keeps its number, whatever there is to go on with. */
-export function frontMenu(house: House): Menu {
-  const to = (menu: (house: House) => Menu): NonNullable<Entry["choose"]> =>
-    opening(() => menu(house));
-  const saves = house.isSaving ? house.saves() : [];
+/** Continue is listed even when there is no saved game, so that each entry keeps its number. */
+export function mainMenu(host: MenuHost): Menu {
+  const submenu = (menu: (host: MenuHost) => Menu): NonNullable<Entry["choose"]> =>
+    opensMenu(() => menu(host));
+  const saves = host.isSaving ? host.saves() : [];
   const unfinished = saves.filter(({ outcome }) => outcome === undefined);
   const latest = unfinished.find((save) => !save.isOpen && save.header);
   const waiting = unfinished.some(({ isOpen }) => isOpen)
@@ -27,55 +27,55 @@ export function frontMenu(house: House): Menu {
   const entries: Entry[] = [
     {
       label: "Continue",
-      notes: [latest ? `${titleOf(latest)}, ${ago(latest, house.now)}` : waiting],
-      about: house.isSaving
+      notes: [latest ? `${titleOf(latest)}, ${ago(latest, host.now)}` : waiting],
+      about: host.isSaving
         ? `Go on with a game, or remove some. You have ${saves.length} saved.`
         : "With --no-save, a game that you leave is gone.",
-      choose: to(unfinishedMenu),
+      choose: submenu(unfinishedMenu),
     },
     {
       label: "Classic",
       notes: ["coins, trades and dice"],
       about: "Earn coins, trade with Toad, take a pipe to Bowser.",
-      choose: starting(house, { map: "classic" }),
+      choose: startsGame(host, { map: "classic" }),
     },
     {
       label: "Adventure",
       notes: ["stomps, shells and bosses"],
       about: "From the meadow to Bowser, and home with Peach.",
-      choose: to(heroMenu),
+      choose: submenu(heroMenu),
     },
     {
       label: "Daily",
-      notes: [house.today],
+      notes: [host.today],
       about: "A new run and a new world, the same for everyone.",
-      choose: to(dailyMenu),
+      choose: submenu(dailyMenu),
     },
     {
       label: "Puzzles",
-      notes: [solvedText(house)],
+      notes: [solvedText(host)],
       about: "Small rooms that teach the adventure, move by move.",
-      choose: to(puzzleMenu),
+      choose: submenu(puzzleMenu),
     },
     {
       label: "Tutorial",
       notes: ["learn in five minutes"],
       about: "New here? Signs along the way teach the game.",
-      choose: to(lessonMenu),
+      choose: submenu(lessonMenu),
     },
     {
       label: "Other worlds",
       notes: ["gentler, harder, or new each time"],
       about: "More places to play by the classic rules.",
-      choose: to(worldMenu),
+      choose: submenu(worldMenu),
     },
     {
       label: "Scores",
       notes: ["by world, hero and rank"],
       about: "Your finished games, best first.",
-      choose: to(() => ({
+      choose: submenu(() => ({
         title: "Scores",
-        text: house.scoreTables(),
+        text: host.scoreTables(),
         entries: [],
         isWide: true,
       })),
@@ -84,14 +84,14 @@ export function frontMenu(house: House): Menu {
       label: "Guide",
       notes: ["all that you have met"],
       about: "What each enemy, item and ground does.",
-      choose: to(guideMenu),
+      choose: submenu(guideMenu),
     },
     {
       label: "Settings",
       notes: ["colours, pictures, keys"],
       about: "A change applies at once, and is kept.",
-      choose: to(settingsMenu),
+      choose: submenu(settingsMenu),
     },
   ];
-  return { title: "mario-cli", isFront: true, entries, start: latest ? 0 : 1 };
+  return { title: "mario-cli", isMain: true, entries, start: latest ? 0 : 1 };
 }

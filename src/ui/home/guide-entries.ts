@@ -7,8 +7,8 @@ import { THEMES } from "../colour/themes";
 import { starring } from "../wording/names";
 import { uiOf } from "../editions/ui-of";
 
-/** A kind as it was met. It is kept whole, because a world's own kinds are in no edition. */
-export const Sighting = v.object({
+/** A kind that the player has met. Its text is stored too, since a world file can define kinds. */
+export const GuideEntry = v.object({
   edition: v.string(),
   kind: v.string(),
   sort: v.picklist(["actor", "item", "ground"]),
@@ -19,33 +19,33 @@ export const Sighting = v.object({
   ),
   name: v.string(),
   about: v.string(),
-  /** Its numbers in the world where it was last met, in words. */
+  /** The kind's numbers in the world where it was last met, such as "HP 20". */
   numbers: v.string(),
 });
-export type Sighting = v.InferOutput<typeof Sighting>;
+export type GuideEntry = v.InferOutput<typeof GuideEntry>;
 
-/** What has been met of one edition. */
-export interface Chapter {
+/** The part of the guide for one edition. */
+export interface GuideChapter {
   readonly edition: string;
-  readonly met: readonly Sighting[];
-  /** How many of its kinds have not been. */
+  readonly met: readonly GuideEntry[];
+  /** How many of the edition's kinds the player has yet to meet. */
   readonly unmet: number;
 }
 
 /** Watches one game for kinds that it has not shown before. */
-export class Lookout {
+export class KindTracker {
   private readonly seen = new Set<string>();
   private zone: ZonePlan | undefined;
 
   constructor(private readonly game: Playthrough) {}
 
-  news(): Sighting[] {
+  newEntries(): GuideEntry[] {
     const view = this.game.view();
     const zone = this.game.plan.zones[view.depth];
-    const sightings: Sighting[] = [];
+    const entries: GuideEntry[] = [];
     const see = ({ kind }: Visible): void => {
       if (this.seen.has(kind)) return;
-      sightings.push(...this.sightingOf(kind));
+      entries.push(...this.entryFor(kind));
       this.seen.add(kind);
     };
     [view.mario, ...view.actors, ...view.inventory].forEach(see);
@@ -53,13 +53,13 @@ export class Lookout {
       see(ground);
       items.forEach(see);
     }
-    // The terrain costs the zone's whole area, and never changes.
+    // A zone's terrain is large and never changes, so it is scanned only on entering.
     if (zone !== this.zone) new Set(zone?.grounds).forEach(see);
     this.zone = zone;
-    return sightings;
+    return entries;
   }
 
-  private sightingOf(kind: string): Sighting[] {
+  private entryFor(kind: string): GuideEntry[] {
     const { content } = this.game;
     const met = content.named(kind);
     if (!met) return [];
