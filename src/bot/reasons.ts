@@ -12,6 +12,8 @@ export type Motive =
   | "deadly-way"
   | "gamble"
   | "no-plan"
+  | "stuck"
+  | "cornered"
   | "pursued"
   | "key-bearer"
   | "key"

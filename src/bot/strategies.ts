@@ -4,15 +4,16 @@ import type { Playthrough } from "../playthrough/playthrough";
 import { fightBack, fightBowser } from "./goals/combat";
 import { gatherMushrooms, grow } from "./goals/mushrooms";
 import { bide, bringKey, descend, freePeach, retreatToHeal, takeKey } from "./goals/quest";
-import { clearThePipe, eatStarLate, getStar, hasStar } from "./goals/star";
+import { clearThePipe, eatStarLate, getStar, hasStar, hasStarFailed } from "./goals/star";
 import { drinkToHeal, stepOffFire, survive, warily } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
 import type { StrategyName } from "./names";
+import { PlaybookPlayer } from "./playbook-player";
 import type { Advice } from "./reasons";
 import { CAREFUL, HEEDLESS, type Values } from "./search/appraiser";
 import { Planner } from "./search/planner";
-import { Situation, type Goal } from "./situation";
+import type { Goal, Situation } from "./situation";
 
 /** The first of some goals that decides. */
 const firstOf =
@@ -38,19 +39,22 @@ const stayFit = firstOf(stepOffFire, drinkToHeal, fightBack);
 const equip = firstOf(getBottle, drinkPower, carryHealthWater, getWrench);
 const advance = firstOf(fightBowser, descend, bide);
 
+const byWrench = firstOf(
+  freePeach,
+  survive,
+  grow,
+  stayFit,
+  warily(
+    firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
+  ),
+);
+
 /** Goals are tried from first to last. */
 const PLAYBOOKS = {
-  wrench: firstOf(
-    freePeach,
-    survive,
-    grow,
-    stayFit,
-    warily(
-      firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
-    ),
-  ),
+  wrench: byWrench,
 
   star: firstOf(
+    when(hasStarFailed, byWrench),
     freePeach,
     eatStarLate,
     survive,
@@ -72,12 +76,10 @@ interface Strategy {
   start(game: Playthrough, depth: number): Player;
 }
 
-const following =
-  (goal: Goal): Player =>
-  (game) => {
-    const decision = goal(new Situation(game.view(), game.menuAsAsked()));
-    return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
-  };
+function following(playbook: Goal): Player {
+  const player = new PlaybookPlayer(playbook, firstOf(finish, fightBowser, descend));
+  return (game) => player.choose(game);
+}
 
 function planning(depth: number, values: Values): Player {
   const planner = new Planner(depth, values);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { advise, playOut, reportOn } from "../../src/bot/play";
+import { playOut, reportOn } from "../../src/bot/play";
 import { hintFor } from "../../src/ui/wording/choices/advice";
 import { bundledGame, seeds } from "../support/bundled";
 import { play } from "../support/play";
@@ -57,17 +57,6 @@ it("hints with a reason", () => {
 });
 
 describe("short of a safe way to the key", () => {
-  const TRAP = "############ #m.O.g...$$# #.....K...C# ############ | C..L..BP";
-
-  it.each(["1", "5", "16"])("it uses its reset, and then admits it, with seed %s", (seed) => {
-    const game = play(TRAP, { "mario.coins": 200, "bowser.hp": 150 }, {}, seed);
-    while (!game.isOver && game.turnsPlayed < 300) game.step(advise(game).entry.id);
-    expect([game.view().resetsLeft, hintFor(game).data]).toEqual([
-      0,
-      { id: "wait", why: "I have no plan from here" },
-    ]);
-  });
-
   it("it resets at home if that makes Mario fit, and then goes down", () => {
     const rules = { "mario.hp": 150, "lava.damage": 60 };
     const game = play("mL...C | C..BP", rules).do("6 6");

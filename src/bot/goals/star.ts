@@ -5,6 +5,12 @@ import { STAR } from "../wants";
 import { attack } from "./combat";
 import { earnAndBuy } from "./trade";
 
+/** By this turn, one star after another has run out before Mario got to Bowser. */
+const LAST_STAR_TURN = 1000;
+
+export const hasStarFailed = (situation: Situation): boolean =>
+  situation.view.turn > LAST_STAR_TURN && !hasStar(situation);
+
 export function hasStar(situation: Situation): boolean {
   return situation.isInvincible || situation.carried(STAR) > 0;
 }

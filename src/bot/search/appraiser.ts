@@ -41,8 +41,9 @@ export class Appraiser {
   constructor(
     private readonly start: View,
     private readonly values: Values,
+    isInLoop = false,
   ) {
-    const restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE;
+    const restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE + (isInLoop ? 1 : 0);
     const calm = 1 / (1 + restlessness ** 2);
     this.errand = new Errand(start);
     this.belongings = new Belongings(start, this.errand.distances(start), {

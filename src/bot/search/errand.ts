@@ -17,9 +17,7 @@ export class Errand {
   private readonly zones = new Map<number, Distances>();
   private flagZones: readonly number[] | undefined;
 
-  constructor(start: View) {
-    this.distances(start);
-  }
+  constructor(private readonly start: View) {}
 
   turnsLeft(view: View): number {
     const { destination } = view.goal;
@@ -101,7 +99,9 @@ export class Errand {
   }
 
   distances(view: View): Distances {
-    const distances = this.zones.get(view.depth) ?? new Distances(view);
+    const distances =
+      this.zones.get(view.depth) ??
+      new Distances(view.depth === this.start.depth ? this.start : view);
     this.zones.set(view.depth, distances);
     return distances;
   }

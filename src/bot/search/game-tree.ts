@@ -7,6 +7,7 @@ const isUseful = (id: string): boolean => !id.startsWith("drop") && !id.startsWi
 /** A copy of the game, and those that its choices lead to. Each is played once, when first asked for. */
 export class GameTree {
   private played: readonly GameTree[] | undefined = undefined;
+  private knownKey: string | undefined = undefined;
 
   private constructor(readonly game: Playthrough) {}
 
@@ -18,6 +19,11 @@ export class GameTree {
     const tree = isSame ? branch : new GameTree(seen);
     earlier?.fellAllBut(tree);
     return tree;
+  }
+
+  /** The state's key leaves out the clock, since a turn that only runs the clock down gains nothing. */
+  get key(): string {
+    return (this.knownKey ??= this.game.stateKey({ ignoreClock: true }));
   }
 
   get branches(): readonly GameTree[] {

@@ -1,8 +1,11 @@
 import { stepsBetween } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
+import { Memory } from "../memory";
 import type { Advice, Reason } from "../reasons";
 import { Appraiser, type Values } from "./appraiser";
+import { breakOut, distanceToBeat, type Breakout } from "./breakout";
+import { Errand } from "./errand";
 import { GameTree } from "./game-tree";
 
 /** The lines that are followed further after the first turn, the second and each later one. */
@@ -14,6 +17,9 @@ const NEAR = 3;
 const CALM_BEAM = 2;
 /** A gain counts for this much more for each turn that it comes sooner, so that none is put off for ever. */
 const HASTE = 0.1;
+/** The planner notices a loop that fits in this many turns. */
+const TURNS_REMEMBERED = 40;
+const RETRY_TURNS = 20;
 
 /** Some choices in a row, and the copy of the game that they lead to. */
 interface Line {
@@ -26,10 +32,13 @@ interface Line {
   readonly sum: number;
 }
 
-/** Looks so many turns ahead by a beam search on copies of the game. */
+/** Looks some turns ahead, by a beam search on copies of the game. */
 export class Planner {
-  /** It only saves work: a new planner would choose the same. */
+  /** The tree only saves work: a planner without it would choose the same. */
   private tree: GameTree | undefined = undefined;
+  private readonly memory = new Memory(TURNS_REMEMBERED, (past) => GameTree.of(past));
+  /** A failed search for a way out of a loop is slow, so its result stands for some turns. */
+  private failure: { breakout: Breakout; until: number } | undefined = undefined;
 
   constructor(
     private readonly depth: number,
@@ -37,44 +46,56 @@ export class Planner {
   ) {}
 
   choose(game: Playthrough): Advice {
-    this.tree = GameTree.of(game, this.tree);
-    const appraiser = new Appraiser(game.view(), this.values);
-    const best = this.withoutStalling(this.tree, appraiser);
-    if (!best) return { id: "wait", reason: "no-plan" };
-    const isDoomed = this.values.death > 0 && best.tree.game.view().outcome === "lost";
+    const tree = (this.tree = GameTree.of(game, this.tree));
+    this.memory.record(tree);
+    const breakout = this.wayOutOfLoop(game, tree);
+    if (breakout?.result === "found") return { id: breakout.first, reason: "stuck" };
 
-    if (isDoomed && game.plan.level && game.choices().includes("reset"))
-      return { id: "reset", reason: "least-harm" };
-    return { id: best.first, reason: reasonFor(best, this.tree, appraiser) };
+    const appraiser = new Appraiser(game.view(), this.values, breakout !== undefined);
+    const best = this.bestLine(tree, appraiser, false);
+    const hasWayOn = best !== undefined && !this.isFatal(best);
+    if (hasWayOn && breakout?.result !== "none")
+      return { id: best.first, reason: reasonFor(best, tree, appraiser) };
+
+    // No line gets Mario anywhere alive, but one that goes in a circle may still keep him alive.
+    const stalling = hasWayOn ? best : this.bestLine(tree, appraiser, true);
+    const isCornered = stalling !== undefined && !this.isFatal(stalling);
+    if ((isCornered || game.plan.level) && game.choices().includes("reset"))
+      return { id: "reset", reason: isCornered ? "stuck" : "least-harm" };
+    if (isCornered) return { id: stalling.first, reason: "cornered" };
+    return best
+      ? { id: best.first, reason: reasonFor(best, tree, appraiser) }
+      : { id: "wait", reason: "no-plan" };
   }
 
-  /** A choice that changes nothing would be made again and again, so any other that is as safe comes first. */
-  private withoutStalling(tree: GameTree, appraiser: Appraiser): Line | undefined {
-    const best = this.bestLine(tree, appraiser, []);
-    const now = tree.game.stateKey({ ignoreClock: true });
-    const isIdle = ({ game }: GameTree): boolean => game.stateKey({ ignoreClock: true }) === now;
-    if (!best || !tree.branches.some((it) => it.game.lastAction === best.first && isIdle(it)))
-      return best;
-    const other = this.bestLine(tree, appraiser, tree.branches.filter(isIdle));
-    const heartsAfter = (line: Line): number => line.tree.game.view().mario.hp;
-    return other && heartsAfter(other) >= heartsAfter(best) ? other : best;
+  /** Gives nothing unless the game is in a loop. */
+  private wayOutOfLoop(game: Playthrough, tree: GameTree): Breakout | undefined {
+    const view = game.view();
+    const errand = new Errand(view);
+    const distance = distanceToBeat(this.memory.recall(game, view.levelTurn), errand);
+    if (distance === undefined) return (this.failure = undefined);
+    if (this.failure && view.turn < this.failure.until) return this.failure.breakout;
+    const breakout = breakOut(tree, distance, errand);
+    if (breakout.result !== "found") this.failure = { breakout, until: view.turn + RETRY_TURNS };
+    return breakout;
   }
 
-  private bestLine(
-    tree: GameTree,
-    appraiser: Appraiser,
-    barred: readonly GameTree[],
-  ): Line | undefined {
+  private isFatal({ tree }: Line): boolean {
+    return this.values.death > 0 && tree.game.view().outcome === "lost";
+  }
+
+  private bestLine(tree: GameTree, appraiser: Appraiser, mayCircle: boolean): Line | undefined {
     const { enemies, mario } = tree.game.view();
     const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > NEAR);
     const widths = isCalm && tree.game.plan.level ? [CALM_BEAM] : BEAMS;
     let beam: Line[] = [{ tree, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
     for (let length = 1; length <= this.depth; length++) {
-      let lines = beam.flatMap((line) => (line.tree.game.isOver ? line : branch(line, appraiser)));
-      lines = lines.filter((line) => !barred.includes(line.tree));
+      const lines = beam.flatMap((line) =>
+        line.tree.game.isOver ? line : branch(line, appraiser),
+      );
       lines.sort((a, b) => score(b, length) - score(a, length));
       const width = widths[Math.min(length, widths.length) - 1] ?? 1;
-      beam = mostPromising(lines, length < this.depth ? width : 1);
+      beam = mostPromising(lines, length < this.depth ? width : 1, mayCircle);
     }
     return beam[0];
   }
@@ -92,16 +113,23 @@ function branch(before: Line, appraiser: Appraiser): Line[] {
   });
 }
 
-/** Of lines in order, the best that lead to different places and do not all begin alike. */
-function mostPromising(lines: readonly Line[], width: number): Line[] {
+/** Takes the first of some sorted lines that end in different states and do not all begin alike. */
+function mostPromising(lines: readonly Line[], width: number, mayCircle: boolean): Line[] {
   const kept: Line[] = [];
-  const positions = new Set<string>();
   for (const line of lines) {
     if (kept.length === width) break;
     if (kept.filter(({ first }) => first === line.first).length >= ALIKE) continue;
-    if (positions.add(line.tree.game.stateKey()).size > kept.length) kept.push(line);
+    if (!mayCircle && isCircle(line)) continue;
+    if (kept.every(({ tree }) => tree.key !== line.tree.key)) kept.push(line);
   }
   return kept;
+}
+
+/** Tells whether a line ends in a state that it has passed through. It could be played for ever. */
+function isCircle(line: Line): boolean {
+  for (let earlier = line.before; earlier; earlier = earlier.before)
+    if (earlier.tree.key === line.tree.key) return true;
+  return false;
 }
 
 function reasonFor(best: Line, tree: GameTree, appraiser: Appraiser): Reason {

@@ -15,6 +15,8 @@ const MOTIVES: Readonly<Record<Motive, string>> = {
   "deadly-way": "the way ahead could kill Mario",
   gamble: "I have no plan that is safe, and this way needs luck",
   "no-plan": "I have no plan from here",
+  stuck: "nothing else gets Mario anywhere",
+  cornered: "I see no way on from here, so undo or begin again",
   pursued: "it will only follow if Mario runs",
   "key-bearer": "the key must be won",
   key: "the key frees Peach",

@@ -1,0 +1,43 @@
+import type { Playthrough } from "../playthrough/playthrough";
+import { refusalOf } from "../playthrough/refusal";
+import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
+
+/**
+ * A note on each of the last turns of one game, by which a bot can tell that it is getting nowhere.
+ * A bot that joins a game late, as a hint does, makes the earlier notes by replaying its history.
+ */
+export class Memory<Note> {
+  private notes: Note[] = [];
+
+  constructor(
+    /** The most notes that are kept. */
+    private readonly span: number,
+    /** Makes the note that the bot would have recorded in a past turn. */
+    private readonly noteOn: (past: Playthrough) => Note,
+  ) {}
+
+  /** Keeps the note on the present turn. The bot calls this once in each turn that it plays. */
+  record(note: Note): void {
+    if (this.notes.push(note) > this.span) this.notes.shift();
+  }
+
+  /** Gives the notes on the last turns, oldest first. The last is that of the present turn. */
+  recall(game: Playthrough, turns = this.span): readonly Note[] {
+    const count = Math.min(turns, this.span, game.turnsPlayed + 1);
+    if (this.notes.length < count && game instanceof UndoablePlaythrough)
+      this.notes = [...this.replay(game, game.turnsPlayed + 1 - count), ...this.notes.slice(-1)];
+    return this.notes.slice(-count);
+  }
+
+  /** Makes the notes from a turn up to the one before the present. */
+  private replay({ history, plan, seed }: UndoablePlaythrough, firstTurn: number): Note[] {
+    const past = UndoablePlaythrough.at(history.rewoundTo(firstTurn), plan, seed);
+    const notes: Note[] = [];
+    for (const node of history.turnsSince(past.history)) {
+      notes.push(this.noteOn(past));
+      // A game that was saved under older rules may hold an action that today's rules refuse.
+      if (refusalOf(() => past.stepTo(node))) break;
+    }
+    return notes;
+  }
+}

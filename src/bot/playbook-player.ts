@@ -1,0 +1,111 @@
+import { stepFrom } from "../engine/geometry";
+import type { Playthrough } from "../playthrough/playthrough";
+import { Memory } from "./memory";
+import type { Advice, Reason } from "./reasons";
+import { isDeadly, Situation, type Decision, type Goal } from "./situation";
+
+/**
+ * The reasons for which a playbook holds Mario back. Each has the number of turns with nothing new
+ * after which the bot counts as stuck.
+ */
+const PATIENCE = new Map<Reason, number>([
+  ["no-plan", 1],
+  ["last-turn", 10],
+  ["unsafe", 10],
+  ["deadly-way", 10],
+  ["retreat", 10],
+  ["await-coins", 80],
+  ["await-koopas", 80],
+]);
+const TURNS_REMEMBERED = 120;
+
+/** What the bot remembers of one turn. */
+interface Note {
+  /** Mario's HP and the amounts of all that he owns. */
+  readonly assets: readonly number[];
+  /** His zone, his tile and his assets as one text. A turn is idle if the bot has seen it before. */
+  readonly summary: string;
+  readonly lastAction: string;
+  /** What the playbook chose. */
+  readonly choice: string;
+  /** It is infinite unless that choice holds Mario back. */
+  readonly patience: number;
+}
+
+/**
+ * Plays by a playbook for as long as that gets somewhere. When it is stuck it gives up caution,
+ * since a small chance of a win is better than none.
+ */
+export class PlaybookPlayer {
+  private readonly memory = new Memory(TURNS_REMEMBERED, (past) =>
+    noteOn(past, this.playbook(situationOf(past))),
+  );
+
+  constructor(
+    private readonly playbook: Goal,
+    /** Heads for the win, whatever the risk. */
+    private readonly pressOn: Goal,
+  ) {}
+
+  choose(game: Playthrough): Advice {
+    const situation = situationOf(game);
+    const careful = this.playbook(situation);
+    const note = noteOn(game, careful);
+    this.memory.record(note);
+    const givesUpCaution = note.patience < Infinity && isStuck(this.memory.recall(game));
+    const decision = (givesUpCaution ? this.gamble(situation) : undefined) ?? careful;
+    return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
+  }
+
+  private gamble(situation: Situation): Decision | undefined {
+    const bold = this.pressOn(situation);
+    if (bold && !isSureToKill(bold, situation))
+      return isDeadly(bold.entry) ? { ...bold, reason: "gamble" } : bold;
+    return (
+      situation.choose("reset", "stuck") ??
+      (situation.threat === 0 ? situation.choose("wait", "no-plan") : undefined)
+    );
+  }
+}
+
+const situationOf = (game: Playthrough): Situation =>
+  new Situation(game.view(), game.menuAsAsked());
+
+function noteOn(game: Playthrough, decision: Decision | undefined): Note {
+  const { depth, mario, coins, inventory } = game.view();
+  const choice = decision?.entry.id ?? "wait";
+  // A cure never holds Mario back, though he may take it for a cautious reason.
+  const isCure = /^(consume|drink|reset)/.test(choice);
+  const assets = [mario.hp, mario.maxHp, mario.power, coins, inventory.length];
+  return {
+    assets,
+    summary: [depth, mario.x, mario.y, ...assets].join(),
+    lastAction: game.lastAction,
+    choice,
+    patience: (isCure ? undefined : PATIENCE.get(decision?.reason ?? "no-plan")) ?? Infinity,
+  };
+}
+
+/**
+ * Only turns that followed the playbook count, so a player who dawdles is not told to gamble. A bot
+ * stays stuck until Mario gains something, or it would turn back at the first danger.
+ */
+function isStuck(notes: readonly Note[]): boolean {
+  const seen = new Set<string>();
+  let [idleTurns, stuck] = [0, false];
+  notes.forEach((note, index) => {
+    const before = notes[index - 1] ?? note;
+    const isNew = !seen.has(note.summary);
+    seen.add(note.summary);
+    idleTurns = isNew || note.lastAction !== before.choice ? 0 : idleTurns + 1;
+    if (idleTurns >= note.patience) stuck = true;
+    if (isNew && note.assets.some((amount, at) => amount > (before.assets[at] ?? 0))) stuck = false;
+  });
+  return stuck;
+}
+
+function isSureToKill({ entry: { offer } }: Decision, { mario, view }: Situation): boolean {
+  const isStep = "direction" in offer && offer.type !== "attack";
+  const there = view.tileAt(isStep ? stepFrom(mario, offer.direction) : mario);
+  return (there.hazard?.damage ?? 0) >= mario.hp;
+}

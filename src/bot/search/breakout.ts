@@ -1,0 +1,63 @@
+import type { Errand } from "./errand";
+import type { GameTree } from "./game-tree";
+
+/** The search gives up after trying the choices of this many states. */
+const MOST_STATES = 1200;
+/** Mario must be able to last this many turns unhurt where the search takes him. */
+const SAFE_TURNS = 2;
+
+export type Breakout =
+  { readonly result: "found"; readonly first: string } | { readonly result: "none" | "gave-up" };
+
+/**
+ * Tells whether the game has gone round a loop since it last came nearer to its goal. If so, it
+ * gives the distance to beat: the least among the recent states, which come oldest first.
+ */
+export function distanceToBeat(recent: readonly GameTree[], errand: Errand): number | undefined {
+  if (!hasRepeat(recent)) return undefined;
+  const distances = recent.map(({ game }) => errand.turnsLeft(game.view()));
+  const least = Math.min(...distances);
+  return hasRepeat(recent.slice(distances.indexOf(least))) ? least : undefined;
+}
+
+const hasRepeat = (states: readonly GameTree[]): boolean =>
+  new Set(states.map(({ key }) => key)).size < states.length;
+
+/**
+ * Looks for the shortest way out of a loop: to a win, or to a safe state that is nearer to the goal
+ * than a distance. It tries every choice, breadth first, and spends a heart only when it has tried
+ * all the ways that cost none. Then it would rather spend the heart on a win, if it can see one.
+ */
+export function breakOut(start: GameTree, distance: number, errand: Errand): Breakout {
+  const seen = new Set([start.key]);
+  const hearts = start.game.view().mario.hp;
+  let nearer: Breakout | undefined;
+  let tried = 0;
+  let queue = [{ tree: start, first: "" }];
+  while (queue.length > 0) {
+    const wounded: typeof queue = [];
+    // The loop also visits the states that it appends.
+    for (const { tree, first } of queue) {
+      const view = tree.game.view();
+      if (view.outcome === "won") return { result: "found", first };
+      if (!nearer && first && errand.turnsLeft(view) < distance && canLast(tree, SAFE_TURNS)) {
+        nearer = { result: "found", first };
+        if (view.mario.hp >= hearts) return nearer;
+      }
+      if (++tried > MOST_STATES) return nearer ?? { result: "gave-up" };
+      for (const branch of tree.branches) {
+        const { game, key } = branch;
+        if (seen.has(key) || game.view().outcome === "lost") continue;
+        seen.add(key);
+        (game.wasWounded ? wounded : queue).push({ tree: branch, first: first || game.lastAction });
+      }
+    }
+    queue = wounded;
+  }
+  return { result: "none" };
+}
+
+function canLast(tree: GameTree, turns: number): boolean {
+  if (tree.game.isOver) return tree.game.view().outcome === "won";
+  return turns === 0 || tree.branches.some((it) => !it.game.wasWounded && canLast(it, turns - 1));
+}
