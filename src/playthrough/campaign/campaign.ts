@@ -4,8 +4,8 @@ import type { MarioWorld } from "../../game/world/mario-world";
 import { populate } from "../../game/world/populate";
 import { isBossLevel } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";
+import { readLevel } from "../../worlds/runs/read-level";
 import type { Run } from "../../worlds/runs/run-file";
-import { readWorld } from "../../worlds/world-file";
 import { invalid } from "../snapshot/archive-reader";
 import type { RunProgress } from "../snapshot/schema";
 import { carryOverFrom, applyCarryOver } from "./carry-over";
@@ -36,7 +36,7 @@ export class Campaign {
     const { number, name } = stop;
     const effects = carried?.mario.effects;
     const plan: LevelPlan = {
-      ...readWorld(maker.make(stop, Array.isArray(effects) ? effects.map(String) : [])),
+      ...readLevel(this.run, maker, stop, Array.isArray(effects) ? effects.map(String) : []),
       level: {
         number,
         name,
