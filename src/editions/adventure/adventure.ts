@@ -50,6 +50,8 @@ export const adventure: Edition = {
   resets: RESET,
   goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
   hasDice: false,
+  // Enemies follow Mario, so a walk that dodged them would let them drive him into a corner.
+  travel: { previewsSteps: true, prefersPlainGround: true, maxDetours: 0 },
   ui: "adventure",
   dice: [],
   verbs: [

@@ -43,6 +43,8 @@ export const classic: Edition = {
   resets: RESET,
   goals: [RESCUE],
   hasDice: true,
+  // Wandering enemies could block each new way for ever, so a walk gives up at last.
+  travel: { previewsSteps: false, prefersPlainGround: false, maxDetours: 20 },
   ui: "classic",
   dice: ["luck", "enemies", "forest", "speech"],
   verbs: [

@@ -23,6 +23,16 @@ export interface Hero {
 
 export const MARIO: Hero = { name: "mario" };
 
+/** How the travel command walks Mario in an edition. */
+export interface TravelRules {
+  /** Whether each step is first played on a copy, so that the walk stops before any harm. */
+  readonly previewsSteps: boolean;
+  /** Whether it keeps to plain ground, because other ground may move Mario or give way. */
+  readonly prefersPlainGround: boolean;
+  /** How often a walk may plan a new way when something has come to block it. */
+  readonly maxDetours: number;
+}
+
 /** One way to play: its kinds, numbers, actions and turn order. Once released, it never changes. */
 export interface Edition {
   readonly name: string;
@@ -47,6 +57,7 @@ export interface Edition {
    * show their intent, and a bot can search.
    */
   readonly hasDice: boolean;
+  readonly travel: TravelRules;
   /** The file in src/ui/editions that shows it. An edition that extends another inherits this. */
   readonly ui: "classic" | "adventure";
   /** The streams of dice that every save holds. Any other is saved once it has been drawn from. */

@@ -25,7 +25,6 @@ export function trapAfter(
   id: string,
   game: Playthrough,
 ): { source: Appearance | undefined } | undefined {
-  if (game.content.edition.hasDice) return undefined;
   const after = game.fork();
   after.step(id);
   const hurts = (choice: string): boolean => {

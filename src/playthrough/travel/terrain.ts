@@ -1,5 +1,6 @@
 import { directionTo, samePoint, square, type Point } from "../../engine/geometry";
 import type { Appearance } from "../../game/appearance";
+import type { TravelRules } from "../../game/content/edition";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../playthrough";
 import type { Visible } from "../tile-view";
@@ -21,6 +22,7 @@ const SPECIAL_GROUND_COST = 10;
 /** The terrain underfoot at one menu, as a journey of some style judges it. */
 export class Terrain {
   private readonly view: View;
+  private readonly rules: TravelRules;
   private readonly invincibleSteps: number;
 
   constructor(
@@ -29,6 +31,7 @@ export class Terrain {
     private readonly targets: readonly Point[],
   ) {
     this.view = game.view();
+    this.rules = game.content.edition.travel;
     this.invincibleSteps = style.invincibleSteps(this.view);
   }
 
@@ -38,11 +41,9 @@ export class Terrain {
     const tile = this.view.tileAt(point);
     const isThreatened =
       nth > this.invincibleSteps && (tile.actor ?? tile.attackers[0]) !== undefined;
-    const isOdd =
-      !this.view.content.edition.hasDice &&
-      !tile.ground.appearance.isPlain &&
-      !this.isTarget(point);
-    return 1 + (isThreatened ? THREAT_COST : 0) + (isOdd ? SPECIAL_GROUND_COST : 0);
+    const isSpecial =
+      this.rules.prefersPlainGround && !tile.ground.appearance.isPlain && !this.isTarget(point);
+    return 1 + (isThreatened ? THREAT_COST : 0) + (isSpecial ? SPECIAL_GROUND_COST : 0);
   }
 
   obstacleAt(at: Point, nth: number): Obstacle | undefined {
@@ -50,7 +51,7 @@ export class Terrain {
     const tile = view.tileAt(at);
     const { actor, ground } = tile;
     // Without dice a walk stops in time, so it may head for where an enemy now is.
-    const isFarOff = !view.content.edition.hasDice && nth > 1 && nth < Infinity;
+    const isFarOff = this.rules.previewsSteps && nth > 1 && nth < Infinity;
     if (actor && !(isFarOff && actor.hasCapability(Status.Hostile)))
       return { what: "actor", thing: actor.appearance, at };
     // A wall that a star would flatten is a wall again once the star is gone.
@@ -58,8 +59,8 @@ export class Terrain {
     if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
       return { what: tile.facts.jump ? "jump" : "ground", thing: ground.appearance, at };
     }
-    const sure = nth === 1 ? this.forecastObstacleAt(at) : undefined;
-    if (sure) return sure;
+    const forecast = nth === 1 ? this.forecastObstacleAt(at) : undefined;
+    if (forecast) return forecast;
     if (nth <= invincibleSteps) return undefined;
     const { hazard } = tile;
     if (hazard) return { what: "hazard", thing: hazard.source, at };
@@ -76,7 +77,7 @@ export class Terrain {
   /** No journey takes a step that is known to hurt, or to leave by an exit that was not asked for. */
   private forecastObstacleAt(at: Point): Obstacle | undefined {
     const { view } = this;
-    if (view.content.edition.hasDice) return undefined;
+    if (!this.rules.previewsSteps) return undefined;
     const id = `move:${directionTo(view.mario, at)}`;
     const { preview, source } = this.game.menu().find((entry) => entry.id === id)?.forecast ?? {};
     if (source) return { what: "reach", thing: source, at };

@@ -13,8 +13,6 @@ import type { TravelStyle } from "./travel-styles";
 
 /** To find what is in the way, a search may pass obstacles at this price. */
 const OBSTACLE_COST = 1e6;
-/** Wanderers could keep blocking each new way, so Mario gives up at last. */
-const MOST_DETOURS = 20;
 
 export type StopReason =
   | { readonly why: "arrived" | "hurt" | "collected" | "filled" }
@@ -63,12 +61,12 @@ export class Travel {
   /** Takes one step, if one is left, and says why the walk is over once it is. */
   step(): StopReason | undefined {
     const { game, style } = this;
+    const { maxDetours, previewsSteps } = game.content.edition.travel;
     const before = game.view();
     const [planned] = this.route;
     const obstacle = planned && this.terrain.obstacleAt(planned, 1);
     if (obstacle) {
-      // Without dice, to dodge an enemy is to be herded by it.
-      const detour = game.content.edition.hasDice && ++this.detours <= MOST_DETOURS && this.plan();
+      const detour = ++this.detours <= maxDetours && this.plan();
       if (!detour) return { why: "blocked", obstacle };
       this.route = detour;
     }
@@ -76,7 +74,7 @@ export class Travel {
     if (!next) return this.arrival(before);
 
     const id = `move:${directionTo(before.mario, next)}`;
-    const trap = trapAfter(id, game);
+    const trap = previewsSteps && trapAfter(id, game);
     if (trap) return { why: "trap", ...trap };
     const step = game.menuAsAsked().find((entry) => entry.id === id);
     const leftBehind = before.level && step?.forecast.preview?.leftBehind;

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { EDITIONS } from "../../editions/editions";
 import { Content } from "../../game/content/content";
 import type { Edition } from "../../game/content/edition";
+import { checkSize } from "../../support/check-size";
 import { refuse } from "../../support/input-error";
-import { inUnits, LIMITS } from "../../support/limits";
+import { LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
 import { parseToml } from "../../support/toml/parse";
 import { tomlLocator } from "../../support/toml/positions";
@@ -27,8 +28,7 @@ export function readRunLeniently(
   text: string,
   editions: readonly Edition[] = EDITIONS,
 ): { run: Run | undefined; faults: FaultList } {
-  if (new TextEncoder().encode(text).length > LIMITS.runBytes)
-    refuse(`a run is larger than the limit of ${inUnits(LIMITS.runBytes)}`);
+  checkSize("a run", text, LIMITS.runBytes);
   const locate = tomlLocator(text);
   const faults = new FaultList(locate);
   const parsed = v.safeParse(RunFile, parseToml(text));
