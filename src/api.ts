@@ -1,74 +1,77 @@
-// The library's whole surface, and JSON mode's frame. The package ships this file as its types.
-// It is a promise to other programs: only ever add.
+// This file declares the whole library and JSON mode's frame. The package ships it as its types.
+// Other programs rely on it, so a release may add to it but never change or remove anything.
 
 export interface GameOptions {
-  /** A bundled world, a puzzle, "random" or "adventure". The default is "classic". */
+  /** The name of a bundled world or puzzle, "random" or "adventure". The default is "classic". */
   readonly map?: string | undefined;
-  /** In place of `map`: the text of a world file or a run file. */
+  /** The text of a world file or a run file, to be played in place of `map`. */
   readonly world?: string | undefined;
-  /** The default is "1", because the library draws on no clock and no chance of its own. */
+  /** The default is "1", because the library reads no clock and has no randomness of its own. */
   readonly seed?: string | number | undefined;
-  /** In a run: who is played. */
+  /** The hero to play in a run. The default is "mario". */
   readonly hero?: string | undefined;
-  /** In a run: how hard it is, from 1. */
+  /** The difficulty of a run. It counts from 1, which is the default. */
   readonly rank?: number | undefined;
 }
 
 /** Starts a game. A wrong option, or a fault in the world, throws an error that names it. */
 export declare function newGame(options?: GameOptions): Game;
 
-/** Opens the text of a game file at its last turn. A damaged one throws, and names the line. */
+/** Opens the text of a game file at its last turn. If the file is damaged, the error names the line. */
 export declare function loadGame(text: string): Game;
 
 export interface Game {
-  /** What a player sees now. */
+  /** Returns what a player sees now. */
   frame(): Frame;
   /** Plays one turn, and returns the next frame. A refused id throws, and changes nothing. */
   step(id: string): Frame;
-  /** The ids that `step` takes now; none once the game is over. */
+  /** Lists the ids that `step` takes now. The list is empty once the game is over. */
   choices(): string[];
-  /** An independent copy. The same choices give the same game in both, dice and all. */
+  /** Makes an independent copy. The same choices give the same game in both, dice included. */
   fork(): Game;
-  /** The text of a game file, which `loadGame`, `resume` and `replay` open. */
+  /** Returns the text of a game file, which `loadGame`, `resume` and `replay` can open. */
   save(): string;
 }
 
-/** The default export of a module for `simulate --bot`. It chooses; the caller plays. */
+/**
+ * A module for `simulate --bot` exports a bot by default. It returns an id, and the caller plays
+ * it.
+ */
 export type Bot = (game: Game) => string | Promise<string>;
 
-/** From 0 at the top left. */
+/** A tile's position. Both numbers count from 0 at the top left. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
 export interface Frame {
-  /** From 1. The last frame keeps the number of the turn that ended the game. */
+  /** Turns count from 1. The last frame keeps the number of the turn that ended the game. */
   readonly turn: number;
   readonly outcome: "playing" | "won" | "lost";
   readonly seed: string;
   readonly edition: string;
   readonly goal: string;
-  /** Only in a run. */
+  /** Only a run has levels. */
   readonly level?: { readonly number: number; readonly name: string };
-  /** The turns left, if there is a clock. */
+  /** The turns left on the clock. It is absent if the world has no clock. */
   readonly timeLeft?: number;
-  /** Only in a puzzle. */
+  /** The fewest turns in which a puzzle can be won unhurt. Only a puzzle has it. */
   readonly par?: number;
-  /** Only in a puzzle. */
+  /** The puzzle's name. Only a puzzle has it. */
   readonly name?: string;
   readonly zone: string;
-  /** Mario's zone, one string a row. */
+  /** The map of Mario's zone, with one string for each row. */
   readonly rows: readonly string[];
-  /** The same without actors and items. */
+  /** The same map without its actors and items. */
   readonly ground: readonly string[];
   readonly mario: Mario;
-  /** All others in the zone, oldest first. */
+  /** Every actor in the zone except Mario, oldest first. */
   readonly actors: readonly Actor[];
-  /** In the adventure: the tiles that are about to be struck. */
+  /** The tiles that are about to be struck. Only the adventure has them. */
   readonly marked?: readonly Point[];
   readonly items: readonly (Point & { readonly kind: string })[];
-  /** For people. They may be reworded. */
+  /** These sentences are for people to read, and a later release may reword them. */
   readonly messages: readonly string[];
   /** What happened in the last turn. */
   readonly events: readonly GameEvent[];
@@ -78,9 +81,9 @@ export interface Frame {
     readonly action: string;
     readonly events: readonly GameEvent[];
   }[];
-  /** It also lists what Toad sells and Mario cannot afford, which `choices` leaves out. */
+  /** The menu also lists what Toad sells and Mario cannot afford, which `choices` leaves out. */
   readonly menu: readonly MenuEntry[];
-  /** Only in the last frame. */
+  /** The lines that sum up a finished game. Only the last frame has them. */
   readonly summary?: readonly string[];
 }
 
@@ -89,17 +92,17 @@ export interface Mario extends Point {
   readonly maxHp: number;
   readonly coins: number;
   readonly statuses: readonly string[];
-  /** In the adventure, oldest first. */
+  /** The badges that Mario wears, oldest first. Only the adventure has them. */
   readonly badges?: readonly string[];
   readonly inventory: readonly string[];
-  /** For each status that runs out. */
+  /** The turns left of each status that runs out, by its name. */
   readonly turnsLeft: Readonly<Record<string, number>>;
-  /** In the adventure: the turns until he can leap. */
+  /** The turns until Mario can leap. Only the adventure has it. */
   readonly leapIn?: number;
-  /** In the adventure: the throws left of a power-up that has only so many. */
+  /** The throws left of a power-up that has a limited number. Only the adventure has it. */
   readonly throwsLeft?: number;
   readonly power: number;
-  /** Newest last. */
+  /** The portions of water in Mario's bottle, with the newest last. */
   readonly bottle: readonly ("health" | "power")[];
 }
 
@@ -111,9 +114,9 @@ export interface ActorRef {
 export interface Actor extends ActorRef, Point {
   readonly hp: number;
   readonly maxHp: number;
-  /** In the adventure: its next move in a word, if Mario stays. */
+  /** One word for what the actor does next if Mario stays. Only the adventure has it. */
   readonly intent?: string;
-  /** In the adventure: the turns left of a fuse, a sleep or a rest. */
+  /** The turns left of a fuse, a sleep or a rest. Only the adventure has it. */
   readonly timer?: number;
   readonly heading?: string;
 }
@@ -124,15 +127,15 @@ export interface MenuEntry {
   readonly label: string;
   /** The most HP that the turn can cost. In the adventure it is exact. */
   readonly harm: number;
-  /** In the adventure: the enemies that fall in the turn. */
+  /** How many enemies are defeated in the turn. Only the adventure has it. */
   readonly defeats?: number;
-  /** Present if Mario would gain nothing by it, as by a mushroom at full health. */
+  /** This is present if Mario would gain nothing, as from a mushroom at full health. */
   readonly wasted?: true;
-  /** Present if it leaves a level of a run with items on the ground. These are their kinds. */
+  /** If the choice leaves a level of a run with items on the ground, these are their kinds. */
   readonly leavesBehind?: readonly string[];
 }
 
-/** docs/json.md gives the fields of each type. The commonest are named here. */
+/** docs/json.md gives the fields of each type of event. The most common ones are declared here. */
 export interface GameEvent {
   readonly type: string;
   readonly actor?: ActorRef;

@@ -7,7 +7,7 @@ import { summaryText } from "../ui/wording/records/summary";
 import { uiOf } from "../ui/editions/ui-of";
 import type { Origin } from "./origin";
 
-/** As JSON would copy it, without the cost of text. */
+/** Copies a value as JSON would, but without the cost of making text. */
 function plainCopy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(plainCopy) as T;
@@ -16,7 +16,7 @@ function plainCopy<T>(value: T): T {
   return copy as T;
 }
 
-/** No action has led to where a game was begun or opened. */
+/** The action is undefined in a game's first frame, when it has just been started or loaded. */
 function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "events" | "played"> {
   const events = plainCopy(game.events);
   return {
@@ -35,32 +35,33 @@ export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin)
   return game.isOver ? { ...frame, summary: summaryText(view, { ...origin, history }) } : frame;
 }
 
-/** Not enumerable, so no copy or comparison sees it. */
+/** This property is not enumerable, so copies and comparisons of a frame do not see it. */
 const WHOLE = Symbol("the whole frame");
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
-interface Pending {
+interface LazyFrame {
   readonly [WHOLE]: () => Frame;
 }
 
-function madeWhenRead(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDescriptor][] {
+function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDescriptor][] {
   return fields.map((field) => [
     field,
     {
       enumerable: true,
       configurable: true,
-      get(this: Pending) {
+      get(this: LazyFrame) {
         return this[WHOLE]()[field];
       },
-      set(this: Pending, value: unknown) {
+      set(this: LazyFrame, value: unknown) {
         Object.defineProperty(this, field, { value, writable: true });
       },
     },
   ]);
 }
 
-const COSTLY = madeWhenRead(["rows", "ground", "actors", "items", "messages", "menu"]);
-const COSTLY_WITH_MARKS = [...COSTLY, ...madeWhenRead(["marked"])];
+const LAZY_FIELDS = lazyFields(["rows", "ground", "actors", "items", "messages", "menu"]);
+const LAZY_FIELDS_WITH_MARKS = [...LAZY_FIELDS, ...lazyFields(["marked"])];
+/** This makes `console.log` print the values of a frame, and not "[Getter]". */
 const SHOWN_AS_DATA: PropertyDescriptor = {
   value(this: Frame) {
     return { ...this };
@@ -68,7 +69,7 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
 };
 
 /**
- * The frame of a game that is not over, whose costly fields are made when the first of them is read.
+ * Makes the frame of an unfinished game. Its costly fields are made when the first of them is read.
  * A search reads few of its frames, and an adventure's menu costs a turn for each entry.
  */
 export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => Frame): Frame {
@@ -77,7 +78,7 @@ export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => 
     { mario: marioOf(game.view()) },
     turnOf(game, action),
   );
-  const costly = uiOf(game.content).json.marked ? COSTLY_WITH_MARKS : COSTLY;
+  const costly = uiOf(game.content).json.marked ? LAZY_FIELDS_WITH_MARKS : LAZY_FIELDS;
   for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
   let whole: Frame | undefined;
   Object.defineProperty(frame, WHOLE, { value: () => (whole ??= makeWhole()) });

@@ -6,7 +6,10 @@ import { frameOf, lazyFrameOf } from "./frames";
 import type { Origin } from "./origin";
 import { playId } from "./play-id";
 
-/** Its fields are private at run time too, so that nothing but the five methods becomes a promise. */
+/**
+ * The library's `Game`. Its fields are private at run time too, so that programs can come to rely
+ * only on the five methods.
+ */
 export class LibraryGame implements Game {
   readonly #origin: Origin;
   readonly #live: Playthrough;

@@ -11,19 +11,25 @@ import { LibraryGame } from "./library-game";
 import { checkOptions } from "./options";
 import { freshOrigin, savedOrigin } from "./origin";
 
-/** The texts of the files under maps/. */
+/** The texts of the files under maps/, which the build puts into the library. */
 export interface Bundled {
   readonly maps: Readonly<Record<string, string>>;
   readonly setPieces: string;
 }
 
-/** What a game file calls a world that came as text. */
+/** A game file gives this name to a world that was passed in as text. */
 const OWN_WORLD = "world.toml";
-/** With no file name to tell by: a bare grid has no table, and no key with a quoted value. */
+/**
+ * The text has no file name to tell its syntax by, but a bare grid has no table and no key with a
+ * quoted value.
+ */
 const LOOKS_LIKE_TOML = /^[ \t]*(\[|[\w-]+[ \t]*=[ \t]*["'])/m;
 
 export class Library {
-  /** Reading a world costs more than a short game, and callers go through many seeds of one. */
+  /**
+   * The last world is kept, because reading one costs more than a short game, and callers often
+   * play many seeds of it.
+   */
   private last: { readonly key: string; readonly worlds: Worlds } | undefined;
 
   constructor(private readonly bundled: Bundled) {}
@@ -69,7 +75,7 @@ function sourceOf(text: string): WorldSource {
   return { syntax: LOOKS_LIKE_TOML.test(clean) ? "toml" : "grid", text: clean };
 }
 
-/** Our own classes of error are no part of the promise. */
+/** Throws a plain `Error` for bad input, because our own error classes are not public. */
 function withPlainErrors<T>(work: () => T): T {
   try {
     return work();

@@ -16,7 +16,7 @@ const OPTIONS: Readonly<Record<keyof GameOptions, typeof TEXT>> = {
   },
 };
 
-/** For callers whose types nobody checks. */
+/** Checks the options at run time, for callers in plain JavaScript. */
 export function checkOptions(options: unknown): void {
   if (typeof options !== "object" || options === null || Array.isArray(options))
     refuse(`newGame takes an object, such as { map: "classic", seed: "1" }`);

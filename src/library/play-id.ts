@@ -19,7 +19,7 @@ export function playId(game: Playthrough, id: unknown): void {
     throw new WrongChoice(`${quote(id)} is refused. ${reasonFor(objection, id, game)}`);
 }
 
-/** A program gets no keys: to a bot that means west, "w" would warp. */
+/** A program may not use keys, because a bot that sent "w" for west would warp instead. */
 function reasonFor(objection: Objection, id: string, game: Playthrough): string {
   return objection.why !== "not-offered" || isWellFormed(id, game.content)
     ? objectionText(objection, game)

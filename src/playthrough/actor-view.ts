@@ -17,7 +17,7 @@ export type { Intent };
 
 export interface StatusView {
   readonly effect: Effect;
-  /** Counts this turn. A status without it lasts until something ends it. */
+  /** The count includes this turn. A status without a count lasts until something ends it. */
   readonly turnsLeft: number | undefined;
   readonly throwsLeft: number | undefined;
 }
@@ -57,7 +57,7 @@ export class ActorView implements Visible, Point {
     return this.actor.power;
   }
 
-  /** The most that it can cost Mario in one turn; 0 for a friend. */
+  /** The most HP that this actor can cost Mario in one turn. It is 0 for a friend. */
   get worstBlow(): number {
     return worstBlow(this.actor, this.world.content);
   }
@@ -71,7 +71,7 @@ export class ActorView implements Visible, Point {
     return this.world.content.edition.hasDice ? undefined : intentOf(this.actor, this.world);
   }
 
-  /** Its turns left of a fuse, a sleep in a shell, a rest or a reload; else 0. */
+  /** The turns left of the actor's fuse, sleep in a shell, rest or reload, or 0 if it has none. */
   get timer(): number {
     return isTimed(this.actor) ? this.actor.timer : 0;
   }
@@ -80,13 +80,13 @@ export class ActorView implements Visible, Point {
     return isHeaded(this.actor) ? this.actor.heading : undefined;
   }
 
-  /** The tiles that it is about to hit. */
+  /** The tiles that the actor is about to hit. */
   get marks(): Point[] {
     const zone = this.world.zoneOf(this.actor.location);
     return isMarker(this.actor) ? this.actor.marks.map((index) => zone.pointOf(index)) : [];
   }
 
-  /** What there is to know of a boss. */
+  /** How this actor can be beaten, if it is a boss. */
   get quarry(): Quarry | undefined {
     const { actor } = this;
     return actor.hasCapability(Status.Boss) && isQuarry(actor) ? actor : undefined;
@@ -96,21 +96,21 @@ export class ActorView implements Visible, Point {
     return canStomp(this.actor, this.world);
   }
 
-  /** In the edition's order. */
+  /** The actor's effects other than badges, in the order in which the edition lists them. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;
     return this.actor.spells
       .filter(({ effect }) => effect.slot !== "badge")
       .map((spell) => ({
         effect: spell.effect,
-        // One that ran out in the turn of an exit still holds for the next level's first.
+        // A status that ran out as Mario left a level still holds for the next level's first turn.
         turnsLeft: turnsLeft(spell, Math.min(turn, spell.lastTurn)),
         throwsLeft: throwsLeft(spell, this.world),
       }))
       .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));
   }
 
-  /** In the order in which they were gained. */
+  /** The actor's badges, in the order in which they were gained. */
   get badges(): Effect[] {
     return wornIn("badge", this.actor);
   }

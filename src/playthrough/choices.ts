@@ -17,14 +17,17 @@ export const DIRECTION_LETTERS: Readonly<Record<Direction, string>> = {
   nw: "y",
 };
 
-/** Getting and eating are safe to guess at; dropping and buying are not. */
+/**
+ * These prefixes work without a letter if only one item fits. Dropping and buying are too costly to
+ * guess at.
+ */
 const ENOUGH_ALONE: readonly string[] = [ITEM_PREFIXES.pickup, ITEM_PREFIXES.consume];
 
 export function directionOfKey(key: string): Direction | undefined {
   return DIRECTIONS.find((way) => DIRECTION_KEYS[way] === key || DIRECTION_LETTERS[way] === key);
 }
 
-/** A direction's digit or letter, perhaps after a prefix: "6", "l", "a6", "al". */
+/** Reads a direction's digit or letter, which may follow a prefix: "6", "l", "a6", "al". */
 export function directedKey(typed: string): { prefix: string; direction: Direction } | undefined {
   const prefix = typed.slice(0, -1);
   const direction = directionOfKey(typed.slice(-1));
@@ -32,7 +35,7 @@ export function directedKey(typed: string): { prefix: string; direction: Directi
   return direction && isPrefix ? { prefix, direction } : undefined;
 }
 
-/** The actions that have no digit of their own. `01` is the first of them. */
+/** Lists the actions whose key is not a single digit. Typing `01` chooses the first of them. */
 export function otherActions<T extends Choice>(menu: readonly T[]): T[] {
   return menu.filter(({ key }) => !/^\d$/.test(key));
 }

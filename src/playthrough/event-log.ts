@@ -3,12 +3,12 @@ import type { GameEvent } from "../game/events";
 const TURNS_KEPT = 200;
 
 export interface LoggedTurn {
-  /** 0 for what is told before the first turn. */
+  /** Events from before the first turn have the number 0. */
   readonly turn: number;
   readonly events: readonly GameEvent[];
 }
 
-/** The latest turns in which more happened than a step. */
+/** Keeps the events of the latest turns, leaving out turns in which actors only moved. */
 export class EventLog {
   private readonly kept: LoggedTurn[] = [];
 
@@ -16,7 +16,7 @@ export class EventLog {
     return this.kept;
   }
 
-  /** Whatever was noted for this turn or a later one has been undone. */
+  /** Adds a turn. Any entry for the same turn or a later one was undone, so it is dropped. */
   note(turn: number, events: readonly GameEvent[]): void {
     this.forgetAfter(turn - 1);
     if (events.some(({ type }) => type !== "moved")) this.kept.push({ turn, events });

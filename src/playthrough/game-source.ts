@@ -5,10 +5,10 @@ import { readRun } from "../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../worlds/world-file";
 import { Campaign } from "./campaign/campaign";
 
-/** All the text that a game is made from. A game file keeps it, and so needs no other file. */
+/** The text that a game is made from. A game file includes it, and so needs no other file. */
 export type GameSource = WorldSource | ({ readonly syntax: "run"; readonly text: string } & Setup);
 
-/** The plan on which a game of this seed begins. */
+/** Reads the plan on which a game of this seed begins. */
 export function readGame(
   source: GameSource,
   seed: string,

@@ -32,7 +32,7 @@ export const ACTION_KEYS: Readonly<Record<SimpleVerb, string>> = {
   drink: "s",
 };
 
-/** These come before a direction's digit. Any other action with a direction is the digit alone. */
+/** These keys come before a direction's digit. Other actions with a direction use the digit alone. */
 export const DIRECTION_PREFIXES = { leap: "a", throw: "f" } as const;
 
 const VERB_KEYS: Partial<Record<Verb, string>> = {
@@ -41,7 +41,7 @@ const VERB_KEYS: Partial<Record<Verb, string>> = {
   ...DIRECTION_PREFIXES,
 };
 
-/** The verb's own key, if it has one, and then that of its direction or item. */
+/** An action's key is its verb's key, if there is one, followed by that of its direction or item. */
 export function keyOf({ verb, direction, item }: MenuAction): string {
   return (
     (VERB_KEYS[verb] ?? "") +

@@ -10,10 +10,10 @@ export interface MenuEntry {
   readonly forecast: Forecast;
 }
 
-/** Works out each of its parts when that is first read. */
+/** A menu entry that works out its offer and its forecast only when they are first read. */
 export class AskedEntry implements MenuEntry {
-  private knownOffer: Offer | undefined = undefined;
-  private knownForecast: Forecast | undefined = undefined;
+  private cachedOffer: Offer | undefined = undefined;
+  private cachedForecast: Forecast | undefined = undefined;
 
   constructor(
     readonly id: string,
@@ -26,11 +26,11 @@ export class AskedEntry implements MenuEntry {
   }
 
   get offer(): Offer {
-    return (this.knownOffer ??= this.action.offer(this.world));
+    return (this.cachedOffer ??= this.action.offer(this.world));
   }
 
   get forecast(): Forecast {
     const { action, world } = this;
-    return (this.knownForecast ??= world.content.edition.forecast(action, world));
+    return (this.cachedForecast ??= world.content.edition.forecast(action, world));
   }
 }

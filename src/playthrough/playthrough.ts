@@ -17,13 +17,13 @@ import { View } from "./view";
 
 export type { MenuEntry };
 
-/** One game, from outside. Front ends, the bot, scripts and replays all play through this. */
+/** One game as seen from outside. Front ends, the bot, scripts and replays all play through it. */
 export class Playthrough {
   /** The id that was last played. */
   lastAction = "";
   private lastEvents: readonly GameEvent[];
-  /** What has been worked out for this menu. */
-  private known: {
+  /** These values are cached for the present turn, and the next step clears them. */
+  private cache: {
     actions?: ReadonlyMap<string, MenuAction>;
     menu?: MenuEntry[];
     view?: View;
@@ -34,8 +34,8 @@ export class Playthrough {
     plan: WorldPlan,
     readonly seed: string,
     private world = worldAt(undefined, plan, seed),
-    /** A copy for a search ends with its level: what lies beyond is not for a player to see. */
-    private readonly goesOn = true,
+    /** A copy for a search ends with its level, because a player could not see the next one. */
+    private readonly entersNextLevel = true,
   ) {
     this.lastEvents = this.world.news.take();
   }
@@ -45,7 +45,7 @@ export class Playthrough {
     return this.lastEvents;
   }
 
-  /** In a run, that of the present level. */
+  /** The plan of the world. In a run, it is the plan of the present level. */
   get plan(): WorldPlan {
     return this.world.plan;
   }
@@ -63,11 +63,11 @@ export class Playthrough {
   }
 
   view(): View {
-    return (this.known.view ??= new View(this.world));
+    return (this.cache.view ??= new View(this.world));
   }
 
   menu(): readonly MenuEntry[] {
-    return (this.known.menu ??= this.menuAsAsked().map(({ id, key, offer, forecast }) => ({
+    return (this.cache.menu ??= this.menuAsAsked().map(({ id, key, offer, forecast }) => ({
       id,
       key,
       offer,
@@ -75,28 +75,28 @@ export class Playthrough {
     })));
   }
 
-  /** The same as a window, like the view: it costs only what is read, and is good until the next step. */
+  /** Lists the menu's entries without working them out. Each is valid only until the next step. */
   menuAsAsked(): MenuEntry[] {
     const entries = [];
     for (const [id, action] of this.actions) entries.push(new AskedEntry(id, action, this.world));
     return entries;
   }
 
-  /** The ids that can be played, without the cost of labels and forecasts. */
+  /** Lists the ids that can be played, without the cost of labels and forecasts. */
   choices(): string[] {
     const ids: string[] = [];
     for (const [id, action] of this.actions) if (canAfford(action, this.world)) ids.push(id);
     return ids;
   }
 
-  /** A copy that plays on by itself, with no history and no secrets. */
+  /** Makes a copy for a search. It has no history, and holds nothing that is hidden from a player. */
   fork(): Playthrough {
     return new Playthrough(this.plan, this.seed, forkAsSeen(this.world), false);
   }
 
-  /** A copy that plays on exactly as this game would, to the end of a run. */
+  /** Makes a copy that plays on exactly as this game would, to the end of a run. */
   copy(): Playthrough {
-    const copy = new Playthrough(this.plan, this.seed, copyOf(this.world), this.goesOn);
+    const copy = new Playthrough(this.plan, this.seed, copyOf(this.world), this.entersNextLevel);
     copy.lastAction = this.lastAction;
     copy.lastEvents = this.lastEvents;
     return copy;
@@ -112,7 +112,7 @@ export class Playthrough {
     return this.world.skirmish.woundedBy !== undefined;
   }
 
-  /** The id that a typed key or id means this turn, or a Refusal that says why there is none. */
+  /** Returns the id that a typed key or id means this turn, or throws a Refusal that says why not. */
   resolve(typed: string): string {
     const choice = typed.trim().toLowerCase();
     if (this.actions.has(choice)) return choice;
@@ -124,15 +124,15 @@ export class Playthrough {
   /** Plays one turn. A Refusal leaves everything as it was. */
   step(id: string): readonly GameEvent[] {
     const action =
-      this.known.actions?.get(id) ?? allowableAction(this.world, id) ?? this.refuse(id);
+      this.cache.actions?.get(id) ?? allowableAction(this.world, id) ?? this.refuse(id);
     if (!canAfford(action, this.world)) {
       throw new Refusal({ why: "too-dear", offer: action.offer(this.world) });
     }
-    this.known = {};
+    this.cache = {};
     this.lastAction = id;
     this.world.playTurn(action);
     this.lastEvents = this.world.news.take();
-    const next = this.goesOn ? levelAfter(this.world) : undefined;
+    const next = this.entersNextLevel ? levelAfter(this.world) : undefined;
     if (next?.plan.level) {
       const { number, name } = next.plan.level;
       this.world = next;
@@ -149,27 +149,27 @@ export class Playthrough {
     return takeSnapshot(this.world);
   }
 
-  /** The snapshot as JSON. A turn's sum, its checkpoint and its file all ask for it. */
+  /** Returns the snapshot as JSON. It is cached, since the checksum, history and file all need it. */
   snapshotText(): string {
-    return (this.known.snapshotText ??= JSON.stringify(this.snapshot()));
+    return (this.cache.snapshotText ??= JSON.stringify(this.snapshot()));
   }
 
-  /** A short fingerprint of the whole state. */
+  /** Returns a short checksum of the whole state. */
   sum(): string {
     return checksum(this.snapshotText());
   }
 
-  /** Goes to a snapshot, or without one to the first menu. */
+  /** Puts the game in a snapshot's state, or at its first menu if there is no snapshot. */
   restore(snapshot: Snapshot | undefined, events?: readonly GameEvent[]): void {
     const { plan, seed } = this;
     this.world = worldAt(snapshot, plan, seed);
     const opening = this.world.news.take();
     this.lastEvents = events ?? opening;
-    this.known = {};
+    this.cache = {};
   }
 
   private get actions(): ReadonlyMap<string, MenuAction> {
-    return (this.known.actions ??= allowableActions(this.world));
+    return (this.cache.actions ??= allowableActions(this.world));
   }
 
   private refuse(choice: string): never {

@@ -1,7 +1,7 @@
 import type { Offer } from "../game/offers";
 import type { Obstacle } from "./travel/terrain";
 
-/** Why something cannot be done, as data for the wording. */
+/** The reason that something cannot be done. The wording layer turns it into a sentence. */
 export type Objection = Readonly<
   | { why: "over" | "nothing-to-undo" | "line-too-long" | "no-destination" }
   | { why: "no-last-travel" | "travelled-elsewhere" }
@@ -13,14 +13,14 @@ export type Objection = Readonly<
   | { why: "no-way"; obstacle: Obstacle | undefined }
 >;
 
-/** A choice that cannot be made now. It takes no turn and changes nothing. */
+/** This is thrown for a choice that cannot be made now. It takes no turn and changes nothing. */
 export class Refusal extends Error {
   constructor(readonly objection: Objection) {
     super(objection.why);
   }
 }
 
-/** What went wrong, if it was only a Refusal. */
+/** Runs `attempt`, and returns its objection if it is refused. Other errors are thrown on. */
 export function refusalOf(attempt: () => unknown): Objection | undefined {
   try {
     attempt();

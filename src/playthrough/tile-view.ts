@@ -10,7 +10,7 @@ import type { Water, WaterStrength } from "../game/water";
 import type { MarioWorld } from "../game/world/mario-world";
 import { ActorView } from "./actor-view";
 
-/** The side of a ground, an item or an actor that a player can see. */
+/** What a player can see of a ground, an item or an actor. */
 export interface Visible {
   readonly kind: string;
   readonly appearance: Appearance;
@@ -20,11 +20,11 @@ export interface Visible {
 
 export interface ItemView extends Visible {
   readonly turnsLeft: number | undefined;
-  /** Present on an item whose turns run out in Mario's hands too. */
+  /** This is present if the item's turns also run out while Mario carries it. */
   readonly tickCarried?: unknown;
   readonly effect?: Effect | undefined;
   readonly bonus?: number;
-  /** These three are a bottle's. */
+  /** Only a bottle has these three fields. */
   readonly portions?: readonly Water[];
   readonly capacity?: number;
   readonly strength?: WaterStrength;
@@ -58,22 +58,22 @@ export class TileView implements Point {
     return this.tile.actor && new ActorView(this.tile.actor, this.world);
   }
 
-  /** What the map shows here. */
+  /** The thing that the map shows on this tile. */
   get top(): Visible {
     return this.tile.actor ?? this.tile.topItem ?? this.tile.ground;
   }
 
-  /** Whether Mario needs no jump for this ground. */
+  /** Whether Mario can enter this ground without a jump. */
   get isWalkable(): boolean {
     return this.tile.ground.canActorEnter(this.world.mario);
   }
 
-  /** What its ground and items deal at the end of a turn here. */
+  /** The damage that the tile's ground and items deal to Mario if he ends a turn on it. */
   get hazard(): Threat | undefined {
     return together(hazardsOn(this.tile));
   }
 
-  /** Whether something is about to hit it. */
+  /** Whether something is about to hit this tile. */
   get isMarked(): boolean {
     return this.world.zoneOf(this.tile).isMarked(this.tile);
   }
@@ -83,7 +83,7 @@ export class TileView implements Point {
     return attackersOf(this.tile, this.world).map((actor) => new ActorView(actor, this.world));
   }
 
-  /** Whether its ground, an item or its actor passes a test. */
+  /** Whether the tile's ground, its actor or one of its items passes a test. */
   holds(test: (thing: Visible) => boolean): boolean {
     const { ground, items, actor } = this.tile;
     return test(ground) || items.some(test) || (actor !== undefined && test(actor));

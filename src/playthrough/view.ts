@@ -23,10 +23,10 @@ export class View implements Size {
   readonly turn: number;
   readonly outcome: Outcome;
   readonly causeOfDeath: string | undefined;
-  /** The kinds of this world, all of which the help page tells of. */
+  /** The kinds that this world can hold. The help page lists them all. */
   readonly content: Content;
   readonly zone: string;
-  /** The zone's place among those of its world, from 0. */
+  /** The index of the zone in its world. */
   readonly depth: number;
   readonly width: number;
   readonly height: number;
@@ -37,9 +37,9 @@ export class View implements Size {
   readonly enemiesDefeated: number;
   readonly resetsLeft: number;
   private readonly map: Tile["map"];
-  private knownActors: readonly ActorView[] | undefined;
-  private knownEnemies: readonly ActorView[] | undefined;
-  private knownFeatures: readonly TileView[] | undefined;
+  private cachedActors: readonly ActorView[] | undefined;
+  private cachedEnemies: readonly ActorView[] | undefined;
+  private cachedFeatures: readonly TileView[] | undefined;
 
   constructor(private readonly world: MarioWorld) {
     const { map } = world.mario.location;
@@ -68,7 +68,7 @@ export class View implements Size {
     return this.world.plan.level;
   }
 
-  /** The clock has all but run out. */
+  /** Whether the clock has almost run out. */
   get isLate(): boolean {
     return (this.timeLeft ?? Infinity) <= WARNING_TURNS;
   }
@@ -88,13 +88,13 @@ export class View implements Size {
     return this.world.plan.par;
   }
 
-  /** The turns until Mario can leap; 0 if he can now. */
+  /** The turns until Mario can leap. It is 0 if he can leap now. */
   get leapIn(): number {
-    // The last turn of a game is cut short before its count.
+    // A game's last turn ends before this counter is updated, so its value would be stale.
     return this.world.isOver ? 0 : this.world.mario.leapIn;
   }
 
-  /** The enemies defeated in the chain that is still running. The next pays one coin more. */
+  /** How many enemies the running chain has defeated. Each pays one coin more than the last. */
   get chain(): number {
     return this.world.isOver ? 0 : this.world.skirmish.chain;
   }
@@ -106,24 +106,24 @@ export class View implements Size {
 
   /** Everyone in the zone but Mario, oldest first. */
   get actors(): readonly ActorView[] {
-    if (this.knownActors) return this.knownActors;
+    if (this.cachedActors) return this.cachedActors;
     const { world, map } = this;
     const others: ActorView[] = [];
     for (const actor of world.actors) {
       if (actor !== world.mario && actor.location.map === map)
         others.push(new ActorView(actor, world));
     }
-    return (this.knownActors = others);
+    return (this.cachedActors = others);
   }
 
   get enemies(): readonly ActorView[] {
-    return (this.knownEnemies ??= this.actors.filter((it) => it.hasCapability(Status.Hostile)));
+    return (this.cachedEnemies ??= this.actors.filter((it) => it.hasCapability(Status.Hostile)));
   }
 
   /** The tiles with items, trees, pipes or fountains, in reading order. */
   get features(): readonly TileView[] {
     const { map } = this;
-    return (this.knownFeatures ??= map
+    return (this.cachedFeatures ??= map
       .alteredLocations()
       .map((tile) => new TileView(tile, this.world)));
   }
@@ -132,12 +132,12 @@ export class View implements Size {
     return new TileView(this.map.at(x, y), this.world);
   }
 
-  /** The ground of a tile with nothing on it, for a search that passes many. */
+  /** Returns a tile's ground if nothing is on it. It makes no object, so a search can call it often. */
   bareGroundAt(x: number, y: number): Visible | undefined {
     return this.map.bareGroundAt(y * this.width + x);
   }
 
-  /** Every tile that passes a test. Unlike all else here, it costs the zone's whole area. */
+  /** Finds every tile that passes a test. Unlike the other methods, it visits the whole zone. */
   findTiles(test: (tile: TileView) => boolean): TileView[] {
     const found: TileView[] = [];
     for (let y = 0; y < this.height; y++) {
@@ -149,38 +149,38 @@ export class View implements Size {
     return found;
   }
 
-  /** The zones in which an item with a capability lies on the ground. */
+  /** Lists the zones in which an item with a capability lies on the ground. */
   zonesWith(capability: Status): number[] {
     const holds = ({ items }: Tile): boolean => items.some((it) => it.hasCapability(capability));
     const zones = this.world.maps.filter((zone) => zone.alteredLocations().some(holds));
     return zones.map(({ index }) => index);
   }
 
-  /** The first ground of the world, as it was drawn, that has a capability. */
+  /** Finds the first ground with a capability in the world as its file drew it. */
   groundDrawnWith(capability: Status): Visible | undefined {
     return this.world.plan.zones
       .flatMap(({ grounds }) => grounds.find((ground) => ground.hasCapability(capability)) ?? [])
       .at(0);
   }
 
-  /** The zones that were drawn with a ground that has a capability. */
+  /** Lists the zones that the world's file drew with a ground that has a capability. */
   zonesDrawnWith(capability: Status): number[] {
     return this.world.plan.zones.flatMap(({ grounds }, index) =>
       grounds.some((ground) => ground.hasCapability(capability)) ? index : [],
     );
   }
 
-  /** The zone of each enemy that stands between Mario and a clear room. */
+  /** The zone of each enemy that must still be defeated to clear the world. */
   get zonesToClear(): number[] {
     return [...this.world.actors].filter(mustFall).map(({ location }) => location.map.index);
   }
 
-  /** The fewest warps from here to one of some zones. */
+  /** Counts the fewest warps from this zone to any of the given zones. */
   warpsTo(zones: readonly number[]): number {
     return warpsTo(zones, this.world)[this.depth] ?? Infinity;
   }
 
-  /** Whoever but Mario has a capability, in any zone: where, and the most that a blow of it costs. */
+  /** Gives the zone and the greatest damage of each actor with a capability, except Mario. */
   whoHas(capability: Status): { zone: number; worstBlow: number }[] {
     const { actors, mario, content } = this.world;
     const holders = [];
@@ -191,13 +191,13 @@ export class View implements Size {
     return holders;
   }
 
-  /** The pipes here that are a step toward another zone, which holds something with a capability. */
+  /** Finds the pipes here that lead toward a zone with an item or actor that has a capability. */
   pipesToward(capability: Status): TileView[] {
     const holders = this.whoHas(capability).map(({ zone }) => zone);
     return this.pipesTo([...this.zonesWith(capability), ...holders]);
   }
 
-  /** The pipes here that begin a shortest way to one of some other zones. */
+  /** Finds the pipes here that begin a shortest way to any of the given zones. */
   pipesTo(zones: readonly number[]): TileView[] {
     const { world } = this;
     const zone = world.maps[this.depth];
@@ -218,7 +218,7 @@ export class View implements Size {
     );
   }
 
-  /** The rows without actors and items. */
+  /** Draws the rows without actors and items. */
   groundRows(): string[] {
     const { map } = this;
     return map.rows(map.alteredLocations(), (tile) => tile.ground.appearance.glyph);

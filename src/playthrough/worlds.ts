@@ -12,13 +12,13 @@ import type { GameSource } from "./game-source";
 export const RANDOM = "random";
 export const ADVENTURE = "adventure";
 
-/** What each seed of one map is played on. */
+/** Makes the world that a seed plays on. Only generated worlds and runs differ by seed. */
 export type Worlds = (seed: string) => { readonly source: GameSource; readonly plan: WorldPlan };
 
 export const isRun = ({ syntax, text }: WorldSource): boolean =>
   syntax === "toml" && isRunText(text);
 
-/** Those of a world file or a run file. A message calls it `name`, and places a fault in `file`. */
+/** Reads a world file or a run file. Messages call the world `name`, and locate a fault in `file`. */
 export function worldsOf(source: WorldSource, setup: Setup, name: string, file: string): Worlds {
   if (isRun(source)) return runOf(source.text, setup, file);
   refuseSetup(setup, name);

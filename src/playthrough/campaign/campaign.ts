@@ -10,7 +10,7 @@ import { invalid } from "../snapshot/archive-reader";
 import type { RunProgress } from "../snapshot/schema";
 import { carryOverFrom, applyCarryOver } from "./carry-over";
 
-/** One level of a run. It knows its campaign, so any level leads to all the others. */
+/** The plan of one level of a run. It links to its campaign, which can make any other level. */
 interface LevelPlan extends WorldPlan {
   readonly campaign: Campaign;
   readonly progress: RunProgress;
@@ -18,7 +18,7 @@ interface LevelPlan extends WorldPlan {
 
 const isLevel = (plan: WorldPlan): plan is LevelPlan => "campaign" in plan;
 
-/** Carries the hero from level to level. It keeps no level but the one last asked for. */
+/** Makes the levels of a run. It keeps only the level that was last asked for. */
 export class Campaign {
   private last: { key: string; plan: LevelPlan } | undefined;
 
@@ -55,14 +55,14 @@ export class Campaign {
   }
 }
 
-/** The plan on which a game stands at some point of it; by default at its start. */
+/** Returns the plan of the level that `progress` leads to, or by default of the first level. */
 export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): WorldPlan =>
   isLevel(plan) ? plan.campaign.levelAt(seed, progress) : plan;
 
 export const progressOf = (plan: WorldPlan): RunProgress | undefined =>
   isLevel(plan) ? plan.progress : undefined;
 
-/** The next level at its first menu, if this world is one that Mario has just left by an exit. */
+/** Starts the next level, if Mario has just left this one by an exit. */
 export function levelAfter(world: MarioWorld): MarioWorld | undefined {
   const { plan, seed, mario, standing } = world;
   if (!isLevel(plan) || standing.outcome !== "won" || !plan.level?.leadsOn) return undefined;

@@ -6,7 +6,7 @@ import type { RunProgress } from "../snapshot/schema";
 
 type CarryOver = NonNullable<RunProgress["carried"]>;
 
-/** What goes on to the next level. A key has done its work, and stays. */
+/** Collects what Mario takes to the next level. A key is only for its own level, so it is dropped. */
 export function carryOverFrom(world: MarioWorld): CarryOver {
   const { mario, wallet, standing, content } = world;
   mario.inventory = mario.inventory.filter((item) => !item.hasCapability(Status.UnlocksHandcuffs));

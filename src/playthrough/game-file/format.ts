@@ -9,17 +9,17 @@ const Text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.
 const Turn = v.pipe(Count, v.minValue(1));
 const Sum = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
 
-/** The part of a header that every format shares. */
+/** Every format has these header fields, so a file of a newer format can be recognised. */
 export const Signature = v.looseObject({ game: v.literal("mario-cli"), format: Turn });
 
 export const Header = v.object({
   game: v.literal("mario-cli"),
   format: v.literal(FORMAT),
   version: Text(LIMITS.nameLength),
-  /** Tells this game from others of the same seed, in the scores. */
+  /** The scores use this id to tell the game from others of the same seed. */
   id: Text(LIMITS.nameLength),
   seed: v.string(),
-  /** What `--map` was given. */
+  /** The value that was given to `--map`. */
   map: Text(LIMITS.lineBytes),
   /** The rules that the game is played by. The first release had only classic, and wrote none. */
   edition: v.optional(Text(LIMITS.nameLength)),
@@ -35,9 +35,9 @@ export const Header = v.object({
   ]),
 });
 
-/** Any entry may end in these. The first release wrote only `outcome`. */
+/** Any entry may have these fields. The first release wrote only `outcome`. */
 export const CommonFields = v.object({
-  /** All that the player has had so far. */
+  /** How many hints the player has had so far. */
   hints: v.optional(Count),
   /** When the line was written, in milliseconds since 1970. */
   time: v.optional(v.number()),
@@ -52,16 +52,16 @@ export const Entry = v.variant("type", [
     sum: Sum,
     ...CommonFields.entries,
   }),
-  /** The game is back at the menu of this turn. */
+  /** An undo entry says that the game is back at the menu of this turn. */
   v.object({ type: v.literal("undo"), turn: Turn, ...CommonFields.entries }),
-  /** The state after so many turns. */
+  /** A snapshot entry holds the state after `after` turns. */
   v.object({
     type: v.literal("snapshot"),
     after: Count,
     sum: Sum,
-    // Checked but not copied: the sum is of the state as it was written.
+    // The state is checked but not rebuilt, because its checksum depends on the order of its keys.
     state: v.custom<Snapshot>((state) => v.is(Snapshot, state)),
-    /** The last of the hints was for this menu. */
+    /** Whether the player has had a hint at this menu. */
     hinted: v.optional(v.boolean()),
     ...CommonFields.entries,
   }),
@@ -71,16 +71,16 @@ export type Header = v.InferOutput<typeof Header>;
 export type CommonFields = v.InferOutput<typeof CommonFields>;
 export type Entry = v.InferOutput<typeof Entry>;
 
-/** JSON in ASCII alone: no control code can reach a terminal, and no cut can split a character. */
+/** Writes JSON in ASCII, so no control code reaches a terminal and no cut splits a character. */
 export function jsonLine(value: unknown): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape)}\n`;
 }
 
-/** Nothing for a line that is not JSON. */
+/** Returns undefined for a line that is not JSON. */
 export function parseJsonLine(line: string): unknown {
   try {
-    // Trimming takes a byte-order mark too, which JSON does not count as space.
+    // Trimming also removes a byte-order mark, which JSON does not count as white space.
     return JSON.parse(line.trim());
   } catch {
     return undefined;

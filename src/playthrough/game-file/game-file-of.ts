@@ -2,7 +2,7 @@ import { refusalOf } from "../refusal";
 import { jsonLine } from "./format";
 import { RecordedPlaythrough } from "./recorded-playthrough";
 
-/** A game file of the turns that stand, for a game that was played without a journal. */
+/** Replays a game to make its file, for a game that kept none. Undone turns are left out. */
 export function gameFileOf(game: RecordedPlaythrough): string {
   const copy = new RecordedPlaythrough(game.header, game.plan);
   let text = jsonLine(game.header);

@@ -4,11 +4,14 @@ import { DamagedFileError, type RecordedLine, type Recording } from "./recording
 
 export interface OpenedGame {
   readonly game: RecordedPlaythrough;
-  /** The turn from which this program's rules no longer give what the file recorded. */
+  /** The first turn that this program's rules play differently from the file, if there is one. */
   readonly driftsAt: number | undefined;
 }
 
-/** The last snapshot is the authority. Only the turns after it depend on today's rules. */
+/**
+ * Opens a game at its last turn. The file's last snapshot is trusted, so only the turns after it
+ * depend on today's rules.
+ */
 export function openRecording(recording: Recording, version: string): OpenedGame {
   const { header, plan, history, turns, lines } = recording;
   const saved = history.latest((node) => node.hasFileSnapshot).turnsPlayed;
@@ -30,7 +33,7 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   game.isHinted = recording.isHinted;
   game.isSnapshotDue = saved < turns.length;
 
-  // A turn that could not be played at all differs too.
+  // A turn that could not be played at all also counts as differing.
   differing ??= turns[game.turnsPlayed];
   if (differing && header.version === version) {
     throw new DamagedFileError(
@@ -41,7 +44,7 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   return { game, driftsAt: differing?.after };
 }
 
-/** After a drift, makes the file end where the game now stands. */
+/** When today's rules played a file differently, this makes the file end where the game now stands. */
 export function recordDrift(game: RecordedPlaythrough, { turns }: Recording): void {
   if (game.turnsPlayed < turns.length) game.saveUndo();
   game.saveSnapshot();

@@ -6,7 +6,7 @@ import { Playthrough, type MenuEntry } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { Header } from "./format";
 
-/** A finished game or its recording. */
+/** A finished game and its recording both have these fields. */
 export interface PastGame {
   readonly header: Header;
   readonly plan: WorldPlan;
@@ -16,7 +16,7 @@ export interface PastGame {
 export interface PastTurn {
   readonly turn: number;
   readonly chosen: MenuEntry;
-  /** What else could have been played. */
+  /** The other choices that could have been played. */
   readonly others: readonly MenuEntry[];
   readonly events: readonly GameEvent[];
   readonly hpLeft: number;
@@ -28,10 +28,10 @@ export interface PastLevel {
   heartsLost: number;
 }
 
-/** The last few turns, oldest first. */
+/** Lists the last few turns of a finished game, oldest first. */
 export function lastTurns(past: PastGame, most: number): PastTurn[] {
   const turns: PastTurn[] = [];
-  const isTrue = playAgain(past, past.history.turnsPlayed - most, (game, id) => {
+  const reachesEnd = playAgain(past, past.history.turnsPlayed - most, (game, id) => {
     const { turn } = game.view();
     const playable = game.choices();
     const menu = game.menu().filter((entry) => playable.includes(entry.id));
@@ -40,13 +40,13 @@ export function lastTurns(past: PastGame, most: number): PastTurn[] {
     const others = menu.filter((entry) => entry !== chosen);
     if (chosen) turns.push({ turn, chosen, others, events, hpLeft: game.view().mario.hp });
   });
-  return isTrue ? turns : [];
+  return reachesEnd ? turns : [];
 }
 
-/** How each level of a run went. A shop counts with the level before it. */
+/** Tallies each level of a finished run. A shop counts with the level before it. */
 export function levelsOf(past: PastGame): PastLevel[] {
   const levels: PastLevel[] = [];
-  const isTrue = playAgain(past, 0, (game, id) => {
+  const reachesEnd = playAgain(past, 0, (game, id) => {
     const { level } = game.plan;
     game.step(id);
     if (!level) return;
@@ -54,20 +54,23 @@ export function levelsOf(past: PastGame): PastLevel[] {
     tally.turns++;
     if (game.wasWounded) tally.heartsLost++;
   });
-  return isTrue ? levels : [];
+  return reachesEnd ? levels : [];
 }
 
 /** Counts every heart that a finished game cost, also those that were healed or reset. */
 export function heartsLostIn(past: PastGame): number | undefined {
   let lost = 0;
-  const isTrue = playAgain(past, 0, (game, id) => {
+  const reachesEnd = playAgain(past, 0, (game, id) => {
     game.step(id);
     if (game.wasWounded) lost++;
   });
-  return isTrue ? lost : undefined;
+  return reachesEnd ? lost : undefined;
 }
 
-/** Has each turn after `from` played on a copy. A file of other rules may not come to its end again. */
+/**
+ * Replays a game on a copy, and lets `play` play each turn after `from`. It returns whether the
+ * copy came to an end, which a file from other rules may not.
+ */
 function playAgain(
   { header, plan, history }: PastGame,
   from: number,

@@ -7,20 +7,23 @@ import type { Trip } from "../travel/journeys";
 import { UndoablePlaythrough } from "../undoable-playthrough";
 import { jsonLine, type Entry, type Header } from "./format";
 
-/** Past this, as when a program asks on every turn, a hint goes out with the next line. */
+/**
+ * A hint is saved as a snapshot until such snapshots add up to this size. After that it is saved
+ * with the next line, so a program that asks on every turn cannot fill the file.
+ */
 const HINT_BYTES = 4 * 1024 * 1024;
 
-/** A game that writes each turn down before anyone sees it. Without a journal it only plays. */
+/** A game that writes each turn to its file before anyone sees it. */
 export class RecordedPlaythrough extends UndoablePlaythrough {
-  /** Gets the game's lines as they are due. */
+  /** This receives each line of the game file. Without it, nothing is written. */
   journal: ((line: string) => void) | undefined;
-  /** Gives each line its `time`. */
+  /** This gives each line its `time`. */
   clock: (() => number) | undefined;
   /** Whether something has happened since the journal's last snapshot. */
   isSnapshotDue = false;
-  /** The last action, if its turn never ended. It is what a crash report needs. */
+  /** The last action, if an error cut its turn short. A crash report needs it. */
   unfinishedAction: string | undefined;
-  /** What travel would repeat. It is not saved. */
+  /** The last travel command, so that the player can repeat it. It is not saved. */
   lastTrip: Trip | undefined;
   private roomForHints = HINT_BYTES;
 
@@ -71,7 +74,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     this.isSnapshotDue = true;
   }
 
-  /** Also for leaving. It writes nothing if the file already ends in a snapshot. Gives its size. */
+  /** Writes a snapshot unless the file already ends in one, and returns its size. */
   saveSnapshot(): number {
     if (!this.isSnapshotDue || !this.journal) return 0;
     this.isSnapshotDue = false;

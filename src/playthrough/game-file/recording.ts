@@ -13,17 +13,17 @@ import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
 
-/** What one line did to the game. */
+/** One line of a game file after its header. */
 export interface RecordedLine {
   readonly type: Entry["type"];
   readonly line: number;
-  /** The turns played once it is through. */
+  /** How many turns have been played once this line has been applied. */
   readonly after: number;
   readonly action?: string;
   readonly sum?: string;
 }
 
-/** A line that cannot be trusted. All before it can. */
+/** This error names the first line that cannot be trusted. The lines before it can be recovered. */
 export class DamagedFileError extends InputError {
   constructor(
     readonly line: number,
@@ -33,7 +33,7 @@ export class DamagedFileError extends InputError {
   }
 }
 
-/** A game file, read and checked but not yet played. */
+/** A game file that has been read and checked, but not yet played. */
 export class Recording {
   readonly header: Header;
   readonly plan: WorldPlan;
@@ -43,7 +43,7 @@ export class Recording {
   readonly turns: RecordedLine[] = [];
   /** Every line after the header, in order. */
   readonly lines: RecordedLine[] = [];
-  /** The characters at the end that a kill or a full disk left of a line. */
+  /** The length of a last line that a kill or a full disk cut short, or 0. */
   readonly tornLength: number;
   undos = 0;
   hints = 0;
@@ -75,7 +75,7 @@ export class Recording {
     });
   }
 
-  /** A JSON tool may have sorted the keys. Loading and saving puts them as the sum had them. */
+  /** A JSON tool may have sorted the keys. Loading and saving restores the order that was summed. */
   private withKeysInSavedOrder(state: Snapshot): string {
     try {
       return JSON.stringify(takeSnapshot(openSnapshot(state, this.plan, this.header.seed)));

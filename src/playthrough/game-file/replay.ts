@@ -24,9 +24,9 @@ export function verify({ plan, header, lines }: Recording): RecordedLine | undef
 export class Replay {
   readonly game: Playthrough;
   readonly log = new EventLog();
-  /** Set when the last move skipped turns that today's rules play differently. */
+  /** If the last move skipped turns that today's rules play differently, this is the first of them. */
   driftsAt: number | undefined;
-  /** The node of each number of turns played, since nodes have no links forward. */
+  /** Nodes have no links forward, so this lists them by their number of turns played. */
   private readonly nodes: readonly HistoryNode[];
   private end: number;
 
@@ -45,7 +45,7 @@ export class Replay {
     return this.game.turnsPlayed >= this.end;
   }
 
-  /** One turn on; or, where that turn no longer matches, on to the next snapshot. */
+  /** Plays one turn. If that turn no longer matches the file, it skips to the next snapshot. */
   forward(): void {
     const { game, recording } = this;
     const from = game.turnsPlayed;
@@ -61,7 +61,7 @@ export class Replay {
     this.log.note(game.turnsPlayed, game.events);
   }
 
-  /** To the point after so many turns, or the last one before it that can be shown. */
+  /** Goes to the point after so many turns, or to the last point before it that can be shown. */
   seek(turnsPlayed: number): void {
     const { game } = this;
     const target = Math.max(0, Math.min(turnsPlayed, this.end));

@@ -2,7 +2,10 @@ import { isHurtWin } from "./puzzles";
 import type { Score } from "./scores";
 import { isAssisted } from "./points";
 
-/** The scores that can be compared: of one world, of one run with one hero and rank, or the puzzles. */
+/**
+ * A board holds scores that can be compared: those of one world, those of one run with one hero and
+ * rank, or those of the puzzles.
+ */
 export interface Board {
   readonly type: "world" | "run" | "puzzles";
   readonly scores: readonly [Score, ...Score[]];
@@ -13,7 +16,7 @@ type Group = [Score, ...Score[]];
 const typeOf = ({ points, par }: Score): Board["type"] =>
   points !== undefined ? "run" : par !== undefined ? "puzzles" : "world";
 
-/** Of scores that come best first. The board that was last played on comes first. */
+/** Groups scores, given best first, into boards. The board that was last played on comes first. */
 export function boardsOf(ranked: readonly Score[]): Board[] {
   const boards = groupBy(ranked, (score) =>
     typeOf(score) === "puzzles" ? [] : [score.map, score.hero, score.rank],
@@ -30,7 +33,7 @@ const lastPlayedFirst = (a: Group, b: Group): number => (latestDate(a) < latestD
 
 const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
   world: (scores) => scores,
-  // Undo can win any run, so no assisted one stands above one that was not.
+  // Undo can win any run, so every unassisted run ranks above every assisted one.
   run: (scores) =>
     scores.sort(
       (a, b) => Number(isAssisted(a)) - Number(isAssisted(b)) || (b.points ?? 0) - (a.points ?? 0),
@@ -45,7 +48,7 @@ const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
   },
 };
 
-/** "puzzle-2" before "puzzle-10", whatever the locale. */
+/** Sorts "puzzle-2" before "puzzle-10", whatever the locale. */
 const byNumberedName = ({ map: a }: Score, { map: b }: Score): number =>
   a.length - b.length || Number(a > b) - Number(a < b);
 

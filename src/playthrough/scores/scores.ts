@@ -21,7 +21,7 @@ const Score = v.object({
   date: v.pipe(v.string(), v.isoTimestamp()),
   // The first release wrote none of these.
   hints: v.optional(Count),
-  /** Of the last state. Copies of a game share its id, and this tells their ends apart. */
+  /** The checksum of the last state. Copies of a game share its id, so this tells their ends apart. */
   sum: v.optional(v.string()),
   // Only a puzzle has these. Older lines lack the last two.
   par: v.optional(Count),
@@ -35,7 +35,7 @@ const Score = v.object({
   points: v.optional(Count),
   assisted: v.optional(v.boolean()),
 });
-/** An end was undone: the one whose `date` it is `of`, or else the game's latest. */
+/** This line says that an ending was undone. `of` is that ending's date, by default the latest. */
 const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
 const ScoreLine = v.variant("outcome", [Score, Withdrawal]);
 
@@ -43,12 +43,12 @@ export type Score = v.InferOutput<typeof Score>;
 export type ScoreLine = v.InferOutput<typeof ScoreLine>;
 
 export interface ScoreTable {
-  /** Best first. */
+  /** The best score comes first. */
   readonly scores: readonly Score[];
   readonly badLines: readonly number[];
 }
 
-/** Nothing while the game goes on. */
+/** Returns the score of a finished game, or undefined while the game goes on. */
 export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefined {
   const view = game.view();
   const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned, level } = view;
@@ -87,7 +87,7 @@ export function withdrawalOf({ id, date }: Score): ScoreLine {
   return { format: 1, id, outcome: "playing", of: date };
 }
 
-/** A figure that one of the lines lacks cannot tell them apart. */
+/** Whether two scores record the same ending. A figure that either lacks is not compared. */
 export function isSameEnd(a: Score, b: Score): boolean {
   const figures = [
     "id",
@@ -105,7 +105,7 @@ export function isSameEnd(a: Score, b: Score): boolean {
   );
 }
 
-/** Each end of a game counts once, until it is withdrawn. A line that cannot be read costs only itself. */
+/** Reads the scores. Each ending counts once until it is withdrawn, and a bad line is skipped. */
 export function readScores(text: string): ScoreTable {
   const endsByGame = new Map<string, Score[]>();
   const badLines: number[] = [];
@@ -118,7 +118,7 @@ export function readScores(text: string): ScoreTable {
     if (ends.length > 0) endsByGame.set(output.id, ends);
     else endsByGame.delete(output.id);
   });
-  return { scores: [...endsByGame.values()].flatMap(withoutTwins).sort(bestFirst), badLines };
+  return { scores: [...endsByGame.values()].flatMap(withoutDuplicates).sort(bestFirst), badLines };
 }
 
 function withdraw(ends: readonly Score[], date: string | undefined): Score[] {
@@ -127,7 +127,7 @@ function withdraw(ends: readonly Score[], date: string | undefined): Score[] {
   return ends.filter((end) => (date === undefined ? !isSameEnd(end, undone) : end !== undone));
 }
 
-function withoutTwins(ends: readonly Score[]): Score[] {
+function withoutDuplicates(ends: readonly Score[]): Score[] {
   return ends.filter((end) => ends.findLast((other) => isSameEnd(end, other)) === end);
 }
 

@@ -95,7 +95,7 @@ function splitWord(text: string): [string, string] {
   return [word.toLowerCase(), text.slice(word.length).trim()];
 }
 
-/** Not for the words of a message or a zone's name, which may hold a # of their own. */
+/** Do not use this on a message or a zone's name, which may contain a # of its own. */
 function withoutComment(text: string): string {
   return (text.split("#", 1)[0] ?? "").trim();
 }
@@ -120,7 +120,7 @@ function readExpectation(text: string): { subject: Subject; wanted: string } {
   if (wanted === "") refuse(`expect ${subject} needs a value`);
   if (isFreeText) return { subject, wanted };
 
-  // What items there are is known only with the world: see `checkItems`.
+  // The kinds of item depend on the world, so `checkItems` checks the name later.
   if (subject === "has") return { subject, wanted };
   if (subject === "outcome") {
     if (!OUTCOMES.some((known) => known === wanted)) refuse(unknown(subject, wanted, OUTCOMES));

@@ -3,13 +3,13 @@ import { refusalOf, type Objection } from "../refusal";
 import type { View } from "../view";
 import type { Script, Subject } from "./parse-script";
 
-/** What ended a script early. */
+/** A script ends early when a choice is refused or an expectation does not hold. */
 export type Failure = { readonly line: number } & (
   | { readonly choice: string; readonly objection: Objection }
   | { readonly subject: Subject; readonly wanted: string; readonly found: readonly string[] }
 );
 
-/** What a script can ask about. An expectation holds if one of the answers fits. */
+/** These give the actual values of each subject. An expectation holds if one of them fits. */
 const ANSWERS: Readonly<
   Record<Subject, (view: View, messages: readonly string[]) => readonly string[]>
 > = {

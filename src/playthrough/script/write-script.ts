@@ -1,7 +1,7 @@
 import type { Setup } from "../../worlds/runs/levels";
 import type { View } from "../view";
 
-/** A script that plays these actions again and expects them to end as this view shows. */
+/** Writes a script that plays these actions again and expects the ending that the view shows. */
 export function writeScript(
   seed: string,
   map: string,

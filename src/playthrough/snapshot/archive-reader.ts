@@ -17,13 +17,13 @@ const Things = v.array(Thing);
 const Flag = v.boolean();
 const Place = v.strictTuple([Count, Count, Count]);
 const Int32 = v.pipe(v.number(), v.integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
-// From four zeros the generator would draw zero for ever.
+// A generator whose state is four zeros would draw zero for ever.
 const DiceState = v.pipe(
   v.strictTuple([Int32, Int32, Int32, Int32]),
   v.check((state) => state.some((word) => word !== 0)),
 );
 
-/** Hands an object its saved fields, each one checked. */
+/** Gives an object its saved fields, and refuses any field that is not valid. */
 export class ArchiveReader implements GameArchive {
   constructor(
     private readonly fields: Fields,

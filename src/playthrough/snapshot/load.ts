@@ -4,7 +4,7 @@ import { MarioWorld } from "../../game/world/mario-world";
 import { ArchiveReader, invalid, loadThing } from "./archive-reader";
 import type { Snapshot, Thing } from "./schema";
 
-/** The empty zones come first, so that whatever refers to a tile finds it there. */
+/** Builds a snapshot's world. The empty zones are made first, since saved fields may refer to tiles. */
 export function loadSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string): MarioWorld {
   const world = new MarioWorld(plan, seed);
   world.persist(new ArchiveReader(snapshot.world, world));

@@ -13,7 +13,10 @@ import type {
 import type { MarioWorld } from "../../game/world/mario-world";
 import type { Fields, Snapshot, Thing } from "./schema";
 
-/** Leaves out a field that has its default, so one added later changes no older save or sum. */
+/**
+ * Writes an object's fields. A field at its default is left out, so adding a field to the game
+ * changes no older save or checksum.
+ */
 class ArchiveWriter implements GameArchive {
   constructor(
     private readonly fields: Fields,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** What one object wrote to its archive. Its own `persist` checks the fields when it loads. */
+/** The fields that one object saved. Its own `persist` method checks them when it loads. */
 export const Fields = v.looseObject({});
 export const Thing = v.looseObject({ kind: v.string() });
 
@@ -13,7 +13,7 @@ const SavedTile = v.object({
   items: v.optional(v.array(Thing)),
 });
 
-/** How a run came to its present level: the exits taken, and what Mario brought along. */
+/** How a run reached its present level: the exits that Mario took, and what he carried in. */
 const RunProgress = v.object({
   route: v.array(Count),
   carried: v.optional(
@@ -29,7 +29,7 @@ const RunProgress = v.object({
 });
 export type RunProgress = v.InferOutput<typeof RunProgress>;
 
-/** All of a game that its world file does not say, as plain data. */
+/** A snapshot is plain data that holds all of a game's state that its world file does not give. */
 export const Snapshot = v.object({
   world: Fields,
   zones: v.array(v.looseObject({ tiles: v.array(SavedTile) })),

@@ -6,7 +6,7 @@ import { loadSnapshot } from "./load";
 import { saveSnapshot } from "./save";
 import type { Snapshot } from "./schema";
 
-// A world's own fields, and around them its place in a run.
+// `save.ts` and `load.ts` handle one world. These functions add that world's place in a run.
 
 export const takeSnapshot = (world: MarioWorld): Snapshot => ({
   ...saveSnapshot(world),
@@ -15,12 +15,12 @@ export const takeSnapshot = (world: MarioWorld): Snapshot => ({
 
 export function openSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string): MarioWorld {
   const here = planAt(plan, seed, snapshot.run);
-  // A reset will go back to the level's start, so that must be sound too.
+  // A reset rebuilds the level's start, so build it now to refuse a bad one while loading.
   if (here.arrive) populate(here, seed);
   return loadSnapshot(snapshot, here, seed);
 }
 
-/** Without a snapshot, the world at its first menu. */
+/** Builds the world of a snapshot, or the world at its first menu if there is no snapshot. */
 export const worldAt = (
   snapshot: Snapshot | undefined,
   plan: WorldPlan,

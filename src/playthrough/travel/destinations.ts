@@ -4,13 +4,13 @@ import { Refusal } from "../refusal";
 import type { TileView } from "../tile-view";
 import type { View } from "../view";
 
-/** A kind answers to its id, its name, its model's id, and any word of those: "pipe", "fountain". */
+/** A kind can be named by its id, its name, its model's id, or any word of those, such as "pipe". */
 function wordsFor({ name, definition, specimen }: Kind): string[] {
   const names = [name, definition.name, specimen.appearance.name.toLowerCase()];
   return [...names, ...names.flatMap((some) => some.split(/[- ]/))];
 }
 
-/** The tiles of Mario's zone that a name or a pair like "12,5" stands for. */
+/** Finds the tiles of Mario's zone that a name or a pair like "12,5" stands for. */
 export function findByName(typed: string, view: View): TileView[] {
   const name = typed.trim().toLowerCase().replace(/\s+/g, " ");
   const [, x, y] = (/^(\d+)(?:, ?| )(\d+)$/.exec(name) ?? []).map(Number);

@@ -8,19 +8,22 @@ import { findByName } from "./destinations";
 import type { TravelStyle } from "./travel-styles";
 import { Travel, type StopReason } from "./travel";
 
-/** Several ordinary turns for one command. Each `next` plays at most one, and the first may refuse. */
+/**
+ * A journey plays several ordinary turns for one command. Each call of `next` plays at most one
+ * turn, and the first call may throw a Refusal.
+ */
 export type Journey = Generator<void, StopReason, void>;
 
-/** A travel as it was asked for, so that it can be asked for again. */
+/** A trip records a travel command, so that the player can repeat it. */
 export interface Trip {
-  /** A name, or a pair like "12,5". */
+  /** The destination is a name, or a pair like "12,5". */
   readonly where: string;
   readonly style: TravelStyle;
-  /** Whether a coin at its end is picked up. */
+  /** Whether Mario picks up a coin at the destination. */
   readonly collects: boolean;
-  /** For a pair of numbers, the zone and level that it is in. */
+  /** A pair of numbers holds only in the zone and level that this names. */
   readonly within?: string;
-  /** The jump for a coin that it stopped at, and the menu that offered it. */
+  /** The risky jump at which the trip stopped. Repeating the trip in the same turn takes it. */
   readonly offeredJump?: MenuEntry;
 }
 
@@ -58,7 +61,10 @@ export function* travelAgain(game: Traveller): Journey {
   return yield* go(game, trip);
 }
 
-/** The first portion is what `fill` would do. No other is taken where a blow could come. */
+/**
+ * Fills the bottle. It takes one portion as `fill` does, and more only while nothing can hurt
+ * Mario.
+ */
 export function* fillUp(game: Playthrough): Journey {
   for (;;) {
     game.step("fill");
@@ -78,7 +84,7 @@ function* go(game: Traveller, trip: Trip): Journey {
     return yield* pickUp(game, true);
 
   let stop = yield* walk(new Travel(game, targets, trip.style));
-  // The tree under the coin may have withered meanwhile, or whoever stood on it gone.
+  // During the walk the tree under the coin may have withered, or an actor on it may have left.
   if (stop.why === "beside" && coins.length > 0 && game.view() !== view) {
     yield;
     stop = (yield* walkIfPossible(stop.goal, game, trip.style)) ?? stop;
@@ -110,7 +116,10 @@ function* walkIfPossible(
   }
 }
 
-/** Dice are thrown only for a player who has seen the odds, and never for half of Mario's HP. */
+/**
+ * A jump that could fail is taken only once the player has seen the odds, and never if it could
+ * cost half of Mario's HP.
+ */
 function* jumpFor(goal: Point, game: Traveller, trip: Trip): Journey {
   const { mario } = game.view();
   const id = stepsBetween(mario, goal) === 1 && `jump:${directionTo(mario, goal)}`;
@@ -128,7 +137,7 @@ function* jumpFor(goal: Point, game: Traveller, trip: Trip): Journey {
 const pickUpOffer = (game: Playthrough): MenuEntry | undefined =>
   game.menu().find(({ offer }) => offer.type === "pickup" && offer.amount !== undefined);
 
-/** One who already stood on the coin has seen what is near, and may take a light risk. */
+/** A player who already stood on the coin has seen what is near, so a light risk is accepted. */
 function* pickUp(game: Playthrough, isFirstTurn = false): Journey {
   const entry = pickUpOffer(game);
   if (!entry) return { why: "arrived" };

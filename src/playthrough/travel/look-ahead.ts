@@ -5,13 +5,13 @@ import type { ActorView, Intent } from "../actor-view";
 import type { Playthrough } from "../playthrough";
 import type { View } from "../view";
 
-// Where there are no dice, a journey can see trouble coming, and leaves the fight to the player.
+// Where enemies show their intent, a journey can see a fight coming and leave it to the player.
 
-/** Both close in by a tile a turn, so a walk that ends at this range leaves room for a stomp. */
+/** Mario and an enemy each move a tile a turn, so stopping at this range leaves room for a stomp. */
 const FIGHTING_RANGE = 3;
 const HARMLESS: readonly Intent[] = ["sleep", "doze", "frozen", "wait"];
 
-/** The nearest enemy that is up and about within fighting range. */
+/** Finds the nearest enemy within fighting range that is about to move or attack. */
 export function activeEnemyNearby({ enemies, mario }: View): ActorView | undefined {
   if (mario.hasCapability(Status.Invincible)) return undefined;
   return enemies
@@ -20,7 +20,7 @@ export function activeEnemyNearby({ enemies, mario }: View): ActorView | undefin
     .find(({ intent }) => intent !== undefined && !HARMLESS.includes(intent));
 }
 
-/** Who would hurt Mario, if a harmless step would leave him only choices that hurt. */
+/** A step is a trap if every choice after it but the reset hurts. This says what would hurt Mario. */
 export function trapAfter(
   id: string,
   game: Playthrough,

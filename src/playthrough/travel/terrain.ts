@@ -7,19 +7,19 @@ import type { Visible } from "../tile-view";
 import type { View } from "../view";
 import type { TravelStyle } from "./travel-styles";
 
-/** What keeps a journey off a tile. */
+/** An obstacle is whatever keeps a journey off a tile. */
 export interface Obstacle {
   readonly what: "actor" | "ground" | "jump" | "hazard" | "reach";
   readonly thing: Appearance;
   readonly at: Point;
 }
 
-/** A step into the reach of a roaming enemy is worth this long a detour. */
+/** A journey walks up to this many more steps to stay out of a roaming enemy's reach. */
 const THREAT_COST = 10;
-/** Without dice, any but plain ground may carry Mario off, give way or end the level. */
+/** A journey that prefers plain ground walks up to this many more steps to stay on it. */
 const SPECIAL_GROUND_COST = 10;
 
-/** The terrain underfoot at one menu, as a journey of some style judges it. */
+/** Judges the tiles of Mario's zone for a journey, as they stand this turn. */
 export class Terrain {
   private readonly view: View;
   private readonly rules: TravelRules;
@@ -35,7 +35,7 @@ export class Terrain {
     this.invincibleSteps = style.invincibleSteps(this.view);
   }
 
-  /** The price of a tile as the nth step from now. Without a number, as a place to stay. */
+  /** Returns the cost of a tile as the nth step from now, or by default as a place to stay. */
   costOf(point: Point, nth = Infinity): number {
     if (this.obstacleAt(point, nth)) return Infinity;
     const tile = this.view.tileAt(point);
@@ -50,11 +50,11 @@ export class Terrain {
     const { view, style, invincibleSteps } = this;
     const tile = view.tileAt(at);
     const { actor, ground } = tile;
-    // Without dice a walk stops in time, so it may head for where an enemy now is.
+    // A walk that previews its steps stops in time, so it may head for where an enemy now is.
     const isFarOff = this.rules.previewsSteps && nth > 1 && nth < Infinity;
     if (actor && !(isFarOff && actor.hasCapability(Status.Hostile)))
       return { what: "actor", thing: actor.appearance, at };
-    // A wall that a star would flatten is a wall again once the star is gone.
+    // Mario can flatten a wall only while his star lasts.
     const hasStarRunOut = invincibleSteps > 0 && nth > invincibleSteps;
     if (!tile.isWalkable || (hasStarRunOut && tile.facts.jump)) {
       return { what: tile.facts.jump ? "jump" : "ground", thing: ground.appearance, at };

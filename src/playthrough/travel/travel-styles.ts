@@ -3,17 +3,17 @@ import { Status } from "../../game/status";
 import type { ActorView } from "../actor-view";
 import type { View } from "../view";
 
-/** How a journey judges the land and the enemies on it. */
+/** A style says how much risk a journey takes with enemies, and when it stops for them. */
 export interface TravelStyle {
-  /** For how many steps from now it counts on nothing hurting Mario. */
+  /** Counts the steps from now during which the journey assumes that nothing can hurt Mario. */
   invincibleSteps(view: View): number;
   /** Whether the nth step from now must keep out of an enemy's reach. */
   avoids(enemy: ActorView, nth: number, view: View): boolean;
-  /** The enemies that end a journey by coming to be among them. */
+  /** Lists the enemies that count as threats now. The journey stops when a new one joins the list. */
   threats(view: View): ActorView[];
-  /** Whether one of those ends it though it was among them a step ago. */
+  /** Whether a threat stops the journey even though it was already a threat a step ago. */
   isTooClose(enemy: ActorView, view: View): boolean;
-  /** Whether it stops before an exit while a free item lies in the level. */
+  /** Whether the journey stops before an exit while a free item lies in the level. */
   readonly stopsForItems: boolean;
 }
 
@@ -23,7 +23,7 @@ const livesInPipe = (enemy: ActorView): boolean => enemy.hasCapability(Status.Li
 const isAlwaysAvoided = (enemy: ActorView, { mario }: View): boolean =>
   livesInPipe(enemy) || enemy.worstBlow >= mario.hp;
 
-/** For the line modes, whose programs count on these stops: any enemy near, even behind a wall. */
+/** The line modes stop for any enemy nearby, even behind a wall. Programs rely on these stops. */
 export const CAUTIOUS: TravelStyle = {
   invincibleSteps: () => 0,
   avoids: (enemy, _nth, view) => isAlwaysAvoided(enemy, view),
@@ -35,7 +35,7 @@ export const CAUTIOUS: TravelStyle = {
   stopsForItems: false,
 };
 
-/** For the full screen: it trusts a star while that lasts, and heeds only an enemy that can strike. */
+/** The full screen trusts a star while it lasts, and stops only for an enemy that can strike. */
 export const BRISK: TravelStyle = {
   invincibleSteps: ({ mario }) =>
     Math.max(

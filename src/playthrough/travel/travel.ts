@@ -11,7 +11,7 @@ import { activeEnemyNearby, trapAfter } from "./look-ahead";
 import { Terrain, type Obstacle } from "./terrain";
 import type { TravelStyle } from "./travel-styles";
 
-/** To find what is in the way, a search may pass obstacles at this price. */
+/** When no safe way exists, a search passes obstacles at this cost to find what is in the way. */
 const OBSTACLE_COST = 1e6;
 
 export type StopReason =
@@ -24,20 +24,20 @@ export type StopReason =
   | { readonly why: "leaving-items"; readonly step: MenuEntry }
   /** The next turn could hurt, or the next step would leave no turn that does not. */
   | { readonly why: "threat" | "trap"; readonly source: Appearance | undefined }
-  /** A coin is a jump away, which could fail. */
+  /** The coin can be reached only by a jump that could fail. */
   | { readonly why: "risky-jump"; readonly goal: Point; readonly jump: MenuEntry }
   | { readonly why: "blocked"; readonly obstacle: Obstacle }
   /** The goal needs a jump, or is taken or guarded. */
   | { readonly why: "beside"; readonly goal: Point }
   | { readonly why: "enemy"; readonly enemy: ActorView };
 
-/** A walk to the nearest of some tiles, by ordinary turns and on safe ground alone. */
+/** Walks Mario to the nearest of some tiles, by ordinary turns and only on safe ground. */
 export class Travel {
   private readonly goals = new Map<number, Point>();
   private route: Point[];
   private detours = 0;
 
-  /** Refuses if there is no safe way. */
+  /** Plans the walk, and throws a Refusal if there is no safe way. */
   constructor(
     private readonly game: Playthrough,
     private readonly targets: readonly Point[],
@@ -58,7 +58,7 @@ export class Travel {
     this.route = route;
   }
 
-  /** Takes one step, if one is left, and says why the walk is over once it is. */
+  /** Takes one step, if one is left. Once the walk is over, it returns the reason. */
   step(): StopReason | undefined {
     const { game, style } = this;
     const { maxDetours, previewsSteps } = game.content.edition.travel;
@@ -118,7 +118,7 @@ export class Travel {
     return this.search(this.goals, (tile, nth) => terrain.costOf(tile, nth));
   }
 
-  /** On the way that has the fewest. */
+  /** Finds the first obstacle on the way that has the fewest obstacles. */
   private firstObstacle(targets: readonly Point[]): Obstacle | undefined {
     const { terrain } = this;
     const { width } = this.game.view();
@@ -144,7 +144,7 @@ export class Travel {
   }
 }
 
-/** The target itself if Mario can stand there, else the safe tiles closest to it. */
+/** Returns the target itself if Mario can stand there, or else the safe tiles closest to it. */
 function approaches(target: Point, view: View, terrain: Terrain): Point[] {
   for (let radius = 0; radius <= 2; radius++) {
     const safe = square(target, radius, view).filter(
