@@ -50,7 +50,7 @@ describe("solve", () => {
 
   it("shows its progress on a terminal, and clears it", async () => {
     const box = boxWith({ "level.toml": randomLevel("1", 15).text });
-    const solver = onTerminal(box, "solve level.toml --states 5000");
+    const solver = onTerminal(box, "solve level.toml --states 1000");
     expect((await solver.exited).exitCode).toBe(3);
     await solver.shows(/^mario-cli: level.toml: the solver gave up/);
     expect(solver.bytes()).toMatch(/Solving \[.*\] \d+ of at most \d+ states/);

@@ -1,8 +1,8 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { describe, expect, it } from "vitest";
 import { Status } from "../../src/game/status";
-import { NIGHT, PLACES } from "../../src/ui/colour/places";
-import { HERO_FACES, PICTURES } from "../../src/ui/screen/art/pictures";
+import { DARK_MAP, PLACES } from "../../src/ui/colour/places";
+import { HERO_FACES, EMOJI } from "../../src/ui/screen/art/emoji";
 import { PORTRAITS } from "../../src/ui/screen/art/portraits";
 import { TEXTURES } from "../../src/ui/screen/art/textures";
 import { Painter } from "../../src/ui/screen/paint/painter";
@@ -42,19 +42,19 @@ describe.each([
   ["colorblind", 3, 4.5],
   ["high-contrast", 7, 7],
 ])("in the %s theme", (theme, forGround, forThings) => {
-  const sceneries = PLACES.map((place) => styleOf({ theme }).palette.sceneryOf(place));
-  const surfaces = Object.keys(NIGHT.usual);
+  const sceneries = PLACES.map((place) => styleOf({ theme }).palette.mapStylesFor(place));
+  const surfaces = Object.keys(DARK_MAP.surfaces);
   const fainterThan = (least, styles) =>
     [...new Set(styles)].filter((style) => contrast(...coloursOf(style)) < least);
 
   it(`ground has a contrast of ${forGround} and things one of ${forThings}, in every place`, () => {
     const everywhere = (stylesOn) =>
-      sceneries.flatMap((scenery) => surfaces.flatMap((surface) => stylesOn(scenery, surface)));
-    const grounds = everywhere((scenery, surface) =>
-      [false, true].map((isFlecked) => scenery.ground(surface, "text", isFlecked)),
+      sceneries.flatMap((mapStyles) => surfaces.flatMap((surface) => stylesOn(mapStyles, surface)));
+    const grounds = everywhere((mapStyles, surface) =>
+      [false, true].map((isFlecked) => mapStyles.ground(surface, "text", isFlecked)),
     );
-    const things = everywhere((scenery, surface) =>
-      Object.keys(NIGHT.inks).map((role) => scenery.thing(role, surface)),
+    const things = everywhere((mapStyles, surface) =>
+      Object.keys(DARK_MAP.foregrounds).map((role) => mapStyles.prominent(role, surface)),
     );
     expect([...fainterThan(forGround, grounds), ...fainterThan(forThings, things)]).toEqual([]);
   });
@@ -62,8 +62,8 @@ describe.each([
   it("no two places have the same floor and walls, and a mark is like no other ground", () => {
     const looks = sceneries.map((one) => one.ground("floor") + one.ground("wall"));
     expect(new Set(looks).size).toBe(PLACES.length);
-    for (const scenery of sceneries) {
-      const paperOf = (surface) => coloursOf(scenery.ground(surface))[1];
+    for (const mapStyles of sceneries) {
+      const paperOf = (surface) => coloursOf(mapStyles.ground(surface))[1];
       expect(["floor", "boards", "wall", "pit", "brick"].map(paperOf)).not.toContain(
         paperOf("mark"),
       );
@@ -259,7 +259,7 @@ describe("a win", () => {
 
 describe("emoji tiles", () => {
   const emoji = { tiles: "emoji" };
-  const pictures = [...PICTURES.values(), ...Object.values(HERO_FACES)];
+  const pictures = [...EMOJI.values(), ...Object.values(HERO_FACES)];
 
   it("are each one wide code point that is a picture by default, and no two are alike", () => {
     const odd = pictures.filter(
@@ -272,10 +272,8 @@ describe("emoji tiles", () => {
     const { kinds } = on("m.").game.content;
     const unshown = kinds
       .filter(({ specimen }) => !("canActorEnter" in specimen))
-      .filter(({ name, specimen }) => !PICTURES.has(name) && !specimen.hasCapability(Status.Badge));
-    const unknown = [...PICTURES.keys()].filter(
-      (name) => !kinds.some((kind) => kind.name === name),
-    );
+      .filter(({ name, specimen }) => !EMOJI.has(name) && !specimen.hasCapability(Status.Badge));
+    const unknown = [...EMOJI.keys()].filter((name) => !kinds.some((kind) => kind.name === name));
     expect([unshown.map(({ name }) => name), unknown]).toEqual([[], ["badge"]]);
   });
 

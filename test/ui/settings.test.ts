@@ -79,12 +79,12 @@ describe("colour", () => {
     ["light", 3, [WHITE, SOLARIZED_LIGHT]],
     ["high-contrast", 7, [BLACK]],
   ])("in the %s theme has a WCAG contrast of %d", (name, least, papers) => {
-    const { ink, backing, inkOnBacking } = THEMES[name];
+    const { foreground, groundBackground, foregroundOnGround } = THEMES[name];
     const faint = (inks, backs, ratio) =>
       Object.entries(inks).filter(([, code]) => backs.some((back) => contrast(code, back) < ratio));
     expect([
-      ...faint(ink, papers, least),
-      ...faint(inkOnBacking, Object.values(backing), 3),
+      ...faint(foreground, papers, least),
+      ...faint(foregroundOnGround, Object.values(groundBackground), 3),
     ]).toEqual([]);
   });
 });

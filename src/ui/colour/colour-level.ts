@@ -1,15 +1,18 @@
-/** None, the basic colours, or 256. */
+/** Level 0 is no colour, 1 is the terminal's basic colours, and 2 is 256 colours. */
 export type ColourLevel = 0 | 1 | 2;
 
-export interface ColourWishes {
+export interface ColourOptions {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly isTerminal: boolean;
-  /** False after `--no-color`. */
+  /** This is false when the player passed `--no-color`. */
   readonly isAllowed: boolean;
 }
 
-/** Decided here alone, because chalk's own guess ignores NO_COLOR and misjudges some terminals. */
-export function colourLevel({ env, isTerminal, isAllowed }: ColourWishes): ColourLevel {
+/**
+ * Decides the level for the whole program. Chalk's own guess is not used, because it ignores
+ * NO_COLOR and misjudges some terminals.
+ */
+export function colourLevel({ env, isTerminal, isAllowed }: ColourOptions): ColourLevel {
   const { FORCE_COLOR, NO_COLOR, TERM, COLORTERM } = env;
   if (!isAllowed || FORCE_COLOR === "0" || FORCE_COLOR === "false") return 0;
   if (!FORCE_COLOR && (NO_COLOR || !isTerminal || TERM === "dumb")) return 0;

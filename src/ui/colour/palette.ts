@@ -4,19 +4,22 @@ import type { TileView } from "../../playthrough/tile-view";
 import { capitalised } from "../wording/names";
 import type { ColourLevel } from "./colour-level";
 import type { Place } from "./places";
-import { PaintedScenery, SketchedScenery, type Scenery } from "./scenery";
+import { FullColourMapStyles, BasicMapStyles, type MapStyles } from "./map-styles";
 import { THEMES, type BasicColour, type Role, type Theme } from "./themes";
 
-export interface Look {
+/** Describes how a cell is coloured, in roles that each theme turns into its own colours. */
+export interface CellStyle {
   readonly role: Role;
-  /** What shows from under it. */
+  /**
+   * The role of the ground under an actor or an item, which shows as a background or an underline.
+   */
   readonly over?: Role | undefined;
   readonly isInverse?: boolean;
 }
 
 const BOLD: readonly Role[] = ["hero", "enemy", "friend", "treasure", "magic", "key", "danger"];
 
-export function lookOf({ top, ground, isMarked }: TileView): Look {
+export function cellStyleOf({ top, ground, isMarked }: TileView): CellStyle {
   const under = ground.appearance.tone;
   const role = top.appearance.tone;
   if (isMarked && !ground.hasCapability(Status.Towering))
@@ -24,17 +27,17 @@ export function lookOf({ top, ground, isMarked }: TileView): Look {
   return { role, over: top === ground || under === "earth" ? undefined : under };
 }
 
-function codeOf(brush: ChalkInstance): string {
-  const [opening = ""] = brush("|").split("|");
+function sgrParametersOf(chalk: ChalkInstance): string {
+  const [opening = ""] = chalk("|").split("|");
   return opening.match(/\d[\d;]*/g)?.join(";") ?? "";
 }
 
-/** A theme, on a terminal with so many colours. */
+/** Turns a theme's colours into escape codes that suit the terminal's colour level. */
 export class Palette {
   private readonly theme: Theme;
-  /** By role, then by what it is over. It is asked for every cell of every screen. */
-  private readonly codes = new Map<Role, Map<Look["over"], string>>();
-  private readonly sceneries = new Map<Place, Scenery>();
+  /** Caches `code` by role and then by ground, because every cell of every screen asks for one. */
+  private readonly codes = new Map<Role, Map<CellStyle["over"], string>>();
+  private readonly mapStyles = new Map<Place, MapStyles>();
   // Without colour the full screen still has bold, underline and inverse.
   private readonly chalk = new Chalk({ level: 2 });
 
@@ -49,61 +52,62 @@ export class Palette {
     return this.level === 0;
   }
 
-  /** For lines of text, which hold no escape code at all when colour is off. */
-  paint(look: Look, text: string): string {
-    return this.isPlain ? text : this.brush(look)(text);
+  /** Colours a text for the line modes. With colour off, the result has no escape code at all. */
+  paint(style: CellStyle, text: string): string {
+    return this.isPlain ? text : this.chalkFor(style)(text);
   }
 
-  /** The parameters of the one SGR sequence that sets a look. */
-  code(look: Look): string {
-    const known = look.isInverse ? undefined : this.codes.get(look.role)?.get(look.over);
+  /** Returns the parameters of the single SGR escape sequence that sets a style, such as "1;31". */
+  code(style: CellStyle): string {
+    const known = style.isInverse ? undefined : this.codes.get(style.role)?.get(style.over);
     if (known !== undefined) return known;
-    const code = codeOf(this.brush(look));
-    const others = this.codes.get(look.role) ?? new Map<Look["over"], string>();
-    if (!look.isInverse) this.codes.set(look.role, others.set(look.over, code));
+    const code = sgrParametersOf(this.chalkFor(style));
+    const others = this.codes.get(style.role) ?? new Map<CellStyle["over"], string>();
+    if (!style.isInverse) this.codes.set(style.role, others.set(style.over, code));
     return code;
   }
 
-  /** The styles of the full screen's map. */
-  sceneryOf(place: Place): Scenery {
-    const lighting = this.level === 2 ? this.theme.lighting : undefined;
-    const scenery =
-      this.sceneries.get(place) ??
-      (lighting ? new PaintedScenery(lighting, place) : new SketchedScenery(this, place));
-    this.sceneries.set(place, scenery);
-    return scenery;
+  /** Returns the styles in which the full screen draws the map of a place. */
+  mapStylesFor(place: Place): MapStyles {
+    const mapTheme = this.level === 2 ? this.theme.map : undefined;
+    const styles =
+      this.mapStyles.get(place) ??
+      (mapTheme ? new FullColourMapStyles(mapTheme, place) : new BasicMapStyles(this, place));
+    this.mapStyles.set(place, styles);
+    return styles;
   }
 
-  /** The code of a basic colour, if the theme has any use for it. */
+  /** Returns the SGR code of a basic colour, or "" if the theme avoids that colour. */
   basic(colour: BasicColour): string {
     const isUsed = Object.values(this.theme.basic).includes(colour);
-    return isUsed ? codeOf(this.chalk[colour]) : "";
+    return isUsed ? sgrParametersOf(this.chalk[colour]) : "";
   }
 
-  private brush({ role, over, isInverse }: Look): ChalkInstance {
-    let brush = this.level === 2 ? this.among256(role, over) : this.amongBasic(role, over);
-    if (BOLD.includes(role)) brush = brush.bold;
+  private chalkFor({ role, over, isInverse }: CellStyle): ChalkInstance {
+    let chalk =
+      this.level === 2 ? this.chalkIn256Colours(role, over) : this.chalkInBasicColours(role, over);
+    if (BOLD.includes(role)) chalk = chalk.bold;
     // Mario is the one cell that the eye must find at once.
-    return (isInverse ?? false) !== (role === "hero") ? brush.inverse : brush;
+    return (isInverse ?? false) !== (role === "hero") ? chalk.inverse : chalk;
   }
 
-  private among256(role: Role, over: Role | undefined): ChalkInstance {
-    const { ink, backing, inkOnBacking, paper } = this.theme;
-    const behind = over && backing[over];
-    const colour =
-      behind === undefined ? (ink[role] ?? ink.text) : (inkOnBacking[role] ?? inkOnBacking.text);
-    const background = behind ?? paper;
-    let brush = over && behind === undefined ? this.chalk.underline : this.chalk;
-    if (colour !== undefined) brush = brush.ansi256(colour);
-    return background === undefined ? brush : brush.bgAnsi256(background);
+  private chalkIn256Colours(role: Role, over: Role | undefined): ChalkInstance {
+    const { foreground, groundBackground, foregroundOnGround, screenBackground } = this.theme;
+    const behind = over && groundBackground[over];
+    const colours = behind === undefined ? foreground : foregroundOnGround;
+    const colour = colours[role] ?? colours.text;
+    const background = behind ?? screenBackground;
+    let chalk = over && behind === undefined ? this.chalk.underline : this.chalk;
+    if (colour !== undefined) chalk = chalk.ansi256(colour);
+    return background === undefined ? chalk : chalk.bgAnsi256(background);
   }
 
-  private amongBasic(role: Role, over: Role | undefined): ChalkInstance {
+  private chalkInBasicColours(role: Role, over: Role | undefined): ChalkInstance {
     const { basic } = this.theme;
     const behind = over && basic[over];
     if (behind) return this.chalk.black[`bg${capitalised(behind) as Capitalize<BasicColour>}`];
-    const brush = over ? this.chalk.underline : this.chalk;
+    const chalk = over ? this.chalk.underline : this.chalk;
     const colour = basic[role];
-    return colour ? brush[colour] : brush;
+    return colour ? chalk[colour] : chalk;
   }
 }

@@ -1,6 +1,7 @@
 import type { Tone } from "../../game/appearance";
 import type { BasicColour, Role } from "./themes";
 
+/** A place is a visual setting for a map, with its own colours, walls and skyline. */
 export const PLACES = [
   "meadow",
   "caves",
@@ -13,26 +14,32 @@ export const PLACES = [
 ] as const;
 export type Place = (typeof PLACES)[number];
 
-/** What a tile is painted as. A ground that is none of the first few has the backing of its tone. */
+/** A surface selects a tile's colours. A ground that has no surface of its own uses its tone. */
 export type Surface =
   "floor" | "boards" | "wall" | "brick" | "pit" | "ice" | "cloud" | "mark" | Tone;
 
-/** A background, the ink of the ground's own glyph, and another background for some of its tiles. */
-export type Paint = readonly [paper: number, ink: number, fleck?: number];
+/**
+ * The foreground is for the ground's own glyph. Scattered tiles get the fleck as their background,
+ * which gives the ground a texture.
+ */
+export type TileColours = readonly [background: number, foreground: number, fleck?: number];
 
-/** The view beyond a level's edge. */
-export type Distance = "sky" | "land" | "soil";
+/** The parts of the backdrop, which is drawn above and below a level. */
+export type BackdropPart = "sky" | "land" | "soil";
 
-type Paints = Readonly<Record<Surface | Distance, Paint>>;
+type SurfaceColours = Readonly<Record<Surface | BackdropPart, TileColours>>;
 
-/** The colours of a map. Every ink is a wish: it is shifted until it has the theme's contrast. */
-export interface Daylight {
-  readonly inks: Readonly<Record<Role, number>>;
-  readonly usual: Paints;
-  readonly places: Readonly<Record<Place, Partial<Paints>>>;
+/**
+ * The colours of a map, by their numbers among a terminal's 256. Each foreground is only a starting
+ * point, which is lightened or darkened until it has the theme's contrast.
+ */
+export interface MapColours {
+  readonly foregrounds: Readonly<Record<Role, number>>;
+  readonly surfaces: SurfaceColours;
+  readonly byPlace: Readonly<Record<Place, Partial<SurfaceColours>>>;
 }
 
-/** Each place, with the colours of its hills and walls on a terminal that has only the basic ones. */
+/** The colours of each place's hills and walls on a terminal that has only the basic colours. */
 export const BASIC_PLACES: Readonly<Record<Place, { land: BasicColour; wall?: BasicColour }>> = {
   meadow: { land: "green" },
   caves: { land: "cyan", wall: "cyan" },
@@ -44,13 +51,13 @@ export const BASIC_PLACES: Readonly<Record<Place, { land: BasicColour; wall?: Ba
   shop: { land: "red", wall: "yellow" },
 };
 
-export const NIGHT: Daylight = {
-  inks: {
+export const DARK_MAP: MapColours = {
+  foregrounds: {
     ...{ earth: 246, wood: 179, stone: 253, foliage: 77, pipe: 80, water: 75, magic: 177 },
     ...{ heat: 208, treasure: 220, hero: 223, friend: 218, enemy: 203 },
     ...{ text: 255, faint: 244, key: 75, danger: 203, good: 77 },
   },
-  usual: {
+  surfaces: {
     floor: [233, 28],
     earth: [233, 240],
     boards: [235, 94],
@@ -75,7 +82,7 @@ export const NIGHT: Daylight = {
     land: [28, 77],
     soil: [94, 137],
   },
-  places: {
+  byPlace: {
     meadow: {},
     caves: {
       floor: [232, 95],
@@ -132,13 +139,13 @@ export const NIGHT: Daylight = {
   },
 };
 
-export const DAY: Daylight = {
-  inks: {
+export const LIGHT_MAP: MapColours = {
+  foregrounds: {
     ...{ earth: 241, wood: 94, stone: 236, foliage: 22, pipe: 23, water: 19, magic: 90 },
     ...{ heat: 130, treasure: 94, hero: 16, friend: 125, enemy: 160 },
     ...{ text: 16, faint: 243, key: 19, danger: 160, good: 22 },
   },
-  usual: {
+  surfaces: {
     floor: [194, 108],
     earth: [194, 248],
     boards: [230, 180],
@@ -163,7 +170,7 @@ export const DAY: Daylight = {
     land: [114, 28],
     soil: [180, 137],
   },
-  places: {
+  byPlace: {
     meadow: {},
     caves: {
       floor: [254, 138],

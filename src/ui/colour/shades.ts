@@ -14,7 +14,7 @@ function stepsOf(colour: number): Steps {
 const colourOf = (steps: readonly number[]): number =>
   CUBE + steps.reduce((place, step) => 6 * place + Math.max(0, Math.min(5, step)), 0);
 
-/** Red, green and blue, each from 0 to 255. */
+/** Returns a colour's red, green and blue, each from 0 to 255. */
 export const rgbOf = (colour: number): number[] =>
   stepsOf(colour).map((step) =>
     colour >= GREYS ? 8 + 10 * (colour - GREYS) : step && 55 + 40 * step,
@@ -27,32 +27,32 @@ function luminance(colour: number): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
 }
 
-/** As WCAG measures it: from 1 to 21. */
+/** Returns the WCAG contrast ratio, which runs from 1 to 21. */
 function contrast(one: number, other: number): number {
   const ratio = luminance(one) / luminance(other);
   return Math.max(ratio, 1 / ratio);
 }
 
-function shifted(colour: number, way: 1 | -1): number {
+function nextShade(colour: number, way: 1 | -1): number {
   if (colour < GREYS) return colourOf(stepsOf(colour).map((step) => step + way));
   const grey = colour + way;
   return grey < GREYS ? BLACK : grey > 255 ? WHITE : grey;
 }
 
-/** A colour, made just so much lighter or darker that it has some contrast with another. */
-export function standingOut(colour: number, from: number, least: number): number {
+/** Lightens or darkens a colour just enough to have the least contrast against another. */
+export function withContrast(colour: number, from: number, least: number): number {
   const end = contrast(WHITE, from) > contrast(BLACK, from) ? WHITE : BLACK;
   let shade = colour;
   while (shade !== end && contrast(shade, from) < least)
-    shade = shifted(shade, end === WHITE ? 1 : -1);
+    shade = nextShade(shade, end === WHITE ? 1 : -1);
   return shade;
 }
 
-/** A background, darkened if not even black or white would have some contrast with it. */
-export const fitForInk = (colour: number, least: number): number =>
-  contrast(colour, BLACK) >= least ? colour : standingOut(colour, WHITE, least);
+/** Darkens a background if neither black nor white text would have the least contrast on it. */
+export const readableBackground = (colour: number, least: number): number =>
+  contrast(colour, BLACK) >= least ? colour : withContrast(colour, WHITE, least);
 
-/** Greens become blues, and reds oranges. */
+/** Turns greens into blues and reds into oranges, for colour-blind players. */
 export function withoutRedOrGreen(colour: number): number {
   if (colour >= GREYS) return colour;
   const [red, green, blue] = stepsOf(colour);

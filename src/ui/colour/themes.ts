@@ -1,26 +1,32 @@
 import type { Tone } from "../../game/appearance";
-import { DAY, NIGHT } from "./places";
-import type { Lighting } from "./scenery";
-import { fitForInk, withoutRedOrGreen } from "./shades";
+import { LIGHT_MAP, DARK_MAP } from "./places";
+import type { MapTheme } from "./map-styles";
+import { readableBackground, withoutRedOrGreen } from "./shades";
 
 export type BasicColour =
   "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
-/** The map's tones, and those of the text around it. */
+/** A role is what a colour is used for: a tone of the map, or a kind of text around it. */
 export type Role = Tone | "text" | "faint" | "key" | "danger" | "good";
 
-/** Colours by their number among a terminal's 256. A role without one keeps the terminal's own. */
+/**
+ * A theme gives colours by their numbers among a terminal's 256. A role without a colour keeps the
+ * terminal's own.
+ */
 export interface Theme {
-  readonly ink: Partial<Record<Role, number>>;
-  /** The background by which a ground shows under an item or an actor. That of `danger` is a mark. */
-  readonly backing: Partial<Record<Role, number>>;
-  /** Ink for on top of a backing. */
-  readonly inkOnBacking: Partial<Record<Role, number>>;
-  /** For terminals with only the basic colours. */
+  readonly foreground: Partial<Record<Role, number>>;
+  /**
+   * The background that shows which ground is under an item or an actor. The one for `danger` shows
+   * a tile that an enemy has marked.
+   */
+  readonly groundBackground: Partial<Record<Role, number>>;
+  /** The foreground to use on one of those backgrounds. */
+  readonly foregroundOnGround: Partial<Record<Role, number>>;
+  /** The colours for a terminal that has only the basic ones. */
   readonly basic: Partial<Record<Role, BasicColour>>;
   /** A background for the whole screen. */
-  readonly paper?: number;
-  /** For the full screen's map. */
-  readonly lighting?: Lighting;
+  readonly screenBackground?: number;
+  /** The colours of the full screen's map. */
+  readonly map?: MapTheme;
 }
 
 const CONTRAST = { ground: 3, thing: 4.5 };
@@ -40,7 +46,7 @@ const BASIC: Theme["basic"] = {
   good: "green",
 };
 
-const DARK_BACKING = {
+const DARK_BACKGROUNDS = {
   wood: 58,
   stone: 239,
   foliage: 22,
@@ -51,7 +57,7 @@ const DARK_BACKING = {
   friend: 53,
   danger: 52,
 };
-const BRIGHT_INK = {
+const BRIGHT_FOREGROUNDS = {
   text: 231,
   // Mario is drawn inverse, so this becomes his background: white would vanish on a light terminal.
   hero: 214,
@@ -65,9 +71,9 @@ const BRIGHT_INK = {
   faint: 250,
 };
 
-/** Of middling brightness, so that each ink stands out from black and from white. */
+/** Its colours are of middling brightness, so that each stands out from both black and white. */
 const DEFAULT: Theme = {
-  ink: {
+  foreground: {
     earth: 243,
     wood: 101,
     foliage: 28,
@@ -83,13 +89,13 @@ const DEFAULT: Theme = {
     danger: 196,
     good: 28,
   },
-  backing: DARK_BACKING,
-  inkOnBacking: BRIGHT_INK,
+  groundBackground: DARK_BACKGROUNDS,
+  foregroundOnGround: BRIGHT_FOREGROUNDS,
   basic: BASIC,
-  lighting: { daylight: NIGHT, contrast: CONTRAST },
+  map: { colours: DARK_MAP, contrast: CONTRAST },
 };
 
-const DEEP_INK = {
+const DARK_FOREGROUNDS = {
   pipe: 23,
   water: 19,
   magic: 90,
@@ -100,8 +106,8 @@ const DEEP_INK = {
 };
 
 const LIGHT: Theme = {
-  ink: {
-    ...DEEP_INK,
+  foreground: {
+    ...DARK_FOREGROUNDS,
     earth: 243,
     wood: 94,
     foliage: 22,
@@ -111,7 +117,7 @@ const LIGHT: Theme = {
     danger: 124,
     good: 22,
   },
-  backing: {
+  groundBackground: {
     wood: 223,
     stone: 251,
     foliage: 157,
@@ -122,14 +128,14 @@ const LIGHT: Theme = {
     friend: 225,
     danger: 224,
   },
-  inkOnBacking: { ...DEEP_INK, text: 16, faint: 240 },
+  foregroundOnGround: { ...DARK_FOREGROUNDS, text: 16, faint: 240 },
   basic: { ...BASIC, water: "blue", key: "blue" },
-  lighting: { daylight: DAY, contrast: CONTRAST },
+  map: { colours: LIGHT_MAP, contrast: CONTRAST },
 };
 
 const HIGH_CONTRAST: Theme = {
-  ink: {
-    ...BRIGHT_INK,
+  foreground: {
+    ...BRIGHT_FOREGROUNDS,
     earth: 248,
     wood: 187,
     foliage: 46,
@@ -140,16 +146,16 @@ const HIGH_CONTRAST: Theme = {
     danger: 210,
     good: 46,
   },
-  backing: DARK_BACKING,
-  inkOnBacking: { ...BRIGHT_INK, faint: 231 },
+  groundBackground: DARK_BACKGROUNDS,
+  foregroundOnGround: { ...BRIGHT_FOREGROUNDS, faint: 231 },
   basic: BASIC,
-  paper: 16,
-  lighting: {
-    // Darkened, a brown would pass for the red of a mark.
-    daylight: {
-      ...NIGHT,
-      usual: {
-        ...NIGHT.usual,
+  screenBackground: 16,
+  map: {
+    // The browns are replaced, because a darkened brown looks like the red of a marked tile.
+    colours: {
+      ...DARK_MAP,
+      surfaces: {
+        ...DARK_MAP.surfaces,
         floor: [16, 246],
         brick: [238, 179],
         wood: [236, 179],
@@ -157,14 +163,14 @@ const HIGH_CONTRAST: Theme = {
       },
     },
     contrast: { ground: 7, thing: 7 },
-    paper: (colour) => fitForInk(colour, 7),
+    adjustBackground: (colour) => readableBackground(colour, 7),
   },
 };
 
 /** Sets blue against orange, and never red against green. */
 const COLORBLIND: Theme = {
-  ink: {
-    ...DEFAULT.ink,
+  foreground: {
+    ...DEFAULT.foreground,
     foliage: 31,
     pipe: 63,
     water: 33,
@@ -174,19 +180,20 @@ const COLORBLIND: Theme = {
     danger: 166,
     good: 33,
   },
-  backing: { ...DARK_BACKING, foliage: 24, pipe: 55, heat: 94, danger: 94 },
-  inkOnBacking: { ...BRIGHT_INK, enemy: 222 },
+  groundBackground: { ...DARK_BACKGROUNDS, foliage: 24, pipe: 55, heat: 94, danger: 94 },
+  foregroundOnGround: { ...BRIGHT_FOREGROUNDS, enemy: 222 },
   basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan" },
-  lighting: {
-    // Marks become the brown of bricks.
-    daylight: { ...NIGHT, usual: { ...NIGHT.usual, brick: [60, 146] } },
+  map: {
+    // Bricks get another colour, because this theme turns the red of a marked tile into their
+    // brown.
+    colours: { ...DARK_MAP, surfaces: { ...DARK_MAP.surfaces, brick: [60, 146] } },
     contrast: CONTRAST,
-    ink: withoutRedOrGreen,
-    paper: withoutRedOrGreen,
+    adjustForeground: withoutRedOrGreen,
+    adjustBackground: withoutRedOrGreen,
   },
 };
 
-const MONO: Theme = { ink: {}, backing: {}, inkOnBacking: {}, basic: {} };
+const MONO: Theme = { foreground: {}, groundBackground: {}, foregroundOnGround: {}, basic: {} };
 
 export const THEMES = {
   default: DEFAULT,

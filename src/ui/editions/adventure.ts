@@ -53,11 +53,11 @@ const RULES = [
 export const adventureUi: EditionUi = {
   screen: {
     hasEmoji: true,
-    tiles({ game, aimed, frame }, scenery, legend) {
+    tiles({ game, aimed, frame }, mapStyles, legend) {
       // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
       const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
       const TileStyle = legend.hasPictures ? PictureTiles : WideTiles;
-      return new TileStyle(scenery, legend, game.view(), hurting);
+      return new TileStyle(mapStyles, legend, game.view(), hurting);
     },
     panel: tacticsPanel,
     menu: ({ game, aimed }, keymap, width) =>

@@ -38,7 +38,7 @@ function numbersText(numbers: Numbers): string {
 export const classicUi: EditionUi = {
   screen: {
     hasEmoji: false,
-    tiles: (_scene, scenery) => new Tiles(scenery),
+    tiles: (_scene, mapStyles) => new Tiles(mapStyles),
     panel: classicPanel,
     menu: ({ game }, keymap, width, spareRows) =>
       new MenuPane(game.menu(), keymap, width, spareRows),

@@ -7,7 +7,7 @@ import type { ActorView } from "../../playthrough/actor-view";
 import type { MenuEntry, Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import type { Scenery } from "../colour/scenery";
+import type { MapStyles } from "../colour/map-styles";
 import type { Keymap } from "../screen/keys/keymap";
 import type { Legend } from "../screen/layout/map/legend";
 import type { Tiles } from "../screen/layout/map/tiles";
@@ -30,7 +30,7 @@ export interface EditionUi {
 interface ScreenParts {
   /** Whether the tile set "emoji" applies. An emoji needs tiles that are two columns wide. */
   readonly hasEmoji: boolean;
-  tiles(scene: Scene, scenery: Scenery, legend: Legend): Tiles;
+  tiles(scene: Scene, mapStyles: MapStyles, legend: Legend): Tiles;
   panel(game: Playthrough, width: number, legend: Legend): PanelParts;
   /** The menu may use `spareRows` to give its other actions a row each. */
   menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): TurnMenu;

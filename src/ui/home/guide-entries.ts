@@ -14,7 +14,9 @@ export const GuideEntry = v.object({
   sort: v.picklist(["actor", "item", "ground"]),
   glyph: v.string(),
   tone: v.fallback(
-    v.custom<Tone>((tone) => Object.keys(THEMES["high-contrast"].ink).includes(String(tone))),
+    v.custom<Tone>((tone) =>
+      Object.keys(THEMES["high-contrast"].foreground).includes(String(tone)),
+    ),
     "stone",
   ),
   name: v.string(),

@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
-import { lookOf, type Palette } from "../colour/palette";
+import { cellStyleOf, type Palette } from "../colour/palette";
 import { placeName } from "../wording/lessons";
 import { chiefFoes, foesOf, foeText } from "../wording/sights/intents";
 import { stateText } from "../wording/sights/state";
@@ -70,10 +70,10 @@ function mapLines(view: View, palette: Palette, room: Size = view): string[] {
     let [line, run] = ["", ""];
     const tiles = columns.map((x) => view.tileAt({ x, y }));
     tiles.forEach((tile, index) => {
-      const look = lookOf(tile);
+      const look = cellStyleOf(tile);
       const next = tiles[index + 1];
       run += tile.top.appearance.glyph;
-      if (next && palette.code(lookOf(next)) === palette.code(look)) return;
+      if (next && palette.code(cellStyleOf(next)) === palette.code(look)) return;
       [line, run] = [line + palette.paint(look, run), ""];
     });
     return line;

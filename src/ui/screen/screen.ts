@@ -4,11 +4,11 @@ import { unshifted, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
 import { InterludeMode } from "./modes/interlude-mode";
 import { QUIT, type Mode, type Next } from "./modes/mode";
-import { arrivalIn, flourishFor } from "./motion/flourish";
+import { levelStartFrames, turnFrames } from "./motion/turn-frames";
 import type { Frame } from "./motion/frame";
-import { Reel } from "./motion/reel";
+import { Animation } from "./motion/animation";
 import { hurtsMario } from "./motion/turn";
-import { TurnWatch } from "./motion/turn-watch";
+import { TurnTracker } from "./motion/turn-tracker";
 import { Painter } from "./paint/painter";
 
 /** A mode that moves on sooner than this, such as travel or a fast replay, waits for no animation. */
@@ -20,8 +20,8 @@ export class Screen {
   private shown: Layout | undefined;
   private origin: Point | undefined;
   private painter = new Painter();
-  private reel: Reel | undefined;
-  private readonly turns = new TurnWatch();
+  private animation: Animation | undefined;
+  private readonly turns = new TurnTracker();
   private readonly keys: HeldKeys;
 
   constructor(
@@ -40,7 +40,7 @@ export class Screen {
   get delay(): number | undefined {
     if (isTooSmall(this.size)) return undefined;
     const idle = this.mode.isPondering ? 0 : undefined;
-    return this.reel?.delay ?? this.mode.delay ?? idle;
+    return this.animation?.delay ?? this.mode.delay ?? idle;
   }
 
   /** The milliseconds until `releaseKey` is due, while a key waits to show that it is not held. */
@@ -64,8 +64,8 @@ export class Screen {
   }
 
   tick(): void {
-    const { reel, mode } = this;
-    if (reel) this.reel = reel.advance() ? reel : undefined;
+    const { animation, mode } = this;
+    if (animation) this.animation = animation.advance() ? animation : undefined;
     else if (mode.delay !== undefined && mode.tick) this.goTo(mode.tick());
     else if (mode.isPondering) mode.ponder?.();
   }
@@ -73,7 +73,7 @@ export class Screen {
   /** Also for a terminal whose picture is no longer known. */
   resize(size: Size): void {
     this.size = size;
-    this.shown = this.origin = this.reel = undefined;
+    this.shown = this.origin = this.animation = undefined;
     this.painter = new Painter();
   }
 
@@ -84,7 +84,7 @@ export class Screen {
 
   /** The bytes that bring the terminal up to date. */
   render(): string {
-    const scene = { ...this.mode.scene(), frame: this.reel?.frame };
+    const scene = { ...this.mode.scene(), frame: this.animation?.frame };
     this.shown = layOut(scene, this.size, this.style, this.origin);
     this.origin = this.shown.origin;
     return this.painter.paint(this.shown.grid);
@@ -101,7 +101,7 @@ export class Screen {
   /** Says whether Mario was hurt. Nobody can play what they cannot see, so a small window only quits. */
   private press(key: string): boolean {
     if (this.hasQuit) return false;
-    this.reel = undefined;
+    this.animation = undefined;
     if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.asHeard(key), this.size));
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
@@ -134,22 +134,22 @@ export class Screen {
     this.mode = next;
     const scene = next.scene();
     if (!("game" in scene)) return false;
-    if (!this.turns.follows(scene.game)) this.origin = this.reel = undefined;
-    const turn = this.turns.look(scene.game);
+    if (!this.turns.follows(scene.game)) this.origin = this.animation = undefined;
+    const turn = this.turns.takeNewTurn(scene.game);
     if (turn?.events.some(({ type }) => type === "entered")) {
       this.mode = new InterludeMode(next, scene, this.style);
-      this.reel = undefined;
+      this.animation = undefined;
       return false;
     }
-    if (turn) this.animate(() => flourishFor(turn, this.shown?.map));
+    if (turn) this.animate(() => turnFrames(turn, this.shown?.map));
     else if (left instanceof InterludeMode && next === left.next)
-      this.animate(() => arrivalIn(scene.game.view()));
+      this.animate(() => levelStartFrames(scene.game.view()));
     return turn !== undefined && hurtsMario(turn.events);
   }
 
   private animate(framesOf: () => readonly Frame[]): void {
     const isHurried = (this.mode.delay ?? Infinity) < HURRIED_MS;
     const frames = this.isAnimated && !isHurried ? framesOf() : [];
-    this.reel = frames.length > 0 ? new Reel(frames, this.clock) : undefined;
+    this.animation = frames.length > 0 ? new Animation(frames, this.clock) : undefined;
   }
 }

@@ -1,12 +1,12 @@
-import { drawn } from "./drawn";
+import { artRows } from "./art-rows";
 
-export const THE_END = drawn(String.raw`
+export const THE_END = artRows(String.raw`
 ___ _  _ ___    ___ _  _ __  
  |  |__| |_     |_  |\ | | \ 
  |  |  | |__    |__ | \| |_/ 
 `);
 
-export const CASTLE = drawn(String.raw`
+export const CASTLE = artRows(String.raw`
         |>
  |>    /^\    |>
 /^\  |"'-'"|  /^\
@@ -15,22 +15,22 @@ export const CASTLE = drawn(String.raw`
 |______| |______|
 `);
 
-export const HERO = drawn(String.raw`
+export const HERO = artRows(String.raw`
   _n__
 \(^w^)
   |H|\
  _/ \_
 `);
 
-export const PEACH = drawn(String.raw`
+export const PEACH = artRows(String.raw`
   vVv
 ((^.^))
  /)_(\
  /___\
 `);
 
-/** A firework, from its first spark to its full spread. */
-export const BURSTS = [
+/** The stages of a firework, from its first spark to its full spread. */
+export const FIREWORK_STAGES = [
   ["", "  .", ""],
   ["", "  *", ""],
   ["  .", " -*-", "  '"],

@@ -1,9 +1,9 @@
-import { drawn } from "./drawn";
+import { artRows } from "./art-rows";
 
-/** The bosses, by kind. Each is at most 22 by 6. */
+/** The portrait of each kind of boss. Each is at most 22 columns by 6 rows. */
 export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
-    "boom-boom": drawn(String.raw`
+    "boom-boom": artRows(String.raw`
  (##)    .---.    (##)
   \ \   ( \ / )   / /
    \ \__( o o )__/ /
@@ -11,7 +11,7 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
         (=====)
        _/ / \ \_
 `),
-    "king-bob-omb": drawn(String.raw`
+    "king-bob-omb": artRows(String.raw`
         \^^^^^/
       .-'-----'-.
      /   0   0   \
@@ -19,7 +19,7 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
      \           /
      _'-._____.-'_
 `),
-    "chill-bully": drawn(String.raw`
+    "chill-bully": artRows(String.raw`
           /\
       .--/__\--.
      /  \    /  \
@@ -27,7 +27,7 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
      \          /
     __'-.____.-'__
 `),
-    lakithunder: drawn(String.raw`
+    lakithunder: artRows(String.raw`
          .---.
         ( O-O )
      .--'\_=_/'--.
@@ -35,7 +35,7 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
     '--.__o_o__.--'
        /_  /_  /_
 `),
-    "king-boo": drawn(String.raw`
+    "king-boo": artRows(String.raw`
         \^^^^/
       .-'----'-.
      /  \    /  \
@@ -43,7 +43,7 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
     |  \VVVVVV/   \_
      '-.__\_/____.-'
 `),
-    bowser: drawn(String.raw`
+    bowser: artRows(String.raw`
    /\   \\|||//   /\
    \ \.-'     '-./ /
     \  \\_   _//  /

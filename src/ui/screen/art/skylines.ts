@@ -1,17 +1,20 @@
 import type { Place } from "../../colour/places";
-import { drawn } from "./drawn";
+import { artRows } from "./art-rows";
 
 export interface Skyline {
-  /** From the top down. A short window shows only the last rows. Land is filled with "%". */
+  /**
+   * The rows above the level, from the top down. A short window shows only the last ones. Land is
+   * filled with "%".
+   */
   readonly above: readonly string[];
   readonly below: string;
 }
 
 export const LAND = "%";
 
-const skyline = (art: string, below: string): Skyline => ({ above: drawn(art), below });
+const skyline = (art: string, below: string): Skyline => ({ above: artRows(art), below });
 
-/** Each repeats from left to right. None has a letter, which could be taken for an actor. */
+/** A skyline repeats from left to right. None has a letter, which could be taken for an actor. */
 export const SKYLINES: Readonly<Record<Place, Skyline>> = {
   meadow: skyline(
     String.raw`

@@ -1,14 +1,17 @@
 import type { Place } from "../../colour/places";
 
-/** What tells one place's ground from another's where there is no colour. */
+/** The characters that tell one place's ground from another's, even without colour. */
 export interface Texture {
   /** Both columns of a wall. */
   readonly wall: string;
-  /** The second column of some bare floor. The first keeps its dot, by which tiles are counted. */
+  /**
+   * Some tiles of bare floor show this in their second column. The first column keeps its dot, by
+   * which players count tiles.
+   */
   readonly fleck: string;
 }
 
-/** None has a letter, a digit, or a fleck that could be taken for a "!". */
+/** No texture has a letter or a digit, or a fleck that could be taken for a "!". */
 export const TEXTURES: Readonly<Record<Place, Texture>> = {
   meadow: { wall: "##", fleck: " " },
   caves: { wall: "()", fleck: "`" },

@@ -21,13 +21,13 @@ export const bossIn = ({ actors }: View): ActorView | undefined =>
  * Draws a health bar such as "Boom Boom [########|########|--------] 2/3". A boss with few HP gets
  * one segment for each.
  */
-export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, growth = 1): Line {
+export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, progress = 1): Line {
   const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
   const name = shorten(appearance.name, Math.floor(width / 3));
   const room = Math.max(1, width - widthOf(name) - figures.length - " []".length);
   const part = maxHp <= MOST_PARTS ? Math.floor((room + 1) / maxHp) : 1;
   const length = part > 1 ? part * maxHp - 1 : room;
-  const filled = Math.ceil((length * hp * growth) / maxHp);
+  const filled = Math.ceil((length * hp * progress) / maxHp);
   const bar = Array.from({ length }, (_, at) =>
     part > 1 && (at + 1) % part === 0 ? "|" : at < filled ? "#" : "-",
   ).join("");

@@ -2,7 +2,7 @@ import type { View } from "../../../playthrough/view";
 import { shorten, widthOf } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { starring } from "../../wording/names";
-import { BURSTS, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
+import { FIREWORK_STAGES, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
 import type { Box } from "../paint/grid";
 import type { Sheet } from "./sheet";
 
@@ -25,25 +25,25 @@ export const hasFinale = (view: View): boolean =>
   (view.level !== undefined || savesPeach(view));
 
 /** Draws the victory picture in place of the map. A short pane shows only its lower part. */
-export function drawFinale(sheet: Sheet, pane: Box, view: View, growth = 1): void {
+export function drawFinale(sheet: Sheet, pane: Box, view: View, progress = 1): void {
   const { grid } = sheet;
-  const scenery = sheet.palette.sceneryOf("meadow");
-  const sky = scenery.ground("floor", "text");
+  const mapStyles = sheet.palette.mapStylesFor("meadow");
+  const sky = mapStyles.ground("floor", "text");
   const lawn = pane.y + pane.height - 1;
   for (let y = pane.y; y < lawn; y++) grid.write(pane.x, y, " ".repeat(pane.width), sky);
-  grid.write(pane.x, lawn, scenery.land.repeat(pane.width), scenery.ground("land", "foliage"));
+  grid.write(pane.x, lawn, mapStyles.land.repeat(pane.width), mapStyles.ground("land", "foliage"));
   const put = (x: number, y: number, rows: readonly string[], role: Role): void => {
     rows.forEach((row, down) => {
       const indent = row.length - row.trimStart().length;
       if (y + down >= pane.y)
-        grid.write(x + indent, y + down, row.trim(), scenery.thing(role, "floor"));
+        grid.write(x + indent, y + down, row.trim(), mapStyles.prominent(role, "floor"));
     });
   };
 
   const left = pane.x + Math.floor((pane.width - WIDTH) / 2);
   const roof = lawn - CASTLE.length;
   const top = Math.max(pane.y, roof - 10);
-  const burst = BURSTS[Math.floor(growth * (BURSTS.length - 1))] ?? [];
+  const burst = FIREWORK_STAGES[Math.floor(progress * (FIREWORK_STAGES.length - 1))] ?? [];
   for (const [across, down, role] of FIREWORKS) {
     if (top + down + burst.length <= roof + 1)
       put(pane.x + 1 + Math.round(across * (pane.width - 7)), top + down, burst, role);

@@ -3,7 +3,7 @@ import { wrap } from "../../../support/cells";
 import type { Palette } from "../../colour/palette";
 import type { Grid } from "../paint/grid";
 import type { Keymap } from "../keys/keymap";
-import type { Still } from "../motion/frame";
+import type { MapSnapshot } from "../motion/frame";
 import type { BareScene, Scene } from "../scene";
 import { uiOf } from "../../editions/ui-of";
 import { bossBar, bossIn } from "./boss-bar";
@@ -35,7 +35,7 @@ export interface Layout {
    * scrolling.
    */
   readonly origin?: Point | undefined;
-  readonly map?: Still;
+  readonly map?: MapSnapshot;
   tileUnder?(cell: Point): Point | undefined;
 }
 
@@ -77,7 +77,7 @@ function layOutGame(
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.in(game.content.edition);
   const legend = new Legend(game, style.tiles);
-  const tiles = screen.tiles(scene, sheet.palette.sceneryOf(placeOf(game)), legend);
+  const tiles = screen.tiles(scene, sheet.palette.mapStylesFor(placeOf(game)), legend);
   const wanted = paneSize(view, sheet.grid, tiles.columns);
   const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
@@ -103,7 +103,7 @@ function layOutGame(
   const { cursor, frame } = scene;
   // The look command brings the map back after a win.
   if (hasFinale(view) && !cursor) {
-    drawFinale(sheet, pane, view, frame?.growth);
+    drawFinale(sheet, pane, view, frame?.progress);
     drawSidePanel(sheet, panel, game, legend, []);
     return { grid, hotspots, origin: previous };
   }
@@ -114,7 +114,7 @@ function layOutGame(
   // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;
-  const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.growth)] : [];
+  const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
   for (const bar of isOverMap ? bars : []) sheet.banner(pane, bar);
   drawSidePanel(sheet, panel, game, legend, isOverMap ? [] : bars);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };

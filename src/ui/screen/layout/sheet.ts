@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../../engine/geometry";
 import { widthOf } from "../../../support/cells";
-import type { Look, Palette } from "../../colour/palette";
+import type { CellStyle, Palette } from "../../colour/palette";
 import type { Role } from "../../colour/themes";
 import { Grid, type Box } from "../paint/grid";
 import type { Button } from "../scene";
@@ -40,7 +40,7 @@ export class Sheet {
     this.line(x + Math.floor((width - length) / 2), y, line);
   }
 
-  glyph(x: number, y: number, glyph: string, look: Look): void {
+  glyph(x: number, y: number, glyph: string, look: CellStyle): void {
     this.grid.set(x, y, glyph, this.palette.code(look));
   }
 

@@ -3,13 +3,13 @@ import type { GameEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
 import type { ActorView } from "../../../playthrough/actor-view";
 import type { Role } from "../../colour/themes";
-import type { Frame, Glint } from "./frame";
-import { findIn, type Turn } from "./turn";
+import type { Frame, Highlight } from "./frame";
+import { findActor, type Turn } from "./turn";
 
-/** Half of all frames. The others are for what comes of it. */
+/** A flight takes half of an animation's frames, which leaves the rest for its impacts. */
 export const FLIGHT_FRAMES = 3;
 
-/** Something on its way across the map: an actor, or else a missile. */
+/** The movement of an actor across the map. A flight without an actor is a missile's. */
 export interface Flight {
   readonly from: Point;
   readonly to: Point;
@@ -39,12 +39,15 @@ function flightOf(event: GameEvent, { before, view }: Turn): Flight | undefined 
   const { type } = event;
   if (type !== "slid" && type !== "lunged" && type !== "landed" && type !== "carried")
     return undefined;
-  const actor = findIn(before, event.actor.id);
+  const actor = findActor(before, event.actor.id);
   if (!actor || stepsBetween(actor, event) < (type === "slid" ? 1 : 2)) return undefined;
   return { from: actor, to: event, actor, role: actor.appearance.tone, isArc: type === "landed" };
 }
 
-/** An actor that is carried on, as over ice, flies once: from its start to its last stop. */
+/**
+ * Returns one flight for each actor. One that is carried on, as over ice, flies from its start to
+ * its last stop.
+ */
 export function flightsOf(turn: Turn): Flight[] {
   const flights = new Map<ActorView | undefined, Flight>();
   for (const event of turn.events) {
@@ -54,8 +57,11 @@ export function flightsOf(turn: Turn): Flight[] {
   return [...flights.values()];
 }
 
-/** Seen from above, a leap up or down the screen can only bow to the side. */
-function placeAt({ from, to, isArc }: Flight, share: number): Point {
+/**
+ * Returns the position after a share of the flight, from 0 to 1. An arc bows upward, or to the side
+ * if it runs up or down the screen.
+ */
+function positionAt({ from, to, isArc }: Flight, share: number): Point {
   const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
   if (!isArc) return { x: Math.round(x), y: Math.round(y) };
   return from.x === to.x ? { x: x + 0.5, y: Math.round(y) } : { x, y: Math.round(y - 1) };
@@ -63,15 +69,15 @@ function placeAt({ from, to, isArc }: Flight, share: number): Point {
 
 const shareAt = (frame: number): number => (frame + 1) / (FLIGHT_FRAMES + 1);
 
-/** The tiles that a flight along the ground has covered by some frame, in order. */
+/** Returns the tiles that a flight along the ground has covered by some frame, in order. */
 function covered(flight: Flight, frame: number): Point[] {
   if (flight.isArc) return [];
   const steps = stepsBetween(flight.from, flight.to);
   const length = Math.ceil(steps * shareAt(frame));
-  return Array.from({ length }, (_, step) => placeAt(flight, (step + 1) / steps));
+  return Array.from({ length }, (_, step) => positionAt(flight, (step + 1) / steps));
 }
 
-/** The frame in which a flight gets to a tile. For any other tile, that is when all have landed. */
+/** Returns the frame in which a flight reaches a tile, or in which all have ended if none does. */
 export function arrivalAt(tile: Point, flights: readonly Flight[]): number {
   for (let frame = 0; frame < FLIGHT_FRAMES; frame++) {
     const isThere = (flight: Flight): boolean =>
@@ -81,31 +87,36 @@ export function arrivalAt(tile: Point, flights: readonly Flight[]): number {
   return flights.length > 0 ? FLIGHT_FRAMES : 0;
 }
 
-/** The others wait where they were, so that the eye sees the cause before its effects. */
+/**
+ * Draws the flights. All other actors wait on their old tiles meanwhile, so that the player sees
+ * the cause before its effects.
+ */
 export function flightFrames(flights: readonly Flight[], { before, view }: Turn): Frame[] {
   if (flights.length === 0) return [];
   const fliers = flights.flatMap(({ actor }) => actor?.id ?? []);
-  // Mario has had his move by the time that another flies.
+  // Mario moves first, so he is already on his new tile while anything else flies.
   const stays = (actor: ActorView, other: ActorView | undefined): boolean =>
     !fliers.includes(actor.id) &&
     (actor.id === view.mario.id || (other?.kind === actor.kind && samePoint(other, actor)));
-  const vacant = [view.mario, ...view.actors].filter((one) => !stays(one, findIn(before, one.id)));
+  const vacant = [view.mario, ...view.actors].filter(
+    (one) => !stays(one, findActor(before, one.id)),
+  );
   const waiting = before.actors
-    .filter((one) => !fliers.includes(one.id) && !stays(one, findIn(view, one.id)))
+    .filter((one) => !fliers.includes(one.id) && !stays(one, findActor(view, one.id)))
     .map((thing) => ({ x: thing.x, y: thing.y, thing, until: arrivalAt(thing, flights) }));
 
   return Array.from({ length: FLIGHT_FRAMES }, (_, frame) => {
-    const figures = waiting.filter(({ until }) => frame < until);
-    const glints: Glint[] = [];
+    const sprites = waiting.filter(({ until }) => frame < until);
+    const highlights: Highlight[] = [];
     for (const flight of flights) {
       const { actor, role, to } = flight;
       const path = covered(flight, frame);
-      const head = path.pop() ?? (flight.isArc ? placeAt(flight, shareAt(frame)) : to);
-      glints.push(...path.map((tile) => ({ ...tile, role, text: streak(flight) })));
-      if (actor) figures.push({ x: head.x, y: head.y, thing: actor, until: FLIGHT_FRAMES });
-      else glints.push({ x: head.x, y: head.y, role, text: "()", isLit: true });
+      const head = path.pop() ?? (flight.isArc ? positionAt(flight, shareAt(frame)) : to);
+      highlights.push(...path.map((tile) => ({ ...tile, role, text: streak(flight) })));
+      if (actor) sprites.push({ x: head.x, y: head.y, thing: actor, until: FLIGHT_FRAMES });
+      else highlights.push({ x: head.x, y: head.y, role, text: "()", isLit: true });
     }
-    return { vacant, figures, glints };
+    return { vacant, sprites, highlights };
   });
 }
 

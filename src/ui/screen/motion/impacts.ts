@@ -2,11 +2,11 @@ import { square, stepsBetween, type Point, type Size } from "../../../engine/geo
 import type { GameEvent } from "../../../game/events";
 import type { Role } from "../../colour/themes";
 import { arrivalAt, FLIGHT_FRAMES, type Flight } from "./flights";
-import { MOST_FRAMES, type Clip, type Frame, type Glint } from "./frame";
-import { findIn, type Turn } from "./turn";
+import { MAX_FRAMES, type Clip, type Frame, type Highlight } from "./frame";
+import { findActor, type Turn } from "./turn";
 
-/** A chain of blasts may be as long as the map is large. */
-const MOST_IMPACTS = 60;
+/** Limits the work of one turn, since a chain of blasts can cover the whole map. */
+const MAX_IMPACTS = 60;
 const RAYS = [
   ["\\ ", "||", " /"],
   ["--", "**", "--"],
@@ -14,7 +14,7 @@ const RAYS = [
 ];
 
 const lit = (tiles: readonly Point[], role: Role): Frame => ({
-  glints: tiles.map(({ x, y }) => ({ x, y, role, isLit: true })),
+  highlights: tiles.map(({ x, y }) => ({ x, y, role, isLit: true })),
 });
 
 export const ripple = (role: Role, centre: Point, radii: readonly number[], map: Size): Frame[] =>
@@ -27,7 +27,7 @@ export const ripple = (role: Role, centre: Point, radii: readonly number[], map:
 
 function blast(centre: Point, map: Size): Frame[] {
   const rays = (role: Role, isLit: boolean): Frame => ({
-    glints: square(centre, 1, map).map(({ x, y }) => {
+    highlights: square(centre, 1, map).map(({ x, y }) => {
       const text = RAYS[y - centre.y + 1]?.[x - centre.x + 1] ?? "";
       return { x, y, role, text, isLit };
     }),
@@ -36,7 +36,7 @@ function blast(centre: Point, map: Size): Frame[] {
 }
 
 const puff = ({ x, y }: Point, role: Role): Frame[] =>
-  ["**", "::"].map((text) => ({ glints: [{ x, y, role, text }] }));
+  ["**", "::"].map((text) => ({ highlights: [{ x, y, role, text }] }));
 
 function impactOf(event: GameEvent, { before, view }: Turn): [Point, Frame[]] | undefined {
   if (event.type === "exploded") return [event, blast(event, view)];
@@ -45,37 +45,50 @@ function impactOf(event: GameEvent, { before, view }: Turn): [Point, Frame[]] | 
   if (event.type === "struck") return [view.mario, Array<Frame>(3).fill(lit(event.tiles, "heat"))];
   if (event.type === "hit" || event.type === "attacked") {
     const { id } = event.type === "hit" ? event.actor : event.target;
-    const target = id === view.mario.id ? undefined : findIn(view, id);
+    const target = id === view.mario.id ? undefined : findActor(view, id);
     const radii = event.type === "hit" ? [0, 1, 2] : [0, 0];
     return target && [target, ripple("enemy", target, radii, view)];
   }
   if (event.type !== "defeated") return undefined;
-  const fallen = findIn(before, event.actor.id);
+  const fallen = findActor(before, event.actor.id);
   return fallen && !view.tileAt(fallen).actor ? [fallen, puff(fallen, "text")] : undefined;
 }
 
-/** Each begins when the flight that caused it gets there. */
+/**
+ * Returns a clip for each blast, hit or defeat. It begins when the flight that caused it arrives.
+ */
 export function impactClips(turn: Turn, flights: readonly Flight[]): Clip[] {
   const clips: Clip[] = [];
   for (const event of turn.events) {
     const [place, frames] = impactOf(event, turn) ?? [];
     if (place && frames) clips.push({ start: arrivalAt(place, flights), frames });
-    if (clips.length === MOST_IMPACTS) break;
+    if (clips.length === MAX_IMPACTS) break;
   }
   return clips;
 }
 
-/** What each link of a chain pays, over the one who fell, one after another and then to the end. */
+/**
+ * Shows what each defeat in a chain pays, above the defeated enemy. The amounts appear one after
+ * another, and stay until the animation ends.
+ */
 export function chainClips({ before, events, view }: Turn, flights: readonly Flight[]): Clip[] {
   const clips: Clip[] = [];
   let place: Point = view.mario;
   for (const event of events) {
-    if (event.type === "defeated") place = findIn(before, event.actor.id) ?? view.mario;
-    if (event.type !== "chained" || clips.length === MOST_IMPACTS) continue;
+    if (event.type === "defeated") place = findActor(before, event.actor.id) ?? view.mario;
+    if (event.type !== "chained" || clips.length === MAX_IMPACTS) continue;
     const next = (clips.at(-1)?.start ?? -1) + 1;
     const start = Math.min(Math.max(arrivalAt(place, flights), next), FLIGHT_FRAMES + 1);
-    const glint: Glint = { x: place.x, y: place.y - 1, role: "treasure", text: `+${event.amount}` };
-    clips.push({ start, frames: Array<Frame>(MOST_FRAMES - start).fill({ glints: [glint] }) });
+    const highlight: Highlight = {
+      x: place.x,
+      y: place.y - 1,
+      role: "treasure",
+      text: `+${event.amount}`,
+    };
+    clips.push({
+      start,
+      frames: Array<Frame>(MAX_FRAMES - start).fill({ highlights: [highlight] }),
+    });
   }
   return clips;
 }

@@ -1,17 +1,20 @@
 import type { Point, Size } from "../../../engine/geometry";
 import { cutAt, isAscii, toCells } from "../../../support/cells";
-import { isPicture } from "../art/pictures";
+import { isEmoji } from "../art/emoji";
 
 export interface Box extends Point, Size {}
 
-/** One whole screen: each cell's text, and the SGR parameters of its style. */
+/**
+ * Holds one whole screen: each cell's text, and the SGR parameters of its style. A wide character
+ * takes two cells, and the text of the second is "".
+ */
 export class Grid implements Size {
   readonly width: number;
   readonly height: number;
   readonly texts: string[];
   readonly styles: string[];
-  /** Those with a character on whose width terminals may disagree. */
-  readonly unsureRows = new Set<number>();
+  /** The rows that hold a character on whose width terminals may disagree. */
+  readonly rowsOfUncertainWidth = new Set<number>();
 
   constructor({ width, height }: Size, style = "") {
     this.width = width;
@@ -26,7 +29,7 @@ export class Grid implements Size {
     this.styles[y * this.width + x] = style;
   }
 
-  /** Takes the cells of a box from the same place in another grid. */
+  /** Copies the cells of a box from the same position in another grid. */
   paste(other: Grid, box: Box): void {
     const { texts, styles, width } = this;
     for (let y = box.y; y < box.y + box.height; y++) {
@@ -37,8 +40,11 @@ export class Grid implements Size {
     }
   }
 
-  /** Before something is drawn that begins or ends here, blanks the picture that it would halve. */
-  part(x: number, y: number): void {
+  /**
+   * Blanks a wide character whose second column is this cell. Call it before drawing something that
+   * begins or ends here, or half of the character would remain.
+   */
+  clearWideCharacterAt(x: number, y: number): void {
     const cell = y * this.width + x;
     if (this.texts[cell] === "") this.texts.fill(" ", cell - 1, cell + 1);
   }
@@ -50,7 +56,7 @@ export class Grid implements Size {
       return x + text.length;
     }
     const cells = toCells(text);
-    if (!cells.every((cell) => isAscii(cell) || isPicture(cell))) this.unsureRows.add(y);
+    if (!cells.every((cell) => isAscii(cell) || isEmoji(cell))) this.rowsOfUncertainWidth.add(y);
     const fitting = cutAt(cells, this.width - x);
     cells.forEach((cell, offset) => this.set(x + offset, y, offset < fitting ? cell : " ", style));
     return x + cells.length;

@@ -1,43 +1,48 @@
 import { Grid } from "./grid";
-import { Pen } from "./pen";
+import { AnsiWriter } from "./ansi-writer";
 import { changeOfStyle } from "./style-change";
 
-/** So many cells that have become blank at a row's end. */
-const WORTH_ERASING = 4;
-/** More than a change of ink and weight, and less than one of background too. */
+/** Erasing the rest of a row is shorter than writing spaces, from this many blanked cells on. */
+const MIN_CELLS_TO_ERASE = 4;
+/**
+ * The cost given to unstyled text. It is above that of changing the foreground and the weight, and
+ * below that of changing the background too.
+ */
 const PLAIN_COST = 14;
 
-/** Keeps a terminal up to date. It remembers what that shows, where its cursor is and which style is on. */
+/**
+ * Keeps a terminal up to date. It remembers the last grid, and sends only the cells that differ.
+ */
 export class Painter {
   private shown: Grid | undefined;
-  private pen: Pen | undefined;
+  private writer: AnsiWriter | undefined;
 
-  /** What turns the last grid into this one, in few bytes. */
+  /** Returns a short run of bytes that turns the last grid into this one. */
   paint(grid: Grid): string {
     const { shown } = this;
     const isFresh = shown?.width !== grid.width || shown.height !== grid.height;
-    if (isFresh || !this.pen) this.pen = new Pen(grid.width);
-    if (isFresh) this.pen.erase("2J");
-    patch(this.pen, isFresh ? new Grid(grid) : shown, grid);
+    if (isFresh || !this.writer) this.writer = new AnsiWriter(grid.width);
+    if (isFresh) this.writer.erase("2J");
+    patch(this.writer, isFresh ? new Grid(grid) : shown, grid);
     this.shown = grid;
-    return this.pen.take();
+    return this.writer.take();
   }
 }
 
-function patch(pen: Pen, shown: Grid, after: Grid): void {
+function patch(writer: AnsiWriter, shown: Grid, after: Grid): void {
   // Cells are written style by style, because a change of style costs more than a move.
   const changes = new Map<string, number[]>();
   for (let y = 0; y < after.height; y++) {
     let changed = changesInRow(shown, after, y);
     if (changed.length === 0) continue;
-    if (shown.unsureRows.has(y) || after.unsureRows.has(y)) {
-      rewriteRow(pen, after, y);
+    if (shown.rowsOfUncertainWidth.has(y) || after.rowsOfUncertainWidth.has(y)) {
+      rewriteRow(writer, after, y);
       continue;
     }
     const end = endOfRow(after, y);
-    if ((changed.at(-WORTH_ERASING) ?? -1) >= end) {
-      pen.moveTo(end);
-      pen.erase("K");
+    if ((changed.at(-MIN_CELLS_TO_ERASE) ?? -1) >= end) {
+      writer.moveTo(end);
+      writer.erase("K");
       changed = changed.filter((cell) => cell < end);
     }
     for (const cell of changed) {
@@ -46,8 +51,8 @@ function patch(pen: Pen, shown: Grid, after: Grid): void {
     }
   }
   while (changes.size > 0) {
-    const style = cheapestAfter(pen.style, changes.keys());
-    for (const cell of changes.get(style) ?? []) pen.put(cell, after);
+    const style = cheapestAfter(writer.style, changes.keys());
+    for (const cell of changes.get(style) ?? []) writer.put(cell, after);
     changes.delete(style);
   }
 }
@@ -61,20 +66,20 @@ function changesInRow(shown: Grid, { width, texts, styles }: Grid, y: number): n
   return changed;
 }
 
-/** The style that takes the fewest bytes to change to. */
+/** Returns the style that takes the fewest bytes to change to. */
 function cheapestAfter(present: string | undefined, styles: Iterable<string>): string {
   let cheapest = "";
   let least = Infinity;
   for (const style of styles) {
     if (style === present) return style;
-    // Plain text is as cheap to come to at any time, and the dearest to go on from.
+    // Unstyled text is put off, since changing to it is always cheap and changing from it never is.
     const cost = style === "" ? PLAIN_COST : changeOfStyle(present, style).length;
     if (cost < least) [cheapest, least] = [style, cost];
   }
   return cheapest;
 }
 
-/** The cell from which a row is blank. */
+/** Returns the index of the cell from which a row is blank. */
 function endOfRow({ width, texts, styles }: Grid, y: number): number {
   let end = (y + 1) * width;
   while (end > y * width && texts[end - 1] === " " && styles[end - 1] === "") end--;
@@ -82,12 +87,12 @@ function endOfRow({ width, texts, styles }: Grid, y: number): number {
 }
 
 /**
- * Terminals disagree on how wide some characters are. Written afresh from left to right, with
- * each character's place spelt out, a row comes out in order whatever they think.
+ * Rewrites a whole row from left to right, and positions the cursor after each unusual character.
+ * The row then comes out in order even if the terminal disagrees about a character's width.
  */
-function rewriteRow(pen: Pen, grid: Grid, y: number): void {
+function rewriteRow(writer: AnsiWriter, grid: Grid, y: number): void {
   const start = y * grid.width;
-  pen.moveTo(start);
-  pen.erase("2K");
-  for (let cell = start; cell < start + grid.width; cell++) pen.put(cell, grid);
+  writer.moveTo(start);
+  writer.erase("2K");
+  for (let cell = start; cell < start + grid.width; cell++) writer.put(cell, grid);
 }

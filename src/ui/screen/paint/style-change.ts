@@ -1,22 +1,25 @@
-/** A style's SGR parameters, by what each sets: the ink, the paper, or a flag such as bold. */
+/** Splits a style's SGR parameters by what each sets: a colour, or a flag such as bold. */
 function partsOf(style: string): Map<string, string> {
   const parts = style.match(/[34]8;5;\d+|\d+/g) ?? [];
   const slotOf = (part: string): string =>
-    /^[39]\d/.test(part) ? "ink" : /^(4|10)\d/.test(part) ? "paper" : part;
+    /^[39]\d/.test(part) ? "foreground" : /^(4|10)\d/.test(part) ? "background" : part;
   return new Map(parts.map((part) => [slotOf(part), part]));
 }
 
-/** The SGR parameters that turn one style into another: what differs, or all after a reset. */
+/**
+ * Returns the SGR parameters that turn one style into another. A part can be removed only by a
+ * reset, and then the whole new style follows.
+ */
 function difference(from: string | undefined, to: string): string {
-  const afresh = to && `;${to}`;
-  if (from === undefined) return afresh;
+  const withReset = to && `;${to}`;
+  if (from === undefined) return withReset;
   const [before, after] = [partsOf(from), partsOf(to)];
-  if ([...before.keys()].some((slot) => !after.has(slot))) return afresh;
+  if ([...before.keys()].some((slot) => !after.has(slot))) return withReset;
   const changed = [...after].filter(([slot, part]) => before.get(slot) !== part);
-  return changed.map(([, part]) => part).join(";") || afresh;
+  return changed.map(([, part]) => part).join(";") || withReset;
 }
 
-/** A theme has only so many styles, and each screen asks for the same pairs. */
+/** Caches the changes. It stays small, because a theme has few styles. */
 const known = new Map<string | undefined, Map<string, string>>();
 
 export function changeOfStyle(from: string | undefined, to: string): string {

@@ -1,5 +1,5 @@
 import { contains, type Size } from "../../../../engine/geometry";
-import type { Frame, Still } from "../../motion/frame";
+import type { Frame, MapSnapshot } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Sheet } from "../sheet";
 import { backdropOf } from "./backdrop";
@@ -12,7 +12,7 @@ export function drawMap(
   port: Viewport,
   scene: Scene,
   tiles: Tiles,
-): Still {
+): MapSnapshot {
   const { game, cursor, frame, targets = [] } = scene;
   const view = game.view();
   const { pane } = port;
@@ -32,7 +32,7 @@ export function drawMap(
 }
 
 function drawIris(
-  { grid, pane, hero }: Still,
+  { grid, pane, hero }: MapSnapshot,
   { radius, on }: NonNullable<Frame["iris"]>,
   tile: Size,
   blank: string,

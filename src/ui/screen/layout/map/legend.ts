@@ -1,6 +1,6 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
-import { pictureOf } from "../../art/pictures";
+import { emojiOf } from "../../art/emoji";
 import { TEXTURES, type Texture } from "../../art/textures";
 import { uiOf } from "../../../editions/ui-of";
 import { placeOf } from "./place";
@@ -25,7 +25,7 @@ export class Legend {
   }
 
   glyphOf(thing: Visible): string {
-    const picture = this.hasPictures ? pictureOf(thing) : undefined;
+    const picture = this.hasPictures ? emojiOf(thing) : undefined;
     return picture ?? this.masonryOf(thing) ?? thing.appearance.glyph;
   }
 

@@ -4,7 +4,7 @@ import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
 import type { Grid } from "../../paint/grid";
-import type { Figure, Frame, Glint } from "../../motion/frame";
+import type { Sprite, Frame, Highlight } from "../../motion/frame";
 import type { Target } from "../../scene";
 import { SIGNS } from "./signs";
 import { isExpanse, isFlecked, surfaceOf } from "./terrain";
@@ -52,11 +52,11 @@ export class MapPane {
     }
   }
 
-  drawFrame({ vacant = [], figures = [], glints = [] }: Frame): void {
+  drawFrame({ vacant = [], sprites = [], highlights = [] }: Frame): void {
     const { port, view } = this;
     for (const point of vacant) if (port.shows(point)) this.redraw(peopled(view.tileAt(point)));
-    for (const glint of glints) this.drawGlint(glint);
-    for (const figure of figures) this.drawFigure(figure);
+    for (const highlight of highlights) this.drawHighlight(highlight);
+    for (const sprite of sprites) this.drawSprite(sprite);
   }
 
   /** Highlights a tile, and shows its key if it has one. */
@@ -73,33 +73,35 @@ export class MapPane {
     this.drawOver(cell, this.tiles.cellsOf(peopled(spot, spot.ground)));
   }
 
-  private drawGlint(glint: Glint): void {
-    const { text, role, isLit } = glint;
+  private drawHighlight(highlight: Highlight): void {
+    const { text, role, isLit } = highlight;
     if (text === undefined) {
-      this.drawTarget(glint);
+      this.drawTarget(highlight);
     } else if (isLit) {
-      this.light(glint, Array.from(text).slice(0, this.tiles.columns), role);
+      this.light(highlight, Array.from(text).slice(0, this.tiles.columns), role);
     } else {
-      const under = this.port.shows(glint) ? surfaceOf(this.view.tileAt(glint).ground) : "floor";
-      const style = this.tiles.scenery.thing(role, under);
+      const under = this.port.shows(highlight)
+        ? surfaceOf(this.view.tileAt(highlight).ground)
+        : "floor";
+      const style = this.tiles.mapStyles.prominent(role, under);
       // A number is shown whole, even if it is wider than a tile.
       const glyphs = /\d/.test(text) ? text : text.slice(0, this.tiles.columns);
       this.float(
-        glint,
+        highlight,
         Array.from(glyphs, (glyph) => [glyph, style]),
       );
     }
   }
 
-  private drawFigure(figure: Figure): void {
+  private drawSprite(sprite: Sprite): void {
     const { view, tiles } = this;
-    const x = Math.max(0, Math.min(Math.round(figure.x), view.width - 1));
-    const under = view.tileAt({ x, y: Math.max(0, Math.min(figure.y, view.height - 1)) });
-    this.float(figure, tiles.cellsOf(peopled(under, figure.thing)));
+    const x = Math.max(0, Math.min(Math.round(sprite.x), view.width - 1));
+    const under = view.tileAt({ x, y: Math.max(0, Math.min(sprite.y, view.height - 1)) });
+    this.float(sprite, tiles.cellsOf(peopled(under, sprite.thing)));
   }
 
   private light(place: Point, texts: readonly string[], role: Role): void {
-    const style = this.tiles.scenery.lit(role);
+    const style = this.tiles.mapStyles.highlighted(role);
     this.float(
       place,
       texts.map((text) => [text, style]),
@@ -124,8 +126,8 @@ export class MapPane {
     const room = { width: pane.width - width + 1, height: pane.height - tile.height + 1 };
     if (!contains(room, x - pane.x, y - pane.y)) return;
     for (let down = 0; down < tile.height; down++) {
-      grid.part(x, y + down);
-      grid.part(x + width, y + down);
+      grid.clearWideCharacterAt(x, y + down);
+      grid.clearWideCharacterAt(x + width, y + down);
     }
     this.put(x, y, cells);
   }

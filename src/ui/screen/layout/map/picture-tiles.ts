@@ -1,4 +1,4 @@
-import { HERO_FACES, pictureOf } from "../../art/pictures";
+import { HERO_FACES, emojiOf } from "../../art/emoji";
 import { surfaceOf } from "./terrain";
 import { surfaceUnder, type BareSpot, type Cell, type Spot } from "./tiles";
 import { WideTiles } from "./wide-tiles";
@@ -12,27 +12,27 @@ export class PictureTiles extends WideTiles {
 
   protected override bare(spot: BareSpot, hasFleck: boolean): Cell[] {
     const { ground } = spot;
-    const picture = pictureOf(ground);
+    const picture = emojiOf(ground);
     if (!picture) return super.bare(spot, hasFleck);
-    return wide(picture, this.scenery.ground(surfaceOf(ground), "text"));
+    return wide(picture, this.mapStyles.ground(surfaceOf(ground), "text"));
   }
 
   protected override occupied(spot: Spot): Cell[] {
-    const { scenery } = this;
-    const picture = pictureOf(spot.top);
+    const { mapStyles } = this;
+    const picture = emojiOf(spot.top);
     const surface = surfaceUnder(spot);
     const hurts = this.hurts(spot);
     if (!picture) return super.occupied(spot);
     if (spot.top.appearance.tone === "hero") {
-      if (hurts) return wide(HERO_FACES.hurt, scenery.lit("danger"));
-      return wide(surface === "mark" ? HERO_FACES.marked : picture, scenery.lit("hero"));
+      if (hurts) return wide(HERO_FACES.hurt, mapStyles.highlighted("danger"));
+      return wide(surface === "mark" ? HERO_FACES.marked : picture, mapStyles.highlighted("hero"));
     }
     if (hurts || (surface === "mark" && !spot.actor)) return super.occupied(spot);
     // An enemy that is awake gets a light background, which also makes a dark emoji visible on a
     // dark floor.
     const intent = this.foeOn(spot)?.intent ?? "sleep";
     const hasPlate = intent !== "sleep" && (surface === "floor" || surface === "boards");
-    return wide(picture, scenery.thing("text", hasPlate ? "stone" : surface));
+    return wide(picture, mapStyles.prominent("text", hasPlate ? "stone" : surface));
   }
 }
 

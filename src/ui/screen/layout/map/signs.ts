@@ -1,5 +1,5 @@
 import type { Direction } from "../../../../engine/geometry";
-import { HERO_FACES } from "../../art/pictures";
+import { HERO_FACES } from "../../art/emoji";
 
 /** The adventure's map writes these signs beside a glyph. */
 export const SIGNS = { hurt: "!", marked: "x", asleep: "z", resting: "~" } as const;

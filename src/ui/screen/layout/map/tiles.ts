@@ -3,7 +3,7 @@ import type { Appearance } from "../../../../game/appearance";
 import { Status } from "../../../../game/status";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
-import type { Scenery } from "../../../colour/scenery";
+import type { MapStyles } from "../../../colour/map-styles";
 import type { TileSet } from "./tile-sets";
 import { isFlecked, recedes, surfaceOf } from "./terrain";
 
@@ -29,7 +29,7 @@ export class Tiles {
   private readonly bareCells = new Map<Appearance, BareCells>();
 
   constructor(
-    readonly scenery: Scenery,
+    readonly mapStyles: MapStyles,
     readonly hurting: readonly Point[] = [],
   ) {}
 
@@ -56,15 +56,15 @@ export class Tiles {
 
   protected occupied(spot: Spot): Cell[] {
     const { glyph, tone } = spot.top.appearance;
-    return [[glyph, this.scenery.thing(tone, surfaceUnder(spot))]];
+    return [[glyph, this.mapStyles.prominent(tone, surfaceUnder(spot))]];
   }
 
   protected groundStyle(ground: Visible, hasFleck: boolean): string {
     const { tone } = ground.appearance;
     const surface = surfaceOf(ground);
     return recedes(ground)
-      ? this.scenery.ground(surface, tone, hasFleck)
-      : this.scenery.landmark(tone, surface);
+      ? this.mapStyles.ground(surface, tone, hasFleck)
+      : this.mapStyles.landmark(tone, surface);
   }
 }
 

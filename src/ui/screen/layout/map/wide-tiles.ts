@@ -1,6 +1,6 @@
 import { samePoint, type Point } from "../../../../engine/geometry";
 import type { View } from "../../../../playthrough/view";
-import type { Scenery } from "../../../colour/scenery";
+import type { MapStyles } from "../../../colour/map-styles";
 import type { Role } from "../../../colour/themes";
 import { foesOf, isResting, type Foe } from "../../../wording/sights/intents";
 import type { Legend } from "./legend";
@@ -25,12 +25,12 @@ export class WideTiles extends Tiles {
   private readonly foes: ReadonlyMap<number, Foe>;
 
   constructor(
-    scenery: Scenery,
+    mapStyles: MapStyles,
     private readonly legend: Legend,
     view: View,
     hurting: readonly Point[],
   ) {
-    super(scenery, hurting);
+    super(mapStyles, hurting);
     this.foes = new Map(foesOf(view).map((foe) => [foe.actor.id, foe]));
   }
 
@@ -40,13 +40,13 @@ export class WideTiles extends Tiles {
     const surface = surfaceUnder(spot);
     const hurts = this.hurts(spot);
     if (top !== ground || (surface !== "mark" && !hurts)) return this.cellsOf(spot);
-    const { scenery } = this;
+    const { mapStyles } = this;
     const { glyph, tone, isPlain } = ground.appearance;
     const isMarked = surface === "mark";
-    const style = isMarked ? scenery.ground(surface, "faint") : scenery.ground(surface, tone);
+    const style = isMarked ? mapStyles.ground(surface, "faint") : mapStyles.ground(surface, tone);
     const warning: Cell = [
       SIGNS.hurt,
-      scenery.thing("danger", isPlain && !isMarked ? "floor" : surface),
+      mapStyles.prominent("danger", isPlain && !isMarked ? "floor" : surface),
     ];
     const mark: Cell = [SIGNS.marked, style];
     if (!isPlain) return [[glyph, style], hurts ? warning : mark];
@@ -61,7 +61,7 @@ export class WideTiles extends Tiles {
     if (!isWalkable && isExpanse(ground))
       return Array.from(legend.masonryOf(ground) ?? glyph + glyph, (half) => [half, style]);
     const surface = surfaceOf(ground);
-    const block = isWalkable ? style : this.scenery.obstacle(style, tone, surface);
+    const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surface);
     const fleck = hasFleck && isPlain && surface === "floor" ? legend.texture?.fleck : undefined;
     return [
       [glyph, block],
@@ -70,15 +70,18 @@ export class WideTiles extends Tiles {
   }
 
   protected override occupied(spot: Spot): Cell[] {
-    const { scenery } = this;
+    const { mapStyles } = this;
     const { glyph, tone } = spot.top.appearance;
     const surface = surfaceUnder(spot);
     const foe = this.foeOn(spot);
     const state = foe && signOf(foe);
     const own =
-      state?.[1] === "faint" ? scenery.aside(tone, surface) : scenery.thing(tone, surface);
+      state?.[1] === "faint"
+        ? mapStyles.subdued(tone, surface)
+        : mapStyles.prominent(tone, surface);
     if (this.hurts(spot)) {
-      const alarm = tone === "hero" ? scenery.lit("danger") : scenery.thing("danger", surface);
+      const alarm =
+        tone === "hero" ? mapStyles.highlighted("danger") : mapStyles.prominent("danger", surface);
       return [
         [glyph, own],
         [SIGNS.hurt, alarm],
@@ -90,7 +93,7 @@ export class WideTiles extends Tiles {
     const isOnePiece = tone === "hero" || sign === " ";
     return [
       [glyph, own],
-      [sign, isOnePiece ? own : scenery.aside(role, surface)],
+      [sign, isOnePiece ? own : mapStyles.subdued(role, surface)],
     ];
   }
 

@@ -59,16 +59,16 @@ export class Trail {
   private drawWorld(sheet: Sheet, world: Region, stage: number, x: number, y: number): void {
     const width = this.cardWidth - 1;
     const place = placeNamed(world.id, stage);
-    const scenery = sheet.palette.sceneryOf(place);
+    const mapStyles = sheet.palette.mapStylesFor(place);
     const pane = { x, y: y - this.sky, width, height: this.sky + 1 };
-    drawSkyline(sheet.grid, pane, { y, height: 1 }, place, scenery);
-    sheet.grid.write(x, y, "-".repeat(width), scenery.ground("floor", "faint"));
+    drawSkyline(sheet.grid, pane, { y, height: 1 }, place, mapStyles);
+    sheet.grid.write(x, y, "-".repeat(width), mapStyles.ground("floor", "faint"));
     const all = this.stopsIn(world);
     const here = all.findIndex(([, role]) => role === "hero");
     const stops = around(all, here, Math.floor(width / 2));
     stops.forEach(([glyph, role], index) => {
       const across = Math.floor(((index + 0.5) * width) / stops.length);
-      sheet.grid.set(x + across, y, glyph, scenery.thing(role, "floor"));
+      sheet.grid.set(x + across, y, glyph, mapStyles.prominent(role, "floor"));
     });
     this.drawName(sheet, world, x, y, here >= 0 ? "key" : "text");
   }

@@ -1,10 +1,10 @@
 import type { Clock } from "../keys/held-keys";
 import { FRAME_MS, type Frame } from "./frame";
 
-/** An animation as it runs. It goes by the clock, so a slow machine drops frames and is not late. */
-export class Reel {
+/** A running animation. It follows the clock, so a slow machine drops frames and ends on time. */
+export class Animation {
   private readonly start: number;
-  private least = 0;
+  private minIndex = 0;
 
   constructor(
     private readonly frames: readonly Frame[],
@@ -19,17 +19,17 @@ export class Reel {
 
   /** The milliseconds until the next frame is due. */
   get delay(): number {
-    const due = this.start + (this.least + 1) * FRAME_MS;
+    const due = this.start + (this.minIndex + 1) * FRAME_MS;
     return Math.max(0, Math.min(FRAME_MS, Math.ceil(due - this.clock())));
   }
 
-  /** Says whether there is a frame left to show. */
+  /** Moves on by at least one frame, and says whether there is one left to show. */
   advance(): boolean {
-    this.least = Math.max(this.least + 1, this.index);
-    return this.least < this.frames.length;
+    this.minIndex = Math.max(this.minIndex + 1, this.index);
+    return this.minIndex < this.frames.length;
   }
 
   private get index(): number {
-    return Math.max(this.least, Math.floor((this.clock() - this.start) / FRAME_MS));
+    return Math.max(this.minIndex, Math.floor((this.clock() - this.start) / FRAME_MS));
   }
 }

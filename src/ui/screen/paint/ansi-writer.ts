@@ -3,19 +3,23 @@ import { changeOfStyle } from "./style-change";
 
 const CSI = "\x1b[";
 
-const times = (count: number, final: string): string => `${CSI}${count > 1 ? count : ""}${final}`;
+const repeated = (count: number, final: string): string =>
+  `${CSI}${count > 1 ? count : ""}${final}`;
 const shorter = (one: string, other: string): string => (other.length < one.length ? other : one);
 const isOneColumn = (text: string): boolean => text.length === 1 && text <= "~";
 
-/** Knows where the cursor is and which style is on, and so what need not be sent. */
-export class Pen {
+/**
+ * Collects the text and escape codes for a terminal. It tracks the cursor and the current style, so
+ * that it can leave out codes that would change nothing.
+ */
+export class AnsiWriter {
   style: string | undefined;
   private bytes = "";
   private cell: number | undefined;
 
   constructor(private readonly width: number) {}
 
-  /** Hands over what has been written since the last call. */
+  /** Returns what has been written since the last call. */
   take(): string {
     const { bytes } = this;
     this.bytes = "";
@@ -23,16 +27,16 @@ export class Pen {
   }
 
   erase(what: string): void {
-    this.use("");
+    this.setStyle("");
     this.bytes += CSI + what;
   }
 
   put(cell: number, grid: Grid): void {
     const text = grid.texts[cell] ?? "";
-    // The second column of a wide character.
+    // The second column of a wide character has no text of its own.
     if (text === "") return;
-    this.use(grid.styles[cell] ?? "");
-    // A terminal whose widths are older than emoji leaves that column as it was.
+    this.setStyle(grid.styles[cell] ?? "");
+    // An old terminal draws an emoji one column wide, so the second column is cleared first.
     if (grid.texts[cell + 1] === "") this.write(cell + 1, " ", grid);
     this.write(cell, text, grid);
   }
@@ -41,17 +45,21 @@ export class Pen {
     const { width } = this;
     const x = cell % width;
     const y = (cell - x) / width;
-    let way = `${CSI}${y + 1}${x > 0 ? `;${x + 1}` : ""}H`;
+    let move = `${CSI}${y + 1}${x > 0 ? `;${x + 1}` : ""}H`;
     if (this.cell !== undefined) {
       const across = x - (this.cell % width);
       const down = y - Math.floor(this.cell / width);
       const step =
-        across > 0 ? times(across, "C") : across > -4 ? "\b".repeat(-across) : times(-across, "D");
+        across > 0
+          ? repeated(across, "C")
+          : across > -4
+            ? "\b".repeat(-across)
+            : repeated(-across, "D");
       // A line feed or a vertical tab would be shorter, but may return the carriage as well.
-      const upright = down === 0 ? "" : times(Math.abs(down), down < 0 ? "A" : "B");
-      way = shorter(way, upright + shorter(step, x === 0 ? "\r" : times(x + 1, "G")));
+      const vertical = down === 0 ? "" : repeated(Math.abs(down), down < 0 ? "A" : "B");
+      move = shorter(move, vertical + shorter(step, x === 0 ? "\r" : repeated(x + 1, "G")));
     }
-    this.bytes += way;
+    this.bytes += move;
     this.cell = cell;
   }
 
@@ -61,7 +69,10 @@ export class Pen {
     this.cell = isOneColumn(text) && (cell + 1) % this.width !== 0 ? cell + 1 : undefined;
   }
 
-  /** A few cells in the style that is on are shorter to write again than to step over. */
+  /**
+   * Advances the cursor by rewriting up to three cells, which is shorter than a cursor move.
+   * Returns false if those cells are not plain characters in the current style.
+   */
   private writeUpTo(cell: number, { texts, styles }: Grid): boolean {
     const from = this.cell;
     if (from === undefined || cell < from || cell - from > Math.min(3, cell % this.width))
@@ -76,7 +87,7 @@ export class Pen {
     return true;
   }
 
-  private use(style: string): void {
+  private setStyle(style: string): void {
     if (style !== this.style) this.bytes += `${CSI}${changeOfStyle(this.style, style)}m`;
     this.style = style;
   }

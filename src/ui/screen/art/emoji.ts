@@ -2,10 +2,10 @@ import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 
 /**
- * By kind. Terminals agree on two columns only for one code point that is wide and shown as a
- * picture by default, and that is no newer than Unicode 9, which made such characters wide.
+ * The emoji of each kind. Terminals agree that an emoji takes two columns only if it is one code
+ * point, wide and shown as a picture by default, and no newer than Unicode 9.
  */
-export const PICTURES: ReadonlyMap<string, string> = new Map(
+export const EMOJI: ReadonlyMap<string, string> = new Map(
   Object.entries({
     ...{ mario: "👨", toad: "👳", peach: "👸" },
     ...{ goomba: "🌰", koopa: "🐢", "dormant-koopa": "🐚", "flying-koopa": "🦅", spiny: "🐡" },
@@ -24,14 +24,16 @@ export const PICTURES: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** In place of "m!" and "mx". */
+/** These replace "m!" (waiting would hurt the hero) and "mx" (an enemy has marked his tile). */
 export const HERO_FACES = { hurt: "😱", marked: "😟" } as const;
 
-const ALL = new Set([...PICTURES.values(), ...Object.values(HERO_FACES)]);
-export const isPicture = (text: string): boolean => ALL.has(text);
+const ALL = new Set([...EMOJI.values(), ...Object.values(HERO_FACES)]);
+export const isEmoji = (text: string): boolean => ALL.has(text);
 
-/** A world file's own kind has none, since it would pass for its model. */
-export function pictureOf(thing: Visible): string | undefined {
-  if (thing.appearance.tone === "hero") return PICTURES.get("mario");
-  return PICTURES.get(thing.hasCapability(Status.Badge) ? "badge" : thing.kind);
+/**
+ * A kind that a world file defines gets no emoji, or it would look like the kind it is based on.
+ */
+export function emojiOf(thing: Visible): string | undefined {
+  if (thing.appearance.tone === "hero") return EMOJI.get("mario");
+  return EMOJI.get(thing.hasCapability(Status.Badge) ? "badge" : thing.kind);
 }

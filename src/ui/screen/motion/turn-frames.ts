@@ -3,25 +3,25 @@ import type { View } from "../../../playthrough/view";
 import { bossIn } from "../layout/boss-bar";
 import { hasFinale } from "../layout/finale";
 import { flightFrames, flightsOf } from "./flights";
-import { mix, MOST_FRAMES, type Frame, type Still } from "./frame";
+import { mergeClips, MAX_FRAMES, type Frame, type MapSnapshot } from "./frame";
 import { chainClips, impactClips, ripple } from "./impacts";
 import { hurtsMario, type Turn } from "./turn";
 
-const GROWING: readonly Frame[] = Array.from({ length: MOST_FRAMES }, (_, index) => ({
-  growth: index / MOST_FRAMES,
+const PROGRESS_FRAMES: readonly Frame[] = Array.from({ length: MAX_FRAMES }, (_, index) => ({
+  progress: index / MAX_FRAMES,
 }));
-const OPENING: readonly Frame[] = [1, 3, 7].map((radius) => ({ iris: { radius } }));
+const IRIS_OPENING: readonly Frame[] = [1, 3, 7].map((radius) => ({ iris: { radius } }));
 
-/** The frames that show what happened in a turn. `left` is the map as it was last drawn. */
-export function flourishFor(turn: Turn, left: Still | undefined): readonly Frame[] {
+/** Returns the frames that show a turn. `lastMap` is the map as it was drawn before the turn. */
+export function turnFrames(turn: Turn, lastMap: MapSnapshot | undefined): readonly Frame[] {
   const { events, view } = turn;
-  if (hasFinale(view)) return GROWING;
+  if (hasFinale(view)) return PROGRESS_FRAMES;
   if (events.some(({ type }) => type === "warped")) {
-    return [...(left ? swallowing(left) : []), ...OPENING];
+    return [...(lastMap ? pipeEntryFrames(lastMap) : []), ...IRIS_OPENING];
   }
   const flights = flightsOf(turn);
   const flown = flightFrames(flights, turn);
-  return mix([
+  return mergeClips([
     { start: 0, frames: flown },
     ...impactClips(turn, flights),
     { start: flown.length, frames: aroundMario(turn) },
@@ -30,7 +30,7 @@ export function flourishFor(turn: Turn, left: Still | undefined): readonly Frame
 }
 
 /** The view closes in on the pipe, and Mario goes down it. */
-const swallowing = (on: Still): Frame[] =>
+const pipeEntryFrames = (on: MapSnapshot): Frame[] =>
   [6, 3, 1].map((radius, index) => ({ iris: { radius, on, isEmpty: index > 0 } }));
 
 function aroundMario({ events, view }: Turn): Frame[] {
@@ -42,16 +42,19 @@ function aroundMario({ events, view }: Turn): Frame[] {
   return hurtsMario(events) ? ripple("danger", mario, [0, 0, 0], view) : [];
 }
 
-/** A level opens around Mario. A boss drops into it instead, and shakes the ground. */
-export function arrivalIn(view: View): readonly Frame[] {
+/**
+ * Returns the frames that begin a level. The view opens around Mario, or else the level's boss
+ * drops in and shakes the ground.
+ */
+export function levelStartFrames(view: View): readonly Frame[] {
   const boss = bossIn(view);
-  if (!boss) return OPENING;
+  if (!boss) return IRIS_OPENING;
   const falling = [3, 2, 1].map((height) => ({
     vacant: [boss],
-    figures: [{ x: boss.x, y: boss.y - height, thing: boss }],
+    sprites: [{ x: boss.x, y: boss.y - height, thing: boss }],
   }));
-  return mix([
-    { start: 0, frames: GROWING },
+  return mergeClips([
+    { start: 0, frames: PROGRESS_FRAMES },
     { start: 0, frames: falling },
     { start: falling.length, frames: ripple("enemy", boss, [1, 2, 3], view) },
   ]);
