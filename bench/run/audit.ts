@@ -5,13 +5,13 @@ import { isMoney } from "../../src/game/roles/item-roles";
 import { Status } from "../../src/game/status";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import type { View } from "../../src/playthrough/view";
-import { judge } from "../../src/worlds/checker/check-world";
+import { checkParsedWorld } from "../../src/worlds/checker/check-world";
 import { readLeniently, readWorld, type WorldSource } from "../../src/worlds/world-file";
 
 /** Returns the checker's errors, such as a missing way through, or says that the start is not safe. */
 export function faultsOf(level: WorldSource): string[] {
   const reading = readLeniently(level);
-  const { errors } = judge(reading);
+  const { errors } = checkParsedWorld(reading);
   if (errors.length > 0) return errors.map(({ message }) => message);
   const game = new Playthrough(reading.plan, "");
   const isMarked = game.view().tileAt(game.view().mario).isMarked;

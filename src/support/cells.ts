@@ -4,20 +4,23 @@ import { printable } from "./user-text";
 
 export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
-/** A code point's columns, as terminals add them up. A Hangul vowel or final joins its syllable. */
+/** Counts a code point's columns in a terminal. Accents, and Hangul vowels and finals, take none. */
 function columnsOf(character: string): number {
   if (/[\p{Mn}\p{Me}\u1160-\u11ff\ud7b0-\ud7ff]/u.test(character)) return 0;
   return eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
-/** A flag, or an emoji with a joiner, a tag, a skin tone or the mark that asks for a picture. */
+/**
+ * Whether a grapheme is a flag, or an emoji with a joiner, a tag, a skin tone or a variation
+ * selector.
+ */
 const isEmojiSequence = (grapheme: string): boolean =>
   /^(\p{RI}{2}|\p{Emoji}(\ufe0f|\p{Emoji_Modifier}|\u200d\p{Emoji}|[\u{e0020}-\u{e007f}]))/u.test(
     grapheme,
   );
 
 /**
- * Text as a terminal lays it out, one entry a column. A grapheme is whole in its first cell, and
+ * Splits text into one cell for each terminal column. A grapheme is whole in its first cell, and
  * an empty cell follows for each further column that it takes.
  */
 export function toCells(text: string): string[] {
@@ -31,7 +34,7 @@ export function toCells(text: string): string[] {
   return cells;
 }
 
-/** Marks with no letter of their own join the cell before. */
+/** Adds the cells of one grapheme. If it is only accents, they join the cell before. */
 function addLetters(cells: string[], letters: string): void {
   const width = Array.from(letters, columnsOf).reduce((sum, columns) => sum + columns, 0);
   for (let column = 0; column < width; column++) cells.push(column === 0 ? letters : "");
@@ -45,7 +48,7 @@ export const widthOf = (text: string): number =>
 export const padded = (text: string, width: number): string =>
   text + " ".repeat(Math.max(0, width - widthOf(text)));
 
-/** The end of the first so many columns, which never falls inside a wide character. */
+/** Finds where to cut cells to at most `width` columns without splitting a wide character. */
 export function cutAt(cells: readonly string[], width: number): number {
   let end = width;
   while (cells[end] === "") end--;
@@ -58,7 +61,7 @@ export function shorten(text: string, width: number): string {
   return `${cells.slice(0, cutAt(cells, Math.max(0, width - 2))).join("")}..`;
 }
 
-/** Breaks at spaces where it can. The width must be at least 2. */
+/** Breaks text into lines, at spaces where it can. The width must be at least 2. */
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const lines: string[] = [];

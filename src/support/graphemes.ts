@@ -1,10 +1,12 @@
-/** The longest emoji takes 15 UTF-16 units. Accents can be piled without end, and this bounds them. */
+/**
+ * The longest emoji takes 15 UTF-16 units. Accents can be piled without end, and this bounds them.
+ */
 const UNITS_PER_CHARACTER = 16;
 
-/** Made when first needed, because it loads Unicode's tables. */
+/** The segmenter is made when it is first needed, because it loads Unicode's tables. */
 let segmenter: Intl.Segmenter | undefined;
 
-/** What a reader takes for single characters: a letter with its accents, a flag, a family. */
+/** Splits text into what a reader sees as single characters, such as an accented letter or a flag. */
 export function graphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split("");
   segmenter ??= new Intl.Segmenter("en");

@@ -26,13 +26,13 @@ export function refuse(message: string, position?: Position): never {
   throw new InputError({ message, ...position });
 }
 
-/** `FILE:LINE:COLUMN: message`, with as much of the place as is known. */
+/** Formats a fault as `FILE:LINE:COLUMN: message`, with as much of the place as is known. */
 export function describeFault({ message, line, column }: Fault, file?: string): string {
   const place = [file, line, column].filter((part) => part !== undefined);
   return place.length > 0 ? `${place.join(":")}: ${message}` : message;
 }
 
-/** Runs a reader that knows only its text, and names the file in what it refuses. */
+/** Runs a reader that knows only a file's text, and adds the file's name to any InputError. */
 export function inFile<T>(file: string, read: () => T): T {
   try {
     return read();

@@ -11,7 +11,7 @@ import { parseToml, type Table } from "../support/toml/parse";
 import { tomlLocator, type Locator } from "../support/toml/positions";
 import { A_WORD, aTable, aText, aWholeNumber } from "../support/toml/schemas";
 import { unknown } from "../support/user-text";
-import type { Drawing } from "./reading/grid";
+import type { ParsedZone } from "./reading/grid";
 import { readLegend } from "./reading/legend";
 import { placeMario } from "./reading/mario-start";
 import { readRules } from "./reading/numbers";
@@ -21,19 +21,19 @@ import { readZones } from "./reading/zones";
 
 export const WORLD_SYNTAXES = ["toml", "grid"] as const;
 
-/** A world's whole text. A game file keeps it, and so needs no other file. */
+/** The whole text of a world. A game file keeps it, and so needs no other file. */
 export interface WorldSource {
   readonly syntax: (typeof WORLD_SYNTAXES)[number];
   readonly text: string;
 }
 
-export interface WorldReading {
+export interface ParsedWorld {
   readonly plan: WorldPlan;
-  readonly drawings: readonly Drawing[];
+  readonly parsedZones: readonly ParsedZone[];
   readonly faults: FaultList;
   readonly locate: Locator;
-  /** Whether every zone and kind was understood, so that the plan is worth a closer look. */
-  readonly isWhole: boolean;
+  /** Whether every zone and kind could be read. Only then can the checker judge the plan. */
+  readonly isComplete: boolean;
 }
 
 const WORLD = {
@@ -50,18 +50,21 @@ const WORLD = {
   zone: v.unknown(),
 };
 
-/** The world, or an InputError for its first fault. */
+/** Reads a world, and throws an InputError for its first fault. */
 export function readWorld(source: WorldSource, editions?: readonly Edition[]): WorldPlan {
   const { plan, faults } = readLeniently(source, editions);
   faults.throwFirst();
   return plan;
 }
 
-/** Reads as far as it can. Only broken TOML or an unknown edition stops it. */
+/**
+ * Reads as much of a world as it can, and lists the faults. It throws only for broken TOML or an
+ * unknown edition.
+ */
 export function readLeniently(
   { syntax, text }: WorldSource,
   editions?: readonly Edition[],
-): WorldReading {
+): ParsedWorld {
   const isToml = syntax === "toml";
   if (!isToml && text.includes("[[zone]]")) {
     refuse("this looks like a TOML world, so its name must end in .toml", { line: 1, column: 1 });
@@ -74,7 +77,7 @@ export function readLeniently(
   const { name = "Unnamed world", description = "", edition: wanted = USUAL_EDITION.name } = world;
   const edition = editionNamed(wanted, editions, locate);
   const { par, clock } = world;
-  /** One of the edition's, by default the first. */
+  /** Finds the goal or hero that the file names. The default is the edition's first. */
   const choose = <T extends { readonly name: string }>(
     key: "goal" | "hero",
     all: readonly [T, ...T[]],
@@ -99,18 +102,18 @@ export function readLeniently(
   const own = readOwnKinds(world.kinds, new Content(edition, rules, [], hero), faults);
   const { content } = own;
   const legend = readLegend(world.legend, own, faults);
-  const isLegendSound = faults.count === faultsBeforeKinds;
+  const isLegendValid = faults.count === faultsBeforeKinds;
   const read = readZones(world.zone, legend, faults);
-  const drawings = read ?? [];
-  const zones = placeMario(drawings, content.hero, faults);
-  const pipes = linkPipes(drawings, faults);
-  const isWhole = isLegendSound && read !== undefined;
+  const parsedZones = read ?? [];
+  const zones = placeMario(parsedZones, content.hero, faults);
+  const pipes = linkPipes(parsedZones, faults);
+  const isComplete = isLegendValid && read !== undefined;
   return {
     plan: { name, description, content, goal, par, clock, zones, pipes },
-    drawings,
+    parsedZones,
     faults,
     locate,
-    isWhole,
+    isComplete,
   };
 }
 

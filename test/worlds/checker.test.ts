@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { MAPS } from "../../src/cli/files/bundled";
 import { checkWorld } from "../../src/worlds/checker/check-world";
-import { findSlips } from "../../src/worlds/checker/slips";
-import { Survey } from "../../src/worlds/checker/survey";
+import { findWarnings } from "../../src/worlds/checker/warnings";
+import { ZoneSurvey } from "../../src/worlds/checker/zone-survey";
 import { readWorld } from "../../src/worlds/world-file";
 import { bundledWorld } from "../support/bundled";
 import { worldText } from "../support/play";
@@ -72,7 +72,7 @@ it("looks at a pipe no more often in a large world than in a small one", () => {
     const placements = plan.zones[0].placements.map(
       (tile) => new Proxy(tile, { get: (_, key) => (looks++, tile[key]) }),
     );
-    const slips = [...findSlips([new Survey(0, { ...plan.zones[0], placements }, plan)])];
+    const slips = [...findWarnings([new ZoneSurvey(0, { ...plan.zones[0], placements }, plan)])];
     expect(slips.filter(({ message }) => message.includes("nowhere"))).toHaveLength(pipes);
     return looks / pipes;
   };

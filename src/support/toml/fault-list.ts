@@ -3,11 +3,11 @@ import { InputError, type Fault, type Position } from "../input-error";
 import { LIMITS } from "../limits";
 import { unknown } from "../user-text";
 import type { Table } from "./parse";
-import type { KeyPath, Locator, Place } from "./positions";
+import type { KeyPath, Locator, TomlPlace } from "./positions";
 
 /** Collects a file's faults, so that reading can go on and `check` can list them all. */
 export class FaultList {
-  private readonly found: { place: Place; message: string }[] = [];
+  private readonly found: { place: TomlPlace; message: string }[] = [];
 
   constructor(private readonly locate: Locator) {}
 
@@ -19,7 +19,7 @@ export class FaultList {
     return this.found.length >= LIMITS.faults;
   }
 
-  add(where: Place | KeyPath, message: string): void {
+  add(where: TomlPlace | KeyPath, message: string): void {
     if (!this.isFull)
       this.found.push({ place: "path" in where ? where : { path: where }, message });
   }
@@ -31,7 +31,9 @@ export class FaultList {
     }
   }
 
-  /** The value, if it is there and fits. A schema's message goes on from the value's name. */
+  /**
+   * Returns a value if it fits a schema. Otherwise it adds the fault `NAME` + the schema's message.
+   */
   read<T>(
     schema: v.GenericSchema<unknown, T>,
     value: unknown,
@@ -45,7 +47,7 @@ export class FaultList {
     return undefined;
   }
 
-  /** The fields of a table that fit. Each is judged alone, so that all faults are found. */
+  /** Returns the fields of a table that fit. It checks each alone, so that it finds all faults. */
   fields<E extends Record<string, v.GenericSchema>>(
     entries: E,
     table: Table,
@@ -63,7 +65,7 @@ export class FaultList {
     return this.locate({ path }).line;
   }
 
-  /** In the order of the file. */
+  /** Lists the faults in the order of the file. */
   list(): (Fault & Position)[] {
     return this.found
       .map(({ place, message }) => ({ message, ...this.locate(place) }))

@@ -10,7 +10,7 @@ export function isTable(value: unknown): value is Table {
   return prototype === null || prototype === Object.prototype;
 }
 
-/** A no-break space or a curly quote, as a paste brings along, looks right and so must be named. */
+/** Names a pasted no-break space or curly quote near an error, since it looks right to the user. */
 function lookalikeAt({ line, column }: TomlError, text: string): string {
   const row = splitLines(text, line).at(-1) ?? "";
   const stray = /\P{ASCII}/u.exec(row.slice(Math.max(0, column - 2), column + 1))?.[0];

@@ -1,18 +1,20 @@
 import { parseTOML, type AST } from "toml-eslint-parser";
 import type { Position } from "../input-error";
 
-/** The way to a value in a TOML document, such as `["zone", 0, "map"]`. */
+/** The path of a value in a TOML document, such as `["zone", 0, "map"]`. */
 export type KeyPath = readonly (string | number)[];
 
-/** A key, or a character of the grid that is its value. Rows and offsets count from 0. */
-export interface Place {
+/**
+ * Points at a key, or at one character of the map that is its value. Rows and offsets count from 0.
+ */
+export interface TomlPlace {
   readonly path: KeyPath;
   readonly cell?: { readonly row: number; readonly offset: number };
 }
 
-export type Locator = (place: Place) => Position;
+export type Locator = (place: TomlPlace) => Position;
 
-interface Found {
+interface IndexedKey {
   readonly node: AST.TOMLNode;
   readonly value?: AST.TOMLContentNode;
 }
@@ -22,7 +24,7 @@ interface Found {
  * there is a fault to point at.
  */
 export function tomlLocator(text: string): Locator {
-  let index: Map<string, Found> | undefined;
+  let index: Map<string, IndexedKey> | undefined;
   return ({ path, cell }) => {
     index ??= indexKeys(text);
     for (let length = path.length; length > 0; length--) {
@@ -37,10 +39,10 @@ function startOf({ loc }: AST.TOMLNode): Required<Position> {
   return { line: loc.start.line, column: loc.start.column + 1 };
 }
 
-/** Rows of a string are lines of the file, unless escapes spell them. */
+/** Finds a character of a string in the file. It gives up on a string with escapes, such as `\n`. */
 function inString(
   value: AST.TOMLContentNode | undefined,
-  { row, offset }: NonNullable<Place["cell"]>,
+  { row, offset }: NonNullable<TomlPlace["cell"]>,
   text: string,
 ): Position | undefined {
   if (value?.type !== "TOMLValue" || value.kind !== "string") return undefined;
@@ -52,9 +54,9 @@ function inString(
   return { line: line + row, column: offset + (row === 0 ? column + quotes : 1) };
 }
 
-function indexKeys(text: string): Map<string, Found> {
-  const index = new Map<string, Found>();
-  const note = (path: KeyPath, found: Found): void => {
+function indexKeys(text: string): Map<string, IndexedKey> {
+  const index = new Map<string, IndexedKey>();
+  const note = (path: KeyPath, found: IndexedKey): void => {
     for (let length = 1; length <= path.length; length++) {
       const key = JSON.stringify(path.slice(0, length));
       if (!index.has(key)) index.set(key, found);

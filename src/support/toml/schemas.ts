@@ -3,13 +3,13 @@ import { fitsIn } from "../graphemes";
 import { oneLine } from "../user-text";
 import { isTable, type Table } from "./parse";
 
-// Values that people write in TOML files. Each message goes on from the name of the value.
+// These schemas read the values of TOML files. A message follows its key: `clock` + ` must be ...`.
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export const A_STRING = v.string("must be a text in quotes");
 
-/** Made into one printable line. An empty one counts as none. */
+/** Reads a text as one printable line. An empty text counts as missing. */
 export const aText = (longest: number): Schema<string | undefined> =>
   v.pipe(
     A_STRING,
@@ -18,7 +18,7 @@ export const aText = (longest: number): Schema<string | undefined> =>
     v.transform((text) => text || undefined),
   );
 
-/** A name of ours, in any letter case. */
+/** Reads a name that the game defines, such as a kind, in any letter case. */
 export const A_WORD: Schema<string> = v.pipe(A_STRING, v.trim(), v.toLowerCase());
 
 export const oneOf = <const T extends readonly string[]>(words: T): Schema<T[number]> =>
@@ -29,7 +29,7 @@ export const A_FLAG: Schema<boolean> = v.boolean("must be true or false, without
 export const aTable = (example: string): Schema<Table> =>
   v.custom<Table>(isTable, `must be a table, such as ${example}`);
 
-/** One value stands for a list of one. */
+/** Reads a list. A single value counts as a list of one. */
 export const aList = <T>(item: Schema<T>, longest: number): Schema<T[]> =>
   v.pipe(
     v.unknown(),

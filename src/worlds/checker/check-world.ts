@@ -2,12 +2,12 @@ import type { Edition } from "../../game/content/edition";
 import type { WorldPlan } from "../../game/content/plan";
 import { InputError, type Fault } from "../../support/input-error";
 import { FaultList } from "../../support/toml/fault-list";
-import { readLeniently, type WorldReading, type WorldSource } from "../world-file";
-import { findSlips } from "./slips";
-import { Survey } from "./survey";
+import { readLeniently, type ParsedWorld, type WorldSource } from "../world-file";
+import { findWarnings } from "./warnings";
+import { ZoneSurvey } from "./zone-survey";
 import { findObstacles } from "./winnability";
 
-export interface Verdict {
+export interface CheckResult {
   /** The faults of form, and the reasons why the world cannot be won. */
   readonly errors: readonly Fault[];
   readonly warnings: readonly Fault[];
@@ -25,25 +25,25 @@ export interface CheckOptions extends SolverChecks {
   readonly editions?: readonly Edition[];
 }
 
-export function checkWorld(source: WorldSource, options: CheckOptions = {}): Verdict {
+export function checkWorld(source: WorldSource, options: CheckOptions = {}): CheckResult {
   try {
-    return judge(readLeniently(source, options.editions), options);
+    return checkParsedWorld(readLeniently(source, options.editions), options);
   } catch (error) {
     if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
     throw error;
   }
 }
 
-export function judge(
-  { plan, drawings, faults, locate, isWhole }: WorldReading,
+export function checkParsedWorld(
+  { plan, parsedZones, faults, locate, isComplete }: ParsedWorld,
   { judgePar, provesNoWin }: SolverChecks = {},
-): Verdict {
+): CheckResult {
   const lists = { error: faults, warning: new FaultList(locate) };
-  if (isWhole) {
-    const surveys = plan.zones.map((zone, index) => new Survey(index, zone, plan));
-    const findings = [...findObstacles(surveys), ...findSlips(surveys)];
+  if (isComplete) {
+    const surveys = plan.zones.map((zone, index) => new ZoneSurvey(index, zone, plan));
+    const findings = [...findObstacles(surveys), ...findWarnings(surveys)];
     for (const { severity, survey, tile = { x: 0, y: 0 }, message } of findings) {
-      lists[severity].add(drawings[survey.index]?.placeOf(tile) ?? [], message);
+      lists[severity].add(parsedZones[survey.index]?.placeOf(tile) ?? [], message);
     }
   }
   if (faults.count === 0 && plan.par !== undefined) {

@@ -5,7 +5,7 @@ import { ESCORT_RANGE } from "../../game/objectives";
 import { isOriented, isThrower } from "../../game/roles/ground-roles";
 import { Status } from "../../game/status";
 import { findRegions, regionsAt } from "./regions";
-import { can, type Survey } from "./survey";
+import { withCapability, type ZoneSurvey } from "./zone-survey";
 
 /** Works out where the Peaches of one zone can get to. They walk as Mario does, but never leap. */
 export class EscortPaths {
@@ -13,8 +13,8 @@ export class EscortPaths {
   private readonly confined = new Map<number | undefined, Placement>();
   private readonly regionOf: (tile: Point) => number | undefined;
 
-  constructor(readonly survey: Survey) {
-    const peaches = survey.find(can(Status.Captive));
+  constructor(readonly survey: ZoneSurvey) {
+    const peaches = survey.find(withCapability(Status.Captive));
     const peach = peaches[0]?.contents.actor?.specimen;
     const overcome = survey.overcome.filter((sort) => sort === Status.Breakable);
     const costs = peach && survey.stepCosts(peach, overcome);
@@ -27,7 +27,7 @@ export class EscortPaths {
   }
 
   /** A Peach of this zone who can never be near enough to a flag, if there is one. */
-  leftBehind(flagZone: Survey, flag: Point): Placement | undefined {
+  leftBehind(flagZone: ZoneSurvey, flag: Point): Placement | undefined {
     const near = flagZone === this.survey ? square(flag, ESCORT_RANGE, flagZone.zone) : [];
     const regions = regionsAt(near, this.regionOf);
     for (const [region, peach] of this.confined) if (!regions.has(region)) return peach;
@@ -36,7 +36,7 @@ export class EscortPaths {
 }
 
 /** The tiles from which Peach might leave her zone. The checker cannot follow her from there. */
-function waysOut(survey: Survey): Point[] {
+function waysOut(survey: ZoneSurvey): Point[] {
   const throwOf = (ground: GameGround): number =>
     isThrower(ground) ? ground.throws : Number(isOriented(ground));
   const carriers = survey.tilesWhere((ground) => throwOf(ground) > 0);
@@ -45,6 +45,6 @@ function waysOut(survey: Survey): Point[] {
   const mayFall = survey.tilesWhere(
     (ground) => ground.hasCapability(Status.Bottomless) || ground.onLeave !== undefined,
   );
-  const hasPit = mayFall.length > 0 || survey.has(can(Status.Boss));
+  const hasPit = mayFall.length > 0 || survey.has(withCapability(Status.Boss));
   return [...pipes, ...(hasPit ? carriers : [])];
 }

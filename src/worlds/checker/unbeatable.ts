@@ -4,16 +4,16 @@ import type { GameActor, GameGround } from "../../game/kingdom";
 import { isStompable } from "../../game/roles/actor-roles";
 import { isBumpable, isContainer } from "../../game/roles/ground-roles";
 import { Status } from "../../game/status";
-import type { Reach } from "./cheapest-win";
+import type { Reach } from "./reach";
 import { findRegions, regionsAt, type RegionOf } from "./regions";
-import { can, type Survey } from "./survey";
+import { withCapability, type ZoneSurvey } from "./zone-survey";
 
 // Enemies fall in many ways, and to each other too. So an enemy counts as unbeatable only in the plain
 // cases below, and anything that the checker cannot follow counts as a way to defeat it.
 
 /** Returns a function that says why nothing can defeat the enemy on a tile, if that is certain. */
 export function unbeatableEnemies(
-  survey: Survey,
+  survey: ZoneSurvey,
   reach: Reach,
 ): (tile: Placement) => string | undefined {
   const whyWalledOff = walledOffEnemies(survey);
@@ -29,11 +29,14 @@ export function unbeatableEnemies(
 type Explain = (enemy: GameActor, tile: Point) => string | undefined;
 
 /** Behind walls, an enemy falls only to a trap in its chamber, or to what strikes through walls. */
-function walledOffEnemies(survey: Survey): Explain {
+function walledOffEnemies(survey: ZoneSurvey): Explain {
   // The enemies that may stay in a cleared room, such as a fire bar, strike with no Mario in sight.
   const traps = [
     ...survey.tilesWhere(isDevice),
-    ...survey.find((thing) => can(Status.MayRemain)(thing) || can(Status.PassesWalls)(thing)),
+    ...survey.find(
+      (thing) =>
+        withCapability(Status.MayRemain)(thing) || withCapability(Status.PassesWalls)(thing),
+    ),
   ];
   const trapped = regionsAt(traps, (tile) => survey.chamberOf(tile));
   const strikers = strikersThroughWalls(survey);
@@ -44,7 +47,7 @@ function walledOffEnemies(survey: Survey): Explain {
 }
 
 /** Among enemies that only bite, Mario has just his stomp, and his shove into a pit. */
-function toughEnemies(survey: Survey, reach: Reach): Explain {
+function toughEnemies(survey: ZoneSurvey, reach: Reach): Explain {
   const actors = survey.zone.placements.flatMap((tile) => {
     const actor = tile.contents.actor?.specimen;
     return actor && !survey.isWalledOff(tile) ? { tile, actor } : [];
@@ -56,14 +59,15 @@ function toughEnemies(survey: Survey, reach: Reach): Explain {
   const hasOtherWeapons =
     survey.means.hasPowerUpOrBadge ||
     strikersThroughWalls(survey).length > 0 ||
-    survey.has(can(Status.PassesWalls)) ||
+    survey.has(withCapability(Status.PassesWalls)) ||
     !actors.every(({ actor }) => isPlain(actor)) ||
     survey.tilesWhere(isDevice).some((tile) => !survey.isWalledOff(tile));
   if (hasOtherWeapons) return () => undefined;
 
   const touched = tilesInMarioReach(survey, reach);
   const [walks, flights] = [rangeOf(survey, touched, false), rangeOf(survey, touched, true)];
-  const range = (enemy: GameActor): Range => (enemy.hasCapability(Status.Flying) ? flights : walks);
+  const range = (enemy: GameActor): EnemyRange =>
+    enemy.hasCapability(Status.Flying) ? flights : walks;
   const isTouched = (enemy: GameActor, tile: Point): boolean =>
     range(enemy).touched.has(range(enemy).regionOf(tile));
   const hasShell = actors.some(
@@ -82,20 +86,20 @@ function toughEnemies(survey: Survey, reach: Reach): Explain {
 }
 
 /** The regions that enemies of one gait can move in, and what can happen to them there. */
-interface Range {
+interface EnemyRange {
   readonly regionOf: RegionOf;
   readonly touched: ReadonlySet<number | undefined>;
   readonly besidePit: ReadonlySet<number | undefined>;
 }
 
-function rangeOf(survey: Survey, touched: readonly Point[], flies: boolean): Range {
+function rangeOf(survey: ZoneSurvey, touched: readonly Point[], flies: boolean): EnemyRange {
   const bricksBreak = survey.overcome.includes(Status.Breakable);
   const regionOf = findRegions(survey.zone, (tile) => {
     const is = (sort: Status): boolean => survey.groundAt(tile)?.hasCapability(sort) === true;
     if (survey.contentsAt(tile)?.actor || (bricksBreak && is(Status.Breakable))) return true;
     return !is(Status.Solid) && (flies || !is(Status.Bottomless));
   });
-  const pits = flies ? [] : survey.tilesWhere(can(Status.Bottomless));
+  const pits = flies ? [] : survey.tilesWhere(withCapability(Status.Bottomless));
   return {
     regionOf,
     touched: regionsAt(touched, regionOf),
@@ -104,7 +108,7 @@ function rangeOf(survey: Survey, touched: readonly Point[], flies: boolean): Ran
 }
 
 /** The tiles on which Mario can shove or stomp an enemy. */
-function tilesInMarioReach(survey: Survey, reach: Reach): Point[] {
+function tilesInMarioReach(survey: ZoneSurvey, reach: Reach): Point[] {
   const isFoothold = (x: number, y: number): boolean =>
     contains(survey.zone, x, y) && reach.canStandOn(survey, { x, y });
   const { canLeapOver } = survey;
@@ -118,11 +122,11 @@ function tilesInMarioReach(survey: Survey, reach: Reach): Point[] {
 }
 
 /** The bosses, the POW blocks, and any ghost that a power-up or badge could knock through a wall. */
-function strikersThroughWalls(survey: Survey): Point[] {
+function strikersThroughWalls(survey: ZoneSurvey): Point[] {
   return [
-    ...survey.find(can(Status.Boss)),
+    ...survey.find(withCapability(Status.Boss)),
     ...survey.tilesWhere((ground) => isBumpable(ground) && !isContainer(ground)),
-    ...(survey.means.hasPowerUpOrBadge ? survey.find(can(Status.PassesWalls)) : []),
+    ...(survey.means.hasPowerUpOrBadge ? survey.find(withCapability(Status.PassesWalls)) : []),
   ];
 }
 

@@ -7,28 +7,30 @@ import { isConsumable } from "../../game/roles/item-roles";
 import { isHazard, isWaterSource } from "../../game/roles/shared-roles";
 import { Family, Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
-import { cheapestWin, pickUpTiles, type Reach } from "./cheapest-win";
+import { findReach, pickUpTiles, type Reach } from "./reach";
 import { EscortPaths } from "./escort";
-import { can, type Survey, type ThingTest } from "./survey";
+import { withCapability, type ZoneSurvey, type ThingTest } from "./zone-survey";
 import { unbeatableEnemies } from "./unbeatable";
 
 export interface Finding {
   readonly severity: "error" | "warning";
-  readonly survey: Survey;
+  readonly survey: ZoneSurvey;
   readonly tile?: Point | undefined;
   readonly message: string;
 }
 
-interface World {
-  readonly surveys: readonly Survey[];
+interface SurveyedWorld {
+  readonly surveys: readonly ZoneSurvey[];
   /** The zone in which Mario starts. */
-  readonly home: Survey;
+  readonly home: ZoneSurvey;
   /** Where Mario can get. It is undefined if no pipe reaches some zone, which is told already. */
   readonly reach: Reach | undefined;
 }
 
 /** A goal can be met only if none of its checks finds an error. */
-const CHECKS: Readonly<Record<Objective["name"], readonly ((world: World) => Finding[])[]>> = {
+const CHECKS: Readonly<
+  Record<Objective["name"], readonly ((world: SurveyedWorld) => Finding[])[]>
+> = {
   rescue: [whyNoRescue],
   flag: [whyNoFlag],
   sweep: [whyNoFlag, whyNoClearing],
@@ -36,16 +38,20 @@ const CHECKS: Readonly<Record<Objective["name"], readonly ((world: World) => Fin
   clear: [whyNoClearing, warnOfNoEnemy],
 };
 
-const isKey = can(Status.UnlocksHandcuffs);
+const isKey = withCapability(Status.UnlocksHandcuffs);
 
-const noWin = (cause: string, survey: Survey, tile: Point | undefined = survey.start): Finding => ({
+const noWin = (
+  cause: string,
+  survey: ZoneSurvey,
+  tile: Point | undefined = survey.start,
+): Finding => ({
   severity: "error",
   survey,
   tile,
   message: `the world cannot be won: ${cause}`,
 });
 
-export const hasIncome = (surveys: readonly Survey[]): boolean =>
+export const hasIncome = (surveys: readonly ZoneSurvey[]): boolean =>
   surveys.some(
     (survey) =>
       survey.content.hero.specimen.pocketMoney > 0 ||
@@ -53,7 +59,7 @@ export const hasIncome = (surveys: readonly Survey[]): boolean =>
   );
 
 /** Finds why a world cannot be won. It assumes the best of luck, so a hard world is not a fault. */
-export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
+export function* findObstacles(surveys: readonly ZoneSurvey[]): Generator<Finding> {
   const home = surveys.find(({ start }) => start);
   if (!home) return;
   const cutOff = findCutOffZones(surveys, home);
@@ -61,11 +67,11 @@ export function* findObstacles(surveys: readonly Survey[]): Generator<Finding> {
   const mario = home.content.hero.create();
   const effect = home.start?.contents.effect;
   if (effect) mario.gainEffect(effect);
-  const reach = cutOff.length === 0 ? cheapestWin(surveys, home, mario) : undefined;
+  const reach = cutOff.length === 0 ? findReach(surveys, home, mario) : undefined;
   for (const check of CHECKS[home.goal.name]) yield* check({ surveys, home, reach });
 }
 
-function findCutOffZones(surveys: readonly Survey[], home: Survey): Finding[] {
+function findCutOffZones(surveys: readonly ZoneSurvey[], home: ZoneSurvey): Finding[] {
   const causes = surveys.map((survey) => whyCutOff(survey, home, surveys));
   // Zones that lead to each other can be cut off together, though each has a way in.
   const reached = new Set([home.index]);
@@ -78,7 +84,11 @@ function findCutOffZones(surveys: readonly Survey[], home: Survey): Finding[] {
   });
 }
 
-function whyCutOff(survey: Survey, home: Survey, surveys: readonly Survey[]): string | undefined {
+function whyCutOff(
+  survey: ZoneSurvey,
+  home: ZoneSurvey,
+  surveys: readonly ZoneSurvey[],
+): string | undefined {
   const { index, entry } = survey;
   const isLedTo = surveys.some((other) => other !== survey && other.onward.includes(index));
   if (survey === home) return undefined;
@@ -95,18 +105,23 @@ function whyCutOff(survey: Survey, home: Survey, surveys: readonly Survey[]): st
   return `"${before.zone.name}" has no pipe (C)${before.entry ? " but its own entry" : ""}`;
 }
 
-function whyNoClearing({ surveys, reach }: World): Finding[] {
+function whyNoClearing({ surveys, reach }: SurveyedWorld): Finding[] {
   return reach ? surveys.flatMap((survey) => findUnbeatable(mustFall, "", survey, reach)) : [];
 }
 
-function warnOfNoEnemy({ surveys, home }: World): Finding[] {
+function warnOfNoEnemy({ surveys, home }: SurveyedWorld): Finding[] {
   if (surveys.some((survey) => survey.has(mustFall))) return [];
   const message = "there is no enemy to clear, so any first choice wins";
   return [{ severity: "warning", survey: home, tile: home.start, message }];
 }
 
 /** Finds the enemies that pass a test, or hold what does, and that nothing can defeat. */
-function findUnbeatable(test: ThingTest, role: string, survey: Survey, reach: Reach): Finding[] {
+function findUnbeatable(
+  test: ThingTest,
+  role: string,
+  survey: ZoneSurvey,
+  reach: Reach,
+): Finding[] {
   const { content } = survey;
   const enemies = survey
     .find(test)
@@ -125,10 +140,10 @@ function findUnbeatable(test: ThingTest, role: string, survey: Survey, reach: Re
   return findings;
 }
 
-const flagsOf = (survey: Survey): Point[] => survey.tilesWhere(can(Status.Finish));
+const flagsOf = (survey: ZoneSurvey): Point[] => survey.tilesWhere(withCapability(Status.Finish));
 
 /** Mario needs just one flag, and only the keys in that flag's zone. */
-function whyNoFlag({ surveys, home, reach }: World): Finding[] {
+function whyNoFlag({ surveys, home, reach }: SurveyedWorld): Finding[] {
   const flagged = surveys.filter((survey) => flagsOf(survey).length > 0);
   if (flagged.length === 0) return [noWin("there is no flag (>)", home)];
   if (!reach) return [];
@@ -136,7 +151,7 @@ function whyNoFlag({ surveys, home, reach }: World): Finding[] {
   return findings.every((finding) => finding !== undefined) ? findings : [];
 }
 
-function whyFlagStaysShut(survey: Survey, reach: Reach): Finding | undefined {
+function whyFlagStaysShut(survey: ZoneSurvey, reach: Reach): Finding | undefined {
   const isOutOfReach = (tile: Point): boolean => !reach.canStandOn(survey, tile);
   const flags = flagsOf(survey);
   if (flags.every(isOutOfReach)) return noWin("no way leads to the flag", survey, flags[0]);
@@ -149,8 +164,8 @@ function whyFlagStaysShut(survey: Survey, reach: Reach): Finding | undefined {
   return findUnbeatable(isKey, ", which holds a key,", survey, reach)[0];
 }
 
-function whyNoEscort({ surveys, home, reach }: World): Finding[] {
-  if (!surveys.some((survey) => survey.has(can(Status.Captive)))) {
+function whyNoEscort({ surveys, home, reach }: SurveyedWorld): Finding[] {
+  if (!surveys.some((survey) => survey.has(withCapability(Status.Captive)))) {
     const message = "there is no Peach (P) to escort, so the flag alone wins";
     return [{ severity: "warning", survey: home, tile: home.start, message }];
   }
@@ -171,8 +186,8 @@ function whyNoEscort({ surveys, home, reach }: World): Finding[] {
   return first ? [first] : [];
 }
 
-function whyNoRescue({ surveys, home, reach }: World): Finding[] {
-  const captive = surveys.find((survey) => survey.has(can(Status.Captive)));
+function whyNoRescue({ surveys, home, reach }: SurveyedWorld): Finding[] {
+  const captive = surveys.find((survey) => survey.has(withCapability(Status.Captive)));
   const hasKey = surveys.some((survey) => survey.has(isKey));
   if (!captive || !hasKey || !reach) {
     const noKey = `there is no ${keySources(home.content).join(" and no ")}`;
@@ -188,12 +203,12 @@ function whyNoRescue({ surveys, home, reach }: World): Finding[] {
   const { hp } = mario;
   if (reach.rescueCost < hp) return whyNoKeyDrops(surveys, reach);
 
-  const peach = captive.find(can(Status.Captive))[0];
+  const peach = captive.find(withCapability(Status.Captive))[0];
   const aids = obtainableThings(surveys, home.content, (survey, tile) =>
     reach.canReach(survey, tile, hp),
   );
   for (const aid of aids) if (isConsumable(aid) && aid.effect) mario.gainEffect(aid.effect);
-  const { rescueCost } = mario.spells.length > 0 ? cheapestWin(surveys, home, mario) : reach;
+  const { rescueCost } = mario.spells.length > 0 ? findReach(surveys, home, mario) : reach;
   if (rescueCost === Infinity)
     return [noWin("no way leads to the key and on to Peach", captive, peach)];
   if (rescueCost < hp) return [];
@@ -205,7 +220,7 @@ function whyNoRescue({ surveys, home, reach }: World): Finding[] {
 }
 
 /** A rescue needs just one key. This finds the holders if every key is with an unbeatable enemy. */
-function whyNoKeyDrops(surveys: readonly Survey[], reach: Reach): Finding[] {
+function whyNoKeyDrops(surveys: readonly ZoneSurvey[], reach: Reach): Finding[] {
   const keys = surveys.flatMap((survey) => survey.find(isKey));
   const isLying = ({ contents }: Placement): boolean => contents.items.length > 0;
   // Only an edition with leaps has the stomps and shoves that `unbeatableEnemies` reasons about.
@@ -218,16 +233,16 @@ function whyNoKeyDrops(surveys: readonly Survey[], reach: Reach): Finding[] {
 
 /** One thing of each kind that Mario can live to reach or to buy. */
 function obtainableThings(
-  surveys: readonly Survey[],
+  surveys: readonly ZoneSurvey[],
   { kinds, stock }: Content,
-  canReach: (survey: Survey, tile: Point) => boolean,
+  canReach: (survey: ZoneSurvey, tile: Point) => boolean,
 ): GameThing[] {
   const canGet = ({ kind }: GameThing): boolean =>
     surveys.some((survey) =>
       survey.find((thing) => thing.kind === kind).some((tile) => canReach(survey, tile)),
     );
   const found = kinds.map(({ specimen }) => specimen).filter(canGet);
-  const wares = found.some(can(Status.Trader)) ? stock : [];
+  const wares = found.some(withCapability(Status.Trader)) ? stock : [];
   const canPay = hasIncome(surveys);
   return [
     ...found,
@@ -237,7 +252,10 @@ function obtainableThings(
 
 function canHeal(aids: readonly GameThing[]): boolean {
   const hasWater = aids.some((thing) => isWaterSource(thing) && thing.water === "health");
-  return aids.some(can(Status.Restores)) || (hasWater && aids.some(can(Status.HoldsWater)));
+  return (
+    aids.some(withCapability(Status.Restores)) ||
+    (hasWater && aids.some(withCapability(Status.HoldsWater)))
+  );
 }
 
 function keySources(content: Content): string[] {
@@ -246,7 +264,7 @@ function keySources(content: Content): string[] {
     .map(({ specimen: { appearance } }) => `${appearance.name} (${appearance.glyph})`);
 }
 
-function hazardsOf(surveys: readonly Survey[]): string {
+function hazardsOf(surveys: readonly ZoneSurvey[]): string {
   const grounds = surveys.flatMap(({ zone }) => [...new Set(zone.grounds)]);
   return [...new Set(grounds.filter(isHazard).map(({ appearance }) => appearance.name))].join(
     " and ",

@@ -1,7 +1,7 @@
 import { around, contains, type Point, type Size } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 
-/** A zone being drawn in the glyphs of a world file. What is finished gets locked. */
+/** A zone being drawn in the glyphs of a world file. A locked tile cannot be painted again. */
 export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
@@ -11,7 +11,7 @@ export class Canvas implements Size {
 
   constructor(
     { width, height }: Size,
-    readonly dice: Random,
+    readonly random: Random,
   ) {
     this.width = width;
     this.height = height;
@@ -31,16 +31,16 @@ export class Canvas implements Size {
     return contains(this, x, y) ? this.glyphs[y * this.width + x] : undefined;
   }
 
-  /** Inside the canvas and not locked. */
-  isOpen({ x, y }: Point): boolean {
+  /** Whether a point is inside the canvas and not locked. */
+  isPaintable({ x, y }: Point): boolean {
     return contains(this, x, y) && !this.locked[y * this.width + x];
   }
 
   isBare(point: Point): boolean {
-    return this.isOpen(point) && this.at(point) === ".";
+    return this.isPaintable(point) && this.at(point) === ".";
   }
 
-  /** Whether all is bare so far to the sides and so far up and down. */
+  /** Whether every tile is bare within `across` columns and `down` rows of a point. */
   isClear({ x, y }: Point, across: number, down: number): boolean {
     for (let dy = -down; dy <= down; dy++) {
       for (let dx = -across; dx <= across; dx++) {
@@ -51,31 +51,31 @@ export class Canvas implements Size {
   }
 
   paint(point: Point, glyph: string): void {
-    if (this.isOpen(point)) this.glyphs[point.y * this.width + point.x] = glyph;
+    if (this.isPaintable(point)) this.glyphs[point.y * this.width + point.x] = glyph;
   }
 
   lock(point: Point): void {
-    if (this.isOpen(point)) this.locked[point.y * this.width + point.x] = true;
+    if (this.isPaintable(point)) this.locked[point.y * this.width + point.x] = true;
   }
 
-  /** Puts one thing down for good, with clear ground all round it. */
-  setApart(point: Point, glyph: string): void {
+  /** Paints one glyph with a ring of dirt around it, and locks them all. */
+  placeWithClearing(point: Point, glyph: string): void {
     for (const tile of [point, ...around(point)]) {
       this.paint(tile, tile === point ? glyph : ".");
       this.lock(tile);
     }
   }
 
-  /** A random point that fits, or failing that the best by the same measure. Lower is better. */
-  choose(misfit: (point: Point) => number): Point {
+  /** Picks at random among the unlocked points with the lowest penalty. Below 0 counts as 0. */
+  choose(penalty: (point: Point) => number): Point {
     let best: Point[] = [];
     let least = Infinity;
     this.points.forEach((point, index) => {
-      const score = this.locked[index] ? Infinity : Math.max(0, misfit(point));
+      const score = this.locked[index] ? Infinity : Math.max(0, penalty(point));
       if (score < least) [best, least] = [[], score];
       if (score === least) best.push(point);
     });
-    return this.dice.pick(best) ?? this.centre;
+    return this.random.pick(best) ?? this.centre;
   }
 
   find(glyphs: string): Point[] {
@@ -90,7 +90,7 @@ export class Canvas implements Size {
   }
 }
 
-/** How far a value lies outside a range. */
-export function outside(value: number, least: number, most: number): number {
+/** Returns how far a value lies outside a range, or 0 if it is inside. */
+export function distanceFromRange(value: number, least: number, most: number): number {
   return Math.max(0, least - value, value - most);
 }

@@ -4,8 +4,11 @@ import { Canvas } from "./canvas";
 import { carveCaves } from "./caves";
 import { clearTrail } from "./trails";
 
-export function drawCavern(dice: Random): Canvas {
-  const canvas = new Canvas({ width: dice.between(30, 40), height: dice.between(11, 14) }, dice);
+export function drawCavern(random: Random): Canvas {
+  const canvas = new Canvas(
+    { width: random.between(30, 40), height: random.between(11, 14) },
+    random,
+  );
   const { width, height } = canvas;
   carveCaves(canvas);
   for (const point of canvas.points) {
@@ -15,10 +18,10 @@ export function drawCavern(dice: Random): Canvas {
 
   // The entry is the first pipe in reading order, so it lies in the upper half.
   const middle = canvas.centre.y;
-  const entry = { x: dice.between(2, 5), y: dice.between(2, middle - 1) };
-  const exit = { x: width - 1 - dice.between(2, 5), y: dice.between(middle, height - 3) };
-  canvas.setApart(entry, "C");
-  canvas.setApart(exit, "C");
+  const entry = { x: random.between(2, 5), y: random.between(2, middle - 1) };
+  const exit = { x: width - 1 - random.between(2, 5), y: random.between(middle, height - 3) };
+  canvas.placeWithClearing(entry, "C");
+  canvas.placeWithClearing(exit, "C");
   clearTrail(canvas, entry, exit);
 
   const hoard = canvas.choose((at) =>

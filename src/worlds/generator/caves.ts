@@ -4,10 +4,12 @@ import type { Canvas } from "./canvas";
 const ROCK_AT_FIRST = 0.46;
 const SMOOTHING_ROUNDS = 3;
 
-/** A cellular automaton: noise turns into caves as each tile takes the side of its neighbours. */
+/**
+ * Turns random noise into caves with a cellular automaton: each tile copies most of its neighbours.
+ */
 export function carveCaves(canvas: Canvas): void {
   for (const point of canvas.points) {
-    canvas.paint(point, canvas.dice.chance(ROCK_AT_FIRST) ? "#" : ".");
+    canvas.paint(point, canvas.random.chance(ROCK_AT_FIRST) ? "#" : ".");
   }
   for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
     const rock = canvas.points.map(

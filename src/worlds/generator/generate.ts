@@ -6,33 +6,45 @@ import { drawLavaZone } from "./lava-zone";
 import { drawMeadow, type MeadowStyle } from "./meadow";
 import type { SetPieces } from "./set-pieces";
 
-type Land = Pick<MeadowStyle, "ruins" | "hasRidges"> & { noun: string; words: string };
+type Landscape = Pick<MeadowStyle, "ruins" | "hasRidges"> & { noun: string; words: string };
 
-const OPEN: Land = { noun: "Meadow", words: "An open meadow", ruins: 1, hasRidges: false };
-const LANDS: readonly Land[] = [
+const OPEN: Landscape = { noun: "Meadow", words: "An open meadow", ruins: 1, hasRidges: false };
+const LANDSCAPES: readonly Landscape[] = [
   OPEN,
   { noun: "Ruins", words: "A meadow of ruins", ruins: 4, hasRidges: false },
   { noun: "Vale", words: "A walled vale", ruins: 1, hasRidges: true },
 ];
-const EPITHETS = ["Acorn", "Bramble", "Clover", "Dewdrop", "Fern", "Mossy", "Nettle", "Toadstool"];
+const ADJECTIVES = [
+  "Acorn",
+  "Bramble",
+  "Clover",
+  "Dewdrop",
+  "Fern",
+  "Mossy",
+  "Nettle",
+  "Toadstool",
+];
 
-/** An ordinary world file. Its dice are its own, so playing the text plays the same game. */
+/**
+ * Generates an ordinary world file. It has its own random stream, so the saved file plays the same
+ * game.
+ */
 export function generateWorld(seed: string, pieces: SetPieces): WorldSource {
-  const dice = new Random(seed, "generator");
-  const land = dice.pick(LANDS) ?? OPEN;
-  const name = `${dice.pick(EPITHETS) ?? ""} ${land.noun}`;
-  const arePipesFar = dice.chance(0.5);
-  const hasCavern = dice.chance(0.35);
+  const random = new Random(seed, "generator");
+  const land = random.pick(LANDSCAPES) ?? OPEN;
+  const name = `${random.pick(ADJECTIVES) ?? ""} ${land.noun}`;
+  const arePipesFar = random.chance(0.5);
+  const hasCavern = random.chance(0.35);
   const style: MeadowStyle = {
     ...land,
     pipeSteps: arePipesFar ? [17, 25] : [7, 14],
-    hasTreasure: dice.chance(0.6),
+    hasTreasure: random.chance(0.6),
   };
 
   const zones = [
-    zoneText(name, drawMeadow(dice, style, pieces)),
-    ...(hasCavern ? [zoneText("Cavern", drawCavern(dice))] : []),
-    zoneText("Lava Zone", drawLavaZone(dice, pieces)),
+    zoneText(name, drawMeadow(random, style, pieces)),
+    ...(hasCavern ? [zoneText("Cavern", drawCavern(random))] : []),
+    zoneText("Lava Zone", drawLavaZone(random, pieces)),
   ];
   const pipes = `${arePipesFar ? "far" : "near"} pipes${hasCavern ? " and a cavern below" : ""}`;
   const head = [

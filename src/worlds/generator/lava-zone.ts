@@ -1,25 +1,28 @@
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
-import { Canvas, outside } from "./canvas";
+import { Canvas, distanceFromRange } from "./canvas";
 import { meander } from "./meander";
 import { pickPiece, stamp, type SetPieces } from "./set-pieces";
 import { clearTrail } from "./trails";
 
-export function drawLavaZone(dice: Random, pieces: SetPieces): Canvas {
-  const canvas = new Canvas({ width: dice.between(24, 34), height: dice.between(9, 12) }, dice);
+export function drawLavaZone(random: Random, pieces: SetPieces): Canvas {
+  const canvas = new Canvas(
+    { width: random.between(24, 34), height: random.between(9, 12) },
+    random,
+  );
   const { width, height, centre } = canvas;
-  const entry = { x: dice.between(1, 2), y: dice.between(1, height - 2) };
-  canvas.setApart(entry, "C");
-  stamp(canvas, pickPiece(canvas, pieces.throne), { x: width - dice.between(6, 8), y: centre.y });
+  const entry = { x: random.between(1, 2), y: random.between(1, height - 2) };
+  canvas.placeWithClearing(entry, "C");
+  stamp(canvas, pickPiece(canvas, pieces.throne), { x: width - random.between(6, 8), y: centre.y });
 
-  const hasRiver = dice.chance(0.6);
-  const lava = hasRiver ? meander(canvas, dice.between(6, 9), 2) : [];
+  const hasRiver = random.chance(0.6);
+  const lava = hasRiver ? meander(canvas, random.between(6, 9), 2) : [];
   for (let lakes = hasRiver ? 2 : 4; lakes > 0; lakes--) {
     const shore = lakes % 2 === 0 ? 1 : height - 2;
     const middle = canvas.choose(
-      (at) => outside(at.x, 6, width - 1) + outside(at.y, shore - 1, shore + 1),
+      (at) => distanceFromRange(at.x, 6, width - 1) + distanceFromRange(at.y, shore - 1, shore + 1),
     );
-    lava.push(...blob(canvas, middle, dice.between(1, 2)));
+    lava.push(...blob(canvas, middle, random.between(1, 2)));
   }
   for (const point of lava) canvas.paint(point, "L");
 

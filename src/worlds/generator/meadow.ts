@@ -1,7 +1,7 @@
 import { around, stepsBetween, type Point } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
-import { Canvas, outside } from "./canvas";
+import { Canvas, distanceFromRange } from "./canvas";
 import { meander } from "./meander";
 import { buildRuin } from "./ruins";
 import { pickPiece, stamp, stampSomewhere, type SetPieces } from "./set-pieces";
@@ -9,21 +9,21 @@ import { clearTrail } from "./trails";
 
 export interface MeadowStyle {
   readonly ruins: number;
-  /** Walls that cross the whole meadow, one on each side of the house. */
+  /** Whether a wall crosses the whole meadow on each side of the house. */
   readonly hasRidges: boolean;
   /** The least and the most steps from the house to a pipe. */
   readonly pipeSteps: readonly [number, number];
   readonly hasTreasure: boolean;
 }
 
-/** About as many as the classic world has, which sets how fast coins come. */
+/** Trees drop the coins, so a meadow gets about as many trees as the classic world has. */
 const TREES = 34;
 
-export function drawMeadow(dice: Random, style: MeadowStyle, pieces: SetPieces): Canvas {
-  const canvas = new Canvas({ width: 56, height: 16 }, dice);
+export function drawMeadow(random: Random, style: MeadowStyle, pieces: SetPieces): Canvas {
+  const canvas = new Canvas({ width: 56, height: 16 }, random);
   const home = {
-    x: canvas.centre.x + dice.between(-3, 3),
-    y: canvas.centre.y + dice.between(-1, 0),
+    x: canvas.centre.x + random.between(-3, 3),
+    y: canvas.centre.y + random.between(-1, 0),
   };
   stamp(canvas, pickPiece(canvas, pieces.house), home);
   if (style.hasTreasure) {
@@ -31,7 +31,7 @@ export function drawMeadow(dice: Random, style: MeadowStyle, pieces: SetPieces):
   }
 
   for (const side of style.hasRidges ? [-1, 1] : []) {
-    raiseRidge(canvas, home.x + side * dice.between(12, 16));
+    raiseRidge(canvas, home.x + side * random.between(12, 16));
   }
   for (let ruins = style.ruins; ruins > 0; ruins--) buildRuin(canvas);
 
@@ -43,15 +43,15 @@ export function drawMeadow(dice: Random, style: MeadowStyle, pieces: SetPieces):
   ): void => {
     const point = canvas.choose(
       (at) =>
-        outside(stepsBetween(at, home), least, most) +
+        distanceFromRange(stepsBetween(at, home), least, most) +
         crowding(at, landmarks, room) +
         (canvas.isClear(at, 1, 1) ? 0 : 100),
     );
-    canvas.setApart(point, glyph);
+    canvas.placeWithClearing(point, glyph);
     landmarks.push(point);
   };
   for (const fountain of "HA") placeLandmark(fountain, [6, 8], 8);
-  for (let pipes = dice.between(2, 4); pipes > 0; pipes--) placeLandmark("C", style.pipeSteps, 7);
+  for (let pipes = random.between(2, 4); pipes > 0; pipes--) placeLandmark("C", style.pipeSteps, 7);
 
   const [mario = home] = canvas.find("@");
   for (const landmark of landmarks) clearTrail(canvas, mario, landmark);
@@ -64,8 +64,8 @@ function crowding(point: Point, others: readonly Point[], room: number): number 
 }
 
 function raiseRidge(canvas: Canvas, x: number): void {
-  const { dice, height } = canvas;
-  const gates = [dice.between(2, 5), dice.between(height - 6, height - 3)];
+  const { random, height } = canvas;
+  const gates = [random.between(2, 5), random.between(height - 6, height - 3)];
   for (const point of meander(canvas, x, 1)) {
     if (!gates.some((gate) => point.y === gate || point.y === gate + 1)) canvas.paint(point, "#");
   }
@@ -78,12 +78,12 @@ function plantGroves(canvas: Canvas, home: Point): void {
   while (trees.length < TREES && groves.length < 12) {
     const centre = canvas.choose(
       (at) =>
-        outside(stepsBetween(at, home), 11, 24) +
+        distanceFromRange(stepsBetween(at, home), 11, 24) +
         crowding(at, groves, 8) +
-        outside(at.y, 2, canvas.height - 3),
+        distanceFromRange(at.y, 2, canvas.height - 3),
     );
     const glyph = groves.push(centre) % 3 === 0 ? "t" : "+";
-    for (const point of blob(canvas, centre, canvas.dice.between(2, 3))) {
+    for (const point of blob(canvas, centre, canvas.random.between(2, 3))) {
       const isOnLattice = (point.x + 2 * point.y) % 4 === 0;
       const hasRoom = around(point).every((tile) => ".".includes(canvas.at(tile) ?? "."));
       if (isOnLattice && hasRoom && canvas.isBare(point)) {

@@ -1,12 +1,12 @@
 import type { Point } from "../../engine/geometry";
 import type { Canvas } from "./canvas";
 
-/** A band from the top edge to the bottom that bends slowly and leaves no diagonal gap. */
-export function meander({ dice, height }: Canvas, startX: number, width: number): Point[] {
+/** Returns a band from the top edge to the bottom, which bends slowly and leaves no diagonal gap. */
+export function meander({ random, height }: Canvas, startX: number, width: number): Point[] {
   const points: Point[] = [];
   let [x, lean] = [startX, 0];
   for (let y = 0; y < height; y++) {
-    if (dice.chance(0.4)) lean = Math.max(-1, Math.min(1, lean + dice.between(-1, 1)));
+    if (random.chance(0.4)) lean = Math.max(-1, Math.min(1, lean + random.between(-1, 1)));
     const next = x + lean;
     for (let across = Math.min(x, next); across < Math.max(x, next) + width; across++) {
       points.push({ x: across, y });

@@ -1,24 +1,24 @@
 import type { Point } from "../../engine/geometry";
 import type { Canvas } from "./canvas";
 
-/** The walls of a room, of which one long stretch and a doorway have fallen. */
+/** Draws the walls of a room, with one long stretch and a doorway left out. */
 export function buildRuin(canvas: Canvas): void {
-  const { dice } = canvas;
-  const [width, height] = [dice.between(6, 10), dice.between(3, 4)];
+  const { random } = canvas;
+  const [width, height] = [random.between(6, 10), random.between(3, 4)];
   const hasRoom = (at: Point): boolean => canvas.isClear(at, Math.ceil(width / 2) + 1, 3);
   const centre = canvas.choose((at) => (hasRoom(at) ? 0 : 1));
   if (!hasRoom(centre)) return;
   const corner = { x: centre.x - Math.floor(width / 2), y: centre.y - Math.floor(height / 2) };
   const wall = outline(corner, width, height);
-  const fallsFrom = dice.between(0, wall.length - 1);
+  const fallsFrom = random.between(0, wall.length - 1);
   const standing = [...wall.slice(fallsFrom), ...wall.slice(0, fallsFrom)].slice(
-    dice.between(5, 10),
+    random.between(5, 10),
   );
-  const doorway = dice.between(4, standing.length - 6);
+  const doorway = random.between(4, standing.length - 6);
   for (const point of standing.toSpliced(doorway, 2)) canvas.paint(point, "#");
 }
 
-/** Clockwise from the top left corner. */
+/** Lists a rectangle's border, clockwise from its top left corner. */
 function outline({ x, y }: Point, width: number, height: number): Point[] {
   const run = (length: number, at: (step: number) => Point): Point[] =>
     Array.from({ length }, (_, step) => at(step));

@@ -6,8 +6,8 @@ import type { Canvas } from "./canvas";
 /** In a piece, this glyph leaves the tile as it is. */
 const SEE_THROUGH = "~";
 
-export type Piece = readonly string[];
-export type SetPieces = Readonly<Record<"house" | "treasure" | "throne", readonly Piece[]>>;
+export type SetPiece = readonly string[];
+export type SetPieces = Readonly<Record<"house" | "treasure" | "throne", readonly SetPiece[]>>;
 
 export function readSetPieces(text: string): SetPieces {
   const piece = v.pipe(
@@ -18,14 +18,14 @@ export function readSetPieces(text: string): SetPieces {
   return v.parse(v.object({ house: pieces, treasure: pieces, throne: pieces }), parseToml(text));
 }
 
-/** One of some pieces, upside down half of the time. */
-export function pickPiece({ dice }: Canvas, pieces: readonly Piece[]): Piece {
-  const piece = dice.pick(pieces) ?? [];
-  return dice.chance(0.5) ? piece.toReversed() : piece;
+/** Picks a piece at random, and turns it upside down half of the time. */
+export function pickPiece({ random }: Canvas, pieces: readonly SetPiece[]): SetPiece {
+  const piece = random.pick(pieces) ?? [];
+  return random.chance(0.5) ? piece.toReversed() : piece;
 }
 
-/** The tiles that a piece would cover. */
-function footprint(piece: Piece, centre: Point): (Point & { glyph: string })[] {
+/** Lists the tiles that a piece would cover. */
+function footprint(piece: SetPiece, centre: Point): (Point & { glyph: string })[] {
   const top = centre.y - Math.floor(piece.length / 2);
   return piece.flatMap((row, dy) => {
     const left = centre.x - Math.floor(row.length / 2);
@@ -34,7 +34,7 @@ function footprint(piece: Piece, centre: Point): (Point & { glyph: string })[] {
   });
 }
 
-export function stamp(canvas: Canvas, piece: Piece, centre: Point): void {
+export function stamp(canvas: Canvas, piece: SetPiece, centre: Point): void {
   for (const tile of footprint(piece, centre)) {
     canvas.paint(tile, tile.glyph);
     canvas.lock(tile);
@@ -44,12 +44,12 @@ export function stamp(canvas: Canvas, piece: Piece, centre: Point): void {
 /** Stamps a piece on the first of some random spots that has room for it. */
 export function stampSomewhere(
   canvas: Canvas,
-  piece: Piece,
+  piece: SetPiece,
   fits: (centre: Point) => boolean,
 ): void {
   for (let tries = 0; tries < 60; tries++) {
-    const centre = canvas.dice.pick(canvas.points) ?? canvas.centre;
-    if (fits(centre) && footprint(piece, centre).every((tile) => canvas.isOpen(tile))) {
+    const centre = canvas.random.pick(canvas.points) ?? canvas.centre;
+    if (fits(centre) && footprint(piece, centre).every((tile) => canvas.isPaintable(tile))) {
       stamp(canvas, piece, centre);
       return;
     }

@@ -12,7 +12,7 @@ const DIGGING_COST = 8;
  */
 export function clearTrail(canvas: Canvas, start: Point, goal: Point): void {
   const isRemovable = (point: Point): boolean =>
-    canvas.isOpen(point) && REMOVABLE.includes(canvas.at(point) ?? " ");
+    canvas.isPaintable(point) && REMOVABLE.includes(canvas.at(point) ?? " ");
   const trail = findPath({
     size: canvas,
     start,

@@ -3,22 +3,22 @@ import type { Placement, ZonePlan } from "../../game/content/plan";
 import type { GameGround } from "../../game/kingdom";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath, Place } from "../../support/toml/positions";
+import type { KeyPath, TomlPlace } from "../../support/toml/positions";
 import { quoteCharacter, splitLines } from "../../support/user-text";
-import type { Legend } from "./legend";
+import type { GlyphTable } from "./legend";
 
-/** A zone as it was drawn, with the way back from a tile to the file. */
-export interface Drawing {
+/** A zone that was read from a map. It can tell where each of its tiles stands in the file. */
+export interface ParsedZone {
   readonly zone: ZonePlan;
-  placeOf(tile: Point): Place;
+  placeOf(tile: Point): TomlPlace;
 }
 
-/** A space is never a glyph, so spaces around a row and blank lines around the grid mean nothing. */
+/** Reads a zone's map. A space is never a glyph, so indentation and outer blank lines are ignored. */
 export function readGrid(
   source: { name: string; text: string; path: KeyPath },
-  legend: Legend,
+  legend: GlyphTable,
   faults: FaultList,
-): Drawing | undefined {
+): ParsedZone | undefined {
   const { name, path } = source;
   const text = source.text.normalize("NFC");
   const lines = splitLines(text.trim());
@@ -44,7 +44,7 @@ export function readGrid(
 }
 
 /** Finds each tile of a map in its file, allowing for indentation and blank lines above the map. */
-export function tileLocator(text: string, path: KeyPath): (tile: Point) => Place {
+export function tileLocator(text: string, path: KeyPath): (tile: Point) => TomlPlace {
   const margin = splitLines(text.slice(0, text.length - text.trimStart().length));
   const lines = splitLines((margin.at(-1) ?? "") + text.trim(), LIMITS.zoneSide + 1);
   return ({ x, y }) => {
@@ -56,21 +56,21 @@ export function tileLocator(text: string, path: KeyPath): (tile: Point) => Place
 
 function readTiles(
   rows: readonly (readonly string[])[],
-  legend: Legend,
-  complain: (tile: Point, fault: string) => void,
+  legend: GlyphTable,
+  addFault: (tile: Point, fault: string) => void,
 ): Omit<ZonePlan, "name"> {
-  const width = usualLength(rows);
+  const width = commonestLength(rows);
   const grounds: GameGround[] = [];
   const placements: Placement[] = [];
   rows.forEach((row, y) => {
-    if (row.length === 0) complain({ x: 0, y }, "a blank line inside the map");
+    if (row.length === 0) addFault({ x: 0, y }, "a blank line inside the map");
     else if (row.length !== width) {
       const fault = `rows of unequal length: this one has ${row.length} tiles, not ${width}`;
-      complain({ x: Math.min(row.length, width), y }, fault);
+      addFault({ x: Math.min(row.length, width), y }, fault);
     }
     for (const glyph of new Set(row)) {
       if (!legend.meanings.has(glyph))
-        complain({ x: row.indexOf(glyph), y }, unknownGlyph(glyph, legend));
+        addFault({ x: row.indexOf(glyph), y }, unknownGlyph(glyph, legend));
     }
     // Faulty tiles count as dirt, so that the rest of the world can still be checked.
     for (let x = 0; x < width; x++) {
@@ -82,14 +82,14 @@ function readTiles(
   return { width, height: rows.length, grounds, placements };
 }
 
-/** The length that most rows have, so that the odd one out gets the blame. */
-function usualLength(rows: readonly (readonly string[])[]): number {
+/** Finds the length that most rows have, so that a message can point at the row that differs. */
+function commonestLength(rows: readonly (readonly string[])[]): number {
   const votes = new Map<number, number>();
   for (const { length } of rows) if (length > 0) votes.set(length, (votes.get(length) ?? 0) + 1);
   return [...votes].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
 
-function unknownGlyph(glyph: string, legend: Legend): string {
+function unknownGlyph(glyph: string, legend: GlyphTable): string {
   const otherCase = [glyph.toLowerCase(), glyph.toUpperCase()].find((other) =>
     legend.meanings.has(other),
   );

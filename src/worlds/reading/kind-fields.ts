@@ -12,7 +12,7 @@ import { A_FLAG, A_STRING, A_WORD, aList, aText } from "../../support/toml/schem
 import { quote } from "../../support/user-text";
 import { kebabCase, rangeOf } from "./numbers";
 
-/** A file names a colour, and each theme has its own shade of it that can be read. */
+/** Each colour name maps to a tone, so that every theme can show a readable shade of it. */
 const COLOURS: ReadonlyMap<string, Tone> = new Map([
   ["red", "enemy"],
   ["orange", "heat"],
@@ -44,7 +44,7 @@ const GLYPH = v.pipe(
   ),
 );
 
-/** What a kind may set besides numbers. */
+/** These are the keys that a `[kinds.NAME]` table may set, besides its model's numbers. */
 const FIELDS = {
   like: A_WORD,
   name: aText(LIMITS.kindNameLength),
@@ -65,7 +65,7 @@ const isCarried = ({ specimen }: Kind): boolean => specimen.appearance.letter !=
 
 export const canBeSold = (kind: Kind): boolean => isCarried(kind) && !isMoney(kind.specimen);
 
-/** The fields that only some models have, each with the question that tells. */
+/** Some keys apply only to some models. Each such key has a test of the model here. */
 const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
   verb: ({ specimen }) => specimen.appearance.verb !== undefined,
   lines: ({ specimen }) => isSpeaker(specimen),
@@ -76,7 +76,7 @@ const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
   price: canBeSold,
 };
 
-/** What a `[kinds.NAME]` table says, over what its model already has. */
+/** Reads a `[kinds.NAME]` table. Whatever the table leaves out is taken from its model. */
 export function readVariant(name: string, table: Table, model: Kind, faults: FaultList): Variant {
   const path = ["kinds", name];
   const numbers = new Map(Object.keys(model.numbers).map((key) => [kebabCase(key), key]));
@@ -88,43 +88,45 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
   }
 
   const own = Object.fromEntries(fields.map((key) => [key, table[key]]));
-  const said = faults.fields(FIELDS, own, path);
+  const written = faults.fields(FIELDS, own, path);
   const changed: Record<string, number> = { ...model.variant.numbers };
   for (const [key, field] of numbers) {
     const value = key in FIELDS ? undefined : faults.read(rangeOf(key), table[key], [...path, key]);
     if (value !== undefined) changed[field] = value;
   }
 
-  const { flies = model.variant.flies, drops = model.variant.drops } = said;
+  const { flies = model.variant.flies, drops = model.variant.drops } = written;
   const besides = differences(flies, drops);
   const likeness = [`like ${model.definition.name}`, ...besides].join("; ");
-  const about = said.about ?? (belies(model, said.flies, said.drops) ? likeness : undefined);
-  const { glyph, verb, letter, colour, color: tone = colour } = said;
-  const lines = said.lines?.flatMap((line) => line ?? []);
-  const title = said.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
+  const about =
+    written.about ??
+    (outdatesDescription(model, written.flies, written.drops) ? likeness : undefined);
+  const { glyph, verb, letter, colour, color: tone = colour } = written;
+  const lines = written.lines?.flatMap((line) => line ?? []);
+  const title = written.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
   const given = Object.entries({ about, glyph, verb, letter, tone, lines });
   return {
     kind: name,
     numbers: changed,
     appearance: {
       ...model.variant.appearance,
-      // Under another name it is one of many, and no longer Bowser himself.
+      // A renamed kind loses its model's short name and pronoun: a kind like Bowser is not "he".
       ...(title && { name: title, shortName: undefined, pronoun: undefined, isPlain: false }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
     besides,
     flies,
     drops,
-    price: said.price ?? model.variant.price,
+    price: written.price ?? model.variant.price,
   };
 }
 
-/** The model's own words may tell of what is no longer so: "has the key", "flies over walls". */
-function belies(model: Kind, flies?: boolean, drops?: readonly string[]): boolean {
+/** Whether the model's description, such as "flies over walls", may be untrue of the new kind. */
+function outdatesDescription(model: Kind, flies?: boolean, drops?: readonly string[]): boolean {
   const losesWings = flies === false && model.specimen.hasCapability(Status.Flying);
-  const losesLoad = drops !== undefined && model.drops.length > 0;
+  const losesDrops = drops !== undefined && model.drops.length > 0;
   const isChanged = flies !== undefined || drops !== undefined;
-  return losesWings || losesLoad || (isChanged && model.variant.appearance?.about !== undefined);
+  return losesWings || losesDrops || (isChanged && model.variant.appearance?.about !== undefined);
 }
 
 function differences(flies?: boolean, drops?: readonly string[]): string[] {

@@ -69,12 +69,12 @@ export function readEntry(
   const fault =
     parts.length === 0
       ? "a legend entry must name a kind"
-      : (misfit(entry) ?? misturned(entry) ?? misfilled(entry, content));
+      : (whyPartsClash(entry) ?? whyFacingIsWrong(entry) ?? whyHoldsIsWrong(entry, content));
   if (fault && faults.count === before) faults.add(path, fault);
   return entry;
 }
 
-/** Returns what is wrong, if the kind cannot be added. */
+/** Adds a kind to a legend entry, or returns the reason why it cannot be added. */
 export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
   if (isGroundKind(kind)) {
     if (entry.ground) return `two grounds on one tile: ${entry.ground.name}, ${kind.name}`;
@@ -88,7 +88,7 @@ export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
   return undefined;
 }
 
-function misfit({ ground, actor, text, to }: LegendEntry): string | undefined {
+function whyPartsClash({ ground, actor, text, to }: LegendEntry): string | undefined {
   const is = (kind: Kind | undefined, capability: Status): boolean =>
     kind?.specimen.hasCapability(capability) ?? false;
   if (is(ground, Status.Inscribed) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
@@ -106,7 +106,7 @@ function misfit({ ground, actor, text, to }: LegendEntry): string | undefined {
   return undefined;
 }
 
-function misturned({ ground, actor, facing }: LegendEntry): string | undefined {
+function whyFacingIsWrong({ ground, actor, facing }: LegendEntry): string | undefined {
   if (!facing) return undefined;
   if (ground && isOriented(ground.specimen)) {
     const { glyphs } = ground.specimen;
@@ -119,7 +119,10 @@ function misturned({ ground, actor, facing }: LegendEntry): string | undefined {
     : "only a bullet has a facing, or a Fuzzy, a fire bar or a conveyor";
 }
 
-function misfilled({ ground, holds }: LegendEntry, { kinds, items }: Content): string | undefined {
+function whyHoldsIsWrong(
+  { ground, holds }: LegendEntry,
+  { kinds, items }: Content,
+): string | undefined {
   if (holds === undefined) return undefined;
   if (!ground || !isContainer(ground.specimen))
     return `only a ? block holds an item: ["question-block", { holds = "fire-flower" }]`;

@@ -14,20 +14,23 @@ import { addKind, readEntry, type LegendEntry } from "./legend-entry";
 import type { OwnKinds } from "./own-kinds";
 
 /** What one character of a grid stands for. */
-interface Meaning {
+interface GlyphMeaning {
   readonly terrain: GameGround;
   readonly contents: Contents | undefined;
 }
 
-export interface Legend {
-  readonly meanings: ReadonlyMap<string, Meaning>;
+export interface GlyphTable {
+  readonly meanings: ReadonlyMap<string, GlyphMeaning>;
   readonly dirt: GameGround;
 }
 
-/** Every glyph of the edition, over them those of the file's kinds, and then its `[legend]`. */
-export function readLegend(table: Table | undefined, own: OwnKinds, faults: FaultList): Legend {
+/**
+ * Gives each glyph its meaning. The `[legend]` wins over the file's kinds, and those over the
+ * edition's.
+ */
+export function readLegend(table: Table | undefined, own: OwnKinds, faults: FaultList): GlyphTable {
   const { content, glyphs } = own;
-  const entries = usualEntries(own);
+  const entries = defaultEntries(own);
   for (const [key, parts] of Object.entries(table ?? {})) {
     if (faults.isFull) break;
     const path = ["legend", key];
@@ -54,17 +57,17 @@ export function readLegend(table: Table | undefined, own: OwnKinds, faults: Faul
   };
 }
 
-/** ASCII is tried first, because Unicode's classes take a millisecond of each start to compile. */
+/** ASCII is tried first, because compiling a Unicode class adds a millisecond to every start. */
 const isVisible = (glyph: string): boolean => /^[!-~]$/.test(glyph) || /^[^\s\p{Cc}]$/u.test(glyph);
 
-function usualEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry> {
+function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry> {
   const entries = new Map<string, LegendEntry>();
   const tall = content.effects.find(({ grants }) => grants.includes(Status.Tall));
   if (tall) entries.set("M", { actor: content.hero, items: [], effect: tall });
-  // A kind of the file that only wears its model's glyph leaves that glyph to the model.
+  // A file's kind with no glyph of its own looks like its model, but the glyph still places the model.
   const builtIn = content.kinds
     .filter(({ name, definition }) => name === definition.name)
-    // The badges' one glyph could mean any of them.
+    // All badges share one glyph, so only a legend can say which badge is meant.
     .filter(({ specimen }) => !specimen.hasCapability(Status.Badge))
     .map((kind) => [kind.specimen.appearance.glyph, kind] as const);
   for (const [glyph, kind] of [...builtIn, ...glyphs]) {
@@ -87,7 +90,7 @@ function usualEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry> {
   return entries;
 }
 
-function meaningOf(entry: LegendEntry, dirt: GroundKind): Meaning {
+function meaningOf(entry: LegendEntry, dirt: GroundKind): GlyphMeaning {
   const { ground = dirt, text, ...rest } = entry;
   const own = ground.specimen.hasState ? ground : undefined;
   const isBare = !own && !rest.actor && rest.items.length === 0;

@@ -3,25 +3,25 @@ import type { ActorKind } from "../../game/content/kind";
 import type { ZonePlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
-import type { Drawing } from "./grid";
+import type { ParsedZone } from "./grid";
 
 export const TWO_MARIOS = "two Marios: a world has only one";
 
-/** The zones, with exactly one Mario in them. */
+/** Returns the zones with a Mario added if they have none. A second Mario is a fault. */
 export function placeMario(
-  drawings: readonly Drawing[],
+  parsedZones: readonly ParsedZone[],
   hero: ActorKind,
   faults: FaultList,
 ): ZonePlan[] {
-  const zones = drawings.map(({ zone }) => zone);
-  const marios = drawings.flatMap((drawing) =>
-    drawing.zone.placements
+  const zones = parsedZones.map(({ zone }) => zone);
+  const marios = parsedZones.flatMap((parsed) =>
+    parsed.zone.placements
       .filter(({ contents }) => contents.actor === hero)
-      .map((tile) => drawing.placeOf(tile)),
+      .map((tile) => parsed.placeOf(tile)),
   );
   for (const place of marios.slice(1)) faults.add(place, TWO_MARIOS);
 
-  const [first] = drawings;
+  const [first] = parsedZones;
   if (marios.length > 0 || !first) return zones;
   const withMario = addMario(first.zone, hero);
   if (withMario) return zones.with(0, withMario);

@@ -9,7 +9,9 @@ import { unknown } from "../../support/user-text";
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
-/** A number's name in a world file sets its range. */
+/**
+ * The end of a number's name decides its range: `jump-chance` is from 0 to 1, and `hp` at least 1.
+ */
 export function rangeOf(name: string): Schema<number> {
   if (/(chance|regrowth)$/.test(name)) {
     return aNumber("a chance from 0 to 1", (value) => value >= 0 && value <= 1);
@@ -24,7 +26,7 @@ export interface Rule {
   readonly usual: number;
 }
 
-/** Every rule of an edition, by its name in a world file. */
+/** Lists every number of an edition under its name in a world file, such as `mario.hp`. */
 export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
   const all = [...[hero, ...kinds].map(({ table }) => table), ...tables];
   return new Map(
@@ -36,7 +38,7 @@ export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
   );
 }
 
-/** An edition's numbers, with what a `[rules]` table changes. */
+/** Reads a `[rules]` table, which changes some of an edition's numbers. */
 export function readRules(
   written: Table | undefined,
   edition: Edition,
@@ -48,7 +50,7 @@ export function readRules(
   const changes = new Map<string, Numbers>();
   const seen = new Set<string>();
 
-  for (const [keys, value] of leaves(written, [])) {
+  for (const [keys, value] of leafValues(written, [])) {
     if (faults.isFull) break;
     const path = [...table, ...keys];
     const name = keys.join(".").toLowerCase();
@@ -64,7 +66,7 @@ export function readRules(
   return new Rules(changes);
 }
 
-function* leaves(value: unknown, path: KeyPath): Generator<[KeyPath, unknown]> {
+function* leafValues(value: unknown, path: KeyPath): Generator<[KeyPath, unknown]> {
   if (!isTable(value) || path.length > 1) yield [path, value];
-  else for (const [key, inner] of Object.entries(value)) yield* leaves(inner, [...path, key]);
+  else for (const [key, inner] of Object.entries(value)) yield* leafValues(inner, [...path, key]);
 }

@@ -10,16 +10,16 @@ import { readVariant } from "./kind-fields";
 
 export interface OwnKinds {
   readonly content: Content;
-  /** The kinds that the file gives a glyph, by that glyph. */
+  /** Maps each glyph that the file gives to a kind to that kind. */
   readonly glyphs: ReadonlyMap<string, Kind>;
 }
 
-/** The kind whose definition gives each glyph or letter. */
+/** Maps each glyph or letter to the name of the kind that has taken it. */
 type Claims = Map<string, string>;
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789";
 
-/** An edition's content with the kinds of a `[kinds]` table. They are data: no file runs code. */
+/** Adds the kinds of a `[kinds]` table to an edition's content. They are data: no file runs code. */
 export function readOwnKinds(
   written: Table | undefined,
   builtIn: Content,
@@ -44,7 +44,9 @@ export function readOwnKinds(
       faults.add(path, `${name} needs a model, such as like = "goomba"`);
     else if (like !== undefined) {
       const known = [...builtIn.kinds.map((kind) => kind.name), ...own.keys()];
-      const fault = model ? misfit(name, model, builtIn) : whyNoModel(name, like, written, known);
+      const fault = model
+        ? whyModelIsRefused(name, model, builtIn)
+        : whyNoModel(name, like, written, known);
       if (fault) faults.add([...path, "like"], fault);
       else if (model) {
         const variant = readVariant(name, table, model, faults);
@@ -67,7 +69,7 @@ export function readOwnKinds(
   const content = new Content(
     builtIn.edition,
     builtIn.rules,
-    kinds.map((kind) => withSoundDrops(kind, own, builtIn, faults)),
+    kinds.map((kind) => withValidDrops(kind, own, builtIn, faults)),
     builtIn.player,
   );
   const glyphs = new Map<string, Kind>();
@@ -75,30 +77,30 @@ export function readOwnKinds(
   return { content, glyphs };
 }
 
-/** In the order of the file. */
+/** Lists the valid names of a `[kinds]` table in the order of the file. */
 function namesIn(written: Table, faults: FaultList): string[] {
   const names = Object.keys(written);
   if (names.length > LIMITS.kinds) {
     faults.add(["kinds"], `the world defines more than the limit of ${LIMITS.kinds} kinds`);
     return [];
   }
-  // An object lists whole numbers first, wherever they stood.
+  // JavaScript lists keys such as "7" first, wherever they stood in the file.
   if (names.some((name) => /^\d+$/.test(name))) {
     names.sort((a, b) => faults.lineOf(["kinds", a]) - faults.lineOf(["kinds", b]));
   }
   return names.filter((name) => {
-    const isSound = /^[a-z\d-]+$/.test(name) && name.length <= LIMITS.kindNameLength;
+    const isValid = /^[a-z\d-]+$/.test(name) && name.length <= LIMITS.kindNameLength;
     const rule = `lower-case letters, digits and hyphens, up to the limit of ${LIMITS.kindNameLength}`;
-    if (!isSound) faults.add(["kinds", name], `a kind's name is ${rule}, not ${quote(name)}`);
-    return isSound;
+    if (!isValid) faults.add(["kinds", name], `a kind's name is ${rule}, not ${quote(name)}`);
+    return isValid;
   });
 }
 
-function misfit(name: string, model: Kind, { hero }: Content): string | undefined {
+function whyModelIsRefused(name: string, model: Kind, { hero }: Content): string | undefined {
   if (name === hero.name || model === hero)
     return "there is only one Mario; [rules] changes his numbers";
-  const isSolidGround = name !== Dirt.nature.kind || model.definition.name === name;
-  return isSolidGround ? undefined : "dirt lies under everything, so it can only be like dirt";
+  const keepsDirt = name !== Dirt.nature.kind || model.definition.name === name;
+  return keepsDirt ? undefined : "dirt lies under everything, so it can only be like dirt";
 }
 
 function whyNoModel(name: string, like: string, written: Table, known: string[]): string {
@@ -114,7 +116,10 @@ function whyNoModel(name: string, like: string, written: Table, known: string[])
   return `the model ${quote(like)} must be defined above, without a fault`;
 }
 
-/** No two items share a letter. Those that the file names stand; any other gives way if it must. */
+/**
+ * Makes sure that no two items share a letter. Only an item whose letter the file did not set is
+ * changed.
+ */
 function withLetters(
   own: Map<string, Kind>,
   builtIn: Content,
@@ -147,8 +152,11 @@ function withLetters(
   return [...kinds.values()];
 }
 
-/** Judged last, since a kind may drop one that is defined below it. */
-function withSoundDrops(
+/**
+ * Checks a kind's `drops`. This comes last, because a kind may drop an item that is defined below
+ * it.
+ */
+function withValidDrops(
   kind: Kind,
   own: Map<string, Kind>,
   builtIn: Content,

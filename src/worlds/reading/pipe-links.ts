@@ -2,17 +2,17 @@ import type { PipePlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import { quote, unknown } from "../../support/user-text";
-import type { Drawing } from "./grid";
+import type { ParsedZone } from "./grid";
 
 /**
- * Where each pipe leads: to the zone that it names; else back, if it is the entry of a zone after
- * the first; else to the next zone.
+ * Works out where each pipe leads. A pipe that names a zone leads there. Otherwise the entry of any
+ * zone but the first leads back, and every other pipe leads to the next zone.
  */
-export function linkPipes(drawings: readonly Drawing[], faults: FaultList): PipePlan[][] {
-  const placed = drawings.map(({ zone }) =>
+export function linkPipes(parsedZones: readonly ParsedZone[], faults: FaultList): PipePlan[][] {
+  const placed = parsedZones.map(({ zone }) =>
     zone.placements.filter(({ contents }) => contents.ground?.specimen.hasCapability(Status.Warps)),
   );
-  const names = drawings.map(({ zone }) => zone.name);
+  const names = parsedZones.map(({ zone }) => zone.name);
   const hasEntry = (zone: number): boolean => (placed[zone]?.length ?? 0) > 0;
   const findZone = (to: string): number | string => {
     const isIt = (name: string): boolean => name.toLowerCase() === to.toLowerCase();
@@ -23,7 +23,7 @@ export function linkPipes(drawings: readonly Drawing[], faults: FaultList): Pipe
     return hasEntry(zone) ? zone : `the zone ${quote(to)} has no pipe (C) to arrive by`;
   };
 
-  return drawings.map((drawing, zone) =>
+  return parsedZones.map((parsed, zone) =>
     (placed[zone] ?? []).map(({ x, y, contents: { to } }, index): PipePlan => {
       const isEntry = index === 0;
       if (to === undefined) {
@@ -31,7 +31,7 @@ export function linkPipes(drawings: readonly Drawing[], faults: FaultList): Pipe
         return { x, y, leadsTo: isEntry && zone > 0 ? "back" : next };
       }
       const found = faults.isFull ? zone : findZone(to);
-      if (typeof found === "string") faults.add(drawing.placeOf({ x, y }), found);
+      if (typeof found === "string") faults.add(parsed.placeOf({ x, y }), found);
       const isItself = isEntry && found === zone;
       return { x, y, leadsTo: typeof found === "string" || isItself ? undefined : found };
     }),

@@ -5,17 +5,17 @@ import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable } from "../../support/toml/parse";
 import { aText } from "../../support/toml/schemas";
-import { readGrid, type Drawing } from "./grid";
-import type { Legend } from "./legend";
+import { readGrid, type ParsedZone } from "./grid";
+import type { GlyphTable } from "./legend";
 
 const ZONE = { name: aText(LIMITS.nameLength), map: v.unknown() };
 
-/** All of them, or nothing if one cannot be read. */
+/** Reads every `[[zone]]`, and returns undefined if any of them cannot be read. */
 export function readZones(
   value: unknown,
-  legend: Legend,
+  legend: GlyphTable,
   faults: FaultList,
-): Drawing[] | undefined {
+): ParsedZone[] | undefined {
   const tables: readonly unknown[] = Array.isArray(value) ? value : [value];
   if (value === undefined || tables.length === 0) {
     faults.add(["zone"], "the world has no [[zone]] with a map");
@@ -29,40 +29,43 @@ export function readZones(
     return undefined;
   }
 
-  const drawings: Drawing[] = [];
+  const parsedZones: ParsedZone[] = [];
   let things = 0;
   let bosses = 0;
   for (const [index, table] of tables.entries()) {
     const path = Array.isArray(value) ? ["zone", index] : ["zone"];
-    const usualName = index === 0 ? "Mushroom Kingdom" : `Zone ${index + 1}`;
-    const { name = usualName, map } = faults.fields(ZONE, isTable(table) ? table : {}, path);
+    const defaultName = index === 0 ? "Mushroom Kingdom" : `Zone ${index + 1}`;
+    const { name = defaultName, map } = faults.fields(ZONE, isTable(table) ? table : {}, path);
     if (typeof map !== "string") {
       faults.add([...path, "map"], "a zone needs a map: its rows between two lines of '''");
       continue;
     }
-    const drawing = readGrid({ name, text: map, path: [...path, "map"] }, legend, faults);
-    if (!drawing) continue;
-    things += countThings(drawing);
+    const parsed = readGrid({ name, text: map, path: [...path, "map"] }, legend, faults);
+    if (!parsed) continue;
+    things += countThings(parsed);
     if (things > LIMITS.things) {
       const what = "trees, pipes, fountains, actors and items";
       faults.add([...path, "map"], `the world has more than the limit of ${LIMITS.things} ${what}`);
       return undefined;
     }
-    bosses += drawing.zone.placements.filter(isBoss).length;
+    bosses += parsed.zone.placements.filter(isBoss).length;
     if (bosses > LIMITS.bosses) {
       faults.add([...path, "map"], `the world has more than the limit of ${LIMITS.bosses} bosses`);
       return undefined;
     }
-    drawings.push(drawing);
+    parsedZones.push(parsed);
   }
-  return drawings.length === tables.length ? drawings : undefined;
+  return parsedZones.length === tables.length ? parsedZones : undefined;
 }
 
 const isBoss = ({ contents }: Placement): boolean =>
   contents.actor?.specimen.hasCapability(Status.Boss) === true;
 
-/** What a file's own kind drops counts too, since one may carry a whole pile. */
-function countThings({ zone }: Drawing): number {
+/**
+ * Counts a zone's things for the limit. Drops count too, because a file's own kind can carry 100
+ * items.
+ */
+function countThings({ zone }: ParsedZone): number {
   let things = 0;
   for (const {
     contents: { ground, actor, items },

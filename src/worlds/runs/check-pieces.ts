@@ -4,12 +4,12 @@ import { Dirt } from "../../game/grounds/dirt";
 import { Exit } from "../../game/grounds/exit";
 import { LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath, Place } from "../../support/toml/positions";
+import type { KeyPath, TomlPlace } from "../../support/toml/positions";
 import { quote } from "../../support/user-text";
-import { Survey } from "../checker/survey";
+import { ZoneSurvey } from "../checker/zone-survey";
 import { findObstacles } from "../checker/winnability";
 import { readGrid, tileLocator } from "../reading/grid";
-import type { Legend } from "../reading/legend";
+import type { GlyphTable } from "../reading/legend";
 import { placeMario } from "../reading/mario-start";
 import { linkPipes } from "../reading/pipe-links";
 import { closedExit } from "./levels";
@@ -18,7 +18,7 @@ import { EXIT, SPOT, type DrawnPiece, type Run, type RunWorld } from "./run-file
 
 export interface RunProblem {
   readonly severity: "error" | "warning";
-  readonly where: Place | KeyPath;
+  readonly where: TomlPlace | KeyPath;
   readonly message: string;
 }
 
@@ -44,7 +44,7 @@ export function* checkPiece(
   }
 
   const tried = new Set<string>();
-  const faultsIn = (rows: Rows, margin = 0): Fault[] => {
+  const faultsIn = (rows: Rows, margin = 0): TileFault[] => {
     const text = rows.map((row) => row.join("")).join("\n");
     if (tried.has(text)) return [];
     tried.add(text);
@@ -72,7 +72,7 @@ export function* checkPiece(
   }
 }
 
-interface Fault {
+interface TileFault {
   readonly tile: Point;
   readonly message: string;
 }
@@ -123,13 +123,13 @@ function withExits(rows: Rows, { world, exits }: PieceUse, run: Run): Rows[] {
 }
 
 /** Reads a map with the run's legend, and returns its faults of form or why it cannot be won. */
-function checkMap(text: string, isArena: boolean, run: Run): Fault[] {
+function checkMap(text: string, isArena: boolean, run: Run): TileFault[] {
   const { content } = run;
   const faults = new FaultList(({ cell }) => ({ line: cell?.row ?? 0, column: cell?.offset ?? 0 }));
-  const drawing = readGrid({ name: "", text, path: [] }, legendOf(run), faults);
-  const drawings = drawing ? [drawing] : [];
-  const zones = placeMario(drawings, content.hero, faults);
-  const pipes = linkPipes(drawings, faults);
+  const parsed = readGrid({ name: "", text, path: [] }, legendOf(run), faults);
+  const parsedZones = parsed ? [parsed] : [];
+  const zones = placeMario(parsedZones, content.hero, faults);
+  const pipes = linkPipes(parsedZones, faults);
   if (faults.count > 0)
     return faults
       .list()
@@ -149,13 +149,13 @@ function checkMap(text: string, isArena: boolean, run: Run): Fault[] {
     zones,
     pipes,
   };
-  return [...findObstacles(zones.map((zone, index) => new Survey(index, zone, plan)))]
+  return [...findObstacles(zones.map((zone, index) => new ZoneSurvey(index, zone, plan)))]
     .filter(({ severity }) => severity === "error")
     .map(({ tile = { x: 0, y: 0 }, message }) => ({ tile, message }));
 }
 
 /** The run's legend, with the glyphs that only pieces use. */
-function legendOf({ content, meanings }: Run): Legend {
+function legendOf({ content, meanings }: Run): GlyphTable {
   const dirt = content.grounds.get(Dirt.nature.kind).specimen;
   const exit = content.grounds.get(Exit.nature.kind).specimen;
   const mario = { actor: content.hero, items: [] };

@@ -1,7 +1,7 @@
 import { InputError, type Fault } from "../../support/input-error";
 import { FaultList } from "../../support/toml/fault-list";
 import { quote, quoteCharacter } from "../../support/user-text";
-import { checkWorld, type Verdict } from "../checker/check-world";
+import { checkWorld, type CheckResult } from "../checker/check-world";
 import { readEntry } from "../reading/legend-entry";
 import { TWO_MARIOS } from "../reading/mario-start";
 import { checkPiece, type PieceUse, type RunProblem } from "./check-pieces";
@@ -19,7 +19,7 @@ const SAMPLE_SEEDS = 4;
  * Checks a run in three steps, and stops after the first that finds an error: the file's form, each
  * of its parts alone, and the levels that a few seeds put together from the parts.
  */
-export function checkRun(text: string): Verdict {
+export function checkRun(text: string): CheckResult {
   try {
     const { run, faults } = readRunLeniently(text);
     if (!run) return { errors: faults.list(), warnings: [] };

@@ -6,7 +6,7 @@ import { Coin } from "../../game/items/coin";
 import { mustFall } from "../../game/objectives";
 import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
-import { staysPut } from "../checker/survey";
+import { isImmovable } from "../checker/zone-survey";
 import { isBossLevel, type Stop } from "./itinerary";
 import { noRoomFault } from "./missing-rooms";
 import { chooseRooms, enemyOf, ROOM_COLUMNS, ROOMS_PER_COLUMN } from "./rooms";
@@ -124,7 +124,7 @@ function isFirm(glyph: string, run: Run): boolean {
   return (
     terrain.appearance.isPlain === true &&
     !contents?.ground &&
-    !(actor && staysPut(actor) && !actor.hasCapability(Status.Captive))
+    !(actor && isImmovable(actor) && !actor.hasCapability(Status.Captive))
   );
 }
 

@@ -103,7 +103,7 @@ export class LevelMaker {
       hero: this.setup.hero,
       clock:
         level?.clock === undefined ? undefined : Math.max(1, level.clock - this.handicap("haste")),
-      rules: this.ranks.reduce((rules, rank) => merged(rules, rank.rules), run.rules),
+      rules: this.ranks.reduce((rules, rank) => mergeRules(rules, rank.rules), run.rules),
       kinds,
       legend,
     };
@@ -192,10 +192,10 @@ const exitsText = ([first, second]: readonly string[]): string =>
     : `The exit leads ${first ? `to ${first}` : "home"}.`;
 
 /** Merges two tables of rules at every depth. Where both set a number, `over` wins. */
-export function merged(under: Table, over: Table): Table {
+export function mergeRules(under: Table, over: Table): Table {
   const both = Object.entries(over).map(([key, value]) => {
     const before = under[key];
-    return [key, isTable(before) && isTable(value) ? merged(before, value) : value] as const;
+    return [key, isTable(before) && isTable(value) ? mergeRules(before, value) : value] as const;
   });
   return { ...under, ...Object.fromEntries(both) };
 }

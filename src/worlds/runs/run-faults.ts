@@ -1,6 +1,6 @@
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath, Place } from "../../support/toml/positions";
+import type { KeyPath, TomlPlace } from "../../support/toml/positions";
 import { quote, quoteCharacter, unknown } from "../../support/user-text";
 import { tileLocator } from "../reading/grid";
 import { canBeSold } from "../reading/kind-fields";
@@ -146,7 +146,7 @@ function requireKinds(names: readonly string[], path: KeyPath, run: Run, faults:
 
 function requireGlyphs(
   glyphs: readonly string[],
-  placeOf: (glyph: string) => Place | KeyPath,
+  placeOf: (glyph: string) => TomlPlace | KeyPath,
   { meanings }: Run,
   faults: FaultList,
 ): void {

@@ -15,7 +15,7 @@ import {
   type Schema,
 } from "../../support/toml/schemas";
 import { unknown } from "../../support/user-text";
-import type { Legend } from "../reading/legend";
+import type { GlyphTable } from "../reading/legend";
 
 /** The size of a room. Six rooms lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };
@@ -176,7 +176,7 @@ export type DrawnPiece = Parsed["piece"][number] & {
 export interface Run extends Omit<Parsed, "piece"> {
   readonly pieces: readonly DrawnPiece[];
   readonly content: Content;
-  readonly meanings: Legend["meanings"];
+  readonly meanings: GlyphTable["meanings"];
   /** Finds a key's line in the run's file, for faults that show only when a level is made. */
   readonly locate: Locator;
 }

@@ -13,13 +13,13 @@ import { meansOf, type Means } from "./means";
 import { findRegions, type RegionOf } from "./regions";
 
 export type ThingTest = (thing: GameThing) => boolean;
-export const can =
+export const withCapability =
   (capability: Status): ThingTest =>
   (thing) =>
     thing.hasCapability(capability);
 
 /** Answers the checker's questions about one zone as it is at the start. */
-export class Survey {
+export class ZoneSurvey {
   readonly pipes: readonly PipePlan[];
   /** The pipe by which Mario arrives from another zone. */
   readonly entry: PipePlan | undefined;
@@ -150,7 +150,7 @@ export class Survey {
 
   /** Whether an actor blocks its tile for the whole game. */
   isFixed(actor: GameActor): boolean {
-    return staysPut(actor) && !this.isFollower(actor);
+    return isImmovable(actor) && !this.isFollower(actor);
   }
 
   /** In an escort, Peach walks after Mario and changes places with him. */
@@ -160,7 +160,7 @@ export class Survey {
   }
 }
 
-export const staysPut = (actor: GameActor): boolean =>
+export const isImmovable = (actor: GameActor): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (!actor.defeatedAction && !actor.hasCapability(Status.Pushable));
 

@@ -2,12 +2,12 @@ import { contains, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
 import type { GameGround } from "../../game/kingdom";
 import { Status } from "../../game/status";
-import { beside } from "./cheapest-win";
-import { can, type Survey } from "./survey";
+import { beside } from "./reach";
+import { withCapability, type ZoneSurvey } from "./zone-survey";
 import { hasIncome, type Finding } from "./winnability";
 
 /** Finds what a world may contain, but its author is unlikely to have meant. */
-export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
+export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding> {
   for (const survey of surveys) {
     const warn = (tile: Point, message: string): Finding => ({
       severity: "warning",
@@ -29,13 +29,13 @@ export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
     for (const pipe of pipes) {
       const isDeadEnd =
         pipe.leadsTo === undefined || (pipe.leadsTo === "back" && start && !isEntered);
-      // A plant that may stay is there for its own sake, and its pipe is only its pot.
+      // A Piranha Plant of the adventure always stands on a pipe, which need not lead anywhere.
       const isPot =
         isDeadEnd && survey.contentsAt(pipe)?.actor?.specimen.hasCapability(Status.MayRemain);
       if (isDeadEnd && !isPot) yield warn(pipe, "this pipe leads nowhere");
     }
 
-    for (const tile of survey.find(can(Status.Hostile))) {
+    for (const tile of survey.find(withCapability(Status.Hostile))) {
       const enemy = tile.contents.actor;
       const ground = survey.terrainAt(tile);
       if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy.specimen)) {
@@ -45,8 +45,10 @@ export function* findSlips(surveys: readonly Survey[]): Generator<Finding> {
   }
 }
 
-/** A pipe beside or under Mario is as good as a free tile, and so is an enemy, which can be beaten. */
-function isWalledIn(start: Placement, survey: Survey): boolean {
+/**
+ * A pipe beside or under Mario is as good as a free tile, and so is an enemy, which can be beaten.
+ */
+function isWalledIn(start: Placement, survey: ZoneSurvey): boolean {
   const isPipe = (ground?: GameGround): boolean => ground?.hasCapability(Status.Warps) === true;
   const isOpen = (tile: Point): boolean => {
     const actor = survey.contentsAt(tile)?.actor;

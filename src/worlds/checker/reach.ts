@@ -3,7 +3,7 @@ import { around, contains, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
 import type { GameActor } from "../../game/kingdom";
 import { Status } from "../../game/status";
-import { can, type Survey } from "./survey";
+import { withCapability, type ZoneSurvey } from "./zone-survey";
 
 /** The least HP that it costs to get to each tile of a zone. */
 type CostTo = (point: Point) => number;
@@ -21,7 +21,7 @@ class Visit {
   private knownTrips = "";
 
   constructor(
-    readonly survey: Survey,
+    readonly survey: ZoneSurvey,
     private readonly arrival: Point,
     mario: GameActor,
   ) {
@@ -48,7 +48,7 @@ class Visit {
       y,
       cost: direct({ x, y }) + extra,
     });
-    const keys = survey.find(can(Status.UnlocksHandcuffs));
+    const keys = survey.find(withCapability(Status.UnlocksHandcuffs));
     const sources = [
       ...keys.flatMap((key) => pickUpTiles(key, survey)).map((tile) => from(tile, 0)),
       ...(keys.some((key) => mayBringKey(key, survey)) ? [from(this.arrival, 0)] : []),
@@ -66,16 +66,20 @@ class Visit {
 export interface Reach {
   /** The HP that the best way to the key and on to Peach costs, or Infinity if there is no way. */
   readonly rescueCost: number;
-  canStandOn(survey: Survey, tile: Point): boolean;
+  canStandOn(survey: ZoneSurvey, tile: Point): boolean;
   /** Whether Mario can get beside a tile alive. */
-  canReach(survey: Survey, tile: Point, hp: number): boolean;
+  canReach(survey: ZoneSurvey, tile: Point, hp: number): boolean;
 }
 
 const least = <T>(things: readonly T[], cost: (thing: T) => number): number =>
   things.reduce((best, thing) => Math.min(best, cost(thing)), Infinity);
 
 /** An entry leads back only to where Mario came from, so going back is always part of a round trip. */
-export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: GameActor): Reach {
+export function findReach(
+  surveys: readonly ZoneSurvey[],
+  home: ZoneSurvey,
+  mario: GameActor,
+): Reach {
   const entries = new Map<number, Visit>();
   for (const index of new Set(surveys.flatMap(({ onward }) => onward))) {
     const survey = surveys[index];
@@ -104,12 +108,12 @@ export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: Gam
     }
   }
 
-  const costTo = (survey: Survey, tile: Point): number =>
+  const costTo = (survey: ZoneSurvey, tile: Point): number =>
     least(visits, (it) => (it.survey === survey ? it.costWithoutKey + it.direct(tile) : Infinity));
   return {
     rescueCost: least(visits, ({ survey, holdingKey }) =>
       least(
-        survey.find(can(Status.Captive)).flatMap((at) => beside(at, survey)),
+        survey.find(withCapability(Status.Captive)).flatMap((at) => beside(at, survey)),
         holdingKey,
       ),
     ),
@@ -119,15 +123,16 @@ export function cheapestWin(surveys: readonly Survey[], home: Survey, mario: Gam
 }
 
 /** The tiles from which Mario can take a key that lies on a tile. */
-export function pickUpTiles(key: Point, survey: Survey): Point[] {
+export function pickUpTiles(key: Point, survey: ZoneSurvey): Point[] {
   const takesFromBeside = survey.means.perks.some((perk) => perk.takesFromBeside);
   return takesFromBeside ? [key, ...beside(key, survey)] : [key];
 }
 
 /** Whether the actor on a tile holds a key, and may take it across what Mario cannot cross. */
-function mayBringKey(tile: Placement, survey: Survey): boolean {
+function mayBringKey(tile: Placement, survey: ZoneSurvey): boolean {
   const { actor } = tile.contents;
-  if (!actor || !survey.content.withDrops(actor).some(can(Status.UnlocksHandcuffs))) return false;
+  if (!actor || !survey.content.withDrops(actor).some(withCapability(Status.UnlocksHandcuffs)))
+    return false;
   const is = (capability: Status): boolean => actor.specimen.hasCapability(capability);
   if (is(Status.PassesWalls)) return true;
   // An enemy that falls into a pit or a wall leaves its key on the nearest ground, on either side.
@@ -136,6 +141,6 @@ function mayBringKey(tile: Placement, survey: Survey): boolean {
   return (is(Status.Flying) || mayFall) && (isUnsteady || !survey.isWalledOff(tile));
 }
 
-export function beside(point: Point, { zone }: Survey): Point[] {
+export function beside(point: Point, { zone }: ZoneSurvey): Point[] {
   return around(point).filter((tile) => contains(zone, tile.x, tile.y));
 }
