@@ -68,8 +68,7 @@ export class PlaybookPlayer {
   }
 }
 
-const situationOf = (game: Playthrough): Situation =>
-  new Situation(game.view(), game.menuAsAsked());
+const situationOf = (game: Playthrough): Situation => new Situation(game.view(), game.lazyMenu());
 
 function noteOn(game: Playthrough, decision: Decision | undefined): Note {
   const { depth, mario, coins, inventory } = game.view();

@@ -72,7 +72,7 @@ export class Situation {
   /** The most that whoever has the key can cost in a turn, known before he is in sight. */
   get bowsersWorst(): number {
     return (this.knownWorst ??= this.view
-      .whoHas(Status.UnlocksHandcuffs)
+      .actorsWith(Status.UnlocksHandcuffs)
       .reduce((worst, { worstBlow }) => Math.max(worst, worstBlow), 0));
   }
 

@@ -1,5 +1,11 @@
 import type { Game, GameOptions } from "../api";
-import { generatedWorlds, RANDOM, refuseSetup, worldsOf, type Worlds } from "../playthrough/worlds";
+import {
+  generatedWorlds,
+  RANDOM,
+  refuseSetup,
+  worldsOf,
+  type WorldFactory,
+} from "../playthrough/worlds";
 import { inFile, InputError, refuse } from "../support/input-error";
 import { checkSize } from "../support/check-size";
 import { LIMITS } from "../support/limits";
@@ -12,7 +18,7 @@ import { checkOptions } from "./options";
 import { freshOrigin, savedOrigin } from "./origin";
 
 /** The texts of the files under maps/, which the build puts into the library. */
-export interface Bundled {
+export interface BundledMaps {
   readonly maps: Readonly<Record<string, string>>;
   readonly setPieces: string;
 }
@@ -30,9 +36,9 @@ export class Library {
    * The last world is kept, because reading one costs more than a short game, and callers often
    * play many seeds of it.
    */
-  private last: { readonly key: string; readonly worlds: Worlds } | undefined;
+  private last: { readonly key: string; readonly worlds: WorldFactory } | undefined;
 
-  constructor(private readonly bundled: Bundled) {}
+  constructor(private readonly bundled: BundledMaps) {}
 
   newGame(options: GameOptions = {}): Game {
     return withPlainErrors(() => {
@@ -54,7 +60,7 @@ export class Library {
     });
   }
 
-  private read(map: string, world: string | undefined, setup: Setup): Worlds {
+  private read(map: string, world: string | undefined, setup: Setup): WorldFactory {
     const { maps, setPieces } = this.bundled;
     if (world !== undefined) return worldsOf(sourceOf(world), setup, "this", "world");
     if (map === RANDOM) {

@@ -1,8 +1,8 @@
 import type * as Api from "../api";
-import { Library, type Bundled } from "./library";
+import { Library, type BundledMaps } from "./library";
 
 /** The build puts the maps here, so that the library reads no file. */
-declare const BUNDLED: Bundled;
+declare const BUNDLED: BundledMaps;
 
 const library = new Library(BUNDLED);
 

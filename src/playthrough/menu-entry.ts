@@ -11,7 +11,7 @@ export interface MenuEntry {
 }
 
 /** A menu entry that works out its offer and its forecast only when they are first read. */
-export class AskedEntry implements MenuEntry {
+export class LazyMenuEntry implements MenuEntry {
   private cachedOffer: Offer | undefined = undefined;
   private cachedForecast: Forecast | undefined = undefined;
 

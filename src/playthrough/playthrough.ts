@@ -8,7 +8,7 @@ import { stateKey, type StateKeyOptions } from "../game/world/state-key";
 import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
 import { keyOf } from "./keys";
-import { AskedEntry, type MenuEntry } from "./menu-entry";
+import { LazyMenuEntry, type MenuEntry } from "./menu-entry";
 import { Refusal } from "./refusal";
 import { checksum } from "./snapshot/checksum";
 import type { Snapshot } from "./snapshot/schema";
@@ -67,7 +67,7 @@ export class Playthrough {
   }
 
   menu(): readonly MenuEntry[] {
-    return (this.cache.menu ??= this.menuAsAsked().map(({ id, key, offer, forecast }) => ({
+    return (this.cache.menu ??= this.lazyMenu().map(({ id, key, offer, forecast }) => ({
       id,
       key,
       offer,
@@ -76,9 +76,10 @@ export class Playthrough {
   }
 
   /** Lists the menu's entries without working them out. Each is valid only until the next step. */
-  menuAsAsked(): MenuEntry[] {
+  lazyMenu(): MenuEntry[] {
     const entries = [];
-    for (const [id, action] of this.actions) entries.push(new AskedEntry(id, action, this.world));
+    for (const [id, action] of this.actions)
+      entries.push(new LazyMenuEntry(id, action, this.world));
     return entries;
   }
 

@@ -181,7 +181,7 @@ export class View implements Size {
   }
 
   /** Gives the zone and the greatest damage of each actor with a capability, except Mario. */
-  whoHas(capability: Status): { zone: number; worstBlow: number }[] {
+  actorsWith(capability: Status): { zone: number; worstBlow: number }[] {
     const { actors, mario, content } = this.world;
     const holders = [];
     for (const actor of actors) {
@@ -193,7 +193,7 @@ export class View implements Size {
 
   /** Finds the pipes here that lead toward a zone with an item or actor that has a capability. */
   pipesToward(capability: Status): TileView[] {
-    const holders = this.whoHas(capability).map(({ zone }) => zone);
+    const holders = this.actorsWith(capability).map(({ zone }) => zone);
     return this.pipesTo([...this.zonesWith(capability), ...holders]);
   }
 

@@ -13,20 +13,28 @@ export const RANDOM = "random";
 export const ADVENTURE = "adventure";
 
 /** Makes the world that a seed plays on. Only generated worlds and runs differ by seed. */
-export type Worlds = (seed: string) => { readonly source: GameSource; readonly plan: WorldPlan };
+export type WorldFactory = (seed: string) => {
+  readonly source: GameSource;
+  readonly plan: WorldPlan;
+};
 
 export const isRun = ({ syntax, text }: WorldSource): boolean =>
   syntax === "toml" && isRunText(text);
 
 /** Reads a world file or a run file. Messages call the world `name`, and locate a fault in `file`. */
-export function worldsOf(source: WorldSource, setup: Setup, name: string, file: string): Worlds {
+export function worldsOf(
+  source: WorldSource,
+  setup: Setup,
+  name: string,
+  file: string,
+): WorldFactory {
   if (isRun(source)) return runOf(source.text, setup, file);
   refuseSetup(setup, name);
   const world = { source, plan: inFile(file, () => readWorld(source)) };
   return () => world;
 }
 
-export function generatedWorlds(setPieces: string): Worlds {
+export function generatedWorlds(setPieces: string): WorldFactory {
   const pieces = readSetPieces(setPieces);
   return (seed) => {
     const source = generateWorld(seed, pieces);
@@ -39,7 +47,7 @@ export function refuseSetup({ hero, rank }: Setup, name: string): void {
     refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
 }
 
-function runOf(text: string, { hero, rank }: Setup, file: string): Worlds {
+function runOf(text: string, { hero, rank }: Setup, file: string): WorldFactory {
   const run = inFile(file, () => readRun(text));
   const heroes = run.content.edition.heroes.map((some) => some.name);
   const setup = { hero: hero?.trim().toLowerCase(), rank };

@@ -37,14 +37,14 @@ export class Errand {
 
   /** Peach needs one key, from anywhere. */
   private toRescue(view: View): number {
-    const captives = view.whoHas(Status.Captive).map(({ zone }) => zone);
+    const captives = view.actorsWith(Status.Captive).map(({ zone }) => zone);
     if (view.mario.hasCapability(Status.UnlocksHandcuffs)) {
       const here = view.actors.filter((actor) => actor.hasCapability(Status.Captive));
       return here.length > 0 ? this.wayTo(here, view) : this.byPipe(captives, view);
     }
     const keyed = [
       ...view.zonesWith(Status.UnlocksHandcuffs),
-      ...view.whoHas(Status.UnlocksHandcuffs).map(({ zone }) => zone),
+      ...view.actorsWith(Status.UnlocksHandcuffs).map(({ zone }) => zone),
     ];
     const later =
       KEY_LEFT + (keyed.every((zone) => captives.includes(zone)) ? 0 : WARP_LEFT * LIMITS.zones);

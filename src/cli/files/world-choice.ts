@@ -6,7 +6,7 @@ import {
   RANDOM,
   refuseSetup,
   worldsOf,
-  type Worlds,
+  type WorldFactory,
 } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
@@ -24,7 +24,7 @@ export interface WorldChoice {
   readonly name: string;
   /** Only for a world of the user's own. */
   readonly path?: string;
-  readonly forSeed: Worlds;
+  readonly forSeed: WorldFactory;
 }
 
 /** A path is taken from `folder`, if one is given. */

@@ -3,7 +3,7 @@ import { playOut, reportOn, type Report } from "../../bot/play";
 import { readGame, type GameSource } from "../../playthrough/game-source";
 import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
-import { RANDOM, type Worlds } from "../../playthrough/worlds";
+import { RANDOM, type WorldFactory } from "../../playthrough/worlds";
 import { chooseWorld } from "../files/world-choice";
 
 /** What to simulate. A job is plain data, so that it can be sent to a worker thread. */
@@ -24,7 +24,7 @@ export interface Result {
   readonly script: string | undefined;
 }
 
-export function worldsFor({ world }: Job): Worlds {
+export function worldsFor({ world }: Job): WorldFactory {
   if (!world) return chooseWorld(RANDOM).forSeed;
   const fixed = { source: world, plan: readGame(world, "") };
   return () => fixed;

@@ -6,7 +6,7 @@ import type { Bot } from "../../api";
 import { TURN_LIMIT } from "../../bot/play";
 import { LibraryGame } from "../../library/library-game";
 import { freshOrigin } from "../../library/origin";
-import { WrongChoice } from "../../library/play-id";
+import { InvalidChoiceError } from "../../library/play-id";
 import { LIMITS } from "../../support/limits";
 import { firstCharacters } from "../../support/graphemes";
 import { oneLine } from "../../support/user-text";
@@ -76,7 +76,7 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
       try {
         game.step(id);
       } catch (error) {
-        if (error instanceof WrongChoice) return failed(`chose wrongly: ${error.message}`);
+        if (error instanceof InvalidChoiceError) return failed(`chose wrongly: ${error.message}`);
         throw error;
       }
       Atomics.store(job.turns, 0, actions.push(id));

@@ -13,7 +13,7 @@ export const isAssisted = ({
 }): boolean => undos + hints > 0;
 
 /** Whether this aid would be the first of a run, and so mark it. A refused aid marks nothing. */
-export function wouldMark(aid: Aid, game: UndoablePlaythrough): boolean {
+export function wouldMarkAssisted(aid: Aid, game: UndoablePlaythrough): boolean {
   const isPossible = aid === "undo" ? game.turnsPlayed > 0 : !game.isOver;
   return isPossible && game.plan.level !== undefined && !isAssisted(game);
 }

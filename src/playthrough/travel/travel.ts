@@ -76,7 +76,7 @@ export class Travel {
     const id = `move:${directionTo(before.mario, next)}`;
     const trap = previewsSteps && trapAfter(id, game);
     if (trap) return { why: "trap", ...trap };
-    const step = game.menuAsAsked().find((entry) => entry.id === id);
+    const step = game.lazyMenu().find((entry) => entry.id === id);
     const leftBehind = before.level && step?.forecast.preview?.leftBehind;
     if (style.stopsForItems && step && leftBehind?.items.length)
       return { why: "leaving-items", step };

@@ -1,4 +1,4 @@
-import { wouldMark } from "../../playthrough/scores/points";
+import { wouldMarkAssisted } from "../../playthrough/scores/points";
 import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
 import { aidAskedBy, obey } from "./commands";
 
@@ -15,7 +15,7 @@ export function askingFirst(): typeof obey {
     if (asked && /^\s*y(es)?\s*$/i.test(line)) return obey(asked, game);
     if (asked && /^\s*no?\s*$/i.test(line)) return { type: "told", messages: [STILL_UNASSISTED] };
     const aid = aidAskedBy(line);
-    if (!aid || !wouldMark(aid, game)) return obey(line, game);
+    if (!aid || !wouldMarkAssisted(aid, game)) return obey(line, game);
     waiting = line;
     return { type: "told", messages: [aidQuestion(aid), "Type yes or no."] };
   };

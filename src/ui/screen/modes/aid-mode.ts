@@ -1,4 +1,4 @@
-import { wouldMark, type Aid } from "../../../playthrough/scores/points";
+import { wouldMarkAssisted, type Aid } from "../../../playthrough/scores/points";
 import { hintFor } from "../../wording/choices/advice";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
@@ -19,7 +19,7 @@ const GIVE: Readonly<Record<Aid, (stage: Stage) => Mode>> = {
 
 /** Gives an undo or a hint, and asks first if it would be a run's first. */
 export const giveAid = (stage: Stage, aid: Aid): Mode =>
-  wouldMark(aid, stage.game) ? new AidMode(stage, aid) : GIVE[aid](stage);
+  wouldMarkAssisted(aid, stage.game) ? new AidMode(stage, aid) : GIVE[aid](stage);
 
 /** Only Enter agrees, since an undo is often pressed twice out of habit. */
 class AidMode implements Mode {
