@@ -10,9 +10,9 @@ import type { Decision, Situation } from "./situation";
 /** Ways are priced in turns. This many turns are worth one HP that is likely to be lost. */
 const TURNS_PER_HP = 0.5;
 /** A step near a roaming enemy may be a step beside it by the next turn. */
-const CROWDING = 1;
+const COST_PER_ROAMER = 1;
 /** A step that could kill is taken only when there is no other way at all. */
-const MORTAL = 1000;
+const DEADLY_STEP_COST = 1000;
 
 /** The first step of the safest short way onto one of some tiles. */
 export function goTo(
@@ -27,7 +27,7 @@ export function goTo(
     size: view,
     start: mario,
     isGoal: (x, y) => goals.has(y * view.width + x),
-    cost: tolls(situation),
+    cost: stepCosts(situation),
   })?.steps[0];
   return step && toward(situation, step, reason);
 }
@@ -83,42 +83,42 @@ export function toward(
 }
 
 /** Most tiles are bare and far from any enemy, and those of one ground all cost the same. */
-function tolls(situation: Situation): (x: number, y: number) => number {
-  const { view, crowd } = situation;
+function stepCosts(situation: Situation): (x: number, y: number) => number {
+  const { view, enemyMap: crowd } = situation;
   const ofBare = new Map<Visible, number>();
   let [lastGround, lastToll]: [Visible | undefined, number] = [undefined, 0];
   return (x, y) => {
     const ground = crowd.isNear(x, y) ? undefined : view.bareGroundAt(x, y);
-    if (!ground) return toll(situation, view.tileAt({ x, y }));
+    if (!ground) return stepCost(situation, view.tileAt({ x, y }));
     if (ground !== lastGround) {
       lastGround = ground;
-      lastToll = ofBare.get(ground) ?? toll(situation, view.tileAt({ x, y }));
+      lastToll = ofBare.get(ground) ?? stepCost(situation, view.tileAt({ x, y }));
       ofBare.set(ground, lastToll);
     }
     return lastToll;
   };
 }
 
-function toll(situation: Situation, tile: TileView): number {
-  const { mario, isInvincible, crowd } = situation;
+function stepCost(situation: Situation, tile: TileView): number {
+  const { mario, isInvincible, enemyMap: crowd } = situation;
   const { actor } = tile;
   let turns = 1 + (actor ? clearingCost(situation, actor) : 0);
   if (!tile.isWalkable && !tile.facts.jump) return Infinity;
   if (isInvincible) return turns;
 
-  const blows = situation.blowsAt(tile);
+  const blows = situation.worstDamageAt(tile);
   const damage = tile.hazard?.damage ?? 0;
   let likelyLoss = damage + blows / 2;
   let worstLoss = damage + blows;
-  turns += crowd.at(tile) * CROWDING;
+  turns += crowd.roamersNear(tile) * COST_PER_ROAMER;
   const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
   if (jump && jump.jumpChance < 1) {
     const falls = 1 / jump.jumpChance - 1;
     turns += falls;
     likelyLoss += jump.fallDamage && falls * jump.fallDamage;
-    worstLoss = Math.max(worstLoss, jump.fallDamage + situation.blowsAt(mario));
+    worstLoss = Math.max(worstLoss, jump.fallDamage + situation.worstDamageAt(mario));
   }
-  return turns + likelyLoss * TURNS_PER_HP + (worstLoss >= mario.hp ? MORTAL : 0);
+  return turns + likelyLoss * TURNS_PER_HP + (worstLoss >= mario.hp ? DEADLY_STEP_COST : 0);
 }
 
 function clearingCost(situation: Situation, actor: ActorView): number {

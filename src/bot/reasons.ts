@@ -1,7 +1,7 @@
 import type { Appearance } from "../game/appearance";
 
 /** Why the bot chose as it did. The wording has a sentence for each. */
-export type Motive =
+export type SimpleReason =
   | "wins"
   | "last-turn"
   | "hounded"
@@ -45,7 +45,7 @@ export type Motive =
   | "timing";
 
 export type Reason =
-  | Motive
+  | SimpleReason
   | { readonly savesFor: Appearance; readonly price: number }
   | { readonly winsIn: number }
   | { readonly leavesIn: number }

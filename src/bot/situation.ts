@@ -6,9 +6,9 @@ import type { ActorView } from "../playthrough/actor-view";
 import type { MenuEntry } from "../playthrough/playthrough";
 import type { ItemView, TileView } from "../playthrough/tile-view";
 import type { View } from "../playthrough/view";
-import { Crowd } from "./crowd";
+import { EnemyMap } from "./enemy-map";
 import type { Reason } from "./reasons";
-import { BOTTLE, type Want } from "./wants";
+import { isBottle, type ItemTest } from "./wants";
 
 export interface Decision {
   readonly entry: MenuEntry;
@@ -24,7 +24,7 @@ export class Situation {
   readonly enemies: readonly ActorView[];
   readonly isInvincible: boolean;
   readonly bottle: ItemView | undefined;
-  private knownCrowd: Crowd | undefined;
+  private knownEnemyMap: EnemyMap | undefined;
   private knownWorst: number | undefined;
 
   constructor(
@@ -34,7 +34,7 @@ export class Situation {
     this.mario = view.mario;
     this.enemies = view.enemies;
     this.isInvincible = view.mario.hasCapability(Status.Invincible);
-    this.bottle = view.inventory.find(BOTTLE);
+    this.bottle = view.inventory.find(isBottle);
   }
 
   /** A decision for this action, if it is on the menu and Mario can pay for it. */
@@ -44,7 +44,7 @@ export class Situation {
   }
 
   /** The same, with any item that is wanted. */
-  use(verb: ItemVerb, want: Want, reason: Reason): Decision | undefined {
+  use(verb: ItemVerb, want: ItemTest, reason: Reason): Decision | undefined {
     const isWanted = (entry: MenuEntry): boolean =>
       entry.id.startsWith(verb) &&
       entry.offer.type === verb &&
@@ -53,12 +53,12 @@ export class Situation {
     return entry && { entry, reason };
   }
 
-  carried(want: Want): number {
+  countCarried(want: ItemTest): number {
     return this.view.inventory.filter(want).length;
   }
 
   /** The cheapest that Toad sells. */
-  ware(want: Want): Purchasable | undefined {
+  cheapestForSale(want: ItemTest): Purchasable | undefined {
     return this.view.content.stock
       .filter(({ kind }) => want(kind.specimen))
       .sort((a, b) => a.price - b.price)[0];
@@ -70,7 +70,7 @@ export class Situation {
   }
 
   /** The most that whoever has the key can cost in a turn, known before he is in sight. */
-  get bowsersWorst(): number {
+  get keyBearersWorstBlow(): number {
     return (this.knownWorst ??= this.view
       .actorsWith(Status.UnlocksHandcuffs)
       .reduce((worst, { worstBlow }) => Math.max(worst, worstBlow), 0));
@@ -80,7 +80,7 @@ export class Situation {
     return this.view.actors.filter((actor) => actor.hasCapability(capability));
   }
 
-  tilesWith(want: Want): TileView[] {
+  tilesWith(want: ItemTest): TileView[] {
     return this.view.features.filter(({ items }) => items.length > 0 && items.some(want));
   }
 
@@ -90,13 +90,13 @@ export class Situation {
   }
 
   /** The worst that the enemies in reach of a tile can do in a turn. */
-  blowsAt(point: Point): number {
-    if (!this.crowd.mayStrike(point)) return 0;
+  worstDamageAt(point: Point): number {
+    if (!this.enemyMap.mayStrike(point)) return 0;
     return this.view.tileAt(point).attackers.reduce((sum, enemy) => sum + enemy.worstBlow, 0);
   }
 
-  get crowd(): Crowd {
-    return (this.knownCrowd ??= new Crowd(this.enemies, this.view));
+  get enemyMap(): EnemyMap {
+    return (this.knownEnemyMap ??= new EnemyMap(this.enemies, this.view));
   }
 
   /** The most that staying where he is can cost Mario in this turn. */

@@ -1,17 +1,24 @@
 import { Random } from "../engine/random";
 import type { Edition } from "../game/content/edition";
 import type { Playthrough } from "../playthrough/playthrough";
-import { fightBack, fightBowser } from "./goals/combat";
+import { fightBack, fightKeyBearer } from "./goals/combat";
 import { gatherMushrooms, grow } from "./goals/mushrooms";
-import { bide, bringKey, descend, freePeach, retreatToHeal, takeKey } from "./goals/quest";
+import {
+  waitWithNoPlan,
+  bringKey,
+  descend,
+  freePeach,
+  retreatToHeal,
+  takeKey,
+} from "./goals/quest";
 import { clearThePipe, eatStarLate, getStar, hasStar, hasStarFailed } from "./goals/star";
-import { drinkToHeal, stepOffFire, survive, warily } from "./goals/survival";
+import { drinkToHeal, stepOffFire, survive, cautiously } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
 import type { StrategyName } from "./names";
 import { PlaybookPlayer } from "./playbook-player";
 import type { Advice } from "./reasons";
-import { CAREFUL, HEEDLESS, type Values } from "./search/appraiser";
+import { CAREFUL, RECKLESS, type Weights } from "./search/appraiser";
 import { Planner } from "./search/planner";
 import type { Goal, Situation } from "./situation";
 
@@ -37,14 +44,14 @@ const isAtHome = ({ view }: Situation): boolean => view.depth === 0;
 const finish = firstOf(takeKey, bringKey);
 const stayFit = firstOf(stepOffFire, drinkToHeal, fightBack);
 const equip = firstOf(getBottle, drinkPower, carryHealthWater, getWrench);
-const advance = firstOf(fightBowser, descend, bide);
+const advance = firstOf(fightKeyBearer, descend, waitWithNoPlan);
 
 const byWrench = firstOf(
   freePeach,
   survive,
   grow,
   stayFit,
-  warily(
+  cautiously(
     firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
   ),
 );
@@ -60,7 +67,9 @@ const PLAYBOOKS = {
     survive,
     when(hasStar, finish, advance),
     stayFit,
-    warily(firstOf(finish, when(isAtHome, equip, clearThePipe, getStar), retreatToHeal, advance)),
+    cautiously(
+      firstOf(finish, when(isAtHome, equip, clearThePipe, getStar), retreatToHeal, advance),
+    ),
   ),
 
   rush: firstOf(freePeach, finish, advance),
@@ -77,11 +86,11 @@ interface Strategy {
 }
 
 function following(playbook: Goal): Player {
-  const player = new PlaybookPlayer(playbook, firstOf(finish, fightBowser, descend));
+  const player = new PlaybookPlayer(playbook, firstOf(finish, fightKeyBearer, descend));
   return (game) => player.choose(game);
 }
 
-function planning(depth: number, values: Values): Player {
+function planning(depth: number, values: Weights): Player {
   const planner = new Planner(depth, values);
   return (game) => planner.choose(game);
 }
@@ -93,7 +102,7 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   rush: {
     fits: () => true,
     start: ({ content }) =>
-      content.edition.hasDice ? following(PLAYBOOKS.rush) : planning(1, HEEDLESS),
+      content.edition.hasDice ? following(PLAYBOOKS.rush) : planning(1, RECKLESS),
   },
   random: {
     fits: () => true,

@@ -2,17 +2,17 @@ import { Family, Status } from "../game/status";
 import type { ItemView } from "../playthrough/tile-view";
 
 /** What the bot looks for in an item. It asks what one does, so it knows a world's own kinds too. */
-export type Want = (item: ItemView) => boolean;
+export type ItemTest = (item: ItemView) => boolean;
 
 const having =
-  (capability: Status): Want =>
+  (capability: Status): ItemTest =>
   (item) =>
     item.hasCapability(capability);
 
 export const KEY = having(Status.UnlocksHandcuffs);
 export const WRENCH = having(Status.BreaksKoopaShell);
-export const BOTTLE = having(Status.HoldsWater);
-export const COIN: Want = ({ family }) => family === Family.Coins;
-export const STAR: Want = ({ effect }) => effect?.grants.includes(Status.Invincible) === true;
-export const MUSHROOM: Want = (item) => item.hasCapability(Status.Restores) && !STAR(item);
-export const GROWTH: Want = ({ bonus = 0 }) => bonus > 0;
+export const isBottle = having(Status.HoldsWater);
+export const COIN: ItemTest = ({ family }) => family === Family.Coins;
+export const isStar: ItemTest = ({ effect }) => effect?.grants.includes(Status.Invincible) === true;
+export const isMushroom: ItemTest = (item) => item.hasCapability(Status.Restores) && !isStar(item);
+export const raisesMaxHp: ItemTest = ({ bonus = 0 }) => bonus > 0;

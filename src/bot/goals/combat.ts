@@ -13,7 +13,7 @@ export const fightBack: Goal = (situation) => {
   return weakest && attack(situation, [weakest], "pursued");
 };
 
-export const fightBowser: Goal = (situation) => {
+export const fightKeyBearer: Goal = (situation) => {
   const keyBearers = situation.enemies.filter((enemy) =>
     enemy.hasCapability(Status.UnlocksHandcuffs),
   );

@@ -7,10 +7,10 @@ import { fetch } from "./trade";
 export const freePeach: Goal = (situation) => situation.choose("rescue", "wins");
 
 export const takeKey: Goal = (situation) =>
-  situation.carried(KEY) > 0 ? undefined : fetch(situation, KEY, "key");
+  situation.countCarried(KEY) > 0 ? undefined : fetch(situation, KEY, "key");
 
 export const bringKey: Goal = (situation) =>
-  situation.carried(KEY) === 0
+  situation.countCarried(KEY) === 0
     ? undefined
     : (goBeside(situation, situation.actors(Status.Captive), "captive") ??
       takePipeToward(situation, Status.Captive, "captive"));
@@ -19,7 +19,13 @@ export const descend: Goal = (situation) =>
   takePipeToward(situation, Status.UnlocksHandcuffs, "onward");
 
 /** Whether the key must be fought for, and one blow of that fight could end a Mario without a cure. */
-function isUnfit({ mario, bowsersWorst: worst, isInvincible, water, view }: Situation): boolean {
+function isTooWeakForKeyBearer({
+  mario,
+  keyBearersWorstBlow: worst,
+  isInvincible,
+  water,
+  view,
+}: Situation): boolean {
   const hasCure =
     mario.hasCapability(Status.Restores) ||
     (water?.includes("health") === true && mario.maxHp > worst);
@@ -35,11 +41,13 @@ function isUnfit({ mario, bowsersWorst: worst, isInvincible, water, view }: Situ
  * Mario would go down only to turn back again.
  */
 export const retreatToHeal: Goal = (situation) => {
-  if (!isUnfit(situation)) return undefined;
+  if (!isTooWeakForKeyBearer(situation)) return undefined;
   const retreat = takePipeHome(situation, "retreat");
   if (retreat || situation.view.depth > 0 || !descend(situation)) return retreat;
-  const wouldHelp = situation.mario.maxHp > situation.bowsersWorst;
-  return (wouldHelp ? situation.choose("reset", "retreat") : undefined) ?? bide(situation);
+  const wouldHelp = situation.mario.maxHp > situation.keyBearersWorstBlow;
+  return (
+    (wouldHelp ? situation.choose("reset", "retreat") : undefined) ?? waitWithNoPlan(situation)
+  );
 };
 
-export const bide: Goal = (situation) => situation.choose("wait", "no-plan");
+export const waitWithNoPlan: Goal = (situation) => situation.choose("wait", "no-plan");

@@ -1,7 +1,7 @@
 import { squaredDistance, stepsBetween } from "../../engine/geometry";
 import { Status } from "../../game/status";
 import { isDeadly, type Goal, type Situation } from "../situation";
-import { STAR } from "../wants";
+import { isStar } from "../wants";
 import { attack } from "./combat";
 import { earnAndBuy } from "./trade";
 
@@ -12,20 +12,20 @@ export const hasStarFailed = (situation: Situation): boolean =>
   situation.view.turn > LAST_STAR_TURN && !hasStar(situation);
 
 export function hasStar(situation: Situation): boolean {
-  return situation.isInvincible || situation.carried(STAR) > 0;
+  return situation.isInvincible || situation.countCarried(isStar) > 0;
 }
 
 /** Ten turns in hand and ten eaten: eating late gives the longest run. */
 export const eatStarLate: Goal = (situation) => {
   const { view, mario, menu } = situation;
-  const isFading = view.inventory.some((item) => STAR(item) && item.turnsLeft === 1);
+  const isFading = view.inventory.some((item) => isStar(item) && item.turnsLeft === 1);
   const meetsBowser =
     situation
       .actors(Status.UnlocksHandcuffs)
       .some((enemy) => stepsBetween(enemy, mario) <= enemy.reach + 1) ||
     menu.some((entry) => entry.id === "warp" && isDeadly(entry));
   const reason = isFading ? "star-fading" : "star-strike";
-  return isFading || meetsBowser ? situation.use("consume", STAR, reason) : undefined;
+  return isFading || meetsBowser ? situation.use("consume", isStar, reason) : undefined;
 };
 
 /** The star's turns are too few to spend on the plant of the pipe nearest to Toad. */
@@ -40,4 +40,4 @@ export const clearThePipe: Goal = (situation) => {
     : undefined;
 };
 
-export const getStar: Goal = (situation) => earnAndBuy(situation, STAR, "star");
+export const getStar: Goal = (situation) => earnAndBuy(situation, isStar, "star");

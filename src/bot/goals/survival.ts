@@ -5,7 +5,7 @@ import type { TileView } from "../../playthrough/tile-view";
 import { goTo, takePipeBack } from "../navigation";
 import type { Reason } from "../reasons";
 import { isDeadly, type Decision, type Goal, type Situation } from "../situation";
-import { MUSHROOM, STAR } from "../wants";
+import { isMushroom, isStar } from "../wants";
 
 /** Comes before all but the win: never end a turn where it could be the last. */
 export const survive: Goal = (situation) => {
@@ -17,8 +17,8 @@ export const survive: Goal = (situation) => {
     situation.attackers.some((enemy) => enemy.isChasing && enemy.family);
   const drink = situation.choose("drink", reason);
   return (
-    situation.use("consume", STAR, reason) ??
-    situation.use("consume", MUSHROOM, reason) ??
+    situation.use("consume", isStar, reason) ??
+    situation.use("consume", isMushroom, reason) ??
     (isHounded ? situation.choose("reset", "hounded") : undefined) ??
     runForCover(situation, reason) ??
     stepAside(situation, mario.hp, reason) ??
@@ -46,7 +46,7 @@ export const drinkToHeal: Goal = (situation) => {
 };
 
 /** Takes no step that could kill while there is another way, and does not linger within a blow's reach. */
-export const warily =
+export const cautiously =
   (goal: Goal): Goal =>
   (situation) => {
     const decision = goal(situation);
@@ -55,17 +55,17 @@ export const warily =
     const lingers = !("direction" in entry.offer) && entry.offer.type !== "warp";
     const aside =
       isDeadly(entry) || lingers ? stepAside(situation, situation.threat, "unsafe") : undefined;
-    return aside ?? (isDeadly(entry) ? faceDeadlyWay(situation, entry) : decision);
+    return aside ?? (isDeadly(entry) ? beforeDeadlyStep(situation, entry) : decision);
   };
 
 /** Heals with whatever it has. Waiting helps only against what will move on or burn out. */
-function faceDeadlyWay(situation: Situation, step: MenuEntry): Decision | undefined {
+function beforeDeadlyStep(situation: Situation, step: MenuEntry): Decision | undefined {
   const { mario, view, water } = situation;
   const reason = "deadly-way";
   const isHurt = mario.hp < mario.maxHp;
   const cure =
-    situation.use("consume", MUSHROOM, reason) ??
-    situation.use("consume", STAR, reason) ??
+    situation.use("consume", isMushroom, reason) ??
+    situation.use("consume", isStar, reason) ??
     (isHurt && water?.includes("health") ? situation.choose("drink", reason) : undefined);
   if (cure) return cure;
   const there = view.tileAt(
@@ -89,7 +89,7 @@ function runForCover(situation: Situation, reason: Reason): Decision | undefined
   const indoors = situation
     .actors(Status.Trader)
     .flatMap((toad) => square(toad, 1, situation.view))
-    .filter((tile) => situation.blowsAt(tile) === 0);
+    .filter((tile) => situation.worstDamageAt(tile) === 0);
   const decision = goTo(situation, indoors, reason) ?? takePipeBack(situation, reason);
   const isWayOut = decision && (decision.entry.id === "warp" || isStep(decision.entry));
   return isWayOut && !isDeadly(decision.entry) ? decision : undefined;

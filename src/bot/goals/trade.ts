@@ -2,30 +2,34 @@ import { Family, Status } from "../../game/status";
 import { goBeside, goTo } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { COIN, WRENCH, type Want } from "../wants";
+import { COIN, WRENCH, type ItemTest } from "../wants";
 
 export const getWrench: Goal = (situation) =>
-  situation.carried(WRENCH) > 0
+  situation.countCarried(WRENCH) > 0
     ? undefined
     : (fetch(situation, WRENCH, "wrench") ?? earnAndBuy(situation, WRENCH, "wrench"));
 
 /** Picks an item up, or heads for the nearest. */
-export function fetch(situation: Situation, want: Want, reason: Reason): Decision | undefined {
+export function fetch(situation: Situation, want: ItemTest, reason: Reason): Decision | undefined {
   return (
     situation.use("pickup", want, reason) ?? goTo(situation, situation.tilesWith(want), reason)
   );
 }
 
-export function buy(situation: Situation, want: Want, reason: Reason): Decision | undefined {
-  if (situation.view.coins < (situation.ware(want)?.price ?? Infinity)) return undefined;
+export function buy(situation: Situation, want: ItemTest, reason: Reason): Decision | undefined {
+  if (situation.view.coins < (situation.cheapestForSale(want)?.price ?? Infinity)) return undefined;
   return (
     situation.use("buy", want, reason) ??
     goBeside(situation, situation.actors(Status.Trader), reason)
   );
 }
 
-export function earnAndBuy(situation: Situation, want: Want, reason: Reason): Decision | undefined {
-  const ware = situation.ware(want);
+export function earnAndBuy(
+  situation: Situation,
+  want: ItemTest,
+  reason: Reason,
+): Decision | undefined {
+  const ware = situation.cheapestForSale(want);
   if (!ware || situation.actors(Status.Trader).length === 0) return undefined;
   const { kind, price } = ware;
   if (situation.view.coins >= price) return buy(situation, want, reason);

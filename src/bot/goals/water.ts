@@ -3,13 +3,13 @@ import type { TileView } from "../../playthrough/tile-view";
 import { goTo } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { BOTTLE } from "../wants";
+import { isBottle } from "../wants";
 import { buy } from "./trade";
 
 export const getBottle: Goal = (situation) => {
   if (situation.bottle || !situation.view.features.some((tile) => tile.facts.fountain))
     return undefined;
-  return situation.use("pickup", BOTTLE, "bottle") ?? buy(situation, BOTTLE, "bottle");
+  return situation.use("pickup", isBottle, "bottle") ?? buy(situation, isBottle, "bottle");
 };
 
 export const drinkPower: Goal = (situation) => {

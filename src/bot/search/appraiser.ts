@@ -1,23 +1,23 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
 import type { View } from "../../playthrough/view";
-import { Belongings, type Prices } from "./belongings";
-import { Errand } from "./errand";
+import { ItemValues, type Prices } from "./item-values";
+import { GoalHeuristic } from "./goal-heuristic";
 
-export interface Values extends Prices {
+export interface Weights extends Prices {
   readonly death: number;
   /** What it counts against a place that Mario is hemmed in there, or cannot leap. */
-  readonly unease: number;
+  readonly danger: number;
 }
 
-export const CAREFUL: Values = {
+export const CAREFUL: Weights = {
   heart: 100,
   death: 1e5,
   coin: 1,
   powerUp: 30,
   badge: 90,
-  unease: 0.7,
+  danger: 0.7,
 };
-export const HEEDLESS: Values = { heart: 0, death: 0, coin: 0, powerUp: 0, badge: 0, unease: 0 };
+export const RECKLESS: Weights = { heart: 0, death: 0, coin: 0, powerUp: 0, badge: 0, danger: 0 };
 
 const WIN = 60;
 /** Leaving a level of a run counts for less, since its prizes stay behind. */
@@ -30,46 +30,46 @@ const NERVE = 25;
 const HURRY = 30;
 
 /** Judges the places that a search comes to, by what a player could see there. */
-export class Appraiser {
-  readonly errand: Errand;
-  private readonly belongings: Belongings;
+export class Evaluator {
+  readonly heuristic: GoalHeuristic;
+  private readonly itemValues: ItemValues;
   /** How much prizes, unease and whims count for. */
-  private readonly wariness: number;
-  private readonly greed: number;
-  private readonly caprice: number;
+  private readonly dangerWeight: number;
+  private readonly prizeWeight: number;
+  private readonly noiseWeight: number;
 
   constructor(
     private readonly start: View,
-    private readonly values: Values,
+    private readonly values: Weights,
     isInLoop = false,
   ) {
     const restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE + (isInLoop ? 1 : 0);
     const calm = 1 / (1 + restlessness ** 2);
-    this.errand = new Errand(start);
-    this.belongings = new Belongings(start, this.errand.distances(start), {
+    this.heuristic = new GoalHeuristic(start);
+    this.itemValues = new ItemValues(start, this.heuristic.distances(start), {
       ...values,
       heart: values.heart * calm,
       powerUp: values.powerUp * calm ** 4,
     });
-    this.greed = calm * Math.min(1, (start.timeLeft ?? HURRY) / HURRY);
+    this.prizeWeight = calm * Math.min(1, (start.timeLeft ?? HURRY) / HURRY);
     // Or he would wait for ever in a safe corner.
-    this.wariness = values.unease / (1 + (start.levelTurn / NERVE) ** 2);
+    this.dangerWeight = values.danger / (1 + (start.levelTurn / NERVE) ** 2);
     // After a reset, the same choices would lead to the same end.
     const hasReset = start.resetsLeft < start.content.resets;
-    this.caprice = Math.min(4 * restlessness + (hasReset ? 0.5 : 0), 8);
+    this.noiseWeight = Math.min(4 * restlessness + (hasReset ? 0.5 : 0), 8);
   }
 
-  worthOf(view: View): number {
-    const { values, belongings } = this;
-    let worth = belongings.worthOf(view);
+  evaluate(view: View): number {
+    const { values, itemValues: belongings } = this;
+    let worth = belongings.valueOwned(view);
     if (view.outcome === "won") return worth + (view.level?.leadsOn ? EXIT : WIN);
     if (view.outcome === "lost") worth -= values.death;
-    worth += this.greed * belongings.lureOn(view) - this.errand.turnsLeft(view);
-    return worth - this.wariness * unease(view) + this.caprice * this.whim(view.mario);
+    worth += this.prizeWeight * belongings.attractionIn(view) - this.heuristic.turnsLeft(view);
+    return worth - this.dangerWeight * dangerIn(view) + this.noiseWeight * this.noiseAt(view.mario);
   }
 
   /** A liking for some tiles, from 0 to 1, that changes every few turns. It gets the bot out of a rut without a memory. */
-  private whim({ x, y }: Point): number {
+  private noiseAt({ x, y }: Point): number {
     const mood = Math.floor(this.start.turn / 6);
     return (
       (Math.imul(
@@ -83,7 +83,7 @@ export class Appraiser {
 }
 
 /** Trouble that has not cost a heart yet. */
-function unease(view: View): number {
+function dangerIn(view: View): number {
   const { mario } = view;
   let beside = 0;
   let near = 0;

@@ -1,4 +1,4 @@
-import type { Errand } from "./errand";
+import type { GoalHeuristic } from "./goal-heuristic";
 import type { GameTree } from "./game-tree";
 
 /** The search gives up after trying the choices of this many states. */
@@ -13,7 +13,10 @@ export type Breakout =
  * Tells whether the game has gone round a loop since it last came nearer to its goal. If so, it
  * gives the distance to beat: the least among the recent states, which come oldest first.
  */
-export function distanceToBeat(recent: readonly GameTree[], errand: Errand): number | undefined {
+export function distanceToBeat(
+  recent: readonly GameTree[],
+  errand: GoalHeuristic,
+): number | undefined {
   if (!hasRepeat(recent)) return undefined;
   const distances = recent.map(({ game }) => errand.turnsLeft(game.view()));
   const least = Math.min(...distances);
@@ -28,7 +31,7 @@ const hasRepeat = (states: readonly GameTree[]): boolean =>
  * than a distance. It tries every choice, breadth first, and spends a heart only when it has tried
  * all the ways that cost none. Then it would rather spend the heart on a win, if it can see one.
  */
-export function breakOut(start: GameTree, distance: number, errand: Errand): Breakout {
+export function breakOut(start: GameTree, distance: number, errand: GoalHeuristic): Breakout {
   const seen = new Set([start.key]);
   const hearts = start.game.view().mario.hp;
   let nearer: Breakout | undefined;

@@ -7,13 +7,13 @@ import type { ActorView } from "../../playthrough/actor-view";
 import type { TileView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 
-export type Field = (point: Point) => number;
+export type DistanceField = (point: Point) => number;
 
 /** Mario's ways through one zone as it is now: by steps, and by leaps over what he cannot step on. */
 export class Distances {
   private readonly tiles: readonly TileView[];
-  private readonly tolls: readonly number[];
-  private readonly fields = new Map<string, Field>();
+  private readonly stepCosts: readonly number[];
+  private readonly fields = new Map<string, DistanceField>();
 
   constructor(private readonly view: View) {
     this.tiles = view.findTiles(() => true);
@@ -23,9 +23,9 @@ export class Distances {
         this.tiles.map(({ ground }) => ground),
       ),
     );
-    this.tolls = this.tiles.map(({ isWalkable, actor, ground }, index) => {
+    this.stepCosts = this.tiles.map(({ isWalkable, actor, ground }, index) => {
       if (flown.has(index)) return 1;
-      if (actor && isFixture(actor, view)) return Infinity;
+      if (actor && isImmovable(actor, view)) return Infinity;
       if (isWalkable) return 1;
       // A block takes a shove first, and a gap in the clouds a wait.
       return ground.hasCapability(Status.Passing) ? 2 : Infinity;
@@ -33,27 +33,27 @@ export class Distances {
   }
 
   /** The turns from each tile to the nearest of some. */
-  to(targets: readonly Point[]): Field {
-    return this.under(targets.map((tile) => this.indexOf(tile)).join(), () => targets);
+  to(targets: readonly Point[]): DistanceField {
+    return this.cached(targets.map((tile) => this.indexOf(tile)).join(), () => targets);
   }
 
-  toGround(capability: Status): Field {
-    return this.under(capability, () => this.grounds(capability));
+  toGround(capability: Status): DistanceField {
+    return this.cached(capability, () => this.grounds(capability));
   }
 
   /** The same for one who cannot leap. */
-  onFootTo(capability: Status): Field {
-    return this.under(`${capability} on foot`, () => this.grounds(capability), false);
+  onFootTo(capability: Status): DistanceField {
+    return this.cached(`${capability} on foot`, () => this.grounds(capability), false);
   }
 
   /** The field of a name. Its targets are asked for only the first time. */
-  under(name: string, targets: () => readonly Point[], mayLeap = true): Field {
+  cached(name: string, targets: () => readonly Point[], mayLeap = true): DistanceField {
     const field =
       this.fields.get(name) ??
       costField(
         this.view,
         targets().map(({ x, y }) => ({ x, y, cost: 0 })),
-        (x, y) => this.tolls[this.indexOf({ x, y })] ?? Infinity,
+        (x, y) => this.stepCosts[this.indexOf({ x, y })] ?? Infinity,
         (x, y) => mayLeap && this.needsLeap(this.indexOf({ x, y })),
       );
     this.fields.set(name, field);
@@ -65,7 +65,7 @@ export class Distances {
   }
 
   private needsLeap(index: number): boolean {
-    return this.tolls[index] !== 1 && !this.tiles[index]?.ground.hasCapability(Status.Towering);
+    return this.stepCosts[index] !== 1 && !this.tiles[index]?.ground.hasCapability(Status.Towering);
   }
 
   private indexOf({ x, y }: Point): number {
@@ -73,7 +73,7 @@ export class Distances {
   }
 }
 
-const isFixture = (actor: ActorView, { mario, goal }: View): boolean =>
+const isImmovable = (actor: ActorView, { mario, goal }: View): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (actor.id !== mario.id &&
     !(goal === ESCORT && actor.hasCapability(Status.Captive)) &&

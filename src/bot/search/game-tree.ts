@@ -17,7 +17,7 @@ export class GameTree {
     const branch = earlier?.played?.find((it) => it.game.lastAction === game.lastAction);
     const isSame = branch?.game.plan === seen.plan && branch.game.sum() === seen.sum();
     const tree = isSame ? branch : new GameTree(seen);
-    earlier?.fellAllBut(tree);
+    earlier?.releaseAllBut(tree);
     return tree;
   }
 
@@ -37,9 +37,9 @@ export class GameTree {
   }
 
   /** An old tree would keep its young branches from the garbage collector's quick passes. */
-  private fellAllBut(kept: GameTree): void {
+  private releaseAllBut(kept: GameTree): void {
     if (this === kept) return;
-    for (const branch of this.played ?? []) branch.fellAllBut(kept);
+    for (const branch of this.played ?? []) branch.releaseAllBut(kept);
     this.played = undefined;
   }
 }

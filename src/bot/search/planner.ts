@@ -3,20 +3,20 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { Memory } from "../memory";
 import type { Advice, Reason } from "../reasons";
-import { Appraiser, type Values } from "./appraiser";
+import { Evaluator, type Weights } from "./appraiser";
 import { breakOut, distanceToBeat, type Breakout } from "./breakout";
-import { Errand } from "./errand";
+import { GoalHeuristic } from "./goal-heuristic";
 import { GameTree } from "./game-tree";
 
 /** The lines that are followed further after the first turn, the second and each later one. */
-const BEAMS = [6, 4, 2];
+const BEAM_WIDTHS = [6, 4, 2];
 /** The most of them that may begin alike. */
-const ALIKE = 2;
+const MOST_WITH_SAME_START = 2;
 /** With no enemy this near, few lines are enough. */
-const NEAR = 3;
-const CALM_BEAM = 2;
+const CALM_DISTANCE = 3;
+const CALM_BEAM_WIDTH = 2;
 /** A gain counts for this much more for each turn that it comes sooner, so that none is put off for ever. */
-const HASTE = 0.1;
+const EARLY_BONUS = 0.1;
 /** The planner notices a loop that fits in this many turns. */
 const TURNS_REMEMBERED = 40;
 const RETRY_TURNS = 20;
@@ -42,7 +42,7 @@ export class Planner {
 
   constructor(
     private readonly depth: number,
-    private readonly values: Values,
+    private readonly values: Weights,
   ) {}
 
   choose(game: Playthrough): Advice {
@@ -51,7 +51,7 @@ export class Planner {
     const breakout = this.wayOutOfLoop(game, tree);
     if (breakout?.result === "found") return { id: breakout.first, reason: "stuck" };
 
-    const appraiser = new Appraiser(game.view(), this.values, breakout !== undefined);
+    const appraiser = new Evaluator(game.view(), this.values, breakout !== undefined);
     const best = this.bestLine(tree, appraiser, false);
     const hasWayOn = best !== undefined && !this.isFatal(best);
     if (hasWayOn && breakout?.result !== "none")
@@ -71,7 +71,7 @@ export class Planner {
   /** Gives nothing unless the game is in a loop. */
   private wayOutOfLoop(game: Playthrough, tree: GameTree): Breakout | undefined {
     const view = game.view();
-    const errand = new Errand(view);
+    const errand = new GoalHeuristic(view);
     const distance = distanceToBeat(this.memory.recall(game, view.levelTurn), errand);
     if (distance === undefined) return (this.failure = undefined);
     if (this.failure && view.turn < this.failure.until) return this.failure.breakout;
@@ -84,14 +84,14 @@ export class Planner {
     return this.values.death > 0 && tree.game.view().outcome === "lost";
   }
 
-  private bestLine(tree: GameTree, appraiser: Appraiser, mayCircle: boolean): Line | undefined {
+  private bestLine(tree: GameTree, appraiser: Evaluator, mayCircle: boolean): Line | undefined {
     const { enemies, mario } = tree.game.view();
-    const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > NEAR);
-    const widths = isCalm && tree.game.plan.level ? [CALM_BEAM] : BEAMS;
+    const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > CALM_DISTANCE);
+    const widths = isCalm && tree.game.plan.level ? [CALM_BEAM_WIDTH] : BEAM_WIDTHS;
     let beam: Line[] = [{ tree, before: undefined, first: "", length: 0, worth: 0, sum: 0 }];
     for (let length = 1; length <= this.depth; length++) {
       const lines = beam.flatMap((line) =>
-        line.tree.game.isOver ? line : branch(line, appraiser),
+        line.tree.game.isOver ? line : extend(line, appraiser),
       );
       lines.sort((a, b) => score(b, length) - score(a, length));
       const width = widths[Math.min(length, widths.length) - 1] ?? 1;
@@ -103,11 +103,11 @@ export class Planner {
 
 /** A line that has ended stays as it is for the turns that are left. */
 const score = ({ worth, sum, length }: Line, horizon: number): number =>
-  worth + HASTE * (sum + (horizon - length) * worth);
+  worth + EARLY_BONUS * (sum + (horizon - length) * worth);
 
-function branch(before: Line, appraiser: Appraiser): Line[] {
+function extend(before: Line, appraiser: Evaluator): Line[] {
   return before.tree.branches.map((tree) => {
-    const worth = appraiser.worthOf(tree.game.view());
+    const worth = appraiser.evaluate(tree.game.view());
     const first = before.first || tree.game.lastAction;
     return { tree, before, first, length: before.length + 1, worth, sum: before.sum + worth };
   });
@@ -118,7 +118,7 @@ function mostPromising(lines: readonly Line[], width: number, mayCircle: boolean
   const kept: Line[] = [];
   for (const line of lines) {
     if (kept.length === width) break;
-    if (kept.filter(({ first }) => first === line.first).length >= ALIKE) continue;
+    if (kept.filter(({ first }) => first === line.first).length >= MOST_WITH_SAME_START) continue;
     if (!mayCircle && isCircle(line)) continue;
     if (kept.every(({ tree }) => tree.key !== line.tree.key)) kept.push(line);
   }
@@ -132,7 +132,7 @@ function isCircle(line: Line): boolean {
   return false;
 }
 
-function reasonFor(best: Line, tree: GameTree, appraiser: Appraiser): Reason {
+function reasonFor(best: Line, tree: GameTree, appraiser: Evaluator): Reason {
   const now = tree.game.view();
   const steps: View[] = [];
   for (let line = best; line.before; line = line.before) steps.unshift(line.tree.game.view());
@@ -150,5 +150,7 @@ function reasonFor(best: Line, tree: GameTree, appraiser: Appraiser): Reason {
   if (defeats > 0)
     return { defeats, within: 1 + steps.findIndex((view) => defeatsBy(view) === defeats) };
   if (end.coins > now.coins || end.inventory.length > now.inventory.length) return "gain";
-  return appraiser.errand.turnsLeft(next) < appraiser.errand.turnsLeft(now) ? "nearer" : "timing";
+  return appraiser.heuristic.turnsLeft(next) < appraiser.heuristic.turnsLeft(now)
+    ? "nearer"
+    : "timing";
 }

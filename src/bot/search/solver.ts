@@ -33,7 +33,7 @@ export class Solver {
   private readonly parents = [-1];
   private readonly choices = [""];
   /** The games along the way to the last state tried. Its neighbours share most of that way. */
-  private readonly trail: { state: number; game: Playthrough }[];
+  private readonly gamesOnPath: { state: number; game: Playthrough }[];
   private next = 0;
 
   constructor(
@@ -42,7 +42,7 @@ export class Solver {
   ) {
     this.mostStates = statesFor(game.plan, options.mostStates);
     this.seen = new Set([game.stateKey()]);
-    this.trail = [{ state: 0, game: game.fork() }];
+    this.gamesOnPath = [{ state: 0, game: game.fork() }];
   }
 
   get states(): number {
@@ -51,7 +51,7 @@ export class Solver {
 
   /** No win is shorter than this. */
   get depth(): number {
-    return this.trail.length;
+    return this.gamesOnPath.length;
   }
 
   /** Tries the choices of so many more states. It returns nothing while the search is not over. */
@@ -64,7 +64,7 @@ export class Solver {
       if (win)
         return {
           result: "solved",
-          actions: [...this.wayTo(state).map((step) => this.choices[step] ?? ""), win],
+          actions: [...this.pathTo(state).map((step) => this.choices[step] ?? ""), win],
         };
     }
     return undefined;
@@ -90,16 +90,16 @@ export class Solver {
   }
 
   /** The states after the first, up to this one. */
-  private wayTo(state: number): number[] {
+  private pathTo(state: number): number[] {
     const way: number[] = [];
     for (let step = state; step > 0; step = this.parents[step] ?? 0) way.push(step);
     return way.reverse();
   }
 
   private gameAt(state: number): Playthrough {
-    const { trail } = this;
+    const { gamesOnPath: trail } = this;
     let game = trail[0]?.game;
-    this.wayTo(state).forEach((step, index) => {
+    this.pathTo(state).forEach((step, index) => {
       if (trail[index + 1]?.state !== step && game) {
         const after = game.fork();
         after.step(this.choices[step] ?? "");

@@ -1,10 +1,10 @@
 import { advise } from "../../../bot/play";
-import type { Motive, Reason } from "../../../bot/reasons";
+import type { SimpleReason, Reason } from "../../../bot/reasons";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { labelOf } from "./labels";
 import { count, starring, the } from "../names";
 
-const MOTIVES: Readonly<Record<Motive, string>> = {
+const MOTIVES: Readonly<Record<SimpleReason, string>> = {
   wins: "that wins the game",
   "last-turn": "this turn could be Mario's last",
   hounded: "it heals Mario and clears out his pursuers",

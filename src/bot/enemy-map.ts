@@ -6,7 +6,7 @@ const IS_IN_RANGE = 1;
 const ROAMER = 2;
 
 /** Which tiles have enemies near. It knows only distances, and spares a search the exact question. */
-export class Crowd {
+export class EnemyMap {
   private readonly tiles: Uint16Array;
 
   constructor(
@@ -26,7 +26,7 @@ export class Crowd {
   }
 
   /** How many roaming enemies could have a tile in range after a step. */
-  at(point: Point): number {
+  roamersNear(point: Point): number {
     return Math.floor((this.tiles[this.indexOf(point)] ?? 0) / ROAMER);
   }
 

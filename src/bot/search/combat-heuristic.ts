@@ -20,7 +20,7 @@ export function turnsToBeat(foes: readonly ActorView[], view: View, distances: D
     nearest = Math.min(nearest, stepsBetween(foe, view.mario));
   }
   // They move, so the way round walls is only to where they were first seen.
-  const roundWalls = distances.under("foes", () => foes)(view.mario);
+  const roundWalls = distances.cached("foes", () => foes)(view.mario);
   // Two tiles off is as good as beside one, since that is where a leap lands.
   return left + Math.max(0, nearest - 2, Math.min(FAR, roundWalls) - 4) / 2;
 }
@@ -38,7 +38,7 @@ function toBeatBoss(boss: ActorView, view: View, distances: Distances): number {
   if (!quarry) return later;
   const turns = quarry.isOpen ? toStomp(boss, view) : Infinity;
   if (turns <= Math.max(1, timer)) return later + turns;
-  return later + 6 + Math.min(ENEMY_LEFT, TO_OPEN[quarry.weakness](boss, view, distances));
+  return later + 6 + Math.min(ENEMY_LEFT, TURNS_TO_EXPOSE[quarry.weakness](boss, view, distances));
 }
 
 /** The turns until Mario could come down on a tile, were nothing in his way. */
@@ -53,10 +53,10 @@ function toStomp(target: Point, view: View): number {
   return 1 + Math.max(steps, view.leapIn);
 }
 
-type Guess = (boss: ActorView, view: View, distances: Distances) => number;
+type Estimate = (boss: ActorView, view: View, distances: Distances) => number;
 
 /** How far Mario is from a chance of a hit, by what hurts the boss. */
-const TO_OPEN: Readonly<Record<Weakness, Guess>> = {
+const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   crash: (_, { mario }, distances) => Math.min(8, distances.toGround(Status.Solid)(mario)) / 2,
   blast(boss, view) {
     const bombs = view.enemies.filter((other) => !other.quarry && isBomb(other));

@@ -3,8 +3,8 @@ import { THROW_COUNT } from "../../game/content/throw-rule";
 import { Status } from "../../game/status";
 import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { COIN, MUSHROOM, WRENCH } from "../wants";
-import type { Distances, Field } from "./distances";
+import { COIN, isMushroom, WRENCH } from "../wants";
+import type { Distances, DistanceField } from "./distances";
 
 /** What things are worth, in turns of progress toward the goal. */
 export interface Prices {
@@ -15,16 +15,16 @@ export interface Prices {
 }
 
 /** What is carried counts for less than what is in use, and each spare for less again. */
-const CARRIED = 0.8;
-const SPARE = 0.7;
+const CARRIED_SHARE = 0.8;
+const SPARE_SHARE = 0.7;
 /** What each step toward a prize counts for. It is more than one toward the goal, so a near prize wins. */
-const LURE = 2.5;
+const STEP_TOWARD_PRIZE = 2.5;
 /** Standing by a prize must count for less than taking it. */
-const IN_REACH = 0.9;
+const UNTAKEN_SHARE = 0.9;
 
 /** What Mario has, and what he could go and get, for one search. */
-export class Belongings {
-  private readonly prizes: { tile: Point; items: number; gain: number; way: Field }[];
+export class ItemValues {
+  private readonly prizes: { tile: Point; items: number; gain: number; way: DistanceField }[];
   private readonly traders: readonly Point[];
 
   constructor(
@@ -33,66 +33,68 @@ export class Belongings {
     private readonly prices: Prices,
   ) {
     this.prizes = start.features.flatMap((tile) => {
-      const gain = tile.items.reduce((sum, item) => sum + this.gainOf(item, start), 0);
-      return gain > LURE ? { tile, items: tile.items.length, gain, way: distances.to([tile]) } : [];
+      const gain = tile.items.reduce((sum, item) => sum + this.valueOfGetting(item, start), 0);
+      return gain > STEP_TOWARD_PRIZE
+        ? { tile, items: tile.items.length, gain, way: distances.to([tile]) }
+        : [];
     });
     this.traders = start.actors.filter((actor) => actor.hasCapability(Status.Trader));
   }
 
-  worthOf({ mario, coins, inventory }: View): number {
+  valueOwned({ mario, coins, inventory }: View): number {
     const { heart, coin, badge, powerUp } = this.prices;
     // What runs out is worth only what the search sees it do.
     const lasting = mario.statuses.find(({ turnsLeft }) => turnsLeft === undefined);
-    const power = lasting ? this.powerOf(lasting.throwsLeft) : 0;
+    const power = lasting ? this.shareOfPowerLeft(lasting.throwsLeft) : 0;
     return inventory.reduce(
-      (sum, item, index) => sum + this.carried(item, inventory.slice(0, index)),
+      (sum, item, index) => sum + this.valueCarried(item, inventory.slice(0, index)),
       heart * mario.hp + coin * coins + badge * mario.badges.length + powerUp * power,
     );
   }
 
   /** The pull of the best prize or bargain, which may lie further off than the search can see. */
-  lureOn(view: View): number {
+  attractionIn(view: View): number {
     if (view.depth !== this.start.depth) return 0;
-    let lure = Math.max(0, this.lureOfTraders(view));
+    let lure = Math.max(0, this.attractionOfTraders(view));
     for (const { tile, items, gain, way } of this.prizes) {
       if (view.tileAt(tile).items.length >= items)
-        lure = Math.max(lure, IN_REACH * gain - LURE * way(view.mario));
+        lure = Math.max(lure, UNTAKEN_SHARE * gain - STEP_TOWARD_PRIZE * way(view.mario));
     }
     return lure;
   }
 
   /** The share of a new power-up's worth that is left. */
-  private powerOf(throwsLeft: number | undefined): number {
+  private shareOfPowerLeft(throwsLeft: number | undefined): number {
     const { throws } = this.start.content.rules.of(THROW_COUNT);
     return throwsLeft === undefined ? 1 : throwsLeft / throws;
   }
 
-  private lureOfTraders(view: View): number {
+  private attractionOfTraders(view: View): number {
     const { traders, prices } = this;
     if (traders.length === 0) return 0;
     const bargains = view.content.stock
       .filter(({ price }) => price <= view.coins)
-      .map(({ kind, price }) => this.gainOf(kind.specimen, view) - prices.coin * price);
-    const steps = this.distances.under("traders", () => traders)(view.mario);
-    return IN_REACH * Math.max(0, ...bargains) - LURE * (steps - 1);
+      .map(({ kind, price }) => this.valueOfGetting(kind.specimen, view) - prices.coin * price);
+    const steps = this.distances.cached("traders", () => traders)(view.mario);
+    return UNTAKEN_SHARE * Math.max(0, ...bargains) - STEP_TOWARD_PRIZE * (steps - 1);
   }
 
-  private gainOf(item: ItemView, { mario, inventory }: View): number {
+  private valueOfGetting(item: ItemView, { mario, inventory }: View): number {
     if (COIN(item)) return this.prices.coin;
-    if (!item.hasCapability(Status.Badge)) return this.carried(item, inventory);
+    if (!item.hasCapability(Status.Badge)) return this.valueCarried(item, inventory);
     return mario.badges.some((worn) => worn === item.effect) ? 0 : this.prices.badge;
   }
 
-  private carried(item: ItemView, others: readonly ItemView[]): number {
+  private valueCarried(item: ItemView, others: readonly ItemView[]): number {
     const { heart, powerUp } = this.prices;
-    const alike = others.filter((other) => sortOf(other) === sortOf(item)).length;
-    const worth = { healing: heart, power: powerUp, tool: heart / 8, other: 0 }[sortOf(item)];
-    return CARRIED * worth * SPARE ** alike;
+    const alike = others.filter((other) => categoryOf(other) === categoryOf(item)).length;
+    const worth = { healing: heart, power: powerUp, tool: heart / 8, other: 0 }[categoryOf(item)];
+    return CARRIED_SHARE * worth * SPARE_SHARE ** alike;
   }
 }
 
-function sortOf(item: ItemView): "healing" | "power" | "tool" | "other" {
-  if (MUSHROOM(item)) return "healing";
+function categoryOf(item: ItemView): "healing" | "power" | "tool" | "other" {
+  if (isMushroom(item)) return "healing";
   if (item.effect) return "power";
   return WRENCH(item) ? "tool" : "other";
 }

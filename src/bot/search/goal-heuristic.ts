@@ -6,14 +6,14 @@ import type { View } from "../../playthrough/view";
 import { LIMITS } from "../../support/limits";
 import { KEY } from "../wants";
 import { Distances } from "./distances";
-import { ENEMY_LEFT, FAR, turnsToBeat } from "./quarry";
+import { ENEMY_LEFT, FAR, turnsToBeat } from "./combat-heuristic";
 
 /** What each thing still to be done counts for, beyond the way to the nearest. */
 const KEY_LEFT = 60;
 const WARP_LEFT = 60;
 
 /** Guesses how far a game is from its goal. It serves one search, and takes the ground to stay as it first saw it. */
-export class Errand {
+export class GoalHeuristic {
   private readonly zones = new Map<number, Distances>();
   private flagZones: readonly number[] | undefined;
 
@@ -58,8 +58,8 @@ export class Errand {
     if (!peach || way(peach) === Infinity) return this.toFlag(view);
     const apart = stepsBetween(peach, view.mario);
     const hisWay =
-      this.toKey(view) === undefined ? squeezed(way(view.mario)) : KEY_LEFT + this.toFlag(view);
-    return hisWay + (squeezed(way(peach)) + apart) / 2;
+      this.toKey(view) === undefined ? compressed(way(view.mario)) : KEY_LEFT + this.toFlag(view);
+    return hisWay + (compressed(way(peach)) + apart) / 2;
   }
 
   /** A flag needs all the keys of its zone. */
@@ -71,7 +71,7 @@ export class Errand {
       view.features.filter(({ items }) => items.some(KEY)).length + bearersIn(view).length;
     return (
       KEY_LEFT * keys +
-      (this.toKey(view) ?? squeezed(this.distances(view).toGround(Status.Finish)(view.mario)))
+      (this.toKey(view) ?? compressed(this.distances(view).toGround(Status.Finish)(view.mario)))
     );
   }
 
@@ -95,7 +95,7 @@ export class Errand {
   }
 
   private wayTo(targets: readonly Point[], view: View): number {
-    return squeezed(this.distances(view).to(targets)(view.mario));
+    return compressed(this.distances(view).to(targets)(view.mario));
   }
 
   distances(view: View): Distances {
@@ -108,7 +108,7 @@ export class Errand {
 }
 
 /** A long way counts for less than FAR, so that none outweighs getting the thing at its end. */
-function squeezed(turns: number): number {
+function compressed(turns: number): number {
   const half = FAR / 2;
   return turns <= half ? turns : FAR - (half * half) / turns;
 }
