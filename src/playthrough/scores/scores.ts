@@ -19,7 +19,7 @@ const Score = v.object({
   seed: v.string(),
   map: v.string(),
   date: v.pipe(v.string(), v.isoTimestamp()),
-  // The first release wrote none of these.
+  // The first release wrote none of the fields below.
   hints: v.optional(Count),
   /** The checksum of the last state. Copies of a game share its id, so this tells their ends apart. */
   sum: v.optional(v.string()),
@@ -28,7 +28,7 @@ const Score = v.object({
   /** The fingerprint of the puzzle's file. */
   version: v.optional(v.string()),
   heartsLost: v.optional(Count),
-  // Only a run has these.
+  // Only a run has the fields below.
   hero: v.optional(v.string()),
   rank: v.optional(Count),
   level: v.optional(Count),

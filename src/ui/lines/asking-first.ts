@@ -3,15 +3,15 @@ import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
 import { aidAskedBy, obey } from "./commands";
 
 /**
- * `obey` for a person, who is asked before a run's first undo or hint. A pipe's lines were written
- * before any question, so there the run is just marked.
+ * Returns a command runner that asks a person before a run's first undo or hint. A pipe cannot
+ * answer, so it uses the plain runner, which marks the run without asking.
  */
 export function askingFirst(): typeof obey {
   let waiting: string | undefined;
   return (line, game) => {
     const asked = waiting;
     waiting = undefined;
-    // Both letters are directions too, but nobody who was just asked means that.
+    // "y" and "n" are also directions, but right after the question they are answers.
     if (asked && /^\s*y(es)?\s*$/i.test(line)) return obey(asked, game);
     if (asked && /^\s*no?\s*$/i.test(line)) return { type: "told", messages: [STILL_UNASSISTED] };
     const aid = aidAskedBy(line);

@@ -27,7 +27,10 @@ import { playOut, type PlayedTurn } from "./journeys";
 import { look } from "./look-around";
 
 export interface Reply {
-  /** `moved`: the game is at another turn. `told`: only the messages are new. */
+  /**
+   * The type is "moved" if the game is now at another turn, and "told" if only the messages are
+   * new.
+   */
   readonly type: "moved" | "told" | "quit";
   readonly messages: readonly string[];
   /** The turns that this line played. */

@@ -28,7 +28,7 @@ export function menuText(menus: MenuStack, width = Infinity): string[] {
 
 const NARROWEST = 20;
 
-/** A table whose last column is broken to fit. */
+/** Lays out a table, and wraps its last column to fit the width. */
 function linesOf(rows: readonly (readonly [string, string, string])[], width: number): string[] {
   const widest = (column: 0 | 1): number =>
     rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0);
@@ -40,7 +40,7 @@ function linesOf(rows: readonly (readonly [string, string, string])[], width: nu
   );
 }
 
-/** A prompt has no entry that the player is on, so a row that has the room says all. */
+/** A prompt has no highlighted entry, so each row includes its description if the menu has room. */
 function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string] {
   const { figure, label, notes = [], about = "" } = entry;
   if (figure) return [figure.glyph, label, about];
@@ -53,7 +53,7 @@ function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string
   ];
 }
 
-/** Carries out a line that is not empty. Says whether it is a wish to quit. */
+/** Carries out a line that is not empty, and returns whether the player wants to quit. */
 export function obeyInMenu(line: string, menus: MenuStack): boolean {
   const typed = line.trim().toLowerCase();
   const { menu } = menus;

@@ -62,7 +62,7 @@ function reasonText(reason: Reason): string {
 
 export interface Hint {
   readonly text: string;
-  /** For programs. There is none once the game is over. */
+  /** The hint as data for programs. There is none once the game is over. */
   readonly data?: { readonly id: string; readonly why: string };
 }
 

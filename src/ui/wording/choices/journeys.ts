@@ -16,7 +16,10 @@ export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): st
   return `${the(thing)} is in the way, ${where}`;
 }
 
-/** `again` tells how to repeat the travel. There is no text where the turn's own messages say it all. */
+/**
+ * Says why a journey stopped, unless the turn's own messages do. `again` tells the player how to
+ * repeat it.
+ */
 export function haltText(halt: StopReason, view: View, again = "Type repeat"): string | undefined {
   const text = view.outcome === "playing" ? whyHalted(halt, view, again) : undefined;
   return text && starring(text, view.content);

@@ -8,7 +8,10 @@ import { uiOf } from "../../editions/ui-of";
 const TURNS_TOLD = 4;
 const ESCAPES_TOLD = 2;
 
-/** After a loss: what was chosen in the last turns, what it cost, and whether there was a way out. */
+/**
+ * Retells the last turns of a lost game: each choice, what it cost, and whether there was a way
+ * out.
+ */
 export function recapText(view: View, past: PastGame): string[] {
   const turns = view.outcome === "lost" ? lastTurns(past, TURNS_TOLD) : [];
   const last = turns.at(-1);

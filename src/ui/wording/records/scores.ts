@@ -10,11 +10,11 @@ import { table } from "../table";
 
 type Column = readonly [heading: string, cell: (score: Score) => string | number | undefined];
 
-/** One table for each board. A figure that an older line lacks is shown as "-". */
+/** Gives one table for each board. A figure that an older line lacks is shown as "-". */
 export function scoreLines(scores: readonly Score[], editions: readonly Edition[]): string[] {
   if (scores.length === 0) return ["No game has been finished yet."];
   const contents = editions.map((edition) => new Content(edition));
-  // A score keeps no world, so a world's own kind goes by its id.
+  // A score does not keep its world file, so a kind that the file defined is named by its id.
   const killer = ({ cause }: Score): string => {
     const content = contents.find((some) => some.named(cause ?? ""));
     return content ? named(cause ?? "", content).name : (cause ?? "mystery");

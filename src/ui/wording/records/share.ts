@@ -2,17 +2,17 @@ import { levelsOf, type PastGame, type PastLevel } from "../../../playthrough/ga
 import type { View } from "../../../playthrough/view";
 import { count } from "../names";
 
-/** How one world of a run went. It gives away nothing of its levels. */
+/** A report says how one world of a run went, without giving away anything of its levels. */
 export interface WorldReport {
   readonly name: string;
-  /** One for each level: "o" unhurt, else the hearts lost, and "X" where the run ended. */
+  /** Each level has one mark: "o" if unhurt, otherwise the hearts lost, and "X" where the run ended. */
   readonly marks: string;
   readonly text: string;
 }
 
 const MOST_IN_A_MARK = 9;
 
-/** It takes the whole run played again, and a screen asks at each redrawing. */
+/** Reports are cached, because making them replays the whole run and the screen asks at each redraw. */
 const KNOWN = new WeakMap<View, WorldReport[]>();
 
 export function worldReports(view: View, past: PastGame): WorldReport[] {

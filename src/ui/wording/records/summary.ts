@@ -26,19 +26,22 @@ const FEATS: Readonly<Record<Objective["name"], string>> = {
   escort: "brought Peach home",
 };
 
-/** A game or its recording. */
+/** A finished game or its recording, with the help that the player had. */
 interface Played extends PastGame {
   readonly undos: number;
   readonly hints: number;
 }
 
-/** How a daily run's worlds are listed. */
+/** Formats the list of worlds in a daily run's summary. */
 export type WorldsStyle = (worlds: readonly WorldReport[]) => string[];
 
 const IN_ROWS: WorldsStyle = (worlds) =>
   table(worlds.map(({ name, marks, text }) => [name, marks, text]));
 
-/** For a person: the summary, after the turns that lost the game and before the next lesson. */
+/**
+ * Gives the ending that a person reads: the turns that lost the game, the summary, and the next
+ * lesson.
+ */
 export function endingText(view: View, played: Played, listWorlds?: WorldsStyle): string[] {
   const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
   return [

@@ -12,7 +12,7 @@ const LONGEST_LABEL = 28;
 const GAP = 2;
 const REMOVE = " x ";
 
-/** What a click on a row presses. No key has such a name. */
+/** Names the key that a click on a row presses. No real key has such a name. */
 const pressOf = (action: EntryAction, index: number): string => `${action} ${index}`;
 
 export function readPress(key: string): { action: EntryAction; index: number } | undefined {
@@ -92,7 +92,8 @@ export class HomeCover implements Cover {
         return left + room + GAP;
       }, indent);
       if (index === selected) lightUp(sheet, x, y + row, write(0, ">", "key") + width - 1, "key");
-      // The footer's button is no use to a pointer, which passes other rows on its way there.
+      // The row gets its own remove button, because a pointer on its way to the footer's would
+      // select other rows.
       if (index === selected && entry.remove) {
         const left = x + width - REMOVE.length;
         lightUp(sheet, left, y + row, sheet.text(left, y + row, REMOVE), "danger");
@@ -114,7 +115,7 @@ function lightUp(sheet: Sheet, start: number, y: number, end: number, role: Role
     sheet.glyph(x, y, texts[y * width + x] ?? " ", { role, isInverse: true });
 }
 
-/** The widths of the label and of each note. The widest gives way until they fit. */
+/** Gives the widths of the label and of each note. The widest column shrinks until all fit. */
 function columnsOf(entries: readonly Entry[], room: number): number[] {
   const widths: number[] = [];
   for (const { label, notes = [] } of entries) {

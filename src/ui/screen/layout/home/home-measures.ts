@@ -4,30 +4,30 @@ import type { Menu } from "../../../home/menu";
 import { logoRows, sceneryRows } from "./home-art";
 
 const WIDTH = { usual: 56, wide: 78, widest: 110 };
-/** What the scenery needs on both sides together. */
+/** The scenery needs this many columns, on both sides together. */
 const MARGINS = 24;
 const ABOUT_ROWS = 2;
 const HEADING_ROWS = 2;
 const FRONT_ROWS = 10;
-/** The rows to spare with which the game's name stays over every menu, and not only the first. */
+/** With this many rows to spare, the logo shows above every menu and not only the first. */
 const ROOMY = 8;
 
 export interface Measures {
   readonly x: number;
   readonly width: number;
-  /** The row of the game's name, if there is room for it. */
+  /** The row of the logo, if there is room for it. */
   readonly logo: number | undefined;
   readonly heading: number | undefined;
-  /** Where the text begins. The entries follow it. */
+  /** The row where the text begins. The entries follow it. */
   readonly y: number;
   readonly text: readonly string[];
-  /** How many entries show at once; or, where there are none, how many rows of text. */
+  /** The number of entries that show at once. In a menu without entries, it counts rows of text. */
   readonly rows: number;
-  /** The first row under all of it. */
+  /** The first free row under the menu. */
   readonly end: number;
 }
 
-/** Where a menu's parts go. */
+/** Works out where a menu's parts go. */
 export function measure(menu: Menu, body: Size): Measures {
   const { isMain, entries } = menu;
   const width = widthFor(menu, body);
