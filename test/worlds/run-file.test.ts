@@ -54,11 +54,18 @@ describe("what a seed gives", () => {
     kinds: [
       ...adventure.kinds.map((model, index) => {
         const name = `new-${model.name}`;
-        const appearance = { glyph: String.fromCodePoint(0x430 + index), letter: undefined };
+        const appearance = { glyph: String.fromCodePoint(0x430 + index) };
         const copy = {
           name,
           table: { ...model.table, name },
-          make: (rules) => ({ ...model.make(rules, { kind: name, appearance }), definition: copy }),
+          make: (rules, variant) => ({
+            ...model.make(rules, {
+              kind: name,
+              ...variant,
+              appearance: { ...appearance, ...variant?.appearance },
+            }),
+            definition: copy,
+          }),
         };
         return copy;
       }),
@@ -94,6 +101,16 @@ describe("what a seed gives", () => {
     const own = ["lucky", "wrench", "ice"].map((name) => `[kinds.${name}]\nlike = "vault-badge"\n`);
     const run = readRun(SHORT_RUN.replace("[shop]", `${own.join("")}[shop]`));
     expect(digest(seeds(8).flatMap((seed) => levelsOf(run, seed)))).toBe("0da3c2d4afe9e2ff");
+  });
+
+  it("leaves a run's own items their letters when items are added, even if none is left", () => {
+    const names = [..."abcdefg"];
+    const own = names.map((name) => `[kinds.${name}]\nlike = "super-mushroom"\n`).join("");
+    for (const edition of [adventure, grown]) {
+      const { content } = readRun(SHORT_RUN.replace("[shop]", `${own}[shop]`), [edition]);
+      const letterOf = (name) => content.named(name).specimen.appearance.letter;
+      expect([...names, "coin"].map(letterOf).join("")).toBe("0456789c");
+    }
   });
 
   it("is as in release 0.1.0 for a generated world", () => {
@@ -232,6 +249,12 @@ describe("a first run file", () => {
   it("is told the same cause when it is played without a check", () => {
     expect(() => runOf(world("{}") + room("Den", "", "..g..."))).toThrow(/^5:1: .*holds goomba/);
   });
+});
+
+it("passes and plays the run in the manual", () => {
+  const [, text] = /```toml\n([^`]*)```/.exec(readFileSync("docs/run.md", "utf8"));
+  expect([isRunText(text), check(text)]).toEqual([true, []]);
+  expect(playToEnd(runOf(text))).toBe("won");
 });
 
 it("finds nothing in the bundled run", () => {

@@ -6,6 +6,7 @@ import type { FaultList } from "../../support/toml/fault-list";
 import { isTable, type Table } from "../../support/toml/parse";
 import { A_WORD, aTable } from "../../support/toml/schemas";
 import { quote, unknown } from "../../support/user-text";
+import { RELEASED_ITEMS } from "../released-kinds";
 import { readVariant } from "./kind-fields";
 
 export interface OwnKinds {
@@ -118,7 +119,7 @@ function whyNoModel(name: string, like: string, written: Table, known: string[])
 
 /**
  * Makes sure that no two items share a letter. Only an item whose letter the file did not set is
- * changed.
+ * changed. Built-in items newer than release 0.1.0 choose last, so that they change no older file.
  */
 function withLetters(
   own: Map<string, Kind>,
@@ -129,25 +130,33 @@ function withLetters(
   const kinds = new Map(own);
   const all = new Map([...builtIn.kinds, ...own.values()].map((kind) => [kind.name, kind]));
   const named = new Set(claims.values());
-  const displaced: Kind[] = [];
-  for (const kind of all.values()) {
-    const { letter } = kind.specimen.appearance;
-    if (!letter || named.has(kind.name)) continue;
-    if (claims.has(letter)) displaced.push(kind);
-    else claims.set(letter, kind.name);
-  }
-  for (const { name, definition, variant } of displaced) {
-    const letter = Array.from(name + LETTERS).find((some) => some !== "-" && !claims.has(some));
-    if (!letter) {
-      faults.add(
-        ["kinds", name],
-        `the world has more than the limit of ${LETTERS.length} kinds of item to pick up`,
-      );
-      break;
+  const items = [...all.values()].filter(
+    ({ name, specimen }) => specimen.appearance.letter && !named.has(name),
+  );
+  const isNewer = ({ name }: Kind): boolean => !own.has(name) && !RELEASED_ITEMS.includes(name);
+
+  for (const group of [items.filter((kind) => !isNewer(kind)), items.filter(isNewer)]) {
+    const displaced: Kind[] = [];
+    for (const kind of group) {
+      const { letter = "" } = kind.specimen.appearance;
+      if (claims.has(letter)) displaced.push(kind);
+      else claims.set(letter, kind.name);
     }
-    claims.set(letter, name);
-    const appearance = { ...variant.appearance, letter };
-    kinds.set(name, definition.make(builtIn.rules, { ...variant, appearance }));
+    for (const kind of displaced) {
+      const { name, definition, variant } = kind;
+      const letter = Array.from(name + LETTERS).find((some) => some !== "-" && !claims.has(some));
+      if (letter) claims.set(letter, name);
+      else if (!isNewer(kind)) {
+        faults.add(
+          ["kinds", name],
+          `the world has more than the limit of ${LETTERS.length} kinds of item to pick up`,
+        );
+        break;
+      }
+      // A newer item for which no letter is left cannot be picked up in this world.
+      const appearance = { ...variant.appearance, letter };
+      kinds.set(name, definition.make(builtIn.rules, { ...variant, appearance }));
+    }
   }
   return [...kinds.values()];
 }

@@ -1,16 +1,7 @@
 import type { Kind } from "../../game/content/kind";
 import { isWearable } from "../../game/roles/item-roles";
+import { RELEASED_BADGES } from "../released-kinds";
 import type { Run } from "./run-file";
-
-/**
- * The badges of a run that lists no pool, which every run of release 0.1.0 is. A shop shuffles its
- * pool, so any change to this list or its order would change the saved games of those runs.
- */
-const DEFAULT_POOL = [
-  ...["vault", "skewer", "punt", "quake", "boots", "pounce", "hover"],
-  ...["domino", "crush", "splash", "boomerang", "fuse", "tempo"],
-  ...["heart", "ember", "bunker", "guard", "ransom", "thorn", "magnet"],
-].map((name) => `${name}-badge`);
 
 export const isBadge = ({ specimen }: Kind): boolean => isWearable(specimen);
 
@@ -20,15 +11,18 @@ export function badgePoolOf(run: Run): Kind[] {
   return names.flatMap((name) => run.content.named(name) ?? []).filter(isBadge);
 }
 
-/** The run's own badges follow the default ones, unless they replace a kind listed before those. */
+/**
+ * A run that lists no pool gets the pool that release 0.1.0 gave it, so that its saves play the same.
+ * The run's own badges come last, unless they replace a kind that is listed before the badges.
+ */
 function defaultPoolOf({ content, kinds }: Run): string[] {
   const names = content.kinds.map(({ name }) => name);
-  const first = names.findIndex((name) => DEFAULT_POOL.includes(name));
+  const first = names.findIndex((name) => RELEASED_BADGES.includes(name));
   const isOwn = (name: string): boolean =>
-    Object.hasOwn(kinds, name) && !DEFAULT_POOL.includes(name);
+    Object.hasOwn(kinds, name) && !RELEASED_BADGES.includes(name);
   return [
     ...names.slice(0, first).filter(isOwn),
-    ...DEFAULT_POOL,
+    ...RELEASED_BADGES,
     ...names.slice(first).filter(isOwn),
   ];
 }
