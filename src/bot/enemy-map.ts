@@ -1,11 +1,14 @@
 import type { Point, Size } from "../engine/geometry";
 import type { ActorView } from "../playthrough/actor-view";
 
-// A tile's entry holds a flag, and above it the count of roamers.
+// The lowest bit of a tile's entry says whether an enemy is in range. The rest count roamers.
 const IS_IN_RANGE = 1;
 const ROAMER = 2;
 
-/** Which tiles have enemies near. It knows only distances, and spares a search the exact question. */
+/**
+ * Marks the tiles that have enemies near. It goes by distance alone, and spares the path finder
+ * from asking exactly who can strike each tile.
+ */
 export class EnemyMap {
   private readonly tiles: Uint16Array;
 
@@ -25,7 +28,7 @@ export class EnemyMap {
     return this.tiles[y * this.size.width + x] !== 0;
   }
 
-  /** How many roaming enemies could have a tile in range after a step. */
+  /** Counts the roaming enemies that could have a tile in range after one step. */
   roamersNear(point: Point): number {
     return Math.floor((this.tiles[this.indexOf(point)] ?? 0) / ROAMER);
   }

@@ -3,14 +3,14 @@ import { refusalOf } from "../playthrough/refusal";
 import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
 
 /**
- * A note on each of the last turns of one game, by which a bot can tell that it is getting nowhere.
+ * Keeps a note on each of a game's last turns, by which a bot can tell that it is getting nowhere.
  * A bot that joins a game late, as a hint does, makes the earlier notes by replaying its history.
  */
 export class Memory<Note> {
   private notes: Note[] = [];
 
   constructor(
-    /** The most notes that are kept. */
+    /** Only this many notes are kept. */
     private readonly span: number,
     /** Makes the note that the bot would have recorded in a past turn. */
     private readonly noteOn: (past: Playthrough) => Note,

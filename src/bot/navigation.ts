@@ -7,14 +7,14 @@ import type { TileView, Visible } from "../playthrough/tile-view";
 import type { Reason } from "./reasons";
 import type { Decision, Situation } from "./situation";
 
-/** Ways are priced in turns. This many turns are worth one HP that is likely to be lost. */
+/** A path's cost is counted in turns. Each HP that is likely to be lost adds this much. */
 const TURNS_PER_HP = 0.5;
-/** A step near a roaming enemy may be a step beside it by the next turn. */
+/** A tile costs this much more for each roaming enemy that could reach it in the next turn. */
 const COST_PER_ROAMER = 1;
-/** A step that could kill is taken only when there is no other way at all. */
+/** A step that could kill costs so much that it is taken only when there is no other path. */
 const DEADLY_STEP_COST = 1000;
 
-/** The first step of the safest short way onto one of some tiles. */
+/** Takes the first step of the cheapest path to any of some tiles. */
 export function goTo(
   situation: Situation,
   tiles: readonly Point[],
@@ -37,14 +37,14 @@ export function goBeside(
   targets: readonly Point[],
   reason: Reason,
 ): Decision | undefined {
-  // Those off the map are left out, or they would pass for tiles of the next row.
+  // Points off the map are left out, because their indexes would name tiles of another row.
   const beside: Point[] = [];
   for (const target of targets)
     beside.push(...around(target).filter(({ x, y }) => contains(situation.view, x, y)));
   return goTo(situation, beside, reason);
 }
 
-/** Toward the zone of whatever has a capability, by whichever branch is shortest. */
+/** Heads for the zone of whatever has a capability, through the fewest pipes. */
 export function takePipeToward(
   situation: Situation,
   capability: Status,
@@ -71,7 +71,7 @@ function takePipe(
   return isOnOne ? situation.choose("warp", reason) : goTo(situation, pipes, reason);
 }
 
-/** Walks, jumps, attacks or smashes: whichever the menu offers that way. */
+/** Picks whatever the menu offers toward a neighbouring tile: a step, a jump or an attack. */
 export function toward(
   { menu, mario }: Situation,
   next: Point,
@@ -82,7 +82,10 @@ export function toward(
   return entry && { entry, reason };
 }
 
-/** Most tiles are bare and far from any enemy, and those of one ground all cost the same. */
+/**
+ * Makes the cost function of a search. Bare tiles far from any enemy cost the same if they have the
+ * same ground, so their cost is worked out once.
+ */
 function stepCosts(situation: Situation): (x: number, y: number) => number {
   const { view, enemyMap: crowd } = situation;
   const ofBare = new Map<Visible, number>();

@@ -5,8 +5,8 @@ import type { Advice, Reason } from "./reasons";
 import { isDeadly, Situation, type Decision, type Goal } from "./situation";
 
 /**
- * The reasons for which a playbook holds Mario back. Each has the number of turns with nothing new
- * after which the bot counts as stuck.
+ * These are the reasons for which a playbook holds Mario back. The number is how many turns may
+ * bring nothing new before the bot counts as stuck.
  */
 const PATIENCE = new Map<Reason, number>([
   ["no-plan", 1],
@@ -19,16 +19,16 @@ const PATIENCE = new Map<Reason, number>([
 ]);
 const TURNS_REMEMBERED = 120;
 
-/** What the bot remembers of one turn. */
+/** Holds what the bot remembers of one turn. */
 interface Note {
-  /** Mario's HP and the amounts of all that he owns. */
+  /** These are Mario's HP and the amounts of all that he owns. */
   readonly assets: readonly number[];
-  /** His zone, his tile and his assets as one text. A turn is idle if the bot has seen it before. */
+  /** This joins his zone, tile and assets. A turn is idle if its summary has been seen before. */
   readonly summary: string;
   readonly lastAction: string;
-  /** What the playbook chose. */
+  /** This is the id that the playbook chose, which may not be what was played. */
   readonly choice: string;
-  /** It is infinite unless that choice holds Mario back. */
+  /** This is infinite unless the choice holds Mario back. */
   readonly patience: number;
 }
 
@@ -43,7 +43,7 @@ export class PlaybookPlayer {
 
   constructor(
     private readonly playbook: Goal,
-    /** Heads for the win, whatever the risk. */
+    /** This goal heads for the win, whatever the risk. */
     private readonly pressOn: Goal,
   ) {}
 
@@ -91,15 +91,18 @@ function noteOn(game: Playthrough, decision: Decision | undefined): Note {
  */
 function isStuck(notes: readonly Note[]): boolean {
   const seen = new Set<string>();
-  let [idleTurns, stuck] = [0, false];
-  notes.forEach((note, index) => {
+  let stuck = false;
+  // Each idle turn uses up a share of the patience, and the bot is stuck when the shares reach 1.
+  let patienceUsed = 0;
+  for (const [index, note] of notes.entries()) {
     const before = notes[index - 1] ?? note;
     const isNew = !seen.has(note.summary);
     seen.add(note.summary);
-    idleTurns = isNew || note.lastAction !== before.choice ? 0 : idleTurns + 1;
-    if (idleTurns >= note.patience) stuck = true;
+    const isIdle = !isNew && note.lastAction === before.choice;
+    patienceUsed = isIdle ? patienceUsed + 1 / before.patience : 0;
+    if (patienceUsed >= 1) stuck = true;
     if (isNew && note.assets.some((amount, at) => amount > (before.assets[at] ?? 0))) stuck = false;
-  });
+  }
   return stuck;
 }
 

@@ -1,6 +1,6 @@
 import type { Appearance } from "../game/appearance";
 
-/** Why the bot chose as it did. The wording has a sentence for each. */
+/** Says why the bot chose as it did. The wording has a sentence for each reason. */
 export type SimpleReason =
   | "wins"
   | "last-turn"
@@ -49,9 +49,10 @@ export type Reason =
   | { readonly savesFor: Appearance; readonly price: number }
   | { readonly winsIn: number }
   | { readonly leavesIn: number }
-  /** So many enemies fall, by the last of so many turns. */
+  /** The choice leads to `defeats` defeats within the next `within` turns. */
   | { readonly defeats: number; readonly within: number };
 
+/** Holds the id of the action that a bot chooses, and its reason. */
 export interface Advice {
   readonly id: string;
   readonly reason: Reason;

@@ -15,10 +15,14 @@ export interface Decision {
   readonly reason: Reason;
 }
 
-/** One thing worth doing. It decides, or leaves the turn to the next goal of the strategy. */
+/**
+ * A goal is one thing worth doing. It decides, or returns nothing and leaves the turn to the next.
+ */
 export type Goal = (situation: Situation) => Decision | undefined;
 
-/** The view and the menu, which is all that the bot gets, and the questions that goals ask. */
+/**
+ * Holds the view and the menu, which is all that a playbook gets, and answers the goals' questions.
+ */
 export class Situation {
   readonly mario: ActorView;
   readonly enemies: readonly ActorView[];
@@ -37,39 +41,39 @@ export class Situation {
     this.bottle = view.inventory.find(isBottle);
   }
 
-  /** A decision for this action, if it is on the menu and Mario can pay for it. */
+  /** Decides on an action, if it is on the menu and Mario can pay for it. */
   choose(id: string, reason: Reason): Decision | undefined {
     const entry = this.menu.find((offered) => offered.id === id);
     return entry && isAffordable(entry) ? { entry, reason } : undefined;
   }
 
-  /** The same, with any item that is wanted. */
-  use(verb: ItemVerb, want: ItemTest, reason: Reason): Decision | undefined {
+  /** Decides to pick up, eat or buy any item that passes a test, if the menu offers that. */
+  use(verb: ItemVerb, wanted: ItemTest, reason: Reason): Decision | undefined {
     const isWanted = (entry: MenuEntry): boolean =>
       entry.id.startsWith(verb) &&
       entry.offer.type === verb &&
-      want(this.view.content.items.get(entry.id.slice(verb.length + 1)).specimen);
+      wanted(this.view.content.items.get(entry.id.slice(verb.length + 1)).specimen);
     const entry = this.menu.find((offered) => isWanted(offered) && isAffordable(offered));
     return entry && { entry, reason };
   }
 
-  countCarried(want: ItemTest): number {
-    return this.view.inventory.filter(want).length;
+  countCarried(wanted: ItemTest): number {
+    return this.view.inventory.filter(wanted).length;
   }
 
-  /** The cheapest that Toad sells. */
-  cheapestForSale(want: ItemTest): Purchasable | undefined {
+  /** Finds the cheapest item that Toad sells and that passes a test. */
+  cheapestForSale(wanted: ItemTest): Purchasable | undefined {
     return this.view.content.stock
-      .filter(({ kind }) => want(kind.specimen))
+      .filter(({ kind }) => wanted(kind.specimen))
       .sort((a, b) => a.price - b.price)[0];
   }
 
-  /** The portions in the bottle, newest last. */
+  /** Lists the portions in the bottle, newest last. */
   get water(): readonly string[] | undefined {
     return this.bottle?.portions;
   }
 
-  /** The most that whoever has the key can cost in a turn, known before he is in sight. */
+  /** Gives the most damage that the key's bearer can do in a turn, even before he is in sight. */
   get keyBearersWorstBlow(): number {
     return (this.knownWorst ??= this.view
       .actorsWith(Status.UnlocksHandcuffs)
@@ -80,16 +84,16 @@ export class Situation {
     return this.view.actors.filter((actor) => actor.hasCapability(capability));
   }
 
-  tilesWith(want: ItemTest): TileView[] {
-    return this.view.features.filter(({ items }) => items.length > 0 && items.some(want));
+  tilesWith(wanted: ItemTest): TileView[] {
+    return this.view.features.filter(({ items }) => items.length > 0 && items.some(wanted));
   }
 
-  /** The enemies that can strike Mario where he stands, oldest first. */
+  /** Lists the enemies that can strike Mario where he stands, oldest first. */
   get attackers(): ActorView[] {
     return this.view.tileAt(this.mario).attackers.sort((a, b) => a.id - b.id);
   }
 
-  /** The worst that the enemies in reach of a tile can do in a turn. */
+  /** Gives the most damage that the enemies in reach of a tile can do in a turn. */
   worstDamageAt(point: Point): number {
     if (!this.enemyMap.mayStrike(point)) return 0;
     return this.view.tileAt(point).attackers.reduce((sum, enemy) => sum + enemy.worstBlow, 0);
@@ -99,12 +103,12 @@ export class Situation {
     return (this.knownEnemyMap ??= new EnemyMap(this.enemies, this.view));
   }
 
-  /** The most that staying where he is can cost Mario in this turn. */
+  /** Gives the most damage that Mario can take in this turn if he stays where he is. */
   get threat(): number {
     return this.menu.find(({ id }) => id === "wait")?.forecast.harm ?? 0;
   }
 
-  /** The turns that Mario needs, on average, to defeat an enemy. */
+  /** Gives the turns that Mario needs, on average, to defeat an enemy. */
   turnsToBeat({ hp }: ActorView): number {
     const { damage = 0, hitChance = 0 } = this.mario.weapon ?? {};
     return (this.isInvincible ? 1 : Math.ceil(hp / damage)) / hitChance;

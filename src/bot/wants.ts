@@ -1,7 +1,7 @@
 import { Family, Status } from "../game/status";
 import type { ItemView } from "../playthrough/tile-view";
 
-/** What the bot looks for in an item. It asks what one does, so it knows a world's own kinds too. */
+/** Picks out items by what they do, so that the bot also knows a world's own kinds. */
 export type ItemTest = (item: ItemView) => boolean;
 
 const having =

@@ -5,7 +5,7 @@ import { goBeside, toward } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
 
-/** An enemy that has fought Mario never gives up, so it is best beaten at once. */
+/** Attacks the weakest pursuer, because an enemy that has fought Mario never gives up. */
 export const fightBack: Goal = (situation) => {
   const [weakest] = situation.attackers
     .filter((enemy) => enemy.isChasing && !enemy.hasCapability(Status.LivesInPipe))
@@ -20,7 +20,7 @@ export const fightKeyBearer: Goal = (situation) => {
   return attack(situation, keyBearers, "key-bearer");
 };
 
-/** Strikes one of some enemies, or closes in. */
+/** Attacks a target beside Mario, or else walks toward the nearest one. */
 export function attack(
   situation: Situation,
   targets: readonly ActorView[],

@@ -5,10 +5,10 @@ import { raisesMaxHp, isMushroom } from "../wants";
 import { attack, isFairFight } from "./combat";
 import { awaitTheForest, buy, fetch } from "./trade";
 
-/** Enough to stand three of Bowser's worst turns, and two full heals on top. */
+/** Mario gathers until he can survive this many of Bowser's worst turns and has some spares. */
 const BLOWS_TO_SURVIVE = 3;
 const SPARE_MUSHROOMS = 2;
-/** By this turn, a world that yields no mushrooms has had its chance. */
+/** The bot stops gathering at this turn, since some worlds never yield enough mushrooms. */
 const LAST_GATHERING_TURN = 1500;
 
 function isTooSmall({ mario, keyBearersWorstBlow: bowsersWorst, view }: Situation): boolean {
@@ -21,14 +21,14 @@ export const grow: Goal = (situation) => {
   return decision && isTooSmall(situation) ? decision : undefined;
 };
 
-/** From the ground, from Toad, from a shell, or from a Koopa that has yet to become one. */
+/** Gets mushrooms from the ground, from Toad, from a shell, or from a Koopa, in that order. */
 export const gatherMushrooms: Goal = (situation) => {
   const { view, mario, enemies } = situation;
   const isSupplied =
     !isTooSmall(situation) && situation.countCarried(isMushroom) >= SPARE_MUSHROOMS;
   if (isSupplied || view.turn > LAST_GATHERING_TURN) return undefined;
-  const want = situation.countCarried(isMushroom) >= SPARE_MUSHROOMS ? raisesMaxHp : isMushroom;
-  const atHand = fetch(situation, want, "mushrooms") ?? buy(situation, want, "mushrooms");
+  const wanted = situation.countCarried(isMushroom) >= SPARE_MUSHROOMS ? raisesMaxHp : isMushroom;
+  const atHand = fetch(situation, wanted, "mushrooms") ?? buy(situation, wanted, "mushrooms");
   if (atHand || !mario.hasCapability(Status.BreaksKoopaShell)) return atHand;
 
   const koopas = enemies.filter(

@@ -18,7 +18,7 @@ export const bringKey: Goal = (situation) =>
 export const descend: Goal = (situation) =>
   takePipeToward(situation, Status.UnlocksHandcuffs, "onward");
 
-/** Whether the key must be fought for, and one blow of that fight could end a Mario without a cure. */
+/** Tells whether Mario must fight for the key, has no cure, and could die of one blow. */
 function isTooWeakForKeyBearer({
   mario,
   keyBearersWorstBlow: worst,
@@ -37,8 +37,9 @@ function isTooWeakForKeyBearer({
 }
 
 /**
- * Bowser does not heal while Mario is away. It comes after all that home has to offer, so from there
- * Mario would go down only to turn back again.
+ * Takes a weak Mario home, since Bowser does not heal while he is away. A playbook tries this goal
+ * after those that prepare. So if Mario is already at home, nothing there helps, and he resets or
+ * waits instead of going down only to turn back.
  */
 export const retreatToHeal: Goal = (situation) => {
   if (!isTooWeakForKeyBearer(situation)) return undefined;

@@ -5,7 +5,7 @@ import { isStar } from "../wants";
 import { attack } from "./combat";
 import { earnAndBuy } from "./trade";
 
-/** By this turn, one star after another has run out before Mario got to Bowser. */
+/** A bot that has not won by this turn gives up on stars, which run out on a long way. */
 const LAST_STAR_TURN = 1000;
 
 export const hasStarFailed = (situation: Situation): boolean =>
@@ -15,7 +15,7 @@ export function hasStar(situation: Situation): boolean {
   return situation.isInvincible || situation.countCarried(isStar) > 0;
 }
 
-/** Ten turns in hand and ten eaten: eating late gives the longest run. */
+/** A star keeps for ten turns and works for ten more, so eating it late carries Mario farthest. */
 export const eatStarLate: Goal = (situation) => {
   const { view, mario, menu } = situation;
   const isFading = view.inventory.some((item) => isStar(item) && item.turnsLeft === 1);
@@ -28,7 +28,9 @@ export const eatStarLate: Goal = (situation) => {
   return isFading || meetsBowser ? situation.use("consume", isStar, reason) : undefined;
 };
 
-/** The star's turns are too few to spend on the plant of the pipe nearest to Toad. */
+/**
+ * Defeats the plant in the pipe nearest to Toad first, so that no turn of the star is spent on it.
+ */
 export const clearThePipe: Goal = (situation) => {
   const [toad = situation.mario] = situation.actors(Status.Trader);
   const [pipe] = situation.view

@@ -7,7 +7,7 @@ import type { Reason } from "../reasons";
 import { isDeadly, type Decision, type Goal, type Situation } from "../situation";
 import { isMushroom, isStar } from "../wants";
 
-/** Comes before all but the win: never end a turn where it could be the last. */
+/** Heals or flees if staying where he is could kill Mario in this turn. */
 export const survive: Goal = (situation) => {
   const { mario, water, threat } = situation;
   if (threat < mario.hp) return undefined;
@@ -35,7 +35,10 @@ export const stepOffFire: Goal = (situation) => {
     : undefined;
 };
 
-/** In peace it drinks for any real wound. In a fight, only when low and the water outdoes the blows. */
+/**
+ * Out of danger, Mario drinks for any real wound. In a fight he drinks only when his HP are low and
+ * the water heals more than the enemies can take.
+ */
 export const drinkToHeal: Goal = (situation) => {
   const { mario, bottle, water, threat } = situation;
   const heal = bottle?.strength?.heal ?? 0;
@@ -45,7 +48,10 @@ export const drinkToHeal: Goal = (situation) => {
   return isWounded && isTime ? situation.choose("drink", "hurt") : undefined;
 };
 
-/** Takes no step that could kill while there is another way, and does not linger within a blow's reach. */
+/**
+ * Wraps a goal so that Mario takes no step that could kill him while there is another way, and does
+ * not stand still within an enemy's reach.
+ */
 export const cautiously =
   (goal: Goal): Goal =>
   (situation) => {
@@ -58,7 +64,10 @@ export const cautiously =
     return aside ?? (isDeadly(entry) ? beforeDeadlyStep(situation, entry) : decision);
   };
 
-/** Heals with whatever it has. Waiting helps only against what will move on or burn out. */
+/**
+ * Decides what to do when the next step could kill. Mario heals if he can, and waits only for a
+ * threat that will move on or burn out.
+ */
 function beforeDeadlyStep(situation: Situation, step: MenuEntry): Decision | undefined {
   const { mario, view, water } = situation;
   const reason = "deadly-way";
@@ -80,11 +89,14 @@ function beforeDeadlyStep(situation: Situation, step: MenuEntry): Decision | und
   );
 }
 
-/** Whether something that lies on a tile hurts, and not its ground alone. */
+/** Tells whether something on a tile hurts, such as a fire, apart from the ground itself. */
 const isBurning = ({ hazard, facts }: TileView): boolean =>
   (hazard?.damage ?? 0) > (facts.damage ?? 0);
 
-/** Running blindly ends in a corner. No enemy reaches the inner tiles of Toad's house, or follows through a pipe. */
+/**
+ * Flees to the inner tiles of Toad's house or through a pipe, where no enemy can follow. Running
+ * anywhere else ends in a corner.
+ */
 function runForCover(situation: Situation, reason: Reason): Decision | undefined {
   const indoors = situation
     .actors(Status.Trader)
@@ -98,7 +110,7 @@ function runForCover(situation: Situation, reason: Reason): Decision | undefined
 const isStep = ({ offer }: MenuEntry): boolean =>
   ["move", "trample", "jump", "swap"].includes(offer.type);
 
-/** The safest step, if it risks less than some damage. */
+/** Picks the safest step, if its worst damage is less than a limit. */
 function stepAside(situation: Situation, lessThan: number, reason: Reason): Decision | undefined {
   let best: Decision | undefined;
   let least = lessThan;

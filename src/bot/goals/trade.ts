@@ -9,30 +9,35 @@ export const getWrench: Goal = (situation) =>
     ? undefined
     : (fetch(situation, WRENCH, "wrench") ?? earnAndBuy(situation, WRENCH, "wrench"));
 
-/** Picks an item up, or heads for the nearest. */
-export function fetch(situation: Situation, want: ItemTest, reason: Reason): Decision | undefined {
+/** Picks up a wanted item under Mario, or heads for the nearest one. */
+export function fetch(
+  situation: Situation,
+  wanted: ItemTest,
+  reason: Reason,
+): Decision | undefined {
   return (
-    situation.use("pickup", want, reason) ?? goTo(situation, situation.tilesWith(want), reason)
+    situation.use("pickup", wanted, reason) ?? goTo(situation, situation.tilesWith(wanted), reason)
   );
 }
 
-export function buy(situation: Situation, want: ItemTest, reason: Reason): Decision | undefined {
-  if (situation.view.coins < (situation.cheapestForSale(want)?.price ?? Infinity)) return undefined;
+export function buy(situation: Situation, wanted: ItemTest, reason: Reason): Decision | undefined {
+  if (situation.view.coins < (situation.cheapestForSale(wanted)?.price ?? Infinity))
+    return undefined;
   return (
-    situation.use("buy", want, reason) ??
+    situation.use("buy", wanted, reason) ??
     goBeside(situation, situation.actors(Status.Trader), reason)
   );
 }
 
 export function earnAndBuy(
   situation: Situation,
-  want: ItemTest,
+  wanted: ItemTest,
   reason: Reason,
 ): Decision | undefined {
-  const ware = situation.cheapestForSale(want);
+  const ware = situation.cheapestForSale(wanted);
   if (!ware || situation.actors(Status.Trader).length === 0) return undefined;
   const { kind, price } = ware;
-  if (situation.view.coins >= price) return buy(situation, want, reason);
+  if (situation.view.coins >= price) return buy(situation, wanted, reason);
   return (
     fetch(situation, COIN, { savesFor: kind.specimen.appearance, price }) ??
     awaitTheForest(situation, "await-coins")

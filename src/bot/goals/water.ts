@@ -21,7 +21,7 @@ export const drinkPower: Goal = (situation) => {
     : undefined;
 };
 
-/** Sets out once the bottle is half empty, and then fills it to the top. */
+/** Heads for a health fountain once the bottle is half empty, and fills it to the top. */
 export const carryHealthWater: Goal = (situation) => {
   const { view, mario, bottle, water } = situation;
   const isOnFountain = view.tileAt(mario).facts.fountain?.water === "health";

@@ -3,9 +3,10 @@ import type { View } from "../../playthrough/view";
 import { ItemValues, type Prices } from "./item-values";
 import { GoalHeuristic } from "./goal-heuristic";
 
+/** Says what the planner cares about. Each weight is counted in turns of progress toward the goal. */
 export interface Weights extends Prices {
   readonly death: number;
-  /** What it counts against a place that Mario is hemmed in there, or cannot leap. */
+  /** This weighs against a state in which enemies are near Mario or he cannot leap. */
   readonly danger: number;
 }
 
@@ -19,61 +20,68 @@ export const CAREFUL: Weights = {
 };
 export const RECKLESS: Weights = { heart: 0, death: 0, coin: 0, powerUp: 0, badge: 0, danger: 0 };
 
+/** A win is worth this many turns of progress. */
 const WIN = 60;
 /** Leaving a level of a run counts for less, since its prizes stay behind. */
 const EXIT = 10;
-/** From this turn of a level on, the bot grows restless: it prizes hearts less, and tries other ways. */
-const PATIENCE = 50;
-/** By this turn of a level, unease counts for half. */
-const NERVE = 25;
-/** With fewer turns than this on the clock, prizes lose their pull. */
-const HURRY = 30;
+/**
+ * After this turn of a level, the bot values hearts less and less, and adds noise to its choices.
+ */
+const RESTLESS_TURN = 50;
+/** By this turn of a level, danger counts for half as much as at its start. */
+const HALF_DANGER_TURN = 25;
+/** With fewer turns than this on the clock, prizes attract the bot less and less. */
+const HURRY_TURNS = 30;
 
-/** Judges the places that a search comes to, by what a player could see there. */
+/**
+ * Scores the states that one search reaches, by what a player could see in them. Higher is better.
+ */
 export class Evaluator {
   readonly heuristic: GoalHeuristic;
   private readonly itemValues: ItemValues;
-  /** How much prizes, unease and whims count for. */
   private readonly dangerWeight: number;
   private readonly prizeWeight: number;
   private readonly noiseWeight: number;
 
   constructor(
     private readonly start: View,
-    private readonly values: Weights,
+    private readonly weights: Weights,
     isInLoop = false,
   ) {
-    const restlessness = Math.max(0, start.levelTurn - PATIENCE) / PATIENCE + (isInLoop ? 1 : 0);
+    const restlessness =
+      Math.max(0, start.levelTurn - RESTLESS_TURN) / RESTLESS_TURN + (isInLoop ? 1 : 0);
     const calm = 1 / (1 + restlessness ** 2);
     this.heuristic = new GoalHeuristic(start);
     this.itemValues = new ItemValues(start, this.heuristic.distances(start), {
-      ...values,
-      heart: values.heart * calm,
-      powerUp: values.powerUp * calm ** 4,
+      ...weights,
+      heart: weights.heart * calm,
+      powerUp: weights.powerUp * calm ** 4,
     });
-    this.prizeWeight = calm * Math.min(1, (start.timeLeft ?? HURRY) / HURRY);
-    // Or he would wait for ever in a safe corner.
-    this.dangerWeight = values.danger / (1 + (start.levelTurn / NERVE) ** 2);
-    // After a reset, the same choices would lead to the same end.
+    this.prizeWeight = calm * Math.min(1, (start.timeLeft ?? HURRY_TURNS) / HURRY_TURNS);
+    // Danger counts for less as a level goes on, or Mario would wait for ever in a safe corner.
+    this.dangerWeight = weights.danger / (1 + (start.levelTurn / HALF_DANGER_TURN) ** 2);
+    // A little noise after a reset keeps the bot from making the same choices again.
     const hasReset = start.resetsLeft < start.content.resets;
     this.noiseWeight = Math.min(4 * restlessness + (hasReset ? 0.5 : 0), 8);
   }
 
   evaluate(view: View): number {
-    const { values, itemValues: belongings } = this;
-    let worth = belongings.valueOwned(view);
-    if (view.outcome === "won") return worth + (view.level?.leadsOn ? EXIT : WIN);
-    if (view.outcome === "lost") worth -= values.death;
-    worth += this.prizeWeight * belongings.attractionIn(view) - this.heuristic.turnsLeft(view);
-    return worth - this.dangerWeight * dangerIn(view) + this.noiseWeight * this.noiseAt(view.mario);
+    const { weights, itemValues } = this;
+    let value = itemValues.valueOwned(view);
+    if (view.outcome === "won") return value + (view.level?.leadsOn ? EXIT : WIN);
+    if (view.outcome === "lost") value -= weights.death;
+    value += this.prizeWeight * itemValues.attractionIn(view) - this.heuristic.turnsLeft(view);
+    return value - this.dangerWeight * dangerIn(view) + this.noiseWeight * this.noiseAt(view.mario);
   }
 
-  /** A liking for some tiles, from 0 to 1, that changes every few turns. It gets the bot out of a rut without a memory. */
+  /**
+   * Gives each tile a number from 0 to 1 that changes every six turns, so a restless bot wanders.
+   */
   private noiseAt({ x, y }: Point): number {
-    const mood = Math.floor(this.start.turn / 6);
+    const period = Math.floor(this.start.turn / 6);
     return (
       (Math.imul(
-        Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b) ^ Math.imul(mood, 0xc2b2ae35),
+        Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b) ^ Math.imul(period, 0xc2b2ae35),
         0x27d4eb2f,
       ) >>>
         0) /
@@ -82,7 +90,7 @@ export class Evaluator {
   }
 }
 
-/** Trouble that has not cost a heart yet. */
+/** Measures the threats that have not cost a heart yet. */
 function dangerIn(view: View): number {
   const { mario } = view;
   let beside = 0;

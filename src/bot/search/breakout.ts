@@ -5,6 +5,8 @@ import type { GameTree } from "./game-tree";
 const MOST_STATES = 1200;
 /** Mario must be able to last this many turns unhurt where the search takes him. */
 const SAFE_TURNS = 2;
+/** The game is in a loop once it has come back to earlier states this often. */
+const REPEATS = 3;
 
 export type Breakout =
   { readonly result: "found"; readonly first: string } | { readonly result: "none" | "gave-up" };
@@ -15,23 +17,26 @@ export type Breakout =
  */
 export function distanceToBeat(
   recent: readonly GameTree[],
-  errand: GoalHeuristic,
+  heuristic: GoalHeuristic,
 ): number | undefined {
-  if (!hasRepeat(recent)) return undefined;
-  const distances = recent.map(({ game }) => errand.turnsLeft(game.view()));
+  if (!hasLoop(recent)) return undefined;
+  const distances = recent.map(({ game }) => heuristic.turnsLeft(game.view()));
   const least = Math.min(...distances);
-  return hasRepeat(recent.slice(distances.indexOf(least))) ? least : undefined;
+  return hasLoop(recent.slice(distances.indexOf(least))) ? least : undefined;
 }
 
-const hasRepeat = (states: readonly GameTree[]): boolean =>
-  new Set(states.map(({ key }) => key)).size < states.length;
+/** A wait that changes nothing is not counted, since only a player would make one. */
+function hasLoop(states: readonly GameTree[]): boolean {
+  const keys = states.map(({ key }) => key).filter((key, index, all) => key !== all[index - 1]);
+  return keys.length - new Set(keys).size >= REPEATS;
+}
 
 /**
  * Looks for the shortest way out of a loop: to a win, or to a safe state that is nearer to the goal
  * than a distance. It tries every choice, breadth first, and spends a heart only when it has tried
  * all the ways that cost none. Then it would rather spend the heart on a win, if it can see one.
  */
-export function breakOut(start: GameTree, distance: number, errand: GoalHeuristic): Breakout {
+export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuristic): Breakout {
   const seen = new Set([start.key]);
   const hearts = start.game.view().mario.hp;
   let nearer: Breakout | undefined;
@@ -43,7 +48,7 @@ export function breakOut(start: GameTree, distance: number, errand: GoalHeuristi
     for (const { tree, first } of queue) {
       const view = tree.game.view();
       if (view.outcome === "won") return { result: "found", first };
-      if (!nearer && first && errand.turnsLeft(view) < distance && canLast(tree, SAFE_TURNS)) {
+      if (!nearer && first && heuristic.turnsLeft(view) < distance && canLast(tree, SAFE_TURNS)) {
         nearer = { result: "found", first };
         if (view.mario.hp >= hearts) return nearer;
       }

@@ -5,29 +5,29 @@ import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
 import type { Distances } from "./distances";
 
-/** What each enemy still to be beaten counts for, beyond the way to the nearest. */
+/** Each enemy that is still to be beaten counts as this many turns, besides the way to it. */
 export const ENEMY_LEFT = 12;
-/** For a place from which no way is known. */
+/** A target to which no way is known counts as this many turns away. */
 export const FAR = 55;
-/** The same for each hit that a boss has left. Getting ready for one never counts for as much. */
+/** Each hit that a boss has left counts as this many turns, more than preparing one ever does. */
 const HIT_LEFT = 24;
 
-/** Guesses the turns that it takes to beat some enemies. */
+/** Estimates the turns that Mario needs to beat some enemies. */
 export function turnsToBeat(foes: readonly ActorView[], view: View, distances: Distances): number {
   let [left, nearest] = [0, Infinity];
   for (const foe of foes) {
     left += foe.quarry ? toBeatBoss(foe, view, distances) : toBeatOne(foe, distances);
     nearest = Math.min(nearest, stepsBetween(foe, view.mario));
   }
-  // They move, so the way round walls is only to where they were first seen.
+  // The way round walls is measured once, to where the enemies stood when the search began.
   const roundWalls = distances.cached("foes", () => foes)(view.mario);
-  // Two tiles off is as good as beside one, since that is where a leap lands.
+  // A leap lands two tiles away, so that distance is as good as standing beside an enemy.
   return left + Math.max(0, nearest - 2, Math.min(FAR, roundWalls) - 4) / 2;
 }
 
 function toBeatOne(foe: ActorView, distances: Distances): number {
   const left = ENEMY_LEFT * (foe.hasCapability(Status.Flying) ? 1.3 : 1);
-  // What cannot be stomped must be brought to a pit.
+  // An enemy that cannot be stomped must be shoved into a pit.
   if (!foe.hasCapability(Status.Spiked)) return left;
   return left + Math.min(ENEMY_LEFT, distances.toGround(Status.Bottomless)(foe)) / 2;
 }
@@ -41,7 +41,7 @@ function toBeatBoss(boss: ActorView, view: View, distances: Distances): number {
   return later + 6 + Math.min(ENEMY_LEFT, TURNS_TO_EXPOSE[quarry.weakness](boss, view, distances));
 }
 
-/** The turns until Mario could come down on a tile, were nothing in his way. */
+/** Estimates the turns until Mario could land on a tile, if nothing stood in his way. */
 function toStomp(target: Point, view: View): number {
   let steps = Infinity;
   for (const step of STEPS) {
@@ -55,7 +55,7 @@ function toStomp(target: Point, view: View): number {
 
 type Estimate = (boss: ActorView, view: View, distances: Distances) => number;
 
-/** How far Mario is from a chance of a hit, by what hurts the boss. */
+/** Estimates, for each weakness that a boss can have, how far Mario is from a chance to hit it. */
 const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   crash: (_, { mario }, distances) => Math.min(8, distances.toGround(Status.Solid)(mario)) / 2,
   blast(boss, view) {

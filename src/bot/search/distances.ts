@@ -9,7 +9,7 @@ import type { View } from "../../playthrough/view";
 
 export type DistanceField = (point: Point) => number;
 
-/** Mario's ways through one zone as it is now: by steps, and by leaps over what he cannot step on. */
+/** Measures Mario's paths through one zone. He walks, and leaps over what he cannot walk on. */
 export class Distances {
   private readonly tiles: readonly TileView[];
   private readonly stepCosts: readonly number[];
@@ -27,12 +27,12 @@ export class Distances {
       if (flown.has(index)) return 1;
       if (actor && isImmovable(actor, view)) return Infinity;
       if (isWalkable) return 1;
-      // A block takes a shove first, and a gap in the clouds a wait.
+      // A block takes an extra turn to shove, and a gap in the clouds an extra turn of waiting.
       return ground.hasCapability(Status.Passing) ? 2 : Infinity;
     });
   }
 
-  /** The turns from each tile to the nearest of some. */
+  /** Gives the turns from each tile to the nearest target. */
   to(targets: readonly Point[]): DistanceField {
     return this.cached(targets.map((tile) => this.indexOf(tile)).join(), () => targets);
   }
@@ -41,12 +41,12 @@ export class Distances {
     return this.cached(capability, () => this.grounds(capability));
   }
 
-  /** The same for one who cannot leap. */
+  /** Gives the turns to a sort of ground for a walker who cannot leap. */
   onFootTo(capability: Status): DistanceField {
     return this.cached(`${capability} on foot`, () => this.grounds(capability), false);
   }
 
-  /** The field of a name. Its targets are asked for only the first time. */
+  /** Gives the field that is kept under a name. It calls `targets` only the first time. */
   cached(name: string, targets: () => readonly Point[], mayLeap = true): DistanceField {
     const field =
       this.fields.get(name) ??

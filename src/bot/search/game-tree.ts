@@ -1,17 +1,17 @@
 import type { Playthrough } from "../../playthrough/playthrough";
 import { worthTrying } from "./solver";
 
-/** Neither does more than a wait. */
+/** Dropping an item or talking gains no more than waiting does, so the search skips both. */
 const isUseful = (id: string): boolean => !id.startsWith("drop") && !id.startsWith("talk");
 
-/** A copy of the game, and those that its choices lead to. Each is played once, when first asked for. */
+/** Holds a copy of the game, and the copies that its choices lead to, which are made on demand. */
 export class GameTree {
   private played: readonly GameTree[] | undefined = undefined;
   private knownKey: string | undefined = undefined;
 
   private constructor(readonly game: Playthrough) {}
 
-  /** The tree of a game as it is seen now. If that is a branch of an earlier tree, its work is kept. */
+  /** Makes the tree of a game. If that is a branch of an earlier tree, the branch is used again. */
   static of(game: Playthrough, earlier?: GameTree): GameTree {
     const seen = game.fork();
     const branch = earlier?.played?.find((it) => it.game.lastAction === game.lastAction);
@@ -36,7 +36,10 @@ export class GameTree {
       }));
   }
 
-  /** An old tree would keep its young branches from the garbage collector's quick passes. */
+  /**
+   * Unlinks the branches that are no longer needed. An old tree that still pointed at them would
+   * keep them alive through the garbage collector's quick passes.
+   */
   private releaseAllBut(kept: GameTree): void {
     if (this === kept) return;
     for (const branch of this.played ?? []) branch.releaseAllBut(kept);

@@ -8,11 +8,16 @@ import { KEY } from "../wants";
 import { Distances } from "./distances";
 import { ENEMY_LEFT, FAR, turnsToBeat } from "./combat-heuristic";
 
-/** What each thing still to be done counts for, beyond the way to the nearest. */
+/**
+ * Each key or pipe that is still ahead counts as this many turns, besides the way to the nearest.
+ */
 const KEY_LEFT = 60;
 const WARP_LEFT = 60;
 
-/** Guesses how far a game is from its goal. It serves one search, and takes the ground to stay as it first saw it. */
+/**
+ * Estimates the turns from a state to the goal. It serves one search, and assumes that the ground
+ * stays as it was when the search began.
+ */
 export class GoalHeuristic {
   private readonly zones = new Map<number, Distances>();
   private flagZones: readonly number[] | undefined;
@@ -35,7 +40,7 @@ export class GoalHeuristic {
     return elsewhere + (foes.length > 0 ? this.toBeat(foes, view) : this.byPipe(zones, view));
   }
 
-  /** Peach needs one key, from anywhere. */
+  /** Any one key frees Peach, whichever zone it comes from. */
   private toRescue(view: View): number {
     const captives = view.actorsWith(Status.Captive).map(({ zone }) => zone);
     if (view.mario.hasCapability(Status.UnlocksHandcuffs)) {
@@ -51,7 +56,7 @@ export class GoalHeuristic {
     return later + (this.toKey(view) ?? this.byPipe(keyed, view));
   }
 
-  /** Peach cannot leap, so both take the way on foot, and he keeps near her. */
+  /** Peach cannot leap, so the way is measured on foot, and Mario must stay near her. */
   private toLeadHome(view: View): number {
     const peach = view.actors.find((actor) => actor.hasCapability(Status.Captive));
     const way = this.distances(view).onFootTo(Status.Finish);
@@ -62,7 +67,7 @@ export class GoalHeuristic {
     return hisWay + (compressed(way(peach)) + apart) / 2;
   }
 
-  /** A flag needs all the keys of its zone. */
+  /** A flag opens only when Mario has taken every key in its zone. */
   private toFlag(view: View): number {
     this.flagZones ??= view.zonesDrawnWith(Status.Finish);
     if (!this.flagZones.includes(view.depth))
@@ -107,7 +112,10 @@ export class GoalHeuristic {
   }
 }
 
-/** A long way counts for less than FAR, so that none outweighs getting the thing at its end. */
+/**
+ * Keeps any distance below `FAR`, so that taking a key is always progress, however far off the next
+ * target is.
+ */
 function compressed(turns: number): number {
   const half = FAR / 2;
   return turns <= half ? turns : FAR - (half * half) / turns;

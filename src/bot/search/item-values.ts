@@ -6,7 +6,7 @@ import type { View } from "../../playthrough/view";
 import { COIN, isMushroom, WRENCH } from "../wants";
 import type { Distances, DistanceField } from "./distances";
 
-/** What things are worth, in turns of progress toward the goal. */
+/** Says what things are worth, in turns of progress toward the goal. */
 export interface Prices {
   readonly heart: number;
   readonly coin: number;
@@ -14,15 +14,15 @@ export interface Prices {
   readonly badge: number;
 }
 
-/** What is carried counts for less than what is in use, and each spare for less again. */
+/** A carried item is worth this share of one in use, and each spare a share of the one before. */
 const CARRIED_SHARE = 0.8;
 const SPARE_SHARE = 0.7;
-/** What each step toward a prize counts for. It is more than one toward the goal, so a near prize wins. */
+/** A step toward a prize is worth more than a step toward the goal, so a near prize comes first. */
 const STEP_TOWARD_PRIZE = 2.5;
-/** Standing by a prize must count for less than taking it. */
+/** A prize that is not yet taken counts for only this share, so that taking it is a gain. */
 const UNTAKEN_SHARE = 0.9;
 
-/** What Mario has, and what he could go and get, for one search. */
+/** Values what Mario has and what he could go and get. It serves one search. */
 export class ItemValues {
   private readonly prizes: { tile: Point; items: number; gain: number; way: DistanceField }[];
   private readonly traders: readonly Point[];
@@ -43,7 +43,7 @@ export class ItemValues {
 
   valueOwned({ mario, coins, inventory }: View): number {
     const { heart, coin, badge, powerUp } = this.prices;
-    // What runs out is worth only what the search sees it do.
+    // A power-up with a timer adds nothing here: it is worth only what the search sees it do.
     const lasting = mario.statuses.find(({ turnsLeft }) => turnsLeft === undefined);
     const power = lasting ? this.shareOfPowerLeft(lasting.throwsLeft) : 0;
     return inventory.reduce(
@@ -52,7 +52,9 @@ export class ItemValues {
     );
   }
 
-  /** The pull of the best prize or bargain, which may lie further off than the search can see. */
+  /**
+   * Values being near the best prize or bargain, which may lie farther off than the search sees.
+   */
   attractionIn(view: View): number {
     if (view.depth !== this.start.depth) return 0;
     let lure = Math.max(0, this.attractionOfTraders(view));
@@ -63,7 +65,7 @@ export class ItemValues {
     return lure;
   }
 
-  /** The share of a new power-up's worth that is left. */
+  /** Gives the share of a power-up's value that is left, by its throws. */
   private shareOfPowerLeft(throwsLeft: number | undefined): number {
     const { throws } = this.start.content.rules.of(THROW_COUNT);
     return throwsLeft === undefined ? 1 : throwsLeft / throws;

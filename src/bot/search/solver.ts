@@ -8,11 +8,11 @@ export type Solution =
 
 export interface SolverOptions {
   readonly mostStates?: number | undefined;
-  /** Whether a win counts though it costs hearts. */
+  /** If this is set, a win counts even if it costs hearts. */
   readonly mayBeHurt?: boolean;
 }
 
-/** A larger world makes each state dearer in time and memory, and so gets fewer of them. */
+/** Gives the limit of states. A larger world gets fewer, since each takes more time and memory. */
 function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
   const size = zones.reduce(
     (sum, zone) => sum + zone.grounds.length + TILES_PER_THING * zone.placements.length,
@@ -23,16 +23,19 @@ function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): nu
 const TILES_PER_THING = 40;
 
 /**
- * Finds a shortest win by trying every choice on copies of the game, breadth first. It keeps no
- * game for a state, only the way to it, and makes the game again when that state's turn comes.
+ * Finds a shortest win by trying every choice on copies of the game, breadth first. To save memory
+ * it keeps only the path to each state, and replays that path when the state's turn comes.
  */
 export class Solver {
   readonly mostStates: number;
   private readonly seen: Set<string>;
-  /** For each state, in the order found: the state before it, and the choice between them. */
+  /**
+   * States are numbered as they are found. These lists give the parent of each, and the choice
+   * between.
+   */
   private readonly parents = [-1];
   private readonly choices = [""];
-  /** The games along the way to the last state tried. Its neighbours share most of that way. */
+  /** These are the games on the path to the last state tried. The next state shares most of it. */
   private readonly gamesOnPath: { state: number; game: Playthrough }[];
   private next = 0;
 
@@ -49,12 +52,12 @@ export class Solver {
     return this.seen.size;
   }
 
-  /** No win is shorter than this. */
+  /** No win takes fewer turns than this. */
   get depth(): number {
     return this.gamesOnPath.length;
   }
 
-  /** Tries the choices of so many more states. It returns nothing while the search is not over. */
+  /** Tries the choices of some more states. It returns nothing while the search is not over. */
   advance(states = Infinity): Solution | undefined {
     for (let tried = 0; tried < states; tried++) {
       if (this.next === this.parents.length) return { result: "unsolvable" };
@@ -70,7 +73,9 @@ export class Solver {
     return undefined;
   }
 
-  /** Returns a choice that wins, if there is one. */
+  /**
+   * Queues the new states that one state leads to, and returns a winning choice if there is one.
+   */
   private expand(state: number): string | undefined {
     const game = this.gameAt(state);
     for (const id of worthTrying(game)) {
@@ -89,7 +94,7 @@ export class Solver {
     return undefined;
   }
 
-  /** The states after the first, up to this one. */
+  /** Lists the states on the path to a state, without the start. */
   private pathTo(state: number): number[] {
     const way: number[] = [];
     for (let step = state; step > 0; step = this.parents[step] ?? 0) way.push(step);
@@ -112,7 +117,7 @@ export class Solver {
   }
 }
 
-/** A reset only leads back to the start, which no search has a use for. */
+/** Lists the choices except the reset, which only leads back to the start. */
 export const worthTrying = (game: Playthrough): string[] =>
   game.choices().filter((id) => id !== "reset");
 
