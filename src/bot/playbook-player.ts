@@ -10,9 +10,9 @@ import { isDeadly, Situation, type Decision, type Goal } from "./situation";
  */
 const PATIENCE = new Map<Reason, number>([
   ["no-plan", 1],
-  ["last-turn", 10],
-  ["unsafe", 10],
-  ["deadly-way", 10],
+  ["last-turn", 30],
+  ["unsafe", 30],
+  ["deadly-way", 30],
   ["retreat", 10],
   ["await-coins", 80],
   ["await-koopas", 80],
