@@ -8,7 +8,7 @@ import type { ItemView, TileView } from "../playthrough/tile-view";
 import type { View } from "../playthrough/view";
 import { EnemyMap } from "./enemy-map";
 import type { Reason } from "./reasons";
-import { isBottle, type ItemTest } from "./wants";
+import { isBottle, type ItemTest } from "./item-tests";
 
 export interface Decision {
   readonly entry: MenuEntry;

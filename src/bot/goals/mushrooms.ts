@@ -1,7 +1,7 @@
 import { isItemKind } from "../../game/content/kind";
 import { Family, Status } from "../../game/status";
 import type { Goal, Situation } from "../situation";
-import { raisesMaxHp, isMushroom } from "../wants";
+import { raisesMaxHp, isMushroom } from "../item-tests";
 import { attack, isFairFight } from "./combat";
 import { awaitTheForest, buy, fetch } from "./trade";
 

@@ -1,16 +1,16 @@
 import { Status } from "../../game/status";
 import { goBeside, takePipeHome, takePipeToward } from "../navigation";
 import type { Goal, Situation } from "../situation";
-import { KEY } from "../wants";
+import { isKey } from "../item-tests";
 import { fetch } from "./trade";
 
 export const freePeach: Goal = (situation) => situation.choose("rescue", "wins");
 
 export const takeKey: Goal = (situation) =>
-  situation.countCarried(KEY) > 0 ? undefined : fetch(situation, KEY, "key");
+  situation.countCarried(isKey) > 0 ? undefined : fetch(situation, isKey, "key");
 
 export const bringKey: Goal = (situation) =>
-  situation.countCarried(KEY) === 0
+  situation.countCarried(isKey) === 0
     ? undefined
     : (goBeside(situation, situation.actors(Status.Captive), "captive") ??
       takePipeToward(situation, Status.Captive, "captive"));

@@ -5,7 +5,7 @@ import type { TileView } from "../../playthrough/tile-view";
 import { goTo, takePipeBack } from "../navigation";
 import type { Reason } from "../reasons";
 import { isDeadly, type Decision, type Goal, type Situation } from "../situation";
-import { isMushroom, isStar } from "../wants";
+import { isMushroom, isStar } from "../item-tests";
 
 /** Heals or flees if staying where he is could kill Mario in this turn. */
 export const survive: Goal = (situation) => {

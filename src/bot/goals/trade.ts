@@ -2,12 +2,12 @@ import { Family, Status } from "../../game/status";
 import { goBeside, goTo } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { COIN, WRENCH, type ItemTest } from "../wants";
+import { isCoin, isWrench, type ItemTest } from "../item-tests";
 
 export const getWrench: Goal = (situation) =>
-  situation.countCarried(WRENCH) > 0
+  situation.countCarried(isWrench) > 0
     ? undefined
-    : (fetch(situation, WRENCH, "wrench") ?? earnAndBuy(situation, WRENCH, "wrench"));
+    : (fetch(situation, isWrench, "wrench") ?? earnAndBuy(situation, isWrench, "wrench"));
 
 /** Picks up a wanted item under Mario, or heads for the nearest one. */
 export function fetch(
@@ -39,7 +39,7 @@ export function earnAndBuy(
   const { kind, price } = ware;
   if (situation.view.coins >= price) return buy(situation, wanted, reason);
   return (
-    fetch(situation, COIN, { savesFor: kind.specimen.appearance, price }) ??
+    fetch(situation, isCoin, { savesFor: kind.specimen.appearance, price }) ??
     awaitTheForest(situation, "await-coins")
   );
 }

@@ -3,7 +3,7 @@ import type { TileView } from "../../playthrough/tile-view";
 import { goTo } from "../navigation";
 import type { Reason } from "../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { isBottle } from "../wants";
+import { isBottle } from "../item-tests";
 import { buy } from "./trade";
 
 export const getBottle: Goal = (situation) => {

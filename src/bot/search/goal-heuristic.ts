@@ -4,7 +4,7 @@ import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
 import { LIMITS } from "../../support/limits";
-import { KEY } from "../wants";
+import { isKey } from "../item-tests";
 import { Distances } from "./distances";
 import { ENEMY_LEFT, FAR, turnsToBeat } from "./combat-heuristic";
 
@@ -73,7 +73,7 @@ export class GoalHeuristic {
     if (!this.flagZones.includes(view.depth))
       return KEY_LEFT * 4 + this.byPipe(this.flagZones, view);
     const keys =
-      view.features.filter(({ items }) => items.some(KEY)).length + bearersIn(view).length;
+      view.features.filter(({ items }) => items.some(isKey)).length + bearersIn(view).length;
     return (
       KEY_LEFT * keys +
       (this.toKey(view) ?? compressed(this.distances(view).toGround(Status.Finish)(view.mario)))
@@ -81,7 +81,7 @@ export class GoalHeuristic {
   }
 
   private toKey(view: View): number | undefined {
-    const keys = view.features.filter(({ items }) => items.some(KEY));
+    const keys = view.features.filter(({ items }) => items.some(isKey));
     if (keys.length > 0) return this.wayTo(keys, view);
     const bearers = bearersIn(view);
     return bearers.length > 0 ? this.toBeat(bearers, view) : undefined;

@@ -3,7 +3,7 @@ import { THROW_COUNT } from "../../game/content/throw-rule";
 import { Status } from "../../game/status";
 import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
-import { COIN, isMushroom, WRENCH } from "../wants";
+import { isCoin, isMushroom, isWrench } from "../item-tests";
 import type { Distances, DistanceField } from "./distances";
 
 /** Says what things are worth, in turns of progress toward the goal. */
@@ -82,7 +82,7 @@ export class ItemValues {
   }
 
   private valueOfGetting(item: ItemView, { mario, inventory }: View): number {
-    if (COIN(item)) return this.prices.coin;
+    if (isCoin(item)) return this.prices.coin;
     if (!item.hasCapability(Status.Badge)) return this.valueCarried(item, inventory);
     return mario.badges.some((worn) => worn === item.effect) ? 0 : this.prices.badge;
   }
@@ -98,5 +98,5 @@ export class ItemValues {
 function categoryOf(item: ItemView): "healing" | "power" | "tool" | "other" {
   if (isMushroom(item)) return "healing";
   if (item.effect) return "power";
-  return WRENCH(item) ? "tool" : "other";
+  return isWrench(item) ? "tool" : "other";
 }

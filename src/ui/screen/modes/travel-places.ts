@@ -1,4 +1,4 @@
-import { COIN, KEY } from "../../../bot/wants";
+import { isCoin, isKey } from "../../../bot/item-tests";
 import type { Point } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import { directionOfKey } from "../../../playthrough/choices";
@@ -35,9 +35,9 @@ export function adventureDestinations(view: View, keymap: Keymap): Destination[]
   const wayOut = end === "flag" ? place("f", end) : { ...later("e", end), choices: ends };
   const items = view.features.flatMap((tile) => tile.items);
   return [
-    { ...later("k", "key"), isAbsent: !items.some(KEY) },
+    { ...later("k", "key"), isAbsent: !items.some(isKey) },
     { ...wayOut, isAbsent: ends.length === 0 },
-    { ...COINS, isAbsent: !items.some(COIN) },
+    { ...COINS, isAbsent: !items.some(isCoin) },
     { ...TOAD, isAbsent: !view.actors.some((actor) => actor.hasCapability(Status.Trader)) },
     { ...PIPE, isAbsent: !view.features.some(({ facts }) => facts.pipe) },
   ];

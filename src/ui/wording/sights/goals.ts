@@ -1,4 +1,4 @@
-import { KEY, WRENCH } from "../../../bot/wants";
+import { isKey, isWrench } from "../../../bot/item-tests";
 import { ESCORT_RANGE, mustFall, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
@@ -32,14 +32,14 @@ export function shutExitText(view: View): string | undefined {
   if (!isOnExit || outcome !== "playing") return undefined;
   const isKeyLeft =
     actors.some((actor) => actor.hasCapability(Status.UnlocksHandcuffs)) ||
-    features.some(({ items }) => items.some(KEY));
+    features.some(({ items }) => items.some(isKey));
   if (goal.name !== "escort" || isKeyLeft) return `The way on is still shut. ${goalText(view)}.`;
   return starring(`Mario cannot go on until Peach is within ${ESCORT_RANGE} tiles.`, content);
 }
 
 function flagText(view: View): string {
   const { features, actors } = view;
-  const [key, ...more] = features.flatMap(({ items }) => items).filter(KEY);
+  const [key, ...more] = features.flatMap(({ items }) => items).filter(isKey);
   const bearer = actors.find((actor) => actor.hasCapability(Status.UnlocksHandcuffs));
   const flag = view.groundDrawnWith(Status.Finish);
   const keys =
@@ -60,10 +60,10 @@ function rescueText(view: View): string {
   const seen = (capability: Status): Visible | undefined =>
     actors.find((actor) => actor.hasCapability(capability));
   if (mario.hasCapability(Status.UnlocksHandcuffs)) return "Bring the key to Peach (P)";
-  const key = features.flatMap(({ items }) => items).find(KEY);
+  const key = features.flatMap(({ items }) => items).find(isKey);
   if (key) return `Pick up ${pointTo(key)}`;
   const toad = seen(Status.Trader);
-  const wrench = content.stock.find(({ kind }) => WRENCH(kind.specimen));
+  const wrench = content.stock.find(({ kind }) => isWrench(kind.specimen));
   if (toad && wrench && !mario.hasCapability(Status.BreaksKoopaShell)) {
     const { price } = wrench;
     return coins >= price

@@ -9,10 +9,10 @@ const having =
   (item) =>
     item.hasCapability(capability);
 
-export const KEY = having(Status.UnlocksHandcuffs);
-export const WRENCH = having(Status.BreaksKoopaShell);
+export const isKey = having(Status.UnlocksHandcuffs);
+export const isWrench = having(Status.BreaksKoopaShell);
 export const isBottle = having(Status.HoldsWater);
-export const COIN: ItemTest = ({ family }) => family === Family.Coins;
+export const isCoin: ItemTest = ({ family }) => family === Family.Coins;
 export const isStar: ItemTest = ({ effect }) => effect?.grants.includes(Status.Invincible) === true;
 export const isMushroom: ItemTest = (item) => item.hasCapability(Status.Restores) && !isStar(item);
 export const raisesMaxHp: ItemTest = ({ bonus = 0 }) => bonus > 0;
