@@ -1,30 +1,41 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
-/** These stand in for the clock, the environment and parts of Node. */
-const MEDDLING = ["test/cli/**/*.test.ts", "test/ui/keys.test.ts", "test/e2e/home.test.ts"];
+/** A file that mocks a module needs a process of its own, or other files would get the mock. */
+const MOCKING = readdirSync("test", { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".test.ts"))
+  .map((name) => `test/${name.replaceAll("\\", "/")}`)
+  .filter((path) => /\bvi\.(mock|doMock)\(/.test(readFileSync(path, "utf8")));
+
+const SHARED = {
+  restoreMocks: true,
+  unstubEnvs: true,
+  unstubGlobals: true,
+  setupFiles: "test/support/real-timers.ts",
+  // No test measures time, so these limits only end one that hangs.
+  testTimeout: 600_000,
+  hookTimeout: 600_000,
+};
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: "alone", include: MEDDLING } },
-      // Alone, each file would load the whole game again, and run it before V8 has optimised it.
+      { test: { ...SHARED, name: "alone", include: MOCKING } },
+      // The other files share their processes, which then load and optimise the game only once.
       {
-        extends: true,
         test: {
+          ...SHARED,
           name: "together",
           include: ["test/**/*.test.ts"],
-          exclude: MEDDLING,
+          exclude: MOCKING,
           isolate: false,
-          restoreMocks: true,
         },
       },
     ],
-    // The usual, one core fewer than there are, halves a machine of two.
+    // The default is one worker fewer than there are cores, which would halve a machine with two.
+    // The projects do not inherit this, or `--maxWorkers` could not override it.
     maxWorkers: "100%",
     globalSetup: "test/support/build-first.ts",
-    // Generous, because no test measures time: the limit only ends one that hangs.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
     coverage: { include: ["src"] },
   },
 });

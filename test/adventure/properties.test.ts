@@ -6,7 +6,7 @@ import { Random } from "../../src/engine/random";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { readWorld } from "../../src/worlds/world-file";
 import { everyField } from "../support/every-field";
-import { EFFORT, holds, pick } from "../support/properties";
+import { EFFORT, holds, pick, scaled } from "../support/properties";
 import { gamesOf, planFor } from "../support/random-worlds";
 
 /** Plays a choice on the game itself, never on a copy, and holds its forecast to what then happens. */
@@ -46,7 +46,7 @@ it("forecasts harm and defeats exactly, among every kind and a file's own", () =
       seen.defeats += preview.defeats;
     }
   });
-  expect(Math.min(seen.harm, seen.defeats)).toBeGreaterThan(100);
+  expect(Math.min(seen.harm, seen.defeats)).toBeGreaterThan(scaled(100));
 });
 
 it("forecasts them on levels of full size", () => {
@@ -106,5 +106,5 @@ it("takes two games for one position only if they go on alike", () => {
     };
     visit(new Playthrough(plan, seed), 2);
   });
-  expect(pairs).toBeGreaterThan(20);
+  expect(pairs).toBeGreaterThan(scaled(20));
 });

@@ -12,7 +12,7 @@ import { readRun } from "../../src/worlds/runs/read-run";
 import { readWorld } from "../../src/worlds/world-file";
 import { seeds } from "../support/bundled";
 import { everyField } from "../support/every-field";
-import { EFFORT } from "../support/properties";
+import { scaled } from "../support/properties";
 import { runOf, SHORT_RUN } from "./run-support";
 import { adventure } from "./support";
 
@@ -187,8 +187,8 @@ it.each([
 describe("the bundled run", () => {
   const run = readRun(readFileSync("maps/runs/adventure.toml", "utf8"));
 
-  it(`makes levels that pass the checker and start safe, on ${6 * EFFORT} seeds`, () => {
-    for (const [index, seed] of seeds(6 * EFFORT).entries()) {
+  it(`makes levels that pass the checker and start safe, on ${scaled(6)} seeds`, () => {
+    for (const [index, seed] of seeds(scaled(6)).entries()) {
       const hero = edition.heroes[index % edition.heroes.length].name;
       const maker = new LevelMaker(run, seed, { hero, rank: 1 + (index % run.rank.length) });
       for (const stop of stopsOn(maker.itinerary, index % 2)) {

@@ -13,7 +13,7 @@ import { LevelMaker } from "../../src/worlds/runs/levels";
 import { readRun } from "../../src/worlds/runs/read-run";
 import { readWorld } from "../../src/worlds/world-file";
 import { seeds } from "../support/bundled";
-import { brokenInvariants, EFFORT } from "../support/properties";
+import { brokenInvariants, EFFORT, scaled } from "../support/properties";
 import { recorded, resumed } from "../support/recorded";
 
 const TEXT = readFileSync("maps/runs/adventure.toml", "utf8").replace(
@@ -51,7 +51,7 @@ function playAsForecast(game, id) {
   ].filter(Boolean);
 }
 
-it.each(seeds(EFFORT))("random turns in the levels of seed %s are as forecast", (seed) => {
+it.each(seeds(scaled(1)))("random turns in the levels of seed %s are as forecast", (seed) => {
   const dice = new Random(seed, "soak");
   const maker = new LevelMaker(RUN, seed, { hero: dice.pick(HEROES), rank: dice.between(1, 4) });
   const stops = stopsOn(maker.itinerary, seed % 2);
@@ -70,7 +70,7 @@ it.each(seeds(EFFORT))("random turns in the levels of seed %s are as forecast", 
   }
 });
 
-it.each(seeds(EFFORT))("a careless run of seed %s replays and resumes without drift", (seed) => {
+it.each(seeds(scaled(1)))("a careless run of seed %s replays and resumes without drift", (seed) => {
   const dice = new Random(seed, "soak");
   const { game, file } = recorded({ syntax: "run", text: TEXT, hero: dice.pick(HEROES) }, seed);
   const planner = new Planner(1, CAREFUL);

@@ -7,6 +7,7 @@ import { Random } from "../../src/engine/random";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { sandbox, SAVED_FORMS } from "../support/program";
+import { scaled } from "../support/properties";
 import { botPlays, recorded, resumed } from "../support/recorded";
 
 const saving = () => ({ autosaves: false, keepsScore: false, notices: [] });
@@ -31,8 +32,11 @@ describe("a game file", () => {
     const path = sandbox().path("game.jsonl");
     const ends = [...file.text.matchAll(/\n/g)].map(({ index }) => index + 1);
     const dice = new Random("1", "cuts");
-    const anywhere = Array.from({ length: 80 }, () => dice.between(ends[0], file.text.length));
-    for (const cut of [...ends, ...ends.slice(-8).map((end) => end - 1), ...anywhere]) {
+    const length = scaled(80);
+    const anywhere = Array.from({ length }, () => dice.between(ends[0], file.text.length));
+    // The last lines hold a snapshot and an undo, so even a short run cuts at each of them.
+    const lineEnds = [ends[0], ...ends.slice(1).slice(-scaled(ends.length))];
+    for (const cut of [...lineEnds, ...ends.slice(-8).map((end) => end - 1), ...anywhere]) {
       writeFileSync(path, file.text.slice(0, cut));
       const last = JSON.parse(file.text.split("\n")[ends.findLastIndex((end) => end - 1 <= cut)]);
       const turns = last.type === "undo" ? last.turn - 1 : (last.turn ?? last.after ?? 0);

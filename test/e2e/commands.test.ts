@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/bot/play";
 import { bundledGame } from "../support/bundled";
 import { sandbox, SAVED_FORMS } from "../support/program";
+import { scaled } from "../support/properties";
 
 describe("demo", () => {
   it("passes every bundled script from any folder", () => {
@@ -35,10 +36,12 @@ describe("simulate", () => {
   it("writes the same lines for any number of jobs, and ranges join", () => {
     const { run } = sandbox();
     const lines = (flags) => run(`simulate --json ${flags}`).stdout;
-    const whole = lines("--seeds 1..14 --jobs 1");
+    // A thread takes four seeds at a time, so fewer than five would start only one.
+    const [middle, last] = [scaled(5), Math.max(5, scaled(14))];
+    const whole = lines(`--seeds 1..${last} --jobs 1`);
     expect(whole).toMatch(/^\{"seed":"1","outcome":"won","turns":\d+,"cause":null\}\n/);
-    expect(lines("--seeds 1..14 --jobs 3")).toBe(whole);
-    expect(lines("--seeds 1..5") + lines("--seeds 6..14")).toBe(whole);
+    expect(lines(`--seeds 1..${last} --jobs 3`)).toBe(whole);
+    expect(lines(`--seeds 1..${middle}`) + lines(`--seeds ${middle + 1}..${last}`)).toBe(whole);
   });
 
   it("sums up wins, lengths and causes of death", () => {

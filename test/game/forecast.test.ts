@@ -7,7 +7,7 @@ import { hintFor } from "../../src/ui/wording/choices/advice";
 import { rulesOf } from "../../src/worlds/reading/numbers";
 import { extended } from "../examples/edition";
 import { alwaysHits, play, playWith } from "../support/play";
-import { holds, pick, TESTED_EDITIONS } from "../support/properties";
+import { EFFORT, holds, pick, scaled } from "../support/properties";
 import { gamesOf, planFor } from "../support/random-worlds";
 
 /** All that was dealt to Mario in the last turn, also beyond the HP that he had. */
@@ -39,7 +39,9 @@ function everyChoice(edition, runs, check) {
   });
 }
 
-it.each(TESTED_EDITIONS)("in $name, no choice costs more than its forecast", (edition) => {
+// The adventure's forecast is itself a turn played on a copy, so adventure/properties.test.ts
+// compares it with the real game instead.
+it.each([classic, extended])("in $name, no choice costs more than its forecast", (edition) => {
   const tried = new Set();
   everyChoice(edition, 150, ({ id, offer, forecast }, before, after) => {
     const { mario, outcome } = after.view();
@@ -48,7 +50,8 @@ it.each(TESTED_EDITIONS)("in $name, no choice costs more than its forecast", (ed
     if (outcome === "lost") expect(forecast.risk, id).toBe("deadly");
     tried.add(id.split(":")[0]).add(offer.type);
   });
-  expect([...tried]).toEqual(expect.arrayContaining([...edition.verbs]));
+  // Only a run of full length, as in CI, is sure to meet the rare verbs.
+  if (EFFORT >= 1) expect([...tried]).toEqual(expect.arrayContaining([...edition.verbs]));
 });
 
 it.each([classic, extended])("in $name, harm is 0 where nothing can reach Mario", (edition) => {
@@ -67,7 +70,7 @@ it.each([classic, extended])("in $name, harm is 0 where nothing can reach Mario"
     calm++;
     if (forecast.harm !== 0) expect.fail(`${id} is forecast to cost ${forecast.harm}`);
   });
-  expect(calm).toBeGreaterThan(1000);
+  expect(calm).toBeGreaterThan(scaled(1000));
 });
 
 const SNIPER = {

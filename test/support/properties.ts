@@ -7,14 +7,24 @@ import { Status } from "../../src/game/status";
 import { extended } from "../examples/edition";
 import { busyOptions, gamesOf } from "./random-worlds";
 
-/** FUZZ=100 runs every property a hundred times as long, and FUZZ_SEED on other inputs. */
-export const EFFORT = Number(process.env.FUZZ ?? 1);
+/**
+ * How long the seeded properties run, as a share of their full length. `npm test` runs a tenth, CI
+ * also runs FUZZ=1, and FUZZ=100 is a hundred times that. FUZZ_SEED gives them other inputs.
+ */
+export const EFFORT = Number(process.env.FUZZ ?? 0.1);
+
+/** Scales a count of runs, or of what they must have met, from the full length to the current one. */
+export const scaled = (count) => Math.ceil(count / (1 / EFFORT));
+
+export const runOptions = (runs) => ({
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: scaled(runs),
+});
 
 export function holds(runs, arbitrary, check) {
-  const seed = Number(process.env.FUZZ_SEED ?? 1);
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { seed, numRuns: runs * EFFORT },
+    runOptions(runs),
   );
 }
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { HeldKeys, REPEAT_MS } from "../../src/ui/screen/keys/held-keys";
 import { alwaysHits } from "../support/play";
+import { runOptions } from "../support/properties";
 import { recordedOn } from "../support/recorded";
 import { hover, screenOf } from "../support/screen";
 
@@ -29,7 +30,7 @@ const keyboards = fc
   ]);
 
 const onAnyKeyboard = (check) =>
-  fc.assert(fc.property(keyboards, fc.constantFrom(...EAST), check), { seed: 1, numRuns: 60 });
+  fc.assert(fc.property(keyboards, fc.constantFrom(...EAST), check), runOptions(60));
 
 describe("a held key", () => {
   it.each([

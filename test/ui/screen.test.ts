@@ -5,7 +5,7 @@ import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { Painter } from "../../src/ui/screen/paint/painter";
 import { emulator, pictureOf, strangeCodes, textOf } from "../support/emulator";
 import { alwaysHits } from "../support/play";
-import { crowdedGames, EFFORT } from "../support/properties";
+import { crowdedGames, runOptions } from "../support/properties";
 import { recorded, recordedOn } from "../support/recorded";
 import { click, hover, placeOf, rowsOf, screenOf, USUAL } from "../support/screen";
 
@@ -253,6 +253,6 @@ it.each([
         expect(textOf(repainted).split("\n")).toEqual(rowsOf(screen.shown.grid));
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 100 * EFFORT });
+    await fc.assert(property, runOptions(100));
   },
 );

@@ -131,13 +131,15 @@ function randomWorld(goal, seed) {
 it.each(adventure.goals.map(({ name }) => name))(
   "fails no small %s world that the solver wins",
   (goal) => {
+    // A shorter run would meet too few worlds that fail the check.
+    const effort = Math.max(1, EFFORT);
     let failed = 0;
-    for (let seed = 0; seed < 80 * EFFORT; seed++) {
+    for (let seed = 0; seed < 80 * effort; seed++) {
       const { picture, head, source } = randomWorld(goal, String(seed));
       const errors = errorsOf(source);
       if (errors.length === 0) continue;
       failed++;
-      expect(search(source, 200 * EFFORT), `${picture} ${head}: ${errors[0]}`).not.toBe("solved");
+      expect(search(source, 200 * effort), `${picture} ${head}: ${errors[0]}`).not.toBe("solved");
     }
     expect(failed).toBeGreaterThan(2);
   },
