@@ -1,7 +1,7 @@
 import type { Frame } from "../api";
 import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
-import { marioOf, menuOf, sceneOf, standingOf } from "../ui/json/frame";
+import { marioOf, menuOf, boardOf, frameHeaderOf } from "../ui/json/frame";
 import { lastTurn } from "../ui/wording/events/messages";
 import { summaryText } from "../ui/wording/records/summary";
 import { uiOf } from "../ui/editions/ui-of";
@@ -28,7 +28,7 @@ function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "eve
 export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
   const view = game.view();
   const action = history === origin.start ? undefined : history.action;
-  const frame = Object.assign(standingOf(game), sceneOf(view), turnOf(game, action), {
+  const frame = Object.assign(frameHeaderOf(game), boardOf(view), turnOf(game, action), {
     messages: lastTurn(game),
     menu: menuOf(game),
   });
@@ -74,7 +74,7 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
  */
 export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => Frame): Frame {
   const frame = Object.assign(
-    standingOf(game),
+    frameHeaderOf(game),
     { mario: marioOf(game.view()) },
     turnOf(game, action),
   );

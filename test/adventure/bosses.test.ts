@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { foesOf, planText } from "../../src/ui/wording/sights/intents";
+import { foesOf, moveAndMarksText } from "../../src/ui/wording/sights/intents";
 import { describeTile } from "../../src/ui/wording/sights/look";
 import { adventure } from "./support";
 
@@ -120,7 +120,7 @@ describe("Bowser", () => {
   it("marks his breath, and is open after it", () => {
     const game = adventure("....... ....... m...B.. ....... .......").do("5");
     expect(game.marks).toBe("x...... xxx.... xxxx... xxx.... x......");
-    expect(planText(foesOf(game.view())[0], game.view())).toBe(
+    expect(moveAndMarksText(foesOf(game.view())[0], game.view())).toBe(
       "breathes fire; marks 12 tiles from 2 north to 2 south, Mario's too",
     );
     expect(game.do("a9 5 5 a3").messages).toContain("Bowser is hit: 5 hits left.");

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { adventure } from "../../src/editions/adventure/adventure";
 import { Playthrough } from "../../src/playthrough/playthrough";
-import { sceneOf } from "../../src/ui/json/frame";
+import { boardOf } from "../../src/ui/json/frame";
 import { keyHelp } from "../../src/ui/wording/sights/help";
 import { stateText } from "../../src/ui/wording/sights/state";
 import { readWorld } from "../../src/worlds/world-file";
@@ -19,14 +19,14 @@ describe("an edition that extends", () => {
     const game = gameOf(extended);
     expect(stateText(game.view())).toMatch(/^HP /);
     expect(keyHelp(game.content, "prompt").join()).toContain("fill bottle");
-    expect(sceneOf(game.view())).not.toHaveProperty("marked");
+    expect(boardOf(game.view())).not.toHaveProperty("marked");
   });
 
   it("the adventure is shown as the adventure is", () => {
     const game = gameOf({ ...adventure, name: "sequel" });
     expect(stateText(game.view())).toMatch(/^Hearts .*Leap ready/);
     expect(keyHelp(game.content, "prompt").join()).toContain("leaps east");
-    expect(sceneOf(game.view())).toMatchObject({ marked: [], actors: [{ intent: "chase" }] });
+    expect(boardOf(game.view())).toMatchObject({ marked: [], actors: [{ intent: "chase" }] });
   });
 });
 

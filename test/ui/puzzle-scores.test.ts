@@ -3,7 +3,7 @@ import { EDITIONS } from "../../src/editions/editions";
 import { jsonLine } from "../../src/playthrough/game-file/format";
 import { puzzleVersion, recordOf } from "../../src/playthrough/scores/puzzles";
 import { readScores, scoreOf } from "../../src/playthrough/scores/scores";
-import { standingOf } from "../../src/ui/json/frame";
+import { frameHeaderOf } from "../../src/ui/json/frame";
 import { bestText, scoreLines } from "../../src/ui/wording/records/scores";
 import { summaryText } from "../../src/ui/wording/records/summary";
 import { recorded } from "../support/recorded";
@@ -78,5 +78,5 @@ describe("an edited puzzle", () => {
 it("shows a puzzle's name, and not its zone's", () => {
   const { game } = recorded({ syntax: "toml", text: PUZZLE });
   expect(screenOf(game).text()).toContain("Past the Goomba");
-  expect(standingOf(game)).toMatchObject({ name: "Past the Goomba", zone: "Room" });
+  expect(frameHeaderOf(game)).toMatchObject({ name: "Past the Goomba", zone: "Room" });
 });

@@ -1,19 +1,19 @@
 import type { Content } from "../../game/content/content";
 import { DIRECTION_PREFIXES } from "../../playthrough/keys";
-import { PictureTiles } from "../screen/layout/map/picture-tiles";
+import { EmojiTiles } from "../screen/layout/map/emoji-tiles";
 import { signHelp } from "../screen/layout/map/signs";
 import { WideTiles } from "../screen/layout/map/wide-tiles";
-import { TacticsMenu } from "../screen/layout/menu/tactics-menu";
-import { tacticsPanel } from "../screen/layout/panel/tactics-panel";
+import { AdventureMenu } from "../screen/layout/menu/adventure-menu";
+import { adventurePanel } from "../screen/layout/panel/adventure-panel";
 import { adventureDestinations } from "../screen/modes/travel-places";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
-import { biteText } from "../wording/events/tactics";
+import { biteText } from "../wording/events/combat";
 import { count } from "../wording/names";
 import { goalText } from "../wording/sights/goals";
 import { kindLines, kindsHere, letterLines } from "../wording/sights/help-lists";
 import { leapText } from "../wording/sights/stats";
-import { hanging } from "../wording/table";
+import { hangingIndent } from "../wording/table";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
 const keys = (content: Content, mode: HelpMode): string[] => [
@@ -56,12 +56,12 @@ export const adventureUi: EditionUi = {
     tiles({ game, aimed, frame }, mapStyles, legend) {
       // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
       const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
-      const TileStyle = legend.hasPictures ? PictureTiles : WideTiles;
+      const TileStyle = legend.hasEmoji ? EmojiTiles : WideTiles;
       return new TileStyle(mapStyles, legend, game.view(), hurting);
     },
-    panel: tacticsPanel,
+    panel: adventurePanel,
     menu: ({ game, aimed }, keymap, width) =>
-      new TacticsMenu(game.menu(), game.view(), keymap, width, aimed),
+      new AdventureMenu(game.menu(), game.view(), keymap, width, aimed),
     welcome: (heroGlyph, { show }) =>
       `You are Mario (${heroGlyph}). Step with arrows or digits. ` +
       `Press ${show(DIRECTION_PREFIXES.leap)} to leap, ${show("?")} for help.`,
@@ -76,7 +76,7 @@ export const adventureUi: EditionUi = {
       return [...(par === undefined ? [] : [`Par ${par}`]), goalText(game.view())];
     },
     // With a line for every leap, a terminal would have no room for the map.
-    terminalMenu: (menu, width) => briefMenu(menu).flatMap((line) => hanging(line, width)),
+    terminalMenu: (menu, width) => briefMenu(menu).flatMap((line) => hangingIndent(line, width)),
   },
   help: {
     keys,
@@ -100,7 +100,7 @@ export const adventureUi: EditionUi = {
     healthUnit: "hearts",
     health: (amount) => count(amount, "heart"),
     damage: (amount) => `: he loses ${amount === 1 ? "a heart" : count(amount, "heart")}`,
-    attack: ({ attacker, verb }, cast) => biteText(attacker, verb, cast),
+    attack: ({ attacker, verb }, context) => biteText(attacker, verb, context),
     abilities: (view) => [leapText(view)],
     strength: () => [],
     lesson: ({ description }) => (description === "" ? [] : [description]),

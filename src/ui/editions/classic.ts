@@ -2,7 +2,7 @@ import type { Content } from "../../game/content/content";
 import type { Numbers } from "../../game/content/rules";
 import { printable } from "../../support/user-text";
 import { Tiles } from "../screen/layout/map/tiles";
-import { MenuPane } from "../screen/layout/menu/menu-pane";
+import { ClassicMenu } from "../screen/layout/menu/classic-menu";
 import { classicPanel } from "../screen/layout/panel/classic-panel";
 import { classicDestinations } from "../screen/modes/travel-places";
 import { menuLines } from "../wording/choices/labels";
@@ -41,7 +41,7 @@ export const classicUi: EditionUi = {
     tiles: (_scene, mapStyles) => new Tiles(mapStyles),
     panel: classicPanel,
     menu: ({ game }, keymap, width, spareRows) =>
-      new MenuPane(game.menu(), keymap, width, spareRows),
+      new ClassicMenu(game.menu(), keymap, width, spareRows),
     welcome: (_heroGlyph, keymap) =>
       `You are Mario (m). Move with the arrows or the digits below; ${keymap.show("?")} is help.`,
     destinations: classicDestinations,

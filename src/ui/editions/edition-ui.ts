@@ -15,7 +15,7 @@ import type { TurnMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
 import type { Destination } from "../screen/modes/travel-places";
 import type { Scene } from "../screen/scene";
-import type { Cast } from "../wording/events/teller";
+import type { EventContext } from "../wording/events/formatter";
 
 /** Everything in which the front ends differ between editions. Each edition has one file of these. */
 export interface EditionUi {
@@ -75,7 +75,7 @@ interface WordingParts {
   /** Ends the sentence of a blow: " for 20 damage". */
   damage(amount: number): string;
   /** Begins the sentence of a hit: "Goomba kicks Mario". */
-  attack(event: Extract<GameEvent, { type: "attacked" }>, cast: Cast): string;
+  attack(event: Extract<GameEvent, { type: "attacked" }>, context: EventContext): string;
   /** What the status line says after Mario's health and coins. */
   abilities(view: View): string[];
   /** What the inventory says after his coins. */

@@ -10,16 +10,16 @@ import { uiOf } from "../editions/ui-of";
 
 type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
-export type Standing = Pick<
+export type FrameHeader = Pick<
   Frame,
   "turn" | "outcome" | "seed" | "edition" | "goal" | "level" | "timeLeft" | "par" | "name" | "zone"
 >;
-export type Scene = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
+export type FrameBoard = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
 
-export function standingOf(game: Playthrough): Standing {
+export function frameHeaderOf(game: Playthrough): FrameHeader {
   const { turn, outcome, content, goal, level, timeLeft, par, zone } = game.view();
   const { seed } = game;
-  const standing: Draft<Standing> = {
+  const header: Draft<FrameHeader> = {
     turn,
     outcome,
     seed,
@@ -27,19 +27,19 @@ export function standingOf(game: Playthrough): Standing {
     goal: goal.name,
     zone,
   };
-  if (level) standing.level = { number: level.number, name: level.name };
-  if (timeLeft !== undefined) standing.timeLeft = timeLeft;
-  if (par !== undefined) Object.assign(standing, { par, name: game.plan.name });
-  return standing;
+  if (level) header.level = { number: level.number, name: level.name };
+  if (timeLeft !== undefined) header.timeLeft = timeLeft;
+  if (par !== undefined) Object.assign(header, { par, name: game.plan.name });
+  return header;
 }
 
-export function sceneOf(view: View): Scene {
+export function boardOf(view: View): FrameBoard {
   const { json } = uiOf(view.content);
   const items: Frame["items"][number][] = [];
   for (const { x, y, items: pile } of view.features) {
     for (const { kind } of pile) items.push({ kind, x, y });
   }
-  const scene: Draft<Scene> = {
+  const board: Draft<FrameBoard> = {
     rows: view.rows(),
     ground: view.groundRows(),
     mario: marioOf(view),
@@ -49,8 +49,8 @@ export function sceneOf(view: View): Scene {
     }),
     items,
   };
-  if (json.marked) scene.marked = json.marked(view);
-  return scene;
+  if (json.marked) board.marked = json.marked(view);
+  return board;
 }
 
 export function menuOf(game: Playthrough): MenuEntry[] {

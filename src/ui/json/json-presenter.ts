@@ -3,7 +3,7 @@ import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-p
 import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
 import { summaryText } from "../wording/records/summary";
-import { menuOf, sceneOf, standingOf } from "./frame";
+import { menuOf, boardOf, frameHeaderOf } from "./frame";
 
 /** Writes one JSON object for each line that is read. */
 export class JsonPresenter implements Presenter {
@@ -16,8 +16,8 @@ export class JsonPresenter implements Presenter {
   frame(game: RecordedPlaythrough, { messages, played = [], hint }: Reply): string {
     const view = game.view();
     return jsonLine({
-      ...standingOf(game),
-      ...sceneOf(view),
+      ...frameHeaderOf(game),
+      ...boardOf(view),
       messages,
       events: game.events,
       played,

@@ -23,7 +23,7 @@ import { fullLabel, menuLines, NO_OTHER_ACTION } from "../wording/choices/labels
 import { describeTile } from "../wording/sights/look";
 import { lastTurn } from "../wording/events/messages";
 import { inventoryText } from "../wording/sights/state";
-import { playOut, type PlayedTurn } from "./journeys";
+import { playJourney, type PlayedTurn } from "./travel";
 import { look } from "./look-around";
 
 export interface Reply {
@@ -70,9 +70,9 @@ const COMMANDS: readonly Command[] = [
   { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
   { names: ["x", "look"], takesName: true, run: (game, name) => told(look(game.view(), name)) },
   { names: ["t", "travel"], takesName: true, run: travel },
-  { names: ["collect"], run: (game) => playOut(game, travelTo(game, "coin", CAUTIOUS, true)) },
-  { names: [";", "repeat"], run: (game) => playOut(game, travelAgain(game)) },
-  { names: ["fill-up"], run: (game) => playOut(game, fillUp(game)) },
+  { names: ["collect"], run: (game) => playJourney(game, travelTo(game, "coin", CAUTIOUS, true)) },
+  { names: [";", "repeat"], run: (game) => playJourney(game, travelAgain(game)) },
+  { names: ["fill-up"], run: (game) => playJourney(game, fillUp(game)) },
 ];
 
 const BY_NAME = new Map(
@@ -123,7 +123,7 @@ function travel(game: Traveller, name: string): Reply {
   const exits = findByName(name, view).filter(
     ({ ground, facts }) => ground.hasCapability(Status.Finish) && facts.label !== undefined,
   );
-  if (exits.length < 2 || game.isOver) return playOut(game, travelTo(game, name, CAUTIOUS));
+  if (exits.length < 2 || game.isOver) return playJourney(game, travelTo(game, name, CAUTIOUS));
   const offer = (exit: TileView): string =>
     `travel ${nameOfTile(exit)}: ${describeTile(exit, view).join(" ")}`;
   return told(["The exits lead to different places. Say which:", ...exits.map(offer)]);

@@ -12,12 +12,12 @@ export class DoorPresenter implements Presenter {
 
   constructor(
     private readonly inner: Presenter,
-    private readonly hasSequel: boolean,
+    private readonly hasNextMap: boolean,
   ) {}
 
   opening(game: RecordedPlaythrough): string {
-    const door = "Type home for other games, saves, scores and settings.";
-    return this.inner.opening(game) + asText([door]);
+    const tip = "Type home for other games, saves, scores and settings.";
+    return this.inner.opening(game) + asText([tip]);
   }
 
   frame(game: RecordedPlaythrough, reply: Reply): string {
@@ -32,7 +32,7 @@ export class DoorPresenter implements Presenter {
 
   waysOut(game: RecordedPlaythrough): WayOut[] {
     if (!game.isOver) return ["home"];
-    const leadsOn = this.hasSequel && game.view().outcome === "won";
+    const leadsOn = this.hasNextMap && game.view().outcome === "won";
     return leadsOn ? ["home", "again", "next"] : ["home", "again"];
   }
 }

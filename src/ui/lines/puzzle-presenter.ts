@@ -13,7 +13,7 @@ export class PuzzlePresenter implements Presenter {
   constructor(
     private readonly inner: Presenter,
     game: RecordedPlaythrough,
-    private readonly sequel: string | undefined,
+    private readonly nextMap: string | undefined,
   ) {
     this.watch = new WinWatch(game);
   }
@@ -33,7 +33,7 @@ export class PuzzlePresenter implements Presenter {
   private offers(game: RecordedPlaythrough): string[] {
     const { outcome, resetsLeft } = game.view();
     if (outcome === "won")
-      return this.sequel ? [`Next puzzle: mario-cli --map ${this.sequel}`] : [];
+      return this.nextMap ? [`Next puzzle: mario-cli --map ${this.nextMap}`] : [];
     if (outcome === "lost") return ["Type r to try again."];
     if (game.turnsPlayed === 0) return [];
     this.watch.think();

@@ -3,9 +3,9 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { cellStyleOf, type Palette } from "../colour/palette";
 import { placeName } from "../wording/lessons";
-import { chiefFoes, foesOf, foeText } from "../wording/sights/intents";
+import { mostUrgentFoes, foesOf, foeText } from "../wording/sights/intents";
 import { stateText } from "../wording/sights/state";
-import { hanging } from "../wording/table";
+import { hangingIndent } from "../wording/table";
 import { uiOf } from "../editions/ui-of";
 
 const FEWEST_ROWS = 5;
@@ -38,7 +38,7 @@ export function plainFrame(
       text.reduce((rows, line) => rows + Math.ceil((line.length || 1) / window.width), 0),
   };
   const map = mapLines(view, palette, room);
-  const beside = isBeside ? notes.flatMap((note) => hanging(note, margin)) : [];
+  const beside = isBeside ? notes.flatMap((note) => hangingIndent(note, margin)) : [];
   for (const [row, note] of beside.entries())
     map[row] = (map[row] ?? " ".repeat(view.width)) + GUTTER + note;
   return ["", ...messages, ...map, ...state, ...below];
@@ -50,7 +50,7 @@ function heading(game: Playthrough): string {
 }
 
 function foeLines(view: View): string[] {
-  const told = chiefFoes(view, MOST_FOES);
+  const told = mostUrgentFoes(view, MOST_FOES);
   const more = foesOf(view).length - told.length;
   return [
     ...told.map((foe) => `${foe.actor.appearance.glyph} ${foeText(foe, view)}`),

@@ -7,7 +7,7 @@ import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
 import { menuLines } from "../wording/choices/labels";
 import { lessonOf } from "../wording/lessons";
-import { endingText, type WorldsStyle } from "../wording/records/summary";
+import { endingText, type WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { plainFrame } from "./plain-frame";
 
@@ -48,7 +48,7 @@ export const firstLessons = (plan: WorldPlan): string[] => [
   ...lessonOf(plan),
 ];
 
-export function endingLines(game: RecordedPlaythrough, listWorlds?: WorldsStyle): string[] {
+export function endingLines(game: RecordedPlaythrough, listWorlds?: WorldsFormatter): string[] {
   const view = game.view();
   const undo = view.outcome === "lost" ? ["Type z to undo the last turn, or q to quit."] : [];
   return [...endingText(view, game, listWorlds), ...undo];

@@ -11,14 +11,14 @@ import { foesOf, isMenacing } from "../wording/sights/intents";
 import { whatIsNear } from "../wording/sights/look";
 import { the } from "../wording/names";
 import { stateText } from "../wording/sights/state";
-import type { WorldsStyle } from "../wording/records/summary";
+import type { WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { endingLines, firstLessons } from "./plain-presenter";
 
 const NEAR = 6;
-const MOST_SIGHTS = 6;
+const MOST_THINGS_NEAR = 6;
 
-const inWords: WorldsStyle = (worlds) => worlds.map(({ name, text }) => `${name}: ${text}.`);
+const inWords: WorldsFormatter = (worlds) => worlds.map(({ name, text }) => `${name}: ${text}.`);
 
 /** Presents a game in words alone. A fact that has not changed is not said again. */
 export class ScreenReaderPresenter implements Presenter {
@@ -51,7 +51,7 @@ export class ScreenReaderPresenter implements Presenter {
       (foe) => isMenacing(foe) && stepsBetween(foe, view.mario) > NEAR,
     );
     const tiles = [...tilesAround(view, NEAR), ...afar.map((foe) => view.tileAt(foe))];
-    const near = whatIsNear(tiles, view, MOST_SIGHTS).map((sight) => `${sight}.`);
+    const near = whatIsNear(tiles, view, MOST_THINGS_NEAR).map((sight) => `${sight}.`);
     const rest = game.isOver ? endingLines(game, inWords) : [...near, ...briefMenu(game.menu())];
     return asText([`Turn ${view.turn}.`, ...messages, ...news, ...rest]);
   }

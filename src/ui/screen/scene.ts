@@ -2,7 +2,7 @@ import type { Point, Size } from "../../engine/geometry";
 import type { EventLog } from "../../playthrough/event-log";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Role } from "../colour/themes";
-import type { Sheet } from "./layout/sheet";
+import type { Canvas } from "./layout/canvas";
 import type { Frame } from "./motion/frame";
 
 export interface Button {
@@ -21,7 +21,7 @@ export interface Page {
 
 /** A screen that draws itself, on all but the footer. */
 export interface Cover {
-  draw(sheet: Sheet, body: Size): void;
+  draw(canvas: Canvas, body: Size): void;
 }
 
 /** A screen with no game behind it. */

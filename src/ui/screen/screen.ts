@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../engine/geometry";
 import { HeldKeys, type Clock } from "./keys/held-keys";
 import { unshifted, type Input } from "./keys/key-decoder";
-import { isTooSmall, layOut, type Layout, type Style } from "./layout/lay-out";
+import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
 import { InterludeMode } from "./modes/interlude-mode";
 import { QUIT, type Mode, type Next } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
@@ -17,7 +17,7 @@ const HURRIED_MS = 100;
 /** The full screen without its terminal: inputs and ticks go in, and bytes come out. */
 export class Screen {
   hasQuit = false;
-  private shown: Layout | undefined;
+  private shown: ScreenLayout | undefined;
   private origin: Point | undefined;
   private painter = new Painter();
   private animation: Animation | undefined;

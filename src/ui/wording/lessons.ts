@@ -17,7 +17,11 @@ const NAMED_KEY = /(?<=^| )(?<!then )(?:a(?=,)|[b-zF;])(?=[ ,.:]|$)/g;
  * Lessons and puzzles are written for the default keys. This puts in the keys that the player has
  * bound.
  */
-export function inOwnKeys(text: string, game: Playthrough, show: (key: string) => string): string {
+export function withBoundKeys(
+  text: string,
+  game: Playthrough,
+  show: (key: string) => string,
+): string {
   const isTutorial = game instanceof RecordedPlaythrough && isLesson(game.header.map);
   return isTutorial || game.plan.par !== undefined ? text.replace(NAMED_KEY, show) : text;
 }

@@ -14,5 +14,5 @@ export function table(rows: readonly (readonly string[])[]): string[] {
 }
 
 /** Wraps a line at spaces, and indents every row but the first. */
-export const hanging = (line: string, width: number): string[] =>
+export const hangingIndent = (line: string, width: number): string[] =>
   wrap(line, Math.max(2, width - 2)).map((part, row) => (row > 0 ? `  ${part}` : part));

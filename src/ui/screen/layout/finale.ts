@@ -4,7 +4,7 @@ import type { Role } from "../../colour/themes";
 import { starring } from "../../wording/names";
 import { FIREWORK_STAGES, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
 import type { Box } from "../paint/grid";
-import type { Sheet } from "./sheet";
+import type { Canvas } from "./canvas";
 
 const WIDTH = 38;
 /** Each firework has its place across the sky (from 0 to 1), its row and its colour. */
@@ -25,9 +25,9 @@ export const hasFinale = (view: View): boolean =>
   (view.level !== undefined || savesPeach(view));
 
 /** Draws the victory picture in place of the map. A short pane shows only its lower part. */
-export function drawFinale(sheet: Sheet, pane: Box, view: View, progress = 1): void {
-  const { grid } = sheet;
-  const mapStyles = sheet.palette.mapStylesFor("meadow");
+export function drawFinale(canvas: Canvas, pane: Box, view: View, progress = 1): void {
+  const { grid } = canvas;
+  const mapStyles = canvas.palette.mapStylesFor("meadow");
   const sky = mapStyles.ground("floor", "text");
   const lawn = pane.y + pane.height - 1;
   for (let y = pane.y; y < lawn; y++) grid.write(pane.x, y, " ".repeat(pane.width), sky);

@@ -15,7 +15,7 @@ import { Viewport } from "./map/viewport";
 import { MessagePane } from "./message-pane";
 import { PANEL, paneSize } from "./map/pane-size";
 import { drawPage } from "./page";
-import { flow, Sheet, type Hotspot } from "./sheet";
+import { wrapButtons, Canvas, type Hotspot } from "./canvas";
 import { drawSidePanel } from "./panel/side-panel";
 import type { TileSet } from "./map/tile-sets";
 
@@ -27,7 +27,7 @@ export interface Style {
   readonly tiles?: TileSet | undefined;
 }
 
-export interface Layout {
+export interface ScreenLayout {
   readonly grid: Grid;
   readonly hotspots: readonly Hotspot[];
   /**
@@ -48,43 +48,43 @@ export function layOut(
   size: Size,
   style: Style,
   previous?: Point,
-): Layout {
-  const sheet = new Sheet(size, style.palette);
+): ScreenLayout {
+  const canvas = new Canvas(size, style.palette);
   if (isTooSmall(size)) {
     const note = `The window is too small. The game needs ${SMALLEST.width}x${SMALLEST.height}.`;
-    wrap(note, Math.max(2, size.width)).forEach((line, y) => sheet.text(0, y, line));
-    return sheet;
+    wrap(note, Math.max(2, size.width)).forEach((line, y) => canvas.text(0, y, line));
+    return canvas;
   }
-  const footer = flow(scene.footer, size.width);
+  const footer = wrapButtons(scene.footer, size.width);
   const body = { width: size.width, height: size.height - footer.length };
-  sheet.buttons(0, body.height, footer);
-  if (scene.page) drawPage(sheet, scene.page, body);
-  else if (!("game" in scene)) scene.cover.draw(sheet, body);
-  else if (scene.cover) scene.cover.draw(sheet, body);
-  else return layOutGame(sheet, scene, body, style, previous);
-  return { grid: sheet.grid, hotspots: sheet.hotspots, origin: previous };
+  canvas.buttons(0, body.height, footer);
+  if (scene.page) drawPage(canvas, scene.page, body);
+  else if (!("game" in scene)) scene.cover.draw(canvas, body);
+  else if (scene.cover) scene.cover.draw(canvas, body);
+  else return layOutGame(canvas, scene, body, style, previous);
+  return { grid: canvas.grid, hotspots: canvas.hotspots, origin: previous };
 }
 
 function layOutGame(
-  sheet: Sheet,
+  canvas: Canvas,
   scene: Scene,
   body: Size,
   style: Style,
   previous?: Point,
-): Layout {
+): ScreenLayout {
   const { game } = scene;
   const view = game.view();
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.in(game.content.edition);
   const legend = new Legend(game, style.tiles);
-  const tiles = screen.tiles(scene, sheet.palette.mapStylesFor(placeOf(game)), legend);
-  const wanted = paneSize(view, sheet.grid, tiles.columns);
+  const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), legend);
+  const wanted = paneSize(view, canvas.grid, tiles.columns);
   const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
   // The menu always gets all its rows, and the messages come next. The map shrinks to make room for
   // both.
-  const below = Math.max(7, menu.height + Math.max(2, messages.needed));
+  const below = Math.max(7, menu.height + Math.max(2, messages.rowsNeeded));
   const widest = body.width - PANEL.narrowest - 1;
   const pane = {
     x: 0,
@@ -95,27 +95,27 @@ function layOutGame(
       Math.min(wanted.height, body.height - below),
     ),
   };
-  messages.draw(sheet, pane.height, body.height - pane.height - menu.height);
-  menu.draw(sheet, body.height - menu.height);
+  messages.draw(canvas, pane.height, body.height - pane.height - menu.height);
+  menu.draw(canvas, body.height - menu.height);
   const width = Math.min(PANEL.widest, body.width - pane.width - 1);
   const panel = { ...pane, x: pane.width + 1, width };
-  const { grid, hotspots } = sheet;
+  const { grid, hotspots } = canvas;
   const { cursor, frame } = scene;
   // The look command brings the map back after a win.
   if (hasFinale(view) && !cursor) {
-    drawFinale(sheet, pane, view, frame?.progress);
-    drawSidePanel(sheet, panel, game, legend, []);
+    drawFinale(canvas, pane, view, frame?.progress);
+    drawSidePanel(canvas, panel, game, legend, []);
     return { grid, hotspots, origin: previous };
   }
 
   const focus = (scene.followsCursor ? cursor : undefined) ?? view.mario;
   const port = new Viewport(pane, wanted.tile, view, focus, previous);
-  const map = drawMap(sheet, port, scene, tiles);
+  const map = drawMap(canvas, port, scene, tiles);
   // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
-  for (const bar of isOverMap ? bars : []) sheet.banner(pane, bar);
-  drawSidePanel(sheet, panel, game, legend, isOverMap ? [] : bars);
+  for (const bar of isOverMap ? bars : []) canvas.banner(pane, bar);
+  drawSidePanel(canvas, panel, game, legend, isOverMap ? [] : bars);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

@@ -3,11 +3,11 @@ import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
 import { narrate } from "../../wording/events/messages";
-import { inOwnKeys, lessonOf } from "../../wording/lessons";
+import { withBoundKeys, lessonOf } from "../../wording/lessons";
 import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import type { Legend } from "./map/legend";
-import { flow, type Sheet } from "./sheet";
+import { wrapButtons, type Canvas } from "./canvas";
 
 interface Row {
   readonly text: string;
@@ -16,11 +16,11 @@ interface Row {
 }
 
 /** A turn's paragraph is cached, because it stays on the screen for many turns. */
-const told = new WeakMap<LoggedTurn, string>();
+const paragraphs = new WeakMap<LoggedTurn, string>();
 
 function paragraphOf(logged: LoggedTurn, content: Content): string {
-  const paragraph = told.get(logged) ?? narrate(logged.events, content).join(" ");
-  told.set(logged, paragraph);
+  const paragraph = paragraphs.get(logged) ?? narrate(logged.events, content).join(" ");
+  paragraphs.set(logged, paragraph);
   return paragraph;
 }
 
@@ -30,11 +30,11 @@ function paragraphOf(logged: LoggedTurn, content: Content): string {
  */
 export class MessagePane {
   /** The number of rows that it takes to show everything new. */
-  readonly needed: number;
+  readonly rowsNeeded: number;
   private readonly lines: Row[] = [];
   private readonly lesson: readonly Row[];
   /** The number of rows of new text. The lesson is hidden if both do not fit. */
-  private readonly news: number;
+  private readonly newRows: number;
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, legend: Legend, keymap: Keymap, width: number, mostRows: number) {
@@ -42,33 +42,33 @@ export class MessagePane {
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
     this.lines = notice.flatMap((paragraph) => linesOf(paragraph, "text"));
-    this.choices = flow(scene.choices ?? [], width);
-    this.news = this.lines.length + this.choices.length;
+    this.choices = wrapButtons(scene.choices ?? [], width);
+    this.newRows = this.lines.length + this.choices.length;
 
     for (const logged of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
       const { turn, events } = logged;
-      const paragraph = inOwnKeys(paragraphOf(logged, game.content), game, keymap.show);
+      const paragraph = withBoundKeys(paragraphOf(logged, game.content), game, keymap.show);
       const lines = paragraph === "" ? [] : linesOf(paragraph, turn > newsAfter ? "text" : "faint");
       this.lines.unshift(...lines);
-      if (turn === game.turnsPlayed && turn > newsAfter) this.news += lines.length;
+      if (turn === game.turnsPlayed && turn > newsAfter) this.newRows += lines.length;
       // Earlier turns happened in another level, so they are not shown.
       if (events.some(({ type }) => type === "entered")) break;
     }
     this.lesson = lessonOf(game.plan).flatMap((line) =>
-      linesOf(legend.applyTo(inOwnKeys(line, game, keymap.show)), "good"),
+      linesOf(legend.applyTo(withBoundKeys(line, game, keymap.show)), "good"),
     );
-    this.needed = this.news + (game.turnsPlayed === 0 ? this.lesson.length : 0);
+    this.rowsNeeded = this.newRows + (game.turnsPlayed === 0 ? this.lesson.length : 0);
   }
 
-  draw(sheet: Sheet, top: number, rows: number): void {
-    const lesson = this.lesson.length <= rows - this.news ? this.lesson : [];
+  draw(canvas: Canvas, top: number, rows: number): void {
+    const lesson = this.lesson.length <= rows - this.newRows ? this.lesson : [];
     const room = rows - this.choices.length - lesson.length;
     const lines = room > 0 ? this.lines.slice(-room) : [];
     // An old paragraph whose start was cut off is dropped whole.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
     lines.unshift(...lesson);
-    lines.forEach(({ text, role }, row) => sheet.text(0, top + row, text, role));
-    sheet.buttons(0, top + lines.length, this.choices.slice(0, rows));
+    lines.forEach(({ text, role }, row) => canvas.text(0, top + row, text, role));
+    canvas.buttons(0, top + lines.length, this.choices.slice(0, rows));
   }
 }

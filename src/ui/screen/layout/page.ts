@@ -1,7 +1,7 @@
 import type { Size } from "../../../engine/geometry";
 import { wrap } from "../../../support/cells";
 import type { Page } from "../scene";
-import { Sheet } from "./sheet";
+import { Canvas } from "./canvas";
 
 /** Wraps a page's lines to a window, and says how many rows show at once. */
 export function pageRows(
@@ -14,12 +14,12 @@ export function pageRows(
   };
 }
 
-export function drawPage(sheet: Sheet, { title, lines, top }: Page, body: Size): void {
-  const { rows, shown } = pageRows(lines, sheet.grid);
+export function drawPage(canvas: Canvas, { title, lines, top }: Page, body: Size): void {
+  const { rows, shown } = pageRows(lines, canvas.grid);
   const first = Math.max(0, Math.min(top, rows.length - shown));
   const last = Math.min(rows.length, first + shown, first + body.height - 1);
-  const end = sheet.text(0, 0, title, "key");
+  const end = canvas.text(0, 0, title, "key");
   if (rows.length > shown)
-    sheet.text(end + 2, 0, `lines ${first + 1} to ${last} of ${rows.length}`, "faint");
-  rows.slice(first, last).forEach((row, index) => sheet.text(0, index + 1, row));
+    canvas.text(end + 2, 0, `lines ${first + 1} to ${last} of ${rows.length}`, "faint");
+  rows.slice(first, last).forEach((row, index) => canvas.text(0, index + 1, row));
 }

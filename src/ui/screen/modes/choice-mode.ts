@@ -79,7 +79,7 @@ export function itemChoices(stage: Stage, prefix: string): Mode {
 /** Where it is known what will come of a choice, that is part of its label. */
 function listed(entry: MenuEntry): Omit<Button, "key"> {
   const { preview, source } = entry.forecast;
-  if (!preview || entry.key === ACTION_KEYS.reset) return { label: labelOf(entry.offer).deed };
+  if (!preview || entry.key === ACTION_KEYS.reset) return { label: labelOf(entry.offer).action };
   const harm = source ? ` (hurt by ${source.name})` : "";
   return { label: plainLabel(entry) + harm, isRisky: source !== undefined };
 }

@@ -1,9 +1,9 @@
 import { contains, samePoint, stepFrom, type Point } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { nameOfTile } from "../../../playthrough/travel/journeys";
-import { inOwnKeys } from "../../wording/lessons";
+import { withBoundKeys } from "../../wording/lessons";
 import { bearing, nearestFirst } from "../../wording/sights/bearings";
-import { describeSpot } from "../../wording/sights/look";
+import { describeTileAndHarm } from "../../wording/sights/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
@@ -27,7 +27,7 @@ export class CursorMode implements Mode {
     const { game, keymap } = this.stage;
     const view = game.view();
     const isTravel = this.purpose === "travel";
-    const spot = inOwnKeys(describeSpot(cursor, game), game, keymap.show);
+    const spot = withBoundKeys(describeTileAndHarm(cursor, game), game, keymap.show);
     const sight = `${capitalised(bearing(view.mario, cursor))}: ${spot}`;
     const asksWhere = isTravel && samePoint(cursor, view.mario);
     return {

@@ -1,7 +1,7 @@
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
-import { endingText, type WorldsStyle } from "../../wording/records/summary";
+import { endingText, type WorldsFormatter } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
 import type { Next } from "./mode";
 import { messagesPage } from "./pages";
@@ -11,7 +11,7 @@ import { enter, HOME } from "./stage";
 const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
 
 /** The screen has no room for a row each, and with the mouse on, its text cannot be selected. */
-const inBrief: WorldsStyle = (worlds) => [
+const inBrief: WorldsFormatter = (worlds) => [
   worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
   "o is unhurt, a digit hearts lost. Quit to have these lines printed for pasting.",
 ];

@@ -2,7 +2,7 @@ import type { Size } from "../../../engine/geometry";
 import { indexOf, numberOf, type EntryAction } from "../../home/menu";
 import type { MenuStack } from "../../home/menu-stack";
 import { HomeCover, readPress } from "../layout/home/home-cover";
-import { measure } from "../layout/home/home-measures";
+import { layOutMenu } from "../layout/home/menu-layout";
 import type { BareScene, Button } from "../scene";
 import { QUIT, type Mode, type Next } from "./mode";
 import { BACK, enter } from "./stage";
@@ -96,7 +96,7 @@ export class HomeMode implements Mode {
   private move(key: string, window: Size): void {
     const { menus } = this;
     const { length } = menus.menu.entries;
-    const { rows, text } = measure(menus.menu, { ...window, height: window.height - 1 });
+    const { rows, text } = layOutMenu(menus.menu, { ...window, height: window.height - 1 });
     const by = STEPS[key] ?? (key === " " ? 1 : (PAGES[key] ?? 0)) * rows;
     if (length === 0) this.top = Math.max(0, Math.min(this.top + by, text.length - rows));
     else if (key === "pad-8" || key === "pad-2")

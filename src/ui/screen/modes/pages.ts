@@ -1,5 +1,5 @@
 import type { Size } from "../../../engine/geometry";
-import { inOwnKeys } from "../../wording/lessons";
+import { withBoundKeys } from "../../wording/lessons";
 import { starring } from "../../wording/names";
 import { glyphHelp, keyHelp } from "../../wording/sights/help";
 import { historyText } from "../../wording/events/history";
@@ -17,13 +17,13 @@ export function messagesPage(
   from: Mode,
   last: readonly string[] = [],
 ): Mode {
-  const lines = historyText(game).map((line) => inOwnKeys(line, game, keymap.show));
+  const lines = historyText(game).map((line) => withBoundKeys(line, game, keymap.show));
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);
 }
 
 export function helpPage({ game, keymap, legend }: Stage, from: Mode, { width }: Size): Mode {
   const { content } = game;
-  const signs = uiOf(content).help.signs(legend.hasPictures);
+  const signs = uiOf(content).help.signs(legend.hasEmoji);
   const kinds = glyphHelp(game, width, (thing) => legend.glyphOf(thing));
   return new PageMode(from, "Help", [
     ...keyHelp(content, "screen", keymap.show),

@@ -18,8 +18,8 @@ import {
   nameOfTile,
   travelAgain,
 } from "../../../playthrough/travel/journeys";
-import { inOwnKeys } from "../../wording/lessons";
-import { describeSpot } from "../../wording/sights/look";
+import { withBoundKeys } from "../../wording/lessons";
+import { describeTileAndHarm } from "../../wording/sights/look";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
@@ -83,7 +83,7 @@ export class PlayMode implements Mode {
       ...scene,
       cursor: pointed,
       hidesMessages: true,
-      notice: [inOwnKeys(describeSpot(pointed, game), game, keymap.show)],
+      notice: [withBoundKeys(describeTileAndHarm(pointed, game), game, keymap.show)],
     };
   }
 

@@ -71,5 +71,5 @@ export function hintFor(game: Playthrough, showKey = (key: string): string => ke
   if (!decision) return { text: "The game is over, so there is nothing to advise." };
   const { id, key, offer } = decision.entry;
   const why = starring(reasonText(decision.reason), game.content);
-  return { text: `Hint (${showKey(key)}): ${labelOf(offer).deed}: ${why}.`, data: { id, why } };
+  return { text: `Hint (${showKey(key)}): ${labelOf(offer).action}: ${why}.`, data: { id, why } };
 }

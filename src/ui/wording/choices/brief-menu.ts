@@ -3,7 +3,7 @@ import { fullLabel, plainLabel, warning } from "./labels";
 import { DIRECTION_NAMES } from "../names";
 import { THROWS } from "../events/perks";
 
-const SHARED_VERBS = ["Walk", "Leap", "Glide", ...Object.values(THROWS).map(({ deed }) => deed)];
+const SHARED_VERBS = ["Walk", "Leap", "Glide", ...Object.values(THROWS).map(({ label }) => label)];
 
 /**
  * Gives the menu in few lines. Choices that differ only in their direction share a line, as do

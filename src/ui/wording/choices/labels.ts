@@ -17,7 +17,7 @@ import { wasteText } from "./waste";
 
 export interface Label {
   /** The action alone: "Jump onto the wall". */
-  readonly deed: string;
+  readonly action: string;
   /** The odds and costs: "80%, a fall costs 20". */
   readonly terms?: string | undefined;
   /** A short form for the full screen's small cells. */
@@ -36,97 +36,97 @@ export const shortName = ({ name, shortName: short }: Named): string =>
 const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
   move: ({ direction, ground, hazard }) => {
     const way = DIRECTION_NAMES[direction];
-    const deed = `Walk ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`;
-    if (!hazard) return { deed, brief: ground.isPlain ? way : shortName(ground) };
+    const action = `Walk ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`;
+    if (!hazard) return { action, brief: ground.isPlain ? way : shortName(ground) };
     const { source, damage } = hazard;
     return {
-      deed,
+      action,
       terms: `${source.verb ?? "hurts"} for ${damage}`,
       brief: `${shortName(source)} -${damage}`,
     };
   },
   trample: ({ ground }) => ({
-    deed: `Flatten ${the(ground)}`,
+    action: `Flatten ${the(ground)}`,
     terms: "leaves a coin",
     brief: "flatten",
   }),
-  swap: ({ target }) => ({ deed: `Change places with ${the(target)}`, brief: "swap places" }),
+  swap: ({ target }) => ({ action: `Change places with ${the(target)}`, brief: "swap places" }),
   jump: ({ ground, jumpChance, fallDamage }) => ({
-    deed: `Jump onto ${the(ground)}`,
+    action: `Jump onto ${the(ground)}`,
     terms: percent(jumpChance) + (jumpChance < 1 ? `, a fall costs ${fallDamage}` : ""),
     brief: `jump ${percent(jumpChance)}${jumpChance < 1 ? ` -${fallDamage}` : ""}`,
   }),
   attack: ({ target, hitChance, damage }) => ({
-    deed: `Attack ${the(target)}`,
+    action: `Attack ${the(target)}`,
     terms: `${percent(hitChance)}, ${damage} damage`,
     brief: `hit ${target.glyph} ${percent(hitChance)}`,
   }),
   smash: ({ target, leaves }) => ({
-    deed: `Smash ${the(target)}`,
+    action: `Smash ${the(target)}`,
     terms: leaves && `leaves ${a({ name: shortName(leaves) })}`,
     brief: `smash ${shortName(target)}`,
   }),
   leap: ({ direction, ground, target, isGlide }) => {
     const way = DIRECTION_NAMES[direction];
-    if (target) return { deed: `Stomp ${the(target)}, ${way}`, brief: `stomp ${target.glyph}` };
+    if (target) return { action: `Stomp ${the(target)}, ${way}`, brief: `stomp ${target.glyph}` };
     return {
-      deed: `${isGlide ? "Glide" : "Leap"} ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
+      action: `${isGlide ? "Glide" : "Leap"} ${way}${ground.isPlain ? "" : ` onto ${the(ground)}`}`,
       brief: `leap ${direction}`,
     };
   },
   shove: ({ direction, target }) => ({
-    deed: `Shove ${the(target)} ${DIRECTION_NAMES[direction]}`,
+    action: `Shove ${the(target)} ${DIRECTION_NAMES[direction]}`,
     brief: `shove ${target.glyph}`,
   }),
   open: ({ way, target, tool, leaves }) => ({
-    deed: `Open ${the(target)}, ${DIRECTION_NAMES[way]}`,
+    action: `Open ${the(target)}, ${DIRECTION_NAMES[way]}`,
     terms: `uses up ${the(tool)}, leaves ${a({ name: shortName(leaves) })}`,
     brief: `open ${shortName(target)}`,
   }),
   throw: ({ missile, direction }) => ({
-    deed: `${THROWS[missile].deed} ${DIRECTION_NAMES[direction]}`,
+    action: `${THROWS[missile].label} ${DIRECTION_NAMES[direction]}`,
     brief: `throw ${direction}`,
   }),
   restart: ({ usesLeft }) => ({
-    deed: "Reset the level",
+    action: "Reset the level",
     terms: `all as it began; ${usesLeft} left`,
     brief: "reset",
   }),
-  wait: () => ({ deed: "Wait", brief: "wait" }),
+  wait: () => ({ action: "Wait", brief: "wait" }),
   reset: ({ usesLeft }) => ({
-    deed: "Reset the world",
+    action: "Reset the world",
     terms: `heals Mario, clears enemies and coins; ${usesLeft} left`,
     brief: "reset",
   }),
   pickup: ({ item, amount, rule }) => ({
-    deed: `Pick up ${the(item)}`,
+    action: `Pick up ${the(item)}`,
     terms: amount === undefined ? rule : `$${amount}`,
     brief: `get ${amount === undefined ? shortName(item) : `$${amount}`}`,
   }),
-  drop: ({ item }) => ({ deed: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
+  drop: ({ item }) => ({ action: `Drop ${the(item)}`, brief: `drop ${shortName(item)}` }),
   consume: ({ item }) => ({
-    deed: `${capitalised(item.usage ?? "eat")} ${the(item)}`,
+    action: `${capitalised(item.usage ?? "eat")} ${the(item)}`,
     terms: item.about,
     brief: `${item.usage ?? "eat"} ${shortName(item)}`,
   }),
   buy: ({ item, price, balance, rule }) => ({
-    deed: `Buy ${the(item)}`,
+    action: `Buy ${the(item)}`,
     terms: `$${price}${price > balance ? `, $${price - balance} short` : ""}${rule ? `; ${rule}` : ""}`,
     brief: `${shortName(item)} $${price}`,
   }),
-  talk: ({ target }) => ({ deed: `Talk to ${the(target)}`, brief: "talk" }),
+  talk: ({ target }) => ({ action: `Talk to ${the(target)}`, brief: "talk" }),
   rescue: ({ target }) => ({
-    deed: `Free ${the(target)}`,
+    action: `Free ${the(target)}`,
     brief: `free ${capitalised(shortName(target))}`,
   }),
-  warp: ({ zone }) => ({ deed: `Warp to ${zone}`, brief: "warp" }),
+  warp: ({ zone }) => ({ action: `Warp to ${zone}`, brief: "warp" }),
   fill: ({ water, portions }) => ({
-    deed: `Fill the bottle with ${water} water`,
+    action: `Fill the bottle with ${water} water`,
     terms: `it holds ${count(portions, "portion")}`,
     brief: "fill bottle",
   }),
   drink: ({ water, gain }) => ({
-    deed: `Drink ${water} water`,
+    action: `Drink ${water} water`,
     terms: waterGain(water, gain),
     brief: `drink ${waterGain(water, gain).replace("damage", "dmg")}`,
   }),
@@ -141,7 +141,7 @@ export function labelOf(offer: Offer): Label {
   return { ...label, terms: price + wasteText(waste), brief: `${label.brief} (wasted)` };
 }
 
-export const isGrave = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
+export const isDangerous = ({ risk }: Forecast): boolean => risk === "deadly" || risk === "heavy";
 
 /** Gives the word that flags a dangerous choice, and a phrase that explains the danger. */
 export function warning(forecast: Forecast): { flag: string; text: string } {
@@ -158,15 +158,15 @@ export function warning(forecast: Forecast): { flag: string; text: string } {
 
 /** Labels a choice with its action and results, but without a warning of harm. */
 export function plainLabel({ offer, forecast }: MenuEntry): string {
-  const { deed, terms } = labelOf(offer);
+  const { action, terms } = labelOf(offer);
   const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];
-  return all.length > 0 ? `${deed} (${all.join(", ")})` : deed;
+  return all.length > 0 ? `${action} (${all.join(", ")})` : action;
 }
 
 export function fullLabel(entry: MenuEntry): string {
   const { forecast } = entry;
   const label = plainLabel(entry);
-  if (!isGrave(forecast)) return label;
+  if (!isDangerous(forecast)) return label;
   const { flag, text } = warning(forecast);
   return `${label} - ${flag}: ${text}`;
 }

@@ -38,7 +38,7 @@ const ITEM_NEEDS: Readonly<Record<ItemVerb, (item: string) => string>> = {
 };
 
 /** Says why a key or an id is not on the menu. */
-export function whyNot(typed: string, view: View, menu: readonly Choice[]): string {
+export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]): string {
   const { verbs } = view.content.edition;
   const [verb = "", object, ...rest] = typed.split(":");
   const isVerb = verbs.some((known) => known === verb) && rest.length === 0;

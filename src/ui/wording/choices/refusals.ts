@@ -7,7 +7,7 @@ import { printable, quote, unknown } from "../../../support/user-text";
 import { obstacleText } from "./journeys";
 import { starring, The } from "../names";
 import { uiOf } from "../../editions/ui-of";
-import { whyNot } from "./not-offered";
+import { whyNotOffered } from "./not-offered";
 
 /** Tries something, and says why not if it is refused. */
 export function whyRefused(game: Playthrough, attempt: () => unknown): string | undefined {
@@ -36,7 +36,7 @@ function reasonFor(objection: Objection, game: Playthrough): string {
     case "travelled-elsewhere":
       return "The last travel was to a tile that Mario has left behind.";
     case "not-offered":
-      return whyNot(objection.typed, view, game.menu());
+      return whyNotOffered(objection.typed, view, game.menu());
     case "too-dear":
       return whyTooDear(objection.offer);
     case "outside":

@@ -3,10 +3,10 @@ import type { Weakness } from "../../../game/roles/actor-roles";
 import { Status } from "../../../game/status";
 import type { ActorView } from "../../../playthrough/actor-view";
 import { count, the, The } from "../names";
-import type { Tellers } from "./teller";
+import type { EventFormatters } from "./formatter";
 
 /** These phrases tell how a boss with each weakness can be hurt. */
-const NEEDS: Readonly<Record<Weakness | "time", string>> = {
+const WEAKNESS_TEXTS: Readonly<Record<Weakness | "time", string>> = {
   crash: "hurt only after a charge into a wall",
   blast: "hurt only by a blast",
   fall: "hurt only by a fall",
@@ -16,7 +16,7 @@ const NEEDS: Readonly<Record<Weakness | "time", string>> = {
   time: "not to be hurt again before the next turn",
 };
 
-export const BOSS_TELLERS: Tellers<BossEvent> = {
+export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
   opened: ({ actor, turns }, { who }) =>
     `${The(who(actor))} is open to a stomp for ${count(turns, "turn")}!`,
   hit: ({ actor, cause, left }, { who, kind, content }) => {
@@ -24,7 +24,8 @@ export const BOSS_TELLERS: Tellers<BossEvent> = {
     const what = isFall ? `falls into ${the(kind(cause))}` : "is hit";
     return `${The(who(actor))} ${what}: ${count(left, "hit")} left.`;
   },
-  unharmed: ({ actor, needs }, { who }) => `${The(who(actor))} shrugs it off: ${NEEDS[needs]}.`,
+  unharmed: ({ actor, needs }, { who }) =>
+    `${The(who(actor))} shrugs it off: ${WEAKNESS_TEXTS[needs]}.`,
   braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
   popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
   climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
@@ -40,5 +41,5 @@ export const BOSS_TELLERS: Tellers<BossEvent> = {
  */
 export function hitsText({ quarry, hp }: ActorView): string {
   if (!quarry) return "";
-  return ` ${count(hp, "hit")} left; ${quarry.isOpen ? "open now" : NEEDS[quarry.weakness]}.`;
+  return ` ${count(hp, "hit")} left; ${quarry.isOpen ? "open now" : WEAKNESS_TEXTS[quarry.weakness]}.`;
 }

@@ -3,15 +3,15 @@ import type { GameEvent } from "../../../game/events";
 import type { Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import { BOSS_TELLERS } from "./bosses";
+import { BOSS_FORMATTERS } from "./bosses";
 import { a, capitalised, count, named, starring, the, The, waterGain, type Named } from "../names";
 import { shutExitText } from "../sights/goals";
 import { uiOf } from "../../editions/ui-of";
-import { PERK_TELLERS } from "./perks";
-import { TACTICAL_TELLERS } from "./tactics";
-import type { Cast, Teller, Tellers } from "./teller";
+import { PERK_FORMATTERS } from "./perks";
+import { COMBAT_FORMATTERS } from "./combat";
+import type { EventContext, EventFormatter, EventFormatters } from "./formatter";
 
-const WINS: Readonly<Record<Objective["name"], string>> = {
+const WIN_MESSAGES: Readonly<Record<Objective["name"], string>> = {
   rescue: "The handcuffs fall open. Princess Peach is free: you win!",
   flag: "Mario reaches the flag: you win!",
   clear: "The room is clear: you win!",
@@ -19,10 +19,10 @@ const WINS: Readonly<Record<Objective["name"], string>> = {
   escort: "Princess Peach is safely home: you win!",
 };
 
-const TELLERS: Tellers<GameEvent> = {
-  ...TACTICAL_TELLERS,
-  ...PERK_TELLERS,
-  ...BOSS_TELLERS,
+const FORMATTERS: EventFormatters<GameEvent> = {
+  ...COMBAT_FORMATTERS,
+  ...PERK_FORMATTERS,
+  ...BOSS_FORMATTERS,
   moved: () => undefined,
   swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
   jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,
@@ -30,9 +30,9 @@ const TELLERS: Tellers<GameEvent> = {
     `Mario falls from ${the(kind(ground))} and takes ${damage} damage.`,
   trampled: ({ ground }, { kind }) => `Mario flattens ${the(kind(ground))}, which leaves a coin.`,
   warped: ({ zone }, { who }) => `${who(undefined).name} warps to ${zone}.`,
-  attacked: (event, cast) => {
-    const { wording } = uiOf(cast.content);
-    return `${wording.attack(event, cast)}${wording.damage(event.damage)}.`;
+  attacked: (event, context) => {
+    const { wording } = uiOf(context.content);
+    return `${wording.attack(event, context)}${wording.damage(event.damage)}.`;
   },
   missed: ({ attacker, target }, { who }) =>
     `${capitalised(who(attacker).name)} misses ${who(target).name}.`,
@@ -74,7 +74,7 @@ const TELLERS: Tellers<GameEvent> = {
   entered: ({ name }) => `Mario comes to ${name}.`,
   hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
   shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
-  won: ({ goal = "rescue" }) => WINS[goal],
+  won: ({ goal = "rescue" }) => WIN_MESSAGES[goal],
   lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
 
@@ -86,27 +86,27 @@ export function lastTurn(game: Playthrough): string[] {
 /** Turns a turn's events into sentences. A sentence that repeats the one before is counted instead. */
 export function narrate(events: readonly GameEvent[], content: Content): string[] {
   const kind = (name: string): Named => named(name, content);
-  const cast: Cast = {
+  const context: EventContext = {
     kind,
     who: (actor) => kind(actor?.kind ?? content.hero.name),
     content,
     events,
   };
   const sentences = events.flatMap((event) => {
-    const sentence = (TELLERS[event.type] as Teller<GameEvent>)(event, cast);
+    const sentence = (FORMATTERS[event.type] as EventFormatter<GameEvent>)(event, context);
     if (sentence === undefined) return [];
     // A world's author wrote its signs and zone names, so "Mario" in them is not replaced.
     return event.type === "read" || event.type === "warped"
       ? sentence
       : starring(sentence, content);
   });
-  const told: string[] = [];
+  const messages: string[] = [];
   let repeats = 0;
   sentences.forEach((sentence, index) => {
     repeats++;
     if (sentence === sentences[index + 1]) return;
-    told.push(repeats > 1 ? `${sentence} (x${repeats})` : sentence);
+    messages.push(repeats > 1 ? `${sentence} (x${repeats})` : sentence);
     repeats = 0;
   });
-  return told;
+  return messages;
 }

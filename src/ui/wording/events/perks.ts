@@ -1,20 +1,20 @@
 import type { PerkEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
 import { capitalised, count, The } from "../names";
-import type { Tellers } from "./teller";
+import type { EventFormatters } from "./formatter";
 
 /** Each throw has a label for the menu and a verb phrase for its message. */
-export const THROWS: Readonly<Record<Missile, { deed: string; told: string }>> = {
-  fire: { deed: "Throw fire", told: "throws fire" },
-  ice: { deed: "Throw ice", told: "throws ice" },
-  tongue: { deed: "Swallow", told: "has Yoshi swallow what is to the" },
-  egg: { deed: "Spit the egg", told: "has Yoshi spit an egg" },
-  dash: { deed: "Dash", told: "dashes" },
+export const THROWS: Readonly<Record<Missile, { label: string; message: string }>> = {
+  fire: { label: "Throw fire", message: "throws fire" },
+  ice: { label: "Throw ice", message: "throws ice" },
+  tongue: { label: "Swallow", message: "has Yoshi swallow what is to the" },
+  egg: { label: "Spit the egg", message: "has Yoshi spit an egg" },
+  dash: { label: "Dash", message: "dashes" },
 };
 
 export const badgeTitle = (name: string): string => `${capitalised(name)} Badge`;
 
-export const PERK_TELLERS: Tellers<PerkEvent> = {
+export const PERK_FORMATTERS: EventFormatters<PerkEvent> = {
   "badge-gained": ({ badge }, { content }) =>
     `From now on, ${content.effects.find(({ name }) => name === badge)?.about ?? badge}.`,
   "badge-worked": ({ badge }) => `${badgeTitle(badge)}!`,

@@ -13,11 +13,11 @@ export interface WorldReport {
 const MOST_IN_A_MARK = 9;
 
 /** Reports are cached, because making them replays the whole run and the screen asks at each redraw. */
-const KNOWN = new WeakMap<View, WorldReport[]>();
+const CACHE = new WeakMap<View, WorldReport[]>();
 
 export function worldReports(view: View, past: PastGame): WorldReport[] {
-  const reports = KNOWN.get(view) ?? reportOn(levelsOf(past), view);
-  KNOWN.set(view, reports);
+  const reports = CACHE.get(view) ?? reportOn(levelsOf(past), view);
+  CACHE.set(view, reports);
   return reports;
 }
 

@@ -18,7 +18,7 @@ function lossText(cause: string | null | undefined, content: Content): string {
   return `killed by ${a(named(cause ?? "mystery", content))}`;
 }
 
-const FEATS: Readonly<Record<Objective["name"], string>> = {
+const ACHIEVEMENTS: Readonly<Record<Objective["name"], string>> = {
   rescue: "freed Peach",
   flag: "reached the flag",
   clear: "cleared the room",
@@ -27,22 +27,26 @@ const FEATS: Readonly<Record<Objective["name"], string>> = {
 };
 
 /** A finished game or its recording, with the help that the player had. */
-interface Played extends PastGame {
+interface FinishedGame extends PastGame {
   readonly undos: number;
   readonly hints: number;
 }
 
 /** Formats the list of worlds in a daily run's summary. */
-export type WorldsStyle = (worlds: readonly WorldReport[]) => string[];
+export type WorldsFormatter = (worlds: readonly WorldReport[]) => string[];
 
-const IN_ROWS: WorldsStyle = (worlds) =>
+const IN_ROWS: WorldsFormatter = (worlds) =>
   table(worlds.map(({ name, marks, text }) => [name, marks, text]));
 
 /**
  * Gives the ending that a person reads: the turns that lost the game, the summary, and the next
  * lesson.
  */
-export function endingText(view: View, played: Played, listWorlds?: WorldsStyle): string[] {
+export function endingText(
+  view: View,
+  played: FinishedGame,
+  listWorlds?: WorldsFormatter,
+): string[] {
   const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
   return [
     ...recapText(view, played),
@@ -51,13 +55,13 @@ export function endingText(view: View, played: Played, listWorlds?: WorldsStyle)
   ];
 }
 
-export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): string[] {
+export function summaryText(view: View, played: FinishedGame, listWorlds = IN_ROWS): string[] {
   const { header, undos, hints } = played;
   const { seed, map, daily } = header;
   const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
   const ending =
     outcome === "won"
-      ? FEATS[view.goal.name]
+      ? ACHIEVEMENTS[view.goal.name]
       : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
@@ -69,7 +73,7 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
   const again = `mario-cli${isSeeded ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
-  const standing = standingText(view, played);
+  const standing = pointsText(view, played);
   const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
   return [
     starring(
@@ -85,7 +89,7 @@ export function summaryText(view: View, played: Played, listWorlds = IN_ROWS): s
   ];
 }
 
-function standingText(view: View, played: Played): string[] {
+function pointsText(view: View, played: FinishedGame): string[] {
   const { level, mario } = view;
   if (!level) return [];
   const points = count(pointsOf(view) ?? 0, "point");

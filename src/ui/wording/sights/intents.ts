@@ -116,7 +116,7 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
 }
 
 /** Words the next move for modes whose map shows no marks: "strikes; marks from 1 west to 3 east". */
-export function planText(foe: Foe, view: View): string {
+export function moveAndMarksText(foe: Foe, view: View): string {
   const marks = marksText(foe, view);
   return nextMove(foe) + (marks ? `; marks ${marks}` : "");
 }
@@ -128,14 +128,14 @@ export const menacingFirst = (foes: readonly Foe[]): Foe[] =>
  * Keeps at most `most` enemies, nearest first. Those that threaten Mario are the last to be
  * dropped.
  */
-export function chiefFoes(view: View, most: number): Foe[] {
+export function mostUrgentFoes(view: View, most: number): Foe[] {
   const foes = foesOf(view);
   const kept = menacingFirst(foes).slice(0, most);
   return foes.filter((foe) => kept.includes(foe));
 }
 
 export const foeText = (foe: Foe, view: View): string =>
-  `${capitalised(foe.actor.appearance.name)}, ${bearing(view.mario, foe)}: ${planText(foe, view)}`;
+  `${capitalised(foe.actor.appearance.name)}, ${bearing(view.mario, foe)}: ${moveAndMarksText(foe, view)}`;
 
 /**
  * Says who has marked a tile, and when each will strike. An enemy with others of its kind is told

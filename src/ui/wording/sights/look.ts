@@ -7,7 +7,7 @@ import type { View } from "../../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { hitsText } from "../events/bosses";
 import { harmText, hurtingTiles } from "../choices/harm";
-import { foeAt, isMenacing, markersText, nextMove, planText } from "./intents";
+import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./intents";
 import { capitalised, count, percent, starring } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
@@ -24,7 +24,7 @@ export function describeTile(tile: TileView, view: View): string[] {
 }
 
 /** Describes a tile in one paragraph, with the reason for the map's warning if it has one. */
-export function describeSpot(point: Point, game: Playthrough): string {
+export function describeTileAndHarm(point: Point, game: Playthrough): string {
   const view = game.view();
   const harms = hurtingTiles(game)
     .filter((tile) => samePoint(tile, point))
@@ -92,7 +92,7 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
   const isNotable = ({ facts, ground }: TileView): boolean =>
     (facts.fountain ?? facts.pipe ?? facts.text) !== undefined ||
     ground.hasCapability(Status.Finish);
-  const sights = nearestFirst(tiles, view.mario).flatMap((tile) => {
+  const entries = nearestFirst(tiles, view.mario).flatMap((tile) => {
     const { actor, items, ground } = tile;
     const other = actor?.id === view.mario.id ? undefined : actor;
     const things = [...(other ? [other] : []), ...items, ...(isNotable(tile) ? [ground] : [])];
@@ -100,7 +100,7 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
     const names = tally(things, ({ appearance }) => appearance.name).join(" and ");
     const wounds = other && other.hp < other.maxHp ? `, ${other.hp} HP` : "";
     const foe = other && foeAt(other, view);
-    const plan = foe ? `: ${planText(foe, view)}` : "";
+    const plan = foe ? `: ${moveAndMarksText(foe, view)}` : "";
     const text = `${capitalised(names)}, ${bearing(view.mario, tile)}${wounds}${plan}`;
     return [
       { text, rank: Number(other !== undefined) + Number(foe !== undefined && isMenacing(foe)) },
@@ -108,6 +108,6 @@ export function whatIsNear(tiles: readonly TileView[], view: View, most: number)
   });
   // A full list drops items before enemies, and harmless enemies before those that are about to
   // strike.
-  const kept = new Set(sights.toSorted((a, b) => b.rank - a.rank).slice(0, most));
-  return sights.filter((sight) => kept.has(sight)).map(({ text }) => text);
+  const kept = new Set(entries.toSorted((a, b) => b.rank - a.rank).slice(0, most));
+  return entries.filter((sight) => kept.has(sight)).map(({ text }) => text);
 }

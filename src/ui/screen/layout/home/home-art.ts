@@ -1,6 +1,6 @@
 import type { Size } from "../../../../engine/geometry";
 import type { Role } from "../../../colour/themes";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 
 // Solid shapes are inverse cells, so the pictures are ASCII and need no colour.
 
@@ -54,7 +54,7 @@ const BLOCKS: Sprite = { role: "treasure", isSolid: true, rows: ["   #?#   #?#  
 const COINS: Sprite = { role: "treasure", rows: ["    $  $  $"] };
 const GROUND = ["___|", "_|__"];
 /** These figures stand on the ground. Each has its place along the middle of it, from 0 to 1. */
-const CAST: readonly (readonly [number, string, Role])[] = [
+const FIGURES: readonly (readonly [number, string, Role])[] = [
   [0.02, "m", "hero"],
   [0.12, "$ $ $", "treasure"],
   [0.66, "g", "enemy"],
@@ -74,25 +74,25 @@ function enlarged(sprite: Sprite, across: number, down: number): Sprite {
   return { ...sprite, rows: wider.flatMap((row) => Array<string>(down).fill(row)) };
 }
 
-function stamp(sheet: Sheet, x: number, y: number, { role, rows, isSolid }: Sprite): void {
+function stamp(canvas: Canvas, x: number, y: number, { role, rows, isSolid }: Sprite): void {
   rows.forEach((row, down) => {
     Array.from(row).forEach((glyph, across) => {
       if (glyph === " ") return;
       const isInverse = glyph === "#" || isSolid === true;
-      sheet.glyph(x + across, y + down, glyph === "#" ? " " : glyph, { role, isInverse });
+      canvas.glyph(x + across, y + down, glyph === "#" ? " " : glyph, { role, isInverse });
     });
   });
 }
 
 /** Stacks sprites on the ground, with the first at the bottom. */
-function stand(sheet: Sheet, x: number, ground: number, ...sprites: Sprite[]): void {
+function stand(canvas: Canvas, x: number, ground: number, ...sprites: Sprite[]): void {
   sprites.reduce((floor, sprite) => {
-    stamp(sheet, x, floor - sprite.rows.length, sprite);
+    stamp(canvas, x, floor - sprite.rows.length, sprite);
     return floor - sprite.rows.length;
   }, ground);
 }
 
-export function drawLogo(sheet: Sheet, body: Size, y: number): void {
+export function drawLogo(canvas: Canvas, body: Size, y: number): void {
   const scale = scaleOf(body);
   // A cell is twice as tall as it is wide.
   const dot = scale === 1 ? 2 : 3;
@@ -100,52 +100,52 @@ export function drawLogo(sheet: Sheet, body: Size, y: number): void {
   const width = LETTERS.reduce((sum, letter) => sum + widthOf(letter), "cli".length);
   const end = LETTERS.reduce(
     (x, letter) => {
-      stamp(sheet, x, y, enlarged(letter, dot, scale));
+      stamp(canvas, x, y, enlarged(letter, dot, scale));
       return x + widthOf(letter);
     },
     Math.floor((body.width - width) / 2),
   );
-  sheet.text(end, y + logoRows(body) - 1, "cli", "key");
+  canvas.text(end, y + logoRows(body) - 1, "cli", "key");
 }
 
 /** Draws the ground, and as much scenery as fits beside or under the menu. */
-export function drawScenery(sheet: Sheet, body: Size, margin: number, menuEnd: number): void {
+export function drawScenery(canvas: Canvas, body: Size, margin: number, menuEnd: number): void {
   const { width, height } = body;
   const ground = height - sceneryRows(body) + 1;
   for (let y = ground; y < height; y++) {
     const row = (GROUND[(y - ground) % GROUND.length] ?? "").repeat(Math.ceil(width / 4));
-    stamp(sheet, 0, y, { role: "heat", isSolid: true, rows: [row] });
+    stamp(canvas, 0, y, { role: "heat", isSolid: true, rows: [row] });
   }
   const middle = (along: number): number => Math.floor(width / 2 + (along - 0.5) * 40);
-  stand(sheet, middle(0.38), ground, BUSH);
-  for (const [along, glyphs, role] of CAST) sheet.text(middle(along), ground - 1, glyphs, role);
+  stand(canvas, middle(0.38), ground, BUSH);
+  for (const [along, glyphs, role] of FIGURES) canvas.text(middle(along), ground - 1, glyphs, role);
 
   const fits = (columns: number, rows: number): boolean =>
     margin >= columns || menuEnd <= ground - rows;
-  if (isLarge(body) && fits(23, 15)) drawGreatSides(sheet, body, ground);
-  else if (fits(11, 8)) drawSides(sheet, body, ground);
+  if (isLarge(body) && fits(23, 15)) drawGreatSides(canvas, body, ground);
+  else if (fits(11, 8)) drawSides(canvas, body, ground);
   if (margin >= 11) {
     const inset = Math.floor((margin - 11) / 4);
-    stamp(sheet, inset, Math.floor(height * 0.18), CLOUD);
-    stamp(sheet, width - inset - 11, Math.floor(height * 0.05), CLOUD);
+    stamp(canvas, inset, Math.floor(height * 0.18), CLOUD);
+    stamp(canvas, width - inset - 11, Math.floor(height * 0.05), CLOUD);
   }
   if (!isLarge(body) || margin < 42) return;
-  stand(sheet, 23, ground, HILL);
-  stand(sheet, width - 40, ground - 6, BRICKS);
-  stand(sheet, width - 40, ground - 6, BLOCKS, COINS);
-  stamp(sheet, margin - 18, Math.floor(height * 0.42), CLOUD);
-  stamp(sheet, width - margin + 8, Math.floor(height * 0.36), CLOUD);
+  stand(canvas, 23, ground, HILL);
+  stand(canvas, width - 40, ground - 6, BRICKS);
+  stand(canvas, width - 40, ground - 6, BLOCKS, COINS);
+  stamp(canvas, margin - 18, Math.floor(height * 0.42), CLOUD);
+  stamp(canvas, width - margin + 8, Math.floor(height * 0.36), CLOUD);
 }
 
-function drawSides(sheet: Sheet, { width }: Size, ground: number): void {
-  stand(sheet, 1, ground, PIPE, STALK, JAWS);
-  stand(sheet, width - 10, ground, CASTLE);
-  stand(sheet, width - 6, ground - CASTLE.rows.length, FLAG);
+function drawSides(canvas: Canvas, { width }: Size, ground: number): void {
+  stand(canvas, 1, ground, PIPE, STALK, JAWS);
+  stand(canvas, width - 10, ground, CASTLE);
+  stand(canvas, width - 6, ground - CASTLE.rows.length, FLAG);
 }
 
-function drawGreatSides(sheet: Sheet, { width }: Size, ground: number): void {
+function drawGreatSides(canvas: Canvas, { width }: Size, ground: number): void {
   const castle = enlarged(CASTLE, 2, 2);
-  stand(sheet, 4, ground, enlarged(PIPE, 2, 2), GREAT_STALK, GREAT_PLANT);
-  stand(sheet, width - 22, ground, castle);
-  stand(sheet, width - 14, ground - castle.rows.length, FLAG);
+  stand(canvas, 4, ground, enlarged(PIPE, 2, 2), GREAT_STALK, GREAT_PLANT);
+  stand(canvas, width - 22, ground, castle);
+  stand(canvas, width - 14, ground - castle.rows.length, FLAG);
 }

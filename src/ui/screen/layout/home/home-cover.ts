@@ -5,8 +5,8 @@ import { numberOf, type EntryAction, type Entry } from "../../../home/menu";
 import type { MenuStack } from "../../../home/menu-stack";
 import type { Cover } from "../../scene";
 import { drawLogo, drawScenery } from "./home-art";
-import { measure, type Measures } from "./home-measures";
-import type { Sheet } from "../sheet";
+import { layOutMenu, type MenuLayout } from "./menu-layout";
+import type { Canvas } from "../canvas";
 
 const LONGEST_LABEL = 28;
 const GAP = 2;
@@ -29,51 +29,51 @@ export class HomeCover implements Cover {
     private readonly top: number,
   ) {}
 
-  draw(sheet: Sheet, body: Size): void {
+  draw(canvas: Canvas, body: Size): void {
     const { menu, selected, message } = this.menus;
     const { entries } = menu;
-    const place = measure(menu, body);
+    const place = layOutMenu(menu, body);
     const { x, width, logo, rows, text } = place;
-    drawScenery(sheet, body, x - 1, place.end);
-    if (logo !== undefined) drawLogo(sheet, body, logo);
+    drawScenery(canvas, body, x - 1, place.end);
+    if (logo !== undefined) drawLogo(canvas, body, logo);
     if (entries.length === 0) {
       const top = Math.max(0, Math.min(this.top, text.length - rows));
-      this.drawHeading(sheet, place, top, text.length);
-      text.slice(top, top + rows).forEach((line, row) => sheet.text(x, place.y + row, line));
+      this.drawHeading(canvas, place, top, text.length);
+      text.slice(top, top + rows).forEach((line, row) => canvas.text(x, place.y + row, line));
       if (message)
-        sheet.text(x, place.y + Math.min(rows, text.length + 1), shorten(message, width), "good");
+        canvas.text(x, place.y + Math.min(rows, text.length + 1), shorten(message, width), "good");
       return;
     }
     const first = selected - (selected % rows);
     const y = place.y + (text.length > 0 ? text.length + 1 : 0);
-    this.drawHeading(sheet, place, first, entries.length);
-    text.forEach((line, row) => sheet.text(x, place.y + row, line));
-    this.drawEntries(sheet, { ...place, y }, first);
+    this.drawHeading(canvas, place, first, entries.length);
+    text.forEach((line, row) => canvas.text(x, place.y + row, line));
+    this.drawEntries(canvas, { ...place, y }, first);
     const below = y + Math.min(rows, entries.length) + 1;
     wrap(message ?? entries[selected]?.about ?? "", width)
       .slice(0, body.height - below)
       .forEach((line, row) =>
-        sheet.text(x, below + row, padded(line, width), message ? "key" : "text"),
+        canvas.text(x, below + row, padded(line, width), message ? "key" : "text"),
       );
   }
 
-  private drawHeading(sheet: Sheet, place: Measures, first: number, total: number): void {
+  private drawHeading(canvas: Canvas, place: MenuLayout, first: number, total: number): void {
     const { x, width, heading, rows } = place;
     if (heading === undefined) return;
-    sheet.text(x, heading, shorten(this.menus.menu.title, width), "treasure");
-    sheet.text(x, heading + 1, "-".repeat(width), "faint");
+    canvas.text(x, heading, shorten(this.menus.menu.title, width), "treasure");
+    canvas.text(x, heading + 1, "-".repeat(width), "faint");
     if (total <= rows) return;
     const range = ` ${first + 1} to ${Math.min(total, first + rows)} of ${total} `;
     const start = x + width - `PgUp${range}PgDn`.length;
-    const after = sheet.button(start, heading, { key: "PgUp", label: "", presses: ["pad-9"] });
-    sheet.button(sheet.text(after - 1, heading, range, "faint"), heading, {
+    const after = canvas.button(start, heading, { key: "PgUp", label: "", presses: ["pad-9"] });
+    canvas.button(canvas.text(after - 1, heading, range, "faint"), heading, {
       key: "PgDn",
       label: "",
       presses: ["pad-3"],
     });
   }
 
-  private drawEntries(sheet: Sheet, { x, y, width, rows }: Measures, first: number): void {
+  private drawEntries(canvas: Canvas, { x, y, width, rows }: MenuLayout, first: number): void {
     const { menu, selected } = this.menus;
     const shown = menu.entries.slice(first, first + rows);
     const digits = numberOf(menu.entries.length - 1, menu).length;
@@ -83,7 +83,7 @@ export class HomeCover implements Cover {
       const index = first + row;
       const { figure, label, notes = [] } = entry;
       const write = (left: number, words: string, role: Role): number =>
-        sheet.text(x + left, y + row, words, role);
+        canvas.text(x + left, y + row, words, role);
       if (figure) write(1 + digits, figure.glyph, figure.tone);
       else write(2, numberOf(index, menu).padStart(digits), "key");
       [label, ...notes].reduce((left, cell, column) => {
@@ -91,28 +91,28 @@ export class HomeCover implements Cover {
         write(left, shorten(cell, room), column === 0 ? "text" : "faint");
         return left + room + GAP;
       }, indent);
-      if (index === selected) lightUp(sheet, x, y + row, write(0, ">", "key") + width - 1, "key");
+      if (index === selected) lightUp(canvas, x, y + row, write(0, ">", "key") + width - 1, "key");
       // The row gets its own remove button, because a pointer on its way to the footer's would
       // select other rows.
       if (index === selected && entry.remove) {
         const left = x + width - REMOVE.length;
-        lightUp(sheet, left, y + row, sheet.text(left, y + row, REMOVE), "danger");
-        sheet.hotspots.push({
+        lightUp(canvas, left, y + row, canvas.text(left, y + row, REMOVE), "danger");
+        canvas.hotspots.push({
           x: left,
           y: y + row,
           width: REMOVE.length,
           presses: [pressOf("remove", index)],
         });
       }
-      sheet.hotspots.push({ x, y: y + row, width, presses: [pressOf("choose", index)] });
+      canvas.hotspots.push({ x, y: y + row, width, presses: [pressOf("choose", index)] });
     });
   }
 }
 
-function lightUp(sheet: Sheet, start: number, y: number, end: number, role: Role): void {
-  const { texts, width } = sheet.grid;
+function lightUp(canvas: Canvas, start: number, y: number, end: number, role: Role): void {
+  const { texts, width } = canvas.grid;
   for (let x = start; x < end; x++)
-    sheet.glyph(x, y, texts[y * width + x] ?? " ", { role, isInverse: true });
+    canvas.glyph(x, y, texts[y * width + x] ?? " ", { role, isInverse: true });
 }
 
 /** Gives the widths of the label and of each note. The widest column shrinks until all fit. */

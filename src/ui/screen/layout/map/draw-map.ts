@@ -1,14 +1,14 @@
 import { contains, type Size } from "../../../../engine/geometry";
 import type { Frame, MapSnapshot } from "../../motion/frame";
 import type { Scene } from "../../scene";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 import { backdropOf } from "./backdrop";
 import { MapPane } from "./map-pane";
 import type { Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
 
 export function drawMap(
-  { grid, palette }: Sheet,
+  { grid, palette }: Canvas,
   port: Viewport,
   scene: Scene,
   tiles: Tiles,

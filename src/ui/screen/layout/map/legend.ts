@@ -12,7 +12,7 @@ import type { TileSet } from "./tile-sets";
  * map.
  */
 export class Legend {
-  readonly hasPictures: boolean;
+  readonly hasEmoji: boolean;
   /** Only the levels of a run have a texture. */
   readonly texture: Texture | undefined;
 
@@ -20,27 +20,27 @@ export class Legend {
     private readonly game: Playthrough,
     set: TileSet | undefined,
   ) {
-    this.hasPictures = set === "emoji" && uiOf(game.content).screen.hasEmoji;
+    this.hasEmoji = set === "emoji" && uiOf(game.content).screen.hasEmoji;
     this.texture = game.plan.level && TEXTURES[placeOf(game)];
   }
 
   glyphOf(thing: Visible): string {
-    const picture = this.hasPictures ? emojiOf(thing) : undefined;
-    return picture ?? this.masonryOf(thing) ?? thing.appearance.glyph;
+    const picture = this.hasEmoji ? emojiOf(thing) : undefined;
+    return picture ?? this.wallGlyphsOf(thing) ?? thing.appearance.glyph;
   }
 
   /**
    * Gives the two glyphs of a wall in this level's texture. A wall with its own glyph from a world
    * file keeps that.
    */
-  masonryOf(ground: Visible): string | undefined {
+  wallGlyphsOf(ground: Visible): string | undefined {
     const isWall = ground.appearance.glyph === "#" && surfaceOf(ground) === "wall";
     return isWall ? this.texture?.wall : undefined;
   }
 
   /** Replaces each glyph in brackets, as in "the key (k)", by the one that the map shows. */
   applyTo(text: string): string {
-    if (!this.texture && !this.hasPictures) return text;
+    if (!this.texture && !this.hasEmoji) return text;
     return text.replace(/(?<=\().(?=\))/g, (glyph) => {
       const { kinds } = this.game.content;
       const kind = kinds.find(({ specimen }) => specimen.appearance.glyph === glyph);

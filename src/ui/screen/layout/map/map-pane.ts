@@ -7,8 +7,8 @@ import type { Grid } from "../../paint/grid";
 import type { Sprite, Frame, Highlight } from "../../motion/frame";
 import type { Target } from "../../scene";
 import { SIGNS } from "./signs";
-import { isExpanse, isFlecked, surfaceOf } from "./terrain";
-import type { BareCells, BareSpot, Cell, Spot, Tiles } from "./tiles";
+import { coversAreas, isFlecked, surfaceOf } from "./terrain";
+import type { BareCells, BareTile, Cell, DrawnTile, Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
 
 /** Draws tiles, and then whatever lies over them. */
@@ -27,7 +27,7 @@ export class MapPane {
   drawTerrain({ grounds, width }: ZonePlan): void {
     const { port, view, tiles } = this;
     const { origin, box, tile: size } = port;
-    let spot: BareSpot | undefined;
+    let spot: BareTile | undefined;
     let both: BareCells = [[], []];
     for (let row = 0; row < port.tiles.height; row++) {
       for (let column = 0; column < port.tiles.width; column++) {
@@ -54,7 +54,8 @@ export class MapPane {
 
   drawFrame({ vacant = [], sprites = [], highlights = [] }: Frame): void {
     const { port, view } = this;
-    for (const point of vacant) if (port.shows(point)) this.redraw(peopled(view.tileAt(point)));
+    for (const point of vacant)
+      if (port.shows(point)) this.redraw(withOccupant(view.tileAt(point)));
     for (const highlight of highlights) this.drawHighlight(highlight);
     for (const sprite of sprites) this.drawSprite(sprite);
   }
@@ -65,12 +66,12 @@ export class MapPane {
     if (!this.port.shows(target)) return;
     const tile = this.view.tileAt(target);
     const texts = this.tiles.warnedCellsOf(tile).map(([text]) => text);
-    this.light(target, key === undefined ? texts : keyed(tile, key, role === "danger"), role);
+    this.highlight(target, key === undefined ? texts : withKey(tile, key, role === "danger"), role);
   }
 
   drawGroundOf(tile: Point, cell: Point): void {
     const spot = this.view.tileAt(tile);
-    this.drawOver(cell, this.tiles.cellsOf(peopled(spot, spot.ground)));
+    this.drawOver(cell, this.tiles.cellsOf(withOccupant(spot, spot.ground)));
   }
 
   private drawHighlight(highlight: Highlight): void {
@@ -78,7 +79,7 @@ export class MapPane {
     if (text === undefined) {
       this.drawTarget(highlight);
     } else if (isLit) {
-      this.light(highlight, Array.from(text).slice(0, this.tiles.columns), role);
+      this.highlight(highlight, Array.from(text).slice(0, this.tiles.columns), role);
     } else {
       const under = this.port.shows(highlight)
         ? surfaceOf(this.view.tileAt(highlight).ground)
@@ -86,7 +87,7 @@ export class MapPane {
       const style = this.tiles.mapStyles.prominent(role, under);
       // A number is shown whole, even if it is wider than a tile.
       const glyphs = /\d/.test(text) ? text : text.slice(0, this.tiles.columns);
-      this.float(
+      this.drawAt(
         highlight,
         Array.from(glyphs, (glyph) => [glyph, style]),
       );
@@ -97,12 +98,12 @@ export class MapPane {
     const { view, tiles } = this;
     const x = Math.max(0, Math.min(Math.round(sprite.x), view.width - 1));
     const under = view.tileAt({ x, y: Math.max(0, Math.min(sprite.y, view.height - 1)) });
-    this.float(sprite, tiles.cellsOf(peopled(under, sprite.thing)));
+    this.drawAt(sprite, tiles.cellsOf(withOccupant(under, sprite.thing)));
   }
 
-  private light(place: Point, texts: readonly string[], role: Role): void {
+  private highlight(place: Point, texts: readonly string[], role: Role): void {
     const style = this.tiles.mapStyles.highlighted(role);
-    this.float(
+    this.drawAt(
       place,
       texts.map((text) => [text, style]),
     );
@@ -112,7 +113,7 @@ export class MapPane {
    * Draws cells at any place. A place above the map is drawn on the sky, or in the pane's first row
    * if there is no sky.
    */
-  private float(place: Point, cells: readonly Cell[]): void {
+  private drawAt(place: Point, cells: readonly Cell[]): void {
     const { port } = this;
     const { x, y } = port.cellOf(place);
     const isAbove = place.y < 0 && port.origin.y === 0;
@@ -132,18 +133,18 @@ export class MapPane {
     this.put(x, y, cells);
   }
 
-  private redraw(spot: Spot): void {
+  private redraw(spot: DrawnTile): void {
     const { x, y } = this.port.cellOf(spot);
     this.put(x, y, this.tiles.warnedCellsOf(spot), spot.top === spot.ground ? spot : undefined);
   }
 
   /** Writes a tile's cells. If tiles are enlarged, the space around the cells is filled too. */
-  private put(x: number, y: number, cells: readonly Cell[], bare?: BareSpot): void {
+  private put(x: number, y: number, cells: readonly Cell[], bare?: BareTile): void {
     const { grid } = this;
     const { width, height } = this.port.tile;
     const spare = width - this.tiles.columns;
     if (spare > 0) {
-      const isMass = bare && !bare.isWalkable && isExpanse(bare.ground);
+      const isMass = bare && !bare.isWalkable && coversAreas(bare.ground);
       const mass = isMass ? this.tiles.bareCellsOf(bare) : undefined;
       const [, style = ""] = cells[0] ?? [];
       for (let cell = 0; cell < width * height; cell++) {
@@ -158,7 +159,7 @@ export class MapPane {
 }
 
 /** Copies a tile with another thing in its actor's place, or with nobody there. */
-function peopled(tile: TileView, thing?: Visible): Spot {
+function withOccupant(tile: TileView, thing?: Visible): DrawnTile {
   const { x, y, ground, items, isMarked, isWalkable } = tile;
   const top = thing ?? items.at(-1) ?? ground;
   return { x, y, ground, items, top, actor: undefined, isMarked, isWalkable };
@@ -168,7 +169,7 @@ function peopled(tile: TileView, thing?: Visible): Spot {
  * Labels a tile with the key that chooses it: "g6" on a Goomba, "6" on bare ground, "6!" if it
  * hurts.
  */
-function keyed({ top }: TileView, key: string, hurts: boolean): string[] {
+function withKey({ top }: TileView, key: string, hurts: boolean): string[] {
   if (hurts) return [key, SIGNS.hurt];
   return top.appearance.isPlain ? [key, " "] : [top.appearance.glyph, key];
 }

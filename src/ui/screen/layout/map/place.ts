@@ -3,7 +3,7 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import { PLACES, type Place } from "../../../colour/places";
 
 /** A zone with more than this share of lava is drawn as a castle. */
-const SCORCHED = 0.05;
+const CASTLE_LAVA_SHARE = 0.05;
 const known = new WeakMap<ZonePlan, Place>();
 
 /**
@@ -21,10 +21,11 @@ export function placeOf(game: Playthrough): Place {
   }
   const zone = zones[game.view().depth];
   if (!zone) return "meadow";
-  const place = known.get(zone) ?? (isScorched(zone) ? "castle" : "meadow");
+  const place = known.get(zone) ?? (hasMuchLava(zone) ? "castle" : "meadow");
   known.set(zone, place);
   return place;
 }
 
-const isScorched = ({ grounds }: ZonePlan): boolean =>
-  grounds.filter(({ appearance }) => appearance.tone === "heat").length > SCORCHED * grounds.length;
+const hasMuchLava = ({ grounds }: ZonePlan): boolean =>
+  grounds.filter(({ appearance }) => appearance.tone === "heat").length >
+  CASTLE_LAVA_SHARE * grounds.length;

@@ -16,14 +16,14 @@ export const HEADINGS: Readonly<Record<Direction, string>> = {
 };
 
 /** Explains the signs for the help page. */
-export function signHelp(hasPictures: boolean): string[] {
+export function signHelp(hasEmoji: boolean): string[] {
   const { hurt, marked, asleep, resting } = SIGNS;
-  const hero = hasPictures ? HERO_FACES.hurt : `m${hurt}`;
+  const hero = hasEmoji ? HERO_FACES.hurt : `m${hurt}`;
   const warnings = [
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
     `${marked}   marked: a strike, a blast or a bullet is coming; look tells when`,
   ];
-  if (hasPictures) {
+  if (hasEmoji) {
     return [
       "On the map, signs tell more. Where one must be seen, a picture becomes a letter:",
       ...warnings,

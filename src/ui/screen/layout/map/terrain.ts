@@ -15,7 +15,7 @@ export function surfaceOf(ground: Visible): Surface {
 }
 
 /** Whether a ground covers areas, as wall and lava do, instead of standing alone like a block. */
-export function isExpanse(ground: Visible): boolean {
+export function coversAreas(ground: Visible): boolean {
   const { isPlain, isMass } = ground.appearance;
   const marks = [Status.Bottomless, Status.Masonry, Status.Towering];
   return (
@@ -26,8 +26,9 @@ export function isExpanse(ground: Visible): boolean {
 }
 
 /** Whether a ground is drawn dimly. Pipes, exits and devices are not, because they must be noticed. */
-export const recedes = (ground: Visible): boolean =>
-  isExpanse(ground) || (ground.appearance.tone === "foliage" && ground.hasCapability(Status.Solid));
+export const isBackground = (ground: Visible): boolean =>
+  coversAreas(ground) ||
+  (ground.appearance.tone === "foliage" && ground.hasCapability(Status.Solid));
 
 /**
  * Picks scattered tiles for a fleck of texture. Floor gets few, because they would distract from

@@ -5,17 +5,17 @@ import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
 import type { MapStyles } from "../../../colour/map-styles";
 import type { TileSet } from "./tile-sets";
-import { isFlecked, recedes, surfaceOf } from "./terrain";
+import { isFlecked, isBackground, surfaceOf } from "./terrain";
 
 export type Cell = readonly [text: string, style: string];
 
 /** The facts that it takes to draw a tile. An animation invents its own. */
-export type Spot = Pick<
+export type DrawnTile = Pick<
   TileView,
   "x" | "y" | "ground" | "top" | "actor" | "items" | "isMarked" | "isWalkable"
 >;
 
-export type BareSpot = Pick<Spot, "ground" | "isWalkable">;
+export type BareTile = Pick<DrawnTile, "ground" | "isWalkable">;
 export type BareCells = readonly [plain: readonly Cell[], flecked: readonly Cell[]];
 
 /** Turns a map's tiles into cells, one cell for each tile. Subclasses use more. */
@@ -33,12 +33,12 @@ export class Tiles {
     readonly hurting: readonly Point[] = [],
   ) {}
 
-  cellsOf(spot: Spot): readonly Cell[] {
+  cellsOf(spot: DrawnTile): readonly Cell[] {
     if (spot.top !== spot.ground) return this.occupied(spot);
     return this.bareCellsOf(spot)[isFlecked(spot.x, spot.y, spot.ground) ? 1 : 0];
   }
 
-  bareCellsOf(spot: BareSpot): BareCells {
+  bareCellsOf(spot: BareTile): BareCells {
     const { appearance } = spot.ground;
     const both = this.bareCells.get(appearance) ?? [this.bare(spot, false), this.bare(spot, true)];
     this.bareCells.set(appearance, both);
@@ -46,15 +46,15 @@ export class Tiles {
   }
 
   /** Gives a tile's cells with a warning, if the tile is marked or hurts. */
-  warnedCellsOf(spot: Spot): readonly Cell[] {
+  warnedCellsOf(spot: DrawnTile): readonly Cell[] {
     return this.cellsOf(spot);
   }
 
-  protected bare({ ground }: BareSpot, hasFleck: boolean): Cell[] {
+  protected bare({ ground }: BareTile, hasFleck: boolean): Cell[] {
     return [[ground.appearance.glyph, this.groundStyle(ground, hasFleck)]];
   }
 
-  protected occupied(spot: Spot): Cell[] {
+  protected occupied(spot: DrawnTile): Cell[] {
     const { glyph, tone } = spot.top.appearance;
     return [[glyph, this.mapStyles.prominent(tone, surfaceUnder(spot))]];
   }
@@ -62,11 +62,11 @@ export class Tiles {
   protected groundStyle(ground: Visible, hasFleck: boolean): string {
     const { tone } = ground.appearance;
     const surface = surfaceOf(ground);
-    return recedes(ground)
+    return isBackground(ground)
       ? this.mapStyles.ground(surface, tone, hasFleck)
       : this.mapStyles.landmark(tone, surface);
   }
 }
 
-export const surfaceUnder = ({ ground, isMarked }: Spot): Surface =>
+export const surfaceUnder = ({ ground, isMarked }: DrawnTile): Surface =>
   isMarked && !ground.hasCapability(Status.Towering) ? "mark" : surfaceOf(ground);

@@ -5,8 +5,8 @@ import type { Role } from "../../../colour/themes";
 import { foesOf, isResting, type Foe } from "../../../wording/sights/intents";
 import type { Legend } from "./legend";
 import { HEADINGS, SIGNS } from "./signs";
-import { isExpanse, surfaceOf } from "./terrain";
-import { surfaceUnder, Tiles, type BareSpot, type Cell, type Spot } from "./tiles";
+import { coversAreas, surfaceOf } from "./terrain";
+import { surfaceUnder, Tiles, type BareTile, type Cell, type DrawnTile } from "./tiles";
 
 type Sign = readonly [glyph: string, role: Role];
 
@@ -35,7 +35,7 @@ export class WideTiles extends Tiles {
   }
 
   /** On plain ground the sign replaces the ground's glyph. */
-  override warnedCellsOf(spot: Spot): readonly Cell[] {
+  override warnedCellsOf(spot: DrawnTile): readonly Cell[] {
     const { ground, top } = spot;
     const surface = surfaceUnder(spot);
     const hurts = this.hurts(spot);
@@ -54,12 +54,12 @@ export class WideTiles extends Tiles {
   }
 
   /** Walls and pits fill both columns. A single block fills one, so that it does not look like two. */
-  protected override bare({ ground, isWalkable }: BareSpot, hasFleck: boolean): Cell[] {
+  protected override bare({ ground, isWalkable }: BareTile, hasFleck: boolean): Cell[] {
     const { glyph, tone, isPlain } = ground.appearance;
     const { legend } = this;
     const style = this.groundStyle(ground, hasFleck);
-    if (!isWalkable && isExpanse(ground))
-      return Array.from(legend.masonryOf(ground) ?? glyph + glyph, (half) => [half, style]);
+    if (!isWalkable && coversAreas(ground))
+      return Array.from(legend.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
     const surface = surfaceOf(ground);
     const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surface);
     const fleck = hasFleck && isPlain && surface === "floor" ? legend.texture?.fleck : undefined;
@@ -69,7 +69,7 @@ export class WideTiles extends Tiles {
     ];
   }
 
-  protected override occupied(spot: Spot): Cell[] {
+  protected override occupied(spot: DrawnTile): Cell[] {
     const { mapStyles } = this;
     const { glyph, tone } = spot.top.appearance;
     const surface = surfaceUnder(spot);
@@ -97,7 +97,7 @@ export class WideTiles extends Tiles {
     ];
   }
 
-  protected foeOn({ actor }: Spot): Foe | undefined {
+  protected foeOn({ actor }: DrawnTile): Foe | undefined {
     return actor && this.foes.get(actor.id);
   }
 
@@ -107,11 +107,11 @@ export class WideTiles extends Tiles {
 }
 
 /** Gives a sign for what the top of a tile hides: a mark, an item, or ground that is not plain. */
-function underlay(spot: Spot, legend: Legend): Sign {
+function underlay(spot: DrawnTile, legend: Legend): Sign {
   const { ground, actor, items, isWalkable } = spot;
   if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];
   const item = actor && isWalkable ? items.at(-1) : undefined;
   const under = item ?? ground;
   const { glyph, tone, isPlain } = under.appearance;
-  return isPlain ? [" ", "text"] : [legend.masonryOf(under)?.charAt(1) ?? glyph, tone];
+  return isPlain ? [" ", "text"] : [legend.wallGlyphsOf(under)?.charAt(1) ?? glyph, tone];
 }

@@ -1,8 +1,8 @@
 import type { MenuEntry } from "../../../../playthrough/playthrough";
-import { isGrave } from "../../../wording/choices/labels";
+import { isDangerous } from "../../../wording/choices/labels";
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 
 /** The digits, row by row, as they lie on a number pad. */
 export const PAD = ["789", "456", "123"];
@@ -13,18 +13,18 @@ export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Butt
     key: keymap.show(entry.key),
     label,
     presses: [keymap.show(first), ...letter],
-    isRisky: isGrave(entry.forecast),
+    isRisky: isDangerous(entry.forecast),
   };
 }
 
 /** The menu of a turn's choices, under the map. Each edition has its own. */
 export interface TurnMenu {
   readonly height: number;
-  draw(sheet: Sheet, top: number): void;
+  draw(canvas: Canvas, top: number): void;
 }
 
 export function drawPad(
-  sheet: Sheet,
+  canvas: Canvas,
   top: number,
   cellWidth: number,
   faceOf: (digit: string) => Omit<Button, "key"> | undefined,
@@ -33,8 +33,8 @@ export function drawPad(
     Array.from(keys).forEach((key, column) => {
       const [x, y] = [column * cellWidth, top + row];
       const face = faceOf(key);
-      if (face) sheet.button(x, y, { key, ...face });
-      else sheet.text(x, y, `${key} -`, "faint");
+      if (face) canvas.button(x, y, { key, ...face });
+      else canvas.text(x, y, `${key} -`, "faint");
     });
   });
 }

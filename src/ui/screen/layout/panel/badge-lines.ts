@@ -21,7 +21,7 @@ const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
  */
 export function badgeLines(game: Playthrough, width: number): Line[] {
   const view = game.view();
-  const [free, wares] = [lyingAbout(view), onSale(view)];
+  const [free, wares] = [onTheGround(view), onSale(view)];
   const isTrading = game.menu().some(({ offer }) => offer.type === "buy");
   return (isTrading ? [...wares, ...free] : [...free, ...wares]).flatMap(([badge, terms]) =>
     wrap(`${capitalised(shortName(badge))}, ${terms}: ${badge.about}`, width).map(
@@ -31,7 +31,7 @@ export function badgeLines(game: Playthrough, width: number): Line[] {
 }
 
 /** All badges look alike on the map, so each is listed with its direction from Mario. */
-function lyingAbout({ features, mario }: View): Badge[] {
+function onTheGround({ features, mario }: View): Badge[] {
   return features.flatMap((tile) =>
     tile.items.filter(isBadge).map(({ appearance }): Badge => [appearance, bearing(mario, tile)]),
   );

@@ -7,11 +7,11 @@ import { carriedText, statusText } from "../../../wording/sights/stats";
 import type { Box } from "../../paint/grid";
 import type { Legend } from "../map/legend";
 import type { Line } from "../panel-lines";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 import { uiOf } from "../../../editions/ui-of";
 
 export function drawSidePanel(
-  sheet: Sheet,
+  canvas: Canvas,
   box: Box,
   game: Playthrough,
   legend: Legend,
@@ -44,8 +44,8 @@ export function drawSidePanel(
     height - foot.length,
   );
 
-  lines.forEach((line, row) => sheet.line(box.x, box.y + row, line));
-  foot.forEach((line, row) => sheet.line(box.x, box.y + height - foot.length + row, line));
+  lines.forEach((line, row) => canvas.line(box.x, box.y + row, line));
+  foot.forEach((line, row) => canvas.line(box.x, box.y + height - foot.length + row, line));
 }
 
 function atMost(lines: readonly Line[], rows: number): readonly Line[] {

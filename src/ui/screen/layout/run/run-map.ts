@@ -9,11 +9,11 @@ import { PORTRAITS } from "../../art/portraits";
 import type { Cover } from "../../scene";
 import { bossBar, bossIn } from "../boss-bar";
 import type { Legend } from "../map/legend";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 import { Trail, TRAIL_LEGEND } from "./trail";
 
 const PORTRAIT = { width: 22, height: 6 };
-const BILLING_WIDTH = 38;
+const BOSS_TEXT_WIDTH = 38;
 
 /** Shows how far Mario has got in a run, and what awaits him in this level. */
 export class RunMap implements Cover {
@@ -22,13 +22,13 @@ export class RunMap implements Cover {
     private readonly legend: Legend,
   ) {}
 
-  draw(sheet: Sheet, body: Size): void {
+  draw(canvas: Canvas, body: Size): void {
     const view = this.game.view();
     const { level, mario, coins } = view;
     if (!level) return;
     const centred = (y: number, text: string, role?: Role): void => {
       const fitting = shorten(text, body.width);
-      sheet.text(Math.floor((body.width - widthOf(fitting)) / 2), y, fitting, role);
+      canvas.text(Math.floor((body.width - widthOf(fitting)) / 2), y, fitting, role);
     };
     // These rows hold the title and the caption, each with a gap, and a boss's portrait.
     const around = 4 + PORTRAIT.height;
@@ -38,27 +38,27 @@ export class RunMap implements Cover {
     });
     const top = Math.max(0, Math.floor((body.height - trail.height - around) / 2));
     centred(top, level.name.toUpperCase(), "key");
-    trail.draw(sheet, top + 2);
+    trail.draw(canvas, top + 2);
     const caption = top + 2 + trail.height;
     centred(caption, `${mario.appearance.glyph} you  ${TRAIL_LEGEND}`, "faint");
 
     const boss = bossIn(view);
     if (boss) {
-      this.drawBoss(sheet, boss, caption + 2, body.width);
+      this.drawBoss(canvas, boss, caption + 2, body.width);
       return;
     }
     centred(caption + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
     centred(caption + 4, `Goal: ${this.legend.applyTo(goalText(view))}`, "good");
   }
 
-  private drawBoss(sheet: Sheet, boss: ActorView, top: number, width: number): void {
+  private drawBoss(canvas: Canvas, boss: ActorView, top: number, width: number): void {
     const model = this.game.content.named(boss.kind)?.definition.name ?? boss.kind;
-    const left = Math.floor((width - PORTRAIT.width - 2 - BILLING_WIDTH) / 2);
-    PORTRAITS.get(model)?.forEach((row, down) => sheet.text(left, top + down, row, "enemy"));
+    const left = Math.floor((width - PORTRAIT.width - 2 - BOSS_TEXT_WIDTH) / 2);
+    PORTRAITS.get(model)?.forEach((row, down) => canvas.text(left, top + down, row, "enemy"));
     const x = left + PORTRAIT.width + 2;
-    sheet.line(x, top, bossBar(boss, BILLING_WIDTH));
-    wrap(`${capitalised(boss.appearance.about)}.`, Math.min(width - x, BILLING_WIDTH + 8))
+    canvas.line(x, top, bossBar(boss, BOSS_TEXT_WIDTH));
+    wrap(`${capitalised(boss.appearance.about)}.`, Math.min(width - x, BOSS_TEXT_WIDTH + 8))
       .slice(0, PORTRAIT.height - 2)
-      .forEach((line, down) => sheet.text(x, top + 2 + down, line));
+      .forEach((line, down) => canvas.text(x, top + 2 + down, line));
   }
 }

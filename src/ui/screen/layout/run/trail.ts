@@ -4,7 +4,7 @@ import { shorten, widthOf } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
 import { placeNamed } from "../map/place";
 import { drawSkyline } from "../map/skyline";
-import type { Sheet } from "../sheet";
+import type { Canvas } from "../canvas";
 
 const STOPS = { level: "o", boss: "B", shop: "S", done: "*" };
 export const TRAIL_LEGEND = `${STOPS.done} done  ${STOPS.level} level  ${STOPS.boss} boss  ${STOPS.shop} Toad's house`;
@@ -33,7 +33,7 @@ export class Trail {
     this.height = 2 * (this.sky + 2) + 1;
   }
 
-  draw(sheet: Sheet, top: number): void {
+  draw(canvas: Canvas, top: number): void {
     const { level, cardWidth, room, sky } = this;
     const reached = level.trail.findLastIndex((worlds) => worlds.some((one) => one.isEntered));
     const stages = around([...level.trail.entries()], reached, Math.floor(room.width / cardWidth));
@@ -48,40 +48,40 @@ export class Trail {
       const isDecided = worlds.some(({ isEntered }) => isEntered);
       worlds.forEach((world, branch) => {
         const y = roads[branch] ?? top;
-        if (isDecided && !world.isEntered) this.drawPassedBy(sheet, world, x + 1, y);
-        else this.drawWorld(sheet, world, stage, x + 1, y);
+        if (isDecided && !world.isEntered) this.drawPassedBy(canvas, world, x + 1, y);
+        else this.drawWorld(canvas, world, stage, x + 1, y);
       });
       const earlier = stages[index - 1];
-      if (earlier) drawJunction(sheet, x, [...roadsOf(earlier[1]), ...roads]);
+      if (earlier) drawJunction(canvas, x, [...roadsOf(earlier[1]), ...roads]);
     });
   }
 
-  private drawWorld(sheet: Sheet, world: Region, stage: number, x: number, y: number): void {
+  private drawWorld(canvas: Canvas, world: Region, stage: number, x: number, y: number): void {
     const width = this.cardWidth - 1;
     const place = placeNamed(world.id, stage);
-    const mapStyles = sheet.palette.mapStylesFor(place);
+    const mapStyles = canvas.palette.mapStylesFor(place);
     const pane = { x, y: y - this.sky, width, height: this.sky + 1 };
-    drawSkyline(sheet.grid, pane, { y, height: 1 }, place, mapStyles);
-    sheet.grid.write(x, y, "-".repeat(width), mapStyles.ground("floor", "faint"));
+    drawSkyline(canvas.grid, pane, { y, height: 1 }, place, mapStyles);
+    canvas.grid.write(x, y, "-".repeat(width), mapStyles.ground("floor", "faint"));
     const all = this.stopsIn(world);
     const here = all.findIndex(([, role]) => role === "hero");
     const stops = around(all, here, Math.floor(width / 2));
     stops.forEach(([glyph, role], index) => {
       const across = Math.floor(((index + 0.5) * width) / stops.length);
-      sheet.grid.set(x + across, y, glyph, mapStyles.prominent(role, "floor"));
+      canvas.grid.set(x + across, y, glyph, mapStyles.prominent(role, "floor"));
     });
-    this.drawName(sheet, world, x, y, here >= 0 ? "key" : "text");
+    this.drawName(canvas, world, x, y, here >= 0 ? "key" : "text");
   }
 
-  private drawPassedBy(sheet: Sheet, world: Region, x: number, y: number): void {
-    sheet.text(x, y, " .".repeat(this.cardWidth).slice(0, this.cardWidth - 1), "faint");
-    this.drawName(sheet, world, x, y, "faint");
+  private drawPassedBy(canvas: Canvas, world: Region, x: number, y: number): void {
+    canvas.text(x, y, " .".repeat(this.cardWidth).slice(0, this.cardWidth - 1), "faint");
+    this.drawName(canvas, world, x, y, "faint");
   }
 
-  private drawName(sheet: Sheet, { name }: Region, x: number, road: number, role: Role): void {
+  private drawName(canvas: Canvas, { name }: Region, x: number, road: number, role: Role): void {
     const width = this.cardWidth - 1;
     const fitting = shorten(name, width);
-    sheet.text(x + Math.floor((width - widthOf(fitting)) / 2), road + 1, fitting, role);
+    canvas.text(x + Math.floor((width - widthOf(fitting)) / 2), road + 1, fitting, role);
   }
 
   private stopsIn({ levels, hasShop }: Region): Stop[] {
@@ -105,8 +105,8 @@ function around<T>(list: readonly T[], index: number, most: number): T[] {
   return list.slice(first, first + most);
 }
 
-function drawJunction(sheet: Sheet, x: number, roads: readonly number[]): void {
+function drawJunction(canvas: Canvas, x: number, roads: readonly number[]): void {
   const [first, last] = [Math.min(...roads), Math.max(...roads)];
   for (let y = first; y <= last; y++)
-    sheet.text(x, y, first === last ? "-" : roads.includes(y) ? "+" : "|", "faint");
+    canvas.text(x, y, first === last ? "-" : roads.includes(y) ? "+" : "|", "faint");
 }

@@ -2,10 +2,10 @@ import type { Point } from "../../../../engine/geometry";
 import { otherActions } from "../../../../playthrough/choices";
 import type { MenuEntry } from "../../../../playthrough/playthrough";
 import { shorten, widthOf } from "../../../../support/cells";
-import { fullLabel, isGrave, labelOf, warning } from "../../../wording/choices/labels";
+import { fullLabel, isDangerous, labelOf, warning } from "../../../wording/choices/labels";
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
-import { flow, type Sheet } from "../sheet";
+import { wrapButtons, type Canvas } from "../canvas";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 
 const CELL_WIDTH = 16;
@@ -15,7 +15,7 @@ const PAD_WIDTH = 3 * CELL_WIDTH;
  * Classic's menu shows the nine digits as on a number pad, the other actions beside or under them,
  * and any danger last.
  */
-export class MenuPane implements TurnMenu {
+export class ClassicMenu implements TurnMenu {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly othersAt: Point;
@@ -38,28 +38,30 @@ export class MenuPane implements TurnMenu {
         ({ key, label }) => Math.max(2, widthOf(key)) + 1 + widthOf(label) <= room,
       );
     const brief = labelled(({ offer }) => labelOf(offer).brief);
-    const beside = hasRoom ? labelled(fullLabel).map((button) => [button]) : flow(brief, room);
-    const under = flow(brief, width);
+    const beside = hasRoom
+      ? labelled(fullLabel).map((button) => [button])
+      : wrapButtons(brief, room);
+    const under = wrapButtons(brief, width);
     const goesUnder = !hasRoom && PAD.length + under.length < beside.length;
     this.others = goesUnder ? under : beside;
     this.othersAt = goesUnder ? { x: 0, y: PAD.length } : { x: PAD_WIDTH, y: 0 };
-    this.dangers = menu.filter(({ forecast }) => isGrave(forecast));
+    this.dangers = menu.filter(({ forecast }) => isDangerous(forecast));
     this.rows = menu.length > 0 ? Math.max(PAD.length, this.othersAt.y + this.others.length) : 0;
     this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
   }
 
-  draw(sheet: Sheet, top: number): void {
+  draw(canvas: Canvas, top: number): void {
     if (this.height === 0) return;
-    drawPad(sheet, top, CELL_WIDTH, (digit) => {
+    drawPad(canvas, top, CELL_WIDTH, (digit) => {
       const entry = this.menu.find(({ key }) => key === digit);
       if (!entry) return undefined;
       const label = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
-      return { label, isRisky: isGrave(entry.forecast) };
+      return { label, isRisky: isDangerous(entry.forecast) };
     });
-    sheet.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
+    canvas.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
 
     const line = this.warningLine();
-    if (line) sheet.text(0, top + this.rows, shorten(line, this.width), "danger");
+    if (line) canvas.text(0, top + this.rows, shorten(line, this.width), "danger");
   }
 
   /** Describes the deadly choices if there are any, and then only lists the keys of the heavy ones. */

@@ -14,7 +14,7 @@ export interface Hotspot extends Point {
 const GAP = 2;
 
 /** Draws text on a grid in the theme's colours, and remembers which cells can be clicked. */
-export class Sheet {
+export class Canvas {
   readonly grid: Grid;
   readonly hotspots: Hotspot[] = [];
 
@@ -60,7 +60,7 @@ export class Sheet {
 }
 
 /** Wraps buttons into rows of a width, as words are wrapped into lines. */
-export function flow(buttons: readonly Button[], width: number): Button[][] {
+export function wrapButtons(buttons: readonly Button[], width: number): Button[][] {
   const rows: Button[][] = [];
   let used = Infinity;
   for (const button of buttons) {

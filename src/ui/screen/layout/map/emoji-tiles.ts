@@ -1,23 +1,23 @@
 import { HERO_FACES, emojiOf } from "../../art/emoji";
 import { surfaceOf } from "./terrain";
-import { surfaceUnder, type BareSpot, type Cell, type Spot } from "./tiles";
+import { surfaceUnder, type BareTile, type Cell, type DrawnTile } from "./tiles";
 import { WideTiles } from "./wide-tiles";
 
 /**
  * Draws each tile as an emoji, which takes both columns. A tile that needs a sign, or has no emoji,
  * keeps its letters.
  */
-export class PictureTiles extends WideTiles {
+export class EmojiTiles extends WideTiles {
   override readonly set = "emoji";
 
-  protected override bare(spot: BareSpot, hasFleck: boolean): Cell[] {
+  protected override bare(spot: BareTile, hasFleck: boolean): Cell[] {
     const { ground } = spot;
     const picture = emojiOf(ground);
     if (!picture) return super.bare(spot, hasFleck);
     return wide(picture, this.mapStyles.ground(surfaceOf(ground), "text"));
   }
 
-  protected override occupied(spot: Spot): Cell[] {
+  protected override occupied(spot: DrawnTile): Cell[] {
     const { mapStyles } = this;
     const picture = emojiOf(spot.top);
     const surface = surfaceUnder(spot);

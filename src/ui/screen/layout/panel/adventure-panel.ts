@@ -19,7 +19,7 @@ import { badgeLines } from "./badge-lines";
 const MOST_HEARTS_DRAWN = 5;
 
 /** The adventure's side panel shows hearts, the leap, and each enemy's next move. */
-export function tacticsPanel(game: Playthrough, width: number, legend: Legend): PanelParts {
+export function adventurePanel(game: Playthrough, width: number, legend: Legend): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
@@ -91,11 +91,11 @@ function deviceLines(view: View, width: number, legend: Legend): Line[] {
     .map(({ ground, turns, count }) => {
       const { name, tone, verb } = ground.appearance;
       // Only a harmful ground has a verb.
-      const deed = verb ? "strikes" : "changes";
+      const change = verb ? "strikes" : "changes";
       return entry(
         [legend.glyphOf(ground), tone],
         capitalised(name) + (count > 1 ? ` x${count}` : ""),
-        turns > 1 ? [`${deed} in ${turns}`] : [deed, verb ? "danger" : "text"],
+        turns > 1 ? [`${change} in ${turns}`] : [change, verb ? "danger" : "text"],
         width,
       );
     });

@@ -10,9 +10,9 @@ const ABOUT_ROWS = 2;
 const HEADING_ROWS = 2;
 const FRONT_ROWS = 10;
 /** With this many rows to spare, the logo shows above every menu and not only the first. */
-const ROOMY = 8;
+const ROWS_FOR_LOGO = 8;
 
-export interface Measures {
+export interface MenuLayout {
   readonly x: number;
   readonly width: number;
   /** The row of the logo, if there is room for it. */
@@ -28,15 +28,16 @@ export interface Measures {
 }
 
 /** Works out where a menu's parts go. */
-export function measure(menu: Menu, body: Size): Measures {
+export function layOutMenu(menu: Menu, body: Size): MenuLayout {
   const { isMain, entries } = menu;
   const width = widthFor(menu, body);
   const text = (menu.text ?? []).flatMap((line) => wrap(line, width));
   const sky = body.height - sceneryRows(body);
   const name = logoRows(body) + 1;
   const spare = sky - name - FRONT_ROWS - 1 - ABOUT_ROWS;
-  const logo = spare >= (isMain ? 0 : ROOMY) ? Math.ceil(spare / 4) : undefined;
-  const top = logo === undefined ? Number(spare >= 0) : logo + name + Number(spare >= ROOMY);
+  const logo = spare >= (isMain ? 0 : ROWS_FOR_LOGO) ? Math.ceil(spare / 4) : undefined;
+  const top =
+    logo === undefined ? Number(spare >= 0) : logo + name + Number(spare >= ROWS_FOR_LOGO);
   const heading = isMain && logo !== undefined ? undefined : top;
   const y = heading === undefined ? top : top + HEADING_ROWS;
   const besides = entries.length === 0 ? 0 : text.length + Number(text.length > 0) + 1 + ABOUT_ROWS;

@@ -11,7 +11,7 @@ export interface PlayedTurn {
 }
 
 /** Plays a whole journey as the reply to one line. */
-export function playOut(
+export function playJourney(
   game: Playthrough,
   journey: Journey,
 ): { type: "moved" | "told"; messages: string[]; played: PlayedTurn[] } {

@@ -5,13 +5,13 @@ import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
 import { harmPlace } from "../../../wording/choices/harm";
-import { isGrave, labelOf, shortName, warning } from "../../../wording/choices/labels";
+import { isDangerous, labelOf, shortName, warning } from "../../../wording/choices/labels";
 import { previewTerms } from "../../../wording/choices/previews";
 import { DIRECTION_NAMES } from "../../../wording/names";
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
-import { flow, type Sheet } from "../sheet";
+import { wrapButtons, type Canvas } from "../canvas";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
 /** The actions beside the pad need at least this many columns. */
@@ -21,7 +21,7 @@ const LEAST_ROOM = 19;
  * The adventure's menu shows what each choice will do. All leaps share one button, as do all
  * throws. While one of them is being aimed, the pad shows those instead of the steps.
  */
-export class TacticsMenu implements TurnMenu {
+export class AdventureMenu implements TurnMenu {
   readonly height: number;
   private readonly cellWidth: number;
   private readonly others: readonly (readonly Button[])[];
@@ -38,8 +38,9 @@ export class TacticsMenu implements TurnMenu {
     this.cellWidth = Math.min(most, Math.max(CELL.narrowest, Math.floor((width - least) / 3)));
     const buttons = aimed ? [] : this.otherButtons();
     const room = width - 3 * this.cellWidth;
-    const beside = buttons.length <= PAD.length ? buttons.map((one) => [one]) : flow(buttons, room);
-    const under = flow(buttons, width);
+    const beside =
+      buttons.length <= PAD.length ? buttons.map((one) => [one]) : wrapButtons(buttons, room);
+    const under = wrapButtons(buttons, width);
     this.isBeside =
       beside.length <= PAD.length + under.length &&
       buttons.every(({ key, label }) => widthOf(key) + 1 + widthOf(label) <= room);
@@ -49,16 +50,18 @@ export class TacticsMenu implements TurnMenu {
     this.height = menu.length > 0 ? rows + 1 : 0;
   }
 
-  draw(sheet: Sheet, top: number): void {
+  draw(canvas: Canvas, top: number): void {
     if (this.height === 0) return;
     const { menu, aimed, cellWidth } = this;
-    drawPad(sheet, top, cellWidth, (digit) => {
+    drawPad(canvas, top, cellWidth, (digit) => {
       const entry = menu.find(({ key }) => key === aimed + digit);
-      return entry && { label: padLabel(entry, cellWidth - 3), isRisky: isGrave(entry.forecast) };
+      return (
+        entry && { label: padLabel(entry, cellWidth - 3), isRisky: isDangerous(entry.forecast) }
+      );
     });
-    if (this.isBeside) sheet.buttons(3 * cellWidth, top, this.others);
-    else sheet.buttons(0, top + PAD.length, this.others);
-    sheet.text(0, top + this.height - 1, this.warningLine(), "danger");
+    if (this.isBeside) canvas.buttons(3 * cellWidth, top, this.others);
+    else canvas.buttons(0, top + PAD.length, this.others);
+    canvas.text(0, top + this.height - 1, this.warningLine(), "danger");
   }
 
   private otherButtons(): Button[] {
@@ -91,13 +94,13 @@ export class TacticsMenu implements TurnMenu {
     const shown = aimed
       ? withPrefix(aimed, menu)
       : menu.filter(({ key, offer }) => key.length === 1 || !("direction" in offer));
-    const hurting = shown.filter(({ forecast }) => isGrave(forecast));
+    const hurting = shown.filter(({ forecast }) => isDangerous(forecast));
     const [first] = hurting;
     if (!first) return "";
     // Where every choice under a prefix hurts, the prefix stands for them all.
     const shortest = (key: string): string => {
       const alike = aimed || key.length === 1 ? [] : withPrefix(key.charAt(0), menu);
-      const isWhole = alike.length > 1 && alike.every(({ forecast }) => isGrave(forecast));
+      const isWhole = alike.length > 1 && alike.every(({ forecast }) => isDangerous(forecast));
       return isWhole ? key.charAt(0) : key.slice(aimed.length);
     };
     const lineBy = (cause: (forecast: Forecast) => string): string => {
@@ -125,20 +128,20 @@ function padLabel(entry: MenuEntry, room: number): string {
   const { source } = forecast;
   const isAimed = offer.type === "leap" || offer.type === "throw";
   if (isAimed && source) terms.push("hurt");
-  const deed = deedOf(entry);
+  const action = actionOf(entry);
   // The last term matters most: a win comes after the defeats that bring it.
   const last = terms.findLast((term) => term !== "bounces") ?? terms[0];
   const chief = forecast.preview?.leftBehind ? leavingLabel(forecast.preview.leftBehind) : last;
-  if (chief === undefined) return shorten(deed, room);
+  if (chief === undefined) return shorten(action, room);
   const verb = offer.type === "move" ? "step" : offer.type;
-  const labels = [`${deed}: ${terms.join(", ")}`, `${deed}: ${chief}`, `${verb}: ${chief}`];
+  const labels = [`${action}: ${terms.join(", ")}`, `${action}: ${chief}`, `${verb}: ${chief}`];
   return labels.find((label) => widthOf(label) <= room) ?? shorten(chief, room);
 }
 
 const leavingLabel = ({ items, coins }: LeftBehind): string =>
   `leaves ${items.length === 0 ? `$${coins}` : items[0]?.isBadge ? "badge" : "item"}`;
 
-function deedOf({ offer }: MenuEntry): string {
+function actionOf({ offer }: MenuEntry): string {
   if (offer.type === "throw") return DIRECTION_NAMES[offer.direction];
   if (offer.type !== "leap" || offer.target) return labelOf(offer).brief;
   return offer.ground.isPlain ? DIRECTION_NAMES[offer.direction] : shortName(offer.ground);

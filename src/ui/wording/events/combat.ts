@@ -2,13 +2,13 @@ import type { ActorRef, TacticalEvent } from "../../../game/events";
 import { isAttacker } from "../../../game/roles/actor-roles";
 import { a, DIRECTION_NAMES, the, The } from "../names";
 import { THROWS } from "./perks";
-import type { Cast, Tellers } from "./teller";
+import type { EventContext, EventFormatters } from "./formatter";
 
 /**
  * These format the events of the adventure's combat. An event that the map already shows gets no
  * sentence.
  */
-export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
+export const COMBAT_FORMATTERS: EventFormatters<TacticalEvent> = {
   leapt: () => undefined,
   stomped: ({ actor }, { who }) => `Mario stomps ${the(who(actor))}.`,
   bounced: () => "He bounces off.",
@@ -21,7 +21,8 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
     return `Mario shoves ${the(who(actor))}${slidesOrFalls ? "" : cost}.`;
   },
   slid: () => undefined,
-  threw: ({ missile, direction }) => `Mario ${THROWS[missile].told} ${DIRECTION_NAMES[direction]}.`,
+  threw: ({ missile, direction }) =>
+    `Mario ${THROWS[missile].message} ${DIRECTION_NAMES[direction]}.`,
   changed: ({ actor, becomes }, { who, kind }) => `${The(who(actor))} becomes ${a(kind(becomes))}.`,
   aimed: ({ actor }, { who }) => `${The(who(actor))} takes aim.`,
   struck: ({ actor }, { who }) => `${The(who(actor))} strikes the marked tiles.`,
@@ -44,7 +45,7 @@ export const TACTICAL_TELLERS: Tellers<TacticalEvent> = {
 };
 
 /** Nothing on the map announces a bite, so its sentence says why the enemy could reach Mario. */
-export function biteText(attacker: ActorRef, verb: string, { who, content }: Cast): string {
+export function biteText(attacker: ActorRef, verb: string, { who, content }: EventContext): string {
   const biter = content.named(attacker.kind)?.specimen;
   const place = biter && isAttacker(biter) && biter.reach > 1 ? "in reach of" : "beside";
   return `Mario is ${place} ${the(who(attacker))}, which ${verb} him`;

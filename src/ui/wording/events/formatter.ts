@@ -3,7 +3,7 @@ import type { ActorRef, GameEvent } from "../../../game/events";
 import type { Named } from "../names";
 
 /** A formatter uses this to name things and to look at the rest of the turn. */
-export interface Cast {
+export interface EventContext {
   readonly kind: (name: string) => Named;
   readonly who: (actor: ActorRef | undefined) => Named;
   readonly content: Content;
@@ -12,8 +12,8 @@ export interface Cast {
 }
 
 /** Gives an event's sentence, or undefined if it needs none. */
-export type Teller<E> = (event: E, cast: Cast) => string | undefined;
+export type EventFormatter<E> = (event: E, context: EventContext) => string | undefined;
 
-export type Tellers<E extends GameEvent> = {
-  readonly [T in E["type"]]: Teller<Extract<E, { type: T }>>;
+export type EventFormatters<E extends GameEvent> = {
+  readonly [T in E["type"]]: EventFormatter<Extract<E, { type: T }>>;
 };
