@@ -7,6 +7,7 @@ const layers = [
   "playthrough",
   "bot",
   "ui",
+  "app",
   "library",
   "cli",
 ];

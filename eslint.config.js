@@ -35,6 +35,23 @@ export default defineConfig(
     },
   },
   {
+    // The app layer may use clocks and timers, but nothing that a browser lacks.
+    files: ["src/app/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...Object.keys(globals.node).filter((name) => !(name in globals.browser)),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Identifier[name=/^(NodeJS|Buffer)$/]",
+          message: "Only cli/ may use Node's types.",
+        },
+      ],
+    },
+  },
+  {
     // A game must come out the same on every machine, so the lower layers see no outside world.
     files: ["src/{support,engine,game,editions,worlds,playthrough,bot,ui,library}/**"],
     rules: {

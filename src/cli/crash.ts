@@ -1,17 +1,17 @@
 import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { SavedGame } from "../app/saves/saved-game";
 import { gameFileOf } from "../playthrough/game-file/game-file-of";
 import { shellPath } from "../ui/wording/shell";
 import { ifPossible } from "./files/system-errors";
-import type { SavedGame } from "./storage/saved-game";
 
 /** A bug of ours, with the way to see it again. */
 export class Crash extends Error {
-  constructor(cause: unknown, { game, writer }: SavedGame) {
+  constructor(cause: unknown, { game, autosave }: SavedGame) {
     const path =
-      writer?.exists && writer.failure === undefined
-        ? writer.path
+      autosave?.file.exists && autosave.failure === undefined
+        ? autosave.path
         : ifPossible(() => writeCopy(game));
     const choice =
       game.unfinishedAction === undefined ? "" : `, then choose ${game.unfinishedAction}`;

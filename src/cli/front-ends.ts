@@ -1,79 +1,78 @@
-import { resolve } from "node:path";
+import type { Display } from "../app/display";
+import { latestUnfinished } from "../app/saves/save-list";
+import type { SavedGame } from "../app/saves/saved-game";
+import { runScreen } from "../app/screen/run-screen";
+import { firstMode } from "../app/screen/session-modes";
+import type { Session } from "../app/session";
+import type { Storage } from "../app/storage";
+import type { EndSignal } from "../app/terminal";
 import { InputError } from "../support/input-error";
-import { shellPath } from "../ui/wording/shell";
 import { summaryText } from "../ui/wording/records/summary";
+import { shellPath } from "../ui/wording/shell";
 import { Crash } from "./crash";
-import { hasMenus, type Display } from "./display";
+import { hasMenus } from "./display";
 import { endBySignal } from "./exit-status";
-import { Session } from "./session";
-import { latestUnfinished } from "./storage/games-folder";
-import type { SavedGame, Saving } from "./storage/saved-game";
 import { Output } from "./terminal/output";
-import { runScreen } from "./terminal/run-screen";
-import { firstMode } from "./terminal/screen-front";
+import { ProcessTerminal } from "./terminal/process-terminal";
 
-/**
- * Plays a game, and any that the player starts after it, and leaves each one saved. Without a
- * first game it begins in the menus.
- */
-export async function present(
-  first: SavedGame | undefined,
-  firstDisplay: Display,
-  saving: Saving,
-): Promise<void> {
+/** Shows a session until the player leaves, and saves its game however the session ends. */
+export async function present(session: Session): Promise<void> {
   const output = new Output(process.stdout);
   const errors = new Output(process.stderr);
-  const session = new Session(first, firstDisplay, saving);
-  let signal: NodeJS.Signals | undefined;
+  let signal: EndSignal | undefined;
   try {
-    signal = await show(session, errors);
+    signal = await runFrontEnds(session, errors);
   } catch (error) {
-    const { saved } = session;
-    // No snapshot is written, because the state may be that of half a turn.
-    saved?.writer?.secure();
-    saved?.writer?.close();
-    throw error instanceof InputError || !saved ? error : new Crash(error, saved);
+    session.closeAfterError();
+    throw error instanceof InputError || !session.saved ? error : new Crash(error, session.saved);
   }
-  const { saved, display } = session;
-  saved?.close();
+  session.close();
   if (signal) {
     endBySignal(signal);
     return;
   }
-  await errors.print(display.notices.splice(0));
-  if (saved && hasMenus(display)) await output.print(farewell(saved, display));
-  if (saved && !display.isTerminal) checkRecord(saved);
+  const { saved, display, saving } = session;
+  await errors.print(session.notices.splice(0));
+  if (saved && hasMenus(display)) await output.print(farewell(saved, display, saving.storage));
+  if (saved && !display.device.isTerminal) checkRecord(saved);
 }
 
-/** When the settings change the kind of front end, the other takes over where this one stood. */
-async function show(session: Session, errors: Output): Promise<NodeJS.Signals | undefined> {
+/** When the `mode` setting changes, the other front end takes over at the same menu. */
+async function runFrontEnds(session: Session, errors: Output): Promise<EndSignal | undefined> {
   const isScreen = (): boolean => session.display.mode === "screen";
   for (;;) {
     const wasScreen = isScreen();
     if (wasScreen) {
-      const signal = await runScreen(firstMode(session), () => session.display);
+      const signal = await runScreen(
+        new ProcessTerminal(),
+        firstMode(session),
+        () => session.display,
+      );
       if (signal) return signal;
-    } else await new (await import("./terminal/line-front")).LineFront(session, errors).run();
+    } else {
+      const { LineFrontEnd } = await import("./terminal/line-front-end");
+      await new LineFrontEnd(session, errors).run();
+    }
     if (isScreen() === wasScreen) return undefined;
   }
 }
 
-/** A program cannot be told in words that the file it named lacks turns. */
-function checkRecord({ writer }: SavedGame): void {
-  if (!writer) return;
-  const { failure, path, firstPath } = writer;
+/** A program does not read notices, so the exit status must tell it that its file lacks turns. */
+function checkRecord({ autosave }: SavedGame): void {
+  if (!autosave) return;
+  const { failure, path, firstPath } = autosave;
   if (failure === undefined && path === firstPath) return;
   const cause = failure ?? `it is in ${path}`;
   throw new InputError({ message: `does not hold the whole game: ${cause}` }, firstPath);
 }
 
-/** The full screen is gone by now, so what is worth keeping is printed again. */
-function farewell({ game, writer }: SavedGame, { mode }: Display): string[] {
+/** The full screen is gone by now, so the summary and the way to resume are printed as lines. */
+function farewell({ game, autosave }: SavedGame, { mode }: Display, storage: Storage): string[] {
   const summary = game.isOver && mode === "screen" ? summaryText(game.view(), game) : [];
-  if (writer?.failure !== undefined) return [...summary, "The last turns are not saved."];
-  if (!writer?.exists) return summary;
-  const path = shellPath(writer.path);
+  if (autosave?.failure !== undefined) return [...summary, "The last turns are not saved."];
+  if (!autosave?.file.exists) return summary;
+  const path = shellPath(autosave.path);
   if (game.isOver) return [...summary, `Watch it again: mario-cli replay ${path}`];
-  const isLatest = latestUnfinished() === resolve(writer.path);
+  const isLatest = latestUnfinished(storage) === autosave.file.listedPath;
   return [`Saved. To go on: mario-cli resume${isLatest ? "" : ` ${path}`}`];
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
+import { VERSION } from "../support/version";
 import { THEME_NAMES } from "../ui/colour/themes";
 import { TILE_SETS } from "../ui/screen/layout/map/tile-sets";
-import { VERSION } from "../support/version";
 
 // The flags that several commands share.
 

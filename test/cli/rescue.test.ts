@@ -18,13 +18,17 @@ import {
 import { dirname } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { chooseWorld } from "../../src/cli/files/world-choice";
-import { latestUnfinished } from "../../src/cli/storage/games-folder";
-import { SavedGame } from "../../src/cli/storage/saved-game";
+import * as saveList from "../../src/app/saves/save-list";
+import { DiskStorage } from "../../src/cli/storage/disk-storage";
+import { SavedGame } from "../../src/app/saves/saved-game";
 import { Transcript } from "../../src/cli/storage/transcript";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { recordedOn, withSortedKeys } from "../support/recorded";
 import { sandbox, SAVED_FORMS } from "../support/program";
+
+const storage = new DiskStorage();
+const latestUnfinished = () => saveList.latestUnfinished(storage);
 
 function home() {
   const box = sandbox();
@@ -32,7 +36,7 @@ function home() {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
   box.write("w.txt", "m..");
-  const saving = { autosaves: true, keepsScore: false, notices: [] };
+  const saving = { storage, autosaves: true, keepsScore: false, notices: [] };
   return {
     ...box,
     notices: saving.notices,
@@ -51,7 +55,7 @@ function waits(saved, turns = 1) {
 
 function left(saved) {
   saved.close();
-  return saved.writer.path;
+  return saved.autosave.path;
 }
 
 const read = (path) => readFileSync(path, "utf8");
@@ -87,7 +91,7 @@ describe.each([
       const box = home();
       mkdirSync(box.path("out"));
       const saved = waits(box.start(options(box)), 2);
-      const { path } = saved.writer;
+      const { path } = saved.autosave;
       const older = read(path);
       saved.game.undo();
       saved.game.countHint();
@@ -107,7 +111,7 @@ describe.each([
 it("rescues a resumed game in which no turn was played", () => {
   const box = home();
   const saved = box.resume(left(waits(box.start(), 3)));
-  truncateSync(saved.writer.path, 10);
+  truncateSync(saved.autosave.path, 10);
   saved.close();
   expect(latest().turns).toBe(3);
 });
@@ -115,7 +119,7 @@ it("rescues a resumed game in which no turn was played", () => {
 it("stays in a file that was only touched, or replaced by its twin", () => {
   const box = home();
   const saved = waits(box.start());
-  const { path } = saved.writer;
+  const { path } = saved.autosave;
   utimesSync(path, 1, 1);
   waits(saved);
   copyFileSync(path, box.path("twin"));

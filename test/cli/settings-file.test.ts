@@ -1,9 +1,12 @@
 import { lstatSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
-import { keepSetting } from "../../src/cli/storage/settings-file";
+import { DiskStorage } from "../../src/cli/storage/disk-storage";
 import { withSetting } from "../../src/ui/settings/settings-edit";
 import { house } from "../support/home";
 import { SAVED_FORMS } from "../support/program";
+
+const keepSetting = (key, value) =>
+  new DiskStorage().editSettings((text) => withSetting(text, key, value));
 
 it.each([
   ["", 'theme = "mono"\n'],

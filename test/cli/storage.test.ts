@@ -2,7 +2,8 @@ import fs, { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "
 import { syncBuiltinESMExports } from "node:module";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { chooseWorld } from "../../src/cli/files/world-choice";
-import { SavedGame } from "../../src/cli/storage/saved-game";
+import { SavedGame } from "../../src/app/saves/saved-game";
+import { DiskStorage } from "../../src/cli/storage/disk-storage";
 import { Random } from "../../src/engine/random";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
@@ -10,7 +11,12 @@ import { sandbox, SAVED_FORMS } from "../support/program";
 import { scaled } from "../support/properties";
 import { botPlays, recorded, resumed } from "../support/recorded";
 
-const saving = () => ({ autosaves: false, keepsScore: false, notices: [] });
+const saving = () => ({
+  storage: new DiskStorage(),
+  autosaves: false,
+  keepsScore: false,
+  notices: [],
+});
 const { game, file } = recorded();
 botPlays(game, 103);
 game.undo();
@@ -100,6 +106,6 @@ describe("saving", () => {
     rmSync(box.path("games"));
     mkdirSync(box.path("games"));
     saved.close();
-    expect(resumed(readFileSync(saved.writer.path, "utf8")).turnsPlayed).toBe(3);
+    expect(resumed(readFileSync(saved.autosave.path, "utf8")).turnsPlayed).toBe(3);
   });
 });

@@ -1,9 +1,12 @@
 import { onTestFinished, vi } from "vitest";
-import { changed, chooseDisplay } from "../../src/cli/display";
+import { displayFor } from "../../src/app/display";
+import { chooseDisplay } from "../../src/cli/display";
+import { CATALOG } from "../../src/cli/files/bundled";
+import { DiskStorage } from "../../src/cli/storage/disk-storage";
 import { chooseWorld } from "../../src/cli/files/world-choice";
-import { Session } from "../../src/cli/session";
-import { SavedGame } from "../../src/cli/storage/saved-game";
-import { firstMode } from "../../src/cli/terminal/screen-front";
+import { Session } from "../../src/app/session";
+import { SavedGame } from "../../src/app/saves/saved-game";
+import { firstMode } from "../../src/app/screen/session-modes";
 import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { Screen } from "../../src/ui/screen/screen";
 import { sandbox } from "./program";
@@ -18,9 +21,15 @@ export function house() {
   vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2026-03-01T12:00:00Z") });
   onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
   box.write("flag.toml", `edition = "adventure"\ngoal = "flag"\n[[zone]]\nmap = "m.>"`);
-  const saving = () => ({ autosaves: true, keepsScore: true, notices: [] });
+  const saving = () => ({
+    storage: new DiskStorage(),
+    autosaves: true,
+    keepsScore: true,
+    notices: [],
+  });
+  const worldOf = (map) => chooseWorld(map === "flag" ? box.path("flag.toml") : map);
   const start = (map, more = {}) =>
-    SavedGame.start(chooseWorld(map === "flag" ? box.path("flag.toml") : map), "1", {
+    SavedGame.start(worldOf(map), "1", {
       ...saving(),
       ...more,
     });
@@ -31,14 +40,20 @@ export function house() {
     for (const id of ids) saved.game.step(id);
     saved.close();
     vi.setSystemTime(Date.now() + 60_000);
-    return saved.writer.path;
+    return saved.autosave.path;
   }
 
   /** The program on a full screen without a terminal: in a game of a map, or else in the menus. */
   function sit({ map, size = USUAL, save = true } = {}) {
-    const display = changed(chooseDisplay({ color: true }), { mode: "screen" });
-    const kept = { autosaves: save, keepsScore: save, notices: display.notices };
-    const session = new Session(map && start(map, kept), display, kept);
+    const { settings, device } = chooseDisplay({ color: true });
+    const display = displayFor({ ...settings, mode: "screen" }, device);
+    const session = new Session(CATALOG, display, {
+      ...saving(),
+      autosaves: save,
+      keepsScore: save,
+    });
+    if (map) session.start(worldOf(map), { seed: "1" });
+    else session.openMenu();
     let now = 0;
     const screen = new Screen(firstMode(session), size, display, false, () => now);
     const text = () => {

@@ -4,6 +4,7 @@ import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { open } from "../../src/ui/screen/modes/opening";
 import { Screen } from "../../src/ui/screen/screen";
+import { DEFAULT_SETTINGS } from "../../src/ui/settings/settings";
 
 export const USUAL = { width: 80, height: 24 };
 
@@ -33,7 +34,8 @@ export function screenOf(
     tiles,
   } = {},
 ) {
-  const plan = { keymap, isAnimated, confirmsHarm, tiles, notices: [], nextGame: () => game };
+  const settings = { ...DEFAULT_SETTINGS, animation: isAnimated, confirm: confirmsHarm, tiles };
+  const plan = { keymap, settings, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(
     open(game, plan),

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
-import { KeyReader } from "../../src/cli/terminal/key-reader";
+import { KeyReader } from "../../src/app/screen/key-reader";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
 
 const E = "\x1b";

@@ -1,3 +1,4 @@
+import { freshSeed } from "../../app/ids";
 import type { GameSource } from "../../playthrough/game-source";
 import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
@@ -6,9 +7,8 @@ import { stopsOn } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";
 import { readRun } from "../../worlds/runs/read-run";
 import type { WorldSource } from "../../worlds/world-file";
-import { readCount, readSetup, type SetupFlags } from "../count-flag";
 import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
-import { freshSeed } from "../storage/games-folder";
+import { readCount, readSetup, type SetupFlags } from "../flag-values";
 import { Output } from "../terminal/output";
 
 export interface GenerateFlags extends SetupFlags {

@@ -1,11 +1,17 @@
+import type { WorldChoice } from "../../app/catalog";
+import type { Display } from "../../app/display";
+import { dailySeed, freshSeed } from "../../app/ids";
+import { latestUnfinished } from "../../app/saves/save-list";
+import { Session } from "../../app/session";
 import { readSeed } from "../../support/seed";
 import { isLesson } from "../../ui/wording/lessons";
-import { readSetup, type SetupFlags } from "../count-flag";
-import { chooseDisplay, type Display, type DisplayFlags } from "../display";
-import { chooseAdventure, chooseWorld, RANDOM, type WorldChoice } from "../files/world-choice";
+import { chooseDisplay, type DisplayFlags } from "../display";
+import { CATALOG } from "../files/bundled";
+import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
+import { readSetup, type SetupFlags } from "../flag-values";
 import { present } from "../front-ends";
-import { dailySeed, freshSeed, hasPlayedBefore, latestUnfinished } from "../storage/games-folder";
-import { SavedGame } from "../storage/saved-game";
+import { DiskStorage } from "../storage/disk-storage";
+import { hasPlayedBefore } from "../storage/games-folder";
 
 export interface PlayFlags extends DisplayFlags, SetupFlags {
   readonly seed?: string;
@@ -22,7 +28,7 @@ const RECENT_GAMES = 20;
 function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): string[] {
   if (mode === "json") return [];
   const door = mode === "screen" ? "Press Tab" : "Type home";
-  if (latestUnfinished(RECENT_GAMES))
+  if (latestUnfinished(new DiskStorage(), RECENT_GAMES))
     return [`You have an unfinished game. ${door} to go on with it.`];
   if (!hasPlayedBefore() && !isLesson(world.name))
     return [`New here? ${door} for the tutorial, the adventure, puzzles and more.`];
@@ -40,19 +46,26 @@ export function play(flags: PlayFlags): Promise<void> {
 }
 
 export function playAdventure(flags: PlayFlags): Promise<void> {
-  return playIn(chooseAdventure(readSetup(flags)), flags);
+  return playIn(CATALOG.choose(ADVENTURE, readSetup(flags)), flags);
 }
 
 async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
   const { daily, record, save } = flags;
   const seed = readSeed(daily ? dailySeed() : (flags.seed ?? freshSeed()));
-  const display = chooseDisplay(flags);
-  const { isTerminal, notices } = display;
+  const notices: string[] = [];
+  const display = chooseDisplay(flags, notices);
+  const { isTerminal } = display.device;
 
   const reminder = isTerminal ? reminderFor(world, flags, display) : [];
-  const saving = { autosaves: isTerminal && save, keepsScore: save, notices };
-  const first = SavedGame.start(world, seed, { ...saving, record }, daily);
-  // A puzzle's first screen is for its own line of teaching.
-  if (first.game.plan.par === undefined) notices.unshift(...reminder);
-  await present(first, display, saving);
+  const saving = {
+    storage: new DiskStorage(),
+    autosaves: isTerminal && save,
+    keepsScore: save,
+    notices,
+  };
+  const session = new Session(CATALOG, display, saving);
+  const game = session.start(world, { seed, daily, record });
+  // A puzzle's first screen needs the room for its own line of teaching.
+  if (game.plan.par === undefined) notices.unshift(...reminder);
+  await present(session);
 }

@@ -1,16 +1,17 @@
+import { loadScores } from "../../app/scores";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { recordOf } from "../../playthrough/scores/puzzles";
 import { bestText } from "../../ui/wording/records/scores";
 import { table } from "../../ui/wording/table";
-import { puzzleCards } from "../files/cards";
-import { loadScores } from "../storage/score-file";
+import { CATALOG } from "../files/bundled";
+import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
 export async function puzzles(flags: { readonly json?: boolean }): Promise<void> {
-  const { scores } = loadScores();
-  const rows = puzzleCards().map((card) => {
-    const { map, name, par } = card;
-    return { map, name, par, record: recordOf(card, scores) };
+  const { scores } = loadScores(new DiskStorage());
+  const rows = CATALOG.puzzles().map((puzzle) => {
+    const { map, name, par } = puzzle;
+    return { map, name, par, record: recordOf(puzzle, scores) };
   });
   const output = new Output(process.stdout);
   if (flags.json) {

@@ -1,4 +1,7 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
+import type { Display } from "../../app/display";
+import { parseGame } from "../../app/saves/read-game";
+import { runScreen } from "../../app/screen/run-screen";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay, verify } from "../../playthrough/game-file/replay";
 import { describeFault, InputError } from "../../support/input-error";
@@ -13,14 +16,14 @@ import { WatchMode } from "../../ui/screen/modes/watch-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/sights/state";
-import { chooseDisplay, isAnimationOn, type Display, type DisplayFlags } from "../display";
+import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
-import { readGameFile } from "../storage/game-file-reader";
-import { gameFileFor } from "../storage/saves";
+import { gameFileFor } from "../game-names";
+import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
-import { runScreen } from "../terminal/run-screen";
+import { ProcessTerminal } from "../terminal/process-terminal";
 
 export interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean;
@@ -29,7 +32,8 @@ export interface ReplayFlags extends DisplayFlags {
 
 export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   const file = gameFileFor(name);
-  const recording = readGameFile(file, (read) => read.recording);
+  const content = new DiskStorage(name).readGame(file);
+  const recording = parseGame(file, content, (parsed) => parsed.recording);
   const output = new Output(process.stdout);
   if (flags.verify) await output.print([printable(check(recording, file))]);
   if (flags.cast !== undefined) {
@@ -40,7 +44,11 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
 
   const display = chooseDisplay(flags);
   if (display.mode !== "screen") return printTurns(new Replay(recording), display, output);
-  const signal = await runScreen(new WatchMode(new Replay(recording)), () => display);
+  const signal = await runScreen(
+    new ProcessTerminal(),
+    new WatchMode(new Replay(recording)),
+    () => display,
+  );
   if (signal) endBySignal(signal);
 }
 

@@ -1,27 +1,31 @@
+import { recoverGame } from "../../app/saves/read-game";
+import { latestUnfinished } from "../../app/saves/save-list";
+import { Session } from "../../app/session";
 import { refuse } from "../../support/input-error";
 import { recoveryText } from "../../ui/wording/records/saves";
 import { chooseDisplay, type DisplayFlags } from "../display";
+import { CATALOG } from "../files/bundled";
 import { present } from "../front-ends";
-import { recover } from "../storage/game-file-reader";
-import { latestUnfinished } from "../storage/games-folder";
-import { SavedGame } from "../storage/saved-game";
-import { gameFileFor } from "../storage/saves";
+import { gameFileFor } from "../game-names";
+import { DiskStorage } from "../storage/disk-storage";
 
 export interface ResumeFlags extends DisplayFlags {
   readonly recover?: boolean;
 }
 
 export async function resume(file: string | undefined, flags: ResumeFlags): Promise<void> {
-  const display = chooseDisplay(flags);
-  const { notices } = display;
+  const notices: string[] = [];
+  const display = chooseDisplay(flags, notices);
+  const storage = new DiskStorage(file);
   const named =
     file === undefined
-      ? (latestUnfinished() ?? refuse("there is no unfinished game to resume"))
+      ? (latestUnfinished(storage) ?? refuse("there is no unfinished game to resume"))
       : gameFileFor(file);
-  const path = flags.recover ? recover(named) : named;
+  const path = flags.recover ? recoverGame(storage, named) : named;
   if (path !== named) notices.push(recoveryText(path));
 
-  const saving = { autosaves: display.isTerminal, keepsScore: true, notices };
-  const saved = SavedGame.resume(path, saving);
-  await present(saved, display, saving);
+  const saving = { storage, autosaves: display.device.isTerminal, keepsScore: true, notices };
+  const session = new Session(CATALOG, display, saving);
+  session.resume(path);
+  await present(session);
 }

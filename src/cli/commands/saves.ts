@@ -1,3 +1,4 @@
+import { SaveList } from "../../app/saves/save-list";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
 import {
@@ -10,7 +11,8 @@ import {
 } from "../../ui/wording/records/saves";
 import { table } from "../../ui/wording/table";
 import { EXIT } from "../exit-status";
-import { removeSaves, saveNamed, Saves } from "../storage/saves";
+import { saveNamed } from "../game-names";
+import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
 export interface SavesFlags {
@@ -20,7 +22,8 @@ export interface SavesFlags {
 }
 
 export async function saves({ json, remove, removeFinished }: SavesFlags): Promise<void> {
-  const all = new Saves().list();
+  const list = new SaveList(new DiskStorage());
+  const all = list.list();
   const output = new Output(process.stdout);
   if (!remove && !removeFinished) {
     if (json) output.add(all.map((save) => jsonLine(factsOf(save))).join(""));
@@ -28,7 +31,7 @@ export async function saves({ json, remove, removeFinished }: SavesFlags): Promi
   }
   // One wrong name removes nothing.
   const named = (remove ?? []).map((id) => saveNamed(id, all));
-  const { removed, refusals } = removeSaves(
+  const { removed, refusals } = list.remove(
     all.filter((save) => named.includes(save) || (removeFinished && save.outcome)),
   );
   await output.print([removalText(removed)]);

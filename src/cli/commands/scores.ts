@@ -1,13 +1,14 @@
+import { loadScores } from "../../app/scores";
 import { EDITIONS } from "../../editions/editions";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
 import { scoreLines } from "../../ui/wording/records/scores";
 import { scoresFile } from "../files/folders";
-import { loadScores } from "../storage/score-file";
+import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
 export async function scores(flags: { readonly json?: boolean }): Promise<void> {
-  const { scores: ranked, badLines } = loadScores();
+  const { scores: ranked, badLines } = loadScores(new DiskStorage());
   const [bad] = badLines;
   if (bad !== undefined) {
     const others = badLines.length > 1 ? `, and ${badLines.length - 1} more` : "";

@@ -5,9 +5,9 @@ import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
-import { readCount } from "../count-flag";
 import { EXIT } from "../exit-status";
 import { chooseWorld, mapNameInScript } from "../files/world-choice";
+import { readCount } from "../flag-values";
 import { ANY_SEED, gaveUpText, NO_WIN, withProgress } from "../solving";
 import { Output } from "../terminal/output";
 

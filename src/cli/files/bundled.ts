@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { Catalog, type TextFolder } from "../../app/catalog";
+import { LIMITS } from "../../support/limits";
 import { ifPossible } from "./system-errors";
+import { readText } from "./text-file";
 
 /** The same for the bundle in dist/ and for the source under tsx. */
 function packageRoot(): string {
@@ -13,7 +16,7 @@ function packageRoot(): string {
 const numberIn = (name: string): number => Number(/\d+$/.exec(name)?.[0] ?? 0);
 
 /** The files of one kind that come with the program, each known by its bare name. */
-class Shelf {
+class BundledFolder implements TextFolder {
   constructor(
     private readonly folder: string,
     private readonly extension: string,
@@ -27,6 +30,10 @@ class Shelf {
       .filter((file) => file.endsWith(this.extension))
       .map((file) => basename(file, this.extension))
       .sort((a, b) => numberIn(a) - numberIn(b) || (a < b ? -1 : 1));
+  }
+
+  read(name: string): string {
+    return readText(this.pathOf(name), LIMITS.fileBytes);
   }
 
   pathOf(name: string): string {
@@ -45,14 +52,21 @@ class Shelf {
   }
 }
 
-export const MAPS = new Shelf("maps", ".toml", ["classic", "garden", "gauntlet", "tutorial"]);
-export const PUZZLES = new Shelf("maps/puzzles", ".toml");
-export const RUNS = new Shelf("maps/runs", ".toml");
-export const PIECES = new Shelf("maps/pieces", ".toml");
-export const DEMOS = new Shelf("demos", ".txt", [
+export const MAPS = new BundledFolder("maps", ".toml", [
+  "classic",
+  "garden",
+  "gauntlet",
+  "tutorial",
+]);
+export const PUZZLES = new BundledFolder("maps/puzzles", ".toml");
+export const RUNS = new BundledFolder("maps/runs", ".toml");
+const PIECES = new BundledFolder("maps/pieces", ".toml");
+export const DEMOS = new BundledFolder("demos", ".txt", [
   ...["bowser", "fountains", "jumps", "koopas", "mushroom", "pipe", "reset", "star", "toad"],
   ...["trade", "trees", "win-garden", "win-gauntlet", "win-star", "win-tutorial", "win-wrench"],
 ]);
+
+export const CATALOG = new Catalog({ maps: MAPS, puzzles: PUZZLES, runs: RUNS, pieces: PIECES });
 
 /** Whether this was meant as a name rather than as a file. */
 export function isUnknownName(name: string, path = name): boolean {

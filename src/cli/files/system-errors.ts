@@ -5,6 +5,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: "a part of the path is not a folder",
   EISDIR: "it is a folder",
   ENXIO: "it is a pipe, a socket or a device, not a regular file",
+  ERR_FS_EISDIR: "it is a folder",
   EEXIST: "something of that name is already there",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
@@ -36,6 +37,15 @@ export function attempt<T>(verb: "read" | "written", path: string, use: () => T)
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError({ message: `cannot be ${verb}: ${causeOf(error)}` }, path);
+  }
+}
+
+/** Turns a failure of the system into an InputError with the cause alone, as a Storage must throw. */
+export function withPlainCause<T>(path: string, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError({ message: causeOf(error) }, path);
   }
 }
 

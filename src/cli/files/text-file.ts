@@ -49,11 +49,6 @@ export function withRegularFile<T>(
   });
 }
 
-/** Returns the path of a file that the program found by itself, once it is known to be no pipe. */
-export function regularFile(path: string): string {
-  return attempt("read", path, () => withRegularFile(path, "r", () => path));
-}
-
 export function writeRegularFile(path: string, text: string, flags: "w" | "a" = "w"): void {
   withRegularFile(path, flags, (descriptor) => writeFileSync(descriptor, text));
 }
@@ -108,10 +103,10 @@ export function readEnds(path: string, headLength: number, tailLength: number): 
   });
 }
 
-/** The line where decoding first met something that is no text. A file may hold a real U+FFFD. */
-export function lineOfNonText(text: string, bytes: Buffer): number | undefined {
+/** Finds where decoding first met bytes that are not text. A valid file may hold a real U+FFFD. */
+export function indexOfNonText(text: string, bytes: Buffer): number | undefined {
   const index = text.search(isUtf8(bytes) || getBOMEncoding(bytes) ? /\0/ : /[\0\ufffd]/);
-  return index < 0 ? undefined : splitLines(text.slice(0, index)).length;
+  return index < 0 ? undefined : index;
 }
 
 /** A file's text, the same however it was saved. */
@@ -121,8 +116,9 @@ export function readText(path: string, limit: number): string {
 
 export function textOf(bytes: Buffer, path: string): string {
   const text = decode(bytes);
-  const line = lineOfNonText(text, bytes);
-  if (line !== undefined) {
+  const index = indexOfNonText(text, bytes);
+  if (index !== undefined) {
+    const line = splitLines(text.slice(0, index)).length;
     inFile(path, () =>
       refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),
     );

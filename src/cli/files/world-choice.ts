@@ -1,48 +1,23 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import {
-  ADVENTURE,
-  generatedWorlds,
-  RANDOM,
-  refuseSetup,
-  worldsOf,
-  type WorldFactory,
-} from "../../playthrough/worlds";
+import type { WorldChoice } from "../../app/catalog";
+import { RANDOM, worldsOf } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
 import type { Setup } from "../../worlds/runs/levels";
 import type { WorldSource } from "../../worlds/world-file";
-import { isUnknownName, MAPS, PIECES, PUZZLES, RUNS } from "./bundled";
+import { CATALOG, isUnknownName, MAPS, PUZZLES, RUNS } from "./bundled";
 import { readText } from "./text-file";
 
 export { ADVENTURE, isRun, RANDOM } from "../../playthrough/worlds";
 
-/** What `--map` stands for. */
-export interface WorldChoice {
-  /** A bundled name, `random`, or a path. */
-  readonly name: string;
-  /** Only for a world of the user's own. */
-  readonly path?: string;
-  readonly forSeed: WorldFactory;
-}
-
-/** A path is taken from `folder`, if one is given. */
+/** Returns the world that `--map` or a script names. A script passes its own folder. */
 export function chooseWorld(name: string, folder?: string, setup: Setup = {}): WorldChoice {
-  if (name.toLowerCase() !== RANDOM) return chooseFound(name, findWorld(name, folder), setup);
-  refuseSetup(setup, name);
-  const setPieces = readText(PIECES.pathOf("set-pieces"), LIMITS.fileBytes);
-  return { name: RANDOM, forSeed: generatedWorlds(setPieces) };
-}
-
-/** The bundled run, whatever files lie about. */
-export function chooseAdventure(setup: Setup): WorldChoice {
-  return chooseFound(ADVENTURE, { path: RUNS.pathOf(ADVENTURE), isBundled: true }, setup);
-}
-
-function chooseFound(name: string, { path, isBundled }: Found, setup: Setup): WorldChoice {
-  const forSeed = worldsOf(readWorldSource(path), setup, name, path);
-  return isBundled ? { name: name.toLowerCase(), forSeed } : { name, path, forSeed };
+  if (name.toLowerCase() === RANDOM) return CATALOG.choose(RANDOM, setup);
+  const { path, isBundled } = findWorld(name, folder);
+  if (isBundled) return CATALOG.choose(name.toLowerCase(), setup);
+  return { name, path, forSeed: worldsOf(readWorldSource(path), setup, name, path) };
 }
 
 interface Found {

@@ -7,8 +7,8 @@ import { TURN_LIMIT } from "../../bot/play";
 import { LibraryGame } from "../../library/library-game";
 import { freshOrigin } from "../../library/origin";
 import { InvalidChoiceError } from "../../library/play-id";
-import { LIMITS } from "../../support/limits";
 import { firstCharacters } from "../../support/graphemes";
+import { LIMITS } from "../../support/limits";
 import { oneLine } from "../../support/user-text";
 import { resultOf, worldsFor, type Job, type Result } from "./job";
 

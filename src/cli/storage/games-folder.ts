@@ -1,58 +1,65 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { freshId } from "../../app/ids";
+import type { StoredGame } from "../../app/storage";
 import { gamesFolder, hasFolder } from "../files/folders";
-import { ifPossible } from "../files/system-errors";
-import { readSmallFile } from "../files/text-file";
-import { glanceAt } from "./glance";
+import { ifPossible, withPlainCause } from "../files/system-errors";
+import { readEnds, readSmallFile } from "../files/text-file";
+import { lock } from "./lock";
 
-// The games folder. A name begins with the time at which the game came into it.
+// Each name in the games folder begins with the time at which it was added, so names sort by age.
 
 const GAME = ".jsonl";
-/** Holds the path of a game that is kept elsewhere. */
+/** A file with this extension holds the path of a game that is kept elsewhere. */
 const LINK = ".link";
+/** A file's end is read together with its byte-order mark, without which UTF-16 could not be decoded. */
+const BOM_BYTES = 2;
 
-export const freshSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
-export const freshId = (): string =>
-  `${new Date().toISOString().replace(/[:.]/g, "-")}-${freshSeed()}`;
-/** By UTC, so that it is the same for everyone. */
-export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
+interface FolderEntry {
+  /** The file in the games folder: either the game itself or a link to it. */
+  readonly entry: string;
+  readonly path: string;
+}
+
 export const autosavePath = (id: string): string => join(gamesFolder(), id + GAME);
 export const hasPlayedBefore = (): boolean => hasFolder("data") && existsSync(gamesFolder());
 
-/** Sees to it that a bare `resume` knows of a file. */
-export function remember(path: string): void {
+/** Adds a link to a game that is kept elsewhere, so that `saves` and a bare `resume` find it. */
+export function addLink(absolutePath: string): void {
   ifPossible(() => {
-    if (!hasFolder("data") || knownGames().includes(resolve(path))) return;
+    if (!hasFolder("data") || entries().some(({ path }) => path === absolutePath)) return;
     mkdirSync(gamesFolder(), { recursive: true });
-    writeFileSync(join(gamesFolder(), freshId() + LINK), resolve(path));
+    writeFileSync(join(gamesFolder(), freshId() + LINK), absolutePath);
   });
 }
 
-/** The unfinished game that was played last, among the newest so many. */
-export function latestUnfinished(among?: number): string | undefined {
-  const games = knownGames(among).flatMap(
-    (path) =>
-      ifPossible(() => {
-        const stats = statSync(path);
-        return stats.isFile() && stats.size > 0
-          ? { path, ...glanceAt(path, stats.size) }
-          : undefined;
-      }) ?? [],
-  );
-  return games.sort((a, b) => a.playedAt - b.playedAt).findLast((game) => !game.outcome)?.path;
+export function listGames(newest?: number): StoredGame[] {
+  return entries(newest).map(({ entry, path }) => {
+    const stats = ifPossible(() => statSync(path));
+    return {
+      name: basename(entry, extname(entry)),
+      path,
+      isLinked: path !== entry,
+      size: stats?.isFile() ? stats.size : undefined,
+      revision: String([stats?.size, stats?.mtimeMs]),
+      readStart: (length) => withPlainCause(path, () => readEnds(path, length, 0)),
+      readEnd: (length) => withPlainCause(path, () => readEnds(path, BOM_BYTES, length)),
+      remove: () => withPlainCause(path, () => remove({ entry, path })),
+    };
+  });
 }
 
-const knownGames = (newest?: number): string[] => shelvedGames(newest).map(({ path }) => path);
-
-export interface Shelved {
-  /** The game's file. */
-  readonly path: string;
-  /** What stands for it in the games folder: that file, or a link to it. */
-  readonly entry: string;
+function remove({ entry, path }: FolderEntry): void {
+  // The lock is optional, because a full disk has no room for one and is a good reason to remove games.
+  const unlock = path === entry ? ifPossible(() => lock(path)) : undefined;
+  try {
+    rmSync(entry, { force: true });
+  } finally {
+    unlock?.();
+  }
 }
 
-/** Oldest name first. */
-export function shelvedGames(newest = Infinity): Shelved[] {
+function entries(newest = Infinity): FolderEntry[] {
   if (!hasFolder("data")) return [];
   const folder = gamesFolder();
   return (ifPossible(() => readdirSync(folder)) ?? [])

@@ -4,8 +4,8 @@ import { isTooLong } from "../../support/limits";
 import { askingFirst } from "../../ui/lines/asking-first";
 import { obey } from "../../ui/lines/commands";
 import type { Presenter } from "../../ui/lines/presenter";
-import { lastTurn } from "../../ui/wording/events/messages";
 import { objectionText } from "../../ui/wording/choices/refusals";
+import { lastTurn } from "../../ui/wording/events/messages";
 import type { LineSource } from "./line-sources";
 import type { Output } from "./output";
 

@@ -5,8 +5,8 @@ import { ADVENTURE, RANDOM } from "../../playthrough/worlds";
 import { isLesson } from "../wording/lessons";
 import { capitalised, count } from "../wording/names";
 import { bestText } from "../wording/records/scores";
-import type { BundledWorld, MenuHost, NewGameOptions } from "./menu-host";
 import { opensMenu, type Entry, type Menu } from "./menu";
+import type { BundledWorld, MenuHost, NewGameOptions } from "./menu-host";
 import type { MenuStack } from "./menu-stack";
 
 export const startsGame =

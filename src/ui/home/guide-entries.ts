@@ -4,8 +4,8 @@ import type { ZonePlan } from "../../game/content/plan";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
 import { THEMES } from "../colour/themes";
-import { starring } from "../wording/names";
 import { uiOf } from "../editions/ui-of";
+import { starring } from "../wording/names";
 
 /** A kind that the player has met. Its text is stored too, since a world file can define kinds. */
 export const GuideEntry = v.object({

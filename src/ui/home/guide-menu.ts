@@ -1,8 +1,8 @@
 import { printable } from "../../support/user-text";
 import { capitalised, count } from "../wording/names";
-import type { MenuHost } from "./menu-host";
-import { opensMenu, type Entry, type Menu } from "./menu";
 import type { GuideChapter, GuideEntry } from "./guide-entries";
+import { opensMenu, type Entry, type Menu } from "./menu";
+import type { MenuHost } from "./menu-host";
 
 const SORTS: readonly (readonly [GuideEntry["sort"], string])[] = [
   ["actor", "foes and friends"],

@@ -9,8 +9,8 @@ import {
   worldMenu,
 } from "./game-menus";
 import { guideMenu } from "./guide-menu";
-import type { MenuHost } from "./menu-host";
 import { opensMenu, type Entry, type Menu } from "./menu";
+import type { MenuHost } from "./menu-host";
 import { unfinishedMenu } from "./save-menus";
 import { settingsMenu } from "./settings-menu";
 

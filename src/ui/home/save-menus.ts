@@ -1,8 +1,8 @@
 import { printable } from "../../support/user-text";
 import { count } from "../wording/names";
 import { ago, titleOf, whereText, type Save } from "../wording/records/saves";
-import type { MenuHost } from "./menu-host";
 import { opensMenu, type Entry, type Menu } from "./menu";
+import type { MenuHost } from "./menu-host";
 import type { MenuStack } from "./menu-stack";
 
 export function unfinishedMenu(host: MenuHost): Menu {

@@ -14,7 +14,7 @@ import { BACK, enter, type Stage } from "./stage";
 export function play(stage: Stage, choice: string): Mode {
   const { game } = stage;
   const entry = game.menu().find(({ id, key }) => choice === id || choice === key);
-  const asks = stage.confirmsHarm && entry && deservesQuestion(entry, game);
+  const asks = stage.settings.confirm && entry && deservesQuestion(entry, game);
   return asks ? new HarmMode(stage, entry) : playAnyway(stage, choice);
 }
 

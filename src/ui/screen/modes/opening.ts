@@ -1,7 +1,6 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import { Legend } from "../layout/map/legend";
-import type { TileSet } from "../layout/map/tile-sets";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
@@ -10,15 +9,11 @@ import type { Stage } from "./stage";
 import { starring } from "../../wording/names";
 import { uiOf } from "../../editions/ui-of";
 
-export interface StagePlan extends Pick<
-  Stage,
-  "keymap" | "isAnimated" | "confirmsHarm" | "notices"
-> {
+export interface StagePlan extends Pick<Stage, "keymap" | "settings" | "notices"> {
   /** Leaves the present game, and gives a new one: of the same world, unless another is named. */
   nextGame(map?: string): RecordedPlaythrough;
   /** The puzzle that follows a game's, if one does. */
   sequelTo?(game: RecordedPlaythrough): string | undefined;
-  readonly tiles?: TileSet | undefined;
   home?(from: Mode): Mode;
 }
 
@@ -33,13 +28,10 @@ export function open(game: RecordedPlaythrough, plan: StagePlan): Mode {
       return plan.keymap.in(edition);
     },
     get legend() {
-      return new Legend(game, plan.tiles);
+      return new Legend(game, plan.settings.tiles);
     },
-    get isAnimated() {
-      return plan.isAnimated;
-    },
-    get confirmsHarm() {
-      return plan.confirmsHarm;
+    get settings() {
+      return plan.settings;
     },
     notices: plan.notices,
     game,

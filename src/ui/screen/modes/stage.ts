@@ -1,5 +1,6 @@
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
+import type { SettingValues } from "../../settings/setting-table";
 import type { Keymap } from "../keys/keymap";
 import type { Legend } from "../layout/map/legend";
 import type { Button } from "../scene";
@@ -10,9 +11,7 @@ export interface Stage {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
   readonly legend: Legend;
-  readonly isAnimated: boolean;
-  /** Whether a choice that is sure to hurt waits for Enter. */
-  readonly confirmsHarm: boolean;
+  readonly settings: SettingValues;
   /** Filled by others, for example when saving fails. The next menu shows them. */
   readonly notices: string[];
   /** The mode that waits for the next choice, or that shows the end. */

@@ -34,7 +34,7 @@ class TravelMode implements Mode {
     private readonly stage: Stage,
     private readonly journey: Journey,
   ) {
-    this.delay = stage.isAnimated ? STEP_MS : 0;
+    this.delay = stage.settings.animation ? STEP_MS : 0;
     this.start = stage.game.turnsPlayed;
   }
 

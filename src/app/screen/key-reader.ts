@@ -9,11 +9,11 @@ const ESC = "\x1b";
 const LONE_KEY_MS = 40;
 const STRING_MS = 250;
 const UNFINISHED_MS = 1000;
-/** No keyboard repeats as fast. */
+/** No keyboard repeats this fast, so reads that are closer together belong to a paste. */
 const STREAM_MS = 15;
 
-/** How long the start of a sequence waits for its end. Esc, and Alt with a key, never get one. */
-function patienceFor(start: string): number {
+/** How long to wait for the rest of a sequence. The wait is short if it may be Esc, or Alt with a key. */
+function timeoutFor(start: string): number {
   const opener = start.charAt(1);
   if (opener === "[" || opener === "O") return UNFINISHED_MS;
   return start.length > 2 && STRING_OPENERS.includes(opener) ? STRING_MS : LONE_KEY_MS;
@@ -23,7 +23,7 @@ function patienceFor(start: string): number {
 export class KeyReader {
   private rest = "";
   private isEscapeFresh = false;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private readAt = 0;
 
   constructor(
@@ -36,11 +36,11 @@ export class KeyReader {
     const isLateHalf = this.isEscapeFresh && /^[[O]/.test(text) && !this.isBound(text);
     const before = isLateHalf ? ESC : this.rest;
     const { inputs, rest, isAllRest } = decodeKeys(before + text);
-    const goesOn = isAllRest && before !== "" && patienceFor(before) === patienceFor(rest);
-    // Typing never wins a sequence more time, or one without an end would swallow every key.
-    if (!goesOn || this.isMorePaste(text)) {
+    const isSameSequence = isAllRest && before !== "" && timeoutFor(before) === timeoutFor(rest);
+    // Typing does not extend the timeout, or a sequence that never ends would swallow every key.
+    if (!isSameSequence || this.isMorePaste(text)) {
       this.stop();
-      if (rest !== "") this.timer = setTimeout(() => this.giveUp(), patienceFor(rest));
+      if (rest !== "") this.timer = setTimeout(() => this.giveUp(), timeoutFor(rest));
     }
     this.rest = rest;
     this.readAt = Date.now();

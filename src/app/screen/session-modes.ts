@@ -3,15 +3,14 @@ import type { MenuStack } from "../../ui/home/menu-stack";
 import { HomeMode } from "../../ui/screen/modes/home-mode";
 import { QUIT, type Mode } from "../../ui/screen/modes/mode";
 import { open } from "../../ui/screen/modes/opening";
-import { sequelTo } from "../files/puzzles";
 import type { Session } from "../session";
 
-/** The mode in which the full screen takes up a session. It quits if the settings ask for lines. */
+/** Returns the full screen's first mode for a session. The screen quits if the settings ask for lines. */
 export function firstMode(session: Session): Mode {
   const { menus, saved } = session;
   return saved && !menus
     ? gameMode(saved.game, session)
-    : homeMode(menus ?? session.openHome(), session);
+    : homeMode(menus ?? session.openMenu(), session);
 }
 
 function gameMode(first: RecordedPlaythrough, session: Session): Mode {
@@ -20,19 +19,13 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
     get keymap() {
       return session.display.keymap;
     },
-    get isAnimated() {
-      return session.display.isAnimated;
+    get settings() {
+      return session.display.settings;
     },
-    get confirmsHarm() {
-      return session.display.confirmsHarm;
-    },
-    get tiles() {
-      return session.display.tiles;
-    },
-    notices: session.display.notices,
+    notices: session.notices,
     nextGame: (map) => (game = session.startAfter(game, map)),
-    sequelTo,
-    home: (from) => homeMode(session.openHome(), session, from),
+    sequelTo: (played) => session.catalog.sequelTo(played),
+    home: (from) => homeMode(session.openMenu(), session, from),
   });
 }
 

@@ -8,6 +8,7 @@ import {
   writeSync,
   type Stats,
 } from "node:fs";
+import type { Check } from "../../app/storage";
 import { refuse } from "../../support/input-error";
 import { inUnits, LIMITS } from "../../support/limits";
 import { replaceFile } from "../files/replace-file";
@@ -22,7 +23,7 @@ const TAIL = 1024;
 const stampOf = ({ ino, mtimeMs, ctimeMs }: Stats): string => `${ino} ${mtimeMs} ${ctimeMs}`;
 
 /** A file that holds the start of a transcript, for as long as nobody else touches it. */
-export class OwnFile {
+export class TrackedFile {
   /** How much of the transcript it holds. */
   private size: number;
   private stamp: string | undefined;
@@ -42,13 +43,13 @@ export class OwnFile {
   }
 
   /** Whether the path still leads to what was left there. A file that was only touched does. */
-  isIntact(care: "quick" | "thorough"): boolean {
+  isIntact(check: Check): boolean {
     const { path, untidy, size } = this;
     try {
       const stats = statSync(path);
       if (!stats.isFile() || stats.size !== (untidy?.length ?? size)) return false;
       if (untidy) return readRegularFile(path, LIMITS.gameFileBytes).equals(untidy);
-      const isUntouched = care === "quick" && stampOf(stats) === this.stamp;
+      const isUntouched = check === "quick" && stampOf(stats) === this.stamp;
       return this.matchesFrom(isUntouched ? Math.max(0, size - TAIL) : 0);
     } catch (error) {
       if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return false;

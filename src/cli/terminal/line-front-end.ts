@@ -1,3 +1,6 @@
+import type { SavedGame } from "../../app/saves/saved-game";
+import type { Session } from "../../app/session";
+import type { MenuStack } from "../../ui/home/menu-stack";
 import { JsonPresenter } from "../../ui/json/json-presenter";
 import { DoorPresenter, type WayOut } from "../../ui/lines/door-presenter";
 import { menuText, obeyInMenu } from "../../ui/lines/home-lines";
@@ -5,11 +8,7 @@ import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
 import { PlainPresenter } from "../../ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../../ui/plain/screen-reader-presenter";
-import type { MenuStack } from "../../ui/home/menu-stack";
-import { hasMenus, type Display } from "../display";
-import { sequelTo } from "../files/puzzles";
-import type { Session } from "../session";
-import type { SavedGame } from "../storage/saved-game";
+import { hasMenus } from "../display";
 import { playByLines } from "./line-game";
 import { streamLines } from "./line-sources";
 import { Output } from "./output";
@@ -26,7 +25,7 @@ class SavingOutput extends Output {
 }
 
 /** Shows a session line by line, until it ends or the settings ask for the full screen. */
-export class LineFront {
+export class LineFrontEnd {
   private readonly output = new SavingOutput(process.stdout);
 
   constructor(
@@ -55,12 +54,12 @@ export class LineFront {
     const { display } = this.session;
     saved.isBatching = true;
     output.saved = saved;
-    return playByLines(saved.game, presenterFor(saved, display), {
+    return playByLines(saved.game, presenterFor(saved, this.session), {
       input: streamLines(process.stdin),
       output,
       errors,
-      isInteractive: display.isTerminal,
-      notices: display.notices,
+      isInteractive: display.device.isTerminal,
+      notices: this.session.notices,
     });
   }
 
@@ -68,17 +67,17 @@ export class LineFront {
   private async playAtPrompt(saved: SavedGame, prompt: Prompt): Promise<boolean> {
     const { session, output, errors } = this;
     const { game } = saved;
-    const sequel = sequelTo(game);
-    const presenter = new DoorPresenter(presenterFor(saved, session.display), sequel !== undefined);
+    const sequel = session.catalog.sequelTo(game);
+    const presenter = new DoorPresenter(presenterFor(saved, session), sequel !== undefined);
     const taken: { way?: WayOut | undefined } = {};
     const input = prompt.until((line) => {
       taken.way = presenter.waysOut(game).find((way) => way === line.trim().toLowerCase());
       return taken.way !== undefined;
     });
-    const { notices } = session.display;
+    const { notices } = session;
     const channels = { input, output, errors, notices, isInteractive: true, outlivesGame: true };
     await playByLines(game, presenter, channels);
-    if (taken.way === "home") session.openHome();
+    if (taken.way === "home") session.openMenu();
     else if (taken.way) session.startAfter(game, taken.way === "next" ? sequel : undefined);
     return taken.way !== undefined;
   }
@@ -95,16 +94,19 @@ export class LineFront {
   }
 }
 
-function presenterFor({ game }: SavedGame, { mode, palette, isTerminal }: Display): Presenter {
+function presenterFor({ game }: SavedGame, { display, catalog }: Session): Presenter {
+  const { mode, palette, device } = display;
   if (mode === "json") return new JsonPresenter();
   const words =
     mode === "screen-reader"
       ? new ScreenReaderPresenter()
       : new PlainPresenter(palette, () => {
           const { columns, rows } = process.stdout;
-          return isTerminal && columns > 0 && rows > 0
+          return device.isTerminal && columns > 0 && rows > 0
             ? { width: columns, height: rows }
             : undefined;
         });
-  return game.plan.par === undefined ? words : new PuzzlePresenter(words, game, sequelTo(game));
+  return game.plan.par === undefined
+    ? words
+    : new PuzzlePresenter(words, game, catalog.sequelTo(game));
 }

@@ -1,0 +1,46 @@
+import { inFile } from "../support/input-error";
+import type { ColourLevel } from "../ui/colour/colour-level";
+import { Palette } from "../ui/colour/palette";
+import { THEMES } from "../ui/colour/themes";
+import { withPreset } from "../ui/screen/keys/key-presets";
+import { Keymap } from "../ui/screen/keys/keymap";
+import type { Style } from "../ui/screen/layout/lay-out";
+import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings/settings";
+import type { Storage } from "./storage";
+
+/** What the host can show, whatever the settings say. */
+export interface Device {
+  /** Whether both input and output are a terminal, which means that a person is playing. */
+  readonly isTerminal: boolean;
+  readonly colourLevel: ColourLevel;
+  readonly hasFullScreen: boolean;
+  /** Whether the host can change between the full screen and lines while it runs. */
+  canSwitchMode(): boolean;
+}
+
+/** How a session is shown: the settings, applied to one device. */
+export interface Display extends Style {
+  readonly settings: Settings;
+  readonly device: Device;
+  /** The front end in use, which may differ from the one that the settings ask for. */
+  readonly mode: Settings["mode"] | "json";
+}
+
+export function displayFor(settings: Settings, device: Device): Display {
+  const { mode, theme, tiles, preset, keys } = settings;
+  return {
+    settings,
+    device,
+    mode: mode === "screen" && !device.hasFullScreen ? "plain" : mode,
+    palette: new Palette(THEMES[theme], device.colourLevel),
+    tiles,
+    keymap: new Keymap(withPreset(preset, keys)),
+  };
+}
+
+/** Reads the stored settings, and throws an InputError that names the first mistake. */
+export function loadSettings(storage: Storage): Settings {
+  const text = storage.read("settings");
+  if (text === "") return DEFAULT_SETTINGS;
+  return inFile(storage.pathOf("settings"), () => readSettings(text));
+}

@@ -1,0 +1,8 @@
+export const freshSeed = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
+
+/** The date is taken in UTC, so that everyone gets the same daily game. */
+export const dailySeed = (): string => new Date().toISOString().slice(0, 10);
+
+/** An id starts with the current time, so that ids sort in the order in which they were made. */
+export const freshId = (): string =>
+  `${new Date().toISOString().replace(/[:.]/g, "-")}-${freshSeed()}`;

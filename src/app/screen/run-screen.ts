@@ -1,0 +1,146 @@
+import type { Input } from "../../ui/screen/keys/key-decoder";
+import type { Mode } from "../../ui/screen/modes/mode";
+import { Screen } from "../../ui/screen/screen";
+import type { Display } from "../display";
+import type { EndSignal, Terminal } from "../terminal";
+import { AlternateScreen } from "./alternate-screen";
+import { KeyReader } from "./key-reader";
+import { Timer } from "./timer";
+
+/**
+ * Shows a mode on a terminal until the player quits, and restores the terminal however that ends.
+ * It resolves to the signal that ended it, if one did, so that the caller can save and then raise
+ * it. `display` is called after each input, so a changed setting applies at once.
+ */
+export function runScreen(
+  terminal: Terminal,
+  mode: Mode,
+  display: () => Display,
+): Promise<EndSignal | undefined> {
+  return new Promise((resolve, reject) =>
+    new ScreenLoop(terminal, mode, display, resolve, reject).start(),
+  );
+}
+
+/** Feeds keys and timer ticks to a Screen, and writes what it draws to the terminal. */
+class ScreenLoop {
+  private display: Display;
+  private readonly output: AlternateScreen;
+  private readonly screen: Screen;
+  private readonly keys: KeyReader;
+  private readonly tickTimer: Timer;
+  private readonly keyReleaseTimer: Timer;
+  private stopListening: (() => void) | undefined;
+
+  constructor(
+    private readonly terminal: Terminal,
+    mode: Mode,
+    private readonly currentDisplay: () => Display,
+    private readonly resolve: (signal?: EndSignal) => void,
+    private readonly reject: (error: unknown) => void,
+  ) {
+    const display = (this.display = currentDisplay());
+    const { mouse, animation } = display.settings;
+    this.output = new AlternateScreen(terminal, mouse);
+    this.screen = new Screen(mode, this.output.size, display, animation, () => terminal.now());
+    this.keys = new KeyReader(
+      (inputs) => this.take(inputs),
+      (key) => this.display.keymap.binds(key),
+    );
+    this.tickTimer = new Timer(terminal, () => {
+      this.screen.tick();
+      this.update();
+    });
+    this.keyReleaseTimer = new Timer(terminal, () => {
+      this.screen.releaseKey();
+      this.update();
+    });
+  }
+
+  start(): void {
+    const onError = (error: unknown): void => this.end(() => this.reject(error));
+    this.stopListening = this.terminal.listen({
+      onInput: (text) => this.keys.read(text),
+      onResize: () => this.redraw(),
+      onSuspend: () => this.suspend(),
+      onResume: () => this.show(),
+      onEnd: (signal) => this.end(() => this.resolve(signal)),
+      onError,
+    });
+    try {
+      this.show();
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  private take(inputs: readonly Input[]): void {
+    const has = (wanted: string): boolean =>
+      inputs.some((input) => "key" in input && input.key === wanted);
+    const firstControl = inputs.findIndex(
+      (input) => "key" in input && input.key.startsWith("ctrl-"),
+    );
+    this.screen.take(firstControl < 0 ? inputs : inputs.slice(0, firstControl));
+    if (firstControl >= 0) this.screen.releaseKey();
+    if (this.screen.hasQuit || has("ctrl-c") || has("ctrl-d")) this.end(this.resolve);
+    else if (has("ctrl-z") && this.terminal.suspend) this.suspend();
+    else if (has("ctrl-l")) this.remeasureAndRedraw();
+    else this.update();
+  }
+
+  private update(): void {
+    if (this.screen.hasQuit) {
+      this.end(this.resolve);
+      return;
+    }
+    this.applySettings();
+    this.output.write(this.screen.render());
+    const { delay, keyWait } = this.screen;
+    this.keyReleaseTimer.set(keyWait);
+    // A held key or a moving mouse must not keep postponing the next tick.
+    if (delay !== this.tickTimer.delay) this.tickTimer.set(delay);
+  }
+
+  private applySettings(): void {
+    const display = this.currentDisplay();
+    if (display === this.display) return;
+    this.display = display;
+    this.screen.restyle(display, display.settings.animation);
+    this.output.useMouse(display.settings.mouse);
+  }
+
+  private redraw(): void {
+    this.screen.resize(this.output.size);
+    this.update();
+  }
+
+  /** If the size has changed, the resize event has already redrawn the screen. */
+  private remeasureAndRedraw(): void {
+    if (!this.terminal.remeasure()) this.redraw();
+  }
+
+  private show(): void {
+    this.stopTimers();
+    this.output.enter();
+    this.remeasureAndRedraw();
+  }
+
+  private stopTimers(): void {
+    this.tickTimer.stop();
+    this.keyReleaseTimer.stop();
+  }
+
+  private suspend(): void {
+    this.stopTimers();
+    this.output.leave();
+    this.terminal.suspend?.();
+  }
+
+  private end(settle: () => void): void {
+    this.stopTimers();
+    this.keys.stop();
+    this.output.leave();
+    this.stopListening?.();
+    settle();
+  }
+}

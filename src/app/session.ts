@@ -1,0 +1,116 @@
+import { planAt } from "../playthrough/campaign/campaign";
+import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
+import { RANDOM } from "../playthrough/worlds";
+import { InputError, refuse } from "../support/input-error";
+import { mainMenu } from "../ui/home/main-menu";
+import { MenuStack } from "../ui/home/menu-stack";
+import type { SettingKey, SettingValue } from "../ui/settings/setting-table";
+import { withSetting } from "../ui/settings/settings-edit";
+import type { Catalog, WorldChoice } from "./catalog";
+import { displayFor, type Display } from "./display";
+import { Guide } from "./guide";
+import { freshSeed } from "./ids";
+import { SessionMenuHost } from "./menu-host";
+import { SavedGame, type SaveOptions } from "./saves/saved-game";
+
+export interface StartOptions {
+  readonly seed?: string | undefined;
+  readonly daily?: boolean | undefined;
+  /** A path to save the game at, in place of an autosave. */
+  readonly record?: string | undefined;
+}
+
+/**
+ * One run of the program: the open game, how it is shown, and the menus that change both. A host
+ * makes a session, starts or resumes a game or opens the menu, shows it, and then closes it.
+ */
+export class Session {
+  saved: SavedGame | undefined;
+  readonly guide: Guide;
+  private lastMenus: MenuStack | undefined;
+  private readonly menuHost: SessionMenuHost;
+
+  constructor(
+    readonly catalog: Catalog,
+    public display: Display,
+    readonly saving: SaveOptions,
+  ) {
+    this.guide = new Guide(saving.storage);
+    this.menuHost = new SessionMenuHost(this);
+  }
+
+  /** The open menus, or undefined while the player is in a game. */
+  get menus(): MenuStack | undefined {
+    return this.lastMenus?.isClosed ? undefined : this.lastMenus;
+  }
+
+  /** Messages for the player. The front end removes each one as it shows it. */
+  get notices(): string[] {
+    return this.saving.notices;
+  }
+
+  openMenu(): MenuStack {
+    const hasGame = this.saved !== undefined;
+    return (this.lastMenus = new MenuStack(() => mainMenu(this.menuHost), hasGame));
+  }
+
+  start(
+    world: WorldChoice,
+    { seed = freshSeed(), daily, record }: StartOptions = {},
+  ): RecordedPlaythrough {
+    return this.switchTo(SavedGame.start(world, seed, { ...this.saving, record }, daily));
+  }
+
+  /** Starts a bundled world, or without a name the world of `game` again with a new seed. */
+  startAfter(game: RecordedPlaythrough, map?: string): RecordedPlaythrough {
+    return this.start(map === undefined ? this.worldOf(game) : this.catalog.choose(map));
+  }
+
+  resume(path: string): void {
+    if (this.saved?.autosave?.file.listedPath !== path)
+      this.switchTo(SavedGame.resume(path, this.saving));
+  }
+
+  /** Applies a setting and then stores it. If it cannot be stored, it still lasts for this session. */
+  changeSetting(key: SettingKey, value: SettingValue): void {
+    const { settings, device, mode } = this.display;
+    const display = displayFor({ ...settings, [key]: value }, device);
+    this.display = device.canSwitchMode() ? display : { ...display, mode };
+    try {
+      this.saving.storage.editSettings((text) => withSetting(text, key, value));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refuse(`This holds until you quit, but is not kept: ${error.message}`);
+    }
+  }
+
+  close(): void {
+    this.saved?.close();
+  }
+
+  /** Saves the finished turns but no snapshot, because the state may be that of half a turn. */
+  closeAfterError(): void {
+    this.saved?.autosave?.verify();
+    this.saved?.autosave?.close();
+  }
+
+  /** The old game is closed only once the new one has opened, so a failure to open loses nothing. */
+  private switchTo(next: SavedGame): RecordedPlaythrough {
+    this.close();
+    const failure = this.saved?.autosave?.failure;
+    if (failure !== undefined)
+      this.notices.push(`The last turns of the game that you left are not saved: ${failure}.`);
+    this.saved = next;
+    if (this.saving.autosaves) this.guide.follow(next.game);
+    return next.game;
+  }
+
+  /** The world's file may be gone by now, so the text in the game's header is used. */
+  private worldOf({ header, plan }: RecordedPlaythrough): WorldChoice {
+    if (header.map === RANDOM) return this.catalog.choose(RANDOM);
+    return {
+      name: header.map,
+      forSeed: (seed) => ({ source: header.world, plan: planAt(plan, seed) }),
+    };
+  }
+}
