@@ -79,10 +79,12 @@ export class ZoneSurvey {
 
   tilesWhere(test: (ground: GameGround, tile: Point) => boolean): Point[] {
     const { grounds, width } = this.zone;
-    return grounds.flatMap((terrain, index) => {
+    const tiles: Point[] = [];
+    grounds.forEach((terrain, index) => {
       const tile = { x: index % width, y: Math.floor(index / width) };
-      return test(this.groundAt(tile) ?? terrain, tile) ? tile : [];
+      if (test(this.groundAt(tile) ?? terrain, tile)) tiles.push(tile);
     });
+    return tiles;
   }
 
   contentsAt(point: Point): Contents | undefined {

@@ -11,7 +11,7 @@ import { readVariant } from "./kind-fields";
 
 export interface OwnKinds {
   readonly content: Content;
-  /** Maps each glyph that the file gives to a kind to that kind. */
+  /** The kinds that have a `glyph` in the file, looked up by that glyph. */
   readonly glyphs: ReadonlyMap<string, Kind>;
 }
 
