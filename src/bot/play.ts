@@ -4,37 +4,33 @@ import { USUAL_DEPTH, type StrategyName } from "./names";
 import type { Advice } from "./reasons";
 import { solve } from "./search/solver";
 import type { Decision } from "./situation";
-import { STRATEGIES, usualStrategy } from "./strategies";
+import { startPlayer } from "./strategies";
 
 export const TURN_LIMIT = 5000;
 
 export interface Report {
   readonly seed: string;
-  /** Only a user's bot can fail, and then `cause` says how. */
+  /** Only a user's own bot can fail, and then `cause` says how. */
   readonly outcome: "won" | "lost" | "timeout" | "failed";
   readonly turns: number;
   readonly cause: string | null;
-  // These are a run's.
+  // Only the report of a run has the fields below.
   readonly level?: number;
   readonly hero?: string;
   readonly badges?: readonly string[];
   readonly coins?: number;
 }
 
-/**
- * What the usual strategy would do now, or in a puzzle the solver. Neither has a memory, so they can
- * join a game at any turn.
- */
+/** Gives the hint: what the edition's usual strategy would do now, or in a puzzle the solver. */
 export function advise(game: Playthrough): Decision | undefined {
   if (game.isOver) return undefined;
   const { id, reason } =
-    (game.plan.par === undefined ? undefined : solverAdvice(game)) ??
-    STRATEGIES[usualStrategy(game.content.edition)].start(game, USUAL_DEPTH)(game);
+    (game.plan.par === undefined ? undefined : solverAdvice(game)) ?? startPlayer(game)(game);
   const entry = game.menu().find((offered) => offered.id === id);
   return entry && { entry, reason };
 }
 
-/** Nothing if the puzzle is too deep to search. A win that costs hearts is better than none. */
+/** Gives nothing if the puzzle is too deep to search. It prefers a win that costs no heart. */
 function solverAdvice(game: Playthrough): Advice | undefined {
   for (const mayBeHurt of game.view().mario.hp > 1 ? [false, true] : [false]) {
     const solution = solve(game, { mayBeHurt, mostStates: LIMITS.quickSolverStates });
@@ -46,9 +42,9 @@ function solverAdvice(game: Playthrough): Advice | undefined {
   return { id: game.choices().includes("reset") ? "reset" : "wait", reason: "no-win" };
 }
 
-/** Plays a game out, and returns its actions. */
+/** Plays a game to its end or to the turn limit, and returns the ids that were played. */
 export function playOut(game: Playthrough, strategy: StrategyName, depth = USUAL_DEPTH): string[] {
-  const decide = STRATEGIES[strategy].start(game, depth);
+  const decide = startPlayer(game, strategy, depth);
   const actions: string[] = [];
   while (!game.isOver && actions.length < TURN_LIMIT) {
     const { id } = decide(game);

@@ -15,14 +15,14 @@ import { clearThePipe, eatStarLate, getStar, hasStar, hasStarFailed } from "./go
 import { drinkToHeal, stepOffFire, survive, cautiously } from "./goals/survival";
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
-import type { StrategyName } from "./names";
+import { USUAL_DEPTH, type StrategyName } from "./names";
 import { PlaybookPlayer } from "./playbook-player";
 import type { Advice } from "./reasons";
-import { CAREFUL, RECKLESS, type Weights } from "./search/appraiser";
+import { CAREFUL, RECKLESS, type Weights } from "./search/evaluator";
 import { Planner } from "./search/planner";
 import type { Goal, Situation } from "./situation";
 
-/** The first of some goals that decides. */
+/** Makes a goal that tries some goals in order, and takes the first decision. */
 const firstOf =
   (...goals: Goal[]): Goal =>
   (situation) => {
@@ -38,7 +38,7 @@ const when =
   (situation) =>
     holds(situation) ? firstOf(...goals)(situation) : undefined;
 
-/** Preparing is for the first zone. Below it, Mario presses on. */
+/** Mario prepares only in the first zone. In the others he presses on. */
 const isAtHome = ({ view }: Situation): boolean => view.depth === 0;
 
 const finish = firstOf(takeKey, bringKey);
@@ -56,7 +56,7 @@ const byWrench = firstOf(
   ),
 );
 
-/** Goals are tried from first to last. */
+/** A playbook is a list of goals, the most urgent first. */
 const PLAYBOOKS = {
   wrench: byWrench,
 
@@ -79,7 +79,7 @@ const PLAYBOOKS = {
 type Player = (game: Playthrough) => Advice;
 
 interface Strategy {
-  readonly fits: (edition: Edition) => boolean;
+  /** If this is set, the strategy takes a depth. */
   readonly looksAhead?: boolean;
   /** Makes a player for one game. */
   start(game: Playthrough, depth: number): Player;
@@ -90,33 +90,52 @@ function following(playbook: Goal): Player {
   return (game) => player.choose(game);
 }
 
-function planning(depth: number, values: Weights): Player {
-  const planner = new Planner(depth, values);
+function planning(depth: number, weights: Weights): Player {
+  const planner = new Planner(depth, weights);
   return (game) => planner.choose(game);
 }
 
-/** Trying a choice on a copy would read the dice, so only a game without them is searched. */
-export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
-  wrench: { fits: ({ hasDice }) => hasDice, start: () => following(PLAYBOOKS.wrench) },
-  star: { fits: ({ hasDice }) => hasDice, start: () => following(PLAYBOOKS.star) },
-  rush: {
-    fits: () => true,
-    start: ({ content }) =>
-      content.edition.hasDice ? following(PLAYBOOKS.rush) : planning(1, RECKLESS),
-  },
-  random: {
-    fits: () => true,
-    start({ seed }) {
-      const dice = new Random(seed, "bot");
-      return (game) => ({ id: dice.pick(game.choices()) ?? "wait", reason: "chance" });
-    },
-  },
-  planner: {
-    fits: ({ hasDice }) => !hasDice,
-    looksAhead: true,
-    start: (_game, depth) => planning(depth, CAREFUL),
+const RANDOM: Strategy = {
+  start({ seed }) {
+    const dice = new Random(seed, "bot");
+    return (game) => ({ id: dice.pick(game.choices()) ?? "wait", reason: "chance" });
   },
 };
 
-export const usualStrategy = ({ hasDice }: Edition): StrategyName =>
-  hasDice ? "wrench" : "planner";
+/** Holds the strategies that can play one edition, and names the one that gives its hints. */
+interface Strategies {
+  readonly usual: StrategyName;
+  readonly byName: Readonly<Partial<Record<StrategyName, Strategy>>>;
+}
+
+const BY_PLAYBOOK: Strategies = {
+  usual: "wrench",
+  byName: {
+    wrench: { start: () => following(PLAYBOOKS.wrench) },
+    star: { start: () => following(PLAYBOOKS.star) },
+    rush: { start: () => following(PLAYBOOKS.rush) },
+    random: RANDOM,
+  },
+};
+
+const BY_SEARCH: Strategies = {
+  usual: "planner",
+  byName: {
+    rush: { start: () => planning(1, RECKLESS) },
+    random: RANDOM,
+    planner: { looksAhead: true, start: (_game, depth) => planning(depth, CAREFUL) },
+  },
+};
+
+/** Trying a choice on a copy would read the dice in advance, so only a game without dice is searched. */
+export const strategiesFor = ({ hasDice }: Edition): Strategies =>
+  hasDice ? BY_PLAYBOOK : BY_SEARCH;
+
+/** Makes a player for one game, by default with the usual strategy of the game's edition. */
+export function startPlayer(game: Playthrough, name?: StrategyName, depth = USUAL_DEPTH): Player {
+  const { edition } = game.content;
+  const { usual, byName } = strategiesFor(edition);
+  const strategy = byName[name ?? usual];
+  if (!strategy) throw new Error(`The strategy ${name} cannot play by the ${edition.name} rules`);
+  return strategy.start(game, depth);
+}

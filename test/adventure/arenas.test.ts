@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { CAREFUL } from "../../src/bot/search/appraiser";
+import { CAREFUL } from "../../src/bot/search/evaluator";
 import { USUAL_DEPTH } from "../../src/bot/names";
 import { Planner } from "../../src/bot/search/planner";
 import { readRun } from "../../src/worlds/runs/read-run";

@@ -3,7 +3,7 @@ import { randomLevel } from "../../bench/levels";
 import { advise, playOut } from "../../src/bot/play";
 import { solve } from "../../src/bot/search/solver";
 import { WinWatch } from "../../src/bot/search/win-watch";
-import { STRATEGIES } from "../../src/bot/strategies";
+import { startPlayer } from "../../src/bot/strategies";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { readWorld } from "../../src/worlds/world-file";
 import { seeds } from "../support/bundled";
@@ -79,7 +79,7 @@ describe("the planner", () => {
   const unhurtWins = (strategy, depth) =>
     seeds(6).filter((seed) => {
       const game = new Playthrough(readWorld(randomLevel(seed, 17)), seed);
-      const decide = STRATEGIES[strategy].start(game, depth);
+      const decide = startPlayer(game, strategy, depth);
       while (!game.isOver && !game.wasWounded && game.turnsPlayed < 100) game.step(decide(game).id);
       return game.view().outcome === "won" && !game.wasWounded;
     }).length;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CAREFUL } from "../../src/bot/search/appraiser";
+import { CAREFUL } from "../../src/bot/search/evaluator";
 import { Planner } from "../../src/bot/search/planner";
 import { runOf, SHORT_RUN } from "./run-support";
 import { adventure } from "./support";

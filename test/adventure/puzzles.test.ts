@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { worthTrying } from "../../src/bot/search/solver";
-import { STRATEGIES } from "../../src/bot/strategies";
+import { startPlayer } from "../../src/bot/strategies";
 import { PUZZLES } from "../../src/cli/files/bundled";
 import { readWorldSource } from "../../src/cli/files/world-choice";
 import { judgePar } from "../../src/cli/solving";
@@ -46,7 +46,7 @@ function shortestWins(game) {
 
 function isWonByLookingTwoAhead(name) {
   const game = start(name);
-  const decide = STRATEGIES.planner.start(game, 2);
+  const decide = startPlayer(game, "planner", 2);
   while (!game.isOver && game.turnsPlayed < PLANNER_TURNS) game.step(decide(game).id);
   return game.view().outcome === "won";
 }

@@ -1,7 +1,7 @@
 // FUZZ=250 makes these a million random turns and 250 replayed runs.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { CAREFUL } from "../../src/bot/search/appraiser";
+import { CAREFUL } from "../../src/bot/search/evaluator";
 import { Planner } from "../../src/bot/search/planner";
 import { Random } from "../../src/engine/random";
 import { allowableAction } from "../../src/game/menu/menu";

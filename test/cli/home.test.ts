@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
-import { STRATEGIES } from "../../src/bot/strategies";
+import { startPlayer } from "../../src/bot/strategies";
 import { menuText, obeyInMenu } from "../../src/ui/lines/home-lines";
 import { SHORT_RUN } from "../adventure/run-support";
 import { DOWN, house, LEFT, RIGHT, UP } from "../support/home";
@@ -133,7 +133,7 @@ describe("continue", () => {
     box.write("short.toml", SHORT_RUN);
     const saved = box.start(box.path("short.toml"));
     const { game } = saved;
-    const decide = STRATEGIES.planner.start(game, 1);
+    const decide = startPlayer(game, "planner", 1);
     while (game.plan.level.name === "Field") game.step(decide(game).id);
     saved.close();
     const later = box.sit({ map: "classic" });

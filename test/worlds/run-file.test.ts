@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CAREFUL } from "../../src/bot/search/appraiser";
+import { CAREFUL } from "../../src/bot/search/evaluator";
 import { Planner } from "../../src/bot/search/planner";
 import { adventure } from "../../src/editions/adventure/adventure";
 import { Playthrough } from "../../src/playthrough/playthrough";

@@ -1,5 +1,5 @@
 import { stepsBetween } from "../../engine/geometry";
-import type { Evaluator } from "./appraiser";
+import type { Evaluator } from "./evaluator";
 import type { GameTree } from "./game-tree";
 
 /** The search keeps this many lines after the first turn, the second, and each later one. */

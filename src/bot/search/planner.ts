@@ -2,7 +2,7 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { Memory } from "../memory";
 import type { Advice, Reason } from "../reasons";
-import { Evaluator, type Weights } from "./appraiser";
+import { Evaluator, type Weights } from "./evaluator";
 import { bestLine, type Line } from "./beam-search";
 import { breakOut, distanceToBeat, type Breakout } from "./breakout";
 import { GoalHeuristic } from "./goal-heuristic";

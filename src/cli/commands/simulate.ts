@@ -4,7 +4,7 @@ import { join } from "node:path";
 import progress from "cli-progress";
 import type { WorldChoice } from "../../app/catalog";
 import { USUAL_DEPTH, type StrategyName } from "../../bot/names";
-import { STRATEGIES, usualStrategy } from "../../bot/strategies";
+import { strategiesFor } from "../../bot/strategies";
 import type { Edition } from "../../game/content/edition";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { RANDOM } from "../../playthrough/worlds";
@@ -91,9 +91,11 @@ interface Player {
 }
 
 function builtInStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
-  const { strategy, depth } = readStrategy(flags, world.forSeed("").plan.content.edition);
+  const { edition } = world.forSeed("").plan.content;
+  const { strategy, depth } = readStrategy(flags, edition);
+  const looksAhead = strategiesFor(edition).byName[strategy]?.looksAhead;
   return {
-    title: `Strategy ${strategy}${STRATEGIES[strategy].looksAhead ? ` at depth ${depth}` : ""}`,
+    title: `Strategy ${strategy}${looksAhead ? ` at depth ${depth}` : ""}`,
     createRunner: () => strategyRunner({ ...job, strategy, depth }),
   };
 }
@@ -108,17 +110,16 @@ function readStrategy(
   flags: SimulateFlags,
   edition: Edition,
 ): Pick<StrategyJob, "strategy" | "depth"> {
-  const { strategy = usualStrategy(edition) } = flags;
-  const fitting = Object.entries(STRATEGIES).flatMap(([name, { fits }]) =>
-    fits(edition) ? name : [],
-  );
+  const { usual, byName } = strategiesFor(edition);
+  const { strategy = usual } = flags;
+  const fitting = Object.keys(byName);
   if (!fitting.includes(strategy)) {
     refuse(
       `the strategy ${strategy} cannot play by the ${edition.name} rules; use ${fitting.join(", ")}`,
     );
   }
   if (flags.depth === undefined) return { strategy, depth: USUAL_DEPTH };
-  if (!STRATEGIES[strategy].looksAhead)
+  if (!byName[strategy]?.looksAhead)
     refuse(`--depth is for the planner, and the strategy is ${strategy}`);
   return { strategy, depth: readCount("--depth", flags.depth, LIMITS.plannerDepth) };
 }
