@@ -2,7 +2,7 @@ import { Palette } from "../../src/ui/colour/palette";
 import { THEMES } from "../../src/ui/colour/themes";
 import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
-import { open } from "../../src/ui/screen/modes/opening";
+import { openGame } from "../../src/ui/screen/modes/open-game";
 import { Screen } from "../../src/ui/screen/screen";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings/settings";
 
@@ -38,7 +38,7 @@ export function screenOf(
   const plan = { keymap, settings, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(
-    open(game, plan),
+    openGame(game, plan),
     size,
     styleOf({ theme, keymap, tiles }),
     isAnimated,

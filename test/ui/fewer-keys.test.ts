@@ -259,7 +259,7 @@ describe("keys", () => {
       const keys = [...USUAL_KEYS].flatMap(([name, usual]) => own.get(name) ?? usual);
       fc.pre(new Set(keys).size === keys.length);
       for (const edition of editions) {
-        const keymap = new Keymap(withPreset(preset, own)).in(edition);
+        const keymap = new Keymap(withPreset(preset, own)).forEdition(edition);
         const later = edition.hasDice ? SHORTCUTS["fill-up"] : DIRECTION_PREFIXES.leap;
         for (const [name, [key]] of own) expect(keymap.meaning(key)).toBe(USUAL_KEYS.get(name));
         for (const usual of [...USUAL_KEYS.values(), SHORTCUTS.repeat, later])

@@ -2,7 +2,7 @@ import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-p
 import type { MenuStack } from "../../ui/home/menu-stack";
 import { HomeMode } from "../../ui/screen/modes/home-mode";
 import { QUIT, type Mode } from "../../ui/screen/modes/mode";
-import { open } from "../../ui/screen/modes/opening";
+import { openGame } from "../../ui/screen/modes/open-game";
 import type { Session } from "../session";
 
 /** Returns the full screen's first mode for a session. The screen quits if the settings ask for lines. */
@@ -15,7 +15,7 @@ export function firstMode(session: Session): Mode {
 
 function gameMode(first: RecordedPlaythrough, session: Session): Mode {
   let game = first;
-  return open(game, {
+  return openGame(game, {
     get keymap() {
       return session.display.keymap;
     },

@@ -5,7 +5,7 @@ import { signHelp } from "../screen/layout/map/signs";
 import { WideTiles } from "../screen/layout/map/wide-tiles";
 import { AdventureMenu } from "../screen/layout/menu/adventure-menu";
 import { adventurePanel } from "../screen/layout/panel/adventure-panel";
-import { adventureDestinations } from "../screen/modes/travel-places";
+import { adventureDestinations } from "../screen/modes/destinations";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
 import { biteText } from "../wording/events/combat";

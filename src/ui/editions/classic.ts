@@ -4,7 +4,7 @@ import { printable } from "../../support/user-text";
 import { Tiles } from "../screen/layout/map/tiles";
 import { ClassicMenu } from "../screen/layout/menu/classic-menu";
 import { classicPanel } from "../screen/layout/panel/classic-panel";
-import { classicDestinations } from "../screen/modes/travel-places";
+import { classicDestinations } from "../screen/modes/destinations";
 import { menuLines } from "../wording/choices/labels";
 import { capitalised, percent } from "../wording/names";
 import { kindLines, letterLines } from "../wording/sights/help-lists";

@@ -13,7 +13,7 @@ import type { Legend } from "../screen/layout/map/legend";
 import type { Tiles } from "../screen/layout/map/tiles";
 import type { TurnMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
-import type { Destination } from "../screen/modes/travel-places";
+import type { Destination } from "../screen/modes/destinations";
 import type { Scene } from "../screen/scene";
 import type { EventContext } from "../wording/events/formatter";
 

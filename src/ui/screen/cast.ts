@@ -22,7 +22,7 @@ export function isCast(text: string): boolean {
   );
 }
 
-/** A replay as the lines of an asciicast v2 file. */
+/** Yields a replay as the lines of an asciicast v2 file. */
 export function* castLines(replay: Replay, style: Style, isAnimated = true): Generator<string> {
   const title = `mario-cli, seed ${printable(replay.game.seed)}`;
   yield jsonLine({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } });
@@ -30,7 +30,7 @@ export function* castLines(replay: Replay, style: Style, isAnimated = true): Gen
   const screen = new Screen(new WatchMode(replay), SIZE, style, isAnimated, () => ms);
   yield jsonLine([0, "o", `\x1b[?25l${screen.render()}`]);
   while (!replay.isAtEnd || screen.delay !== undefined) {
-    // A replay pauses where the rules have changed, and a film must not.
+    // A replay pauses where today's rules differ from the recording, but a cast must play on.
     if (screen.delay === undefined) screen.take([{ key: " " }]);
     ms += screen.delay ?? 0;
     screen.tick();

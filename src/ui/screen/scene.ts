@@ -8,7 +8,7 @@ import type { Frame } from "./motion/frame";
 export interface Button {
   readonly key: string;
   readonly label: string;
-  /** What a click on it presses, if that is not just `key`. */
+  /** The keys that a click on the button presses, if they are not just `key`. */
   readonly presses?: readonly string[];
   readonly isRisky?: boolean | undefined;
 }
@@ -19,31 +19,33 @@ export interface Page {
   readonly top: number;
 }
 
-/** A screen that draws itself, on all but the footer. */
+/**
+ * A view that draws itself in place of the map, the panel and the menu. Only the footer remains.
+ */
 export interface Cover {
   draw(canvas: Canvas, body: Size): void;
 }
 
-/** A screen with no game behind it. */
-export interface BareScene {
+/** A scene that shows no game, such as the home menu. */
+export interface MenuScene {
   readonly page?: Page;
   readonly cover: Cover;
   readonly footer: readonly Button[];
 }
 
-/** A tile that a choice is about, lit up, and with its key if it has one. */
+/** A highlighted tile that a choice would affect. It shows the choice's key if there is one. */
 export interface Target extends Point {
   readonly role: Role;
   readonly key?: string;
 }
 
-/** All that one screen shows. Modes describe it, and `layOut` draws it. */
+/** Everything that one screen shows. A mode describes it, and `layOut` draws it. */
 export interface Scene {
   readonly game: Playthrough;
   readonly log: EventLog;
-  /** Turns after this one are news, and are not faded. */
-  readonly newsAfter?: number | undefined;
-  /** Said under the messages, or with `hidesMessages` in their place. */
+  /** The messages of turns after this one are new, and are not faded. */
+  readonly fadeUntilTurn?: number | undefined;
+  /** These lines appear under the messages, or in their place with `hidesMessages`. */
   readonly notice?: readonly string[] | undefined;
   readonly hidesMessages?: boolean;
   readonly choices?: readonly Button[];
@@ -52,10 +54,10 @@ export interface Scene {
   /** Whether the map scrolls to keep the cursor in view. */
   readonly followsCursor?: boolean;
   readonly targets?: readonly Target[];
-  /** The prefix of the choices that are being aimed. The menu shows those alone. */
+  /** The key prefix of the leaps or throws that are being aimed. The menu then shows only those. */
   readonly aimed?: string;
   readonly frame?: Frame | undefined;
-  /** Covers all but the footer. */
+  /** A page of text, which covers everything but the footer. */
   readonly page?: Page;
   readonly cover?: Cover | undefined;
 }

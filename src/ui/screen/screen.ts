@@ -2,8 +2,8 @@ import type { Point, Size } from "../../engine/geometry";
 import { HeldKeys, type Clock } from "./keys/held-keys";
 import { unshifted, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
-import { InterludeMode } from "./modes/interlude-mode";
-import { QUIT, type Mode, type Next } from "./modes/mode";
+import { RunMapMode } from "./modes/run-map-mode";
+import { QUIT, type Mode, type NextMode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
 import type { Frame } from "./motion/frame";
 import { Animation } from "./motion/animation";
@@ -11,10 +11,10 @@ import { hurtsMario } from "./motion/turn";
 import { TurnTracker } from "./motion/turn-tracker";
 import { Painter } from "./paint/painter";
 
-/** A mode that moves on sooner than this, such as travel or a fast replay, waits for no animation. */
-const HURRIED_MS = 100;
+/** A mode that ticks sooner than this, such as travel or a fast replay, skips animations. */
+const MIN_DELAY_TO_ANIMATE_MS = 100;
 
-/** The full screen without its terminal: inputs and ticks go in, and bytes come out. */
+/** The full screen, independent of any terminal. Inputs and ticks go in, and bytes come out. */
 export class Screen {
   hasQuit = false;
   private shown: ScreenLayout | undefined;
@@ -31,24 +31,27 @@ export class Screen {
     private isAnimated: boolean,
     private readonly clock: Clock = () => 0,
   ) {
-    const confirms = (key: string): boolean => this.mode.confirms?.(this.asHeard(key)) ?? false;
+    const confirms = (key: string): boolean => this.mode.confirms?.(this.keyForMode(key)) ?? false;
     this.keys = new HeldKeys({ confirms, press: (key) => this.press(key) }, clock);
     this.goTo(mode);
   }
 
-  /** The milliseconds until `tick` is due. While there is nothing to do, there is no timer. */
+  /** The milliseconds until `tick` should be called, or undefined while there is nothing to do. */
   get delay(): number | undefined {
     if (isTooSmall(this.size)) return undefined;
-    const idle = this.mode.isPondering ? 0 : undefined;
+    const idle = this.mode.hasBackgroundWork ? 0 : undefined;
     return this.animation?.delay ?? this.mode.delay ?? idle;
   }
 
-  /** The milliseconds until `releaseKey` is due, while a key waits to show that it is not held. */
+  /** The milliseconds until `releaseKey` should be called, or undefined if no key is waiting. */
   get keyWait(): number | undefined {
     return this.keys.wait;
   }
 
-  /** Takes the inputs of one read. Those after damage were made before it showed, and are dropped. */
+  /**
+   * Takes the inputs of one read. Once Mario is hurt the rest are dropped, because the player typed
+   * them before seeing the damage.
+   */
   take(inputs: readonly Input[]): void {
     const now = this.clock();
     let isHurt = false;
@@ -67,10 +70,10 @@ export class Screen {
     const { animation, mode } = this;
     if (animation) this.animation = animation.advance() ? animation : undefined;
     else if (mode.delay !== undefined && mode.tick) this.goTo(mode.tick());
-    else if (mode.isPondering) mode.ponder?.();
+    else if (mode.hasBackgroundWork) mode.doBackgroundWork?.();
   }
 
-  /** Also for a terminal whose picture is no longer known. */
+  /** Makes the next `render` repaint everything, which also repairs a garbled terminal. */
   resize(size: Size): void {
     this.size = size;
     this.shown = this.origin = this.animation = undefined;
@@ -82,7 +85,7 @@ export class Screen {
     this.isAnimated = isAnimated;
   }
 
-  /** The bytes that bring the terminal up to date. */
+  /** Returns the bytes that bring the terminal up to date. */
   render(): string {
     const scene = { ...this.mode.scene(), frame: this.animation?.frame };
     this.shown = layOut(scene, this.size, this.style, this.origin);
@@ -90,29 +93,34 @@ export class Screen {
     return this.painter.paint(this.shown.grid);
   }
 
-  /** Says whether Mario was hurt. A key stays held whatever the mouse does meanwhile. */
+  /**
+   * Says whether Mario was hurt. The mouse bypasses `HeldKeys`, so a key stays held while it moves.
+   */
   private takeOne(input: Input, now: number): boolean {
     if ("key" in input)
       return input.key.startsWith("wheel") ? this.press(input.key) : this.keys.take(input.key, now);
     if (input.mouse === "click") this.keys.release();
-    return this.point(input).some((key) => this.press(key));
+    return this.takeMouse(input).some((key) => this.press(key));
   }
 
-  /** Says whether Mario was hurt. Nobody can play what they cannot see, so a small window only quits. */
+  /** Says whether Mario was hurt. A window that is too small takes no key but quit. */
   private press(key: string): boolean {
     if (this.hasQuit) return false;
     this.animation = undefined;
-    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.asHeard(key), this.size));
+    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.keyForMode(key), this.size));
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
   }
 
-  private asHeard(key: string): string {
-    return this.mode.heedsShift ? key : unshifted(key);
+  private keyForMode(key: string): string {
+    return this.mode.distinguishesShift ? key : unshifted(key);
   }
 
-  /** Returns the keys of the button that was clicked, if one was. */
-  private point(input: Extract<Input, { mouse: string }>): readonly string[] {
+  /**
+   * Handles a click or a move of the mouse. Returns the keys of the clicked button, if there is
+   * one.
+   */
+  private takeMouse(input: Extract<Input, { mouse: string }>): readonly string[] {
     const { mode, size, style, origin } = this;
     // Keys of the same read may have changed the screen since it was drawn.
     const layout = layOut(mode.scene(), size, style, origin);
@@ -127,8 +135,8 @@ export class Screen {
     return input.mouse === "click" && spot ? spot.presses : [];
   }
 
-  /** Says whether a turn was played on the way, and hurt Mario. */
-  private goTo(next: Next): boolean {
+  /** Switches to a mode, and animates any turn just played. Says whether that turn hurt Mario. */
+  private goTo(next: NextMode): boolean {
     if (next === QUIT) return (this.hasQuit = true);
     const left = this.mode;
     this.mode = next;
@@ -137,18 +145,18 @@ export class Screen {
     if (!this.turns.follows(scene.game)) this.origin = this.animation = undefined;
     const turn = this.turns.takeNewTurn(scene.game);
     if (turn?.events.some(({ type }) => type === "entered")) {
-      this.mode = new InterludeMode(next, scene, this.style);
+      this.mode = new RunMapMode(next, scene, this.style);
       this.animation = undefined;
       return false;
     }
     if (turn) this.animate(() => turnFrames(turn, this.shown?.map));
-    else if (left instanceof InterludeMode && next === left.next)
+    else if (left instanceof RunMapMode && next === left.next)
       this.animate(() => levelStartFrames(scene.game.view()));
     return turn !== undefined && hurtsMario(turn.events);
   }
 
   private animate(framesOf: () => readonly Frame[]): void {
-    const isHurried = (this.mode.delay ?? Infinity) < HURRIED_MS;
+    const isHurried = (this.mode.delay ?? Infinity) < MIN_DELAY_TO_ANIMATE_MS;
     const frames = this.isAnimated && !isHurried ? framesOf() : [];
     this.animation = frames.length > 0 ? new Animation(frames, this.clock) : undefined;
   }

@@ -3,27 +3,29 @@ export const REPEAT_MS = 120;
 /** Most keyboards begin to repeat within 600 ms, and the slowest settings after a second. */
 export const FIRST_REPEAT_MS = 1100;
 
-/** Milliseconds since any fixed moment. */
+/** Returns the milliseconds since any fixed moment. */
 export type Clock = () => number;
 
 export interface KeyTarget {
   confirms(key: string): boolean;
-  /** Says whether Mario was hurt. */
+  /** Plays a key, and says whether Mario was hurt. */
   press(key: string): boolean;
 }
 
 /**
- * Keeps a held key from confirming anything, and from going on once it has confirmed or hurt.
- * A terminal sends a repeat just as it sends a press, so a repeat shows only by the next one:
- * where it matters, a key that could be either waits to see if one follows. No other key waits.
+ * Keeps a held key from answering a question, and stops its repeats once it has answered one or
+ * hurt Mario. A terminal sends a repeat just as it sends a press, so the only sign of a repeat is
+ * that another follows at once. In those two cases the key therefore waits briefly to see if one
+ * does. Every other key is played at once.
  */
 export class HeldKeys {
   private key: string | undefined;
-  /** How often in a row that key has come, and when it last did. */
-  private times = 0;
-  private heardAt = 0;
+  /** How many times in a row that key has arrived. */
+  private timesInARow = 0;
+  private receivedAt = 0;
   private playedAt = 0;
-  private isSpent = false;
+  /** Whether the key last answered a question or hurt Mario, so that its repeats must not play. */
+  private blocksRepeats = false;
   private isWaiting = false;
 
   constructor(
@@ -31,34 +33,35 @@ export class HeldKeys {
     private readonly clock: Clock,
   ) {}
 
-  /** The milliseconds until `release` is due, while a key waits. */
+  /** The milliseconds until `release` should be called, or undefined if no key is waiting. */
   get wait(): number | undefined {
-    return this.isWaiting ? Math.max(0, this.heardAt + REPEAT_MS - this.clock()) : undefined;
+    return this.isWaiting ? Math.max(0, this.receivedAt + REPEAT_MS - this.clock()) : undefined;
   }
 
   /** Plays a key, keeps it waiting or drops it. Says whether it hurt Mario. */
   take(key: string, now: number): boolean {
     if (key !== this.key) this.release();
-    const isClose = this.isWaiting || now - this.heardAt <= REPEAT_MS;
+    const isClose = this.isWaiting || now - this.receivedAt <= REPEAT_MS;
     this.skip(key, now);
-    if (this.times === 1 || !(this.isSpent || this.target.confirms(key))) return this.play(key);
+    if (this.timesInARow === 1 || !(this.blocksRepeats || this.target.confirms(key)))
+      return this.play(key);
     // Two close together may be a double tap, but a third is the keyboard's doing.
-    this.isWaiting = this.times === 2 || !isClose;
+    this.isWaiting = this.timesInARow === 2 || !isClose;
     return false;
   }
 
-  /** A key that is not to be played still shows what is held. */
+  /** Records a key without playing it, since even a dropped key shows which one is held. */
   skip(key: string, now: number): void {
     // Repeats queue up behind a slow turn, so the time that it took is no pause.
-    const pause = now - Math.max(this.heardAt, this.playedAt);
+    const pause = now - Math.max(this.receivedAt, this.playedAt);
     const isFresh = key !== this.key || (pause > FIRST_REPEAT_MS && !this.isWaiting);
-    if (isFresh) this.isSpent = false;
-    this.times = isFresh ? 1 : this.times + 1;
+    if (isFresh) this.blocksRepeats = false;
+    this.timesInARow = isFresh ? 1 : this.timesInARow + 1;
     this.key = key;
-    this.heardAt = now;
+    this.receivedAt = now;
   }
 
-  /** No repeat has followed the waiting key, if there is one, so it was meant. */
+  /** Plays the waiting key, if there is one. No repeat has followed it, so it was a real press. */
   release(): void {
     if (!this.isWaiting || this.key === undefined) return;
     this.isWaiting = false;
@@ -68,7 +71,7 @@ export class HeldKeys {
   private play(key: string): boolean {
     const confirms = this.target.confirms(key);
     const hurts = this.target.press(key);
-    this.isSpent = confirms || hurts;
+    this.blocksRepeats = confirms || hurts;
     this.playedAt = this.clock();
     return hurts;
   }

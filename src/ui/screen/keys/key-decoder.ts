@@ -1,14 +1,17 @@
 import type { Point } from "../../../engine/geometry";
 import { isAscii } from "../../../support/cells";
 
-/** A key is its character, or a name such as "enter". Arrows and the keypad become "pad-8" and so on, or with Shift "shift-pad-8". */
+/**
+ * A key is given by its character, or by a name such as "enter". Arrows and the keypad are named by
+ * their place on a number pad: up is "pad-8", and with Shift "shift-pad-8".
+ */
 export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
 
 export interface Decoded {
   readonly inputs: readonly Input[];
-  /** The start of a sequence, to be put before the next read. */
+  /** An unfinished escape sequence, which the caller puts before the next read. */
   readonly rest: string;
-  /** Whether that sequence is all of the text. */
+  /** Whether the unfinished sequence was the whole text. */
   readonly isAllRest?: boolean;
 }
 
@@ -20,10 +23,16 @@ const ESC = "\x1b";
 const CTRL_C = "\x03";
 export const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
-/** After Esc, these begin a string of any length. They are also what Alt with that key sends. */
+/**
+ * After Esc, each of these begins a control string of any length. Alt with the same key sends the
+ * same two characters.
+ */
 export const STRING_OPENERS = "]P_^X";
-/** Enough of an unfinished sequence to know how it began and to see its end come. */
-const KEPT = 32;
+/**
+ * A long unfinished sequence is cut to this many characters at each end, which is enough to
+ * recognise its start and its end.
+ */
+const KEPT_LENGTH = 32;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "enter",
@@ -37,36 +46,45 @@ const CONTROLS: Readonly<Record<string, string>> = {
   "\x1a": "ctrl-z",
 };
 
-/** By a sequence's last letter, or its number before a tilde: the place on a number pad. */
+/** Maps a sequence's last letter, or its number before a tilde, to a place on the number pad. */
 const PAD: Readonly<Record<string, number>> = {
   ...{ A: 8, B: 2, C: 6, D: 4, H: 7, F: 1, E: 5, G: 5 },
   ...{ "1~": 7, "7~": 7, "4~": 1, "8~": 1, "5~": 9, "6~": 3 },
 };
 
-/** One step of decoding: how much text it took, and what that meant. Nothing if it needs more. */
-type Bite = { readonly length: number; readonly input?: Input | undefined } | undefined;
+/**
+ * The result of one step of decoding: how many characters it used, and the input that they mean, if
+ * any. It is undefined if the sequence is not yet complete.
+ */
+type Token = { readonly length: number; readonly input?: Input | undefined } | undefined;
 
 export function decodeKeys(text: string): Decoded {
   if (isUnmarkedPaste(text))
     return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [], rest: "" };
   const inputs: Input[] = [];
   for (let at = 0; at < text.length;) {
-    const bite = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
-    if (!bite) {
+    const token = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
+    if (!token) {
       const rest = text.slice(at);
       return {
         inputs,
-        rest: rest.length > 2 * KEPT ? rest.slice(0, KEPT) + rest.slice(-KEPT) : rest,
+        rest:
+          rest.length > 2 * KEPT_LENGTH
+            ? rest.slice(0, KEPT_LENGTH) + rest.slice(-KEPT_LENGTH)
+            : rest,
         isAllRest: at === 0,
       };
     }
-    if (bite.input) inputs.push(bite.input);
-    at += bite.length;
+    if (token.input) inputs.push(token.input);
+    at += token.length;
   }
   return { inputs, rest: "" };
 }
 
-/** Words give it away: nobody types a phrase at once. Some scripts write one without spaces. */
+/**
+ * Recognises a paste that the terminal did not mark, because nobody types a phrase within one read.
+ * Some writing systems have no spaces, so several different letters of those count too.
+ */
 function isUnmarkedPaste(text: string): boolean {
   if (text.length < 4 || text.includes(ESC)) return false;
   if (/[\p{L}\p{M}]{2} +\p{L}/u.test(text)) return true;
@@ -75,13 +93,13 @@ function isUnmarkedPaste(text: string): boolean {
   return !isAscii(text) && new Set(text.match(unspaced)).size > 3;
 }
 
-function character(text: string, at: number): Bite {
+function character(text: string, at: number): Token {
   const typed = firstCharacter(text.slice(at, at + 8));
   const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed.normalize("NFC"));
   return { length: typed.length, input: key === undefined ? undefined : { key } };
 }
 
-/** A letter and its accent may come apart, and are one key if they make one code point. */
+/** A letter and its accent may arrive as two code points. They are one key if they compose. */
 function firstCharacter(text: string): string {
   const [first = ""] = text;
   if (isAscii(text)) return first;
@@ -89,44 +107,46 @@ function firstCharacter(text: string): string {
   return /^.$/u.test(accented.normalize("NFC")) ? accented : first;
 }
 
-function escapeSequence(text: string): Bite {
+function escapeSequence(text: string): Token {
   const opener = text[1];
   if (opener === undefined) return undefined;
   if (text.startsWith(PASTE_START)) return paste(text);
   if (STRING_OPENERS.includes(opener)) return controlString(text);
   if (opener === "[" || opener === "O") return controlSequence(text, opener);
-  // Before a control key, Esc was a key of its own. Before any other it means Alt.
+  // Esc before a control key was a key of its own. Before any other key it means Alt.
   if (opener < " ") return { length: 1, input: { key: "escape" } };
   return ofLength(text, "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0));
 }
 
-/** Only Ctrl-C breaks into a paste whose end has not come. */
-function paste(text: string): Bite {
+/** Skips a marked paste. Only Ctrl-C can interrupt one whose end marker has not arrived. */
+function paste(text: string): Token {
   if (text.includes(PASTE_END)) return { length: text.indexOf(PASTE_END) + PASTE_END.length };
   return text.includes(CTRL_C) ? { length: text.indexOf(CTRL_C) } : undefined;
 }
 
-/** A control code is never part of a sequence's body: it cuts the sequence short, and counts. */
+/**
+ * Returns where a sequence's body ends. A control code always ends it, and is then read as a key.
+ */
 function endOfBody(text: string): number {
   let end = 2;
   while (text.charAt(end) >= " ") end++;
   return end;
 }
 
-function controlString(text: string): Bite {
+function controlString(text: string): Token {
   const end = endOfBody(text);
   const after = text.slice(end, end + 2);
   if (after === "" || after === ESC) return undefined;
   return { length: after === `${ESC}\\` ? end + 2 : end };
 }
 
-function ofLength(text: string, wanted: number): Bite {
+function ofLength(text: string, wanted: number): Token {
   const length = endOfBody(text.slice(0, wanted));
   return length < wanted && length === text.length ? undefined : { length };
 }
 
-function controlSequence(text: string, opener: string): Bite {
-  // The old mouse report and the Linux console's function keys break the grammar.
+function controlSequence(text: string, opener: string): Token {
+  // The old mouse report and the Linux console's function keys do not follow the usual grammar.
   const fixedLength = opener === "[" ? { M: 6, "[": 4 }[text.charAt(2)] : undefined;
   if (fixedLength) return ofLength(text, fixedLength);
   const rxvt = rxvtKey(text);
@@ -148,7 +168,7 @@ function controlSequence(text: string, opener: string): Bite {
  * rxvt marks modifiers in its own way. An arrow ends in a small letter, after "[" for Shift and "O"
  * for Ctrl. Home and the like end in "$" for Shift, "^" for Ctrl and "@" for both.
  */
-function rxvtKey(text: string): Bite {
+function rxvtKey(text: string): Token {
   const [match, arrow, number] = /^.(?:[[O]([a-d])|\[(\d+)[$^@])/.exec(text) ?? [];
   if (match === undefined) return undefined;
   const isShifted = arrow ? match[1] === "[" : !match.endsWith("^");

@@ -4,7 +4,7 @@ import { USUAL_KEYS, type Bindings } from "./keymap";
 export const PRESET_NAMES = ["usual", "laptop"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-/** The letters that each preset gives to actions, beside their usual keys. */
+/** The letters that each preset gives to actions, in addition to their usual keys. */
 const PRESETS: Readonly<Record<PresetName, Readonly<Record<string, string>>>> = {
   usual: {},
   laptop: {
@@ -15,8 +15,9 @@ const PRESETS: Readonly<Record<PresetName, Readonly<Record<string, string>>>> = 
 };
 
 /**
- * The player's bindings, with a preset under them. An action whose letter the preset takes moves to
- * its capital. Where a binding is in the way of either, the preset goes without that letter.
+ * Adds a preset to the player's own bindings, which take precedence. An action whose letter the
+ * preset takes moves to that letter's capital. If the player has bound the letter or the capital,
+ * the preset leaves that letter alone.
  */
 export function withPreset(preset: PresetName, own: Bindings): Bindings {
   const bindings = new Map(own);

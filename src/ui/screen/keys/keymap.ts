@@ -11,10 +11,10 @@ import { isAscii } from "../../../support/cells";
 import { DIRECTION_NAMES } from "../../wording/names";
 import { SHIFT, unshifted } from "./key-decoder";
 
-/** Keys by the name of their action. */
+/** Maps the name of an action to the keys that are bound to it. */
 export type Bindings = ReadonlyMap<string, readonly string[]>;
 
-/** The actions that keep their usual key unless the settings move them, by name. */
+/** Maps the name of an action to the key that it has unless the settings move it. */
 export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...DIRECTIONS.map((way) => [DIRECTION_NAMES[way], DIRECTION_LETTERS[way]] as const),
   ...Object.entries(ACTION_KEYS),
@@ -23,38 +23,49 @@ export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ look: "x", travel: "t", hint: "o" }),
 ]);
 
-/** The commands that play several turns. They came later, so a player's binding may have these keys. */
+/**
+ * The commands that play several turns. Older settings files may bind these keys to something else,
+ * and that binding wins.
+ */
 export const SHORTCUTS = { repeat: ";", "fill-up": "F" } as const;
 
-/** All that the settings can rebind. Those without a usual key get what nothing else has claimed. */
+/**
+ * Every action that the settings can rebind. One that is not in `USUAL_KEYS` gets its default key
+ * only if nothing else has it.
+ */
 export const ACTION_NAMES: readonly string[] = [
   ...USUAL_KEYS.keys(),
   ...Object.keys(DIRECTION_PREFIXES),
   ...Object.keys(SHORTCUTS),
 ];
 
-/** No edition has both, so until throw is bound it has the keys of fill. */
+/**
+ * Fill and throw may share a key, because no edition has both. An unbound throw uses fill's keys.
+ */
 export const mayShareKey = (...names: [string, string]): boolean =>
   names.includes("fill") && names.includes("throw");
 
 /** The screen names the first that is free. Space leads because it is the same in every layout. */
 const LEAP_KEYS = [" ", DIRECTION_PREFIXES.leap];
-/** For when those are both taken. No binding can take this one. */
+/** The leap gets this key if both of its own are taken. The settings cannot bind it. */
 const SPARE_LEAP_KEY = "backspace";
-/** For a shortcut whose own keys are taken. */
+/** A shortcut whose own keys are taken gets the first of these that is free. */
 const SPARE_KEYS = Array.from("'/,.[]-=`\\");
-const FACES: Readonly<Record<string, string>> = { " ": "Space", backspace: "Bksp" };
+const KEY_LABELS: Readonly<Record<string, string>> = { " ": "Space", backspace: "Bksp" };
 
-/** A key as it is shown. A space or a lone accent would not be seen. */
-export function faceOf(key: string): string {
+/** Returns how a key is shown on the screen, where a space or a lone accent would be invisible. */
+export function keyLabel(key: string): string {
   if (key === " ") return "Space";
   return !isAscii(key) && /^\p{M}/u.test(key) ? `\u25cc${key}` : key;
 }
 
-/** The player's keys. All else works with the usual ones, so a rebinding stays on this screen. */
+/**
+ * Translates between the player's keys and the usual ones. The rest of the program knows only the
+ * usual keys, so rebinding affects nothing but the full screen.
+ */
 export class Keymap {
   private readonly meanings = new Map<string, string>();
-  private readonly faces = new Map<string, string>();
+  private readonly labels = new Map<string, string>();
   private readonly byEdition = new Map<Edition, Keymap>();
 
   constructor(
@@ -69,8 +80,8 @@ export class Keymap {
     if (verbs.includes("fill")) this.bindShortcut("fill-up");
   }
 
-  /** The same bindings, with the keys that only some editions have. */
-  in(edition: Edition): Keymap {
+  /** Returns a keymap with the same bindings, and also the keys that only this edition has. */
+  forEdition(edition: Edition): Keymap {
     const keymap = this.byEdition.get(edition) ?? new Keymap(this.bindings, edition.verbs);
     this.byEdition.set(edition, keymap);
     return keymap;
@@ -81,33 +92,36 @@ export class Keymap {
     return [...this.bindings.values()].some((keys) => keys.includes(key));
   }
 
-  /** The usual key that a pressed one stands for. Digits and the keypad cannot be rebound. */
+  /**
+   * Returns the usual key that a pressed key stands for. Digits and the keypad cannot be rebound.
+   */
   meaning(pressed: string): string | undefined {
     return this.meanings.get(pressed) ?? /^(?:pad-)?(\d)$/.exec(unshifted(pressed))?.[1];
   }
 
   /**
-   * The letter of an item or a place. These cannot be rebound, but a key of another layout
-   * stands for the letter that it is bound beside: with warp on "ц", that key is also the wrench.
+   * Returns the letter of an item or a destination that a pressed key stands for. These letters
+   * cannot be rebound, but a non-ASCII key stands for the usual key of its action: with warp ("w")
+   * bound to "ц", that key also picks the wrench.
    */
   letter(pressed: string): string {
     return isAscii(pressed) ? pressed : (this.meanings.get(pressed) ?? pressed);
   }
 
-  /** What to press for a usual key, such as "r" or "pw". */
+  /** Returns what the player must press for a usual key, such as "r" or "pw". */
   readonly show = (usual: string): string => {
     const first = usual.charAt(0);
     if (/\d/.test(first)) return usual;
-    const face = this.faces.get(first) ?? first;
-    const isWord = Object.values(FACES).includes(face);
-    return face + (isWord && usual.length > 1 ? " " : "") + usual.slice(1);
+    const label = this.labels.get(first) ?? first;
+    const isWord = Object.values(KEY_LABELS).includes(label);
+    return label + (isWord && usual.length > 1 ? " " : "") + usual.slice(1);
   };
 
   private bind(usual: string, keys: readonly string[]): void {
-    const shown = (key: string): string => FACES[key] ?? faceOf(key);
-    // A click on a button presses its face.
+    const shown = (key: string): string => KEY_LABELS[key] ?? keyLabel(key);
+    // A click on a button sends the key's label, so the label must mean the same as the key.
     for (const key of keys) this.meanings.set(key, usual).set(shown(key), usual);
-    this.faces.set(usual, shown(keys[0] ?? usual));
+    this.labels.set(usual, shown(keys[0] ?? usual));
   }
 
   private bindShortcut(name: keyof typeof SHORTCUTS, others: readonly string[] = []): void {

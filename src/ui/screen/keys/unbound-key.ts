@@ -1,9 +1,9 @@
 import { quote } from "../../../support/user-text";
-import { faceOf, type Keymap } from "./keymap";
+import { keyLabel, type Keymap } from "./keymap";
 
-export const quoteKey = (key: string): string => quote(faceOf(key));
+export const quoteKey = (key: string): string => quote(keyLabel(key));
 
-/** The likely reason why a key means nothing, as a sentence to add, or else nothing. */
+/** Returns a sentence that guesses why a key is unbound, with a space before it, or else "". */
 export function likelyCause(key: string, keymap?: Keymap): string {
   const lower = key.toLowerCase();
   if (lower !== key && keymap?.meaning(lower) !== undefined) return " Is Caps Lock on?";

@@ -4,7 +4,7 @@ import type { Palette } from "../../colour/palette";
 import type { Grid } from "../paint/grid";
 import type { Keymap } from "../keys/keymap";
 import type { MapSnapshot } from "../motion/frame";
-import type { BareScene, Scene } from "../scene";
+import type { MenuScene, Scene } from "../scene";
 import { uiOf } from "../../editions/ui-of";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
@@ -44,7 +44,7 @@ export const isTooSmall = ({ width, height }: Size): boolean =>
 
 /** Turns a scene into the cells that show it. This is a pure function. */
 export function layOut(
-  scene: Scene | BareScene,
+  scene: Scene | MenuScene,
   size: Size,
   style: Style,
   previous?: Point,
@@ -75,7 +75,7 @@ function layOutGame(
   const { game } = scene;
   const view = game.view();
   const { screen } = uiOf(game.content);
-  const keymap = style.keymap.in(game.content.edition);
+  const keymap = style.keymap.forEdition(game.content.edition);
   const legend = new Legend(game, style.tiles);
   const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), legend);
   const wanted = paneSize(view, canvas.grid, tiles.columns);

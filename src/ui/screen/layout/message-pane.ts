@@ -38,7 +38,7 @@ export class MessagePane {
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, legend: Legend, keymap: Keymap, width: number, mostRows: number) {
-    const { game, log, notice = [], newsAfter = game.turnsPlayed - 1 } = scene;
+    const { game, log, notice = [], fadeUntilTurn = game.turnsPlayed - 1 } = scene;
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
     this.lines = notice.flatMap((paragraph) => linesOf(paragraph, "text"));
@@ -49,9 +49,10 @@ export class MessagePane {
       if (this.lines.length >= mostRows) break;
       const { turn, events } = logged;
       const paragraph = withBoundKeys(paragraphOf(logged, game.content), game, keymap.show);
-      const lines = paragraph === "" ? [] : linesOf(paragraph, turn > newsAfter ? "text" : "faint");
+      const lines =
+        paragraph === "" ? [] : linesOf(paragraph, turn > fadeUntilTurn ? "text" : "faint");
       this.lines.unshift(...lines);
-      if (turn === game.turnsPlayed && turn > newsAfter) this.newRows += lines.length;
+      if (turn === game.turnsPlayed && turn > fadeUntilTurn) this.newRows += lines.length;
       // Earlier turns happened in another level, so they are not shown.
       if (events.some(({ type }) => type === "entered")) break;
     }

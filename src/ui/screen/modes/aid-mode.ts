@@ -3,39 +3,42 @@ import { hintFor } from "../../wording/choices/advice";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
 import type { Scene } from "../scene";
-import type { Mode, Next } from "./mode";
-import { BACK, enter, type Stage } from "./stage";
+import type { Mode, NextMode } from "./mode";
+import { BACK, enterButton, type GameContext } from "./game-context";
 
-const GIVE: Readonly<Record<Aid, (stage: Stage) => Mode>> = {
-  hint(stage) {
-    stage.game.countHint();
-    return stage.atRest(hintFor(stage.game, stage.keymap.show).text);
+const GIVE: Readonly<Record<Aid, (context: GameContext) => Mode>> = {
+  hint(context) {
+    context.game.countHint();
+    return context.idleMode(hintFor(context.game, context.keymap.show).text);
   },
-  undo(stage) {
-    const refusal = whyRefused(stage.game, () => stage.game.undo());
-    return stage.atRest(refusal ?? undoneText(stage.game.view()), Infinity);
+  undo(context) {
+    const refusal = whyRefused(context.game, () => context.game.undo());
+    return context.idleMode(refusal ?? undoneText(context.game.view()), Infinity);
   },
 };
 
-/** Gives an undo or a hint, and asks first if it would be a run's first. */
-export const giveAid = (stage: Stage, aid: Aid): Mode =>
-  wouldMarkAssisted(aid, stage.game) ? new AidMode(stage, aid) : GIVE[aid](stage);
+/** Gives an undo or a hint, and asks first if that would mark a run as assisted. */
+export const giveAid = (context: GameContext, aid: Aid): Mode =>
+  wouldMarkAssisted(aid, context.game) ? new ConfirmAidMode(context, aid) : GIVE[aid](context);
 
-/** Only Enter agrees, since an undo is often pressed twice out of habit. */
-class AidMode implements Mode {
+/**
+ * Asks before a run's first undo or hint. Only Enter agrees, because players often press undo twice
+ * out of habit.
+ */
+class ConfirmAidMode implements Mode {
   constructor(
-    private readonly stage: Stage,
+    private readonly context: GameContext,
     private readonly aid: Aid,
   ) {}
 
   scene(): Scene {
-    const { game } = this.stage;
+    const { game } = this.context;
     return {
       game,
       log: game.log,
       hidesMessages: true,
       notice: [aidQuestion(this.aid)],
-      footer: [enter(this.aid === "undo" ? "undo" : "show the hint"), BACK],
+      footer: [enterButton(this.aid === "undo" ? "undo" : "show the hint"), BACK],
     };
   }
 
@@ -43,10 +46,10 @@ class AidMode implements Mode {
     return true;
   }
 
-  press(key: string): Next {
-    const { stage, aid } = this;
+  press(key: string): NextMode {
+    const { context, aid } = this;
     if (key.startsWith("wheel")) return this;
-    if (key === "tab") return stage.home(stage.atRest());
-    return key === "enter" ? GIVE[aid](stage) : stage.atRest(STILL_UNASSISTED);
+    if (key === "tab") return context.home(context.idleMode());
+    return key === "enter" ? GIVE[aid](context) : context.idleMode(STILL_UNASSISTED);
   }
 }

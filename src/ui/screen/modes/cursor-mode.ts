@@ -8,23 +8,23 @@ import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { uiOf } from "../../editions/ui-of";
-import type { Mode, Next } from "./mode";
-import { steers, type Destination } from "./travel-places";
-import { BACK, enter, type Stage } from "./stage";
+import type { Mode, NextMode } from "./mode";
+import { isDirectionKey, type Destination } from "./destinations";
+import { BACK, enterButton, type GameContext } from "./game-context";
 import { startTravel } from "./travel-mode";
 
 /** Moves a cursor over the map, to read a tile or to travel to it. */
 export class CursorMode implements Mode {
   constructor(
-    private readonly stage: Stage,
+    private readonly context: GameContext,
     private readonly purpose: "look" | "travel",
-    private readonly cursor: Point = stage.game.view().mario,
+    private readonly cursor: Point = context.game.view().mario,
     private readonly remark?: string,
   ) {}
 
   scene(): Scene {
     const { cursor, remark } = this;
-    const { game, keymap } = this.stage;
+    const { game, keymap } = this.context;
     const view = game.view();
     const isTravel = this.purpose === "travel";
     const spot = withBoundKeys(describeTileAndHarm(cursor, game), game, keymap.show);
@@ -40,70 +40,80 @@ export class CursorMode implements Mode {
         asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
         ...(remark ? [remark] : []),
       ],
-      choices: this.places
+      choices: this.destinations
         .filter(({ isAbsent }) => !isAbsent)
         .map(({ keys: [key], name }) => ({ key, label: name })),
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },
-        enter("travel there"),
+        enterButton("travel there"),
         BACK,
       ],
     };
   }
 
   confirms(key: string): boolean {
-    return key !== "tab" && !directionOfKey(this.stage.keymap.meaning(key) ?? "");
+    return key !== "tab" && !directionOfKey(this.context.keymap.meaning(key) ?? "");
   }
 
-  press(pressed: string): Next {
-    const { stage, cursor } = this;
-    const view = stage.game.view();
-    const place = this.places.find(({ keys }) => keys.includes(stage.keymap.letter(pressed)));
-    const key = stage.keymap.meaning(pressed) ?? "";
+  press(pressed: string): NextMode {
+    const { context, cursor } = this;
+    const view = context.game.view();
+    const place = this.destinations.find(({ keys }) =>
+      keys.includes(context.keymap.letter(pressed)),
+    );
+    const key = context.keymap.meaning(pressed) ?? "";
     const direction = directionOfKey(key);
     if (place) return this.goTo(place);
     if (pressed === "enter" || key === "5") return this.click(cursor);
-    if (pressed === "tab") return this.at(this.nextSight());
-    if (pressed === "escape" || key === "x" || key === "q") return stage.atRest();
+    if (pressed === "tab") return this.at(this.nextPointOfInterest());
+    if (pressed === "escape" || key === "x" || key === "q") return context.idleMode();
     if (!direction)
       return this.at(
         cursor,
-        `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, stage.keymap)} Esc goes back.`,
+        `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, context.keymap)} Esc goes back.`,
       );
     const next = stepFrom(cursor, direction);
     return contains(view, next.x, next.y) ? this.at(next) : this.at(cursor, "The zone ends here.");
   }
 
-  click(tile: Point): Next {
-    return startTravel(this.stage, nameOfTile(tile));
+  click(tile: Point): NextMode {
+    return startTravel(this.context, nameOfTile(tile));
   }
 
-  /** Once the cursor has moved, a letter that is also a direction moves it on. */
-  private get places(): Destination[] {
-    const { stage, cursor } = this;
+  /**
+   * The destinations on offer. Once the cursor has moved, a letter that is also a direction keeps
+   * moving it, so its destination is left out.
+   */
+  private get destinations(): Destination[] {
+    const { context, cursor } = this;
     if (this.purpose === "look") return [];
-    const { game, keymap } = stage;
+    const { game, keymap } = context;
     const hasMoved = !samePoint(cursor, game.view().mario);
     const all = uiOf(game.content).screen.destinations(game.view(), keymap);
-    return all.filter(({ keys: [key] }) => !(hasMoved && steers(key, keymap)));
+    return all.filter(({ keys: [key] }) => !(hasMoved && isDirectionKey(key, keymap)));
   }
 
-  /** Exits lead to different places, so the cursor shows each in turn, and Enter goes. */
-  private goTo({ name, keys: [key], choices = [] }: Destination): Next {
+  /**
+   * Travels to a destination. Of several exits the nearest may be the wrong one, so the key shows
+   * each in turn and Enter travels.
+   */
+  private goTo({ name, keys: [key], choices = [] }: Destination): NextMode {
     const next = choices[choices.findIndex((tile) => samePoint(tile, this.cursor)) + 1];
     const [first, second] = choices;
-    if (!first || !second) return startTravel(this.stage, name);
+    if (!first || !second) return startTravel(this.context, name);
     return this.at(next ?? first, `Enter travels to this ${name}, and ${key} shows the next.`);
   }
 
   private at(cursor: Point, remark?: string): Mode {
-    return new CursorMode(this.stage, this.purpose, cursor, remark);
+    return new CursorMode(this.context, this.purpose, cursor, remark);
   }
 
-  /** Actors, items, pipes and fountains in turn, from the nearest outward. */
-  private nextSight(): Point {
-    const view = this.stage.game.view();
+  /**
+   * Returns the next actor, item, pipe or fountain after the cursor's, from the nearest outward.
+   */
+  private nextPointOfInterest(): Point {
+    const view = this.context.game.view();
     const features = view.features.filter(
       ({ actor, items, facts }) => !actor && (items.length > 0 || (facts.pipe ?? facts.fountain)),
     );

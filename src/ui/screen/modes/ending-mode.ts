@@ -3,25 +3,31 @@ import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import { endingText, type WorldsFormatter } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
-import type { Next } from "./mode";
+import type { NextMode } from "./mode";
 import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
-import { enter, HOME } from "./stage";
+import { enterButton, HOME } from "./game-context";
 
 const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
 
-/** The screen has no room for a row each, and with the mouse on, its text cannot be selected. */
-const inBrief: WorldsFormatter = (worlds) => [
+/**
+ * Puts a run's worlds on one line, for lack of room. It points to the lines printed on quitting,
+ * because text cannot be selected while the game has the mouse.
+ */
+const worldsOnOneLine: WorldsFormatter = (worlds) => [
   worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
   "o is unhurt, a digit hearts lost. Quit to have these lines printed for pasting.",
 ];
 
-/** The summary. The commands still work, so that one can look at what went wrong. */
+/**
+ * Shows the summary of a finished game. The commands still work, so that the player can look at
+ * what went wrong.
+ */
 export class EndingMode extends PlayMode {
-  private known: readonly string[] | undefined;
+  private cachedText: readonly string[] | undefined;
 
   override scene(): Scene {
-    const { game, keymap } = this.stage;
+    const { game, keymap } = this.context;
     const commands = (["z", "m", "q"] as const).map((key) => ({
       key: keymap.show(key),
       label: FOOTER[key],
@@ -29,7 +35,7 @@ export class EndingMode extends PlayMode {
     return {
       game,
       log: game.log,
-      // The turns that lost the game are told in their place.
+      // After a loss, the ending text tells the last turns in place of the messages.
       hidesMessages: game.view().outcome === "lost",
       notice: [...this.text, ...this.notice],
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
@@ -40,48 +46,55 @@ export class EndingMode extends PlayMode {
     return key === "enter" || this.isRetry(key) || this.isNextLesson(key);
   }
 
-  override press(pressed: string, window: Size): Next {
-    const { stage } = this;
-    if (this.isNextLesson(pressed)) return stage.playNext();
-    // A small window cuts the ending's first lines.
-    if (stage.keymap.meaning(pressed) === "m") return messagesPage(stage, this, ["", ...this.text]);
+  override press(pressed: string, window: Size): NextMode {
+    const { context } = this;
+    if (this.isNextLesson(pressed)) return context.playNext();
+    // The message page repeats the ending text, because a small window cuts off its first lines.
+    if (context.keymap.meaning(pressed) === "m")
+      return messagesPage(context, this, ["", ...this.text]);
     if (pressed === "enter")
-      return this.isPuzzle && this.offersNext ? stage.playNext() : stage.playAgain();
-    return this.isRetry(pressed) ? stage.playAgain() : super.press(pressed, window);
+      return this.isPuzzle && this.offersNext ? context.playNext() : context.playAgain();
+    return this.isRetry(pressed) ? context.playAgain() : super.press(pressed, window);
   }
 
-  override hover(): Next {
+  override hover(): NextMode {
     return this;
   }
 
   private get text(): readonly string[] {
-    const { game } = this.stage;
-    return (this.known ??= endingText(game.view(), game, inBrief));
+    const { game } = this.context;
+    return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine));
   }
 
   private get offers(): Button[] {
     if (!this.isPuzzle)
-      return [...(this.isNextLesson(NEXT_LESSON.key) ? [NEXT_LESSON] : []), enter("play again")];
-    const retry = { key: this.stage.keymap.show(ACTION_KEYS.reset), label: "try again" };
-    return this.offersNext ? [enter("next puzzle"), retry] : [enter(retry.label)];
+      return [
+        ...(this.isNextLesson(NEXT_LESSON.key) ? [NEXT_LESSON] : []),
+        enterButton("play again"),
+      ];
+    const retry = { key: this.context.keymap.show(ACTION_KEYS.reset), label: "try again" };
+    return this.offersNext ? [enterButton("next puzzle"), retry] : [enterButton(retry.label)];
   }
 
   private get isPuzzle(): boolean {
-    return this.stage.game.plan.par !== undefined;
+    return this.context.game.plan.par !== undefined;
   }
 
   private get offersNext(): boolean {
-    return this.stage.hasNext && this.stage.game.view().outcome === "won";
+    return this.context.hasNext && this.context.game.view().outcome === "won";
   }
 
-  /** A direction means nothing now, but any other binding of the key keeps its meaning. */
+  /**
+   * Whether a key starts the next lesson. Its key is free if it is a direction, since Mario can no
+   * longer move, but any other binding wins.
+   */
   private isNextLesson(key: string): boolean {
-    const meaning = this.stage.keymap.meaning(key);
+    const meaning = this.context.keymap.meaning(key);
     const isFree = meaning === undefined || directionOfKey(meaning) !== undefined;
     return key === NEXT_LESSON.key && isFree && this.offersNext && !this.isPuzzle;
   }
 
   private isRetry(key: string): boolean {
-    return this.isPuzzle && this.stage.keymap.meaning(key) === ACTION_KEYS.reset;
+    return this.isPuzzle && this.context.keymap.meaning(key) === ACTION_KEYS.reset;
   }
 }

@@ -7,27 +7,30 @@ import { whyRefused } from "../../wording/choices/refusals";
 import { throwsSomethingAway } from "../../wording/choices/waste";
 import { shutExitText } from "../../wording/sights/goals";
 import type { Scene } from "../scene";
-import type { Mode, Next } from "./mode";
-import { BACK, enter, type Stage } from "./stage";
+import type { Mode, NextMode } from "./mode";
+import { BACK, enterButton, type GameContext } from "./game-context";
 
-/** Plays the choice that a usual key or an id stands for, or says why not. It asks first about harm or waste. */
-export function play(stage: Stage, choice: string): Mode {
-  const { game } = stage;
+/**
+ * Plays a choice, given by its usual key or its id. It asks first if the choice needs confirming,
+ * and shows the reason if the game refuses it.
+ */
+export function play(context: GameContext, choice: string): Mode {
+  const { game } = context;
   const entry = game.menu().find(({ id, key }) => choice === id || choice === key);
-  const asks = stage.settings.confirm && entry && deservesQuestion(entry, game);
-  return asks ? new HarmMode(stage, entry) : playAnyway(stage, choice);
+  const asks = context.settings.confirm && entry && deservesQuestion(entry, game);
+  return asks ? new HarmMode(context, entry) : playAnyway(context, choice);
 }
 
-function playAnyway(stage: Stage, choice: string): Mode {
-  const { game } = stage;
+function playAnyway(context: GameContext, choice: string): Mode {
+  const { game } = context;
   const refusal = whyRefused(game, () => game.step(game.resolve(choice)));
-  return stage.atRest(refusal ?? shutExitText(game.view()));
+  return context.idleMode(refusal ?? shutExitText(game.view()));
 }
 
 const deservesQuestion = (entry: MenuEntry, game: Playthrough): boolean =>
   hurtsNeedlessly(entry, game) || (throwsSomethingAway(entry) && game.choices().includes(entry.id));
 
-/** Whether it is sure to hurt, and another choice is not. Giving up the level is no such choice. */
+/** Whether a choice is sure to hurt while another one is safe. A reset does not count as safe. */
 function hurtsNeedlessly({ forecast }: MenuEntry, game: Playthrough): boolean {
   if (!forecast.preview || forecast.harm === 0) return false;
   const playable = game.choices();
@@ -39,17 +42,20 @@ function hurtsNeedlessly({ forecast }: MenuEntry, game: Playthrough): boolean {
     );
 }
 
-/** Shows what a choice would waste, or who would hurt Mario and where, and waits for Enter. Any other key is a new choice. */
+/**
+ * Shows what a choice would waste, or who would hurt Mario and where, and waits for Enter. Any
+ * other key is a new choice.
+ */
 class HarmMode implements Mode {
-  readonly heedsShift = true;
+  readonly distinguishesShift = true;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: GameContext,
     private readonly entry: MenuEntry,
   ) {}
 
   scene(): Scene {
-    const { game } = this.stage;
+    const { game } = this.context;
     const { forecast } = this.entry;
     const view = game.view();
     const hurtAt = forecast.harm > 0 ? forecast.preview?.at : undefined;
@@ -63,7 +69,7 @@ class HarmMode implements Mode {
         "Press Enter to do it anyway, or choose something else.",
       ],
       targets: tiles.map(({ x, y }) => ({ x, y, role: "danger" })),
-      footer: [enter("do it anyway"), BACK],
+      footer: [enterButton("do it anyway"), BACK],
     };
   }
 
@@ -71,12 +77,12 @@ class HarmMode implements Mode {
     return key === "enter";
   }
 
-  press(key: string, window: Size): Next {
-    const { stage, entry } = this;
-    return key === "enter" ? playAnyway(stage, entry.id) : stage.atRest().press(key, window);
+  press(key: string, window: Size): NextMode {
+    const { context, entry } = this;
+    return key === "enter" ? playAnyway(context, entry.id) : context.idleMode().press(key, window);
   }
 
-  click(tile: Point): Next {
-    return this.stage.atRest().click?.(tile) ?? this;
+  click(tile: Point): NextMode {
+    return this.context.idleMode().click?.(tile) ?? this;
   }
 }

@@ -3,37 +3,37 @@ import { indexOf, numberOf, type EntryAction } from "../../home/menu";
 import type { MenuStack } from "../../home/menu-stack";
 import { HomeCover, readPress } from "../layout/home/home-cover";
 import { layOutMenu } from "../layout/home/menu-layout";
-import type { BareScene, Button } from "../scene";
-import { QUIT, type Mode, type Next } from "./mode";
-import { BACK, enter } from "./stage";
+import type { MenuScene, Button } from "../scene";
+import { QUIT, type Mode, type NextMode } from "./mode";
+import { BACK, enterButton } from "./game-context";
 
 const STEPS: Readonly<Record<string, number>> = {
   ...{ "pad-8": -1, k: -1, "wheel-up": -1, "pad-7": -Infinity },
   ...{ "pad-2": 1, j: 1, "wheel-down": 1, "pad-1": Infinity },
 };
 const PAGES: Readonly<Record<string, number>> = { "pad-9": -1, "pad-3": 1 };
-const CHOOSING = ["enter", " ", "pad-6"];
-const BACKING = ["escape", "backspace", "pad-4"];
+const CHOOSE_KEYS = ["enter", " ", "pad-6"];
+const BACK_KEYS = ["escape", "backspace", "pad-4"];
 
-/** The front door's menus on the full screen. Its keys are the same under any bindings. */
+/** Shows the home menus on the full screen. The player's key bindings do not apply here. */
 export class HomeMode implements Mode {
-  /** The start of a number that may go on. */
+  /** The digits typed so far of an entry's number that may have more. */
   private typed = "";
-  /** The first row that shows of a page which is all text. */
+  /** The first visible row of a page that has only text. */
   private top = 0;
 
   constructor(
     private readonly menus: MenuStack,
-    /** Where the screen goes if the menus are no longer its to show. */
-    private readonly exit: () => Next | undefined,
+    /** Returns the next mode once the player has left the menus, and undefined until then. */
+    private readonly exit: () => NextMode | undefined,
   ) {}
 
-  scene(): BareScene {
+  scene(): MenuScene {
     const { menu, selected, hasGame, isAtRoot } = this.menus;
     const entry = menu.entries[selected];
     const footer: Button[] = [
       { key: "Up/Down", label: entry ? "move" : "scroll", presses: [] },
-      ...(entry?.choose ? [enter("choose")] : []),
+      ...(entry?.choose ? [enterButton("choose")] : []),
       ...(entry?.remove ? [{ key: "x", label: "remove" }] : []),
       ...(isAtRoot ? [] : [BACK]),
       ...(hasGame
@@ -49,7 +49,7 @@ export class HomeMode implements Mode {
     return !(key in STEPS || key in PAGES);
   }
 
-  press(key: string, window: Size): Next {
+  press(key: string, window: Size): NextMode {
     const { menus, typed } = this;
     const { menu } = menus;
     const button = readPress(key);
@@ -58,15 +58,15 @@ export class HomeMode implements Mode {
     if (button) this.clickOn(button.index, button.action);
     else if (key === "tab") menus.returnToGame();
     else if (key === "x") menus.act("remove");
-    else if (CHOOSING.includes(key) && menu.entries.length > 0) menus.act("choose");
-    else if (BACKING.includes(key) || key === "enter") menus.back();
+    else if (CHOOSE_KEYS.includes(key) && menu.entries.length > 0) menus.act("choose");
+    else if (BACK_KEYS.includes(key) || key === "enter") menus.back();
     else if (/^\d$/.test(key)) this.type(indexOf(typed + key, menu) < 0 ? key : typed + key);
     else this.move(key, window);
     if (menus.menu !== menu) this.top = 0;
     return this.exit() ?? this;
   }
 
-  hoverButton([key = ""]: readonly string[]): Next {
+  hoverButton([key = ""]: readonly string[]): NextMode {
     const button = readPress(key);
     if (button) this.menus.select(button.index);
     return this;
@@ -79,7 +79,7 @@ export class HomeMode implements Mode {
     if (isMeant) menus.act(action);
   }
 
-  /** A number is chosen as soon as no other begins with it. Until then, Enter chooses it. */
+  /** Chooses an entry by its number, as soon as no other number begins with the same digits. */
   private type(number: string): void {
     const { menus } = this;
     const { menu } = menus;

@@ -1,29 +1,31 @@
 import type { Point, Size } from "../../../engine/geometry";
-import type { BareScene, Scene } from "../scene";
+import type { MenuScene, Scene } from "../scene";
 
 export const QUIT = Symbol("quit");
-export type Next = Mode | typeof QUIT;
+export type NextMode = Mode | typeof QUIT;
 
 /** One state of the screen. It says what to show, and which mode an input leads to. */
 export interface Mode {
-  scene(): Scene | BareScene;
-  press(key: string, window: Size): Next;
+  scene(): Scene | MenuScene;
+  press(key: string, window: Size): NextMode;
   /**
-   * Whether a key answers a question here. Such a key is never taken from the keyboard's repeats,
-   * and its own repeats do nothing in the mode that follows.
+   * Whether a key answers a question in this mode. Such a key counts only when it is freshly
+   * pressed, and holding it does nothing in the mode that follows.
    */
   confirms?(key: string): boolean;
-  /** Whether Shift with an arrow is a key of its own here. */
-  readonly heedsShift?: boolean;
-  click?(tile: Point): Next;
-  /** Without a tile, the pointer has left the map. */
-  hover?(tile: Point | undefined): Next;
-  /** The pointer has come onto a button with these presses. */
-  hoverButton?(presses: readonly string[]): Next;
-  /** For a mode that moves on by itself after so many milliseconds. */
+  /** Whether this mode tells Shift with an arrow from a plain arrow. */
+  readonly distinguishesShift?: boolean;
+  click?(tile: Point): NextMode;
+  /** The pointer has moved to a tile, or off the map if the tile is undefined. */
+  hover?(tile: Point | undefined): NextMode;
+  /** The pointer has moved onto the button that presses these keys. */
+  hoverButton?(presses: readonly string[]): NextMode;
+  /** A mode that moves on by itself has its `tick` called after this many milliseconds. */
   readonly delay?: number | undefined;
-  tick?(): Next;
-  /** For a mode with slow work, which it does a little at a time while nothing else is due. */
-  readonly isPondering?: boolean;
-  ponder?(): void;
+  tick?(): NextMode;
+  /**
+   * While this is true and nothing else is due, `doBackgroundWork` is called to do a small piece.
+   */
+  readonly hasBackgroundWork?: boolean;
+  doBackgroundWork?(): void;
 }

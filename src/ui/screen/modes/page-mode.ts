@@ -1,8 +1,8 @@
 import type { Size } from "../../../engine/geometry";
 import { pageRows } from "../layout/page";
-import type { BareScene, Scene } from "../scene";
-import type { Mode, Next } from "./mode";
-import { BACK } from "./stage";
+import type { MenuScene, Scene } from "../scene";
+import type { Mode, NextMode } from "./mode";
+import { BACK } from "./game-context";
 
 const LINE_KEYS: Readonly<Record<string, number>> = {
   ...{ "pad-8": -1, "8": -1, k: -1, "wheel-up": -3 },
@@ -16,7 +16,7 @@ const PAGE_KEYS: Readonly<Record<string, number>> = {
   " ": 1,
 };
 
-/** A text that scrolls. Any key that does not scroll it closes it. */
+/** Shows a text that scrolls. Any key that does not scroll it closes it. */
 export class PageMode implements Mode {
   constructor(
     private readonly under: Mode,
@@ -25,7 +25,7 @@ export class PageMode implements Mode {
     private readonly top = 0,
   ) {}
 
-  scene(): Scene | BareScene {
+  scene(): Scene | MenuScene {
     const { title, lines, top } = this;
     const footer = [
       { key: "Space", label: "go on", presses: [" "] },
@@ -39,7 +39,7 @@ export class PageMode implements Mode {
     return !(key in LINE_KEYS || key in PAGE_KEYS);
   }
 
-  press(key: string, window: Size): Next {
+  press(key: string, window: Size): NextMode {
     if (key === "tab") return this.under.press(key, window);
     const { rows, shown } = pageRows(this.lines, window);
     const bottom = Math.max(0, rows.length - shown);

@@ -7,13 +7,13 @@ import { inventoryText } from "../../wording/sights/state";
 import { uiOf } from "../../editions/ui-of";
 import type { Mode } from "./mode";
 import { PageMode } from "./page-mode";
-import type { Stage } from "./stage";
+import type { GameContext } from "./game-context";
 
-export const inventoryPage = ({ game }: Stage, from: Mode): Mode =>
+export const inventoryPage = ({ game }: GameContext, from: Mode): Mode =>
   new PageMode(from, "Inventory", inventoryText(game.view()));
 
 export function messagesPage(
-  { game, keymap }: Stage,
+  { game, keymap }: GameContext,
   from: Mode,
   last: readonly string[] = [],
 ): Mode {
@@ -21,7 +21,7 @@ export function messagesPage(
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);
 }
 
-export function helpPage({ game, keymap, legend }: Stage, from: Mode, { width }: Size): Mode {
+export function helpPage({ game, keymap, legend }: GameContext, from: Mode, { width }: Size): Mode {
   const { content } = game;
   const signs = uiOf(content).help.signs(legend.hasEmoji);
   const kinds = glyphHelp(game, width, (thing) => legend.glyphOf(thing));

@@ -27,10 +27,10 @@ import { giveAid } from "./aid-mode";
 import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
-import { QUIT, type Mode, type Next } from "./mode";
+import { QUIT, type Mode, type NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
-import { HOME, type Stage } from "./stage";
-import { setOut, startTravel } from "./travel-mode";
+import { HOME, type GameContext } from "./game-context";
+import { startJourney, startTravel } from "./travel-mode";
 import { play } from "./harm-mode";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
@@ -46,38 +46,40 @@ export const FOOTER = {
   q: "quit",
 };
 
-/** The commands that are not on the menu, by their usual keys. */
-const COMMANDS: Readonly<Record<string, (stage: Stage, from: Mode, window: Size) => Next>> = {
+/** Maps the usual key of each command that is not on the turn's menu to what it does. */
+const COMMANDS: Readonly<
+  Record<string, (context: GameContext, from: Mode, window: Size) => NextMode>
+> = {
   q: () => QUIT,
-  x: (stage) => new CursorMode(stage, "look"),
-  t: (stage) => new CursorMode(stage, "travel"),
-  [SHORTCUTS.repeat]: (stage) => setOut(stage, travelAgain(stage.game)),
-  [SHORTCUTS["fill-up"]]: (stage) => setOut(stage, fillUp(stage.game)),
-  o: (stage) => giveAid(stage, "hint"),
+  x: (context) => new CursorMode(context, "look"),
+  t: (context) => new CursorMode(context, "travel"),
+  [SHORTCUTS.repeat]: (context) => startJourney(context, travelAgain(context.game)),
+  [SHORTCUTS["fill-up"]]: (context) => startJourney(context, fillUp(context.game)),
+  o: (context) => giveAid(context, "hint"),
   i: inventoryPage,
-  m: (stage, from) => messagesPage(stage, from),
+  m: (context, from) => messagesPage(context, from),
   "?": helpPage,
-  z: (stage) => giveAid(stage, "undo"),
+  z: (context) => giveAid(context, "undo"),
 };
 
 /** Waits for the turn's choice. */
 export class PlayMode implements Mode {
-  readonly heedsShift = true;
+  readonly distinguishesShift = true;
 
   constructor(
-    protected readonly stage: Stage,
+    protected readonly context: GameContext,
     protected readonly notice: readonly string[],
-    protected readonly newsAfter?: number,
+    protected readonly fadeUntilTurn?: number,
     private readonly pointed?: Point,
   ) {}
 
   scene(): Scene {
-    const { game, keymap } = this.stage;
-    const { pointed, notice, newsAfter } = this;
+    const { game, keymap } = this.context;
+    const { pointed, notice, fadeUntilTurn } = this;
     const footer = Object.entries(FOOTER)
       .map(([key, label]): Button => ({ key: keymap.show(key), label }))
       .toSpliced(-1, 0, HOME);
-    const scene = { game, log: game.log, notice, newsAfter, footer };
+    const scene = { game, log: game.log, notice, fadeUntilTurn, footer };
     if (!pointed) return scene;
     return {
       ...scene,
@@ -88,49 +90,52 @@ export class PlayMode implements Mode {
   }
 
   confirms(key: string): boolean {
-    const { game, keymap } = this.stage;
+    const { game, keymap } = this.context;
     return keymap.meaning(key) === SHORTCUTS.repeat && isJumpOffered(game);
   }
 
-  press(pressed: string, window: Size): Next {
-    const { stage } = this;
-    const { game, keymap } = stage;
-    if (pressed === "escape") return stage.atRest();
-    if (pressed === "tab") return stage.home(this);
+  press(pressed: string, window: Size): NextMode {
+    const { context } = this;
+    const { game, keymap } = context;
+    if (pressed === "escape") return context.idleMode();
+    if (pressed === "tab") return context.home(this);
     if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
     if (key === undefined) {
-      return stage.atRest(
+      return context.idleMode(
         `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, keymap)} Press ${keymap.show("?")} for help.`,
       );
     }
     const command = COMMANDS[key];
-    if (command) return command(stage, this, window);
-    if (key === "0" && !game.isOver) return numberedChoices(stage);
-    if (key === ACTION_KEYS.reset) return confirmReset(stage, pressed);
+    if (command) return command(context, this, window);
+    if (key === "0" && !game.isOver) return numberedChoices(context);
+    if (key === ACTION_KEYS.reset) return confirmReset(context, pressed);
     const hasSequel = withPrefix(key, game.menu()).length > 0;
-    if (hasSequel && AIMED.includes(key)) return new AimMode(stage, key);
-    return hasSequel && PREFIXES.includes(key) ? itemChoices(stage, key) : play(stage, key);
+    if (hasSequel && AIMED.includes(key)) return new AimMode(context, key);
+    return hasSequel && PREFIXES.includes(key) ? itemChoices(context, key) : play(context, key);
   }
 
-  /** A click beside Mario does what that digit would, one on an enemy in range stomps, and any other travels. */
-  click(tile: Point): Next {
-    const { stage } = this;
-    const { mario } = stage.game.view();
-    const stomp = stage.game
+  /**
+   * A click on an enemy in leaping range stomps it, a click beside Mario acts like that direction's
+   * key, and any other click travels.
+   */
+  click(tile: Point): NextMode {
+    const { context } = this;
+    const { mario } = context.game.view();
+    const stomp = context.game
       .menu()
       .find(({ offer }) => offer.type === "leap" && offer.target && samePoint(offer.to, tile));
-    if (stomp) return play(stage, stomp.id);
-    if (stepsBetween(tile, mario) !== 1) return startTravel(stage, nameOfTile(tile));
-    return play(stage, DIRECTION_KEYS[directionTo(mario, tile)]);
+    if (stomp) return play(context, stomp.id);
+    if (stepsBetween(tile, mario) !== 1) return startTravel(context, nameOfTile(tile));
+    return play(context, DIRECTION_KEYS[directionTo(mario, tile)]);
   }
 
-  hover(tile: Point | undefined): Next {
+  hover(tile: Point | undefined): NextMode {
     const isSame = tile && this.pointed ? samePoint(tile, this.pointed) : tile === this.pointed;
     return isSame ? this : this.pointingAt(tile);
   }
 
   protected pointingAt(tile: Point | undefined): Mode {
-    return new PlayMode(this.stage, this.notice, this.newsAfter, tile);
+    return new PlayMode(this.context, this.notice, this.fadeUntilTurn, tile);
   }
 }

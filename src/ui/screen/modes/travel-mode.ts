@@ -8,20 +8,20 @@ import { objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
 import { play } from "./harm-mode";
-import type { Mode, Next } from "./mode";
-import type { Stage } from "./stage";
+import type { Mode, NextMode } from "./mode";
+import type { GameContext } from "./game-context";
 
 const STEP_MS = 25;
 
-export const startTravel = (stage: Stage, where: string): Next =>
-  setOut(stage, travelTo(stage.game, where, BRISK, true));
+export const startTravel = (context: GameContext, where: string): NextMode =>
+  startJourney(context, travelTo(context.game, where, BRISK, true));
 
-export function setOut(stage: Stage, journey: Journey): Next {
+export function startJourney(context: GameContext, journey: Journey): NextMode {
   try {
-    return new TravelMode(stage, journey).tick();
+    return new TravelMode(context, journey).tick();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return stage.atRest(objectionText(error.objection, stage.game));
+    return context.idleMode(objectionText(error.objection, context.game));
   }
 }
 
@@ -31,41 +31,44 @@ class TravelMode implements Mode {
   private readonly start: number;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: GameContext,
     private readonly journey: Journey,
   ) {
-    this.delay = stage.settings.animation ? STEP_MS : 0;
-    this.start = stage.game.turnsPlayed;
+    this.delay = context.settings.animation ? STEP_MS : 0;
+    this.start = context.game.turnsPlayed;
   }
 
   scene(): Scene {
-    const { game } = this.stage;
+    const { game } = this.context;
     return {
       game,
       log: game.log,
-      newsAfter: this.start,
+      fadeUntilTurn: this.start,
       footer: [{ key: "Any key", label: "stops", presses: ["escape"] }],
     };
   }
 
-  tick(): Next {
+  tick(): NextMode {
     const { done, value } = this.journey.next();
-    if (done && value.why === "leaving-items") return play(this.stage, value.step.id);
-    return done ? this.stage.atRest(this.report(value), this.start) : this;
+    if (done && value.why === "leaving-items") return play(this.context, value.step.id);
+    return done ? this.context.idleMode(this.report(value), this.start) : this;
   }
 
   /** A quick second press of the key that repeats a travel does not call it off. */
-  press(key: string): Next {
-    return this.stage.keymap.meaning(key) === SHORTCUTS.repeat ? this : this.click();
+  press(key: string): NextMode {
+    return this.context.keymap.meaning(key) === SHORTCUTS.repeat ? this : this.click();
   }
 
-  click(): Next {
-    return this.stage.atRest(starring("Mario stops.", this.stage.game.content), this.start);
+  click(): NextMode {
+    return this.context.idleMode(starring("Mario stops.", this.context.game.content), this.start);
   }
 
-  /** The footer has no room for the shortcuts, so each is named where it is of use. */
+  /**
+   * Says why the travel ended. The footer has no room for the shortcuts, so this names each one
+   * when it is useful.
+   */
   private report(halt: StopReason): string | undefined {
-    const { game, keymap } = this.stage;
+    const { game, keymap } = this.context;
     const again = `Press ${keymap.show(SHORTCUTS.repeat)}`;
     const text = haltText(halt, game.view(), again);
     if (game.isOver) return text;

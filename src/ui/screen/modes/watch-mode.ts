@@ -2,8 +2,8 @@ import type { Replay } from "../../../playthrough/game-file/replay";
 import { replayNotes } from "../../wording/records/replays";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
-import { QUIT, type Mode, type Next } from "./mode";
-import { BACK, enter } from "./stage";
+import { QUIT, type Mode, type NextMode } from "./mode";
+import { BACK, enterButton } from "./game-context";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
 const USUAL_SPEED = 8;
@@ -43,7 +43,7 @@ export class WatchMode implements Mode {
     } = this;
     const { game, log, length } = replay;
     if (typed !== undefined) {
-      const footer = [enter("go"), BACK];
+      const footer = [enterButton("go"), BACK];
       return { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
     }
     const pace = replay.isAtEnd ? "the end" : this.delay ? `${speed} turns a second` : "paused";
@@ -59,12 +59,12 @@ export class WatchMode implements Mode {
     };
   }
 
-  tick(): Next {
+  tick(): NextMode {
     this.replay.forward();
     return this.with({ isPaused: this.replay.driftsAt !== undefined });
   }
 
-  press(key: string): Next {
+  press(key: string): NextMode {
     const {
       replay,
       controls: { speed, isPaused, typed },
@@ -89,7 +89,7 @@ export class WatchMode implements Mode {
     return this.with({ isPaused: true });
   }
 
-  private type(typed: string, key: string): Next {
+  private type(typed: string, key: string): NextMode {
     if (/^\d$/.test(key)) return this.with({ typed: (typed + key).slice(0, 9) });
     if (key === "backspace") return this.with({ typed: typed.slice(0, -1) });
     if (key === "enter" && typed !== "") this.replay.seek(Number(typed) - 1);

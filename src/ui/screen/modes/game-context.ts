@@ -6,25 +6,29 @@ import type { Legend } from "../layout/map/legend";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
-/** What the modes of a game share. */
-export interface Stage {
+/** The game, the settings and the transitions that all modes of one game share. */
+export interface GameContext {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
   readonly legend: Legend;
   readonly settings: SettingValues;
-  /** Filled by others, for example when saving fails. The next menu shows them. */
+  /**
+   * Other code adds messages here, for example when saving fails. The next turn's menu shows them.
+   */
   readonly notices: string[];
-  /** The mode that waits for the next choice, or that shows the end. */
-  atRest(notice?: string, newsAfter?: number): Mode;
+  /**
+   * Returns the mode that waits for the next choice, or that shows the ending if the game is over.
+   */
+  idleMode(notice?: string, fadeUntilTurn?: number): Mode;
   playAgain(): Mode;
-  readonly watch: WinWatch;
+  readonly winWatch: WinWatch;
   /** Whether another puzzle follows this one. */
   readonly hasNext: boolean;
   playNext(): Mode;
-  /** The front door's menu, which leads back to `from`. */
+  /** Opens the home menu, which leads back to the mode `from`. */
   home(from: Mode): Mode;
 }
 
-export const enter = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
+export const enterButton = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
 export const BACK: Button = { key: "Esc", label: "back", presses: ["escape"] };
 export const HOME: Button = { key: "Tab", label: "menu", presses: ["tab"] };

@@ -3,13 +3,16 @@ import type { Style } from "../layout/lay-out";
 import { Legend } from "../layout/map/legend";
 import { RunMap } from "../layout/run/run-map";
 import type { Scene } from "../scene";
-import type { Mode, Next } from "./mode";
+import type { Mode, NextMode } from "./mode";
 
-/** How long a replay shows it. */
+/** How long a replay shows the map before it goes on. */
 const REPLAY_MS = 1200;
 
-/** The map of the run, between two levels. No key is played, since the level is not yet to be seen. */
-export class InterludeMode implements Mode {
+/**
+ * Shows the map of the run between two levels. The key that closes it is not played, because the
+ * player has not yet seen the next level.
+ */
+export class RunMapMode implements Mode {
   readonly delay: number | undefined;
 
   constructor(
@@ -26,18 +29,21 @@ export class InterludeMode implements Mode {
     return { game, log, footer, cover: new RunMap(game, new Legend(game, this.style.tiles)) };
   }
 
-  /** So a key that is still held from the last level neither hides the map nor walks into the next. */
+  /**
+   * Every key counts as an answer, so that one still held from the last level neither closes the
+   * map nor moves Mario in the next.
+   */
   confirms(): boolean {
     return true;
   }
 
-  press(key: string, window: Size): Next {
+  press(key: string, window: Size): NextMode {
     if (key.startsWith("wheel")) return this;
     const leaves = key === "tab" || this.style.keymap.meaning(key) === "q";
     return leaves ? this.next.press(key, window) : this.next;
   }
 
-  tick(): Next {
+  tick(): NextMode {
     return this.next;
   }
 }
