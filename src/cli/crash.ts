@@ -6,7 +6,7 @@ import { gameFileOf } from "../playthrough/game-file/game-file-of";
 import { shellPath } from "../ui/wording/shell";
 import { ifPossible } from "./files/system-errors";
 
-/** A bug of ours, with the way to see it again. */
+/** Wraps an unexpected error. Its message tells how to reproduce the error from a game file. */
 export class Crash extends Error {
   constructor(cause: unknown, { game, autosave }: SavedGame) {
     const path =
@@ -22,7 +22,7 @@ export class Crash extends Error {
   }
 }
 
-/** A game that was not being saved gets a file all the same. */
+/** Writes a game that was not being saved to a temporary file, for the bug report. */
 function writeCopy(game: SavedGame["game"]): string {
   const path = join(tmpdir(), `mario-cli-crash-${process.pid}-${Date.now()}.jsonl`);
   writeFileSync(path, gameFileOf(game), { flag: "wx" });

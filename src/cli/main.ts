@@ -11,7 +11,7 @@ async function main(): Promise<void> {
   else await buildProgram().parseAsync();
 }
 
-/** Says what went wrong, and returns the exit status. */
+/** Prints an error, and returns the exit status for it. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
   if (error instanceof InputError) {
@@ -27,7 +27,7 @@ function report(error: unknown): number {
   return EXIT.crash;
 }
 
-// Help that is piped into `head` is no crash.
+// A closed stdout, as when the help is piped into `head`, must not crash the program.
 process.stdout.on("error", () => undefined);
 main().catch((error: unknown) => {
   process.exitCode = report(error);

@@ -3,7 +3,7 @@ import { VERSION } from "../support/version";
 import { THEME_NAMES } from "../ui/colour/themes";
 import { TILE_SETS } from "../ui/screen/layout/map/tile-sets";
 
-// The flags that several commands share.
+// This file defines the flags that several commands share.
 
 export const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
 export const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);

@@ -164,7 +164,7 @@ export function buildProgram(): Command {
       "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli --map puzzle-1\nFor a menu of everything: mario-cli home",
     )
     .allowExcessArguments()
-    .hook("preSubcommand", handDownOptions)
+    .hook("preSubcommand", passOptionsToCommand)
     .action(async (flags: PlayFlags) => {
       const [word] = program.args;
       if (word && (MAPS.find(word) ?? PUZZLES.find(word)))
@@ -182,7 +182,7 @@ export function buildProgram(): Command {
 }
 
 /** A flag typed before a command counts for that command, and is never silently dropped. */
-function handDownOptions(program: Command, command: Command): void {
+function passOptionsToCommand(program: Command, command: Command): void {
   for (const option of program.options) {
     const name = option.attributeName();
     if (program.getOptionValueSource(name) !== "cli") continue;

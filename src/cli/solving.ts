@@ -5,11 +5,11 @@ import { Playthrough } from "../playthrough/playthrough";
 import { LIMITS } from "../support/limits";
 import { count } from "../ui/wording/names";
 
-/** Without dice, every seed gives the same game. */
+/** The solver takes only worlds without chance, where every seed gives the same game. */
 export const ANY_SEED = "1";
 export const NO_WIN = "there is no win without losing a heart";
 
-const STATES_BETWEEN_LOOKS = 200;
+const STATES_PER_UPDATE = 200;
 
 /** Runs a search to its end, with a progress bar if someone is watching. */
 export function withProgress(solver: Solver): Solution {
@@ -23,7 +23,7 @@ export function withProgress(solver: Solver): Solution {
   bar.start(solver.mostStates, 0, { depth: 1 });
   try {
     for (;;) {
-      const solution = solver.advance(STATES_BETWEEN_LOOKS);
+      const solution = solver.advance(STATES_PER_UPDATE);
       if (solution) return solution;
       bar.update(solver.states, { depth: solver.depth });
     }
@@ -36,7 +36,7 @@ export function gaveUpText({ mostStates, depth }: Solver): string {
   return `the solver gave up at its limit of ${mostStates} states; no win takes fewer than ${count(depth, "turn")}`;
 }
 
-/** What is wrong with a world's par, if it has one. Only the solver can tell. */
+/** Solves a puzzle, and returns what is wrong with its par, if anything is. */
 export function judgePar(plan: WorldPlan): string | undefined {
   if (plan.par === undefined) return undefined;
   const solver = new Solver(new Playthrough(plan, ANY_SEED));

@@ -11,7 +11,7 @@ import { findWorld, isRun, readWorldSource } from "../files/world-choice";
 import { judgePar, provesNoWin } from "../solving";
 import { Output } from "../terminal/output";
 
-/** The characters of a long row that are quoted on each side of a fault. */
+/** This many characters of a long row are quoted on each side of a fault. */
 const CONTEXT = 60;
 
 export async function check(files: readonly string[]): Promise<void> {
@@ -38,7 +38,7 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
     ? checkRun(source.text)
     : checkWorld(source, { judgePar, provesNoWin });
   const rows = splitLines(source.text);
-  const tell = (severity: string) => (fault: Fault) => [
+  const describe = (severity: string) => (fault: Fault) => [
     describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),
     ...quoteRow(rows[(fault.line ?? 0) - 1] ?? "", fault.column ?? 1),
   ];
@@ -52,8 +52,8 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
   ];
   return {
     lines: [
-      ...errors.flatMap(tell("error")),
-      ...warnings.flatMap(tell("warning")),
+      ...errors.flatMap(describe("error")),
+      ...warnings.flatMap(describe("warning")),
       `${file}: ${verdict.join(", ")}`,
     ],
     hasPassed,

@@ -38,7 +38,7 @@ export async function generate(flags: GenerateFlags): Promise<void> {
   ]);
 }
 
-/** As it is for one who always takes the first exit. */
+/** Makes the level that a player reaches by always taking the first exit. */
 function levelOf(source: GameSource & Setup, seed: string, number: string): WorldSource {
   const maker = new LevelMaker(readRun(source.text), seed, source);
   const levels = stopsOn(maker.itinerary, 0).filter(({ level }) => level);

@@ -21,20 +21,20 @@ export interface PlayFlags extends DisplayFlags, SetupFlags {
   readonly save: boolean;
 }
 
-/** Looking at every old game would slow each start, and only the latest matter to a reminder. */
+/** The reminder looks at only this many games, because reading all of them would slow each start. */
 const RECENT_GAMES = 20;
 
-/** The line under a first screen. It is judged before the new game has a file. */
+/** Chooses the tip under the first screen. Call it before the new game has a file of its own. */
 function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): string[] {
   if (mode === "json") return [];
-  const door = mode === "screen" ? "Press Tab" : "Type home";
+  const openMenu = mode === "screen" ? "Press Tab" : "Type home";
   if (latestUnfinished(new DiskStorage(), RECENT_GAMES))
-    return [`You have an unfinished game. ${door} to go on with it.`];
+    return [`You have an unfinished game. ${openMenu} to go on with it.`];
   if (!hasPlayedBefore() && !isLesson(world.name))
-    return [`New here? ${door} for the tutorial, the adventure, puzzles and more.`];
+    return [`New here? ${openMenu} for the tutorial, the adventure, puzzles and more.`];
   const isBare = world.name === "classic" && (flags.map ?? flags.seed) === undefined;
   return isBare && mode === "screen"
-    ? [`${door} for the adventure, puzzles, the daily and more.`]
+    ? [`${openMenu} for the adventure, puzzles, the daily and more.`]
     : [];
 }
 

@@ -107,7 +107,7 @@ function writeCast(recording: Recording, path: string, flags: ReplayFlags): void
   });
 }
 
-/** A slip of the hand must not write a cast over the game itself. */
+/** Only an empty file or an older cast may be overwritten, so that a typo cannot destroy a game. */
 function holdsOtherData(path: string): boolean {
   if (!existsSync(path) || !statSync(path).isFile()) return false;
   const text = decode(readBytes(path, LIMITS.gameFileBytes));

@@ -26,10 +26,10 @@ export async function saves({ json, remove, removeFinished }: SavesFlags): Promi
   const all = list.list();
   const output = new Output(process.stdout);
   if (!remove && !removeFinished) {
-    if (json) output.add(all.map((save) => jsonLine(factsOf(save))).join(""));
-    return output.print(json ? [] : inWords(all));
+    if (json) output.add(all.map((save) => jsonLine(jsonOf(save))).join(""));
+    return output.print(json ? [] : listLines(all));
   }
-  // One wrong name removes nothing.
+  // All names are looked up first, so that nothing is removed if one of them is wrong.
   const named = (remove ?? []).map((id) => saveNamed(id, all));
   const { removed, refusals } = list.remove(
     all.filter((save) => named.includes(save) || (removeFinished && save.outcome)),
@@ -41,7 +41,7 @@ export async function saves({ json, remove, removeFinished }: SavesFlags): Promi
   if (refusals.length > 0) process.exitCode = EXIT.wrongCall;
 }
 
-function inWords(all: readonly Save[]): string[] {
+function listLines(all: readonly Save[]): string[] {
   if (all.length === 0) return ["There is no saved game."];
   const now = Date.now();
   return [
@@ -55,7 +55,7 @@ function inWords(all: readonly Save[]): string[] {
   ];
 }
 
-function factsOf(save: Save): object {
+function jsonOf(save: Save): object {
   const { id, path, isLinked, header, outcome, turn, place, playedAt, fault } = save;
   const { hero, rank } = header ? setupOf(header) : {};
   return {

@@ -5,7 +5,7 @@ import { LIMITS } from "../../support/limits";
 import { ifPossible } from "./system-errors";
 import { readText } from "./text-file";
 
-/** The same for the bundle in dist/ and for the source under tsx. */
+/** Finds the package's folder, whether this runs from the bundle in dist/ or from the source. */
 function packageRoot(): string {
   let folder = dirname(import.meta.filename);
   while (!existsSync(join(folder, "package.json")) && dirname(folder) !== folder)
@@ -15,12 +15,12 @@ function packageRoot(): string {
 
 const numberIn = (name: string): number => Number(/\d+$/.exec(name)?.[0] ?? 0);
 
-/** The files of one kind that come with the program, each known by its bare name. */
+/** A folder of files that come with the program. Each is known by its name without the extension. */
 class BundledFolder implements TextFolder {
   constructor(
     private readonly folder: string,
     private readonly extension: string,
-    /** The names that have won over files since the first release. No name is ever added. */
+    /** The first release let these names win over a user's file. Never add to them. */
     private readonly reserved: readonly string[] = [],
   ) {}
 
@@ -41,8 +41,8 @@ class BundledFolder implements TextFolder {
   }
 
   /**
-   * A reserved name wins over a file of that name, which "./" can still reach. Any other gives way
-   * to the file at `path`, so that bundling something new breaks nobody's command.
+   * Returns the path of the bundled file with this name. Unless the name is reserved, a user's file
+   * at `path` wins, so that bundling something new breaks nobody's command.
    */
   find(name: string, path = name): string | undefined {
     const known = name.toLowerCase();
@@ -68,7 +68,7 @@ export const DEMOS = new BundledFolder("demos", ".txt", [
 
 export const CATALOG = new Catalog({ maps: MAPS, puzzles: PUZZLES, runs: RUNS, pieces: PIECES });
 
-/** Whether this was meant as a name rather than as a file. */
+/** Whether an argument looks like a bundled name, and no file has that name either. */
 export function isUnknownName(name: string, path = name): boolean {
   return /^[\w-]*$/.test(name) && !existsSync(path);
 }

@@ -3,44 +3,44 @@ import { isAbsolute, join, resolve } from "node:path";
 import { refuse } from "../../support/input-error";
 import { ifPossible } from "./system-errors";
 
-interface Place {
-  /** Names the base folder, if it is set. */
+interface Location {
+  /** The environment variable that names the base folder. */
   readonly variable?: string;
-  /** The base folder otherwise, from the home folder. */
-  readonly usual: string;
-  readonly own: string;
+  /** The base folder if that variable is not set, relative to the home folder. */
+  readonly fallback: string;
+  readonly subfolder: string;
 }
 type Kind = "data" | "config";
-type Places = Readonly<Record<Kind, Place>>;
+type Locations = Readonly<Record<Kind, Location>>;
 
-// Not left to env-paths, which throws on import where there is no home, and takes relative variables.
-const XDG: Places = {
-  data: { variable: "XDG_DATA_HOME", usual: ".local/share", own: "mario-cli" },
-  config: { variable: "XDG_CONFIG_HOME", usual: ".config", own: "mario-cli" },
+// env-paths is not used, because it throws on import without a home, and accepts relative variables.
+const XDG: Locations = {
+  data: { variable: "XDG_DATA_HOME", fallback: ".local/share", subfolder: "mario-cli" },
+  config: { variable: "XDG_CONFIG_HOME", fallback: ".config", subfolder: "mario-cli" },
 };
-const BY_SYSTEM: Readonly<Partial<Record<NodeJS.Platform, Places>>> = {
+const BY_SYSTEM: Readonly<Partial<Record<NodeJS.Platform, Locations>>> = {
   darwin: {
-    data: { usual: "Library/Application Support", own: "mario-cli" },
-    config: { usual: "Library/Preferences", own: "mario-cli" },
+    data: { fallback: "Library/Application Support", subfolder: "mario-cli" },
+    config: { fallback: "Library/Preferences", subfolder: "mario-cli" },
   },
   win32: {
-    data: { variable: "LOCALAPPDATA", usual: "AppData/Local", own: "mario-cli/Data" },
-    config: { variable: "APPDATA", usual: "AppData/Roaming", own: "mario-cli/Config" },
+    data: { variable: "LOCALAPPDATA", fallback: "AppData/Local", subfolder: "mario-cli/Data" },
+    config: { variable: "APPDATA", fallback: "AppData/Roaming", subfolder: "mario-cli/Config" },
   },
 };
 
 export const NO_HOME =
   "there is no home folder; set MARIO_CLI_HOME to a folder for the game's data";
 
-/** Nothing for a user without a home, as in many containers. */
+/** Returns undefined for a user without a home folder, as in many containers. */
 function folder(kind: Kind): string | undefined {
   const { MARIO_CLI_HOME } = process.env;
   if (MARIO_CLI_HOME) return resolve(MARIO_CLI_HOME);
-  const { variable, usual, own } = (BY_SYSTEM[process.platform] ?? XDG)[kind];
+  const { variable, fallback, subfolder } = (BY_SYSTEM[process.platform] ?? XDG)[kind];
   const base = variable && process.env[variable];
-  if (base && isAbsolute(base)) return join(base, own);
+  if (base && isAbsolute(base)) return join(base, subfolder);
   const home = ifPossible(homedir);
-  return home ? resolve(home, usual, own) : undefined;
+  return home ? resolve(home, fallback, subfolder) : undefined;
 }
 
 export const hasFolder = (kind: Kind): boolean => folder(kind) !== undefined;

@@ -22,7 +22,7 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** Why the system refused, in plain words. Any other error is a bug, and is thrown on. */
+/** Says in plain words why the system refused. Any other error is a bug, and is thrown again. */
 export function causeOf(error: unknown): string {
   if (error instanceof InputError) return error.fault.message;
   const code = codeOf(error);
@@ -49,7 +49,7 @@ export function withPlainCause<T>(path: string, use: () => T): T {
   }
 }
 
-/** For what is only nice to have: a failure of the system gives nothing. */
+/** Runs an optional step, and returns undefined if the system refuses it. */
 export function ifPossible<T>(use: () => T): T | undefined {
   try {
     return use();

@@ -86,11 +86,11 @@ export function readBytes(
   return inFile(path, () => attempt("read", path, () => open(path, "r", readAll)));
 }
 
-/** The standard's own way: UTF-8 unless a byte-order mark says otherwise, and U+FFFD for the rest. */
+/** Decodes UTF-8, unless a byte-order mark says otherwise. Invalid bytes become U+FFFD. */
 export const decode = (bytes: Buffer): string =>
   isAscii(bytes) ? bytes.toString("ascii") : legacyHookDecode(bytes);
 
-/** A file's text without its middle, if it is long. Both lengths are even numbers of bytes. */
+/** Reads a file's start and end without its middle. Both lengths must be even numbers of bytes. */
 export function readEnds(path: string, headLength: number, tailLength: number): string {
   return withRegularFile(path, "r", (descriptor) => {
     const { size } = fstatSync(descriptor);
@@ -109,7 +109,7 @@ export function indexOfNonText(text: string, bytes: Buffer): number | undefined 
   return index < 0 ? undefined : index;
 }
 
-/** A file's text, the same however it was saved. */
+/** Reads a text file, with the same result whatever its encoding and line ends. */
 export function readText(path: string, limit: number): string {
   return textOf(readBytes(path, limit), path);
 }

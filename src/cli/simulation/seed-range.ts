@@ -2,7 +2,7 @@ import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { quote } from "../../support/user-text";
 
-/** The seeds of `FIRST..LAST`, or of one number. */
+/** The seeds that `--seeds` names, either as `FIRST..LAST` or as one number. */
 export class SeedRange {
   readonly length: number;
   private readonly first: number;

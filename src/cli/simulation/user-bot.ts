@@ -13,7 +13,7 @@ import { oneLine } from "../../support/user-text";
 import { resultOf, worldsFor, type Job, type Result } from "./job";
 
 export interface BotJob extends Job {
-  /** The module's path, as it was typed. */
+  /** The module's path, as the user typed it. */
   readonly bot: string;
   /** The world's name, for the header of a game file. */
   readonly map: string;

@@ -9,7 +9,7 @@ import { startOf } from "./process-start";
 const ROUNDING = 3000;
 
 /**
- * Claims a game file, and returns the way to let it go. Each process writes a lock file of its
+ * Locks a game file, and returns a function to unlock it. Each process writes a lock file of its
  * own and then looks for others, so nobody ever has to take over a lock that a rival may also
  * have found stale.
  */
@@ -24,7 +24,7 @@ export function lock(path: string): () => void {
     for (const name of readdirSync(folder)) {
       const pid = name.startsWith(prefix) ? Number(name.slice(prefix.length)) : NaN;
       if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) continue;
-      if (isHolder(pid, join(folder, name))) {
+      if (holdsLock(pid, join(folder, name))) {
         const message = `the game is in use by another mario-cli (process ${pid}); if it is not, delete ${join(folder, name)}`;
         throw new InputError({ message }, path);
       }
@@ -37,7 +37,7 @@ export function lock(path: string): () => void {
   return release;
 }
 
-function isHolder(pid: number, lockFile: string): boolean {
+function holdsLock(pid: number, lockFile: string): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -52,7 +52,7 @@ function isHolder(pid: number, lockFile: string): boolean {
   return written !== undefined && (startOf(pid) ?? 0) < written + ROUNDING;
 }
 
-/** Where the system tells, a start time shows that a process is not a later one with the same id. */
+/** Reads /proc, where there is one. The start time tells a process from a later one with its id. */
 function statusOf(pid: number): { isZombie: boolean; started: string | undefined } | undefined {
   const stat = ifPossible(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   const fields = stat?.slice(stat.lastIndexOf(")") + 2).split(" ");

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 
 const SECONDS_IN = [1, 60, 3600, 86_400];
 
-/** When a process began, in milliseconds since 1970, if the system's own tools tell. It is slow. */
+/** Asks the system's tools when a process began, in milliseconds since 1970. This is slow. */
 export function startOf(pid: number): number | undefined {
-  // Taken first, so that a slow answer cannot make a process seem younger than it is.
+  // The time is taken first, so that a slow answer cannot make a process seem younger than it is.
   const now = Date.now();
   const age = process.platform === "win32" ? ageByPowerShell(pid) : ageByPs(pid);
   return age === undefined ? undefined : now - age * 1000;
@@ -12,7 +12,7 @@ export function startOf(pid: number): number | undefined {
 
 /** `ps` gives `[[days-]hours:]minutes:seconds` in every locale. */
 function ageByPs(pid: number): number | undefined {
-  const age = ask("ps", ["-o", "etime=", "-p", String(pid)]);
+  const age = outputOf("ps", ["-o", "etime=", "-p", String(pid)]);
   if (!/^[\d:-]+$/.test(age)) return undefined;
   const parts = age.split(/[:-]/).reverse();
   return parts.reduce((sum, part, place) => sum + Number(part) * (SECONDS_IN[place] ?? 0), 0);
@@ -20,13 +20,13 @@ function ageByPs(pid: number): number | undefined {
 
 function ageByPowerShell(pid: number): number | undefined {
   const script = `[long]((Get-Date).ToUniversalTime() - (Get-Process -Id ${pid}).StartTime.ToUniversalTime()).TotalSeconds`;
-  const age = ask("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", script]);
+  const age = outputOf("powershell.exe", ["-NoProfile", "-NonInteractive", "-Command", script]);
   return /^\d+$/.test(age) ? Number(age) : undefined;
 }
 
-function ask(program: string, words: readonly string[]): string {
+function outputOf(program: string, args: readonly string[]): string {
   try {
-    return execFileSync(program, words, {
+    return execFileSync(program, args, {
       encoding: "utf8",
       stdio: ["ignore", "pipe", "ignore"],
       timeout: 5000,

@@ -17,18 +17,18 @@ import { readRegularFile, withRegularFile } from "../files/text-file";
 import type { Transcript } from "./transcript";
 
 const APPEND = constants.O_WRONLY | constants.O_APPEND;
-/** Compared even if the stamp is the same, because some disks keep only a coarse time. */
+/** This many last bytes are compared even if the file's times are unchanged, since those can be coarse. */
 const TAIL = 1024;
 
 const stampOf = ({ ino, mtimeMs, ctimeMs }: Stats): string => `${ino} ${mtimeMs} ${ctimeMs}`;
 
-/** A file that holds the start of a transcript, for as long as nobody else touches it. */
+/** A file that is kept in step with a transcript, and that can tell if anything else has changed it. */
 export class TrackedFile {
-  /** How much of the transcript it holds. */
+  /** How many bytes of the transcript the file holds. */
   private size: number;
   private stamp: string | undefined;
 
-  /** `untidy` are the file's bytes if they are not the transcript's: cut in mid-line, or UTF-16. */
+  /** `untidy` is the file's content if it must be rewritten first, being cut in mid-line or in UTF-16. */
   constructor(
     readonly path: string,
     private readonly transcript: Transcript,
@@ -42,7 +42,7 @@ export class TrackedFile {
     return this.size < this.transcript.size;
   }
 
-  /** Whether the path still leads to what was left there. A file that was only touched does. */
+  /** Whether the file still holds what was written to it. A change of its times alone does not count. */
   isIntact(check: Check): boolean {
     const { path, untidy, size } = this;
     try {

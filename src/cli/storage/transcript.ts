@@ -6,12 +6,12 @@ import { ifPossible } from "../files/system-errors";
 const PIECE = 128 * 1024;
 
 /**
- * All that a game's file should hold, kept apart so that nothing done to the file can lose a turn.
+ * A private copy of a game's text, so that nothing done to the game's file can lose a turn.
  * What outgrows a small buffer goes to a temporary file without a name, which keeps memory flat.
  */
 export class Transcript {
   size = 0;
-  /** The first so many bytes are in the temporary file, and the rest in `recent`. */
+  /** This many bytes from the start are in the temporary file. The rest are in `recent`. */
   private spilled = 0;
   private recent = Buffer.allocUnsafe(PIECE);
   private descriptor: number | undefined;
@@ -22,7 +22,7 @@ export class Transcript {
     this.size += this.recent.write(text, this.held);
   }
 
-  /** Some of the bytes from a position on. They are good until the next `add`. */
+  /** Returns some of the bytes from a position on. They are valid until the next `add`. */
   pieceAt(position: number): Buffer {
     const { descriptor, spilled } = this;
     if (descriptor === undefined || position >= spilled) {
@@ -42,7 +42,7 @@ export class Transcript {
     return this.size - this.spilled;
   }
 
-  /** What the temporary folder will not take stays in memory. */
+  /** Moves the buffer to the temporary file. Whatever cannot be written there stays in memory. */
   private makeRoom(length: number): void {
     const written = this.held > 0 ? (ifPossible(() => this.spill()) ?? 0) : 0;
     const rest = this.recent.subarray(written, this.held);

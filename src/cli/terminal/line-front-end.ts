@@ -14,7 +14,7 @@ import { streamLines } from "./line-sources";
 import { Output } from "./output";
 import { Prompt } from "./prompt";
 
-/** Lines that arrive together cost one write to the game's file, just before they are answered. */
+/** Saves the game just before printing, so that lines which arrive together cost one write. */
 class SavingOutput extends Output {
   saved: SavedGame | undefined;
 
@@ -38,17 +38,17 @@ export class LineFrontEnd {
     if (!hasMenus(session.display)) return session.saved && this.playOne(session.saved);
     const prompt = new Prompt();
     try {
-      for (let goesOn = true; goesOn && session.display.mode !== "screen";) {
+      for (let continues = true; continues && session.display.mode !== "screen";) {
         const { menus, saved } = session;
-        if (menus) goesOn = await this.askInMenu(menus, prompt);
-        else goesOn = saved !== undefined && (await this.playAtPrompt(saved, prompt));
+        if (menus) continues = await this.askInMenu(menus, prompt);
+        else continues = saved !== undefined && (await this.playAtPrompt(saved, prompt));
       }
     } finally {
       await prompt.close();
     }
   }
 
-  /** For a pipe or a program, which gets one game and no more. */
+  /** Plays a single game for a pipe or a program, with no menus. */
   private playOne(saved: SavedGame): Promise<void> {
     const { output, errors } = this;
     const { display } = this.session;
@@ -63,7 +63,7 @@ export class LineFrontEnd {
     });
   }
 
-  /** Says whether to go on. */
+  /** Plays a game at the prompt, and returns whether the session continues. */
   private async playAtPrompt(saved: SavedGame, prompt: Prompt): Promise<boolean> {
     const { session, output, errors } = this;
     const { game } = saved;
@@ -82,11 +82,11 @@ export class LineFrontEnd {
     return taken.way !== undefined;
   }
 
-  /** Says whether to go on. */
+  /** Shows a menu and takes one choice, and returns whether the session continues. */
   private async askInMenu(menus: MenuStack, prompt: Prompt): Promise<boolean> {
-    const isRead = this.session.display.mode === "screen-reader";
+    const isSpoken = this.session.display.mode === "screen-reader";
     await this.output.print(
-      menuText(menus, isRead ? Infinity : process.stdout.columns || Infinity),
+      menuText(menus, isSpoken ? Infinity : process.stdout.columns || Infinity),
     );
     let line = await prompt.line();
     while (line?.trim() === "") line = await prompt.line();

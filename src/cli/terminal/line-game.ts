@@ -13,11 +13,11 @@ export interface LineChannels {
   readonly input: LineSource;
   readonly output: Output;
   readonly errors: Output;
-  /** A person can be asked again. A pipe's lines were written before the game was lost. */
+  /** Whether a person is typing, and so can be asked to confirm. A pipe's lines were written ahead. */
   readonly isInteractive: boolean;
-  /** Whether lines are still taken once the game has ended, whatever its end. */
+  /** Whether lines are still read after the game has been won or lost. */
   readonly outlivesGame?: boolean;
-  /** Filled by others, for example when saving fails. */
+  /** Messages for stderr. Other code adds to them, for example when saving fails. */
   readonly notices: string[];
 }
 
@@ -37,10 +37,10 @@ export async function playByLines(
     await errors.print(notices.splice(0));
   };
 
-  // A presenter with refusals of its own is talking to a program.
+  // A presenter that formats its own refusals is talking to a program, which is not asked to confirm.
   const carryOut = channels.isInteractive && !presenter.refusal ? askingFirst() : obey;
 
-  /** Says whether to go on. */
+  /** Plays or answers one line, and returns whether to keep reading. */
   const take = (line: string): boolean => {
     try {
       const reply = carryOut(line, game);

@@ -3,7 +3,7 @@ import { closeSync, openSync } from "node:fs";
 import { isTooLong } from "../../support/limits";
 import { splitLines } from "../../support/user-text";
 
-/** Lines in batches, as they arrive together. */
+/** A source of input lines. Lines that arrive together come in one batch. */
 export type LineSource = AsyncIterable<readonly string[]>;
 
 /** Unlike `readline`, this hands over a line as soon as it is too long, and skips the rest of it. */
@@ -46,7 +46,7 @@ export async function* promptLines(): LineSource {
     } catch {
       return;
     }
-    // Ctrl-D and a hang-up read as an empty line, but for this mark.
+    // Ctrl-D and a hang-up read as an empty line, except that the raw input ends in a NUL.
     if (prompt.getRawInput().endsWith("\0") || !canPrompt()) return;
     yield [line];
   }

@@ -6,7 +6,7 @@ const BATCH = 64 * 1024;
 
 const ignore = (): undefined => undefined;
 
-/** So that a stream's error is no crash. It adds one listener, however often it is called. */
+/** Keeps a stream's errors from crashing the program. Repeated calls add only one listener. */
 export function ignoreErrors(stream: NodeJS.EventEmitter): void {
   stream.off("error", ignore).on("error", ignore);
 }

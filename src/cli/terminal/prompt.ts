@@ -1,13 +1,13 @@
 import { canPrompt, promptLines, streamLines, type LineSource } from "./line-sources";
 
-/** A person's lines, for one game or menu after another. */
+/** Reads the lines that a person types. One prompt serves all the games and menus of a session. */
 export class Prompt {
   private readonly source = (canPrompt() ? promptLines() : streamLines(process.stdin))[
     Symbol.asyncIterator
   ]();
   private readonly waiting: string[] = [];
 
-  /** Nothing once the input has ended. */
+  /** Returns the next line, or undefined once the input has ended. */
   async line(): Promise<string | undefined> {
     while (this.waiting.length === 0) {
       const next = await this.source.next();
@@ -17,7 +17,7 @@ export class Prompt {
     return this.waiting.shift();
   }
 
-  /** The lines before the first that passes a test. */
+  /** Yields lines until one passes the test. That line is consumed but not yielded. */
   async *until(isLast: (line: string) => boolean): LineSource {
     for (
       let line = await this.line();
