@@ -34,7 +34,7 @@ it("names every kind and every event", () => {
   const events = [...readFileSync("src/game/events.ts", "utf8").matchAll(/type: "(.*?)"/g)];
   expect(events.length).toBeGreaterThan(20);
   for (const [, type] of events) expect(page("json")).toContain(`\`${type}\``);
-  for (const { name } of classic.kinds) expect(page("playing")).toContain(`\`${name}\``);
+  for (const { id: name } of classic.kinds) expect(page("playing")).toContain(`\`${name}\``);
 });
 
 it("has examples that work", () => {

@@ -93,7 +93,7 @@ describe("any input gives a result or one message:", () => {
 
   it.each(EDITIONS)("any [kinds] of $name", (edition) => {
     const { kinds } = new Content(edition);
-    const name = fc.constantFrom("a", "b", "7", "constructor", ...kinds.map((kind) => kind.name));
+    const name = fc.constantFrom("a", "b", "7", "constructor", ...kinds.map((kind) => kind.id));
     const numbers = kinds.flatMap((kind) => Object.keys(kind.numbers).map(kebabCase));
     const fields = "name about glyph colour verb lines flies drops letter price".split(" ");
     const key = fc.oneof(fc.constantFrom(...fields), fc.constantFrom(...numbers));

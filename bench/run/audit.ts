@@ -1,7 +1,6 @@
 // Every level that a run makes must pass these checks. The tests try a few seeds, and the benchmark many.
 import { Random } from "../../src/engine/random";
-import { isContainer } from "../../src/game/roles/ground-roles";
-import { isMoney } from "../../src/game/roles/item-roles";
+import { isContainer, isMoney } from "../../src/game/roles";
 import { Status } from "../../src/game/status";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import type { View } from "../../src/playthrough/view";
@@ -31,7 +30,7 @@ class RewardAudit {
     this.coins =
       start.features.flatMap(({ items }) => items.filter(isMoney)).length +
       count(({ ground }) => isContainer(ground)) +
-      count(({ ground }) => hasSwitch && ground.hasCapability(Status.Masonry));
+      count(({ ground }) => hasSwitch && ground.hasCapability(Status.Brick));
   }
 
   /** Plays a turn, and says what it gained that the level did not begin with. */

@@ -1,13 +1,13 @@
 import { RUNS } from "../../src/cli/files/bundled";
 import { ADVENTURE, readWorldSource } from "../../src/cli/files/world-choice";
-import { isWearable } from "../../src/game/roles/item-roles";
+import { isWearable } from "../../src/game/roles";
 import { readRun } from "../../src/worlds/runs/read-run";
 import type { Run } from "../../src/worlds/runs/run-file";
 
 export const RUN = readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
 export const HEROES = RUN.content.edition.heroes.map(({ name }) => name);
-export const BADGES = RUN.content.kinds.flatMap(({ name, specimen }) =>
-  isWearable(specimen) ? { item: name, effect: specimen.effect.name } : [],
+export const BADGES = RUN.content.kinds.flatMap(({ id: name, prototype }) =>
+  isWearable(prototype) ? { item: name, effect: prototype.effect.name } : [],
 );
 
 /** The run was tuned only on seeds below this one. */

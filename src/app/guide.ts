@@ -39,7 +39,7 @@ export class Guide {
       all.set(keyOf(entry), entry);
     return EDITIONS.map(({ name, kinds }) => {
       const met = [...all.values()].filter(({ edition }) => edition === name);
-      const unmet = kinds.filter((some) => !met.some(({ kind }) => kind === some.name));
+      const unmet = kinds.filter((some) => !met.some(({ kind }) => kind === some.id));
       return { edition: name, met, unmet: unmet.length };
     });
   }

@@ -1,4 +1,4 @@
-import { around, contains, directionTo, samePoint, type Point } from "../engine/geometry";
+import { neighboursOf, contains, directionTo, samePoint, type Point } from "../engine/geometry";
 import { findPath } from "../engine/path-finding";
 import { Status } from "../game/status";
 import type { ActorView } from "../playthrough/actor-view";
@@ -40,7 +40,7 @@ export function goBeside(
   // Points off the map are left out, because their indexes would name tiles of another row.
   const beside: Point[] = [];
   for (const target of targets)
-    beside.push(...around(target).filter(({ x, y }) => contains(situation.view, x, y)));
+    beside.push(...neighboursOf(target).filter(({ x, y }) => contains(situation.view, x, y)));
   return goTo(situation, beside, reason);
 }
 
@@ -129,5 +129,5 @@ function clearingCost(situation: Situation, actor: ActorView): number {
     return situation.turnsToBeat(actor) * (1 + (actor.worstBlow / 2) * TURNS_PER_HP);
   }
   const canSmash = situation.mario.hasCapability(Status.BreaksKoopaShell);
-  return actor.hasCapability(Status.Pushable) && canSmash ? 1 : Infinity;
+  return actor.hasCapability(Status.Remains) && canSmash ? 1 : Infinity;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../engine/geometry";
 import type { ItemVerb } from "../game/offers";
-import type { Purchasable } from "../game/roles/item-roles";
+import type { Purchasable } from "../game/roles";
 import { Status } from "../game/status";
 import type { ActorView } from "../playthrough/actor-view";
 import type { MenuEntry } from "../playthrough/playthrough";
@@ -52,7 +52,7 @@ export class Situation {
     const isWanted = (entry: MenuEntry): boolean =>
       entry.id.startsWith(verb) &&
       entry.offer.type === verb &&
-      wanted(this.view.content.items.get(entry.id.slice(verb.length + 1)).specimen);
+      wanted(this.view.content.items.get(entry.id.slice(verb.length + 1)).prototype);
     const entry = this.menu.find((offered) => isWanted(offered) && isAffordable(offered));
     return entry && { entry, reason };
   }
@@ -64,7 +64,7 @@ export class Situation {
   /** Finds the cheapest item that Toad sells and that passes a test. */
   cheapestForSale(wanted: ItemTest): Purchasable | undefined {
     return this.view.content.stock
-      .filter(({ kind }) => wanted(kind.specimen))
+      .filter(({ kind }) => wanted(kind.prototype))
       .sort((a, b) => a.price - b.price)[0];
   }
 

@@ -1,6 +1,6 @@
-import type { Setting, WorldOf } from "./setting";
+import type { GameTypes, WorldOf } from "./game-types";
 
-/** One thing that happens. It is built with all that it needs but the world. */
-export abstract class Action<S extends Setting> {
+/** One thing that happens. Its constructor takes all that it needs, except the world. */
+export abstract class Action<S extends GameTypes> {
   abstract execute(world: WorldOf<S>): void;
 }

@@ -5,72 +5,73 @@ import { Entity, type Identity } from "./entity";
 import type { Direction } from "./geometry";
 import type { Item } from "./item";
 import type { Location } from "./location";
-import type { Setting, WorldOf } from "./setting";
+import type { GameTypes, WorldOf } from "./game-types";
 import type { Weapon } from "./weapon";
 
-/** An effect on one actor. */
-export interface Spell<S extends Setting> {
+/** An effect that one actor has. */
+export interface ActiveEffect<S extends GameTypes> {
   readonly effect: S["effect"];
-  /** The last turn on which it holds; 0 if it lasts until something ends it. */
+  /** The last turn in which the effect holds, or 0 if it lasts until something ends it. */
   readonly lastTurn: number;
 }
 
 const NONE: readonly never[] = [];
 
-export abstract class Actor<S extends Setting> extends Entity<S> {
-  /** Rises with each arrival in the world, so the lower id is the older actor. */
+/** Someone who stands on a tile and takes turns. */
+export abstract class Actor<S extends GameTypes> extends Entity<S> {
+  /** Ids rise with each arrival in the world, so the lower id is the older actor. */
   id = 0;
   hp: number;
   inventory: readonly Item<S>[] = NONE;
-  /** In the order in which they were gained. */
-  spells: readonly Spell<S>[] = NONE;
-  /** Added to the damage of whatever weapon it uses. */
+  /** The effects are listed in the order in which they were gained. */
+  effects: readonly ActiveEffect<S>[] = NONE;
+  /** Power is added to the damage of whatever weapon the actor uses. */
   power = 0;
-  /** It came about in play, or came back. */
+  /** A bred actor was not on the map at the start: another made it, or it rose again. */
   isBred = false;
-  private standsOn: Location<S> | undefined = undefined;
+  private currentLocation: Location<S> | undefined = undefined;
 
   constructor(
     identity: Identity<S>,
     public maxHp = 0,
-    /** In order of preference. */
+    /** The behaviors are tried from first to last. */
     private readonly behaviors: readonly Behavior<S>[] = NONE,
   ) {
     super(identity);
     this.hp = maxHp;
   }
 
-  /** What its defeat means. An actor without this method cannot be hurt. */
+  /** The action that its defeat leads to. An actor without this method cannot be hurt. */
   defeatedAction?(cause: string): Action<S>;
   /** What the player can do to it from the next tile. */
   allowableActions?(world: WorldOf<S>, direction: Direction): S["choice"][];
   /** Called once, when it first appears in a world. */
-  settle?(world: WorldOf<S>): void;
+  onSpawn?(world: WorldOf<S>): void;
   /** Called when it attacks or is attacked, hit or miss. */
   onFight?(): void;
   /** What it fights with before its power is added. Without this method it cannot attack. */
   protected chooseWeapon?(): Weapon | undefined;
 
   get isOnMap(): boolean {
-    return this.standsOn !== undefined;
+    return this.currentLocation !== undefined;
   }
 
   get location(): Location<S> {
-    if (!this.standsOn) throw new Error(`The ${this.kind} is not on a map`);
-    return this.standsOn;
+    if (!this.currentLocation) throw new Error(`The ${this.kind} is not on a map`);
+    return this.currentLocation;
   }
 
   moveTo(location: Location<S>): void {
-    const from = this.standsOn;
+    const from = this.currentLocation;
     if (from?.map === location.map) from.passActorTo(location);
     else {
       this.leaveMap();
       location.setActor(this);
     }
-    this.standsOn = location;
+    this.currentLocation = location;
   }
 
-  /** A move that both grounds feel. */
+  /** Moves as `moveTo` does, and lets the ground that is left and the ground that is entered react. */
   stepTo(location: Location<S>, world: WorldOf<S>): void {
     const from = this.location;
     this.moveTo(location);
@@ -79,8 +80,8 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
   }
 
   leaveMap(): void {
-    this.standsOn?.setActor(undefined);
-    this.standsOn = undefined;
+    this.currentLocation?.setActor(undefined);
+    this.currentLocation = undefined;
   }
 
   /** The action of the first behavior that proposes one. */
@@ -99,20 +100,20 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
 
   override hasCapability(capability: S["capability"]): boolean {
     if (super.hasCapability(capability)) return true;
-    for (const { effect } of this.spells) if (effect.grants.includes(capability)) return true;
+    for (const { effect } of this.effects) if (effect.grants.includes(capability)) return true;
     for (const item of this.inventory) if (item.hasCapability(capability)) return true;
     return false;
   }
 
-  /** Gaining an effect again only sets its end anew. */
+  /** If the actor already has the effect, only its last turn changes. */
   gainEffect(effect: S["effect"], lastTurn = 0): void {
-    const index = this.spells.findIndex((spell) => spell.effect === effect);
-    const spell = { effect, lastTurn };
-    this.spells = index < 0 ? [...this.spells, spell] : this.spells.with(index, spell);
+    const index = this.effects.findIndex((active) => active.effect === effect);
+    const active = { effect, lastTurn };
+    this.effects = index < 0 ? [...this.effects, active] : this.effects.with(index, active);
   }
 
   loseEffect(effect: S["effect"]): void {
-    this.spells = this.spells.filter((spell) => spell.effect !== effect);
+    this.effects = this.effects.filter((active) => active.effect !== effect);
   }
 
   addItem(item: Item<S>): void {
@@ -141,6 +142,6 @@ export abstract class Actor<S extends Setting> extends Entity<S> {
     this.power = archive.count("power", this.power);
     this.isBred = archive.flag("bred", this.isBred);
     this.inventory = archive.items("inventory", this.inventory);
-    this.spells = archive.effects("effects", this.spells);
+    this.effects = archive.effects("effects", this.effects);
   }
 }

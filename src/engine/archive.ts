@@ -1,12 +1,12 @@
-import type { Spell } from "./actor";
+import type { ActiveEffect } from "./actor";
 import type { Item } from "./item";
 import type { Location } from "./location";
 import type { Random } from "./random";
-import type { Setting } from "./setting";
+import type { GameTypes } from "./game-types";
 
 export interface CountField {
-  /** What a save without the field means. It is never written, so a new field changes no old sum. */
-  readonly usual?: number;
+  /** A save leaves out a field that has its default, so adding a field changes no old checksum. */
+  readonly default?: number;
   readonly least?: number;
   /** No rule depends on the value of a tally, so the state key leaves it out. */
   readonly isTally?: boolean;
@@ -17,7 +17,7 @@ export interface CountField {
  * A writer notes the value and hands it back; a reader checks the stored one and hands that back.
  * Unless a field declares otherwise, its default is zero, false, empty or nothing.
  */
-export interface Archive<S extends Setting> {
+export interface Archive<S extends GameTypes> {
   count(name: string, value: number, field?: CountField): number;
   counts(name: string, value: readonly number[]): readonly number[];
   flag(name: string, value: boolean, usual?: boolean): boolean;
@@ -25,11 +25,11 @@ export interface Archive<S extends Setting> {
   words<T extends string>(name: string, value: readonly T[], allowed?: readonly T[]): readonly T[];
   place(name: string, value: Location<S> | undefined): Location<S> | undefined;
   items(name: string, value: readonly Item<S>[]): readonly Item<S>[];
-  effects(name: string, value: readonly Spell<S>[]): readonly Spell<S>[];
-  /** By default a stream stays as its seed made it. */
+  effects(name: string, value: readonly ActiveEffect<S>[]): readonly ActiveEffect<S>[];
+  /** A stream that a save lacks stays as its seed made it. */
   dice(name: string, stream: Random): void;
 }
 
 export const TALLY: CountField = { isTally: true };
-/** For turns and ids, which count from 1. */
+/** A serial number, such as a turn or an id, counts from 1. */
 export const SERIAL: CountField = { least: 1, isTally: true };

@@ -2,7 +2,7 @@ import TinyQueue from "tinyqueue";
 import { contains, STEPS, type Point, type Size } from "./geometry";
 
 export interface Source extends Point {
-  /** What it has cost to stand here. */
+  /** The cost with which a walk from this source starts. */
   readonly cost: number;
 }
 

@@ -1,15 +1,15 @@
 import type { Archive } from "./archive";
-import type { Setting } from "./setting";
+import type { GameTypes } from "./game-types";
 
-/** What a thing has from its kind. All things of one kind share it. */
-export interface Identity<S extends Setting> {
+/** What an entity gets from its kind. All entities of one kind share one Identity. */
+export interface Identity<S extends GameTypes> {
   readonly kind: string;
   readonly appearance: S["appearance"];
   readonly capabilities: readonly S["capability"][];
 }
 
 /** What actors, items and grounds have in common. */
-export abstract class Entity<S extends Setting> {
+export abstract class Entity<S extends GameTypes> {
   readonly kind: string;
   /** Maps keep a running count of each family, so limits on a population cost nothing to check. */
   readonly family: string | undefined = undefined;

@@ -1,32 +1,32 @@
 import type { Actor } from "./actor";
-import { Backdrop } from "./backdrop";
+import { TerrainText } from "./terrain-text";
 import type { Entity } from "./entity";
 import { contains, type Size } from "./geometry";
 import type { Ground } from "./ground";
 import type { Item } from "./item";
 import { Location } from "./location";
-import type { Setting } from "./setting";
+import type { GameTypes } from "./game-types";
 import { TileList } from "./tile-list";
 
 /** The part of a map that never changes. Any number of games can share one. */
-export interface Terrain<S extends Setting> extends Size {
+export interface Terrain<S extends GameTypes> extends Size {
   readonly name: string;
-  /** Stateless grounds, in reading order. */
+  /** One stateless ground for each tile, in reading order. */
   readonly grounds: readonly Ground<S>[];
 }
 
-const isAltered = <S extends Setting>(tile: Location<S>): boolean =>
+const isAltered = <S extends GameTypes>(tile: Location<S>): boolean =>
   tile.hasOwnGround || tile.items.length > 0;
-const isLive = <S extends Setting>(tile: Location<S>): boolean => tile.isLive;
+const isLive = <S extends GameTypes>(tile: Location<S>): boolean => tile.isLive;
 
 /** A grid of tiles. It tracks the few that matter, so a turn never costs the map's area. */
-export class GameMap<S extends Setting> implements Size {
+export class GameMap<S extends GameTypes> implements Size {
   readonly name: string;
   readonly width: number;
   readonly height: number;
-  /** Made on first use. */
+  /** Each Location is made when it is first used. */
   private readonly locations: (Location<S> | undefined)[];
-  private readonly census = new Map<string, number>();
+  private readonly familyCounts = new Map<string, number>();
   private readonly altered: TileList<Location<S>> = new TileList(isAltered);
   private readonly live: TileList<Location<S>> = new TileList(isLive);
   private lastFound: Location<S> | undefined = undefined;
@@ -56,12 +56,12 @@ export class GameMap<S extends Setting> implements Size {
     return location;
   }
 
-  /** By its place in reading order. Unlike `find`, it makes no tile. */
+  /** The ground at an index in reading order. Unlike `find`, this makes no Location. */
   groundAt(index: number): Ground<S> | undefined {
     return this.locations[index]?.ground ?? this.terrain.grounds[index];
   }
 
-  /** The same, if nothing stands or lies there. */
+  /** The ground at an index, but only if no actor or item is on it. */
   bareGroundAt(index: number): Ground<S> | undefined {
     const tile = this.locations[index];
     if (!tile) return this.terrain.grounds[index];
@@ -69,10 +69,10 @@ export class GameMap<S extends Setting> implements Size {
   }
 
   count(family: string): number {
-    return this.census.get(family) ?? 0;
+    return this.familyCounts.get(family) ?? 0;
   }
 
-  get hasLife(): boolean {
+  get hasLiveTiles(): boolean {
     return this.live.tiles.length > 0;
   }
 
@@ -86,30 +86,30 @@ export class GameMap<S extends Setting> implements Size {
     return this.altered.tiles;
   }
 
-  /** Whether any item on the ground passes a test. Where the last one lay is tried first. */
+  /** Whether any item on the ground passes a test. The tile of the last match is tried first. */
   hasItem(test: (item: Item<S>) => boolean): boolean {
     if (this.lastFound?.items.some(test)) return true;
     this.lastFound = this.altered.tiles.find(({ items }) => items.some(test));
     return this.lastFound !== undefined;
   }
 
-  /** The terrain as text, with some tiles drawn over it. They come in reading order. */
+  /** The terrain as text, with some tiles drawn over it. The tiles must be in reading order. */
   rows(tiles: readonly Location<S>[], glyphOf: (location: Location<S>) => string): string[] {
-    return Backdrop.of(this.terrain).with(tiles, glyphOf);
+    return TerrainText.of(this.terrain).with(tiles, glyphOf);
   }
 
-  /** For Location, which reports each actor that leaves it or arrives. */
+  /** A Location calls this when an actor comes onto the map or leaves it. */
   noteOccupant(location: Location<S>, left?: Actor<S>, arrived?: Actor<S>): void {
     this.recount(left, arrived);
     this.notePassing(location);
   }
 
-  /** For an actor that stays on this map, so that nothing is counted anew. */
+  /** A Location calls this when an actor moves within the map, which changes no count. */
   notePassing(location: Location<S>): void {
     if (location.ticksUnderActor) this.live.noteChange(location);
   }
 
-  /** The same for its ground and items. */
+  /** A Location calls this when its ground or its items change. */
   noteChange(location: Location<S>, left?: Entity<S>, arrived?: Entity<S>): void {
     this.recount(left, arrived);
     this.altered.noteChange(location);
@@ -117,7 +117,7 @@ export class GameMap<S extends Setting> implements Size {
   }
 
   private recount(left?: Entity<S>, arrived?: Entity<S>): void {
-    if (left?.family) this.census.set(left.family, this.count(left.family) - 1);
-    if (arrived?.family) this.census.set(arrived.family, this.count(arrived.family) + 1);
+    if (left?.family) this.familyCounts.set(left.family, this.count(left.family) - 1);
+    if (arrived?.family) this.familyCounts.set(arrived.family, this.count(arrived.family) + 1);
   }
 }

@@ -8,7 +8,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** Clockwise from north. Searches try them in this order, so it settles their ties. */
+/** The directions go clockwise from north. Searches try them in this order, which settles ties. */
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -33,7 +33,7 @@ export function stepFrom({ x, y }: Point, direction: Direction): Point {
 }
 
 /** The eight neighbours of a point, on a map or off it. */
-export function around({ x, y }: Point): Point[] {
+export function neighboursOf({ x, y }: Point): Point[] {
   return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
@@ -82,7 +82,7 @@ export function nearestPoint(
     const isBetter = !nearest || (distance - least || readingOrder(point, nearest)) < 0;
     if (isBetter && fits(point.x, point.y)) [nearest, least] = [point, distance];
   };
-  // Ring by ring, so that it costs the distance and not the map's area.
+  // The search widens ring by ring, so that its cost depends on the distance and not the map's area.
   const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
   const offCentre = Math.max(centre.x - x, centre.y - y);
   const lastRing = Math.max(x, y, size.width - x, size.height - y);
@@ -108,6 +108,6 @@ export function square(centre: Point, radius: number, size: Size): Point[] {
   return points;
 }
 
-/** Clockwise by so many eighths of a turn. */
-export const turned = (direction: Direction, eighths: number): Direction =>
+/** Turns a direction clockwise by some eighths of a circle. */
+export const rotate = (direction: Direction, eighths: number): Direction =>
   DIRECTIONS[(DIRECTIONS.indexOf(direction) + eighths) % DIRECTIONS.length] ?? direction;

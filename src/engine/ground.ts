@@ -2,9 +2,10 @@ import type { Actor } from "./actor";
 import { Entity } from "./entity";
 import type { Direction } from "./geometry";
 import type { Location } from "./location";
-import type { Setting, WorldOf } from "./setting";
+import type { GameTypes, WorldOf } from "./game-types";
 
-export abstract class Ground<S extends Setting> extends Entity<S> {
+/** The floor of a tile. It decides who may enter, and may act in each turn. */
+export abstract class Ground<S extends GameTypes> extends Entity<S> {
   /**
    * A ground with state belongs to one tile, is saved, and ticks every turn. One without is
    * shared by all tiles of its kind and ticks only under an actor, so empty land costs nothing.
@@ -15,14 +16,14 @@ export abstract class Ground<S extends Setting> extends Entity<S> {
 
   tick?(location: Location<S>, world: WorldOf<S>): void;
   /** Called once, when a new world has been laid out. */
-  settle?(location: Location<S>, world: WorldOf<S>): void;
-  /** Whoever starts on it comes from nowhere. */
+  onWorldStart?(location: Location<S>, world: WorldOf<S>): void;
+  /** `from` is undefined for an actor that did not come from a tile nearby, as at the start. */
   onEnter?(actor: Actor<S>, world: WorldOf<S>, from?: Location<S>): void;
   onLeave?(location: Location<S>, actor: Actor<S>, world: WorldOf<S>): void;
-  /** Fire passes over it. */
-  burnt?(location: Location<S>, world: WorldOf<S>): void;
+  /** Called when fire passes over the tile. */
+  onBurn?(location: Location<S>, world: WorldOf<S>): void;
 
-  /** The player's way in where he cannot walk. */
+  /** The action that the player is offered instead of a step, if he cannot walk in. */
   approach?(location: Location<S>, direction: Direction): S["choice"];
   /** What the player can do while he stands on it. */
   allowableActions?(location: Location<S>, world: WorldOf<S>): S["choice"][];

@@ -2,20 +2,20 @@ import type { Actor } from "./actor";
 import { SERIAL, type Archive } from "./archive";
 import { Entity } from "./entity";
 import type { Location } from "./location";
-import type { Setting, WorldOf } from "./setting";
+import type { GameTypes, WorldOf } from "./game-types";
 import type { Weapon } from "./weapon";
 
-/** Lies on a tile or is carried. Its carrier has its capabilities. */
-export abstract class Item<S extends Setting> extends Entity<S> {
-  /** Rises with each arrival in the world, so the lower id is the older item. */
+/** A thing that lies on a tile or is carried. It lends its capabilities to its carrier. */
+export abstract class Item<S extends GameTypes> extends Entity<S> {
+  /** Ids rise with each arrival in the world, so the lower id is the older item. */
   id = 0;
   readonly droppable: boolean = true;
   readonly weapon: Weapon | undefined = undefined;
-  /** Shown above the other items of its tile. */
+  /** The map shows this item rather than the others on its tile. */
   readonly showsOnTop: boolean = false;
-  /** Ticks in the very turn in which it appears, unlike all else. */
+  /** This item ticks in the turn in which it appears. All else first acts in the next. */
   readonly ticksAtOnce: boolean = false;
-  /** The ticks until it is gone, if it does not last. */
+  /** The turns until the item is gone, if it does not last for ever. */
   readonly turnsLeft: number | undefined = undefined;
 
   tickOnGround?(location: Location<S>, world: WorldOf<S>): void;

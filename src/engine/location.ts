@@ -3,12 +3,12 @@ import type { GameMap } from "./game-map";
 import { OFFSETS, STEPS, type Direction, type Point } from "./geometry";
 import type { Ground } from "./ground";
 import type { Item } from "./item";
-import type { Setting } from "./setting";
+import type { GameTypes } from "./game-types";
 
 const NO_ITEMS: readonly never[] = [];
 
 /** One tile: a ground, at most one actor, and any number of items. */
-export class Location<S extends Setting> implements Point {
+export class Location<S extends GameTypes> implements Point {
   private currentGround: Ground<S>;
   private occupant: Actor<S> | undefined = undefined;
   private pile: readonly Item<S>[] = NO_ITEMS;
@@ -32,7 +32,7 @@ export class Location<S extends Setting> implements Point {
     return this.occupant;
   }
 
-  /** In order of arrival. A change makes a new list, so it is safe to loop over. */
+  /** The items in order of arrival. A change makes a new list, so this one is safe to loop over. */
   get items(): readonly Item<S>[] {
     return this.pile;
   }
@@ -57,7 +57,7 @@ export class Location<S extends Setting> implements Point {
     return this.pile.some((item) => item.tickOnGround !== undefined);
   }
 
-  /** Whether the coming or going of an actor can change that. */
+  /** Whether the tile is live only while an actor stands on it. */
   get ticksUnderActor(): boolean {
     const { ground } = this;
     return ground.tick !== undefined && !ground.hasState;
@@ -73,7 +73,7 @@ export class Location<S extends Setting> implements Point {
     return (this.adjacent = adjacent);
   }
 
-  /** Most tiles in a row have one shared ground, which is asked only once. */
+  /** Neighbouring tiles mostly share one ground object, which is then asked only once. */
   neighboursOpenTo(actor: Actor<S>): Location<S>[] {
     const open: Location<S>[] = [];
     let asked: Ground<S> | undefined;
@@ -101,13 +101,13 @@ export class Location<S extends Setting> implements Point {
     this.map.noteChange(this, previous, this.currentGround);
   }
 
-  /** Back to what the map was drawn with, but for its actor. */
+  /** Removes the items and restores the ground that the map was drawn with. The actor stays. */
   clear(): void {
     for (const item of this.pile) this.removeItem(item);
     this.setGround(this.terrain);
   }
 
-  /** For Actor, which keeps its own side of the link; all else calls `actor.moveTo`. */
+  /** Only Actor calls this, as it keeps the other side of the link. Other code calls `actor.moveTo`. */
   setActor(actor: Actor<S> | undefined): void {
     if (actor && this.occupant) throw new Error(`Two actors at ${this.x},${this.y}`);
     const previous = this.occupant;
@@ -115,7 +115,7 @@ export class Location<S extends Setting> implements Point {
     this.map.noteOccupant(this, previous, actor);
   }
 
-  /** For Actor too: the same as leaving and arriving, within one map. */
+  /** Only Actor calls this. It is a quicker way to leave and arrive within one map. */
   passActorTo(other: Location<S>): void {
     const { occupant } = this;
     this.occupant = undefined;

@@ -7,12 +7,12 @@ export interface PathQuery {
   readonly isGoal: (x: number, y: number) => boolean;
   /** The price of stepping onto a tile as the path's nth step: Infinity where it is closed. */
   readonly cost: (x: number, y: number, nth: number) => number;
-  /** Dearer paths are not explored, which bounds the search on a large map. */
+  /** Paths that cost more are not explored, which bounds the search on a large map. */
   readonly maxCost?: number;
 }
 
 export interface Path {
-  /** Without the start, so it is empty when the start is a goal. */
+  /** The steps leave out the start, so there are none when the start is a goal. */
   readonly steps: readonly Point[];
   readonly cost: number;
 }

@@ -30,7 +30,7 @@ export class Random {
     return options.length === 0 ? undefined : options[this.between(0, options.length - 1)];
   }
 
-  /** Each as often as its weight says. */
+  /** Picks an option with a chance in proportion to its weight. */
   weighted<T extends { readonly weight: number }>(options: readonly T[]): T | undefined {
     let left = this.between(
       1,

@@ -1,6 +1,6 @@
 import { readingOrder, type Point } from "./geometry";
 
-/** So many changes may wait beyond the list's own length, which bounds a list that nobody reads. */
+/** Pending changes may outnumber the tiles by this much, so a list that nobody reads stays small. */
 const SLACK = 64;
 
 /** The tiles that pass a test, in reading order. Only those that have changed are tested again. */
@@ -26,7 +26,7 @@ export class TileList<T extends Point> {
   }
 }
 
-/** Two lists in reading order as one, with each tile once. Those of the second must pass a test. */
+/** Merges two lists in reading order, without doubles. A tile of the second stays only if it passes. */
 export function merged<T extends Point>(
   first: readonly T[],
   second: readonly T[],

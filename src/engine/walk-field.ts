@@ -2,7 +2,7 @@ import { contains, STEPS, type Point, type Size } from "./geometry";
 
 /** The steps from each tile to one target. It spreads from the target only as far as it is asked. */
 export class WalkField {
-  /** One more than the steps, so that 0 is a tile not yet reached. */
+  /** Each tile holds its steps plus one, so that 0 means a tile not yet reached. */
   private readonly reached: Int32Array;
   private readonly queue: number[];
   private next = 0;
@@ -18,7 +18,7 @@ export class WalkField {
     this.queue = [index];
   }
 
-  /** Infinity off the map, on a closed tile, and where there is no walk of at most so many steps. */
+  /** Returns Infinity off the map, on a closed tile, and if the walk needs more than `most` steps. */
   stepsFrom(x: number, y: number, most = Infinity): number {
     const { size, reached, queue } = this;
     if (!contains(size, x, y)) return Infinity;

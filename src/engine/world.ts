@@ -6,35 +6,36 @@ import type { GameMap } from "./game-map";
 import type { Ground } from "./ground";
 import type { Item } from "./item";
 import type { Location } from "./location";
-import type { Setting, WorldOf } from "./setting";
+import type { GameTypes, WorldOf } from "./game-types";
 
 /** One part of a turn, after the player's action. */
-export type Phase<S extends Setting> = (world: WorldOf<S>) => void;
+export type Phase<W> = (world: W) => void;
 
 /** The maps, who is on them, and the turn loop. */
-export abstract class World<S extends Setting> {
+export abstract class World<S extends GameTypes> {
   turn = 1;
   abstract readonly maps: readonly GameMap<S>[];
-  /** By id. A map keeps its order when an entry is replaced, and so does the turn. */
+  /** The actors by id. A Map keeps its order when an entry is replaced, so the turn order holds. */
   private readonly roster = new Map<number, Actor<S>>();
   private lastId = 0;
   /** What appeared during this turn, and so first acts or ticks in the next. */
   private newcomers: Set<Entity<S>> | undefined = undefined;
-  // These two spare each of many actors a look at all the others.
+  // These two caches keep a turn linear in the number of actors.
   private lastFound: Actor<S> | undefined = undefined;
   private bredCounts: Map<string, number> | undefined = undefined;
 
   abstract get isOver(): boolean;
   /** This world, under the game's own type. */
   protected abstract get self(): WorldOf<S>;
-  protected abstract get phases(): readonly Phase<S>[];
+  /** Plays all that follows the player's action. */
+  protected abstract finishTurn(): void;
 
-  /** Oldest first, which is the order in which they act. */
+  /** The actors from oldest to newest, which is the order in which they act. */
   get actors(): Iterable<Actor<S>> {
     return this.roster.values();
   }
 
-  /** Whether any actor passes a test. The one who passed the last is tried first. */
+  /** Whether any actor passes a test. The last match is tried first. */
   hasActor(test: (actor: Actor<S>) => boolean): boolean {
     if (this.lastFound?.isOnMap && test(this.lastFound)) return true;
     for (const actor of this.roster.values()) {
@@ -54,16 +55,16 @@ export abstract class World<S extends Setting> {
     return this.bredCounts.get(kind) ?? 0;
   }
 
-  /** The player acts, and then each phase runs, until the game is over. */
+  /** The player acts, and then the rest of the world does. */
   playTurn(playerAction: Action<S>): void {
     this.newcomers = undefined;
     playerAction.execute(this.self);
-    for (const phase of this.phases) if (!this.isOver) phase(this.self);
+    this.finishTurn();
     if (!this.isOver) this.turn++;
   }
 
-  /** Brings a new actor or item into the world. Moving one that is here needs no such step. */
-  admit<T extends Actor<S> | Item<S>>(newcomer: T): T {
+  /** Gives a new actor or item its id. One that is only moved about keeps the id that it has. */
+  register<T extends Actor<S> | Item<S>>(newcomer: T): T {
     newcomer.id = ++this.lastId;
     (this.newcomers ??= new Set()).add(newcomer);
     return newcomer;
@@ -74,10 +75,10 @@ export abstract class World<S extends Setting> {
   }
 
   addActor(actor: Actor<S>, location: Location<S>): void {
-    this.admit(actor);
-    for (const item of actor.inventory) this.admit(item);
+    this.register(actor);
+    for (const item of actor.inventory) this.register(item);
     this.placeActor(actor, location);
-    actor.settle?.(this.self);
+    actor.onSpawn?.(this.self);
   }
 
   /** Puts down an actor that already has its id, as one from a save does. */
@@ -87,7 +88,7 @@ export abstract class World<S extends Setting> {
     actor.moveTo(location);
   }
 
-  /** The new form keeps the old one's id, tile, load and place in the turn order. */
+  /** The new form keeps the old one's id, tile, items and place in the turn order. */
   replaceActor(old: Actor<S>, form: Actor<S>): void {
     const { location } = old;
     form.id = old.id;
@@ -104,7 +105,7 @@ export abstract class World<S extends Setting> {
   }
 
   addItem(item: Item<S>, location: Location<S>): void {
-    location.addItem(this.admit(item));
+    location.addItem(this.register(item));
   }
 
   setGround(ground: Ground<S>, location: Location<S>): void {
@@ -117,19 +118,14 @@ export abstract class World<S extends Setting> {
     this.lastId = archive.count("lastId", this.lastId, TALLY);
   }
 
-  playActors(afterEach?: Phase<S>): void {
-    for (const actor of this.roster.values()) {
-      const action = this.mayGoOn(actor) ? actor.playTurn(this.self) : undefined;
-      if (!action) continue;
-      action.execute(this.self);
-      afterEach?.(this.self);
-    }
+  playActors(): void {
+    for (const actor of this.roster.values()) if (this.mayAct(actor)) this.playActor(actor);
   }
 
   tickCarriedItems(): void {
     for (const actor of this.roster.values()) {
       for (const item of actor.inventory) {
-        if (item.tickCarried && this.mayGoOn(item)) item.tickCarried(actor, this.self);
+        if (item.tickCarried && this.mayAct(item)) item.tickCarried(actor, this.self);
       }
     }
   }
@@ -138,16 +134,25 @@ export abstract class World<S extends Setting> {
     for (const map of this.maps) for (const location of map.liveLocations()) this.tick(location);
   }
 
+  /** Runs phases in order, until one of them ends the game. */
+  protected runPhases(phases: readonly Phase<this>[]): void {
+    for (const phase of phases) if (!this.isOver) phase(this);
+  }
+
+  protected playActor(actor: Actor<S>): void {
+    actor.playTurn(this.self)?.execute(this.self);
+  }
+
   private tick(location: Location<S>): void {
     for (const item of location.items) {
-      if (item.tickOnGround && this.mayGoOn(item, item.ticksAtOnce)) {
+      if (item.tickOnGround && this.mayAct(item, item.ticksAtOnce)) {
         item.tickOnGround(location, this.self);
       }
     }
-    if (this.mayGoOn(location.ground)) location.ground.tick?.(location, this.self);
+    if (this.mayAct(location.ground)) location.ground.tick?.(location, this.self);
   }
 
-  private mayGoOn(entity: Entity<S>, evenIfNew = false): boolean {
+  private mayAct(entity: Entity<S>, evenIfNew = false): boolean {
     return !this.isOver && (evenIfNew || !this.newcomers?.has(entity));
   }
 }

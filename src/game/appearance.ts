@@ -1,6 +1,4 @@
-import type { Water } from "./water";
-
-/** The part that a thing plays in the picture. Each theme gives it a colour. */
+/** The part that an entity plays in the picture. Each theme gives every tone a colour. */
 export type Tone =
   | "earth"
   | "wood"
@@ -15,27 +13,28 @@ export type Tone =
   | "friend"
   | "enemy";
 
+/** How an actor, an item or a ground is shown and spoken of. */
 export interface Appearance {
   readonly glyph: string;
   readonly name: string;
-  /** For a small cell, where the last word of its name would not tell it from others. */
+  /** The name for a narrow column, if the last word of the full name would be ambiguous. */
   readonly shortName?: string;
   readonly tone: Tone;
   /** What it is or does, in a few words, for help, look and labels. */
   readonly about: string;
-  /** Names an item in a hotkey. One without a letter cannot be picked up. */
+  /** The letter that names an item in a hotkey. An item without one cannot be picked up. */
   readonly letter?: string;
-  /** How its harm is told: "kicks", "burns". */
+  /** The verb for the harm that it does: "kicks", "burns". */
   readonly verb?: string;
-  /** What Mario does with an item that he does not eat: "wear". */
+  /** The verb for using an item that Mario does not eat: "wear". */
   readonly usage?: string;
-  /** What it may say. */
+  /** The lines that it may say. */
   readonly lines?: readonly string[];
-  /** Someone with a name of their own takes no article: "Bowser", but "the Goomba". */
+  /** A character with a pronoun takes no article: "Bowser", but "the Goomba". */
   readonly pronoun?: "he" | "she";
-  /** It is not counted: "killed by lava", but "by a Goomba". */
-  readonly isMass?: boolean;
-  /** A ground too ordinary to be named in a step's label. */
+  /** An uncountable name takes no "a": "killed by lava", but "killed by a Goomba". */
+  readonly isUncountable?: boolean;
+  /** A plain ground is too ordinary to be named in the label of a step. */
   readonly isPlain?: boolean;
 }
 
@@ -44,17 +43,26 @@ export interface Jump {
   readonly fallDamage: number;
 }
 
-/** What anyone can see of a ground. */
+export const WATERS = ["health", "power"] as const;
+export type Water = (typeof WATERS)[number];
+
+export interface WaterStrength {
+  readonly heal: number;
+  readonly power: number;
+  readonly maxPower: number;
+}
+
+/** What a player can learn by looking at a ground. */
 export interface GroundFacts {
   readonly jump?: Jump;
-  /** Dealt at the end of each turn spent on it. */
+  /** The damage at the end of each turn spent on it. */
   readonly damage?: number;
   readonly fountain?: { readonly water: Water; readonly portions: number; readonly most: number };
   readonly pipe?: { readonly leads: "on" | "back" | "nowhere"; readonly zone?: string };
-  /** A plant will come out of it at the first chance. */
+  /** A Piranha Plant will come out of this pipe as soon as it is free. */
   readonly isGuardDue?: boolean;
   readonly text?: string;
-  /** Until a device next does something. */
+  /** The turns until a device next acts. */
   readonly turnsLeft?: number;
   /** Where an exit leads. */
   readonly label?: string;

@@ -1,65 +1,76 @@
-import type { Spell } from "../engine/actor";
-import { refer, type StatusEvent } from "./events";
-import type { GameActor, Kingdom } from "./kingdom";
-import type { Perk } from "./perks/perk";
+import type { ActiveEffect } from "../engine/actor";
+import type { Ability } from "./content/edition";
+import { refTo, type StatusEvent } from "./events";
 import type { Status } from "./status";
+import type { GameActor, MarioTypes } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
-/** A state that any actor can gain and lose. The item that gives one defines it. */
-export interface Effect extends Perk {
-  /** Completes "Mario is ...", and is its id in saves and JSON. */
+/** A state that an actor can gain and lose, such as being tall. The item that gives one defines it. */
+export interface Effect extends Ability {
+  /** The name completes "Mario is ...", and is the effect's id in saves and JSON. */
   readonly name: string;
   readonly grants: readonly Status[];
   readonly about: string;
   readonly endsWhenHurt?: boolean;
-  /** No warning comes before it runs out. */
+  /** No warning comes before the effect runs out. */
   readonly endsUnannounced?: boolean;
-  /** Mario has one power-up at a time. A badge is his for good, and is not told as a status. */
+  /** Front ends show a power-up and the badges apart from the other effects. */
   readonly slot?: "power-up" | "badge";
-  /** The effects that can come of this one, and of no item. */
+  /** The effects that no item gives, and that come about only through this one. */
   readonly brings?: readonly Effect[];
+  beforeGain?(actor: GameActor, world: MarioWorld): void;
+  /** The throws that Mario has left with this effect, if they are limited. */
+  throwsLeft?(active: ActiveEffect<MarioTypes>, world: MarioWorld): number | undefined;
+  /** Whether Mario has made throws that gaining the effect again would give back. */
+  isPartlySpent?(world: MarioWorld): boolean;
 }
 
-export const wornIn = (slot: Effect["slot"], { spells }: GameActor): Effect[] =>
-  spells.filter(({ effect }) => effect.slot === slot).map(({ effect }) => effect);
+export const effectsInSlot = (slot: Effect["slot"], { effects }: GameActor): Effect[] =>
+  effects.filter(({ effect }) => effect.slot === slot).map(({ effect }) => effect);
 
-/** With this many turns of an effect left, the player is warned. */
+/** The player is warned when an effect has this many turns left. */
 export const WARNING_TURNS = 3;
 
-/** Gives an effect for the rest of this turn and so many more, or until something ends it. */
-export function bestow(actor: GameActor, effect: Effect, world: MarioWorld, turns?: number): void {
-  if (effect.slot === "power-up") {
-    for (const old of wornIn(effect.slot, actor)) if (old !== effect) lift(actor, old, world);
-    if (actor === world.mario) world.mario.throwsMade = 0;
-  }
+/** Gives an effect for the rest of this turn and `turns` more, or else until something ends it. */
+export function addEffect(
+  actor: GameActor,
+  effect: Effect,
+  world: MarioWorld,
+  turns?: number,
+): void {
+  effect.beforeGain?.(actor, world);
   actor.gainEffect(effect, turns === undefined ? 0 : world.turn + turns);
   const status = effect.name;
-  tell({ type: "status-gained", status, ...(turns !== undefined && { turns }) }, actor, world);
+  report({ type: "status-gained", status, ...(turns !== undefined && { turns }) }, actor, world);
 }
 
-export function lift(actor: GameActor, effect: Effect, world: MarioWorld): void {
+export function removeEffect(actor: GameActor, effect: Effect, world: MarioWorld): void {
   actor.loseEffect(effect);
-  tell({ type: "status-lost", status: effect.name }, actor, world);
+  report({ type: "status-lost", status: effect.name }, actor, world);
 }
 
-/** How many menus, counting that of this turn, an effect that runs out will still be on. */
-export function turnsLeft({ lastTurn }: Spell<Kingdom>, turn: number): number | undefined {
+/** The turns for which a timed effect will still hold, counting the given one. */
+export function turnsLeft(
+  { lastTurn }: ActiveEffect<MarioTypes>,
+  turn: number,
+): number | undefined {
   return lastTurn > 0 ? lastTurn - turn + 1 : undefined;
 }
 
-/** A phase. It belongs after all that can hurt, so that a star still guards against that turn's fire. */
+/** This phase must follow all that can hurt, so that a star protects Mario for all of its last turn. */
 export function wearOffEffects(world: MarioWorld): void {
   for (const actor of world.actors) {
-    for (const spell of actor.spells) {
-      const turns = turnsLeft(spell, world.turn + 1);
-      if (turns === WARNING_TURNS && !spell.effect.endsUnannounced) {
-        tell({ type: "status-fading", status: spell.effect.name, turns }, actor, world);
+    for (const active of actor.effects) {
+      const { effect } = active;
+      const turns = turnsLeft(active, world.turn + 1);
+      if (turns === WARNING_TURNS && !effect.endsUnannounced) {
+        report({ type: "status-fading", status: effect.name, turns }, actor, world);
       }
-      if (turns !== undefined && turns <= 0) lift(actor, spell.effect, world);
+      if (turns !== undefined && turns <= 0) removeEffect(actor, effect, world);
     }
   }
 }
 
-function tell(event: StatusEvent, actor: GameActor, world: MarioWorld): void {
-  world.report(actor === world.mario ? event : { ...event, actor: refer(actor) }, actor.location);
+function report(event: StatusEvent, actor: GameActor, world: MarioWorld): void {
+  world.report(actor === world.mario ? event : { ...event, actor: refTo(actor) }, actor.location);
 }

@@ -1,24 +1,24 @@
 import type { Direction, Point } from "../engine/geometry";
+import type { Water } from "./appearance";
 import type { Objective } from "./objectives";
 import type { Missile } from "./offers";
-import type { Weakness } from "./roles/actor-roles";
-import type { Water } from "./water";
+import type { Weakness } from "./roles";
 
 export interface ActorRef {
   readonly id: number;
   readonly kind: string;
 }
 
-export const refer = ({ id, kind }: ActorRef): ActorRef => ({ id, kind });
+export const refTo = ({ id, kind }: ActorRef): ActorRef => ({ id, kind });
 
-/** Without an actor, it is Mario's. */
+/** An event without an actor is about Mario. */
 export type StatusEvent = { actor?: ActorRef; status: string } & (
   | { type: "status-gained"; turns?: number }
   | { type: "status-fading"; turns: number }
   | { type: "status-lost" }
 );
 
-/** The events of a fight by position. `x` and `y` are where the thing told of ends up. */
+/** The events of a fight by position. `x` and `y` are where the event's subject ends up. */
 export type TacticalEvent =
   | { type: "leapt"; direction: Direction; x: number; y: number }
   | { type: "stomped"; actor: ActorRef }

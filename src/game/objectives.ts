@@ -1,6 +1,6 @@
 import { stepsBetween } from "../engine/geometry";
-import type { GameActor, GameThing } from "./kingdom";
 import { Status } from "./status";
+import type { GameActor, GameEntity } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
 /** What wins a world. */
@@ -8,7 +8,7 @@ export interface Objective {
   readonly name: "rescue" | "flag" | "clear" | "sweep" | "escort";
   /** What Mario must get to, if anything. */
   readonly destination?: Status;
-  /** For a goal that needs no choice of its own, as freeing Peach does. */
+  /** A goal without this method is met by a choice on the menu, as freeing Peach is. */
   isMet?(world: MarioWorld): boolean;
 }
 
@@ -18,7 +18,7 @@ export const FLAG: Objective = { name: "flag", destination: Status.Finish, isMet
 
 export const CLEAR: Objective = { name: "clear", isMet: isClear };
 
-/** Clear the room, and then go to the flag. */
+/** Mario must clear the room, and then go to the flag. */
 export const SWEEP: Objective = {
   name: "sweep",
   destination: Status.Finish,
@@ -40,7 +40,7 @@ export const ESCORT: Objective = {
   },
 };
 
-export const mustFall = (actor: Pick<GameActor, "hasCapability">): boolean =>
+export const mustBeDefeated = (actor: Pick<GameActor, "hasCapability">): boolean =>
   actor.hasCapability(Status.Hostile) && !actor.hasCapability(Status.MayRemain);
 
 function isAtOpenFlag(world: MarioWorld): boolean {
@@ -48,14 +48,14 @@ function isAtOpenFlag(world: MarioWorld): boolean {
 }
 
 function isClear(world: MarioWorld): boolean {
-  return !world.hasActor(mustFall);
+  return !world.hasActor(mustBeDefeated);
 }
 
-/** In Mario's zone, on the ground or with an enemy. */
+/** Whether a key is still in Mario's zone, on the ground or with an enemy. */
 function hasKeyLeft(world: MarioWorld): boolean {
   const { mario } = world;
   const { map } = mario.location;
-  const isKey = (thing: GameThing): boolean => thing.hasCapability(Status.UnlocksHandcuffs);
+  const isKey = (entity: GameEntity): boolean => entity.hasCapability(Status.UnlocksHandcuffs);
   return (
     map.hasItem(isKey) ||
     world.hasActor((actor) => actor !== mario && actor.location.map === map && isKey(actor))

@@ -1,7 +1,6 @@
 import type { Direction, Point } from "../engine/geometry";
-import type { Appearance, Jump } from "./appearance";
+import type { Appearance, Jump, Water } from "./appearance";
 import type { GameEvent } from "./events";
-import type { Water } from "./water";
 
 /** What a choice on the menu will do, as plain data from which front ends word its label. */
 export type Offer = Readonly<
@@ -70,16 +69,16 @@ export interface Forecast {
   readonly harm: number;
   /** What would hit hardest. */
   readonly source?: Appearance | undefined;
-  /** Heavy is half of his HP or more, and deadly is all of it. */
+  /** A heavy risk is half of Mario's HP or more, and a deadly one is all of it. */
   readonly risk: "none" | "light" | "heavy" | "deadly";
-  /** Where there are no dice, all that will happen. Then `harm` is exact. */
+  /** Without dice, the forecast knows all that will happen, and `harm` is exact. */
   readonly preview?: Preview;
 }
 
 interface Preview {
   readonly defeats: number;
   readonly wins: boolean;
-  /** What is won is only a level, and another follows. */
+  /** The choice wins only a level, and another follows. */
   readonly leaves: boolean;
   readonly leftBehind: LeftBehind | undefined;
   readonly events: readonly GameEvent[];

@@ -1,5 +1,5 @@
 import { contains, STEPS, type Size } from "../engine/geometry";
-import { isThrower } from "./roles/ground-roles";
+import { isLauncher } from "./roles";
 import { Status } from "./status";
 
 interface AnyGround {
@@ -7,20 +7,21 @@ interface AnyGround {
 }
 
 /**
- * The tiles that a spring may throw someone over, by their place in reading order. A search for a
- * way counts them as open, which may be too hopeful but never misses one.
+ * The indexes of the tiles that a spring may throw someone over. The checker and the planner count
+ * these as open, which may be too hopeful but never misses a way.
  */
-export function thrownOver(size: Size, grounds: readonly AnyGround[]): number[] {
+export function tilesUnderSpringJumps(size: Size, grounds: readonly AnyGround[]): number[] {
   const { width } = size;
   return grounds.flatMap((ground, from) => {
-    if (!isThrower(ground)) return [];
+    if (!isLauncher(ground)) return [];
     return STEPS.flatMap((step) => {
       const tiles: number[] = [];
-      for (let steps = 1; steps < ground.throws; steps++) {
+      for (let steps = 1; steps < ground.launchDistance; steps++) {
         const x = (from % width) + steps * step.x;
         const y = Math.floor(from / width) + steps * step.y;
-        if (!contains(size, x, y) || grounds[y * width + x]?.hasCapability(Status.Towering)) break;
-        tiles.push(y * width + x);
+        const index = y * width + x;
+        if (!contains(size, x, y) || grounds[index]?.hasCapability(Status.BlocksLeaps)) break;
+        tiles.push(index);
       }
       return tiles;
     });

@@ -1,88 +1,95 @@
-/** Every capability. Objects ask each other for these, never for a class. */
+/** Every capability. Objects ask each other for these, and never for a class. */
 export enum Status {
+  // Effects give these to an actor.
+
   Tall = "tall",
   Invincible = "invincible",
-  /** Its hits leave a fire. */
+  /** In classic, the actor's hits leave a fire. */
   Fiery = "fiery",
+  /** The actor does nothing, and slides when shoved. */
+  Frozen = "frozen",
+  /** Mario may stomp while he rests from a leap. */
+  StompsWhileResting = "stomps-while-resting",
+
+  // Actors have these.
 
   Hero = "hero",
   Hostile = "hostile",
   Flying = "flying",
-  /** It cannot be stomped. */
+  /** The enemy cannot be stomped. */
   Spiked = "spiked",
-  /** It falls only by its own weakness, hit by hit. */
+  /** The enemy takes several hits, each by its own weakness. */
   Boss = "boss",
   Unshovable = "unshovable",
-  /** Nothing stomps, shoves or hurts it, and a shell stops before it. */
+  /** Nothing stomps, shoves or hurts the enemy, and a shell stops before it. */
   Armoured = "armoured",
-  /** Its defeat pays into the chain. */
+  BlastProof = "blast-proof",
+  /** The enemy's defeat pays coins, and lengthens Mario's chain. */
   Bounty = "bounty",
-  /** Its end is no defeat to Mario's credit. */
-  Worthless = "worthless",
-  /** A room counts as clear with it still there. */
+  /** The actor's end does not count among Mario's defeats. */
+  NotCounted = "not-counted",
+  /** A room counts as clear while this enemy is still in it. */
   MayRemain = "may-remain",
-  /** It can come to break a brick. */
-  Demolishes = "demolishes",
-  /** It only walks or flies after Mario and bites him, so it never harms itself or another enemy. */
+  /** The checker takes it that this entity may break a brick, as a Koopa does by its shell. */
+  BreaksBricks = "breaks-bricks",
+  /** The enemy only chases and bites Mario, so it never harms itself or another enemy. */
   OnlyBites = "only-bites",
-  /** It can get through a wall, or over or under one. */
+  /** The enemy can get through a wall, or over or under one. */
   PassesWalls = "passes-walls",
   LivesInPipe = "lives-in-pipe",
   LivesInLava = "lives-in-lava",
-  /** Shoved, it slides through whoever is in its way. */
+  /** When shoved, the actor slides through whoever is in its way. */
   Shell = "shell",
-  /** Mario may change places with it when he is walled in. */
-  Pushable = "pushable",
-  /** Freeing it wins the game. */
+  /** The actor is what an enemy leaves behind, such as a shell or a pile of bones. */
+  Remains = "remains",
+  /** Mario wins by freeing or escorting this actor. */
   Captive = "captive",
   Trader = "trader",
-  /** He may stomp while he rests from a leap. */
-  Pounces = "pounces",
-  /** It does nothing, and slides when shoved. */
-  Frozen = "frozen",
-  BlastProof = "blast-proof",
+
+  // Items have these, and lend them to whoever carries them.
 
   BreaksKoopaShell = "breaks-koopa-shell",
   UnlocksHandcuffs = "unlocks-handcuffs",
   HoldsWater = "holds-water",
-  /** Mario takes it by stepping on it. */
-  TakenInPassing = "taken-in-passing",
-  /** An item that heals or shields whoever eats it. */
+  /** Mario takes the item by stepping on it. */
+  AutoPickUp = "auto-pick-up",
+  /** The item heals or shields whoever eats it. */
   Restores = "restores",
-  /** An item that Mario puts on for good. All of them share one glyph. */
+  /** Mario puts the item on for good. All badges share one glyph. */
   Badge = "badge",
 
-  /** No blow from afar passes over this ground. */
+  // Grounds have these.
+
+  /** No attack from afar passes over the ground. */
   Solid = "solid",
-  /** Mario cannot leap over it. */
-  Towering = "towering",
-  /** A sliding shell or a blast turns it to dirt. */
+  BlocksLeaps = "blocks-leaps",
+  /** A sliding shell or a blast turns the ground to dirt. */
   Breakable = "breakable",
-  /** Whatever gets onto it and cannot fly is gone. */
+  /** Whatever gets onto the ground and cannot fly is gone. */
   Bottomless = "bottomless",
-  /** Lava, where a Podoboo lives. */
+  /** The ground is lava, where a Podoboo can live. */
   Molten = "molten",
-  /** A brick, which spells and switches work on. */
-  Masonry = "masonry",
-  /** Whoever walks onto it slides on. */
+  /** A Magikoopa's spell and a P-switch work on the ground. */
+  Brick = "brick",
+  /** Whoever walks onto the ground slides on. */
   Slippery = "slippery",
-  /** A bridge: the axe tips enemies off it. */
-  Tips = "tips",
-  /** A flag. */
+  /** The axe tips enemies off the ground. */
+  Bridge = "bridge",
+  /** The ground is a flag or an exit. */
   Finish = "finish",
-  /** This ground will not stand for ever. */
-  Passing = "passing",
-  /** Trees take root in it. */
+  /** The ground will sooner or later give way to another. */
+  Temporary = "temporary",
+  /** Trees take root in the ground, and moles dig through it. */
   Fertile = "fertile",
-  /** Mario starts on it where a world does not place him. */
-  Home = "home",
-  /** A pipe: it joins zones, and holds no actor but Mario or its plant. */
+  /** Mario starts on this ground if a world does not place him. */
+  StartTile = "start-tile",
+  /** The ground is a pipe, which joins zones and holds no actor but Mario or its plant. */
   Warps = "warps",
-  /** It needs a text from a world file's legend. */
-  Inscribed = "inscribed",
+  /** A world file's legend must give the ground a text. */
+  NeedsText = "needs-text",
 }
 
-/** Groups that a zone counts, to keep their numbers in bounds. */
+/** A zone counts the members of each family, so that classic can limit their numbers. */
 export enum Family {
   Trees = "trees",
   Goombas = "goombas",

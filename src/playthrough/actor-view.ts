@@ -1,14 +1,11 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Weapon } from "../engine/weapon";
-import { intentOf, type Intent } from "../game/actions/intent";
+import type { Intent } from "../game/intents";
 import type { Appearance } from "../game/appearance";
-import { turnsLeft, wornIn, type Effect } from "../game/effects";
-import { canStomp } from "../game/fight/stomp";
-import { worstBlow } from "../game/forecast/threats";
-import type { GameActor } from "../game/kingdom";
-import { throwsLeft } from "../game/perks/throw-count";
-import { isAttacker, isHeaded, isQuarry, isTimed, type Quarry } from "../game/roles/actor-roles";
-import { isMarker } from "../game/roles/shared-roles";
+import { turnsLeft, effectsInSlot, type Effect } from "../game/effects";
+import { worstBlow } from "../game/combat/threats";
+import type { GameActor } from "../game/types";
+import { isAttacker, hasHeading, isBoss, isTimed, type BossFacts, isMarker } from "../game/roles";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import type { Visible } from "./tile-view";
@@ -68,7 +65,7 @@ export class ActorView implements Visible, Point {
 
   /** What it would do if its turn came now. Where there are dice, nobody can tell. */
   get intent(): Intent | undefined {
-    return this.world.content.edition.hasDice ? undefined : intentOf(this.actor, this.world);
+    return this.world.tactics?.intentOf(this.actor);
   }
 
   /** The turns left of the actor's fuse, sleep in a shell, rest or reload, or 0 if it has none. */
@@ -77,7 +74,7 @@ export class ActorView implements Visible, Point {
   }
 
   get heading(): Direction | undefined {
-    return isHeaded(this.actor) ? this.actor.heading : undefined;
+    return hasHeading(this.actor) ? this.actor.heading : undefined;
   }
 
   /** The tiles that the actor is about to hit. */
@@ -87,32 +84,32 @@ export class ActorView implements Visible, Point {
   }
 
   /** How this actor can be beaten, if it is a boss. */
-  get quarry(): Quarry | undefined {
+  get boss(): BossFacts | undefined {
     const { actor } = this;
-    return actor.hasCapability(Status.Boss) && isQuarry(actor) ? actor : undefined;
+    return actor.hasCapability(Status.Boss) && isBoss(actor) ? actor : undefined;
   }
 
   get canBeStomped(): boolean {
-    return canStomp(this.actor, this.world);
+    return this.world.tactics?.canStomp(this.actor) ?? false;
   }
 
   /** The actor's effects other than badges, in the order in which the edition lists them. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;
-    return this.actor.spells
+    return this.actor.effects
       .filter(({ effect }) => effect.slot !== "badge")
-      .map((spell) => ({
-        effect: spell.effect,
+      .map((active) => ({
+        effect: active.effect,
         // A status that ran out as Mario left a level still holds for the next level's first turn.
-        turnsLeft: turnsLeft(spell, Math.min(turn, spell.lastTurn)),
-        throwsLeft: throwsLeft(spell, this.world),
+        turnsLeft: turnsLeft(active, Math.min(turn, active.lastTurn)),
+        throwsLeft: active.effect.throwsLeft?.(active, this.world),
       }))
       .sort((a, b) => content.effects.indexOf(a.effect) - content.effects.indexOf(b.effect));
   }
 
   /** The actor's badges, in the order in which they were gained. */
   get badges(): Effect[] {
-    return wornIn("badge", this.actor);
+    return effectsInSlot("badge", this.actor);
   }
 
   get isChasing(): boolean {

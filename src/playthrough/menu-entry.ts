@@ -31,6 +31,6 @@ export class LazyMenuEntry implements MenuEntry {
 
   get forecast(): Forecast {
     const { action, world } = this;
-    return (this.cachedForecast ??= world.content.edition.forecast(action, world));
+    return (this.cachedForecast ??= world.forecast(action));
   }
 }

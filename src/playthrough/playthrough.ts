@@ -2,8 +2,8 @@ import type { MenuAction } from "../game/actions/menu-action";
 import type { Content } from "../game/content/content";
 import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
-import { allowableAction, allowableActions, canAfford } from "../game/menu/menu";
-import { copyOf, forkAsSeen } from "../game/world/fork";
+import { allowableAction, allowableActions, canAfford } from "../game/actions/menu";
+import { copyWorld, copyAsSeen } from "../game/world/copy";
 import { stateKey, type StateKeyOptions } from "../game/world/state-key";
 import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
@@ -37,7 +37,7 @@ export class Playthrough {
     /** A copy for a search ends with its level, because a player could not see the next one. */
     private readonly entersNextLevel = true,
   ) {
-    this.lastEvents = this.world.news.take();
+    this.lastEvents = this.world.events.take();
   }
 
   /** What happened in the last turn. */
@@ -92,12 +92,12 @@ export class Playthrough {
 
   /** Makes a copy for a search. It has no history, and holds nothing that is hidden from a player. */
   fork(): Playthrough {
-    return new Playthrough(this.plan, this.seed, forkAsSeen(this.world), false);
+    return new Playthrough(this.plan, this.seed, copyAsSeen(this.world), false);
   }
 
   /** Makes a copy that plays on exactly as this game would, to the end of a run. */
   copy(): Playthrough {
-    const copy = new Playthrough(this.plan, this.seed, copyOf(this.world), this.entersNextLevel);
+    const copy = new Playthrough(this.plan, this.seed, copyWorld(this.world), this.entersNextLevel);
     copy.lastAction = this.lastAction;
     copy.lastEvents = this.lastEvents;
     return copy;
@@ -110,7 +110,7 @@ export class Playthrough {
 
   /** Whether the last turn cost Mario a heart. */
   get wasWounded(): boolean {
-    return this.world.skirmish.woundedBy !== undefined;
+    return this.world.tactics?.wasWounded ?? false;
   }
 
   /** Returns the id that a typed key or id means this turn, or throws a Refusal that says why not. */
@@ -132,7 +132,7 @@ export class Playthrough {
     this.cache = {};
     this.lastAction = id;
     this.world.playTurn(action);
-    this.lastEvents = this.world.news.take();
+    this.lastEvents = this.world.events.take();
     const next = this.entersNextLevel ? levelAfter(this.world) : undefined;
     if (next?.plan.level) {
       const { number, name } = next.plan.level;
@@ -140,7 +140,7 @@ export class Playthrough {
       this.lastEvents = [
         ...this.lastEvents.filter(({ type }) => type !== "won"),
         { type: "entered", number, name },
-        ...next.news.take(),
+        ...next.events.take(),
       ];
     }
     return this.lastEvents;
@@ -164,7 +164,7 @@ export class Playthrough {
   restore(snapshot: Snapshot | undefined, events?: readonly GameEvent[]): void {
     const { plan, seed } = this;
     this.world = worldAt(snapshot, plan, seed);
-    const opening = this.world.news.take();
+    const opening = this.world.events.take();
     this.lastEvents = events ?? opening;
     this.cache = {};
   }

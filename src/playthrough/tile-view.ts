@@ -1,12 +1,11 @@
 import type { Point } from "../engine/geometry";
-import type { Appearance, GroundFacts } from "../game/appearance";
+import type { Appearance, GroundFacts, Water, WaterStrength } from "../game/appearance";
 import type { Effect } from "../game/effects";
-import { attackersOf } from "../game/fight/reach";
-import { hazardsOn, together } from "../game/forecast/threats";
-import type { Tile } from "../game/kingdom";
+import { attackersOf } from "../game/combat/reach";
+import { hazardsOn, combineThreats } from "../game/combat/threats";
+import type { Tile } from "../game/types";
 import type { Threat } from "../game/offers";
 import { Status } from "../game/status";
-import type { Water, WaterStrength } from "../game/water";
 import type { MarioWorld } from "../game/world/mario-world";
 import { ActorView } from "./actor-view";
 
@@ -70,12 +69,12 @@ export class TileView implements Point {
 
   /** The damage that the tile's ground and items deal to Mario if he ends a turn on it. */
   get hazard(): Threat | undefined {
-    return together(hazardsOn(this.tile));
+    return combineThreats(hazardsOn(this.tile));
   }
 
   /** Whether something is about to hit this tile. */
   get isMarked(): boolean {
-    return this.world.zoneOf(this.tile).isMarked(this.tile);
+    return this.world.tactics?.isMarked(this.tile) ?? false;
   }
 
   /** The enemies that could strike Mario if he ended his move here. */

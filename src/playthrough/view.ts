@@ -3,13 +3,13 @@ import { merged } from "../engine/tile-list";
 import type { Content } from "../game/content/content";
 import type { Level } from "../game/content/plan";
 import { WARNING_TURNS } from "../game/effects";
-import { worstBlow } from "../game/forecast/threats";
-import type { Tile } from "../game/kingdom";
-import { mustFall, type Objective } from "../game/objectives";
+import { worstBlow } from "../game/combat/threats";
+import type { Tile } from "../game/types";
+import { mustBeDefeated, type Objective } from "../game/objectives";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
-import type { Outcome } from "../game/world/standing";
+import type { Outcome } from "../game/world/game-result";
 import { ActorView } from "./actor-view";
 import { TileView, type ItemView, type Visible } from "./tile-view";
 
@@ -45,8 +45,8 @@ export class View implements Size {
     const { map } = world.mario.location;
     this.map = map;
     this.turn = world.turn;
-    this.outcome = world.standing.outcome;
-    this.causeOfDeath = world.standing.causeOfDeath;
+    this.outcome = world.result.outcome;
+    this.causeOfDeath = world.result.causeOfDeath;
     this.content = world.content;
     this.zone = map.name;
     this.depth = map.index;
@@ -56,7 +56,7 @@ export class View implements Size {
     this.inventory = world.mario.inventory;
     this.coins = world.wallet.balanceOf(world.mario);
     this.coinsEarned = world.wallet.earned;
-    this.enemiesDefeated = world.standing.enemiesDefeated;
+    this.enemiesDefeated = world.result.enemiesDefeated;
     this.resetsLeft = world.resetManager.usesLeft;
   }
 
@@ -91,17 +91,22 @@ export class View implements Size {
   /** The turns until Mario can leap. It is 0 if he can leap now. */
   get leapIn(): number {
     // A game's last turn ends before this counter is updated, so its value would be stale.
-    return this.world.isOver ? 0 : this.world.mario.leapIn;
+    return this.world.isOver ? 0 : (this.world.tactics?.leapIn ?? 0);
   }
 
   /** How many enemies the running chain has defeated. Each pays one coin more than the last. */
   get chain(): number {
-    return this.world.isOver ? 0 : this.world.skirmish.chain;
+    return this.world.isOver ? 0 : (this.world.tactics?.chain ?? 0);
+  }
+
+  /** The throws that a fresh power-up gives, or 0 if there is no limit. */
+  get throwLimit(): number {
+    return this.world.tactics?.throwLimit ?? 0;
   }
 
   /** The tiles that something is about to hit, in reading order. */
   get marked(): Point[] {
-    return this.world.zoneOf(this.world.mario.location).marked;
+    return this.world.tactics?.markedTiles() ?? [];
   }
 
   /** Everyone in the zone but Mario, oldest first. */
@@ -172,7 +177,7 @@ export class View implements Size {
 
   /** The zone of each enemy that must still be defeated to clear the world. */
   get zonesToClear(): number[] {
-    return [...this.world.actors].filter(mustFall).map(({ location }) => location.map.index);
+    return [...this.world.actors].filter(mustBeDefeated).map(({ location }) => location.map.index);
   }
 
   /** Counts the fewest warps from this zone to any of the given zones. */

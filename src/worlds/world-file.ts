@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { EDITIONS } from "../editions/editions";
-import { USUAL_EDITION } from "../editions/usual";
+import { DEFAULT_EDITION } from "../editions/default-edition";
 import { Content } from "../game/content/content";
 import type { Edition } from "../game/content/edition";
 import type { WorldPlan } from "../game/content/plan";
@@ -74,7 +74,11 @@ export function readLeniently(
   const faults = new FaultList(locate);
 
   const world = faults.fields(WORLD, document, []);
-  const { name = "Unnamed world", description = "", edition: wanted = USUAL_EDITION.name } = world;
+  const {
+    name = "Unnamed world",
+    description = "",
+    edition: wanted = DEFAULT_EDITION.name,
+  } = world;
   const edition = editionNamed(wanted, editions, locate);
   const { par, clock } = world;
   /** Finds the goal or hero that the file names. The default is the edition's first. */
@@ -122,7 +126,7 @@ function editionNamed(
   among: readonly Edition[] | undefined,
   locate: Locator,
 ): Edition {
-  if (!among && name === USUAL_EDITION.name) return USUAL_EDITION;
+  if (!among && name === DEFAULT_EDITION.name) return DEFAULT_EDITION;
   const editions = among ?? EDITIONS;
   const names = editions.map((known) => known.name);
   return (

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { ADVENTURE_BADGES } from "../../src/editions/adventure/badges";
 import { inventoryText } from "../../src/ui/wording/sights/state";
 import { adventure } from "./support";
 
@@ -8,7 +7,7 @@ function wearing(names, picture, options) {
   const game = adventure(picture, options);
   const { mario, content } = game.world;
   for (const name of names.split(" "))
-    mario.gainEffect(content.items.get(`${name}-badge`).specimen.effect);
+    mario.gainEffect(content.items.get(`${name}-badge`).prototype.effect);
   return game;
 }
 
@@ -17,7 +16,7 @@ const legend = { 1: ["quake-badge"], 2: ["boots-badge"] };
 
 describe("a badge", () => {
   it("is one of twenty", () => {
-    expect(ADVENTURE_BADGES).toHaveLength(20);
+    expect(adventure("m.").content.effects.filter(({ slot }) => slot === "badge")).toHaveLength(20);
   });
 
   it("has a rule that a line of the shop can hold", () => {

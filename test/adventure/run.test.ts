@@ -180,7 +180,7 @@ it.each([
     rank: 2,
   });
   const shop = stopsOn(maker.itinerary, 0).find(({ level }) => !level);
-  const ware = readWorld(maker.make(shop)).content.stock.find(({ kind }) => kind.name === name);
+  const ware = readWorld(maker.make(shop)).content.stock.find(({ kind }) => kind.id === name);
   expect([ware.price, ware.kind.numbers.heal]).toEqual([price, 2]);
 });
 

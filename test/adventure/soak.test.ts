@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { CAREFUL } from "../../src/bot/search/evaluator";
 import { Planner } from "../../src/bot/search/planner";
 import { Random } from "../../src/engine/random";
-import { allowableAction } from "../../src/game/menu/menu";
+import { allowableAction } from "../../src/game/actions/menu";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { Playthrough } from "../../src/playthrough/playthrough";
@@ -22,7 +22,7 @@ const TEXT = readFileSync("maps/runs/adventure.toml", "utf8").replace(
 );
 const RUN = readRun(TEXT);
 const HEROES = RUN.content.edition.heroes.map(({ name }) => name);
-const GIFTS = RUN.content.kinds.filter(({ specimen }) => specimen.effect).map(({ name }) => name);
+const GIFTS = RUN.content.kinds.filter(({ prototype }) => prototype.effect).map(({ id }) => id);
 const TURNS_A_SEED = 4000;
 
 /** With a few badges, and power-ups to spare. */
@@ -30,11 +30,11 @@ function equipped(level, dice) {
   const game = new Playthrough(readWorld(level), "");
   const { world } = game;
   for (let gifts = 0; gifts < 8; gifts++) {
-    const item = world.admit(world.content.items.get(dice.pick(GIFTS)).create());
+    const item = world.register(world.content.items.get(dice.pick(GIFTS)).create());
     if (item.putOn) item.putOn(world);
     else world.mario.addItem(item);
   }
-  world.news.take();
+  world.events.take();
   return game;
 }
 

@@ -1,16 +1,14 @@
 import { expect, it } from "vitest";
 import { solve } from "../../src/bot/search/solver";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
-import { Goomba } from "../../src/game/actors/enemies/goomba";
-import { kind } from "../../src/game/content/kind";
+import { defineEnemy } from "../../src/editions/adventure/enemies/define-enemy";
+import { TacticalEnemy } from "../../src/editions/adventure/enemies/tactical-enemy";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { readWorld } from "../../src/worlds/world-file";
 import { adventure, adventureText } from "../adventure/support";
 
 /** Takes a coin each turn, from anywhere, and leaves when Mario has none. */
-class Thief extends Goomba {
-  static nature = { ...Goomba.nature, kind: "thief", glyph: "Q", name: "Thief" };
-
+class Thief extends TacticalEnemy {
   playTurn() {
     const execute = (world) => {
       if (world.wallet.balanceOf(world.mario) > 0) world.wallet.pay(world.mario, 1);
@@ -21,7 +19,13 @@ class Thief extends Goomba {
 }
 
 function besideThief(coins) {
-  const thief = kind(Thief, { numbers: { hp: 1 }, fit: () => ({ about: "steals" }) });
+  const thief = defineEnemy(Thief, {
+    id: "thief",
+    glyph: "Q",
+    name: "Thief",
+    about: "steals",
+    behaviors: () => [],
+  });
   const text = adventureText("m#Q", { goal: "clear", rules: { "mario.coins": coins } });
   const editions = [{ ...edition, kinds: [...edition.kinds, thief] }];
   return new Playthrough(readWorld({ syntax: "toml", text }, editions), "1");

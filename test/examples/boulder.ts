@@ -1,20 +1,19 @@
 import { Ground } from "../../src/engine/ground";
-import { kind, type Nature } from "../../src/game/content/kind";
-import type { GameActor, Kingdom } from "../../src/game/kingdom";
+import { defineKind } from "../../src/game/content/kind";
 import { Status } from "../../src/game/status";
+import type { GameActor, MarioTypes } from "../../src/game/types";
 
-class Boulder extends Ground<Kingdom> {
-  static readonly nature: Nature = {
-    kind: "boulder",
-    glyph: "o",
-    name: "boulder",
-    tone: "stone",
-    capabilities: [Status.Solid],
-  };
-
+class Boulder extends Ground<MarioTypes> {
   canActorEnter(actor: GameActor): boolean {
     return actor.hasCapability(Status.Flying);
   }
 }
 
-export const boulder = kind(Boulder, { fit: () => ({ about: "only fliers pass" }) });
+export const boulder = defineKind(Boulder, {
+  id: "boulder",
+  glyph: "o",
+  name: "boulder",
+  tone: "stone",
+  capabilities: [Status.Solid],
+  about: "only fliers pass",
+});

@@ -1,18 +1,16 @@
-import { Enemy } from "../../src/game/actors/enemies/enemy";
-import { AttackBehavior } from "../../src/game/behaviors/classic/attack-behavior";
-import { kind, type Nature } from "../../src/game/content/kind";
+import { Enemy } from "../../src/editions/classic/actors/enemy";
+import { AttackBehavior } from "../../src/editions/classic/behaviors/attack-behavior";
+import { defineKind } from "../../src/game/content/kind";
 
-class Lakitu extends Enemy {
-  static readonly nature: Nature = {
-    kind: "lakitu",
-    glyph: "l",
-    name: "Lakitu",
-    tone: "enemy",
-    verb: "pelts",
-  };
-}
+class Lakitu extends Enemy {}
 
-export const lakitu = kind(Lakitu, {
+export const lakitu = defineKind(Lakitu, {
+  id: "lakitu",
+  glyph: "l",
+  name: "Lakitu",
+  tone: "enemy",
+  verb: "pelts",
   numbers: { hp: 40, damage: 25, hitChance: 0.6, reach: 4 },
-  fit: () => ({ about: "throws from afar", behaviors: [new AttackBehavior()] }),
+  about: "throws from afar",
+  configure: () => ({ behaviors: [new AttackBehavior()] }),
 });

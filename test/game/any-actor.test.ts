@@ -1,20 +1,20 @@
 import { expect, it } from "vitest";
-import { DrinkBehavior } from "../../src/game/behaviors/classic/drink-behavior";
-import { bestow } from "../../src/game/effects";
+import { DrinkBehavior } from "../../src/editions/classic/behaviors/drink-behavior";
+import { addEffect } from "../../src/game/effects";
 import { obey } from "../../src/ui/lines/commands";
 import { alwaysHits, play } from "../support/play";
 
 it("gives an enemy a timed effect, which shows, is saved and wears off", () => {
   const game = play("mK", { ...alwaysHits, "mario.hp": 900 });
   const [, koopa] = game.world.actors;
-  bestow(
+  addEffect(
     koopa,
     game.content.effects.find(({ name }) => name === "fiery"),
     game.world,
     3,
   );
   const actor = { id: koopa.id, kind: "koopa" };
-  expect(game.world.news.take()).toEqual([
+  expect(game.world.events.take()).toEqual([
     { type: "status-gained", status: "fiery", turns: 3, actor },
   ]);
   game.restore(JSON.parse(JSON.stringify(game.snapshot())));

@@ -13,7 +13,7 @@ import { gamesOf, planFor } from "../support/random-worlds";
 /** All that was dealt to Mario in the last turn, also beyond the HP that he had. */
 const dealt = ({ events, content }) =>
   events
-    .filter(({ type, target }) => type === "fell" || target?.kind === content.hero.name)
+    .filter(({ type, target }) => type === "fell" || target?.kind === content.hero.id)
     .reduce((sum, { damage = 0 }) => sum + damage, 0);
 
 /** Plays every entry of every menu on a copy of the game, and hands each result to `check`. */

@@ -4,14 +4,14 @@ import { Content } from "../../src/game/content/content";
 import { Status } from "../../src/game/status";
 
 describe.each(EDITIONS)("in $name", (edition) => {
-  const looks = new Content(edition).kinds.map(({ specimen }) => specimen.appearance);
+  const looks = new Content(edition).kinds.map(({ prototype }) => prototype.appearance);
   const glyphsOf = (areBadges) =>
     new Content(edition).kinds
-      .filter(({ specimen }) => specimen.hasCapability(Status.Badge) === areBadges)
-      .map(({ specimen }) => specimen.appearance.glyph);
+      .filter(({ prototype }) => prototype.hasCapability(Status.Badge) === areBadges)
+      .map(({ prototype }) => prototype.appearance.glyph);
 
   it.each([
-    ["name", [edition.hero, ...edition.kinds].map(({ name }) => name)],
+    ["name", [edition.hero, ...edition.kinds].map(({ id }) => id)],
     ["glyph, but for the badges", [...glyphsOf(false), ...new Set(glyphsOf(true))]],
     ["letter", looks.flatMap(({ letter }) => letter ?? [])],
   ])("no two kinds share a %s", (_what, values) => {

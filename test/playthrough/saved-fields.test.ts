@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { classic } from "../../src/editions/classic/classic";
-import { Goomba } from "../../src/game/actors/enemies/goomba";
-import { kind } from "../../src/game/content/kind";
+import { Goomba } from "../../src/editions/classic/actors/goomba";
+import { defineKind } from "../../src/game/content/kind";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { readWorld } from "../../src/worlds/world-file";
@@ -27,9 +27,13 @@ describe("a save from before", () => {
         this.isShy = archive.flag("shy", this.isShy, true);
       }
     }
-    const veteran = kind(Veteran, {
+    const veteran = defineKind(Veteran, {
       numbers: { hp: 20 },
-      fit: () => ({ about: "", behaviors: [] }),
+      id: "goomba",
+      glyph: "g",
+      name: "Goomba",
+      about: "",
+      configure: () => ({ behaviors: [] }),
     });
     const game = later("m_g", { kinds: [...classic.kinds, veteran] });
     const goomba = () => [...game.world.actors][1];

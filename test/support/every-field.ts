@@ -2,26 +2,20 @@ import { Location } from "../../src/engine/location";
 import { Random } from "../../src/engine/random";
 import { Dice } from "../../src/game/world/dice";
 
-/** Scratch space of a turn, and indexes that the tiles below are compared in place of. */
+const OF_WORLD = ["newcomers", "lastFound", "bredCounts", "events", "plan", "content"];
+const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "terrain"];
+
+/** These fields are a turn's scratch space, or caches and indexes of what is compared below. */
 const DERIVED = {
-  MarioWorld: ["newcomers", "lastFound", "bredCounts", "news", "plan", "content"],
-  Skirmish: ["isStopped", "woundedBy"],
-  Zone: [
-    "locations",
-    "census",
-    "altered",
-    "live",
-    "lastFound",
-    "terrain",
-    "plan",
-    "knownTreeSites",
-    "walks",
-    "layouts",
-  ],
+  ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
+  AdventureWorld: OF_WORLD,
+  TurnState: ["isStopped", "woundedBy"],
+  Zone: OF_ZONE,
+  TacticalZone: [...OF_ZONE, "walkCache", "walkGrids"],
 };
 
 /** What a thing has from its kind, and never changes. */
-const SHARED = ["identity", "traits", "behaviors"];
+const SHARED = ["identity", "config", "behaviors"];
 
 /**
  * All that a world holds, found by reflection and not by `persist`. So a field that someone adds
@@ -39,7 +33,7 @@ export function everyField(world) {
       return names.map((name) => [name, value.of(name).state]);
     }
     // No rule reads the order of a zone's marks.
-    if (world.maps.some(({ marks }) => marks === value)) return Object.fromEntries(value);
+    if (world.maps.some(({ markCounts }) => markCounts === value)) return Object.fromEntries(value);
     if (Symbol.iterator in value) return [...value].map(walk);
     if ("kind" in value && "id" in value) {
       if (seen.has(value)) return `#${value.id}`;
@@ -54,7 +48,7 @@ export function everyField(world) {
   const zones = world.maps.map((zone) => ({
     tiles: everyTile(zone).map(({ ground, items, actor }) => walk([ground, items, actor])),
     live: walk(zone.liveLocations()),
-    census: Object.fromEntries([...zone.census].filter(([, count]) => count !== 0)),
+    census: Object.fromEntries([...zone.familyCounts].filter(([, count]) => count !== 0)),
   }));
   return { zones, world: walk(world) };
 }

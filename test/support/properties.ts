@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { isAffordable } from "../../src/bot/situation";
 import { classic } from "../../src/editions/classic/classic";
 import { EDITIONS } from "../../src/editions/editions";
-import { Floor } from "../../src/game/grounds/floor";
+import { Floor } from "../../src/editions/classic/grounds/floor";
 import { Status } from "../../src/game/status";
 import { extended } from "../examples/edition";
 import { busyOptions, gamesOf } from "./random-worlds";

@@ -22,9 +22,9 @@ const FIRST_SPARE = "ж".codePointAt(0);
 /** Names that a careless reader would take for a number or for a part of every object. */
 const ODD_NAMES = ["1-up", "7", "constructor", "sniper", "-"];
 
-const is = (capability) => (kind) => kind.specimen.hasCapability(capability);
-const glyphOf = (kind) => kind.specimen.appearance.glyph;
-const isCarried = (kind) => kind.specimen.appearance.letter !== undefined;
+const is = (capability) => (kind) => kind.prototype.hasCapability(capability);
+const glyphOf = (kind) => kind.prototype.appearance.glyph;
+const isCarried = (kind) => kind.prototype.appearance.letter !== undefined;
 const nth = (list, number) => list[number % list.length];
 
 /** The rules and legend under which `@` is a rich, sturdy Mario on a pipe. */
@@ -35,7 +35,7 @@ export function busyOptions(edition) {
   return {
     head: `edition = "${edition.name}"`,
     rules: Object.fromEntries(Object.entries(BUSY_RULES).filter(([name]) => known.has(name))),
-    legend: { "@": start.flatMap((kind) => kind?.name ?? []) },
+    legend: { "@": start.flatMap((kind) => kind?.id ?? []) },
   };
 }
 
@@ -57,7 +57,7 @@ const sketch = fc.record({
 
 /** Sound `[kinds]`: new ones, ones like those, and ones that take a built-in name for anything. */
 function ownKinds(sketches, builtIn, reserved) {
-  const models = new Map(builtIn.map((kind) => [kind.name, kind]));
+  const models = new Map(builtIn.map((kind) => [kind.id, kind]));
   const free = [...models.keys()].filter((name) => !reserved.includes(name));
   const tables = {};
   sketches.forEach(({ name: number, like: pick, isEnemy, numbers, flies }, index) => {
@@ -69,7 +69,7 @@ function ownKinds(sketches, builtIn, reserved) {
     Object.keys(model.numbers).forEach((key, at) => {
       if (numbers[at] !== null) table[kebabCase(key)] = nth(valuesOf(kebabCase(key)), numbers[at]);
     });
-    if ("value" in model.specimen) delete table.price;
+    if ("value" in model.prototype) delete table.price;
     if (is(Status.Hostile)(model) && flies !== null) table.flies = flies;
     tables[name] = { table, model, index };
     models.set(name, model);
@@ -110,21 +110,21 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
   });
 
   return parts.map(({ sketches, zones, hasKey, seed, picks }) => {
-    const start = [...usual.legend["@"], ...(hasKey && key ? [key.name] : [])];
+    const start = [...usual.legend["@"], ...(hasKey && key ? [key.id] : [])];
     const own = ownKinds(sketches, builtIn, ["dirt", ...start]);
     const placed = [
       ...builtIn
-        .filter(({ name }) => !own.some(([taken]) => taken === name))
-        .map((kind) => [spare.get(kind) ?? glyphOf(kind), kind.name, kind]),
+        .filter(({ id }) => !own.some(([taken]) => taken === id))
+        .map((kind) => [spare.get(kind) ?? glyphOf(kind), kind.id, kind]),
       ...own.map(([name, { table, model }]) => [table.glyph, name, model]),
     ];
     const legend = { "@": start };
     for (const [glyph, name, model] of placed) {
-      if (is(Status.Inscribed)(model)) legend[glyph] = [name, { text: "Hello" }];
+      if (is(Status.NeedsText)(model)) legend[glyph] = [name, { text: "Hello" }];
       else if (spare.get(model) === glyph) legend[glyph] = name;
     }
-    if (hasOwn) legend["→"] = [pipe.name, { to: "Zone 2" }];
-    if (hasOwn) legend["←"] = [pipe.name, { to: "Mushroom Kingdom" }];
+    if (hasOwn) legend["→"] = [pipe.id, { to: "Zone 2" }];
+    if (hasOwn) legend["←"] = [pipe.id, { to: "Mushroom Kingdom" }];
     const glyphs = [
       ...placed.map(([glyph]) => glyph),
       ...own.flatMap(([, { table }]) => [table.glyph, table.glyph]),

@@ -177,8 +177,8 @@ describe("a boss", () => {
 
   it("has a portrait, whichever it is", () => {
     const { kinds } = on("m.").game.content;
-    const bosses = kinds.filter(({ specimen }) => specimen.hasCapability(Status.Boss));
-    expect([...PORTRAITS.keys()].sort()).toEqual(bosses.map(({ name }) => name).sort());
+    const bosses = kinds.filter(({ prototype }) => prototype.hasCapability(Status.Boss));
+    expect([...PORTRAITS.keys()].sort()).toEqual(bosses.map(({ id }) => id).sort());
   });
 });
 
@@ -271,10 +271,12 @@ describe("emoji tiles", () => {
   it("show every actor and item of the adventure, and name no other kind", () => {
     const { kinds } = on("m.").game.content;
     const unshown = kinds
-      .filter(({ specimen }) => !("canActorEnter" in specimen))
-      .filter(({ name, specimen }) => !EMOJI.has(name) && !specimen.hasCapability(Status.Badge));
-    const unknown = [...EMOJI.keys()].filter((name) => !kinds.some((kind) => kind.name === name));
-    expect([unshown.map(({ name }) => name), unknown]).toEqual([[], ["badge"]]);
+      .filter(({ prototype }) => !("canActorEnter" in prototype))
+      .filter(
+        ({ id: name, prototype }) => !EMOJI.has(name) && !prototype.hasCapability(Status.Badge),
+      );
+    const unknown = [...EMOJI.keys()].filter((name) => !kinds.some((kind) => kind.id === name));
+    expect([unshown.map(({ id }) => id), unknown]).toEqual([[], ["badge"]]);
   });
 
   it("are named by the panel and the goal, and give way to warnings and keys", () => {

@@ -11,7 +11,7 @@ import { recordedOn, resumed } from "../support/recorded";
 
 const said = (game, line) => obey(line, game).messages.join("\n");
 const letters = ({ content }, ...names) =>
-  names.map((name) => content.named(name).specimen.appearance.letter);
+  names.map((name) => content.findKind(name).prototype.appearance.letter);
 
 describe("a bad definition is refused with file, line and cause:", () => {
   const many = (count, like) =>

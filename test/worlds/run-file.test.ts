@@ -53,7 +53,7 @@ describe("what a seed gives", () => {
     ...adventure,
     kinds: [
       ...adventure.kinds.map((model, index) => {
-        const name = `new-${model.name}`;
+        const name = `new-${model.id}`;
         const appearance = { glyph: String.fromCodePoint(0x430 + index) };
         const copy = {
           name,
@@ -108,7 +108,7 @@ describe("what a seed gives", () => {
     const own = names.map((name) => `[kinds.${name}]\nlike = "super-mushroom"\n`).join("");
     for (const edition of [adventure, grown]) {
       const { content } = readRun(SHORT_RUN.replace("[shop]", `${own}[shop]`), [edition]);
-      const letterOf = (name) => content.named(name).specimen.appearance.letter;
+      const letterOf = (name) => content.findKind(name).prototype.appearance.letter;
       expect([...names, "coin"].map(letterOf).join("")).toBe("0456789c");
     }
   });

@@ -99,11 +99,11 @@ it("warns of an escort without Peach", () => {
 });
 
 const { kinds, hero } = new Content(adventure);
-const isPlaced = ({ specimen }) =>
-  ![Status.Inscribed, Status.Badge].some((capability) => specimen.hasCapability(capability));
+const isPlaced = ({ prototype }) =>
+  ![Status.NeedsText, Status.Badge].some((capability) => prototype.hasCapability(capability));
 const ANY = kinds
   .filter((kind) => kind !== hero && isPlaced(kind))
-  .map(({ specimen }) => specimen.appearance.glyph.replace("/", "!"));
+  .map(({ prototype }) => prototype.appearance.glyph.replace("/", "!"));
 const NEEDS = { rescue: ["Pk", "P1", "P2", "P3"], flag: [">", ">k", ">1"], escort: ["P>"] };
 
 /** A tiny world that is mostly obstacles, with what its goal needs and up to three things of any kind. */

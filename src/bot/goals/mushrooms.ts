@@ -12,7 +12,9 @@ const SPARE_MUSHROOMS = 2;
 const LAST_GATHERING_TURN = 1500;
 
 function isTooSmall({ mario, keyBearersWorstBlow: bowsersWorst, view }: Situation): boolean {
-  const canGrow = view.content.kinds.some((kind) => isItemKind(kind) && raisesMaxHp(kind.specimen));
+  const canGrow = view.content.kinds.some(
+    (kind) => isItemKind(kind) && raisesMaxHp(kind.prototype),
+  );
   return mario.maxHp < BLOWS_TO_SURVIVE * bowsersWorst && canGrow;
 }
 
@@ -35,7 +37,7 @@ export const gatherMushrooms: Goal = (situation) => {
     (enemy) => enemy.family === Family.Koopas && isFairFight(situation, enemy),
   );
   return (
-    attack(situation, situation.actors(Status.Pushable), "shell") ??
+    attack(situation, situation.actors(Status.Remains), "shell") ??
     attack(situation, koopas, "koopa") ??
     awaitTheForest(situation, "await-koopas")
   );

@@ -39,7 +39,7 @@ export function earnAndBuy(
   const { kind, price } = ware;
   if (situation.view.coins >= price) return buy(situation, wanted, reason);
   return (
-    fetch(situation, isCoin, { savesFor: kind.specimen.appearance, price }) ??
+    fetch(situation, isCoin, { savesFor: kind.prototype.appearance, price }) ??
     awaitTheForest(situation, "await-coins")
   );
 }

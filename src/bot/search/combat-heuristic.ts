@@ -1,5 +1,5 @@
 import { areInLine, STEPS, stepsBetween, type Point } from "../../engine/geometry";
-import type { Weakness } from "../../game/roles/actor-roles";
+import type { Weakness } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
@@ -16,7 +16,7 @@ const HIT_LEFT = 24;
 export function turnsToBeat(foes: readonly ActorView[], view: View, distances: Distances): number {
   let [left, nearest] = [0, Infinity];
   for (const foe of foes) {
-    left += foe.quarry ? toBeatBoss(foe, view, distances) : toBeatOne(foe, distances);
+    left += foe.boss ? toBeatBoss(foe, view, distances) : toBeatOne(foe, distances);
     nearest = Math.min(nearest, stepsBetween(foe, view.mario));
   }
   // The way round walls is measured once, to where the enemies stood when the search began.
@@ -33,12 +33,12 @@ function toBeatOne(foe: ActorView, distances: Distances): number {
 }
 
 function toBeatBoss(boss: ActorView, view: View, distances: Distances): number {
-  const { quarry, hp, timer } = boss;
+  const { boss: facts, hp, timer } = boss;
   const later = HIT_LEFT * (hp - 1);
-  if (!quarry) return later;
-  const turns = quarry.isOpen ? toStomp(boss, view) : Infinity;
+  if (!facts) return later;
+  const turns = facts.isOpen ? toStomp(boss, view) : Infinity;
   if (turns <= Math.max(1, timer)) return later + turns;
-  return later + 6 + Math.min(ENEMY_LEFT, TURNS_TO_EXPOSE[quarry.weakness](boss, view, distances));
+  return later + 6 + Math.min(ENEMY_LEFT, TURNS_TO_EXPOSE[facts.weakness](boss, view, distances));
 }
 
 /** Estimates the turns until Mario could land on a tile, if nothing stood in his way. */
@@ -59,7 +59,7 @@ type Estimate = (boss: ActorView, view: View, distances: Distances) => number;
 const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   crash: (_, { mario }, distances) => Math.min(8, distances.toGround(Status.Solid)(mario)) / 2,
   blast(boss, view) {
-    const bombs = view.enemies.filter((other) => !other.quarry && isBomb(other));
+    const bombs = view.enemies.filter((other) => !other.boss && isBomb(other));
     const toKick = (bomb: ActorView): number => {
       if (bomb.marks.some((mark) => stepsBetween(mark, boss) === 0)) return -4;
       const behind = {
@@ -75,7 +75,7 @@ const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
     return Math.min(6, toBrink(boss)) + Math.min(6, toBrink(mario)) / 2;
   },
   escort(_, view) {
-    const fliers = view.enemies.filter((it) => !it.quarry && it.hasCapability(Status.Flying));
+    const fliers = view.enemies.filter((it) => !it.boss && it.hasCapability(Status.Flying));
     return 3 * fliers.length;
   },
   back: (boss, view) => toStomp(boss, view) / 2,
@@ -83,4 +83,4 @@ const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
 };
 
 const isBomb = (actor: ActorView): boolean =>
-  actor.hasCapability(Status.Demolishes) && !actor.hasCapability(Status.Bounty);
+  actor.hasCapability(Status.BreaksBricks) && !actor.hasCapability(Status.Bounty);

@@ -1,7 +1,7 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
 import { ESCORT } from "../../game/objectives";
-import { thrownOver } from "../../game/spring-paths";
+import { tilesUnderSpringJumps } from "../../game/spring-paths";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { TileView } from "../../playthrough/tile-view";
@@ -18,7 +18,7 @@ export class Distances {
   constructor(private readonly view: View) {
     this.tiles = view.findTiles(() => true);
     const flown = new Set(
-      thrownOver(
+      tilesUnderSpringJumps(
         view,
         this.tiles.map(({ ground }) => ground),
       ),
@@ -28,7 +28,7 @@ export class Distances {
       if (actor && isImmovable(actor, view)) return Infinity;
       if (isWalkable) return 1;
       // A block takes an extra turn to shove, and a gap in the clouds an extra turn of waiting.
-      return ground.hasCapability(Status.Passing) ? 2 : Infinity;
+      return ground.hasCapability(Status.Temporary) ? 2 : Infinity;
     });
   }
 
@@ -65,7 +65,9 @@ export class Distances {
   }
 
   private needsLeap(index: number): boolean {
-    return this.stepCosts[index] !== 1 && !this.tiles[index]?.ground.hasCapability(Status.Towering);
+    return (
+      this.stepCosts[index] !== 1 && !this.tiles[index]?.ground.hasCapability(Status.BlocksLeaps)
+    );
   }
 
   private indexOf({ x, y }: Point): number {
@@ -78,4 +80,4 @@ const isImmovable = (actor: ActorView, { mario, goal }: View): boolean =>
   (actor.id !== mario.id &&
     !(goal === ESCORT && actor.hasCapability(Status.Captive)) &&
     !actor.hasCapability(Status.Hostile) &&
-    !actor.hasCapability(Status.Pushable));
+    !actor.hasCapability(Status.Remains));

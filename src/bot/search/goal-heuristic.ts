@@ -1,5 +1,5 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
-import { ESCORT, mustFall, SWEEP } from "../../game/objectives";
+import { ESCORT, mustBeDefeated, SWEEP } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
@@ -27,13 +27,14 @@ export class GoalHeuristic {
   turnsLeft(view: View): number {
     const { destination } = view.goal;
     if (!destination) return this.toClear(view);
-    if (view.goal === SWEEP && view.enemies.some(mustFall)) return KEY_LEFT + this.toClear(view);
+    if (view.goal === SWEEP && view.enemies.some(mustBeDefeated))
+      return KEY_LEFT + this.toClear(view);
     if (view.goal === ESCORT) return this.toLeadHome(view);
     return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
   }
 
   private toClear(view: View): number {
-    const foes = view.enemies.filter(mustFall);
+    const foes = view.enemies.filter(mustBeDefeated);
     const zones = view.zonesToClear;
     const elsewhere =
       ENEMY_LEFT * (zones.length - foes.length) + 3 * WARP_LEFT * (new Set(zones).size - 1);

@@ -1,5 +1,4 @@
 import type { Point } from "../../engine/geometry";
-import { THROW_COUNT } from "../../game/content/throw-rule";
 import { Status } from "../../game/status";
 import type { ItemView } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
@@ -67,7 +66,7 @@ export class ItemValues {
 
   /** Gives the share of a power-up's value that is left, by its throws. */
   private shareOfPowerLeft(throwsLeft: number | undefined): number {
-    const { throws } = this.start.content.rules.of(THROW_COUNT);
+    const throws = this.start.throwLimit;
     return throwsLeft === undefined ? 1 : throwsLeft / throws;
   }
 
@@ -76,7 +75,7 @@ export class ItemValues {
     if (traders.length === 0) return 0;
     const bargains = view.content.stock
       .filter(({ price }) => price <= view.coins)
-      .map(({ kind, price }) => this.valueOfGetting(kind.specimen, view) - prices.coin * price);
+      .map(({ kind, price }) => this.valueOfGetting(kind.prototype, view) - prices.coin * price);
     const steps = this.distances.cached("traders", () => traders)(view.mario);
     return UNTAKEN_SHARE * Math.max(0, ...bargains) - STEP_TOWARD_PRIZE * (steps - 1);
   }

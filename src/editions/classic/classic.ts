@@ -1,64 +1,55 @@
-import { SwapAction } from "../../game/actions/moving/swap-action";
-import { ResetAction } from "../../game/actions/reset-action";
-import { MARIO, type Edition, type Move } from "../../game/content/edition";
-import type { Numbers } from "../../game/content/rules";
-import { wearOffEffects } from "../../game/effects";
-import { worstCase } from "../../game/forecast/worst-case";
-import { deal, useGround, useItems, wait, walk, withNeighbours } from "../../game/menu/moves";
+import { DEFAULT_HERO, type Edition } from "../../game/content/edition";
 import { RESCUE } from "../../game/objectives";
-import { chatter } from "../../game/speech";
-import { Status } from "../../game/status";
-import { regrow } from "../../game/world/forest";
-import { CLASSIC_ACTORS, mario } from "./actors";
-import { CLASSIC_GROUNDS } from "./grounds";
-import { CLASSIC_ITEMS, CLASSIC_STOCK } from "./items";
+import { bowser } from "./actors/bowser";
+import { dormantKoopa } from "./actors/dormant-koopa";
+import { flyingKoopa } from "./actors/flying-koopa";
+import { peach, toad } from "./actors/friends";
+import { goomba } from "./actors/goomba";
+import { koopa } from "./actors/koopa";
+import { piranhaPlant } from "./actors/piranha-plant";
+import { mario } from "./actors/player";
+import { ClassicWorld } from "./classic-world";
+import { floor } from "./grounds/floor";
+import { healthFountain, powerFountain } from "./grounds/fountain";
+import { lava } from "./grounds/lava";
+import { mature } from "./grounds/mature";
+import { dirt, sign } from "./grounds/plain-grounds";
+import { sapling } from "./grounds/sapling";
+import { sprout } from "./grounds/sprout";
+import { wall } from "./grounds/wall";
+import { warpPipe } from "./grounds/warp-pipe";
+import { bottle } from "./items/bottle";
+import { fire } from "./items/fire";
+import { fireFlower, powerStar, superMushroom } from "./items/power-ups";
+import { coin, key } from "./items/treasures";
+import { wrench } from "./items/wrench";
 import { COINS, ENEMIES, FLOWERS, FOREST, RESET, RUBBLE, SPEECH, WATER } from "./tables";
 
-const squeeze = withNeighbours((actor, direction, world) => {
-  const isIdle = (actor.allowableActions?.(world, direction) ?? []).length === 0;
-  return actor.hasCapability(Status.Pushable) && isIdle ? [new SwapAction(actor, direction)] : [];
-});
-
-/** Mario changes places with a shell only where it has walled him in. */
-const walkOrSqueeze: Move = (world) => {
-  const ways = walk(world);
-  return ways.length > 0 ? ways : squeeze(world);
-};
-
-const reset =
-  ({ treeChance }: Numbers<"treeChance">): Move =>
-  ({ resetManager }) =>
-    resetManager.usesLeft > 0 ? [new ResetAction(treeChance)] : [];
-
-/** The game of the design notes. */
+/** The game of the design notes, in which dice decide each attack and jump. */
 export const classic: Edition = {
   name: "classic",
   story: "Earn coins, trade with Toad, take a pipe, beat Bowser, free Peach.",
-  primer: "tutorial",
+  tutorial: "tutorial",
   hero: mario,
-  heroes: [MARIO],
-  kinds: [...CLASSIC_ACTORS, ...CLASSIC_ITEMS, ...CLASSIC_GROUNDS],
-  stock: CLASSIC_STOCK,
+  heroes: [DEFAULT_HERO],
+  kinds: [
+    ...[toad, peach, goomba, koopa, flyingKoopa, dormantKoopa, piranhaPlant, bowser],
+    ...[coin, wrench, superMushroom, powerStar, fireFlower, bottle, key, fire],
+    ...[dirt, floor, wall, sprout, sapling, mature, warpPipe, lava],
+    ...[healthFountain, powerFountain, sign],
+  ],
+  stock: [wrench, superMushroom, powerStar, bottle],
   tables: [FOREST, ENEMIES, COINS, FLOWERS, RUBBLE, WATER, RESET, SPEECH],
   resets: RESET,
   goals: [RESCUE],
   hasDice: true,
+  ui: "classic",
   // Wandering enemies could block each new way for ever, so a walk gives up at last.
   travel: { previewsSteps: false, prefersPlainGround: false, maxDetours: 20 },
-  ui: "classic",
   dice: ["luck", "enemies", "forest", "speech"],
   verbs: [
     ...(["move", "jump", "attack", "smash", "pickup", "consume", "drop", "buy"] as const),
     ...(["wait", "talk", "rescue", "warp", "fill", "drink", "reset"] as const),
   ],
-  moves: (rules) => [walkOrSqueeze, deal, wait, useGround, useItems, reset(rules.of(RESET))],
-  turn: (rules) => [
-    (world) => world.playActors(),
-    (world) => world.tickCarriedItems(),
-    (world) => world.tickTiles(),
-    regrow(rules.of(FOREST)),
-    wearOffEffects,
-    chatter(rules.of(SPEECH)),
-  ],
-  forecast: worstCase,
+  createWorld: (plan, seed) => new ClassicWorld(plan, seed),
 };

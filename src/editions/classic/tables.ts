@@ -1,6 +1,6 @@
 import { ruleTable } from "../../game/content/rules";
 
-// Classic's numbers that belong to no one kind. A kind's own stand in its definition.
+// These numbers belong to no one kind. A kind's own numbers stand in its file.
 
 export const FOREST = ruleTable("forest", { regrowth: 0.2 });
 export const ENEMIES = ruleTable("enemies", { limit: 12, followRange: 12 });

@@ -1,9 +1,9 @@
-import type { Outlook } from "../forecast/worst-case";
-import type { GameActor } from "../kingdom";
 import type { Offer } from "../offers";
+import type { GameActor } from "../types";
 import type { MarioWorld } from "../world/mario-world";
-import { SimpleAction, type MenuAction } from "./menu-action";
+import { SimpleAction, type MenuAction, type Possibility } from "./menu-action";
 
+/** Mario unlocks Peach's handcuffs, which wins the game. */
 export class VictoryAction extends SimpleAction implements MenuAction {
   readonly verb = "rescue";
 
@@ -12,7 +12,7 @@ export class VictoryAction extends SimpleAction implements MenuAction {
   }
 
   execute(world: MarioWorld): void {
-    world.standing.outcome = "won";
+    world.result.outcome = "won";
     world.report({ type: "won" });
   }
 
@@ -21,7 +21,7 @@ export class VictoryAction extends SimpleAction implements MenuAction {
   }
 
   /** The game ends before anyone can strike. */
-  outlooks(): Outlook[] {
+  possibilities(): Possibility[] {
     return [];
   }
 }

@@ -1,46 +1,46 @@
 import { Actor } from "../../engine/actor";
-import { TradeAction } from "../actions/items/trade-action";
 import type { MenuAction } from "../actions/menu-action";
 import { ToadConverseAction } from "../actions/toad-converse-action";
-import type { Nature } from "../content/kind";
-import type { Kingdom, Traits } from "../kingdom";
-import type { Speaker } from "../roles/actor-roles";
-import { isRationed } from "../roles/item-roles";
+import { TradeAction } from "../actions/trade-action";
+import type { KindInfo } from "../content/kind";
+import { hasLimitedStock, type Speaker } from "../roles";
 import { Status } from "../status";
+import type { Config, MarioTypes } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 
-export interface ToadTraits extends Traits {
-  /** Lines that he leaves out while Mario has what they urge him to get. */
-  readonly advice: readonly { readonly line: string; readonly unless: Status }[];
+export const TOAD: KindInfo = {
+  id: "toad",
+  glyph: "O",
+  name: "Toad",
+  pronoun: "he",
+  tone: "friend",
+  lines: [
+    "The Princess is depending on you! You are our only hope.",
+    "Being imprisoned in these walls can drive a fungus crazy :(",
+  ],
+  capabilities: [Status.Trader],
+};
+
+interface ToadConfig extends Config {
+  /** Toad leaves out each of these lines while Mario has the capability that it urges him to get. */
+  readonly advice?: readonly { readonly line: string; readonly unless: Status }[];
 }
 
-export class Toad extends Actor<Kingdom> implements Speaker {
-  static readonly nature: Nature = {
-    kind: "toad",
-    glyph: "O",
-    name: "Toad",
-    pronoun: "he",
-    tone: "friend",
-    lines: [
-      "The Princess is depending on you! You are our only hope.",
-      "Being imprisoned in these walls can drive a fungus crazy :(",
-    ],
-    capabilities: [Status.Trader],
-  };
-
-  constructor(private readonly traits: ToadTraits) {
-    super(traits);
+/** Talks to Mario and sells him items. */
+export class Toad extends Actor<MarioTypes> implements Speaker {
+  constructor(private readonly config: ToadConfig) {
+    super(config);
   }
 
   override allowableActions({ content, mario }: MarioWorld): MenuAction[] {
     const wares = content.stock.filter(
-      ({ kind: { specimen } }) => !isRationed(specimen) || specimen.isInStock(mario),
+      ({ kind: { prototype } }) => !hasLimitedStock(prototype) || prototype.isInStock(mario),
     );
     return [new ToadConverseAction(this), ...wares.map((ware) => new TradeAction(ware))];
   }
 
   lines({ mario }: MarioWorld): readonly string[] {
-    const advice = this.traits.advice.filter(({ unless }) => !mario.hasCapability(unless));
+    const advice = (this.config.advice ?? []).filter(({ unless }) => !mario.hasCapability(unless));
     return [...(this.appearance.lines ?? []), ...advice.map(({ line }) => line)];
   }
 }

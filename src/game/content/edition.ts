@@ -1,27 +1,30 @@
-import type { Phase } from "../../engine/world";
-import type { MenuAction } from "../actions/menu-action";
 import type { Mario } from "../actors/mario";
 import type { Appearance } from "../appearance";
-import type { Kingdom } from "../kingdom";
 import type { Objective } from "../objectives";
-import type { Forecast, Verb } from "../offers";
-import type { Perk } from "../perks/perk";
+import type { Verb } from "../offers";
+import type { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
-import type { Definition } from "./kind";
-import type { Numbers, Rules, RuleTable } from "./rules";
+import type { KindDefinition } from "./kind";
+import type { WorldPlan } from "./plan";
+import type { Numbers, RuleTable } from "./rules";
 
-/** One source of entries for the menu. It changes nothing and draws no random number. */
-export type Move = (world: MarioWorld) => readonly MenuAction[];
-
-/** Who is played. His kind is "mario" whoever he is. */
-export interface Hero {
-  /** As a world file names him. */
-  readonly name: string;
-  readonly appearance?: Partial<Appearance>;
-  readonly perks?: readonly Perk[];
+/** What the world checker must know of a hero's perk or an effect, lest it call a world unwinnable. */
+export interface Ability {
+  /** Grounds with these capabilities may be no obstacle to a Mario who has this ability. */
+  readonly overcomes?: readonly Status[];
+  /** Mario can take a key without standing on it. */
+  readonly takesFromBeside?: boolean;
 }
 
-export const MARIO: Hero = { name: "mario" };
+/** A character that the player can be. The actor's kind is "mario" whichever hero he is. */
+export interface Hero {
+  /** The hero's name in a world file and after `--hero`. */
+  readonly name: string;
+  readonly appearance?: Partial<Appearance>;
+  readonly perks?: readonly Ability[];
+}
+
+export const DEFAULT_HERO: Hero = { name: "mario" };
 
 /** How the travel command walks Mario in an edition. */
 export interface TravelRules {
@@ -33,40 +36,35 @@ export interface TravelRules {
   readonly maxDetours: number;
 }
 
-/** One way to play: its kinds, numbers, actions and turn order. Once released, it never changes. */
+/** One way to play, with its own kinds, numbers and rules. A released edition's games never change. */
 export interface Edition {
   readonly name: string;
-  /** What a game of it is about, in a line. */
+  /** One line on what a game of this edition is about. */
   readonly story: string;
-  /** The bundled world that teaches it. */
-  readonly primer: string;
-  readonly hero: Definition<Mario>;
-  /** The first is who plays a world that names none. */
+  /** The bundled world that teaches the edition. */
+  readonly tutorial: string;
+  /** The kind of the player's actor. */
+  readonly hero: KindDefinition<Mario>;
+  /** The first hero plays any world that names none. */
   readonly heroes: readonly [Hero, ...Hero[]];
-  /** In the order of the help page. It has a "dirt", which lies under whatever names no ground. */
-  readonly kinds: readonly Definition[];
+  /** The other kinds, in the order of the help page. One must be "dirt", the default ground. */
+  readonly kinds: readonly KindDefinition[];
   /** The items that Toad sells, each at its number `price`. */
-  readonly stock: readonly Definition[];
+  readonly stock: readonly KindDefinition[];
   /** The numbers that belong to no one kind. */
   readonly tables: readonly RuleTable[];
   readonly resets: RuleTable<Numbers<"uses">>;
-  /** The first is what a world has if it names none. */
+  /** The first goal is that of any world that names none. */
   readonly goals: readonly [Objective, ...Objective[]];
-  /**
-   * Without dice, the same choices always give the same game. Then forecasts are exact, enemies
-   * show their intent, and a bot can search.
-   */
+  /** Without dice, the same choices always give the same game, so a bot or the solver can search it. */
   readonly hasDice: boolean;
-  readonly travel: TravelRules;
-  /** The file in src/ui/editions that shows it. An edition that extends another inherits this. */
+  /** The file in src/ui/editions that shows the edition. One that extends another inherits this. */
   readonly ui: "classic" | "adventure";
+  readonly travel: TravelRules;
   /** The streams of dice that every save holds. Any other is saved once it has been drawn from. */
   readonly dice: readonly string[];
-  /** All that its moves can offer, for help and for the reasons of a refusal. */
+  /** Every verb that the menu can offer. The help page and the reasons for a refusal use this list. */
   readonly verbs: readonly Verb[];
-  /** In the order of the menu. */
-  moves(rules: Rules): readonly Move[];
-  /** What follows Mario's action. */
-  turn(rules: Rules): readonly Phase<Kingdom>[];
-  forecast(action: MenuAction, world: MarioWorld): Forecast;
+  /** Makes an empty world of the edition's own class, which holds its menu and its turn. */
+  createWorld(plan: WorldPlan, seed: string): MarioWorld;
 }

@@ -2,117 +2,110 @@ import { Actor } from "../../engine/actor";
 import { Ground } from "../../engine/ground";
 import { Item } from "../../engine/item";
 import type { Appearance } from "../appearance";
-import type { GameActor, GameGround, GameItem, GameThing, Traits } from "../kingdom";
 import { Status } from "../status";
+import type { Config, GameActor, GameEntity, GameGround, GameItem } from "../types";
 import { ruleTable, type Numbers, type Rules, type RuleTable } from "./rules";
 
-/** What a class is in every edition. Each has one, as its static `nature`. */
-export interface Nature extends Omit<Appearance, "about"> {
-  readonly kind: string;
+/** What a kind is called, how it looks, and what it can do from the start. */
+export interface KindInfo extends Omit<Appearance, "about"> {
+  /** The kind's name in world files, saves and JSON. */
+  readonly id: string;
   readonly capabilities?: readonly Status[];
-}
-
-/** What an edition adds to a class, besides whatever its constructor asks for. */
-interface Fitting {
-  readonly about: string;
-  /** How its harm is told, if not as by its nature. */
-  readonly verb?: string;
-  readonly capabilities?: readonly Status[];
-  /** The kinds of item that it comes into the world with, and leaves where it falls. */
+  /** The kinds of item that an actor starts with, and leaves where it falls. */
   readonly drops?: readonly string[];
 }
 
-/** How a world file's kind differs from its model. */
+/** A kind as its own file states it. `C` is what the constructor of its class takes. */
+export interface KindSpec<N, Extra, C> extends KindInfo {
+  /** A world file can change each of these, as `id.number` under `[rules]`. */
+  readonly numbers?: N;
+  /** The name of the numbers under `[rules]`, if that is not the id. */
+  readonly table?: string;
+  /** Only a world file's own kind, under `[kinds]`, can change these numbers. */
+  readonly extraNumbers?: Extra;
+  /** What the kind is or does, for look and the help page. */
+  readonly about: string | ((numbers: N & Extra) => string);
+  /** Gives whatever the constructor needs besides the numbers. */
+  readonly configure?: (numbers: N & Extra, rules: Rules) => NoInfer<Partial<C>>;
+}
+
+/** How a world file's own kind differs from the built-in kind that it is like. */
 export interface Variant {
   readonly kind?: string;
   readonly numbers?: Numbers;
   readonly appearance?: Partial<Appearance>;
-  /** Said after the model's own words, unless the appearance has words of its own. */
-  readonly besides?: readonly string[];
+  /** These phrases follow the model's `about`, unless the appearance has an `about` of its own. */
+  readonly extraAbout?: readonly string[];
   readonly flies?: boolean | undefined;
   readonly drops?: readonly string[] | undefined;
-  /** With one, Toad sells it. */
+  /** Toad sells a variant that has a price. */
   readonly price?: number | undefined;
 }
 
-/** A class as an edition puts it together, before any world has changed its numbers. */
-export interface Definition<T extends GameThing = GameThing> {
-  readonly name: string;
+/** A kind as an edition defines it, before any world has changed its numbers. */
+export interface KindDefinition<T extends GameEntity = GameEntity> {
+  readonly id: string;
+  readonly glyph: string;
   readonly table: RuleTable;
   make(rules: Rules, variant?: Variant): Kind<T>;
 }
 
-/** One kind of thing in one world. */
-export interface Kind<T extends GameThing = GameThing> {
-  readonly name: string;
-  readonly definition: Definition<T>;
+/** One kind of actor, item or ground, with the numbers of one world. */
+export interface Kind<T extends GameEntity = GameEntity> {
+  readonly id: string;
+  readonly definition: KindDefinition<T>;
   readonly variant: Variant;
   readonly numbers: Numbers;
   readonly drops: readonly string[];
-  /** To be asked about the kind. It never enters a world. */
-  readonly specimen: T;
+  /** An instance that answers questions about the kind. It never enters a world. */
+  readonly prototype: T;
   create(text?: string): T;
 }
 export type ActorKind = Kind<GameActor>;
 export type ItemKind = Kind<GameItem>;
 export type GroundKind = Kind<GameGround>;
 
-interface Model<T, Needs> {
-  readonly nature: Nature;
-  new (traits: Needs, text?: string): T;
-}
-
-export interface Recipe<N, Extra, Needs> {
-  /** They are rules, under the kind's name unless `table` gives another. */
-  readonly numbers?: N;
-  readonly table?: string;
-  /** Numbers that only a kind in a world file may set. */
-  readonly extras?: Extra;
-  /** Gives all that the class needs besides its numbers. */
-  readonly fit: (
-    numbers: N & Extra,
-    rules: Rules,
-  ) => Fitting & NoInfer<Omit<Needs, keyof (Traits & N & Extra)>>;
-}
-
-/** Defines a kind: a class, its numbers, and what else the edition gives it. */
-export function kind<
-  T extends GameThing,
-  Needs,
-  N extends Numbers | object = object,
-  Extra extends Numbers | object = object,
->(model: Model<T, Needs>, recipe: Recipe<N, Extra, Needs>): Definition<T> {
-  const { kind: usualName, capabilities: inborn = [], ...look } = model.nature;
-  const table = ruleTable(recipe.table ?? usualName, { ...recipe.numbers } as N & Numbers);
+/** Defines a kind from the class that gives its rules and the spec that gives its looks and numbers. */
+export function defineKind<T extends GameEntity, C, N = object, Extra = object>(
+  Class: new (config: C, text?: string) => T,
+  spec: KindSpec<N, Extra, C>,
+): KindDefinition<T> {
+  const { id, capabilities = [], drops = [], about, configure, ...others } = spec;
+  const { numbers: defaults, table: tableName = id, extraNumbers, ...look } = others;
+  const table = ruleTable(tableName, { ...defaults } as N & Numbers);
 
   const make = (rules: Rules, variant: Variant = {}): Kind<T> => {
-    const numbers = { ...(recipe.extras as Extra), ...rules.of(table), ...variant.numbers };
-    const fitting = recipe.fit(numbers, rules);
-    const name = variant.kind ?? usualName;
-    const about = [fitting.about, ...(variant.besides ?? [])].join("; ");
-    const traits = {
+    const numbers = { ...(extraNumbers as Extra), ...rules.of(table), ...variant.numbers };
+    const ownAbout = typeof about === "string" ? about : about(numbers);
+    const fullAbout = [ownAbout, ...(variant.extraAbout ?? [])].join("; ");
+    const config = {
       ...numbers,
-      ...fitting,
-      kind: name,
-      appearance: { ...look, about, verb: fitting.verb ?? look.verb, ...variant.appearance },
-      capabilities: withFlight([...inborn, ...(fitting.capabilities ?? [])], variant.flies),
-    } as Needs;
-    const create = (text?: string): T => new model(traits, text);
-    const drops = variant.drops ?? fitting.drops ?? [];
-    return { name, definition, variant, numbers, drops, specimen: create(), create };
+      kind: variant.kind ?? id,
+      appearance: { ...look, about: fullAbout, ...variant.appearance },
+      capabilities: withFlight(capabilities, variant.flies),
+      ...configure?.(numbers, rules),
+    };
+    const create = (text?: string): T => new Class(config as C, text);
+    return {
+      id: config.kind,
+      definition,
+      variant,
+      numbers,
+      drops: variant.drops ?? drops,
+      prototype: create(),
+      create,
+    };
   };
-  const definition = { name: usualName, table, make };
+  const definition = { id, glyph: look.glyph, table, make };
   return definition;
 }
 
-function withFlight(capabilities: Status[], flies: boolean | undefined): Status[] {
+function withFlight(capabilities: readonly Status[], flies?: boolean): readonly Status[] {
   if (flies === undefined) return capabilities;
-  return [
-    ...capabilities.filter((has) => has !== Status.Flying),
-    ...(flies ? [Status.Flying] : []),
-  ];
+  const others = capabilities.filter((capability) => capability !== Status.Flying);
+  return flies ? [...others, Status.Flying] : others;
 }
 
-export const isActorKind = (some: Kind): some is ActorKind => some.specimen instanceof Actor;
-export const isItemKind = (some: Kind): some is ItemKind => some.specimen instanceof Item;
-export const isGroundKind = (some: Kind): some is GroundKind => some.specimen instanceof Ground;
+export const isActorKind = (kind: Kind): kind is ActorKind => kind.prototype instanceof Actor;
+export const isItemKind = (kind: Kind): kind is ItemKind => kind.prototype instanceof Item;
+export const isGroundKind = (kind: Kind): kind is GroundKind => kind.prototype instanceof Ground;

@@ -1,19 +1,19 @@
 import type { Terrain } from "../../engine/game-map";
 import type { Direction, Point } from "../../engine/geometry";
 import type { Effect } from "../effects";
-import type { Kingdom } from "../kingdom";
 import type { Objective } from "../objectives";
+import type { MarioTypes } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 import type { Content } from "./content";
 import type { ActorKind, GroundKind, ItemKind } from "./kind";
 
 /** What starts on a tile, besides its terrain. */
-export interface Contents {
-  /** Only a ground with state; the others are terrain. */
+export interface TileContents {
+  /** Only a ground with state is listed here. The others are part of the terrain. */
   readonly ground?: GroundKind | undefined;
   readonly actor?: ActorKind | undefined;
   readonly items: readonly ItemKind[];
-  /** One that the actor starts with. */
+  /** An effect that the actor starts with. */
   readonly effect?: Effect | undefined;
   readonly facing?: Direction | undefined;
   /** The kind of item in a block. */
@@ -23,16 +23,16 @@ export interface Contents {
 }
 
 export interface Placement extends Point {
-  readonly contents: Contents;
+  readonly contents: TileContents;
 }
 
-export interface ZonePlan extends Terrain<Kingdom> {
-  /** In reading order. */
+export interface ZonePlan extends Terrain<MarioTypes> {
+  /** The placements are in reading order. */
   readonly placements: readonly Placement[];
 }
 
 export interface PipePlan extends Point {
-  /** The zone at whose entry it comes out; "back" to where Mario came from; or nowhere. */
+  /** The index of the zone that it leads to, "back" for where Mario came from, or undefined for nowhere. */
   readonly leadsTo: number | "back" | undefined;
 }
 
@@ -42,20 +42,21 @@ export interface Region {
   readonly name: string;
   readonly levels: readonly { readonly number: number; readonly isBoss: boolean }[];
   readonly hasShop: boolean;
-  /** Mario is in it, or has been. */
+  /** Mario is in this world, or has been. */
   readonly isEntered: boolean;
 }
 
+/** A level's place in its run. */
 export interface Level {
   readonly number: number;
   readonly name: string;
   /** The id of its world. Toad's house is in none, and is called "shop". */
   readonly world: string;
   readonly isBoss: boolean;
-  /** The whole run. Each stage is one world, or two to choose from. */
+  /** The map of the whole run. Each stage has one world, or two to choose from. */
   readonly trail: readonly (readonly Region[])[];
   readonly rank: number;
-  /** Whether its exits lead to more, or end the run. */
+  /** The exits lead to another level. If not, they end the run. */
   readonly leadsOn: boolean;
 }
 
@@ -67,10 +68,10 @@ export interface WorldPlan {
   readonly goal: Objective;
   /** The turns after which Lakitu comes. */
   readonly clock: number | undefined;
-  /** Its place in a run, if it has one. */
+  /** Only a world that is part of a run has a level. */
   readonly level?: Level;
   /** Gives a new world what Mario brings from the level before. */
-  readonly arrive?: ((world: MarioWorld) => void) | undefined;
+  readonly onArrival?: ((world: MarioWorld) => void) | undefined;
   /** The fewest turns that win unhurt, as the file claims. */
   readonly par: number | undefined;
   readonly zones: readonly ZonePlan[];

@@ -1,25 +1,32 @@
 export type Numbers<Name extends string = string> = Readonly<Record<Name, number>>;
 
 /**
- * Some numbers and their usual values. A world file sets one as `table.number`, in kebab case, and
- * its name sets its range: see `worlds/reading/numbers.ts`. Tables may share a name.
+ * A group of numbers with their defaults. A world file sets one as `table.number`, in kebab case.
+ * The number's name decides which values are allowed: see `worlds/reading/numbers.ts`. Several
+ * tables may share a name.
  */
 export interface RuleTable<N extends Numbers = Numbers> {
   readonly name: string;
-  readonly usual: N;
+  readonly defaults: N;
 }
 
-export const ruleTable = <N extends Numbers>(name: string, usual: N): RuleTable<N> => ({
+export const ruleTable = <N extends Numbers>(name: string, defaults: N): RuleTable<N> => ({
   name,
-  usual,
+  defaults,
 });
 
-/** The numbers of one world. */
+/** The numbers of one world: the defaults, with the changes that its file makes. */
 export class Rules {
+  private readonly merged = new Map<RuleTable, Numbers>();
+
   constructor(private readonly changes: ReadonlyMap<string, Numbers> = new Map()) {}
 
-  of<N extends Numbers>({ name, usual }: RuleTable<N>): N {
-    const changed = Object.entries(this.changes.get(name) ?? {}).filter(([key]) => key in usual);
-    return { ...usual, ...Object.fromEntries(changed) };
+  of<N extends Numbers>(table: RuleTable<N>): N {
+    if (!this.merged.has(table)) {
+      const { name, defaults } = table;
+      const own = Object.entries(this.changes.get(name) ?? {}).filter(([key]) => key in defaults);
+      this.merged.set(table, { ...defaults, ...Object.fromEntries(own) });
+    }
+    return this.merged.get(table) as N;
   }
 }

@@ -1,22 +1,23 @@
 import { Ground } from "../../engine/ground";
 import type { MenuAction } from "../actions/menu-action";
-import { WarpAction } from "../actions/moving/warp-action";
+import { WarpAction } from "../actions/warp-action";
 import type { GroundFacts } from "../appearance";
-import type { Nature } from "../content/kind";
-import type { GameActor, Kingdom, Tile } from "../kingdom";
+import type { KindInfo } from "../content/kind";
 import { Status } from "../status";
+import type { GameActor, MarioTypes, Tile } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 import { otherEnd } from "../world/pipes";
 
-/** Joins zones. Mario walks onto it and warps; no enemy enters. */
-export class Pipe extends Ground<Kingdom> {
-  static readonly nature: Nature = {
-    kind: "warp-pipe",
-    glyph: "C",
-    name: "warp pipe",
-    tone: "pipe",
-    capabilities: [Status.Warps],
-  };
+export const PIPE: KindInfo = {
+  id: "warp-pipe",
+  glyph: "C",
+  name: "warp pipe",
+  tone: "pipe",
+  capabilities: [Status.Warps],
+};
+
+/** Joins two zones. Mario stands on it to warp, and no enemy enters it. */
+export class Pipe extends Ground<MarioTypes> {
   override readonly hasState = true;
 
   canActorEnter(actor: GameActor): boolean {

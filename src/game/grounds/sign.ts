@@ -1,25 +1,25 @@
 import { Ground } from "../../engine/ground";
 import type { GroundFacts } from "../appearance";
-import type { Nature } from "../content/kind";
-import type { GameActor, Kingdom, Traits } from "../kingdom";
+import type { KindInfo } from "../content/kind";
 import { Status } from "../status";
+import type { Config, GameActor, MarioTypes } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 
-/** Shows its text when Mario steps on it. Enemies keep off, so a sign can serve as a door. */
-export class Sign extends Ground<Kingdom> {
-  static readonly nature: Nature = {
-    kind: "sign",
-    glyph: "?",
-    name: "sign",
-    tone: "friend",
-    capabilities: [Status.Inscribed],
-  };
+export const SIGN: KindInfo = {
+  id: "sign",
+  glyph: "?",
+  name: "sign",
+  tone: "friend",
+  capabilities: [Status.NeedsText],
+};
 
+/** Shows its text when Mario steps on it. Enemies keep off it, so a sign can serve as a door. */
+export class Sign extends Ground<MarioTypes> {
   constructor(
-    traits: Traits,
+    config: Config,
     private readonly text = "",
   ) {
-    super(traits);
+    super(config);
   }
 
   canActorEnter(actor: GameActor): boolean {

@@ -1,29 +1,30 @@
 import { Item } from "../../engine/item";
-import { CollectCoinsAction } from "../actions/items/collect-coins-action";
+import { CollectCoinsAction } from "../actions/collect-coins-action";
 import type { MenuAction } from "../actions/menu-action";
 import type { Appearance } from "../appearance";
-import type { Nature } from "../content/kind";
+import type { KindInfo } from "../content/kind";
 import type { Numbers } from "../content/rules";
-import type { GameArchive, Kingdom, Tile, Traits } from "../kingdom";
-import type { Money } from "../roles/item-roles";
-import type { Resettable } from "../roles/shared-roles";
+import type { Money, Resettable } from "../roles";
 import { Family } from "../status";
+import type { Config, GameArchive, MarioTypes, Tile } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 
-export class Coin extends Item<Kingdom> implements Money, Resettable {
-  static readonly nature: Nature = {
-    kind: "coin",
-    glyph: "$",
-    letter: "c",
-    name: "coin",
-    tone: "treasure",
-  };
+export const COIN: KindInfo = {
+  id: "coin",
+  glyph: "$",
+  letter: "c",
+  name: "coin",
+  tone: "treasure",
+};
+
+/** Goes into Mario's wallet, and never into his inventory. */
+export class Coin extends Item<MarioTypes> implements Money, Resettable {
   override readonly family = Family.Coins;
   value: number;
 
-  constructor(private readonly traits: Traits & Numbers<"value">) {
-    super(traits);
-    this.value = traits.value;
+  constructor(private readonly config: Config & Numbers<"value">) {
+    super(config);
+    this.value = config.value;
   }
 
   static worth(value: number): string {
@@ -31,7 +32,7 @@ export class Coin extends Item<Kingdom> implements Money, Resettable {
   }
 
   override get appearance(): Appearance {
-    const { appearance, value } = this.traits;
+    const { appearance, value } = this.config;
     return this.value === value ? appearance : { ...appearance, about: Coin.worth(this.value) };
   }
 

@@ -1,16 +1,17 @@
 import { Item } from "../../engine/item";
-import type { Nature } from "../content/kind";
-import type { Kingdom } from "../kingdom";
+import type { KindInfo } from "../content/kind";
 import { Status } from "../status";
+import type { MarioTypes } from "../types";
 
-export class HandcuffKeys extends Item<Kingdom> {
-  static readonly nature: Nature = {
-    kind: "key",
-    glyph: "k",
-    letter: "k",
-    name: "key",
-    tone: "treasure",
-    capabilities: [Status.UnlocksHandcuffs],
-  };
+export const KEY: KindInfo = {
+  id: "key",
+  glyph: "k",
+  letter: "k",
+  name: "key",
+  tone: "treasure",
+  capabilities: [Status.UnlocksHandcuffs],
+};
+
+export class HandcuffKeys extends Item<MarioTypes> {
   override readonly droppable = false;
 }

@@ -1,25 +1,23 @@
 import { Item } from "../../engine/item";
-import type { GameActor, GameArchive, Kingdom, Tile, Traits } from "../kingdom";
+import type { Config, GameActor, GameArchive, MarioTypes, Tile } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 
-/**
- * Goes after some turns on the ground, if it is given a number of them. A subclass decides whether
- * it also ages when carried.
- */
-export abstract class PerishableItem extends Item<Kingdom> {
+/** An item that may have a lifetime. It ages on the ground, and a subclass may age it when carried too. */
+export abstract class PerishableItem extends Item<MarioTypes> {
   constructor(
-    traits: Traits,
+    config: Config,
     public override turnsLeft: number | undefined,
   ) {
-    super(traits);
+    super(config);
   }
 
   override tickOnGround(location: Tile, world: MarioWorld): void {
     if (!this.age()) return;
     location.removeItem(this);
-    // Flowers wilt all over the forest; only what Mario could have picked up is news.
-    if (this.appearance.letter && location.actor === world.mario)
+    // Flowers wilt all over the forest, so only an item that Mario could have picked up is reported.
+    if (this.appearance.letter && location.actor === world.mario) {
       world.report({ type: "faded", item: this.kind });
+    }
   }
 
   override persist(archive: GameArchive): void {
@@ -34,7 +32,7 @@ export abstract class PerishableItem extends Item<Kingdom> {
     world.report({ type: "faded", item: this.kind }, carrier.location);
   }
 
-  /** Counts off a turn, and says whether that was the last. */
+  /** Counts off a turn, and returns true if that was the item's last. */
   private age(): boolean {
     if (this.turnsLeft !== undefined) this.turnsLeft = Math.max(0, this.turnsLeft - 1);
     return this.turnsLeft === 0;

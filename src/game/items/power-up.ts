@@ -1,40 +1,46 @@
+import type { KindInfo } from "../content/kind";
 import type { Numbers } from "../content/rules";
-import { bestow, type Effect } from "../effects";
-import type { GameActor, Traits } from "../kingdom";
+import { addEffect, type Effect } from "../effects";
 import type { Waste } from "../offers";
-import type { Consumable } from "../roles/item-roles";
+import type { Consumable } from "../roles";
 import { Status } from "../status";
+import type { Config, GameActor } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 import { PerishableItem } from "./perishable-item";
 
-export interface PowerUpTraits extends Traits, Numbers<"heal"> {
+export const FIRE_FLOWER: KindInfo = {
+  id: "fire-flower",
+  glyph: "f",
+  letter: "f",
+  name: "Fire Flower",
+  tone: "magic",
+};
+
+export interface PowerUpConfig extends Config, Numbers<"heal"> {
   readonly effect?: Effect;
-  /** How long the effect lasts, unless it does until something ends it. */
+  /** How long the effect lasts. Without this number, it lasts until something ends it. */
   readonly turns?: number;
-  /** The turns after which it is gone if nobody has eaten it. */
+  /** The item is gone after this many turns if nobody has eaten it. */
   readonly lifetime?: number;
 }
 
-/** Something to eat: it heals, and may give an effect. */
-export abstract class PowerUp<T extends PowerUpTraits = PowerUpTraits>
-  extends PerishableItem
-  implements Consumable
-{
-  constructor(protected readonly traits: T) {
-    super(traits, traits.lifetime);
+/** An item that heals whoever eats it, and may give an effect. */
+export class PowerUp extends PerishableItem implements Consumable {
+  constructor(protected readonly config: PowerUpConfig) {
+    super(config, config.lifetime);
   }
 
   get effect(): Effect | undefined {
-    return this.traits.effect;
+    return this.config.effect;
   }
 
   override hasCapability(capability: Status): boolean {
     if (capability !== Status.Restores) return super.hasCapability(capability);
-    return this.traits.heal > 0 || this.effect?.grants.includes(Status.Invincible) === true;
+    return this.config.heal > 0 || this.effect?.grants.includes(Status.Invincible) === true;
   }
 
   hpAfter({ hp, maxHp }: GameActor): number {
-    return Math.min(maxHp, hp + this.traits.heal);
+    return Math.min(maxHp, hp + this.config.heal);
   }
 
   wasteNow(world: MarioWorld): Waste | undefined {
@@ -45,18 +51,19 @@ export abstract class PowerUp<T extends PowerUpTraits = PowerUpTraits>
   }
 
   consume(eater: GameActor, world: MarioWorld): void {
-    const { heal, effect, turns } = this.traits;
+    const { heal, effect, turns } = this.config;
     eater.heal(heal);
-    if (effect) bestow(eater, effect, world, turns);
+    if (effect) addEffect(eater, effect, world, turns);
   }
 
   /** Whether Mario has the effect, with no throws or turns to get back but the turn of eating. */
-  private isInForce(effect: Effect, { mario, turn }: MarioWorld): boolean {
-    const { turns } = this.traits;
-    const active = mario.spells.find(
-      (spell) => spell.effect === effect || effect.brings?.includes(spell.effect),
+  private isInForce(effect: Effect, world: MarioWorld): boolean {
+    const { turns } = this.config;
+    const active = world.mario.effects.find(
+      (held) => held.effect === effect || effect.brings?.includes(held.effect),
     );
-    if (!active || mario.throwsMade > 0) return false;
-    return active.lastTurn === 0 || (turns !== undefined && active.lastTurn + 1 >= turn + turns);
+    if (!active || effect.isPartlySpent?.(world)) return false;
+    if (active.lastTurn === 0) return true;
+    return turns !== undefined && active.lastTurn + 1 >= world.turn + turns;
   }
 }

@@ -1,26 +1,29 @@
-import type { Nature } from "../content/kind";
+import type { KindInfo } from "../content/kind";
 import type { Numbers } from "../content/rules";
-import type { GameActor } from "../kingdom";
 import type { Waste } from "../offers";
+import type { GameActor } from "../types";
 import type { MarioWorld } from "../world/mario-world";
-import { PowerUp, type PowerUpTraits } from "./power-up";
+import { PowerUp, type PowerUpConfig } from "./power-up";
 
-/** Adds to the eater's max HP before it heals. */
-export class SuperMushroom extends PowerUp<PowerUpTraits & Numbers<"bonus">> {
-  static readonly nature: Nature = {
-    kind: "super-mushroom",
-    glyph: "^",
-    letter: "m",
-    name: "Super Mushroom",
-    tone: "magic",
-  };
+export const SUPER_MUSHROOM: KindInfo = {
+  id: "super-mushroom",
+  glyph: "^",
+  letter: "m",
+  name: "Super Mushroom",
+  tone: "magic",
+};
 
-  get bonus(): number {
-    return this.traits.bonus;
+/** A power-up that adds to the eater's max HP before it heals. */
+export class SuperMushroom extends PowerUp {
+  readonly bonus: number;
+
+  constructor(config: PowerUpConfig & Numbers<"bonus">) {
+    super(config);
+    this.bonus = config.bonus;
   }
 
   override hpAfter({ hp, maxHp }: GameActor): number {
-    return Math.min(maxHp + this.bonus, hp + this.traits.heal);
+    return Math.min(maxHp + this.bonus, hp + this.config.heal);
   }
 
   override wasteNow(world: MarioWorld): Waste | undefined {

@@ -1,5 +1,5 @@
 import { Random } from "../../engine/random";
-import type { GameArchive } from "../kingdom";
+import type { GameArchive } from "../types";
 
 /** A game's streams of dice, by name. Draws from one never shift another. */
 export class Dice {
@@ -16,7 +16,7 @@ export class Dice {
     return stream;
   }
 
-  /** A stream that nobody has drawn from is not saved, so adding one harms no older save. */
+  /** A stream that nobody has drawn from is not saved, so adding a stream harms no older save. */
   persist(archive: GameArchive): void {
     const { alwaysSaved, streams } = this;
     const others = [...streams.keys()].filter((name) => !alwaysSaved.includes(name));

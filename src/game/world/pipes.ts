@@ -1,12 +1,12 @@
 import { readingOrder, type Point } from "../../engine/geometry";
 import type { PipePlan } from "../content/plan";
-import type { Tile } from "../kingdom";
+import type { Tile } from "../types";
 import type { MarioWorld } from "./mario-world";
 import type { Zone } from "./zone";
 
 export interface PipeEnd {
   readonly tile: Tile;
-  /** Going back leaves no way back of its own. */
+  /** This warp returns Mario to where he came from, so it records no new way back. */
   readonly isBack: boolean;
 }
 
@@ -22,7 +22,7 @@ export function otherEnd(
   return tile && { tile, isBack };
 }
 
-/** By halving, since the pipes are in reading order and a zone may be full of them. */
+/** This is a binary search, because a zone may be full of pipes. */
 function pipeAt(point: Point, pipes: readonly PipePlan[]): PipePlan | undefined {
   for (let [low, high] = [0, pipes.length - 1]; low <= high;) {
     const middle = (low + high) >> 1;
@@ -40,7 +40,7 @@ export function warpsTo(goals: readonly number[], world: MarioWorld): number[] {
   const onward = world.maps.map(
     (zone) => new Set(zone.pipes.flatMap((it) => otherEnd(it, zone, world)?.tile.map.index ?? [])),
   );
-  // No way is longer than there are zones.
+  // A shortest way visits no zone twice, so this many rounds settle all of them.
   for (let round = 1; round < warps.length; round++) {
     onward.forEach((ends, zone) => {
       const through = [...ends].map((end) => 1 + (warps[end] ?? Infinity));

@@ -1,9 +1,9 @@
-import type { GameArchive, Tile } from "../kingdom";
-import { isResettable, type Resettable } from "../roles/shared-roles";
+import { isResettable, type Resettable } from "../roles";
+import type { GameArchive, Tile } from "../types";
 import type { MarioWorld } from "./mario-world";
 
 /**
- * Has every Resettable of one world reset itself. It finds them on the maps when the time comes,
+ * Counts the resets, and has every Resettable reset itself. It finds them on the maps when the time comes,
  * so nothing needs to register, and nothing that has left can be reset.
  */
 export class ResetManager {
@@ -18,15 +18,8 @@ export class ResetManager {
   run(world: MarioWorld): void {
     this.used++;
     const found = findResettables(world);
-    for (const [thing, location] of found) thing.reset(world, location);
-    for (const [thing] of found) thing.afterReset?.(world);
-  }
-
-  /** Runs another way of resetting, which may put the count of resets back with all else. */
-  spendOn(reset: () => void): void {
-    const used = this.used + 1;
-    reset();
-    this.used = used;
+    for (const [entity, location] of found) entity.reset(world, location);
+    for (const [entity] of found) entity.afterReset?.(world);
   }
 
   persist(archive: GameArchive): void {
@@ -36,12 +29,12 @@ export class ResetManager {
 
 function findResettables(world: MarioWorld): [Resettable, Tile][] {
   const found: [Resettable, Tile][] = [];
-  const consider = (thing: object, location: Tile): void => {
-    if (isResettable(thing)) found.push([thing, location]);
+  const consider = (entity: object, location: Tile): void => {
+    if (isResettable(entity)) found.push([entity, location]);
   };
   for (const actor of world.actors) consider(actor, actor.location);
   for (const location of world.maps.flatMap((zone) => zone.alteredLocations())) {
-    for (const thing of [location.ground, ...location.items]) consider(thing, location);
+    for (const entity of [location.ground, ...location.items]) consider(entity, location);
   }
   return found;
 }

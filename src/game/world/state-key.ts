@@ -1,9 +1,8 @@
-import type { Spell } from "../../engine/actor";
+import type { ActiveEffect } from "../../engine/actor";
 import type { CountField } from "../../engine/archive";
 import { LIMITS } from "../../support/limits";
 import type { Content } from "../content/content";
-import type { GameArchive, GameItem, GameThing, Kingdom, Persistent, Tile } from "../kingdom";
-import { Status } from "../status";
+import type { GameArchive, GameEntity, GameItem, MarioTypes, Persistent, Tile } from "../types";
 import type { MarioWorld } from "./mario-world";
 
 /** An archive that writes fields as character codes. It skips a field that is zero, false or empty. */
@@ -17,7 +16,7 @@ class KeyWriter implements GameArchive {
     private readonly turn: number,
   ) {}
 
-  thing(thing: GameThing): void {
+  thing(thing: GameEntity): void {
     this.put(this.content.numberOf(thing.kind));
     this.fieldsOf(thing);
   }
@@ -72,7 +71,10 @@ class KeyWriter implements GameArchive {
   items(_name: string, value: readonly GameItem[]): readonly GameItem[] {
     return this.list(value, (item) => this.item(item));
   }
-  effects(_name: string, value: readonly Spell<Kingdom>[]): readonly Spell<Kingdom>[] {
+  effects(
+    _name: string,
+    value: readonly ActiveEffect<MarioTypes>[],
+  ): readonly ActiveEffect<MarioTypes>[] {
     return this.list(value, ({ effect, lastTurn }) =>
       this.text(`${effect.name}${lastTurn && lastTurn - this.turn + 1}`),
     );

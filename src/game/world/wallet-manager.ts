@@ -1,14 +1,14 @@
 import { TALLY } from "../../engine/archive";
-import type { GameActor, GameArchive } from "../kingdom";
 import { Status } from "../status";
+import type { GameActor, GameArchive } from "../types";
 
-/** Mario's account is there before he has an id, and no actor has this one. */
+/** Mario needs an account before he has an id, so his is filed under 0, which is no actor's id. */
 const HERO = 0;
 
 const accountOf = (actor: GameActor): number =>
   actor.hasCapability(Status.Hero) ? HERO : actor.id;
 
-/** A balance for each actor. Whoever has never had a coin has none. */
+/** Keeps a balance of coins for each actor. An actor without an account has none. */
 export class WalletManager {
   private readonly balances = new Map<number, number>();
   /** All that Mario ever collected, spent or not. */
@@ -18,7 +18,7 @@ export class WalletManager {
     return this.balances.get(accountOf(actor)) ?? 0;
   }
 
-  /** For what an actor starts with, which it has not earned. */
+  /** Sets the coins that an actor starts with, which do not count as earned. */
   open(actor: GameActor, coins: number): void {
     this.balances.set(accountOf(actor), coins);
   }

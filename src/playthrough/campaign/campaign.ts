@@ -46,7 +46,7 @@ export class Campaign {
         rank: this.setup.rank ?? 1,
         leadsOn: maker.itinerary.after(stop).length > 0,
       },
-      arrive: carried && ((world) => applyCarryOver(carried, world)),
+      onArrival: carried && ((world) => applyCarryOver(carried, world)),
       campaign: this,
       progress,
     };
@@ -64,8 +64,8 @@ export const progressOf = (plan: WorldPlan): RunProgress | undefined =>
 
 /** Starts the next level, if Mario has just left this one by an exit. */
 export function levelAfter(world: MarioWorld): MarioWorld | undefined {
-  const { plan, seed, mario, standing } = world;
-  if (!isLevel(plan) || standing.outcome !== "won" || !plan.level?.leadsOn) return undefined;
+  const { plan, seed, mario, result } = world;
+  if (!isLevel(plan) || result.outcome !== "won" || !plan.level?.leadsOn) return undefined;
   const zone = world.zoneOf(mario.location);
   const before = plan.zones[zone.index]?.grounds.slice(0, zone.indexOf(mario.location)) ?? [];
   const exit = before.filter((ground) => ground.hasCapability(Status.Finish)).length;

@@ -1,4 +1,3 @@
-import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { ArchiveReader, invalid } from "../snapshot/archive-reader";
 import { saveThing } from "../snapshot/save";
@@ -8,14 +7,13 @@ type CarryOver = NonNullable<RunProgress["carried"]>;
 
 /** Collects what Mario takes to the next level. A key is only for its own level, so it is dropped. */
 export function carryOverFrom(world: MarioWorld): CarryOver {
-  const { mario, wallet, standing, content } = world;
-  mario.inventory = mario.inventory.filter((item) => !item.hasCapability(Status.UnlocksHandcuffs));
-  mario.leapIn = 0;
+  const { mario, wallet, result, content } = world;
+  mario.leaveLevel();
   return {
     turns: world.turn,
     coins: wallet.balanceOf(mario),
     earned: wallet.earned,
-    defeated: standing.enemiesDefeated,
+    defeated: result.enemiesDefeated,
     resets: content.resets - world.resetManager.usesLeft,
     mario: saveThing(mario, content),
   };
@@ -27,10 +25,10 @@ export function applyCarryOver(carried: CarryOver, world: MarioWorld): void {
   mario.persist(new ArchiveReader(carried.mario, world));
   if (mario.hp === 0 || mario.hp > mario.maxHp) invalid("hp");
   mario.id = id;
-  for (const item of mario.inventory) world.admit(item);
+  for (const item of mario.inventory) world.register(item);
   wallet.open(mario, carried.coins);
   wallet.earned = carried.earned;
-  world.standing.enemiesDefeated = carried.defeated;
+  world.result.enemiesDefeated = carried.defeated;
   world.resetManager.used = carried.resets;
   world.turn = carried.turns + 1;
   world.turnsBefore = carried.turns;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { EDITIONS } from "../../editions/editions";
-import { USUAL_EDITION } from "../../editions/usual";
+import { DEFAULT_EDITION } from "../../editions/default-edition";
 import type { WorldPlan } from "../../game/content/plan";
 import { InputError, refuse, type Fault } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
@@ -134,7 +134,7 @@ function readHeader(json: unknown, line: number): [Header, WorldPlan] {
     refuse(`the header's "${v.getDotPath(parsed.issues[0]) ?? ""}" is not valid`, { line });
   }
   const header = parsed.output;
-  const { edition = USUAL_EDITION.name } = header;
+  const { edition = DEFAULT_EDITION.name } = header;
   const editions = EDITIONS.filter(({ name }) => name === edition);
   if (editions.length === 0)
     refuse(`a game of the edition ${quote(edition)} needs a newer mario-cli`, { line });

@@ -1,6 +1,6 @@
 import type { Content } from "../../game/content/content";
 import { isItemKind } from "../../game/content/kind";
-import { OUTCOMES } from "../../game/world/standing";
+import { OUTCOMES } from "../../game/world/game-result";
 import { InputError, refuse } from "../../support/input-error";
 import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { readSeed } from "../../support/seed";
@@ -78,7 +78,7 @@ export function parseScript(text: string): Script {
 
 /** Refuses a script that expects an item which its world does not have. */
 export function checkItems({ instructions }: Script, content: Content): void {
-  const items = content.kinds.filter(isItemKind).map(({ name }) => name);
+  const items = content.kinds.filter(isItemKind).map(({ id }) => id);
   for (const instruction of instructions) {
     if (
       "subject" in instruction &&

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Spell } from "../../engine/actor";
+import type { ActiveEffect } from "../../engine/actor";
 import type { CountField } from "../../engine/archive";
 import type { Random } from "../../engine/random";
-import type { Shelf } from "../../game/content/content";
-import type { GameArchive, GameItem, GameThing, Kingdom, Tile } from "../../game/kingdom";
+import type { Registry } from "../../game/content/content";
+import type { GameArchive, GameItem, GameEntity, MarioTypes, Tile } from "../../game/types";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
@@ -31,7 +31,7 @@ export class ArchiveReader implements GameArchive {
   ) {}
 
   count(name: string, _value: number, field?: CountField): number {
-    const count = this.read(name, Count) ?? field?.usual ?? 0;
+    const count = this.read(name, Count) ?? field?.default ?? 0;
     return count >= (field?.least ?? 0) ? count : invalid(name);
   }
 
@@ -65,7 +65,7 @@ export class ArchiveReader implements GameArchive {
     );
   }
 
-  effects(name: string): Spell<Kingdom>[] {
+  effects(name: string): ActiveEffect<MarioTypes>[] {
     return (this.read(name, Words) ?? []).map((word) => ({
       effect: this.world.content.effects.find((known) => known.name === word) ?? invalid(name),
       lastTurn: this.count(`${word}Until`, 0),
@@ -87,9 +87,9 @@ export function invalid(name: string): never {
   return refuse(`the snapshot's "${name}" is not valid`);
 }
 
-export function loadThing<T extends GameThing>(
+export function loadThing<T extends GameEntity>(
   saved: Thing,
-  kinds: Shelf<T>,
+  kinds: Registry<T>,
   world: MarioWorld,
 ): T {
   const kind = kinds.find(saved.kind);

@@ -1,12 +1,12 @@
 import type { WorldPlan } from "../../game/content/plan";
-import type { GameActor } from "../../game/kingdom";
-import { MarioWorld } from "../../game/world/mario-world";
+import type { GameActor } from "../../game/types";
+import type { MarioWorld } from "../../game/world/mario-world";
 import { ArchiveReader, invalid, loadThing } from "./archive-reader";
 import type { Snapshot, Thing } from "./schema";
 
 /** Builds a snapshot's world. The empty zones are made first, since saved fields may refer to tiles. */
 export function loadSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string): MarioWorld {
-  const world = new MarioWorld(plan, seed);
+  const world = plan.content.edition.createWorld(plan, seed);
   world.persist(new ArchiveReader(snapshot.world, world));
 
   if (snapshot.zones.length !== world.maps.length) invalid("zones");
@@ -24,7 +24,7 @@ export function loadSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string):
   if (ids.size < snapshot.actors.length || [...ids].some((id) => !world.hasIssued(id)))
     invalid("id");
   if (!world.mario.isOnMap) invalid("actors");
-  if ((world.mario.hp === 0) !== (world.standing.outcome === "lost")) invalid("outcome");
+  if ((world.mario.hp === 0) !== (world.result.outcome === "lost")) invalid("outcome");
   return world;
 }
 

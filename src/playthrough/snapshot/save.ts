@@ -1,15 +1,15 @@
-import type { Spell } from "../../engine/actor";
+import type { ActiveEffect } from "../../engine/actor";
 import type { CountField } from "../../engine/archive";
 import type { Random } from "../../engine/random";
 import type { Content } from "../../game/content/content";
 import type {
   GameArchive,
   GameItem,
-  GameThing,
-  Kingdom,
+  GameEntity,
+  MarioTypes,
   Persistent,
   Tile,
-} from "../../game/kingdom";
+} from "../../game/types";
 import type { MarioWorld } from "../../game/world/mario-world";
 import type { Fields, Snapshot, Thing } from "./schema";
 
@@ -24,7 +24,7 @@ class ArchiveWriter implements GameArchive {
   ) {}
 
   count(name: string, value: number, field?: CountField): number {
-    if (value !== (field?.usual ?? 0)) this.fields[name] = value;
+    if (value !== (field?.default ?? 0)) this.fields[name] = value;
     return value;
   }
 
@@ -58,7 +58,10 @@ class ArchiveWriter implements GameArchive {
     return value;
   }
 
-  effects(name: string, value: readonly Spell<Kingdom>[]): readonly Spell<Kingdom>[] {
+  effects(
+    name: string,
+    value: readonly ActiveEffect<MarioTypes>[],
+  ): readonly ActiveEffect<MarioTypes>[] {
     if (value.length === 0) return value;
     this.fields[name] = value.map(({ effect }) => effect.name);
     for (const effect of this.content.effects) {
@@ -80,7 +83,7 @@ function save<T extends Fields>(owner: Persistent, record: T, content: Content):
   return record;
 }
 
-export function saveThing(thing: GameThing, content: Content): Thing {
+export function saveThing(thing: GameEntity, content: Content): Thing {
   return save(thing, { kind: thing.kind }, content);
 }
 

@@ -16,7 +16,7 @@ export const takeSnapshot = (world: MarioWorld): Snapshot => ({
 export function openSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string): MarioWorld {
   const here = planAt(plan, seed, snapshot.run);
   // A reset rebuilds the level's start, so build it now to refuse a bad one while loading.
-  if (here.arrive) populate(here, seed);
+  if (here.onArrival) populate(here, seed);
   return loadSnapshot(snapshot, here, seed);
 }
 

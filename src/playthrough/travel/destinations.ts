@@ -5,8 +5,8 @@ import type { TileView } from "../tile-view";
 import type { View } from "../view";
 
 /** A kind can be named by its id, its name, its model's id, or any word of those, such as "pipe". */
-function wordsFor({ name, definition, specimen }: Kind): string[] {
-  const names = [name, definition.name, specimen.appearance.name.toLowerCase()];
+function wordsFor({ id: name, definition, prototype }: Kind): string[] {
+  const names = [name, definition.id, prototype.appearance.name.toLowerCase()];
   return [...names, ...names.flatMap((some) => some.split(/[- ]/))];
 }
 
@@ -21,8 +21,8 @@ export function findByName(typed: string, view: View): TileView[] {
 
   const { content } = view;
   const fits = (kind: Kind): boolean =>
-    (content.named(name) ? [kind.name, kind.definition.name] : wordsFor(kind)).includes(name);
-  const kinds = content.kinds.filter(fits).map((kind) => kind.name);
+    (content.findKind(name) ? [kind.id, kind.definition.id] : wordsFor(kind)).includes(name);
+  const kinds = content.kinds.filter(fits).map((kind) => kind.id);
   if (kinds.length === 0) {
     throw new Refusal({
       why: "unknown-name",

@@ -93,6 +93,6 @@ export class Terrain {
     const isDue =
       view.turn === 1 && square(point, 1, view).some((near) => view.tileAt(near).facts.isGuardDue);
     const kinds = isDue ? view.content.kinds : [];
-    return kinds.find(({ specimen }) => specimen.hasCapability(Status.LivesInPipe))?.specimen;
+    return kinds.find(({ prototype }) => prototype.hasCapability(Status.LivesInPipe))?.prototype;
   }
 }

@@ -22,7 +22,7 @@ const BOLD: readonly Role[] = ["hero", "enemy", "friend", "treasure", "magic", "
 export function cellStyleOf({ top, ground, isMarked }: TileView): CellStyle {
   const under = ground.appearance.tone;
   const role = top.appearance.tone;
-  if (isMarked && !ground.hasCapability(Status.Towering))
+  if (isMarked && !ground.hasCapability(Status.BlocksLeaps))
     return { role: top === ground ? "text" : role, over: "danger" };
   return { role, over: top === ground || under === "earth" ? undefined : under };
 }

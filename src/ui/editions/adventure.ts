@@ -87,7 +87,7 @@ export const adventureUi: EditionUi = {
       const { content } = game;
       const here = kindsHere(game);
       const linesOf = (isHere: boolean): string[] => {
-        const kinds = content.kinds.filter(({ name }) => here.has(name) === isHere);
+        const kinds = content.kinds.filter(({ id }) => here.has(id) === isHere);
         return kindLines(kinds, content, glyphOf, width);
       };
       return [

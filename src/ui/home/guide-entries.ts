@@ -63,9 +63,9 @@ export class KindTracker {
 
   private entryFor(kind: string): GuideEntry[] {
     const { content } = this.game;
-    const met = content.named(kind);
+    const met = content.findKind(kind);
     if (!met) return [];
-    const { appearance } = met.specimen;
+    const { appearance } = met.prototype;
     const { glyph, tone, name } = appearance;
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
     const about = starring(appearance.about, content);

@@ -17,12 +17,12 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
 /** The fields of an appearance that it takes to name a thing in a sentence. */
 export type Named = Pick<
   Appearance,
-  "name" | "shortName" | "verb" | "usage" | "pronoun" | "isMass"
+  "name" | "shortName" | "verb" | "usage" | "pronoun" | "isUncountable"
 >;
 
 /** Looks up a kind's name. A cause that is no kind, such as "fall", is its own name. */
 export function named(kind: string, content: Content): Named {
-  return content.named(kind)?.specimen.appearance ?? { name: printable(kind) };
+  return content.findKind(kind)?.prototype.appearance ?? { name: printable(kind) };
 }
 
 /**
@@ -31,15 +31,15 @@ export function named(kind: string, content: Content): Named {
  */
 export const starring = (text: string, { hero }: Content): string =>
   text.replace(/"[^"]*"|\bMario\b/g, (found) =>
-    found === "Mario" ? hero.specimen.appearance.name : found,
+    found === "Mario" ? hero.prototype.appearance.name : found,
   );
 
 /** Adds the definite article: "the Goomba", but "Bowser". */
 export const the = ({ name, pronoun }: Named): string => (pronoun ? name : `the ${name}`);
 
 /** Adds the indefinite article: "a Goomba", but "Bowser" and "lava". */
-export function a({ name, pronoun, isMass }: Named): string {
-  if (pronoun ?? isMass) return name;
+export function a({ name, pronoun, isUncountable }: Named): string {
+  if (pronoun ?? isUncountable) return name;
   return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
 }
 

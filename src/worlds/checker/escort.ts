@@ -1,8 +1,8 @@
 import { square, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
-import type { GameGround } from "../../game/kingdom";
+import type { GameGround } from "../../game/types";
 import { ESCORT_RANGE } from "../../game/objectives";
-import { isOriented, isThrower } from "../../game/roles/ground-roles";
+import { isOriented, isLauncher } from "../../game/roles";
 import { Status } from "../../game/status";
 import { findRegions, regionsAt } from "./regions";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
@@ -15,7 +15,7 @@ export class EscortPaths {
 
   constructor(readonly survey: ZoneSurvey) {
     const peaches = survey.find(withCapability(Status.Captive));
-    const peach = peaches[0]?.contents.actor?.specimen;
+    const peach = peaches[0]?.contents.actor?.prototype;
     const overcome = survey.overcome.filter((sort) => sort === Status.Breakable);
     const costs = peach && survey.stepCosts(peach, overcome);
     this.regionOf = findRegions(survey.zone, ({ x, y }) => costs?.(x, y) === 0);
@@ -38,7 +38,7 @@ export class EscortPaths {
 /** The tiles from which Peach might leave her zone. The checker cannot follow her from there. */
 function waysOut(survey: ZoneSurvey): Point[] {
   const throwOf = (ground: GameGround): number =>
-    isThrower(ground) ? ground.throws : Number(isOriented(ground));
+    isLauncher(ground) ? ground.launchDistance : Number(isOriented(ground));
   const carriers = survey.tilesWhere((ground) => throwOf(ground) > 0);
   // She never warps, but if she stands on a pipe when Mario comes out of it, the two trade places.
   const pipes = survey.pipes.length > 1 || carriers.length > 0 ? survey.pipes : [];

@@ -1,13 +1,13 @@
 import type { Kind } from "../../game/content/kind";
 import type { WorldPlan, ZonePlan } from "../../game/content/plan";
-import type { Perk } from "../../game/perks/perk";
-import { isConsumable, isWearable } from "../../game/roles/item-roles";
+import type { Ability } from "../../game/content/edition";
+import { isConsumable, isWearable } from "../../game/roles";
 import { Status } from "../../game/status";
 
 /** What Mario may come to have in a world. It is an upper bound: he may not reach or afford it all. */
 export interface Means {
   /** The hero's own perks, and those of every power-up and badge that he might find or buy. */
-  readonly perks: readonly Perk[];
+  readonly perks: readonly Ability[];
   readonly hasPowerUpOrBadge: boolean;
   /** For each zone, whether a shell, a blast or a switch may remove its bricks. */
   readonly mayBreakBricks: readonly boolean[];
@@ -35,11 +35,11 @@ function findMeans({ content, zones, pipes }: WorldPlan): Means {
     return [...kinds];
   };
   const any = (kinds: readonly Kind[], capability: Status): boolean =>
-    kinds.some(({ specimen }) => specimen.hasCapability(capability));
+    kinds.some(({ prototype }) => prototype.hasCapability(capability));
 
   const redefined = content.kinds.filter(
-    ({ name, definition }) =>
-      name !== definition.name && content.edition.kinds.some((builtIn) => builtIn.name === name),
+    ({ id: name, definition }) =>
+      name !== definition.id && content.edition.kinds.some((builtIn) => builtIn.id === name),
   );
   const byZone = zones.map((zone) => [...kindsIn(zone), ...redefined]);
   const placed = byZone.flat();
@@ -49,7 +49,7 @@ function findMeans({ content, zones, pipes }: WorldPlan): Means {
     .flatMap((thing) => ((isConsumable(thing) || isWearable(thing)) && thing.effect) || []);
 
   // A boss calls helpers, which may leave shells.
-  const breaks = byZone.map((kinds) => any(kinds, Status.Demolishes) || any(kinds, Status.Boss));
+  const breaks = byZone.map((kinds) => any(kinds, Status.BreaksBricks) || any(kinds, Status.Boss));
   // A shell that lies on a pipe changes zones when Mario, having left by another, comes out there.
   const exportsShell = breaks.some((has, zone) => has && (pipes[zone]?.length ?? 0) > 1);
   return {

@@ -1,7 +1,7 @@
 import { costField, type Source } from "../../engine/cost-field";
-import { around, contains, type Point } from "../../engine/geometry";
+import { neighboursOf, contains, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
-import type { GameActor } from "../../game/kingdom";
+import type { GameActor } from "../../game/types";
 import { Status } from "../../game/status";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
 
@@ -133,14 +133,14 @@ function mayBringKey(tile: Placement, survey: ZoneSurvey): boolean {
   const { actor } = tile.contents;
   if (!actor || !survey.content.withDrops(actor).some(withCapability(Status.UnlocksHandcuffs)))
     return false;
-  const is = (capability: Status): boolean => actor.specimen.hasCapability(capability);
+  const is = (capability: Status): boolean => actor.prototype.hasCapability(capability);
   if (is(Status.PassesWalls)) return true;
   // An enemy that falls into a pit or a wall leaves its key on the nearest ground, on either side.
-  const isUnsteady = survey.groundAt(tile)?.canActorEnter(actor.specimen) === false;
+  const isUnsteady = survey.groundAt(tile)?.canActorEnter(actor.prototype) === false;
   const mayFall = survey.canLeapOver !== undefined && !is(Status.Armoured);
   return (is(Status.Flying) || mayFall) && (isUnsteady || !survey.isWalledOff(tile));
 }
 
 export function beside(point: Point, { zone }: ZoneSurvey): Point[] {
-  return around(point).filter((tile) => contains(zone, tile.x, tile.y));
+  return neighboursOf(point).filter((tile) => contains(zone, tile.x, tile.y));
 }

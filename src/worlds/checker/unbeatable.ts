@@ -1,8 +1,9 @@
-import { around, contains, STEPS, type Point } from "../../engine/geometry";
+import { isBumpable } from "../../editions/adventure/rules/roles";
+import { neighboursOf, contains, STEPS, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
-import type { GameActor, GameGround } from "../../game/kingdom";
-import { isStompable } from "../../game/roles/actor-roles";
-import { isBumpable, isContainer } from "../../game/roles/ground-roles";
+import type { GameActor, GameGround } from "../../game/types";
+import { isStompable } from "../../editions/adventure/rules/roles";
+import { isContainer } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Reach } from "./reach";
 import { findRegions, regionsAt, type RegionOf } from "./regions";
@@ -19,7 +20,7 @@ export function unbeatableEnemies(
   const whyWalledOff = walledOffEnemies(survey);
   const whyTooTough = toughEnemies(survey, reach);
   return (tile) => {
-    const enemy = tile.contents.actor?.specimen;
+    const enemy = tile.contents.actor?.prototype;
     if (enemy?.hasCapability(Status.Armoured)) return "nothing hurts it";
     if (!enemy || survey.means.redefinesKinds) return undefined;
     return survey.isWalledOff(tile) ? whyWalledOff(enemy, tile) : whyTooTough(enemy, tile);
@@ -49,13 +50,13 @@ function walledOffEnemies(survey: ZoneSurvey): Explain {
 /** Among enemies that only bite, Mario has just his stomp, and his shove into a pit. */
 function toughEnemies(survey: ZoneSurvey, reach: Reach): Explain {
   const actors = survey.zone.placements.flatMap((tile) => {
-    const actor = tile.contents.actor?.specimen;
+    const actor = tile.contents.actor?.prototype;
     return actor && !survey.isWalledOff(tile) ? { tile, actor } : [];
   });
   const isPlain = (actor: GameActor): boolean =>
     actor.hasCapability(Status.Hostile)
       ? actor.hasCapability(Status.OnlyBites)
-      : !actor.hasCapability(Status.Pushable);
+      : !actor.hasCapability(Status.Remains);
   const hasOtherWeapons =
     survey.means.hasPowerUpOrBadge ||
     strikersThroughWalls(survey).length > 0 ||
@@ -71,7 +72,7 @@ function toughEnemies(survey: ZoneSurvey, reach: Reach): Explain {
   const isTouched = (enemy: GameActor, tile: Point): boolean =>
     range(enemy).touched.has(range(enemy).regionOf(tile));
   const hasShell = actors.some(
-    ({ actor, tile }) => actor.hasCapability(Status.Demolishes) && isTouched(actor, tile),
+    ({ actor, tile }) => actor.hasCapability(Status.BreaksBricks) && isTouched(actor, tile),
   );
   if (hasShell) return () => undefined;
 
@@ -103,7 +104,7 @@ function rangeOf(survey: ZoneSurvey, touched: readonly Point[], flies: boolean):
   return {
     regionOf,
     touched: regionsAt(touched, regionOf),
-    besidePit: regionsAt([...pits, ...pits.flatMap(around)], regionOf),
+    besidePit: regionsAt([...pits, ...pits.flatMap(neighboursOf)], regionOf),
   };
 }
 
@@ -132,11 +133,11 @@ function strikersThroughWalls(survey: ZoneSurvey): Point[] {
 
 /** Whether a ground does anything to enemies, other than hold them up or keep them out. */
 function isDevice(ground: GameGround): boolean {
-  if (ground.hasCapability(Status.Inscribed)) return false;
+  if (ground.hasCapability(Status.NeedsText)) return false;
   const hooks = [
     ground.tick !== undefined,
     ground.onEnter !== undefined,
     ground.onLeave !== undefined,
   ];
-  return hooks.includes(true) || ground.hasCapability(Status.Tips) || isBumpable(ground);
+  return hooks.includes(true) || ground.hasCapability(Status.Bridge) || isBumpable(ground);
 }

@@ -1,6 +1,6 @@
 import { contains, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
-import type { GameGround } from "../../game/kingdom";
+import type { GameGround } from "../../game/types";
 import { Status } from "../../game/status";
 import { beside } from "./reach";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
@@ -16,8 +16,8 @@ export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding
       message,
     });
     const { start, pipes } = survey;
-    const doEnemiesPay = survey.content.kinds.some(({ specimen }) =>
-      specimen.hasCapability(Status.Bounty),
+    const doEnemiesPay = survey.content.kinds.some(({ prototype }) =>
+      prototype.hasCapability(Status.Bounty),
     );
     if (start && !doEnemiesPay && !hasIncome(surveys)) {
       yield warn(start, "there are no trees and no coins, so Mario can earn nothing");
@@ -31,15 +31,15 @@ export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding
         pipe.leadsTo === undefined || (pipe.leadsTo === "back" && start && !isEntered);
       // A Piranha Plant of the adventure always stands on a pipe, which need not lead anywhere.
       const isPot =
-        isDeadEnd && survey.contentsAt(pipe)?.actor?.specimen.hasCapability(Status.MayRemain);
+        isDeadEnd && survey.contentsAt(pipe)?.actor?.prototype.hasCapability(Status.MayRemain);
       if (isDeadEnd && !isPot) yield warn(pipe, "this pipe leads nowhere");
     }
 
     for (const tile of survey.find(withCapability(Status.Hostile))) {
       const enemy = tile.contents.actor;
       const ground = survey.terrainAt(tile);
-      if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy.specimen)) {
-        yield warn(tile, `this ${enemy.name} stands on ${ground.kind}, which it would never enter`);
+      if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy.prototype)) {
+        yield warn(tile, `this ${enemy.id} stands on ${ground.kind}, which it would never enter`);
       }
     }
   }
@@ -53,13 +53,13 @@ function isWalledIn(start: Placement, survey: ZoneSurvey): boolean {
   const isOpen = (tile: Point): boolean => {
     const actor = survey.contentsAt(tile)?.actor;
     const ground = survey.groundAt(tile);
-    if (actor && survey.isFixed(actor.specimen)) return false;
-    return isPipe(ground) || ground?.canActorEnter(survey.content.hero.specimen) === true;
+    if (actor && survey.isFixed(actor.prototype)) return false;
+    return isPipe(ground) || ground?.canActorEnter(survey.content.hero.prototype) === true;
   };
   const steps = beside(start, survey);
   const leaps = steps
     .filter(({ x, y }) => survey.canLeapOver?.(x, y))
     .map(({ x, y }) => ({ x: 2 * x - start.x, y: 2 * y - start.y }))
     .filter(({ x, y }) => contains(survey.zone, x, y));
-  return !isPipe(start.contents.ground?.specimen) && ![...steps, ...leaps].some(isOpen);
+  return !isPipe(start.contents.ground?.prototype) && ![...steps, ...leaps].some(isOpen);
 }

@@ -1,10 +1,10 @@
 import type { Point } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import type { Placement } from "../../game/content/plan";
-import type { GameThing } from "../../game/kingdom";
-import { mustFall, type Objective } from "../../game/objectives";
-import { isConsumable } from "../../game/roles/item-roles";
-import { isHazard, isWaterSource } from "../../game/roles/shared-roles";
+import type { GameEntity } from "../../game/types";
+import { mustBeDefeated, type Objective } from "../../game/objectives";
+import { isConsumable, isHazard } from "../../game/roles";
+import { isWaterSource } from "../../editions/classic/water";
 import { Family, Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import { findReach, pickUpTiles, type Reach } from "./reach";
@@ -54,7 +54,7 @@ const noWin = (
 export const hasIncome = (surveys: readonly ZoneSurvey[]): boolean =>
   surveys.some(
     (survey) =>
-      survey.content.hero.specimen.pocketMoney > 0 ||
+      survey.content.hero.prototype.startingCoins > 0 ||
       survey.has(({ family }) => family === Family.Trees || family === Family.Coins),
   );
 
@@ -106,11 +106,13 @@ function whyCutOff(
 }
 
 function whyNoClearing({ surveys, reach }: SurveyedWorld): Finding[] {
-  return reach ? surveys.flatMap((survey) => findUnbeatable(mustFall, "", survey, reach)) : [];
+  return reach
+    ? surveys.flatMap((survey) => findUnbeatable(mustBeDefeated, "", survey, reach))
+    : [];
 }
 
 function warnOfNoEnemy({ surveys, home }: SurveyedWorld): Finding[] {
-  if (surveys.some((survey) => survey.has(mustFall))) return [];
+  if (surveys.some((survey) => survey.has(mustBeDefeated))) return [];
   const message = "there is no enemy to clear, so any first choice wins";
   return [{ severity: "warning", survey: home, tile: home.start, message }];
 }
@@ -125,14 +127,14 @@ function findUnbeatable(
   const { content } = survey;
   const enemies = survey
     .find(test)
-    .filter(({ contents: { actor } }) => actor?.specimen.hasCapability(Status.Hostile))
+    .filter(({ contents: { actor } }) => actor?.prototype.hasCapability(Status.Hostile))
     .filter(({ contents: { actor } }) => actor && content.withDrops(actor).some(test));
   if (enemies.length === 0) return [];
   const whyUnbeatable = unbeatableEnemies(survey, reach);
   const findings: Finding[] = [];
   for (const tile of enemies) {
     const cause = whyUnbeatable(tile);
-    const name = tile.contents.actor?.specimen.appearance.name ?? "";
+    const name = tile.contents.actor?.prototype.appearance.name ?? "";
     if (cause)
       findings.push(noWin(`this ${name}${role} cannot be defeated: ${cause}`, survey, tile));
     if (findings.length >= LIMITS.faults) break;
@@ -156,7 +158,7 @@ function whyFlagStaysShut(survey: ZoneSurvey, reach: Reach): Finding | undefined
   const flags = flagsOf(survey);
   if (flags.every(isOutOfReach)) return noWin("no way leads to the flag", survey, flags[0]);
   const holdsKey = ({ contents }: Placement): boolean =>
-    contents.items.some(({ specimen }) => isKey(specimen));
+    contents.items.some(({ prototype }) => isKey(prototype));
   const key = survey
     .find(isKey)
     .find((tile) => holdsKey(tile) && pickUpTiles(tile, survey).every(isOutOfReach));
@@ -208,7 +210,7 @@ function whyNoRescue({ surveys, home, reach }: SurveyedWorld): Finding[] {
     reach.canReach(survey, tile, hp),
   );
   for (const aid of aids) if (isConsumable(aid) && aid.effect) mario.gainEffect(aid.effect);
-  const { rescueCost } = mario.spells.length > 0 ? findReach(surveys, home, mario) : reach;
+  const { rescueCost } = mario.effects.length > 0 ? findReach(surveys, home, mario) : reach;
   if (rescueCost === Infinity)
     return [noWin("no way leads to the key and on to Peach", captive, peach)];
   if (rescueCost < hp) return [];
@@ -236,21 +238,21 @@ function obtainableThings(
   surveys: readonly ZoneSurvey[],
   { kinds, stock }: Content,
   canReach: (survey: ZoneSurvey, tile: Point) => boolean,
-): GameThing[] {
-  const canGet = ({ kind }: GameThing): boolean =>
+): GameEntity[] {
+  const canGet = ({ kind }: GameEntity): boolean =>
     surveys.some((survey) =>
       survey.find((thing) => thing.kind === kind).some((tile) => canReach(survey, tile)),
     );
-  const found = kinds.map(({ specimen }) => specimen).filter(canGet);
+  const found = kinds.map(({ prototype }) => prototype).filter(canGet);
   const wares = found.some(withCapability(Status.Trader)) ? stock : [];
   const canPay = hasIncome(surveys);
   return [
     ...found,
-    ...wares.flatMap(({ kind, price }) => (canPay || price === 0 ? kind.specimen : [])),
+    ...wares.flatMap(({ kind, price }) => (canPay || price === 0 ? kind.prototype : [])),
   ];
 }
 
-function canHeal(aids: readonly GameThing[]): boolean {
+function canHeal(aids: readonly GameEntity[]): boolean {
   const hasWater = aids.some((thing) => isWaterSource(thing) && thing.water === "health");
   return (
     aids.some(withCapability(Status.Restores)) ||
@@ -261,7 +263,7 @@ function canHeal(aids: readonly GameThing[]): boolean {
 function keySources(content: Content): string[] {
   return content.kinds
     .filter((kind) => content.withDrops(kind).some(isKey))
-    .map(({ specimen: { appearance } }) => `${appearance.name} (${appearance.glyph})`);
+    .map(({ prototype: { appearance } }) => `${appearance.name} (${appearance.glyph})`);
 }
 
 function hazardsOf(surveys: readonly ZoneSurvey[]): string {

@@ -1,18 +1,23 @@
 import type { Point } from "../../engine/geometry";
-import { chanceOf } from "../../game/actions/moving/jump-action";
+import { chanceOf, isJumpable } from "../../editions/classic/actions/jump-action";
 import type { Content } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
-import type { Contents, PipePlan, Placement, WorldPlan, ZonePlan } from "../../game/content/plan";
-import type { GameActor, GameGround, GameThing } from "../../game/kingdom";
+import type {
+  TileContents,
+  PipePlan,
+  Placement,
+  WorldPlan,
+  ZonePlan,
+} from "../../game/content/plan";
+import type { GameActor, GameGround, GameEntity } from "../../game/types";
 import type { Objective } from "../../game/objectives";
-import { isJumpable } from "../../game/roles/ground-roles";
-import { isHazard } from "../../game/roles/shared-roles";
-import { thrownOver } from "../../game/spring-paths";
+import { isHazard } from "../../game/roles";
+import { tilesUnderSpringJumps } from "../../game/spring-paths";
 import { Status } from "../../game/status";
 import { meansOf, type Means } from "./means";
 import { findRegions, type RegionOf } from "./regions";
 
-export type ThingTest = (thing: GameThing) => boolean;
+export type ThingTest = (thing: GameEntity) => boolean;
 export const withCapability =
   (capability: Status): ThingTest =>
   (thing) =>
@@ -29,7 +34,7 @@ export class ZoneSurvey {
   readonly start: Placement | undefined;
   readonly content: Content;
   readonly goal: Objective;
-  private contentsByIndex: ReadonlyMap<number, Contents> | undefined;
+  private contentsByIndex: ReadonlyMap<number, TileContents> | undefined;
   private chambers: RegionOf | undefined;
 
   constructor(
@@ -74,7 +79,7 @@ export class ZoneSurvey {
   }
 
   groundAt(tile: Point): GameGround | undefined {
-    return this.contentsAt(tile)?.ground?.specimen ?? this.terrainAt(tile);
+    return this.contentsAt(tile)?.ground?.prototype ?? this.terrainAt(tile);
   }
 
   tilesWhere(test: (ground: GameGround, tile: Point) => boolean): Point[] {
@@ -87,7 +92,7 @@ export class ZoneSurvey {
     return tiles;
   }
 
-  contentsAt(point: Point): Contents | undefined {
+  contentsAt(point: Point): TileContents | undefined {
     const { width, placements } = this.zone;
     const indexOf = ({ x, y }: Point): number => y * width + x;
     this.contentsByIndex ??= new Map(placements.map((tile) => [indexOf(tile), tile.contents]));
@@ -100,7 +105,7 @@ export class ZoneSurvey {
     this.chambers ??= findRegions(
       this.zone,
       (at) =>
-        !this.terrainAt(at)?.hasCapability(Status.Towering) ||
+        !this.terrainAt(at)?.hasCapability(Status.BlocksLeaps) ||
         this.contentsAt(at)?.actor !== undefined,
     );
     return this.chambers(tile);
@@ -116,7 +121,7 @@ export class ZoneSurvey {
   /** This is undefined in an edition where Mario does not leap. */
   get canLeapOver(): ((x: number, y: number) => boolean) | undefined {
     if (!this.content.edition.verbs.includes("leap")) return undefined;
-    return (x, y) => this.terrainAt({ x, y })?.hasCapability(Status.Towering) === false;
+    return (x, y) => this.terrainAt({ x, y })?.hasCapability(Status.BlocksLeaps) === false;
   }
 
   /** The sorts of ground that may turn out to be no obstacle to Mario here. */
@@ -141,12 +146,12 @@ export class ZoneSurvey {
     // What carries Mario over any pit carries him over any actor too.
     const glides = overcome.includes(Status.Bottomless);
     for (const { x, y, contents } of placements) {
-      const actor = contents.actor?.specimen;
-      if (contents.ground) costs[y * width + x] = entryCost(contents.ground.specimen, walker);
+      const actor = contents.actor?.prototype;
+      if (contents.ground) costs[y * width + x] = entryCost(contents.ground.prototype, walker);
       if (actor && this.isFollower(actor)) costs[y * width + x] = 0;
       else if (actor && !glides && this.isFixed(actor)) costs[y * width + x] = Infinity;
     }
-    for (const index of thrownOver(this.zone, grounds)) costs[index] = 0;
+    for (const index of tilesUnderSpringJumps(this.zone, grounds)) costs[index] = 0;
     return (x, y) => costs[y * width + x] ?? Infinity;
   }
 
@@ -164,12 +169,12 @@ export class ZoneSurvey {
 
 export const isImmovable = (actor: GameActor): boolean =>
   actor.hasCapability(Status.Armoured) ||
-  (!actor.defeatedAction && !actor.hasCapability(Status.Pushable));
+  (!actor.defeatedAction && !actor.hasCapability(Status.Remains));
 
 function entryCost(ground: GameGround, walker: GameActor): number {
   const isOpen =
     ground.canActorEnter(walker) ||
-    ground.hasCapability(Status.Passing) ||
+    ground.hasCapability(Status.Temporary) ||
     (isJumpable(ground) && chanceOf(ground.jump, walker) > 0);
   if (!isOpen) return Infinity;
   return isHazard(ground) ? ground.damagePerTurn : 0;

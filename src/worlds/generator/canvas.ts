@@ -1,4 +1,4 @@
-import { around, contains, type Point, type Size } from "../../engine/geometry";
+import { neighboursOf, contains, type Point, type Size } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 
 /** A zone being drawn in the glyphs of a world file. A locked tile cannot be painted again. */
@@ -60,7 +60,7 @@ export class Canvas implements Size {
 
   /** Paints one glyph with a ring of dirt around it, and locks them all. */
   placeWithClearing(point: Point, glyph: string): void {
-    for (const tile of [point, ...around(point)]) {
+    for (const tile of [point, ...neighboursOf(point)]) {
       this.paint(tile, tile === point ? glyph : ".");
       this.lock(tile);
     }

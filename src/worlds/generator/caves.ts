@@ -1,4 +1,4 @@
-import { around } from "../../engine/geometry";
+import { neighboursOf } from "../../engine/geometry";
 import type { Canvas } from "./canvas";
 
 const ROCK_AT_FIRST = 0.46;
@@ -13,7 +13,7 @@ export function carveCaves(canvas: Canvas): void {
   }
   for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
     const rock = canvas.points.map(
-      (point) => [point, ...around(point)].filter((tile) => canvas.at(tile) !== ".").length,
+      (point) => [point, ...neighboursOf(point)].filter((tile) => canvas.at(tile) !== ".").length,
     );
     canvas.points.forEach((point, index) =>
       canvas.paint(point, (rock[index] ?? 0) >= 5 ? "#" : "."),

@@ -1,4 +1,4 @@
-import { around, stepsBetween, type Point } from "../../engine/geometry";
+import { neighboursOf, stepsBetween, type Point } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
 import { Canvas, distanceFromRange } from "./canvas";
@@ -85,7 +85,7 @@ function plantGroves(canvas: Canvas, home: Point): void {
     const glyph = groves.push(centre) % 3 === 0 ? "t" : "+";
     for (const point of blob(canvas, centre, canvas.random.between(2, 3))) {
       const isOnLattice = (point.x + 2 * point.y) % 4 === 0;
-      const hasRoom = around(point).every((tile) => ".".includes(canvas.at(tile) ?? "."));
+      const hasRoom = neighboursOf(point).every((tile) => ".".includes(canvas.at(tile) ?? "."));
       if (isOnLattice && hasRoom && canvas.isBare(point)) {
         canvas.paint(point, glyph);
         trees.push(point);

@@ -1,4 +1,4 @@
-import { around, samePoint, type Point } from "../../engine/geometry";
+import { neighboursOf, samePoint, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
 import type { Canvas } from "./canvas";
 
@@ -25,7 +25,7 @@ export function clearTrail(canvas: Canvas, start: Point, goal: Point): void {
   });
   for (const step of trail?.steps.filter(isRemovable) ?? []) {
     // A gap wider than one tile cannot be plugged by one tree or shell.
-    const gap = [step, ...around(step).filter(({ x, y }) => x === step.x || y === step.y)];
+    const gap = [step, ...neighboursOf(step).filter(({ x, y }) => x === step.x || y === step.y)];
     for (const point of gap.filter(isRemovable)) canvas.paint(point, ".");
   }
 }

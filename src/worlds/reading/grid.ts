@@ -1,6 +1,6 @@
 import type { Point } from "../../engine/geometry";
 import type { Placement, ZonePlan } from "../../game/content/plan";
-import type { GameGround } from "../../game/kingdom";
+import type { GameGround } from "../../game/types";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { KeyPath, TomlPlace } from "../../support/toml/positions";

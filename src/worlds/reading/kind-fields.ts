@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import type { Tone } from "../../game/appearance";
 import type { Kind, Variant } from "../../game/content/kind";
-import { isSpeaker } from "../../game/roles/actor-roles";
-import { isMoney } from "../../game/roles/item-roles";
+import { isSpeaker, isMoney } from "../../game/roles";
 import { Status } from "../../game/status";
 import { widthOf } from "../../support/cells";
 import { LIMITS } from "../../support/limits";
@@ -61,17 +60,18 @@ const FIELDS = {
 };
 type Field = keyof typeof FIELDS;
 
-const isCarried = ({ specimen }: Kind): boolean => specimen.appearance.letter !== undefined;
+const isCarried = ({ prototype }: Kind): boolean => prototype.appearance.letter !== undefined;
 
-export const canBeSold = (kind: Kind): boolean => isCarried(kind) && !isMoney(kind.specimen);
+export const canBeSold = (kind: Kind): boolean => isCarried(kind) && !isMoney(kind.prototype);
 
 /** Some keys apply only to some models. Each such key has a test of the model here. */
 const APPLIES: Partial<Record<Field, (model: Kind) => boolean>> = {
-  verb: ({ specimen }) => specimen.appearance.verb !== undefined,
-  lines: ({ specimen }) => isSpeaker(specimen),
-  flies: ({ specimen }) => specimen.hasCapability(Status.Hostile),
-  drops: ({ specimen }) =>
-    specimen.hasCapability(Status.Hostile) || specimen.hasCapability(Status.Pushable),
+  verb: ({ prototype }) => prototype.appearance.verb !== undefined,
+  // An enemy may be given lines in either edition, though only those of classic say them.
+  lines: ({ prototype }) => isSpeaker(prototype) || prototype.hasCapability(Status.Hostile),
+  flies: ({ prototype }) => prototype.hasCapability(Status.Hostile),
+  drops: ({ prototype }) =>
+    prototype.hasCapability(Status.Hostile) || prototype.hasCapability(Status.Remains),
   letter: isCarried,
   price: canBeSold,
 };
@@ -84,7 +84,7 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
   const allowed = [...new Set([...fields, ...numbers.keys()])];
   const takes = allowed.filter((key) => key !== "like" && key !== "color").join(", ");
   for (const key of Object.keys(table).filter((some) => !allowed.includes(some))) {
-    faults.add([...path, key], `${model.name} has no ${quote(key)}; a kind like it takes ${takes}`);
+    faults.add([...path, key], `${model.id} has no ${quote(key)}; a kind like it takes ${takes}`);
   }
 
   const own = Object.fromEntries(fields.map((key) => [key, table[key]]));
@@ -97,13 +97,13 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
 
   const { flies = model.variant.flies, drops = model.variant.drops } = written;
   const besides = differences(flies, drops);
-  const likeness = [`like ${model.definition.name}`, ...besides].join("; ");
+  const likeness = [`like ${model.definition.id}`, ...besides].join("; ");
   const about =
     written.about ??
     (outdatesDescription(model, written.flies, written.drops) ? likeness : undefined);
   const { glyph, verb, letter, colour, color: tone = colour } = written;
   const lines = written.lines?.flatMap((line) => line ?? []);
-  const title = written.name ?? (name === model.name ? undefined : name.replaceAll("-", " "));
+  const title = written.name ?? (name === model.id ? undefined : name.replaceAll("-", " "));
   const given = Object.entries({ about, glyph, verb, letter, tone, lines });
   return {
     kind: name,
@@ -114,7 +114,7 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
       ...(title && { name: title, shortName: undefined, pronoun: undefined, isPlain: false }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
-    besides,
+    extraAbout: besides,
     flies,
     drops,
     price: written.price ?? model.variant.price,
@@ -123,7 +123,7 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
 
 /** Whether the model's description, such as "flies over walls", may be untrue of the new kind. */
 function outdatesDescription(model: Kind, flies?: boolean, drops?: readonly string[]): boolean {
-  const losesWings = flies === false && model.specimen.hasCapability(Status.Flying);
+  const losesWings = flies === false && model.prototype.hasCapability(Status.Flying);
   const losesDrops = drops !== undefined && model.drops.length > 0;
   const isChanged = flies !== undefined || drops !== undefined;
   return losesWings || losesDrops || (isChanged && model.variant.appearance?.about !== undefined);

@@ -10,8 +10,7 @@ import {
   type Kind,
 } from "../../game/content/kind";
 import type { Effect } from "../../game/effects";
-import { isHeaded } from "../../game/roles/actor-roles";
-import { isContainer, isOriented } from "../../game/roles/ground-roles";
+import { hasHeading, isContainer, isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
@@ -48,13 +47,13 @@ export function readEntry(
   const entry: LegendEntry = { items: [] };
   const before = faults.count;
   const addNamed = (written: string): string | undefined => {
-    const kind = content.named(written.trim().toLowerCase());
+    const kind = content.findKind(written.trim().toLowerCase());
     return kind
       ? addKind(entry, kind)
       : unknown(
           "kind",
           written,
-          content.kinds.map(({ name }) => name),
+          content.kinds.map(({ id }) => id),
         );
   };
   parts.forEach((part, index) => {
@@ -77,10 +76,10 @@ export function readEntry(
 /** Adds a kind to a legend entry, or returns the reason why it cannot be added. */
 export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
   if (isGroundKind(kind)) {
-    if (entry.ground) return `two grounds on one tile: ${entry.ground.name}, ${kind.name}`;
+    if (entry.ground) return `two grounds on one tile: ${entry.ground.id}, ${kind.id}`;
     entry.ground = kind;
   } else if (isActorKind(kind)) {
-    if (entry.actor) return `two actors on one tile: ${entry.actor.name}, ${kind.name}`;
+    if (entry.actor) return `two actors on one tile: ${entry.actor.id}, ${kind.id}`;
     entry.actor = kind;
   } else if (isItemKind(kind) && entry.items.push(kind) > LIMITS.pile) {
     return `a legend entry holds more than the limit of ${LIMITS.pile} items`;
@@ -90,9 +89,9 @@ export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
 
 function whyPartsClash({ ground, actor, text, to }: LegendEntry): string | undefined {
   const is = (kind: Kind | undefined, capability: Status): boolean =>
-    kind?.specimen.hasCapability(capability) ?? false;
-  if (is(ground, Status.Inscribed) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
-  if (text && !is(ground, Status.Inscribed)) return `only a sign has a text: ${SIGN_EXAMPLE}`;
+    kind?.prototype.hasCapability(capability) ?? false;
+  if (is(ground, Status.NeedsText) && !text) return `a sign needs a text: ${SIGN_EXAMPLE}`;
+  if (text && !is(ground, Status.NeedsText)) return `only a sign has a text: ${SIGN_EXAMPLE}`;
   if (to && !is(ground, Status.Warps))
     return `only a pipe leads to a zone: ["warp-pipe", { to = "Cave" }]`;
   if (
@@ -101,20 +100,20 @@ function whyPartsClash({ ground, actor, text, to }: LegendEntry): string | undef
     !is(actor, Status.Hero) &&
     !is(actor, Status.LivesInPipe)
   ) {
-    return `only Mario or its plant may stand on a pipe, not ${actor.name}`;
+    return `only Mario or its plant may stand on a pipe, not ${actor.id}`;
   }
   return undefined;
 }
 
 function whyFacingIsWrong({ ground, actor, facing }: LegendEntry): string | undefined {
   if (!facing) return undefined;
-  if (ground && isOriented(ground.specimen)) {
-    const { glyphs } = ground.specimen;
+  if (ground && isOriented(ground.prototype)) {
+    const { glyphs } = ground.prototype;
     return glyphs[facing]
       ? undefined
-      : `${ground.name} faces one of ${Object.keys(glyphs).join(", ")}`;
+      : `${ground.id} faces one of ${Object.keys(glyphs).join(", ")}`;
   }
-  return actor && isHeaded(actor.specimen)
+  return actor && hasHeading(actor.prototype)
     ? undefined
     : "only a bullet has a facing, or a Fuzzy, a fire bar or a conveyor";
 }
@@ -124,16 +123,16 @@ function whyHoldsIsWrong(
   { kinds, items }: Content,
 ): string | undefined {
   if (holds === undefined) return undefined;
-  if (!ground || !isContainer(ground.specimen))
+  if (!ground || !isContainer(ground.prototype))
     return `only a ? block holds an item: ["question-block", { holds = "fire-flower" }]`;
   const item = items.find(holds);
   if (!item)
     return unknown(
       "item",
       holds,
-      kinds.filter(isItemKind).map(({ name }) => name),
+      kinds.filter(isItemKind).map(({ id }) => id),
     );
-  return item.specimen.hasCapability(Status.UnlocksHandcuffs)
+  return item.prototype.hasCapability(Status.UnlocksHandcuffs)
     ? "a key cannot be hidden in a block: the player must see what he needs"
     : undefined;
 }

@@ -1,11 +1,11 @@
 import { DIRECTIONS } from "../../engine/geometry";
 import { isGroundKind, type GroundKind } from "../../game/content/kind";
-import type { Contents } from "../../game/content/plan";
-import { Dirt } from "../../game/grounds/dirt";
-import { Pipe } from "../../game/grounds/pipe";
-import { LavaPit } from "../../game/grounds/pit";
-import type { GameGround } from "../../game/kingdom";
-import { isOriented } from "../../game/roles/ground-roles";
+import type { TileContents } from "../../game/content/plan";
+import { DIRT } from "../../game/grounds/dirt";
+import { PIPE } from "../../game/grounds/pipe";
+import { lava } from "../../editions/adventure/grounds";
+import type { GameGround } from "../../game/types";
+import { isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { Table } from "../../support/toml/parse";
@@ -16,7 +16,7 @@ import type { OwnKinds } from "./own-kinds";
 /** What one character of a grid stands for. */
 interface GlyphMeaning {
   readonly terrain: GameGround;
-  readonly contents: Contents | undefined;
+  readonly contents: TileContents | undefined;
 }
 
 export interface GlyphTable {
@@ -45,15 +45,15 @@ export function readLegend(table: Table | undefined, own: OwnKinds, faults: Faul
     if (owner && !named.includes(owner) && faults.count === before) {
       faults.add(
         path,
-        `the glyph ${quote(glyph)} is used twice: by ${owner.name}, and here without it`,
+        `the glyph ${quote(glyph)} is used twice: by ${owner.id}, and here without it`,
       );
     }
     entries.set(glyph, entry);
   }
-  const dirt = content.grounds.get(Dirt.nature.kind);
+  const dirt = content.grounds.get(DIRT.id);
   return {
     meanings: new Map([...entries].map(([glyph, entry]) => [glyph, meaningOf(entry, dirt)])),
-    dirt: dirt.specimen,
+    dirt: dirt.prototype,
   };
 }
 
@@ -66,24 +66,24 @@ function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry>
   if (tall) entries.set("M", { actor: content.hero, items: [], effect: tall });
   // A file's kind with no glyph of its own looks like its model, but the glyph still places the model.
   const builtIn = content.kinds
-    .filter(({ name, definition }) => name === definition.name)
+    .filter(({ id, definition }) => id === definition.id)
     // All badges share one glyph, so only a legend can say which badge is meant.
-    .filter(({ specimen }) => !specimen.hasCapability(Status.Badge))
-    .map((kind) => [kind.specimen.appearance.glyph, kind] as const);
+    .filter(({ prototype }) => !prototype.hasCapability(Status.Badge))
+    .map((kind) => [kind.prototype.appearance.glyph, kind] as const);
   for (const [glyph, kind] of [...builtIn, ...glyphs]) {
-    if (kind.specimen.hasCapability(Status.Inscribed)) continue;
+    if (kind.prototype.hasCapability(Status.NeedsText)) continue;
     const entry: LegendEntry = { items: [] };
     addKind(entry, kind);
-    if (kind.specimen.hasCapability(Status.LivesInPipe))
-      entry.ground = content.grounds.get(Pipe.nature.kind);
-    if (kind.specimen.hasCapability(Status.LivesInLava))
-      entry.ground = content.grounds.get(LavaPit.nature.kind);
+    if (kind.prototype.hasCapability(Status.LivesInPipe))
+      entry.ground = content.grounds.get(PIPE.id);
+    if (kind.prototype.hasCapability(Status.LivesInLava))
+      entry.ground = content.grounds.get(lava.id);
     entries.set(glyph, entry);
   }
   for (const [, kind] of builtIn) {
-    if (!isGroundKind(kind) || !isOriented(kind.specimen)) continue;
+    if (!isGroundKind(kind) || !isOriented(kind.prototype)) continue;
     for (const facing of DIRECTIONS) {
-      const glyph = kind.specimen.glyphs[facing];
+      const glyph = kind.prototype.glyphs[facing];
       if (glyph && !entries.has(glyph)) entries.set(glyph, { ground: kind, items: [], facing });
     }
   }
@@ -92,7 +92,7 @@ function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry>
 
 function meaningOf(entry: LegendEntry, dirt: GroundKind): GlyphMeaning {
   const { ground = dirt, text, ...rest } = entry;
-  const own = ground.specimen.hasState ? ground : undefined;
+  const own = ground.prototype.hasState ? ground : undefined;
   const isBare = !own && !rest.actor && rest.items.length === 0;
   return {
     terrain: (own ? dirt : ground).create(text ?? rest.facing),

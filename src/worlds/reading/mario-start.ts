@@ -37,7 +37,7 @@ function addMario(zone: ZonePlan, hero: ActorKind): ZonePlan | undefined {
       .map(({ x, y }) => y * width + x),
   );
   const centre = { x: (width - 1) / 2, y: (height - 1) / 2 };
-  const [start] = [Status.Home, Status.Fertile].flatMap(
+  const [start] = [Status.StartTile, Status.Fertile].flatMap(
     (wanted) =>
       nearestPoint(zone, centre, (x, y) => {
         const index = y * width + x;

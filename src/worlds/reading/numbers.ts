@@ -30,7 +30,7 @@ export interface Rule {
 export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
   const all = [...[hero, ...kinds].map(({ table }) => table), ...tables];
   return new Map(
-    all.flatMap(({ name: table, usual: numbers }) =>
+    all.flatMap(({ name: table, defaults: numbers }) =>
       Object.entries(numbers).map(
         ([field, usual]) => [kebabCase(`${table}.${field}`), { table, field, usual }] as const,
       ),

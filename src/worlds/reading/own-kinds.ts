@@ -1,6 +1,6 @@
 import { Content } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
-import { Dirt } from "../../game/grounds/dirt";
+import { DIRT } from "../../game/grounds/dirt";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable, type Table } from "../../support/toml/parse";
@@ -40,11 +40,11 @@ export function readOwnKinds(
     );
     if (!table) continue;
     const like = faults.read(A_WORD, table.like, [...path, "like"]);
-    const model = like === undefined ? undefined : (own.get(like) ?? builtIn.named(like));
+    const model = like === undefined ? undefined : (own.get(like) ?? builtIn.findKind(like));
     if (table.like === undefined)
       faults.add(path, `${name} needs a model, such as like = "goomba"`);
     else if (like !== undefined) {
-      const known = [...builtIn.kinds.map((kind) => kind.name), ...own.keys()];
+      const known = [...builtIn.kinds.map((kind) => kind.id), ...own.keys()];
       const fault = model
         ? whyModelIsRefused(name, model, builtIn)
         : whyNoModel(name, like, written, known);
@@ -74,7 +74,8 @@ export function readOwnKinds(
     builtIn.player,
   );
   const glyphs = new Map<string, Kind>();
-  for (const [glyph, name] of claims.glyph) glyphs.set(glyph, content.named(name) ?? content.hero);
+  for (const [glyph, name] of claims.glyph)
+    glyphs.set(glyph, content.findKind(name) ?? content.hero);
   return { content, glyphs };
 }
 
@@ -98,9 +99,9 @@ function namesIn(written: Table, faults: FaultList): string[] {
 }
 
 function whyModelIsRefused(name: string, model: Kind, { hero }: Content): string | undefined {
-  if (name === hero.name || model === hero)
+  if (name === hero.id || model === hero)
     return "there is only one Mario; [rules] changes his numbers";
-  const keepsDirt = name !== Dirt.nature.kind || model.definition.name === name;
+  const keepsDirt = name !== DIRT.id || model.definition.id === name;
   return keepsDirt ? undefined : "dirt lies under everything, so it can only be like dirt";
 }
 
@@ -128,22 +129,22 @@ function withLetters(
   faults: FaultList,
 ): Kind[] {
   const kinds = new Map(own);
-  const all = new Map([...builtIn.kinds, ...own.values()].map((kind) => [kind.name, kind]));
+  const all = new Map([...builtIn.kinds, ...own.values()].map((kind) => [kind.id, kind]));
   const named = new Set(claims.values());
   const items = [...all.values()].filter(
-    ({ name, specimen }) => specimen.appearance.letter && !named.has(name),
+    ({ id, prototype }) => prototype.appearance.letter && !named.has(id),
   );
-  const isNewer = ({ name }: Kind): boolean => !own.has(name) && !RELEASED_ITEMS.includes(name);
+  const isNewer = ({ id }: Kind): boolean => !own.has(id) && !RELEASED_ITEMS.includes(id);
 
   for (const group of [items.filter((kind) => !isNewer(kind)), items.filter(isNewer)]) {
     const displaced: Kind[] = [];
     for (const kind of group) {
-      const { letter = "" } = kind.specimen.appearance;
+      const { letter = "" } = kind.prototype.appearance;
       if (claims.has(letter)) displaced.push(kind);
-      else claims.set(letter, kind.name);
+      else claims.set(letter, kind.id);
     }
     for (const kind of displaced) {
-      const { name, definition, variant } = kind;
+      const { id: name, definition, variant } = kind;
       const letter = Array.from(name + LETTERS).find((some) => some !== "-" && !claims.has(some));
       if (letter) claims.set(letter, name);
       else if (!isNewer(kind)) {
@@ -173,14 +174,14 @@ function withValidDrops(
 ): Kind {
   const { drops } = kind.variant;
   const isCarried = (name: string): boolean =>
-    (own.get(name) ?? builtIn.named(name))?.specimen.appearance.letter !== undefined;
+    (own.get(name) ?? builtIn.findKind(name))?.prototype.appearance.letter !== undefined;
   const wrong = drops?.find((name) => !isCarried(name));
   if (wrong === undefined) return kind;
-  const items = [...builtIn.kinds.map(({ name }) => name), ...own.keys()].filter(isCarried);
-  const isKnown = own.has(wrong) || builtIn.named(wrong) !== undefined;
+  const items = [...builtIn.kinds.map(({ id }) => id), ...own.keys()].filter(isCarried);
+  const isKnown = own.has(wrong) || builtIn.findKind(wrong) !== undefined;
   const fault = isKnown
     ? `${wrong} cannot be carried, and so not dropped`
     : unknown("item", wrong, items);
-  faults.add(["kinds", kind.name, "drops"], fault);
+  faults.add(["kinds", kind.id, "drops"], fault);
   return kind.definition.make(builtIn.rules, { ...kind.variant, drops: drops?.filter(isCarried) });
 }

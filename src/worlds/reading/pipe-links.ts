@@ -10,7 +10,9 @@ import type { ParsedZone } from "./grid";
  */
 export function linkPipes(parsedZones: readonly ParsedZone[], faults: FaultList): PipePlan[][] {
   const placed = parsedZones.map(({ zone }) =>
-    zone.placements.filter(({ contents }) => contents.ground?.specimen.hasCapability(Status.Warps)),
+    zone.placements.filter(({ contents }) =>
+      contents.ground?.prototype.hasCapability(Status.Warps),
+    ),
   );
   const names = parsedZones.map(({ zone }) => zone.name);
   const hasEntry = (zone: number): boolean => (placed[zone]?.length ?? 0) > 0;

@@ -59,7 +59,7 @@ export function readZones(
 }
 
 const isBoss = ({ contents }: Placement): boolean =>
-  contents.actor?.specimen.hasCapability(Status.Boss) === true;
+  contents.actor?.prototype.hasCapability(Status.Boss) === true;
 
 /**
  * Counts a zone's things for the limit. Drops count too, because a file's own kind can carry 100

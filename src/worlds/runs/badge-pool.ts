@@ -1,14 +1,14 @@
 import type { Kind } from "../../game/content/kind";
-import { isWearable } from "../../game/roles/item-roles";
+import { isWearable } from "../../game/roles";
 import { RELEASED_BADGES } from "../released-kinds";
 import type { Run } from "./run-file";
 
-export const isBadge = ({ specimen }: Kind): boolean => isWearable(specimen);
+export const isBadge = ({ prototype }: Kind): boolean => isWearable(prototype);
 
 /** The badges that a run's shops draw from. A badge that the edition gains later is in no old pool. */
 export function badgePoolOf(run: Run): Kind[] {
   const names = run.shop["badge-pool"] ?? defaultPoolOf(run);
-  return names.flatMap((name) => run.content.named(name) ?? []).filter(isBadge);
+  return names.flatMap((name) => run.content.findKind(name) ?? []).filter(isBadge);
 }
 
 /**
@@ -16,7 +16,7 @@ export function badgePoolOf(run: Run): Kind[] {
  * The run's own badges come last, unless they replace a kind that is listed before the badges.
  */
 function defaultPoolOf({ content, kinds }: Run): string[] {
-  const names = content.kinds.map(({ name }) => name);
+  const names = content.kinds.map(({ id }) => id);
   const first = names.findIndex((name) => RELEASED_BADGES.includes(name));
   const isOwn = (name: string): boolean =>
     Object.hasOwn(kinds, name) && !RELEASED_BADGES.includes(name);

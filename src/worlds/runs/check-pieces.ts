@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/geometry";
 import type { WorldPlan } from "../../game/content/plan";
-import { Dirt } from "../../game/grounds/dirt";
-import { Exit } from "../../game/grounds/exit";
+import { DIRT } from "../../game/grounds/dirt";
+import { exit as exitKind } from "../../editions/adventure/grounds";
 import { LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
 import type { KeyPath, TomlPlace } from "../../support/toml/positions";
@@ -156,8 +156,8 @@ function checkMap(text: string, isArena: boolean, run: Run): TileFault[] {
 
 /** The run's legend, with the glyphs that only pieces use. */
 function legendOf({ content, meanings }: Run): GlyphTable {
-  const dirt = content.grounds.get(Dirt.nature.kind).specimen;
-  const exit = content.grounds.get(Exit.nature.kind).specimen;
+  const dirt = content.grounds.get(DIRT.id).prototype;
+  const exit = content.grounds.get(exitKind.id).prototype;
   const mario = { actor: content.hero, items: [] };
   return {
     dirt,

@@ -1,9 +1,9 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
 import { shuffled, type Random } from "../../engine/random";
-import { PrincessPeach } from "../../game/actors/princess-peach";
-import { Coin } from "../../game/items/coin";
-import { mustFall } from "../../game/objectives";
+import { PEACH } from "../../game/actors/princess-peach";
+import { COIN } from "../../game/items/coin";
+import { mustBeDefeated } from "../../game/objectives";
 import { Status } from "../../game/status";
 import { refuse } from "../../support/input-error";
 import { isImmovable } from "../checker/zone-survey";
@@ -39,7 +39,7 @@ export function drawField(spec: FieldSpec, run: Run, random: Random): Rows {
     const treasures = placeTreasures(rows, spec.treasures, random);
     if (!treasures) continue;
     const canReach = reachableTiles(rows, run, spec.goal !== "escort");
-    const enemies = spec.goal === "sweep" ? findTiles(rows, (it) => mustBeDefeated(it, run)) : [];
+    const enemies = spec.goal === "sweep" ? findTiles(rows, (it) => isTarget(it, run)) : [];
     const exits = findTiles(rows, (glyph) => glyph === EXIT);
     const cutOff = [...treasures, ...enemies, ...exits].filter((tile) => !canReach(tile));
     if (cutOff.length > 0 && tries < TRIES) continue;
@@ -48,9 +48,9 @@ export function drawField(spec: FieldSpec, run: Run, random: Random): Rows {
   }
 }
 
-function mustBeDefeated(glyph: string, run: Run): boolean {
+function isTarget(glyph: string, run: Run): boolean {
   const enemy = enemyOf(glyph, run);
-  return enemy !== undefined && mustFall(enemy.specimen);
+  return enemy !== undefined && mustBeDefeated(enemy.prototype);
 }
 
 function assembleRooms({ stop, goal, enemies }: FieldSpec, run: Run, random: Random): Rows {
@@ -76,7 +76,7 @@ function assembleRooms({ stop, goal, enemies }: FieldSpec, run: Run, random: Ran
   }
   const start = random.between(3, LEVEL.height - 4);
   setTile(rows, { x: 0, y: start }, START);
-  if (goal === "escort") setTile(rows, { x: 0, y: start + 1 }, PrincessPeach.nature.glyph);
+  if (goal === "escort") setTile(rows, { x: 0, y: start + 1 }, PEACH.glyph);
   for (const y of EXIT_ROWS) setTile(rows, { x: LEVEL.width - 1, y }, EXIT);
   return rows;
 }
@@ -112,7 +112,7 @@ function placeTreasures(
     taken.push(spot);
     spots = spots.filter((other) => other !== spot);
   }
-  for (const spot of spots) setTile(rows, spot, random.chance(0.5) ? Coin.nature.glyph : ".");
+  for (const spot of spots) setTile(rows, spot, random.chance(0.5) ? COIN.glyph : ".");
   return taken;
 }
 
@@ -120,7 +120,7 @@ function placeTreasures(
 function isFirm(glyph: string, run: Run): boolean {
   const { terrain, contents } = run.meanings.get(glyph) ?? {};
   if (!terrain || glyph === EXIT) return true;
-  const actor = contents?.actor?.specimen;
+  const actor = contents?.actor?.prototype;
   return (
     terrain.appearance.isPlain === true &&
     !contents?.ground &&
@@ -132,7 +132,7 @@ function isFirm(glyph: string, run: Run): boolean {
 function reachableTiles(rows: Rows, run: Run, mayLeap: boolean): (tile: Point) => boolean {
   const at = (x: number, y: number): string => rows[y]?.[x] ?? "";
   const canLeapOver = (x: number, y: number): boolean =>
-    mayLeap && run.meanings.get(at(x, y))?.terrain.hasCapability(Status.Towering) !== true;
+    mayLeap && run.meanings.get(at(x, y))?.terrain.hasCapability(Status.BlocksLeaps) !== true;
   const starts = findTiles(rows, (glyph) => glyph === START).map((tile) => ({ ...tile, cost: 0 }));
   const costTo = costField(
     LEVEL,

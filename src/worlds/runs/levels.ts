@@ -1,11 +1,11 @@
 import { stringify } from "smol-toml";
 import { Random, shuffled } from "../../engine/random";
 import type { Kind } from "../../game/content/kind";
-import { Exit } from "../../game/grounds/exit";
-import { Coin } from "../../game/items/coin";
-import { HandcuffKeys } from "../../game/items/handcuff-keys";
+import { exit as exitKind } from "../../editions/adventure/grounds";
+import { COIN } from "../../game/items/coin";
+import { KEY } from "../../game/items/handcuff-keys";
 import type { Objective } from "../../game/objectives";
-import { isWearable } from "../../game/roles/item-roles";
+import { isWearable } from "../../game/roles";
 import { Status } from "../../game/status";
 import { firstCharacters } from "../../support/graphemes";
 import { refuse } from "../../support/input-error";
@@ -89,7 +89,7 @@ export class LevelMaker {
       const glyph = EXITS[index] ?? ".";
       const text = labels[index] ?? (index === 0 ? "Home" : undefined);
       setTile(rows, tile, text ? glyph : closedExit(rows[tile.y - 1]?.[tile.x], world, run));
-      if (text) legend[glyph] = [Exit.nature.kind, { text }];
+      if (text) legend[glyph] = [exitKind.id, { text }];
     });
 
     // These texts are joined from several of the run's, so they can be too long for a world file.
@@ -114,7 +114,7 @@ export class LevelMaker {
   private fieldRows(stop: Stop, level: RunLevel, goal: LevelGoal, random: Random): Rows {
     const enemies = level.enemies + (stop.prize?.enemies ?? 0) + this.handicap("enemies");
     const treasures = [
-      ...new Array<string>(KEY_COUNTS[goal] ?? 0).fill(HandcuffKeys.nature.glyph),
+      ...new Array<string>(KEY_COUNTS[goal] ?? 0).fill(KEY.glyph),
       ...(stop.prize ? [PRIZE] : []),
     ];
     return drawField({ stop, goal, enemies, treasures }, this.run, random).map((row) =>
@@ -129,7 +129,7 @@ export class LevelMaker {
       (piece && layOutPiece(piece, this.run, random, () => true)) ??
       refuse(`there is no piece for ${name}`);
     for (const spot of level ? findTiles(rows, (glyph) => glyph === SPOT) : [])
-      setTile(rows, spot, Coin.nature.glyph);
+      setTile(rows, spot, COIN.glyph);
     return rows;
   }
 
@@ -141,16 +141,16 @@ export class LevelMaker {
     random: Random,
   ): Table {
     const { content, kinds, shop } = this.run;
-    const isNew = ({ specimen }: Kind): boolean =>
-      isWearable(specimen) && !effects.includes(specimen.effect.name);
-    const badges = shuffled(badgePoolOf(this.run).filter(isNew), random).map(({ name }) => name);
+    const isNew = ({ prototype }: Kind): boolean =>
+      isWearable(prototype) && !effects.includes(prototype.effect.name);
+    const badges = shuffled(badgePoolOf(this.run).filter(isNew), random).map(({ id }) => id);
     findTiles(rows, (glyph) => glyph === SPOT).forEach((spot, index) => {
       const [glyph, badge] = [BADGES[index], badges.pop()];
       setTile(rows, spot, glyph && badge ? glyph : ".");
       if (glyph && badge) legend[glyph] = [badge];
     });
     const wares = [
-      ...content.stock.map(({ kind, price }) => [kind.name, price] as const),
+      ...content.stock.map(({ kind, price }) => [kind.id, price] as const),
       ...shuffled(Object.entries(shop.prices), random).slice(0, shop.wares),
       ...badges.slice(0, shop.badges).map((name) => [name, shop["badge-price"]] as const),
     ];

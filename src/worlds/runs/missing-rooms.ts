@@ -8,12 +8,12 @@ import { piecesOf, type DrawnPiece, type LevelGoal, type Run } from "./run-file"
 export function whyRoomIsUnused(piece: DrawnPiece, known: readonly string[], run: Run): string {
   if (piece.meets !== undefined)
     return `it meets ${quote(piece.meets)}, and no level does; give a level meets = [${quote(piece.meets)}]`;
-  const stranger = blockingEnemy(piece, run, ({ name }) => known.includes(name))?.name;
+  const stranger = blockingEnemy(piece, run, ({ id }) => known.includes(id))?.id;
   if (stranger) {
     const advice = `give a level and one room meets = "${stranger}"`;
     return `it holds ${stranger}, which no level meets before it; ${advice}`;
   }
-  const tough = blockingEnemy(piece, run, (enemy) => suitsGoal(enemy, "sweep"))?.name;
+  const tough = blockingEnemy(piece, run, (enemy) => suitsGoal(enemy, "sweep"))?.id;
   return tough
     ? `it holds ${tough}, and a sweep takes only enemies that a stomp ends for good`
     : "it needs a free slot east of the rooms that introduce its enemies";

@@ -1,9 +1,9 @@
 import { opposite, type Direction } from "../../engine/geometry";
 import { shuffled, type Random } from "../../engine/random";
 import type { ActorKind } from "../../game/content/kind";
-import { mustFall } from "../../game/objectives";
-import { isStompable } from "../../game/roles/actor-roles";
-import { isOriented } from "../../game/roles/ground-roles";
+import { mustBeDefeated } from "../../game/objectives";
+import { isStompable } from "../../editions/adventure/rules/roles";
+import { isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Stop } from "./itinerary";
 import type { Rows } from "./rows";
@@ -28,7 +28,7 @@ type EnemyTest = (enemy: ActorKind) => boolean;
 
 export function enemyOf(glyph: string, run: Run): ActorKind | undefined {
   const actor = run.meanings.get(glyph)?.contents?.actor;
-  return actor?.specimen.hasCapability(Status.Hostile) ? actor : undefined;
+  return actor?.prototype.hasCapability(Status.Hostile) ? actor : undefined;
 }
 
 /**
@@ -62,7 +62,7 @@ export function chooseRooms(
     if (!best) break;
     const roamers = Array.from(stop.world.roamers ?? best.room.rows.flat()).filter((glyph) => {
       const enemy = enemyOf(glyph, run);
-      return enemy !== undefined && mustFall(enemy.specimen) && isAllowed(enemy);
+      return enemy !== undefined && mustBeDefeated(enemy.prototype) && isAllowed(enemy);
     });
     rooms.push(withMoreEnemies(best.room, Math.round(share), roamers, random));
   }
@@ -134,10 +134,11 @@ export function layOutPiece(
 }
 
 /** A `sweep` level may have no pit or shell, so a stomp alone must defeat each of its enemies. */
-export function suitsGoal({ specimen: enemy }: ActorKind, goal: LevelGoal): boolean {
+export function suitsGoal({ prototype: enemy }: ActorKind, goal: LevelGoal): boolean {
   // A shell wakes again, so a room with a Koopa would not stay clear.
-  const leavesShell = enemy.hasCapability(Status.Demolishes) && enemy.hasCapability(Status.Bounty);
-  return goal !== "sweep" || !mustFall(enemy) || (isStompable(enemy) && !leavesShell);
+  const leavesShell =
+    enemy.hasCapability(Status.BreaksBricks) && enemy.hasCapability(Status.Bounty);
+  return goal !== "sweep" || !mustBeDefeated(enemy) || (isStompable(enemy) && !leavesShell);
 }
 
 const introducedAt = ({ level }: Stop): string[] => (level?.meets ?? []).slice(0, ROOMS_PER_LEVEL);
@@ -145,14 +146,14 @@ const introducedAt = ({ level }: Stop): string[] => (level?.meets ?? []).slice(0
 /** A room may hold the kinds that earlier levels, or earlier columns of this one, have introduced. */
 function allowedEnemies(stop: Stop, goal: LevelGoal, slot: number): EnemyTest {
   const known = [...stop.met, ...introducedAt(stop).slice(0, slot - (slot % ROOMS_PER_COLUMN))];
-  return (enemy) => known.includes(enemy.name) && suitsGoal(enemy, goal);
+  return (enemy) => known.includes(enemy.id) && suitsGoal(enemy, goal);
 }
 
 /** In a piece that was mirrored along an axis, a conveyor on that axis must run the other way. */
 function reverseConveyors(rows: Rows, axis: Direction, run: Run): Rows {
   const reverse = (glyph: string): string => {
     const { terrain, contents } = run.meanings.get(glyph) ?? {};
-    const ground = contents?.ground?.specimen ?? terrain;
+    const ground = contents?.ground?.prototype ?? terrain;
     if (!ground || !isOriented(ground)) return glyph;
     const [forth, back] = [ground.glyphs[axis], ground.glyphs[opposite(axis)]];
     return (glyph === forth ? back : glyph === back ? forth : undefined) ?? glyph;

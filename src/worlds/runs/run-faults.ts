@@ -50,11 +50,11 @@ function findShopFaults(run: Run, faults: FaultList): void {
   const { content, shop } = run;
   for (const name of Object.keys(shop.prices)) {
     const path = ["shop", "prices", name];
-    const ware = content.named(name);
+    const ware = content.findKind(name);
     requireKinds([name], path, run, faults);
     if (ware && !canBeSold(ware)) faults.add(path, `Toad cannot sell ${name}`);
   }
-  const badges = content.kinds.filter(isBadge).map(({ name }) => name);
+  const badges = content.kinds.filter(isBadge).map(({ id }) => id);
   shop["badge-pool"]?.forEach((name, index, pool) => {
     const path = ["shop", "badge-pool", index];
     if (!badges.includes(name)) faults.add(path, unknown("badge", name, badges));
@@ -91,7 +91,7 @@ function findWorldFaults(world: RunWorld, index: number, run: Run, faults: Fault
     const levelPath = pathOfLevel(run, world, level);
     requireKinds(level.meets, [...levelPath, "meets"], run, faults);
     for (const kind of level.meets) {
-      if (run.content.named(kind) && !introduced.has(kind))
+      if (run.content.findKind(kind) && !introduced.has(kind))
         addMissingPiece([...levelPath, "meets"], `meets ${kind}`, `meets = ${quote(kind)}`);
     }
     if (isBossLevel(level) && arenas.length === 0)
@@ -139,9 +139,9 @@ function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: Fau
 }
 
 function requireKinds(names: readonly string[], path: KeyPath, run: Run, faults: FaultList): void {
-  const known = (): string[] => run.content.kinds.map(({ name }) => name);
+  const known = (): string[] => run.content.kinds.map(({ id }) => id);
   for (const name of names)
-    if (!run.content.named(name)) faults.add(path, unknown("kind", name, known()));
+    if (!run.content.findKind(name)) faults.add(path, unknown("kind", name, known()));
 }
 
 function requireGlyphs(

@@ -55,7 +55,7 @@ export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]
       : `Say which way to leap, as in ${DIRECTION_PREFIXES.leap}6.`;
   }
   if (isMeant("throw")) {
-    const power = view.mario.statuses.find(({ effect }) => effect.move)?.effect;
+    const power = view.mario.statuses.find(({ effect }) => effect.slot === "power-up")?.effect;
     if (power && withPrefix(DIRECTION_PREFIXES.throw, menu).length === 0)
       return `There is no throw now. Mario is ${power.name}: ${power.about}.`;
     return power
@@ -84,7 +84,7 @@ function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly
   const { actor, ground } = view.tileAt(point);
   if (ground.hasCapability(Status.Bottomless) && !actor)
     return `Mario cannot walk into ${the(ground.appearance)}, only leap over it.`;
-  const remedy = actor?.hasCapability(Status.Pushable) ? ", and only a wrench will break it" : "";
+  const remedy = actor?.hasCapability(Status.Remains) ? ", and only a wrench will break it" : "";
   return `${The((actor ?? ground).appearance)} is in the way${remedy}.${actor ? hitsText(actor) : ""}`;
 }
 
@@ -100,8 +100,8 @@ function whyNotThatItem(
       return choices.length > 0 ? `Say which: ${choices.join(", ")}.` : lacking("item");
     }
     for (const {
-      name,
-      specimen: { appearance },
+      id: name,
+      prototype: { appearance },
     } of content.kinds.filter(isItemKind)) {
       const isMeant = typed === `${verb}:${name}` || typed === prefix + (appearance.letter ?? "");
       if (isMeant) return lacking(appearance.name);
@@ -121,10 +121,10 @@ function whyNoLeap(way: Direction | undefined, view: View): string {
   const to = stepFrom(over, way);
   if (!contains(view, to.x, to.y)) return `The zone ends to the ${DIRECTION_NAMES[way]}.`;
   const between = view.tileAt(over).ground;
-  if (between.hasCapability(Status.Towering))
+  if (between.hasCapability(Status.BlocksLeaps))
     return `Mario cannot leap over ${the(between.appearance)}.`;
   const { actor, ground } = view.tileAt(to);
   return actor
-    ? `${The(actor.appearance)} cannot be stomped${actor.quarry ? " now" : ""}.${hitsText(actor)}`
+    ? `${The(actor.appearance)} cannot be stomped${actor.boss ? " now" : ""}.${hitsText(actor)}`
     : `Mario cannot land on ${the(ground.appearance)}.`;
 }

@@ -1,5 +1,5 @@
 import type { BossEvent } from "../../../game/events";
-import type { Weakness } from "../../../game/roles/actor-roles";
+import type { Weakness } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { ActorView } from "../../../playthrough/actor-view";
 import { count, the, The } from "../names";
@@ -20,7 +20,7 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
   opened: ({ actor, turns }, { who }) =>
     `${The(who(actor))} is open to a stomp for ${count(turns, "turn")}!`,
   hit: ({ actor, cause, left }, { who, kind, content }) => {
-    const isFall = content.named(cause)?.specimen.hasCapability(Status.Bottomless);
+    const isFall = content.findKind(cause)?.prototype.hasCapability(Status.Bottomless);
     const what = isFall ? `falls into ${the(kind(cause))}` : "is hit";
     return `${The(who(actor))} ${what}: ${count(left, "hit")} left.`;
   },
@@ -39,7 +39,7 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
  * Describes a boss for the look command: " 3 hits left; hurt only by a blast." Any other actor gets
  * "".
  */
-export function hitsText({ quarry, hp }: ActorView): string {
-  if (!quarry) return "";
-  return ` ${count(hp, "hit")} left; ${quarry.isOpen ? "open now" : WEAKNESS_TEXTS[quarry.weakness]}.`;
+export function hitsText({ boss, hp }: ActorView): string {
+  if (!boss) return "";
+  return ` ${count(hp, "hit")} left; ${boss.isOpen ? "open now" : WEAKNESS_TEXTS[boss.weakness]}.`;
 }

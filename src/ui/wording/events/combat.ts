@@ -1,5 +1,5 @@
 import type { ActorRef, TacticalEvent } from "../../../game/events";
-import { isAttacker } from "../../../game/roles/actor-roles";
+import { isAttacker } from "../../../game/roles";
 import { a, DIRECTION_NAMES, the, The } from "../names";
 import { THROWS } from "./perks";
 import type { EventContext, EventFormatters } from "./formatter";
@@ -46,7 +46,7 @@ export const COMBAT_FORMATTERS: EventFormatters<TacticalEvent> = {
 
 /** Nothing on the map announces a bite, so its sentence says why the enemy could reach Mario. */
 export function biteText(attacker: ActorRef, verb: string, { who, content }: EventContext): string {
-  const biter = content.named(attacker.kind)?.specimen;
+  const biter = content.findKind(attacker.kind)?.prototype;
   const place = biter && isAttacker(biter) && biter.reach > 1 ? "in reach of" : "beside";
   return `Mario is ${place} ${the(who(attacker))}, which ${verb} him`;
 }

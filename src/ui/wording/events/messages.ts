@@ -40,7 +40,7 @@ const FORMATTERS: EventFormatters<GameEvent> = {
     `${The(kind(cause))} ${kind(cause).verb ?? "hurts"} ${the(who(target))}${uiOf(content).wording.damage(damage)}.`,
   ignited: () => "The blow leaves a fire.",
   defeated: ({ actor, cause, becomes }, { kind, who, content }) =>
-    content.named(cause)?.specimen.hasCapability(Status.Bottomless)
+    content.findKind(cause)?.prototype.hasCapability(Status.Bottomless)
       ? `${The(who(actor))} falls into ${the(kind(cause))}.`
       : `${The(who(actor))} is defeated${becomes ? ` and becomes ${a(kind(becomes))}` : ""}.`,
   smashed: ({ actor }, { who }) => `Mario smashes ${the(who(actor))}.`,
@@ -88,7 +88,7 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
   const kind = (name: string): Named => named(name, content);
   const context: EventContext = {
     kind,
-    who: (actor) => kind(actor?.kind ?? content.hero.name),
+    who: (actor) => kind(actor?.kind ?? content.hero.id),
     content,
     events,
   };

@@ -22,8 +22,7 @@ function turnText({ turn, chosen, events, hpLeft }: PastTurn, { content }: View)
   const harms = (event: GameEvent): boolean =>
     event.type === "fell" ||
     event.type === "shielded" ||
-    ((event.type === "attacked" || event.type === "hurt") &&
-      event.target.kind === content.hero.name);
+    ((event.type === "attacked" || event.type === "hurt") && event.target.kind === content.hero.id);
   const blows = narrate(events.filter(harms), content);
   const left = uiOf(content).wording.health(hpLeft);
   const after = blows.length > 0 && hpLeft > 0 ? [`${left} left.`] : [];

@@ -1,4 +1,4 @@
-import { MARIO } from "../../../game/content/edition";
+import { DEFAULT_HERO } from "../../../game/content/edition";
 import type { Header } from "../../../playthrough/game-file/format";
 import { printable } from "../../../support/user-text";
 import type { Setup } from "../../../worlds/runs/levels";
@@ -31,7 +31,9 @@ export interface Save {
  * defaults.
  */
 export function setupOf({ world }: Header): Setup {
-  return world.syntax === "run" ? { hero: world.hero ?? MARIO.name, rank: world.rank ?? 1 } : {};
+  return world.syntax === "run"
+    ? { hero: world.hero ?? DEFAULT_HERO.name, rank: world.rank ?? 1 }
+    : {};
 }
 
 export function titleOf({ header }: Save): string {
@@ -43,7 +45,7 @@ export function titleOf({ header }: Save): string {
     : (map.split(/[\\/]/).at(-1) ?? map);
   const parts = [
     name.includes(".") ? name : capitalised(name).replace(/-(?=\d+$)/, " "),
-    ...(hero && hero !== MARIO.name ? [capitalised(hero)] : []),
+    ...(hero && hero !== DEFAULT_HERO.name ? [capitalised(hero)] : []),
     ...(rank && rank > 1 ? [`rank ${rank}`] : []),
   ];
   return printable(parts.join(", "));

@@ -16,7 +16,7 @@ export function scoreLines(scores: readonly Score[], editions: readonly Edition[
   const contents = editions.map((edition) => new Content(edition));
   // A score does not keep its world file, so a kind that the file defined is named by its id.
   const killer = ({ cause }: Score): string => {
-    const content = contents.find((some) => some.named(cause ?? ""));
+    const content = contents.find((some) => some.findKind(cause ?? ""));
     return content ? named(cause ?? "", content).name : (cause ?? "mystery");
   };
   const result: Column = [

@@ -1,5 +1,5 @@
 import type { Content } from "../../../game/content/content";
-import { MARIO } from "../../../game/content/edition";
+import { DEFAULT_HERO } from "../../../game/content/edition";
 import type { Objective } from "../../../game/objectives";
 import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
@@ -66,9 +66,9 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const isSeeded = uiOf(view.content).wording.needsSeed(view);
-  const { hero = MARIO.name, rank = 1 } = setupOf(header);
+  const { hero = DEFAULT_HERO.name, rank = 1 } = setupOf(header);
   const setup =
-    (hero === MARIO.name ? "" : ` ${shellOption("--hero", hero)}`) +
+    (hero === DEFAULT_HERO.name ? "" : ` ${shellOption("--hero", hero)}`) +
     (rank > 1 ? ` --rank ${rank}` : "");
   const again = `mario-cli${isSeeded ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");

@@ -1,5 +1,5 @@
 import { isKey, isWrench } from "../../../bot/item-tests";
-import { ESCORT_RANGE, mustFall, type Objective } from "../../../game/objectives";
+import { ESCORT_RANGE, mustBeDefeated, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
@@ -13,7 +13,7 @@ const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View)
   clear: { done: "The room is clear!", next: clearText },
   sweep: {
     done: "The way is clear!",
-    next: (view) => (view.actors.some(mustFall) ? clearText(view) : flagText(view)),
+    next: (view) => (view.actors.some(mustBeDefeated) ? clearText(view) : flagText(view)),
   },
   escort: { done: "Peach is home!", next: (view) => `${flagText(view)} with Peach (P) close by` },
 };
@@ -49,9 +49,9 @@ function flagText(view: View): string {
 }
 
 function clearText({ actors }: View): string {
-  const boss = actors.find(({ quarry }) => quarry);
+  const boss = actors.find((actor) => actor.boss);
   if (boss) return `Beat ${pointTo(boss)}`;
-  const left = actors.filter(mustFall).length;
+  const left = actors.filter(mustBeDefeated).length;
   return left > 0 ? `Clear the room: ${left} left` : "Clear the other zones";
 }
 
@@ -63,7 +63,7 @@ function rescueText(view: View): string {
   const key = features.flatMap(({ items }) => items).find(isKey);
   if (key) return `Pick up ${pointTo(key)}`;
   const toad = seen(Status.Trader);
-  const wrench = content.stock.find(({ kind }) => isWrench(kind.specimen));
+  const wrench = content.stock.find(({ kind }) => isWrench(kind.prototype));
   if (toad && wrench && !mario.hasCapability(Status.BreaksKoopaShell)) {
     const { price } = wrench;
     return coins >= price

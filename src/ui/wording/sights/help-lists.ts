@@ -14,9 +14,9 @@ export const INDENT = " ".repeat(9);
 
 /** Lists each item's letter. Badges are left out, because the menu shows theirs where it is needed. */
 export function letterLines({ kinds }: Content): string[] {
-  const letters = kinds.flatMap(({ specimen }) => {
-    const { appearance } = specimen;
-    const isListed = appearance.letter !== undefined && !specimen.hasCapability(Status.Badge);
+  const letters = kinds.flatMap(({ prototype }) => {
+    const { appearance } = prototype;
+    const isListed = appearance.letter !== undefined && !prototype.hasCapability(Status.Badge);
     return isListed ? `${appearance.letter ?? ""}\u00a0${shortName(appearance)}` : [];
   });
   // The no-break space keeps each letter on the line of its item.
@@ -44,9 +44,9 @@ export function kindLines(
   glyphOf: (thing: Visible) => string,
   width = Infinity,
 ): string[] {
-  return kinds.flatMap(({ specimen }) => {
-    const { name, about } = specimen.appearance;
-    const heading = `${padded(glyphOf(specimen), 2)} ${name}`;
+  return kinds.flatMap(({ prototype }) => {
+    const { name, about } = prototype.appearance;
+    const heading = `${padded(glyphOf(prototype), 2)} ${name}`;
     return wrap(starring(about, content), width - ABOUT_COLUMN).map(
       (line, row) => `${padded(row === 0 ? heading : "", ABOUT_COLUMN - 1)} ${line}`,
     );

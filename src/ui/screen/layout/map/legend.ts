@@ -43,8 +43,8 @@ export class Legend {
     if (!this.texture && !this.hasEmoji) return text;
     return text.replace(/(?<=\().(?=\))/g, (glyph) => {
       const { kinds } = this.game.content;
-      const kind = kinds.find(({ specimen }) => specimen.appearance.glyph === glyph);
-      return kind ? this.glyphOf(kind.specimen) : glyph;
+      const kind = kinds.find(({ prototype }) => prototype.appearance.glyph === glyph);
+      return kind ? this.glyphOf(kind.prototype) : glyph;
     });
   }
 }

@@ -35,7 +35,7 @@ export class MapPane {
         const y = origin.y + row;
         const ground = grounds[y * width + x];
         if (ground && ground !== spot?.ground) {
-          spot = { ground, isWalkable: ground.canActorEnter(view.content.hero.specimen) };
+          spot = { ground, isWalkable: ground.canActorEnter(view.content.hero.prototype) };
           both = tiles.bareCellsOf(spot);
         }
         const cells = both[isFlecked(x, y, ground) ? 1 : 0];

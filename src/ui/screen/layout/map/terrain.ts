@@ -4,10 +4,10 @@ import type { Surface } from "../../../colour/places";
 
 /** Chooses a ground's background by its tone, so a colour from a world file is kept. */
 export function surfaceOf(ground: Visible): Surface {
-  const { tone, isPlain, isMass } = ground.appearance;
+  const { tone, isPlain, isUncountable } = ground.appearance;
   if (tone === "earth") return "floor";
   if (tone === "stone" && ground.hasCapability(Status.Solid)) return "wall";
-  if (tone === "stone" && isMass) return "cloud";
+  if (tone === "stone" && isUncountable) return "cloud";
   if (tone === "wood" && isPlain) return "boards";
   if (tone === "wood" && ground.hasCapability(Status.Solid)) return "brick";
   if (tone === "water" && ground.hasCapability(Status.Bottomless)) return "pit";
@@ -16,10 +16,10 @@ export function surfaceOf(ground: Visible): Surface {
 
 /** Whether a ground covers areas, as wall and lava do, instead of standing alone like a block. */
 export function coversAreas(ground: Visible): boolean {
-  const { isPlain, isMass } = ground.appearance;
-  const marks = [Status.Bottomless, Status.Masonry, Status.Towering];
+  const { isPlain, isUncountable } = ground.appearance;
+  const marks = [Status.Bottomless, Status.Brick, Status.BlocksLeaps];
   return (
-    (isPlain ?? isMass ?? false) ||
+    (isPlain ?? isUncountable ?? false) ||
     marks.some((mark) => ground.hasCapability(mark)) ||
     surfaceOf(ground) === "wall"
   );

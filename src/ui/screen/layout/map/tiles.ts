@@ -69,4 +69,4 @@ export class Tiles {
 }
 
 export const surfaceUnder = ({ ground, isMarked }: DrawnTile): Surface =>
-  isMarked && !ground.hasCapability(Status.Towering) ? "mark" : surfaceOf(ground);
+  isMarked && !ground.hasCapability(Status.BlocksLeaps) ? "mark" : surfaceOf(ground);

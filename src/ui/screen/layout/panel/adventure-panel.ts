@@ -62,8 +62,8 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
 }
 
 function foeLine(foe: Foe, width: number, legend: Legend): Line {
-  const { appearance, quarry, hp, maxHp } = foe.actor;
-  const name = quarry ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
+  const { appearance, boss: facts, hp, maxHp } = foe.actor;
+  const name = facts ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
   const isIdle = foe.intent === "sleep" || isResting(foe);
   return entry(
     [legend.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],

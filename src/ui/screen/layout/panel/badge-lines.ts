@@ -42,7 +42,7 @@ function onSale({ actors, content, mario }: View): Badge[] {
   const worn = mario.badges.map(({ name }) => badgeTitle(name));
   return content.stock
     .filter(
-      ({ kind: { specimen } }) => isBadge(specimen) && !worn.includes(specimen.appearance.name),
+      ({ kind: { prototype } }) => isBadge(prototype) && !worn.includes(prototype.appearance.name),
     )
-    .map(({ kind, price }) => [kind.specimen.appearance, `$${price}`]);
+    .map(({ kind, price }) => [kind.prototype.appearance, `$${price}`]);
 }

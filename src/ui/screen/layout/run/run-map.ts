@@ -52,7 +52,7 @@ export class RunMap implements Cover {
   }
 
   private drawBoss(canvas: Canvas, boss: ActorView, top: number, width: number): void {
-    const model = this.game.content.named(boss.kind)?.definition.name ?? boss.kind;
+    const model = this.game.content.findKind(boss.kind)?.definition.id ?? boss.kind;
     const left = Math.floor((width - PORTRAIT.width - 2 - BOSS_TEXT_WIDTH) / 2);
     PORTRAITS.get(model)?.forEach((row, down) => canvas.text(left, top + down, row, "enemy"));
     const x = left + PORTRAIT.width + 2;

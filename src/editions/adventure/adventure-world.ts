@@ -1,0 +1,139 @@
+import type { Point } from "../../engine/geometry";
+import type { Phase } from "../../engine/world";
+import {
+  groundActions,
+  itemActions,
+  neighbourActions,
+  waitActions,
+  walkActions,
+  type ActionSource,
+} from "../../game/actions/action-sources";
+import type { MenuAction } from "../../game/actions/menu-action";
+import type { WorldPlan } from "../../game/content/plan";
+import { wearOffEffects } from "../../game/effects";
+import type { Intent } from "../../game/intents";
+import type { Forecast } from "../../game/offers";
+import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types";
+import { MarioWorld, type Tactics } from "../../game/world/mario-world";
+import type { TacticalMario } from "./heroes";
+import { runClock } from "./rules/clock";
+import { intentOfAction } from "./rules/enemy-action";
+import { forecastOnCopy } from "./rules/forecast";
+import { canStomp, leapActions } from "./rules/leap";
+import { perkActions } from "./rules/perk";
+import { restartActions } from "./rules/restart";
+import { shoveActions } from "./rules/shove";
+import { THROW_LIMIT } from "./rules/throw";
+import {
+  checkOutcome,
+  collectUnderfoot,
+  endTurn,
+  playOthers,
+  runPerksAfterChoice,
+  runPerksAfterOthers,
+} from "./rules/turn";
+import { TurnState } from "./rules/turn-state";
+import { TacticalZone } from "./tactical-zone";
+
+/** The menu lists its actions in this order. */
+const ACTION_SOURCES: readonly ActionSource<AdventureWorld>[] = [
+  walkActions,
+  shoveActions,
+  waitActions,
+  leapActions,
+  perkActions,
+  neighbourActions,
+  groundActions,
+  itemActions,
+  restartActions,
+];
+
+/** These phases follow Mario's action in every turn. */
+const PHASES: readonly Phase<AdventureWorld>[] = [
+  runPerksAfterChoice,
+  collectUnderfoot,
+  checkOutcome,
+  playOthers,
+  runPerksAfterOthers,
+  runClock,
+  wearOffEffects,
+  endTurn,
+];
+
+/**
+ * One game of the adventure. The adventure's kinds live in no other world, so their methods declare
+ * this class where the engine's say MarioWorld.
+ */
+export class AdventureWorld extends MarioWorld implements Tactics {
+  declare readonly maps: readonly TacticalZone[];
+  declare readonly mario: TacticalMario;
+  readonly turnState = new TurnState();
+
+  constructor(plan: WorldPlan, seed: string) {
+    super(plan, seed, TacticalZone);
+  }
+
+  override get tactics(): Tactics {
+    return this;
+  }
+
+  get leapIn(): number {
+    return this.mario.leapIn;
+  }
+
+  get chain(): number {
+    return this.turnState.chain;
+  }
+
+  get throwLimit(): number {
+    return this.content.rules.of(THROW_LIMIT).throws;
+  }
+
+  get wasWounded(): boolean {
+    return this.turnState.woundedBy !== undefined;
+  }
+
+  markedTiles(): Point[] {
+    return this.zoneOf(this.mario.location).markedTiles;
+  }
+
+  isMarked(tile: Tile): boolean {
+    return this.zoneOf(tile).isMarked(tile);
+  }
+
+  canStomp(actor: GameActor): boolean {
+    return canStomp(actor, this);
+  }
+
+  intentOf(actor: GameActor): Intent {
+    return intentOfAction(actor.playTurn(this));
+  }
+
+  *actionGroups(): Iterable<readonly MenuAction[]> {
+    for (const source of ACTION_SOURCES) yield source(this);
+  }
+
+  forecast(action: MenuAction): Forecast {
+    return forecastOnCopy(action, this);
+  }
+
+  override playTurn(action: GameAction): void {
+    this.turnState.beginTurn();
+    super.playTurn(action);
+  }
+
+  protected finishTurn(): void {
+    this.runPhases(PHASES);
+  }
+
+  protected override playActor(actor: GameActor): void {
+    const action = actor.playTurn(this);
+    if (!action) return;
+    action.execute(this);
+    checkOutcome(this);
+  }
+
+  protected override persistEdition(archive: GameArchive): void {
+    this.turnState.persist(archive);
+  }
+}

@@ -1,0 +1,72 @@
+import { Item } from "../../../engine/item";
+import { defineKind, type KindDefinition } from "../../../game/content/kind";
+import type { Effect } from "../../../game/effects";
+import { isWearable, type Wearable } from "../../../game/roles";
+import { Status } from "../../../game/status";
+import type { Config, GameActor, MarioTypes, Tile } from "../../../game/types";
+import type { AdventureWorld } from "../adventure-world";
+import type { Perk, PerkRule } from "../rules/perk";
+import { isStrikable } from "../rules/roles";
+import { strike } from "../rules/strike";
+
+/** An item that Mario puts on as soon as it is his, and wears for good. */
+class Badge extends Item<MarioTypes> implements Wearable {
+  readonly effect: Effect;
+
+  constructor(config: Config & { readonly effect: Effect }) {
+    super(config);
+    this.effect = config.effect;
+  }
+
+  isInStock({ effects }: GameActor): boolean {
+    return !effects.some(({ effect }) => effect === this.effect);
+  }
+
+  /** The badges that lie in one zone are a choice: taking one makes the others fade. */
+  putOn(world: AdventureWorld, foundOn?: Tile): void {
+    world.mario.gainEffect(this.effect);
+    world.report({ type: "badge-gained", badge: this.effect.name });
+    for (const tile of foundOn?.map.alteredLocations() ?? []) {
+      for (const item of tile.items.filter(isWearable)) {
+        tile.removeItem(item);
+        world.report({ type: "faded", item: item.kind });
+      }
+    }
+  }
+}
+
+/** Defines a badge from its rule and the letter that names it in a hotkey. */
+export function defineBadge({ letter, ...rule }: PerkRule & { letter: string }): KindDefinition {
+  const { name, about } = rule;
+  const effect: Effect & Perk = { grants: [], ...rule, slot: "badge" };
+  return defineKind(Badge, {
+    id: `${name}-badge`,
+    glyph: "@",
+    letter,
+    name: `${name.charAt(0).toUpperCase()}${name.slice(1)} Badge`,
+    shortName: name,
+    tone: "treasure",
+    capabilities: [Status.Badge],
+    about,
+    configure: () => ({ effect }),
+  });
+}
+
+/** Tells the player that what follows is this badge's doing. */
+export function reportBadge({ name }: PerkRule, world: AdventureWorld): void {
+  world.report({ type: "badge-worked", badge: name });
+}
+
+/** Lets a badge strike every enemy beside a tile. */
+export function strikeAround(
+  centre: Tile,
+  cause: string,
+  badge: PerkRule,
+  world: AdventureWorld,
+): void {
+  const hit = centre.neighbours.filter(
+    ({ actor }) => actor?.hasCapability(Status.Hostile) && isStrikable(actor),
+  );
+  if (hit.length > 0) reportBadge(badge, world);
+  for (const tile of hit) strike(tile, cause, world);
+}

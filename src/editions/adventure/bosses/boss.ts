@@ -1,0 +1,222 @@
+import { stepsBetween, type Point } from "../../../engine/geometry";
+import { defineKind, type KindDefinition } from "../../../game/content/kind";
+import { refTo } from "../../../game/events";
+import type { BossFacts, Weakness } from "../../../game/roles";
+import { Status } from "../../../game/status";
+import type { GameActor, GameArchive, Tile } from "../../../game/types";
+import { nearestTile } from "../../../game/world/tiles";
+import type { AdventureWorld } from "../adventure-world";
+import { SleepBehavior } from "../behaviors/sleep";
+import type { EnemySpec } from "../enemies/define-enemy";
+import { TacticalEnemy, type EnemyBehavior, type EnemyConfig } from "../enemies/tactical-enemy";
+import { breed } from "../rules/breed";
+import { EnemyAction } from "../rules/enemy-action";
+import type { FallSurvivor } from "../rules/roles";
+
+/** The numbers that a boss may have. */
+interface BossNumbers {
+  /** The hits that defeat it. */
+  readonly hp: number;
+  /** The coins that its defeat pays. */
+  readonly bounty: number;
+  /** The most minions that it has at a time. */
+  readonly minions: number;
+  /** The turns for which it lies open. */
+  readonly open?: number;
+}
+
+export type BossConfig = EnemyConfig & BossNumbers;
+
+/** An open boss can be hit. One that is reeling from a hit cannot, until it has had a turn. */
+const STANCES = ["open", "reeling"] as const;
+/** A boss or a minion never appears nearer to Mario than this. */
+const MIN_SPAWN_DISTANCE = 3;
+
+/** An enemy that takes several hits. Each needs its weakness, and it has a turn between any two. */
+export abstract class Boss<C extends BossConfig = BossConfig>
+  extends TacticalEnemy<C>
+  implements BossFacts, FallSurvivor
+{
+  abstract readonly weakness: Weakness;
+  stance: (typeof STANCES)[number] | undefined = undefined;
+  private home: Tile | undefined = undefined;
+
+  /** The kind that this boss calls to its aid. */
+  protected abstract get minionKind(): string | undefined;
+
+  get isOpen(): boolean {
+    return this.stance === "open";
+  }
+
+  get isReeling(): boolean {
+    return this.stance === "reeling";
+  }
+
+  get hitsTaken(): number {
+    return this.maxHp - this.hp;
+  }
+
+  /** A stomp that did nothing would still stop the world, and Mario could repeat it for ever. */
+  override get canBeStomped(): boolean {
+    return this.isOpen;
+  }
+
+  override get canBeShoved(): boolean {
+    return false;
+  }
+
+  override onSpawn(): void {
+    this.home = this.location;
+  }
+
+  lieOpen(world: AdventureWorld): void {
+    const { open: turns = 0 } = this.config;
+    if (turns === 0 || this.isReeling) return;
+    this.stance = "open";
+    this.timer = turns;
+    world.report({ type: "opened", actor: refTo(this), turns }, this.location);
+  }
+
+  /** Spends one of the turns for which the boss lies open. */
+  recover(): void {
+    if (this.timer > 0) this.timer--;
+    if (this.timer === 0) this.stance = undefined;
+  }
+
+  /** The boss spends its turn after a hit on this. */
+  rally(world: AdventureWorld): void {
+    this.stance = undefined;
+    this.callMinions(this.hitsTaken + 1, world);
+  }
+
+  override onStrike(cause: string, world: AdventureWorld): void {
+    if (this.isVulnerable(world)) this.takeHits(1, cause, world);
+    else {
+      const needs = this.isReeling ? "time" : this.weakness;
+      world.report({ type: "unharmed", actor: refTo(this), needs }, this.location);
+    }
+  }
+
+  /** A fall is a hit. The boss climbs out near where it began, and not onto a bridge if it can help it. */
+  onFall(cause: string, world: AdventureWorld): void {
+    this.takeHits(this.hitsPerFall, cause, world);
+    if (!this.isOnMap) return;
+    const home = this.home ?? this.location;
+    const isOffBridge = ({ ground }: Tile): boolean => !ground.hasCapability(Status.Bridge);
+    const tile =
+      this.spawnTileNear(home, this, world, isOffBridge) ??
+      nearestTile(this.location.map, home, (other) => other.canActorEnter(this));
+    if (!tile) {
+      this.takeHits(this.hp, cause, world);
+      return;
+    }
+    this.moveTo(tile);
+    world.report({ type: "climbed", actor: refTo(this), x: tile.x, y: tile.y }, tile);
+  }
+
+  /** The minions that this boss has called and that are still in its zone. */
+  minionsIn(world: AdventureWorld): GameActor[] {
+    const { map } = this.location;
+    return [...world.actors].filter(
+      (actor) => actor.kind === this.minionKind && actor.isBred && actor.location.map === map,
+    );
+  }
+
+  /** Calls minions until there are as many as wanted, or the limit or the room is used up. */
+  callMinions(wanted: number, world: AdventureWorld, near: Point = this.location): void {
+    const kind = world.content.actors.find(this.minionKind ?? "");
+    if (!kind) return;
+    const most = Math.min(wanted, this.config.minions);
+    for (let count = this.minionsIn(world).length; count < most; count++) {
+      const tile = this.spawnTileNear(near, kind.prototype, world);
+      if (!tile) return;
+      breed(kind.id, tile, world);
+    }
+  }
+
+  override persist(archive: GameArchive): void {
+    super.persist(archive);
+    this.home = archive.place("home", this.home);
+    this.stance = archive.word("stance", this.stance, STANCES);
+  }
+
+  /** The event with which each minion goes when the boss is defeated. */
+  protected get minionExit(): "left" | "popped" {
+    return "left";
+  }
+
+  protected get hitsPerFall(): number {
+    return 1;
+  }
+
+  /** Whether a strike at this moment counts as a hit. */
+  protected isVulnerable(world: AdventureWorld): boolean;
+  protected isVulnerable(): boolean {
+    return this.isOpen;
+  }
+
+  protected spawnTileNear(
+    centre: Point,
+    newcomer: GameActor,
+    world: AdventureWorld,
+    suits: (tile: Tile) => boolean = () => true,
+  ): Tile | undefined {
+    return nearestTile(
+      this.location.map,
+      centre,
+      (tile) =>
+        tile.canActorEnter(newcomer) &&
+        stepsBetween(tile, world.mario.location) >= MIN_SPAWN_DISTANCE &&
+        !world.isMarked(tile) &&
+        suits(tile),
+    );
+  }
+
+  private takeHits(hits: number, cause: string, world: AdventureWorld): void {
+    this.hurt(hits);
+    this.onFight();
+    this.mark([], world);
+    this.stance = "reeling";
+    this.timer = 0;
+    if (this.hp === 0) this.beDefeated(cause, world);
+    else world.report({ type: "hit", actor: refTo(this), cause, left: this.hp }, this.location);
+  }
+
+  private beDefeated(cause: string, world: AdventureWorld): void {
+    const { bounty: amount } = this.config;
+    const minions = this.minionsIn(world);
+    this.defeatedAction(cause).execute(world);
+    for (const minion of minions) {
+      world.report({ type: this.minionExit, actor: refTo(minion) }, minion.location);
+      world.removeActor(minion);
+    }
+    if (amount === 0 || this.isBred) return;
+    const balance = world.wallet.deposit(world.mario, amount);
+    world.report({ type: "rewarded", actor: refTo(this), amount, balance });
+  }
+}
+
+/** A boss rallies in its turn after a hit, and does nothing while it lies open or Mario is away. */
+class StanceBehavior implements EnemyBehavior<Boss> {
+  getAction(boss: Boss, world: AdventureWorld): EnemyAction | undefined {
+    if (boss.location.map !== world.mario.location.map) return new EnemyAction("wait");
+    if (boss.isReeling) return new EnemyAction("rally", () => boss.rally(world));
+    return boss.stance === "open" ? new EnemyAction("open", () => boss.recover()) : undefined;
+  }
+}
+
+/** Defines a boss. It has no wake range, so SleepBehavior only makes it lose a turn when dazed. */
+export function defineBoss<N extends BossNumbers>(
+  BossClass: new (config: EnemyConfig & NoInfer<N>) => Boss,
+  { behaviors, capabilities = [], ...spec }: EnemySpec<N>,
+): KindDefinition {
+  return defineKind(BossClass as new (config: EnemyConfig) => Boss, {
+    tone: "enemy",
+    pronoun: "he",
+    ...spec,
+    capabilities: [...capabilities, Status.Boss],
+    configure: (numbers) => ({
+      behaviors: [new SleepBehavior(), new StanceBehavior(), ...behaviors(numbers)],
+    }),
+  });
+}

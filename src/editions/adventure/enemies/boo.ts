@@ -1,0 +1,40 @@
+import { Status } from "../../../game/status";
+import type { AdventureWorld } from "../adventure-world";
+import { BiteBehavior } from "../behaviors/bite";
+import { hasMovedToward, HauntBehavior } from "../behaviors/haunt";
+import { EnemyAction } from "../rules/enemy-action";
+import type { Watcher } from "../rules/roles";
+import { defineEnemy } from "./define-enemy";
+import { Lurker } from "./lurker";
+import type { EnemyBehavior } from "./tactical-enemy";
+
+/** Hides while Mario's last step or leap was toward it. */
+class Boo extends Lurker implements Watcher {
+  isHidden = false;
+
+  watch(world: AdventureWorld): void {
+    const isFaced = hasMovedToward(this.location, world) ?? this.isHidden;
+    if (isFaced === this.isHidden || this.isAsleep(world)) return;
+    if (isFaced) this.hide(world);
+    else this.emerge(world);
+  }
+}
+
+/** Does nothing while the Boo hides. */
+class HideBehavior implements EnemyBehavior<Boo> {
+  getAction(boo: Boo): EnemyAction | undefined {
+    return boo.isHidden ? new EnemyAction("hide") : undefined;
+  }
+}
+
+export const boo = defineEnemy(Boo, {
+  id: "boo",
+  glyph: "q",
+  name: "Boo",
+  verb: "chills",
+  capabilities: [Status.Flying, Status.Bounty, Status.PassesWalls],
+  numbers: { reach: 1 },
+  about:
+    "chases through walls and bites; hides, safe and harmless, while Mario's last move was toward it",
+  behaviors: ({ reach }) => [new HideBehavior(), new BiteBehavior(reach), new HauntBehavior()],
+});

@@ -1,0 +1,30 @@
+import { defineKind, type KindDefinition, type KindInfo } from "../../../game/content/kind";
+import type { Numbers } from "../../../game/content/rules";
+import { SLEEP, SleepBehavior } from "../behaviors/sleep";
+import type { EnemyBehavior, EnemyConfig, TacticalEnemy } from "./tactical-enemy";
+
+/** An enemy as its own file states it. */
+export interface EnemySpec<N> extends Omit<KindInfo, "tone">, Partial<Pick<KindInfo, "tone">> {
+  /** A world file can change each of these, as `id.number` under `[rules]`. */
+  readonly numbers?: N;
+  /** The enemy's whole rule, for look and the help page. */
+  readonly about: string | ((numbers: N) => string);
+  /** Its rules of thumb, in order of preference. */
+  readonly behaviors: (numbers: N) => readonly EnemyBehavior[];
+}
+
+/** Defines an enemy that one blow defeats, and that sleeps until Mario is near. */
+export function defineEnemy<N extends Numbers | object = object>(
+  Enemy: new (config: EnemyConfig & NoInfer<N>) => TacticalEnemy,
+  { behaviors, ...spec }: EnemySpec<N>,
+): KindDefinition {
+  return defineKind(Enemy as new (config: EnemyConfig) => TacticalEnemy, {
+    tone: "enemy",
+    ...spec,
+    configure: (numbers, rules) => ({
+      hp: 1,
+      wakeRange: rules.of(SLEEP).wakeRange,
+      behaviors: [new SleepBehavior(), ...behaviors(numbers)],
+    }),
+  });
+}

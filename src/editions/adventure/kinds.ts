@@ -1,0 +1,171 @@
+import type { KindDefinition } from "../../game/content/kind";
+import { boomerangBadge } from "./badges/boomerang";
+import { bootsBadge } from "./badges/boots";
+import { bunkerBadge } from "./badges/bunker";
+import { crushBadge } from "./badges/crush";
+import { dominoBadge } from "./badges/domino";
+import { emberBadge } from "./badges/ember";
+import { fuseBadge } from "./badges/fuse";
+import { guardBadge } from "./badges/guard";
+import { heartBadge } from "./badges/heart";
+import { hoverBadge } from "./badges/hover";
+import { magnetBadge } from "./badges/magnet";
+import { pounceBadge } from "./badges/pounce";
+import { puntBadge } from "./badges/punt";
+import { quakeBadge } from "./badges/quake";
+import { ransomBadge } from "./badges/ransom";
+import { skewerBadge } from "./badges/skewer";
+import { splashBadge } from "./badges/splash";
+import { tempoBadge } from "./badges/tempo";
+import { thornBadge } from "./badges/thorn";
+import { vaultBadge } from "./badges/vault";
+import { boomBoom } from "./bosses/boom-boom";
+import { bowser } from "./bosses/bowser";
+import { chillBully } from "./bosses/chill-bully";
+import { kingBobOmb } from "./bosses/king-bob-omb";
+import { kingBoo } from "./bosses/king-boo";
+import { lakithunder } from "./bosses/lakithunder";
+import { axe, bridge } from "./devices/axe";
+import { cloud, cloudGap } from "./devices/cloud";
+import { conveyor } from "./devices/conveyor";
+import { fireBar } from "./devices/fire-bar";
+import { ice } from "./devices/ice";
+import { mud } from "./devices/mud";
+import { pSwitch } from "./devices/p-switch";
+import { powBlock } from "./devices/pow-block";
+import { questionBlock } from "./devices/question-block";
+import { spikeTrap } from "./devices/spike-trap";
+import { spring } from "./devices/spring";
+import { sapling, sprout } from "./devices/sprout";
+import { billBlaster } from "./enemies/bill-blaster";
+import { bobOmb } from "./enemies/bob-omb";
+import { boo } from "./enemies/boo";
+import { bulletBill } from "./enemies/bullet-bill";
+import { bully } from "./enemies/bully";
+import { buzzyBeetle, buzzyShell } from "./enemies/buzzy-beetle";
+import { chainChomp } from "./enemies/chain-chomp";
+import { bonePile, dryBones } from "./enemies/dry-bones";
+import { flyingKoopa } from "./enemies/flying-koopa";
+import { fuzzy } from "./enemies/fuzzy";
+import { goomba } from "./enemies/goomba";
+import { hammerBro } from "./enemies/hammer-bro";
+import { koopa, koopaShell } from "./enemies/koopa";
+import { lakitu } from "./enemies/lakitu";
+import { magikoopa } from "./enemies/magikoopa";
+import { montyMole } from "./enemies/monty-mole";
+import { penguin } from "./enemies/penguin";
+import { piranhaPlant } from "./enemies/piranha-plant";
+import { podoboo } from "./enemies/podoboo";
+import { spiny } from "./enemies/spiny";
+import { thwomp } from "./enemies/thwomp";
+import { peach, toad } from "./friends";
+import { brick, dirt, exit, flag, floor, lava, pipe, pit, sign, wall } from "./grounds";
+import { coin, key, superMushroom } from "./items";
+import { feather } from "./power-ups/feather";
+import { fireFlower } from "./power-ups/fire-flower";
+import { iceFlower } from "./power-ups/ice-flower";
+import { powerStar } from "./power-ups/power-star";
+import { wrench } from "./power-ups/wrench";
+import { yoshi } from "./power-ups/yoshi";
+
+/** Every kind of the adventure, in the order of the help page. */
+export const ADVENTURE_KINDS: readonly KindDefinition[] = [
+  toad,
+  peach,
+
+  // Enemies
+  goomba,
+  koopa,
+  koopaShell,
+  flyingKoopa,
+  spiny,
+  bobOmb,
+  hammerBro,
+  thwomp,
+  billBlaster,
+  bulletBill,
+  lakitu,
+  piranhaPlant,
+  buzzyBeetle,
+  buzzyShell,
+  chainChomp,
+  montyMole,
+  bully,
+  penguin,
+  fuzzy,
+  boo,
+  dryBones,
+  bonePile,
+  podoboo,
+  magikoopa,
+
+  // Bosses, and the devices of Bowser's arena
+  boomBoom,
+  kingBobOmb,
+  chillBully,
+  lakithunder,
+  kingBoo,
+  bowser,
+  bridge,
+  axe,
+
+  // Items and power-ups
+  coin,
+  key,
+  superMushroom,
+  fireFlower,
+  iceFlower,
+  feather,
+  yoshi,
+  powerStar,
+  wrench,
+
+  // Badges. When several answer the same event, they act in this order.
+  vaultBadge,
+  skewerBadge,
+  puntBadge,
+  quakeBadge,
+  bootsBadge,
+  pounceBadge,
+  hoverBadge,
+  dominoBadge,
+  crushBadge,
+  splashBadge,
+  boomerangBadge,
+  fuseBadge,
+  tempoBadge,
+  heartBadge,
+  emberBadge,
+  bunkerBadge,
+  guardBadge,
+  ransomBadge,
+  thornBadge,
+  magnetBadge,
+
+  // Plain grounds
+  dirt,
+  floor,
+  flag,
+  exit,
+  pit,
+  lava,
+  brick,
+  wall,
+  pipe,
+  sign,
+
+  // Devices
+  ice,
+  spring,
+  cloud,
+  cloudGap,
+  questionBlock,
+  powBlock,
+  sprout,
+  sapling,
+  pSwitch,
+  spikeTrap,
+  conveyor,
+  mud,
+  fireBar,
+];

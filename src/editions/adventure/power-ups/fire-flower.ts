@@ -1,0 +1,33 @@
+import { defineKind } from "../../../game/content/kind";
+import { ruleTable } from "../../../game/content/rules";
+import { FIRE_FLOWER, PowerUp } from "../../../game/items/power-up";
+import { Status } from "../../../game/status";
+import { isStrikable } from "../rules/roles";
+import { powerUpEffect, throwActions, upToFirstActor } from "../rules/throw";
+
+export const FIREBALL = ruleTable("fireball", { reach: 4 });
+
+export const FIERY = powerUpEffect({
+  name: "fiery",
+  grants: [Status.Fiery],
+  about: "he can throw fire",
+  actions: throwActions(FIREBALL, {
+    missile: "fire",
+    path: upToFirstActor,
+    land(path, world) {
+      for (const tile of path) tile.ground.onBurn?.(tile, world);
+      const actor = path.at(-1)?.actor;
+      if (!actor || !isStrikable(actor)) return;
+      if (actor.onBurn) actor.onBurn(world);
+      else actor.onStrike(world.mario.kind, world);
+    },
+  }),
+});
+
+export const fireFlower = defineKind(PowerUp, {
+  ...FIRE_FLOWER,
+  numbers: { price: 20 },
+  extraNumbers: { heal: 0 },
+  about: "throw fire, which strikes the first in its lane",
+  configure: () => ({ effect: FIERY }),
+});

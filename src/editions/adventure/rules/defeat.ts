@@ -1,0 +1,44 @@
+import { DefeatAction } from "../../../game/actions/defeat-action";
+import { refTo } from "../../../game/events";
+import { Status } from "../../../game/status";
+import type { GameActor, Tile } from "../../../game/types";
+import { isSolid, nearestTile } from "../../../game/world/tiles";
+import type { AdventureWorld } from "../adventure-world";
+import { perksOf } from "./perk";
+
+/** A defeat that pays into Mario's chain, and that loses no item down a pit or inside a wall. */
+export class TacticalDefeatAction extends DefeatAction {
+  protected override announce(world: AdventureWorld): void {
+    super.announce(world);
+    if (!this.actor.hasCapability(Status.Bounty)) return;
+    const amount = ++world.turnState.chain;
+    world.report({ type: "chained", amount, balance: world.wallet.deposit(world.mario, amount) });
+    for (const perk of perksOf(world)) perk.onChain?.(amount, world);
+  }
+
+  protected override dropTile(tile: Tile): Tile {
+    const isFirm = (other: Tile): boolean =>
+      !other.ground.hasCapability(Status.Bottomless) && !isSolid(other);
+    const isOutOfReach = OUT_OF_REACH.some((capability) => tile.ground.hasCapability(capability));
+    return isOutOfReach ? (nearestTile(tile.map, tile, isFirm) ?? tile) : tile;
+  }
+}
+
+/** A flier may be defeated over a pit, and a ghost inside a wall or a brick. */
+const OUT_OF_REACH = [Status.Bottomless, Status.BlocksLeaps, Status.Breakable];
+
+/** The end of a bullet that is spent or a bomb that explodes, which is no credit to Mario. */
+export class VanishAction extends TacticalDefeatAction {
+  constructor(
+    actor: GameActor,
+    private readonly type: "spent" | "exploded",
+  ) {
+    super(actor, actor.kind);
+  }
+
+  protected override announce(world: AdventureWorld): void {
+    const { location } = this.actor;
+    const { x, y } = location;
+    world.report({ type: this.type, actor: refTo(this.actor), x, y }, location);
+  }
+}

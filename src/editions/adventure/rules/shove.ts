@@ -1,0 +1,91 @@
+import type { Direction } from "../../../engine/geometry";
+import { fromNeighbours } from "../../../game/actions/action-sources";
+import { DirectedAction, type MenuAction } from "../../../game/actions/menu-action";
+import type { Offer } from "../../../game/offers";
+import { Status } from "../../../game/status";
+import type { GameActor, Tile } from "../../../game/types";
+import type { AdventureWorld } from "../adventure-world";
+import { slide } from "./forced-moves";
+import { perksOf } from "./perk";
+import { isShovable, isStrikable } from "./roles";
+import { smash } from "./strike";
+
+export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
+
+/** A small actor can be swallowed, frozen or crushed. It is any but a boss that Mario can shove and hurt. */
+export const isSmall = (actor: GameActor): boolean =>
+  isShovable(actor) && isStrikable(actor) && !actor.hasCapability(Status.Boss);
+
+/** Lets the target answer a shove in its own way. No perk takes part. */
+export function shove(target: GameActor, direction: Direction, world: AdventureWorld): void {
+  if (!target.isOnMap || !isShovable(target)) return;
+  if (target.hasCapability(Status.Frozen)) shatter(target, direction, world);
+  else target.onShove(direction, world);
+}
+
+function shatter(frozen: GameActor, direction: Direction, world: AdventureWorld): void {
+  slide(frozen, direction, world, { strikes: true });
+  if (frozen.isOnMap && isStrikable(frozen)) frozen.onStrike(world.mario.kind, world);
+}
+
+/** Mario's shove, with all that his perks add. It does nothing to a target that cannot be shoved. */
+export function shoveWithPerks(
+  target: GameActor | undefined,
+  direction: Direction,
+  world: AdventureWorld,
+  { isChosen } = { isChosen: false },
+): void {
+  if (!target || !isShovable(target)) return;
+  const perks = perksOf(world);
+  const from = target.location;
+  const defeatsBefore = world.result.enemiesDefeated;
+  for (const perk of perks) perk.beforeShove?.(target, direction, world);
+  shove(target, direction, world);
+  const end = target.isOnMap ? target.location : undefined;
+  const done = { target, direction, from, end, defeatsBefore, isChosen };
+  for (const perk of perks) perk.afterShove?.(done, world);
+}
+
+/** Mario shoves a neighbour, and stays where he is. */
+class ShoveAction extends DirectedAction implements MenuAction {
+  readonly verb = "shove";
+
+  constructor(
+    private readonly target: GameActor,
+    readonly direction: Direction,
+  ) {
+    super();
+  }
+
+  execute(world: AdventureWorld): void {
+    shoveWithPerks(this.target, this.direction, world, { isChosen: true });
+  }
+
+  offer(): Offer {
+    return { type: "shove", direction: this.direction, target: this.target.appearance };
+  }
+}
+
+/** Mario's shove breaks a brick, or sets off a block. */
+export class ShoveGroundAction extends DirectedAction implements MenuAction {
+  readonly verb = "shove";
+
+  constructor(
+    private readonly tile: Tile,
+    readonly direction: Direction,
+  ) {
+    super();
+  }
+
+  execute(world: AdventureWorld): void {
+    smash(this.tile, world);
+  }
+
+  offer(): Offer {
+    return { type: "shove", direction: this.direction, target: this.tile.ground.appearance };
+  }
+}
+
+export const shoveActions = fromNeighbours((actor, direction) =>
+  isShovable(actor) ? [new ShoveAction(actor, direction)] : [],
+);

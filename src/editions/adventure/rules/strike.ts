@@ -1,0 +1,65 @@
+import { harm } from "../../../game/combat/harm";
+import { refTo, type GameEvent } from "../../../game/events";
+import { DIRT } from "../../../game/grounds/dirt";
+import { Status } from "../../../game/status";
+import type { Tile } from "../../../game/types";
+import type { AdventureWorld } from "../adventure-world";
+import { perksOf } from "./perk";
+import { isBumpable, isStrikable } from "./roles";
+
+export const MAX_HEARTS_LOST_PER_TURN = 1;
+
+/** Takes a heart from Mario, unless this turn has already cost him one or a perk blocks the blow. */
+export function wound(cause: string, blow: GameEvent, world: AdventureWorld): void {
+  const { mario, turnState } = world;
+  if (world.wasWounded || turnState.isShielded) return;
+  if (mario.hasCapability(Status.Invincible)) return;
+  if (perksOf(world).some((perk) => perk.blocksDamage?.(blow, world))) return;
+  turnState.woundedBy = cause;
+  world.report(blow);
+  // The game does not end here: `checkOutcome` ends it once the whole action is over.
+  harm(mario, MAX_HEARTS_LOST_PER_TURN, undefined, world);
+}
+
+/** Hits whoever is on a tile. Marks, bullets, blasts and shells all hit in this way. */
+export function strike({ actor }: Tile, cause: string, world: AdventureWorld): void {
+  if (actor === world.mario) {
+    const damage = MAX_HEARTS_LOST_PER_TURN;
+    wound(cause, { type: "hurt", target: refTo(actor), cause, damage }, world);
+  } else if (actor && isStrikable(actor)) actor.onStrike(cause, world);
+}
+
+/** Hits a tile with an enemy's fire. That is a strike, unless the actor has its own answer to fire. */
+export function scorch(tile: Tile, cause: string, world: AdventureWorld): void {
+  const { actor } = tile;
+  if (actor && isStrikable(actor) && actor.onBurn) actor.onBurn(world);
+  else strike(tile, cause, world);
+  tile.ground.onBurn?.(tile, world);
+}
+
+/** Hits the ground of a tile: a brick breaks, and a block is set off. */
+export function smash(tile: Tile, world: AdventureWorld): void {
+  const { ground, x, y } = tile;
+  if (isBumpable(ground)) ground.onBump(tile, world);
+  if (!ground.hasCapability(Status.Breakable)) return;
+  world.layGround(DIRT.id, tile);
+  world.report({ type: "broke", ground: ground.kind, x, y }, tile);
+}
+
+export const blastArea = (centre: Tile): Tile[] => [centre, ...centre.neighbours];
+
+/**
+ * Strikes and smashes 3 by 3 tiles. One blast may set off another, so blasts wait in a queue, and a
+ * chain of any length cannot overflow the stack.
+ */
+export function blast(centre: Tile, cause: string, world: AdventureWorld): void {
+  const { blasts } = world.turnState;
+  if (blasts.push({ centre, cause }) > 1) return;
+  for (const next of blasts) {
+    for (const tile of blastArea(next.centre)) {
+      if (!tile.actor?.hasCapability(Status.BlastProof)) strike(tile, next.cause, world);
+      smash(tile, world);
+    }
+  }
+  blasts.length = 0;
+}

@@ -1,0 +1,29 @@
+import type { GameActor, GameArchive, Tile } from "../../../game/types";
+
+/** What the rules must remember within a turn. Only the chain outlives the turn. */
+export class TurnState {
+  /** The enemies that Mario has defeated since the others last had their turn. */
+  chain = 0;
+  /** The world is stopped: nobody but Mario acts in this turn. */
+  isStopped = false;
+  /** The kind that has taken a heart in this turn. Nothing can then take a second. */
+  woundedBy: string | undefined = undefined;
+  /** A badge has blocked a hit, after which nothing else hurts Mario in this turn. */
+  isShielded = false;
+  hasLeapt = false;
+  /** The actors that a conveyor has moved in this turn, which the next conveyor leaves alone. */
+  conveyed: Set<GameActor> | undefined = undefined;
+  /** The blasts that are going off now, in order. */
+  readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
+
+  beginTurn(): void {
+    this.isStopped = false;
+    this.woundedBy = undefined;
+    this.isShielded = false;
+    this.hasLeapt = false;
+  }
+
+  persist(archive: GameArchive): void {
+    this.chain = archive.count("chain", this.chain);
+  }
+}

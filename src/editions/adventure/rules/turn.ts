@@ -1,0 +1,70 @@
+import { CollectCoinsAction } from "../../../game/actions/collect-coins-action";
+import { PickUpItemAction } from "../../../game/actions/pick-up-item-action";
+import { isMarker, isMoney } from "../../../game/roles";
+import { Status } from "../../../game/status";
+import type { AdventureWorld } from "../adventure-world";
+import { perksOf } from "./perk";
+import { isSleeper, isWatcher } from "./roles";
+
+// These are the phases of a turn. AdventureWorld lists them in order.
+
+export function runPerksAfterChoice(world: AdventureWorld): void {
+  for (const perk of perksOf(world)) perk.afterChoice?.(world);
+}
+
+/** Mario takes coins and keys by standing on them. */
+export function collectUnderfoot(world: AdventureWorld): void {
+  const here = world.mario.location;
+  for (const item of here.items) {
+    if (!item.hasCapability(Status.AutoPickUp) || !here.items.includes(item)) continue;
+    (isMoney(item) ? new CollectCoinsAction(item) : new PickUpItemAction(item)).execute(world);
+  }
+}
+
+/** Ends the game if it is lost or won. A blow that both wins and takes the last heart loses. */
+export function checkOutcome(world: AdventureWorld): void {
+  const { mario, plan, turnState, result } = world;
+  if (mario.hp === 0) mario.defeatedAction(turnState.woundedBy ?? "").execute(world);
+  else if (plan.goal.isMet?.(world)) {
+    result.outcome = "won";
+    world.report({ type: "won", goal: plan.goal.name });
+  }
+}
+
+/** The actors and then the devices act, unless Mario has stopped the world. That ends his chain. */
+export function playOthers(world: AdventureWorld): void {
+  for (const actor of world.actors) if (isWatcher(actor)) actor.watch(world);
+  if (world.turnState.isStopped) return;
+  // An enemy that Mario has come near stays awake for good.
+  for (const actor of world.actors) {
+    if (isSleeper(actor) && !actor.isAsleep(world)) actor.onFight?.();
+  }
+  world.playActors();
+  playDevices(world);
+  world.turnState.chain = 0;
+}
+
+function playDevices(world: AdventureWorld): void {
+  if (!world.maps.some((zone) => zone.hasLiveTiles)) return;
+  world.tickTiles();
+  world.turnState.conveyed = undefined;
+  if (!world.isOver) checkOutcome(world);
+}
+
+export function runPerksAfterOthers(world: AdventureWorld): void {
+  for (const perk of perksOf(world)) {
+    if (!perk.afterOthers || world.isOver) continue;
+    perk.afterOthers(world);
+    checkOutcome(world);
+  }
+}
+
+const GROUND_CHANGES = ["broke", "shifted", "triggered"] as const;
+
+/** Counts down Mario's rest from a leap, and lets a bullet mark anew if a brick in its way has gone. */
+export function endTurn(world: AdventureWorld): void {
+  const { mario } = world;
+  mario.leapIn = Math.max(0, mario.leapIn - 1);
+  if (!GROUND_CHANGES.some((type) => world.events.has(type))) return;
+  for (const actor of world.actors) if (isMarker(actor)) actor.markAgain?.(world);
+}
