@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { advise, playOut, reportOn } from "../../src/bot/play";
+import { startPlayer } from "../../src/bot/strategies";
 import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough";
 import { hintFor } from "../../src/ui/wording/choices/advice";
 import { adventure, adventureText } from "../adventure/support";
@@ -81,7 +82,8 @@ describe("in a classic world with no safe way to the key", () => {
   it("the bot takes its chance, so nearly every game ends and some are won", () => {
     const outcomes = seeds(60).map((seed) => {
       const game = play(TRAP, rules, {}, seed);
-      playOut(game, "wrench");
+      const decide = startPlayer(game, "wrench");
+      while (!game.isOver && game.turnsPlayed < 150) game.step(decide(game).id);
       return reportOn(game).outcome;
     });
     expect(outcomes).toContain("won");
