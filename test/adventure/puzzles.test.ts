@@ -44,10 +44,11 @@ function shortestWins(game) {
   return undefined;
 }
 
+/** A new planner plays each turn. One with a memory would notice a loop, and then look farther. */
 function isWonByLookingTwoAhead(name) {
   const game = start(name);
-  const decide = startPlayer(game, "planner", 2);
-  while (!game.isOver && game.turnsPlayed < PLANNER_TURNS) game.step(decide(game).id);
+  while (!game.isOver && game.turnsPlayed < PLANNER_TURNS)
+    game.step(startPlayer(game, "planner", 2)(game).id);
   return game.view().outcome === "won";
 }
 
