@@ -168,7 +168,7 @@ describe("puzzles", () => {
     const lost = onTerminal(box, "--map room.toml", { env });
     await lost.shows(/Turn 1 /);
     await lost.press("5", /Turn 2 /);
-    await lost.press("5", /Enter/);
+    await lost.press("5", "Press Enter to do it anyway");
     await lost.press("\r", /try again|tries again/i);
     await lost.press("\r", /Turn 1 /);
 
