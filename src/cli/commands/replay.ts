@@ -12,7 +12,7 @@ import { THEMES } from "../../ui/colour/themes";
 import { plainFrame } from "../../ui/plain/plain-frame";
 import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keys/keymap";
-import { WatchMode } from "../../ui/screen/modes/watch-mode";
+import { ReplayMode } from "../../ui/screen/modes/replay-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/sights/state";
@@ -46,7 +46,7 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   if (display.mode !== "screen") return printTurns(new Replay(recording), display, output);
   const signal = await runScreen(
     new ProcessTerminal(),
-    new WatchMode(new Replay(recording)),
+    new ReplayMode(new Replay(recording)),
     () => display,
   );
   if (signal) endBySignal(signal);

@@ -4,7 +4,7 @@ import { jsonLine, parseJsonLine } from "../../playthrough/game-file/format";
 import type { Replay } from "../../playthrough/game-file/replay";
 import { printable, splitLines } from "../../support/user-text";
 import type { Style } from "./layout/lay-out";
-import { WatchMode } from "./modes/watch-mode";
+import { ReplayMode } from "./modes/replay-mode";
 import { Screen } from "./screen";
 
 const SIZE: Size = { width: 80, height: 24 };
@@ -27,7 +27,7 @@ export function* castLines(replay: Replay, style: Style, isAnimated = true): Gen
   const title = `mario-cli, seed ${printable(replay.game.seed)}`;
   yield jsonLine({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } });
   let ms = 0;
-  const screen = new Screen(new WatchMode(replay), SIZE, style, isAnimated, () => ms);
+  const screen = new Screen(new ReplayMode(replay), SIZE, style, isAnimated, () => ms);
   yield jsonLine([0, "o", `\x1b[?25l${screen.render()}`]);
   while (!replay.isAtEnd || screen.delay !== undefined) {
     // A replay pauses where today's rules differ from the recording, but a cast must play on.

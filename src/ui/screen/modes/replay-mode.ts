@@ -26,7 +26,7 @@ const BUTTONS: readonly Button[] = [
 ];
 
 /** Plays a recording back. */
-export class WatchMode implements Mode {
+export class ReplayMode implements Mode {
   readonly delay: number | undefined;
 
   constructor(
@@ -97,7 +97,7 @@ export class WatchMode implements Mode {
   }
 
   private with(changes: Partial<Controls>): Mode {
-    return new WatchMode(this.replay, {
+    return new ReplayMode(this.replay, {
       ...this.controls,
       typed: undefined,
       remark: undefined,
