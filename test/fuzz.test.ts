@@ -12,7 +12,7 @@ import { parseScript } from "../src/playthrough/script/parse-script";
 import { checksum } from "../src/playthrough/snapshot/checksum";
 import { InputError } from "../src/support/input-error";
 import { LIMITS } from "../src/support/limits";
-import { obey } from "../src/ui/lines/commands";
+import { runCommand } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/keys/key-decoder";
 import { readSettings } from "../src/ui/settings/settings";
 import { hintFor } from "../src/ui/wording/choices/advice";
@@ -191,7 +191,7 @@ describe("any input gives a result or one message:", () => {
       const { game } = recordedOn(BUSY, crowdedWorld);
       for (const line of lines) {
         const said = [];
-        said.push(whyRefused(game, () => said.push(...obey(line.join(""), game).messages)));
+        said.push(whyRefused(game, () => said.push(...runCommand(line.join(""), game).messages)));
         expect(said.join("")).not.toMatch(/\p{Cc}/u);
       }
     });
@@ -252,7 +252,7 @@ it.each(EDITIONS)("plays, saves and shows any kinds of $name under extreme rules
       game.saveSnapshot();
       expect(resumed(saved.text).sum()).toBe(game.sum());
       expect(screenOf(game).type("x\t")).not.toMatch(NONSENSE);
-      expect(obey("help", game).messages.join()).not.toMatch(NONSENSE);
+      expect(runCommand("help", game).messages.join()).not.toMatch(NONSENSE);
     },
   );
 });

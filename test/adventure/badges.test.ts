@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { inventoryText } from "../../src/ui/wording/sights/state";
+import { inventoryText } from "../../src/ui/wording/descriptions/state";
 import { adventure } from "./support";
 
 /** Mario wears these from the start. `m` must be on the map. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { foesOf, moveAndMarksText } from "../../src/ui/wording/sights/intents";
-import { describeTile } from "../../src/ui/wording/sights/look";
+import { foesOf, moveAndMarksText } from "../../src/ui/wording/descriptions/intents";
+import { describeTile } from "../../src/ui/wording/descriptions/look";
 import { adventure } from "./support";
 
 const look = (game, kind) => describeTile(game.view().tileAt(game.actor(kind)), game.view())[0];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { glyphHelp, keyHelp } from "../../src/ui/wording/sights/help";
-import { inventoryText } from "../../src/ui/wording/sights/state";
+import { glyphHelp, keyHelp } from "../../src/ui/wording/descriptions/help";
+import { inventoryText } from "../../src/ui/wording/descriptions/state";
 import { planOf } from "../support/play";
 import { adventure } from "./support";
 

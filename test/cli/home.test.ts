@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/bot/play";
 import { startPlayer } from "../../src/bot/strategies";
-import { menuText, obeyInMenu } from "../../src/ui/lines/home-lines";
+import { menuText, runMenuCommand } from "../../src/ui/lines/home-lines";
 import { SHORT_RUN } from "../adventure/run-support";
 import { DOWN, house, LEFT, RIGHT, UP } from "../support/home";
 import { click, hover, placeOf } from "../support/screen";
@@ -101,7 +101,7 @@ describe("the menus", () => {
     const path = box.played("classic", ["wait"]);
     const { session } = box.sit();
     const say = (...lines) => {
-      for (const line of lines) obeyInMenu(line, session.menus);
+      for (const line of lines) runMenuCommand(line, session.menus);
       return session.menus && menuText(session.menus).join("\n");
     };
     expect(say("\x1b[2J")).toContain('"\ufffd[2J" is not a choice here.');

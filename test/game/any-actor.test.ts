@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DrinkBehavior } from "../../src/editions/classic/behaviors/drink-behavior";
 import { addEffect } from "../../src/game/effects";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { alwaysHits, play } from "../support/play";
 
 it("gives an enemy a timed effect, which shows, is saved and wears off", () => {
@@ -18,7 +18,7 @@ it("gives an enemy a timed effect, which shows, is saved and wears off", () => {
     { type: "status-gained", status: "fiery", turns: 3, actor },
   ]);
   game.restore(JSON.parse(JSON.stringify(game.snapshot())));
-  expect(obey("look koopa", game).messages[0]).toContain("100/100 HP, fiery 4 turns");
+  expect(runCommand("look koopa", game).messages[0]).toContain("100/100 HP, fiery 4 turns");
   expect([game.harm("wait"), game.do("5").hp]).toEqual([50, 850]);
   expect(game.messages).toContain("Warning: the Koopa is fiery for only 3 more turns!");
   expect(game.do("5*3").eventsOf("status-lost")).toEqual([

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/bot/play";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { hintFor } from "../../src/ui/wording/choices/advice";
 import { checkWorld } from "../../src/worlds/checker/check-world";
 import { extended } from "../examples/edition";
@@ -16,7 +16,7 @@ const errors = (picture) =>
   checkWorld(sourceOf(world(picture)), { editions: [extended] }).errors.map(
     ({ message }) => message,
   );
-const said = (game, line) => inWords(game, () => obey(line, game)).messages.join("\n");
+const said = (game, line) => inWords(game, () => runCommand(line, game)).messages.join("\n");
 
 describe("a ranged enemy", () => {
   const sure = { "lakitu.hit-chance": 1 };

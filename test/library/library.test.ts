@@ -8,7 +8,7 @@ import { Library } from "../../src/library/library";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { JsonPresenter } from "../../src/ui/json/json-presenter";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { lastTurn } from "../../src/ui/wording/events/messages";
 import { summaryText } from "../../src/ui/wording/records/summary";
 import { SHORT_RUN } from "../adventure/run-support";
@@ -40,7 +40,7 @@ describe("frames", () => {
       expect(game.frame()).toStrictEqual(shown({ messages: lastTurn(twin) }));
 
       const steps = wander(game, 40);
-      const wanted = steps.map(({ id }) => shown(obey(id, twin)));
+      const wanted = steps.map(({ id }) => shown(runCommand(id, twin)));
       for (const [turn, { frame }] of [...steps.entries()].reverse())
         expect(frame).toStrictEqual(wanted[turn]);
       expect(game.frame()).toStrictEqual(wanted.at(-1));

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { inWords, play, playWith } from "../support/play";
 import { recordedOn } from "../support/recorded";
 import { screenOf } from "../support/screen";
 
 const travel = (game, name) => [
-  inWords(game, () => obey(`travel ${name}`, game)).messages.at(-1),
+  inWords(game, () => runCommand(`travel ${name}`, game)).messages.at(-1),
   game.picture,
 ];
 

@@ -4,7 +4,7 @@ import { DIRECTION_PREFIXES } from "../../src/playthrough/keys";
 import { Refusal } from "../../src/playthrough/refusal";
 import { travelTo } from "../../src/playthrough/travel/journeys";
 import { BRISK, CAUTIOUS } from "../../src/playthrough/travel/travel-styles";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { withPreset } from "../../src/ui/screen/keys/key-presets";
 import { Keymap, SHORTCUTS, USUAL_KEYS } from "../../src/ui/screen/keys/keymap";
 import { readSettings } from "../../src/ui/settings/settings";
@@ -94,10 +94,10 @@ describe("travel to a coin", () => {
 
   it("is `collect` at a prompt, where `travel` stays as it was released", () => {
     const game = play("m.$.$.$");
-    obey("travel coin", game);
+    runCommand("travel coin", game);
     expect(game.view().coins).toBe(0);
-    expect(obey("COLLECT", game).played).toMatchObject([{ action: "pickup:coin" }]);
-    for (const line of ["repeat", ";"]) obey(line, game);
+    expect(runCommand("COLLECT", game).played).toMatchObject([{ action: "pickup:coin" }]);
+    for (const line of ["repeat", ";"]) runCommand(line, game);
     expect(game.view().coins).toBe(60);
   });
 });
@@ -105,9 +105,9 @@ describe("travel to a coin", () => {
 describe("repeating a travel", () => {
   it("says when there is none, or its tile is in another zone", () => {
     const game = play("@. | C.", {}, { "@": ["warp-pipe", "mario"] });
-    const repeat = () => inWords(game, () => obey("repeat", game));
+    const repeat = () => inWords(game, () => runCommand("repeat", game));
     expect(repeat).toThrow("There is no travel to repeat yet.");
-    obey("travel 0,0", game);
+    runCommand("travel 0,0", game);
     game.do("w");
     expect(repeat).toThrow("a tile that Mario has left behind");
   });
@@ -130,7 +130,7 @@ describe("filling up", () => {
 
   it("ends with the fountain", () => {
     const game = play("@", { "fountain.portions": 2 }, BOTTLE.legend).do("gb");
-    expect(obey("fill-up", game).messages.slice(-2)).toEqual([
+    expect(runCommand("fill-up", game).messages.slice(-2)).toEqual([
       expect.stringContaining("2 portions"),
       "The fountain has run dry.",
     ]);
@@ -138,7 +138,7 @@ describe("filling up", () => {
 
   it("takes only one portion where a blow could come", () => {
     const game = play("@Y", { "piranha-plant.damage": 1 }, BOTTLE.legend).do("gb");
-    const { messages, played } = obey("fill-up", game);
+    const { messages, played } = runCommand("fill-up", game);
     expect([played.length, messages.at(-1)]).toEqual([
       1,
       "Mario stops: the Piranha Plant could hurt him.",
@@ -162,7 +162,7 @@ describe("the adventure's travel", () => {
     expect(press("e")).toContain("Sky");
     press("\r");
     expect(game.view()).toMatchObject({ outcome: "won", mario: { x: 3, y: 2 } });
-    expect(obey("travel exit", level("m.1 ..2", EXITS).game)).toMatchObject({
+    expect(runCommand("travel exit", level("m.1 ..2", EXITS).game)).toMatchObject({
       type: "told",
       messages: [/which/, /^travel 2,0: .*Ice/, /^travel 2,1: .*Sky/].map((text) =>
         expect.stringMatching(text),

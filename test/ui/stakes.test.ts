@@ -7,8 +7,8 @@ import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { readGame } from "../../src/playthrough/game-source";
 import { readScores, scoreOf } from "../../src/playthrough/scores/scores";
-import { askingFirst } from "../../src/ui/lines/asking-first";
-import { obey } from "../../src/ui/lines/commands";
+import { confirmingRunner } from "../../src/ui/lines/confirm-assistance";
+import { runCommand } from "../../src/ui/lines/commands";
 import { ScreenReaderPresenter } from "../../src/ui/plain/screen-reader-presenter";
 import { recapText } from "../../src/ui/wording/records/recap";
 import { scoreLines } from "../../src/ui/wording/records/scores";
@@ -38,7 +38,7 @@ function walk(game, until = Infinity) {
     const [goal] = ["key", "exit"].flatMap((wanted) =>
       view.findTiles((tile) => tile.holds(({ kind }) => kind === wanted)),
     );
-    const { played } = obey(`travel ${goal.x},${goal.y}`, game);
+    const { played } = runCommand(`travel ${goal.x},${goal.y}`, game);
     if (played.length === 0) game.step("wait");
   }
   return game;
@@ -78,7 +78,7 @@ describe("a run's first undo or hint", () => {
 
   it("asks at a prompt too, where y is then no step", () => {
     const { game } = run();
-    const ask = askingFirst();
+    const ask = confirmingRunner();
     const said = (...lines) => lines.map((line) => ask(line, game).messages.join()).at(-1);
     for (const aid of ["undo", " Z ", "retry", "hint"]) expect(said("5", aid)).toContain(QUESTION);
     expect(said("n")).toContain("still unassisted");
@@ -154,7 +154,7 @@ describe("a loss", () => {
 
   it("tells the last turns that stand, and the way out, also after a resume", () => {
     const { game, file } = recordedOn("mL", { rules: { "lava.damage": 40, "reset.uses": 0 } });
-    for (const line of "5 6 z 5 6 5 5".split(" ")) obey(line, game);
+    for (const line of "5 6 z 5 6 5 5".split(" ")) runCommand(line, game);
     const again = resumed(file.text);
     expect(recapText(again.view(), again)).toEqual(RECAP);
     expect(screenOf(game).settle()).toContain([...RECAP, "Mario was killed by lava"].join("\n"));
@@ -164,7 +164,7 @@ describe("a loss", () => {
 
   it("tells none that today's rules play differently", () => {
     const { game, file } = recordedOn("mL", { rules: { "lava.damage": 50 } });
-    for (const line of "6 5".split(" ")) obey(line, game);
+    for (const line of "6 5".split(" ")) runCommand(line, game);
     const older = resumed(file.text.replace("move:e", "move:w"), "newer");
     expect([older.isOver, recapText(older.view(), older)]).toEqual([true, []]);
   });

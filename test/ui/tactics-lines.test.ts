@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Palette } from "../../src/ui/colour/palette";
 import { THEMES } from "../../src/ui/colour/themes";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { PlainPresenter } from "../../src/ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../../src/ui/plain/screen-reader-presenter";
 import { adventure, adventureText } from "../adventure/support";
@@ -12,7 +12,7 @@ const ROOM = "..... ..... T.m.. ..... ....S";
 
 function after(presenter, picture, lines, level) {
   const { game } = recorded({ syntax: "toml", text: adventureText(picture, level) });
-  const frames = lines.split(" ").map((line) => presenter.frame(game, obey(line, game)));
+  const frames = lines.split(" ").map((line) => presenter.frame(game, runCommand(line, game)));
   return { game, opening: presenter.opening(game), frame: frames.at(-1) };
 }
 
@@ -72,7 +72,7 @@ it.each([
 describe("help", () => {
   const helpIn = (picture, head) => {
     const { game } = recorded({ syntax: "toml", text: adventureText(picture, { head }) });
-    return obey("help", game).messages;
+    return runCommand("help", game).messages;
   };
 
   it("sets the kinds of the zone apart from the many others", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { menuOf } from "../../src/ui/json/frame";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { briefMenu } from "../../src/ui/wording/choices/brief-menu";
 import { SHORT_RUN } from "../adventure/run-support";
 import { adventureText } from "../adventure/support";
@@ -70,7 +70,7 @@ describe("a choice that gains nothing", () => {
 describe("Toad's house", () => {
   const find = (game, wanted) =>
     game.view().findTiles((tile) => tile.holds(({ kind }) => kind.endsWith(wanted)))[0];
-  const travel = (game, { x, y }) => obey(`travel ${x},${y}`, game);
+  const travel = (game, { x, y }) => runCommand(`travel ${x},${y}`, game);
 
   function inShop() {
     const { game } = recorded({ syntax: "run", text: SHORT_RUN }, "1");
@@ -127,7 +127,7 @@ describe("a flag that does not end the level", () => {
     ["flag", "k....m>", "still shut. Take the key"],
     ["sweep", "g#...m>", "still shut. Clear the room"],
   ])("says why, with the goal %s", (goal, picture, reason) => {
-    expect(obey("6", level(picture, { goal })).messages.join()).toContain(reason);
+    expect(runCommand("6", level(picture, { goal })).messages.join()).toContain(reason);
     expect(screenOf(level(picture, { goal })).type("6")).toContain(reason);
   });
 });

@@ -3,13 +3,13 @@ import { playOut, reportOn } from "../../src/bot/play";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { verify } from "../../src/playthrough/game-file/replay";
 import { inFile } from "../../src/support/input-error";
-import { obey } from "../../src/ui/lines/commands";
+import { runCommand } from "../../src/ui/lines/commands";
 import { checkWorld } from "../../src/worlds/checker/check-world";
 import { readWorld } from "../../src/worlds/world-file";
 import { alwaysHits, marioWins, playWith, worldText } from "../support/play";
 import { recordedOn, resumed } from "../support/recorded";
 
-const said = (game, line) => obey(line, game).messages.join("\n");
+const said = (game, line) => runCommand(line, game).messages.join("\n");
 const letters = ({ content }, ...names) =>
   names.map((name) => content.findKind(name).prototype.appearance.letter);
 

@@ -15,7 +15,7 @@ import { Keymap } from "../../ui/screen/keys/keymap";
 import { ReplayMode } from "../../ui/screen/modes/replay-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { replayNotes } from "../../ui/wording/records/replays";
-import { stateText } from "../../ui/wording/sights/state";
+import { stateText } from "../../ui/wording/descriptions/state";
 import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";

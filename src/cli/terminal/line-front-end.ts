@@ -2,8 +2,8 @@ import type { SavedGame } from "../../app/saves/saved-game";
 import type { Session } from "../../app/session";
 import type { MenuStack } from "../../ui/home/menu-stack";
 import { JsonPresenter } from "../../ui/json/json-presenter";
-import { DoorPresenter, type WayOut } from "../../ui/lines/door-presenter";
-import { menuText, obeyInMenu } from "../../ui/lines/home-lines";
+import { NavigationPresenter, type NavigationCommand } from "../../ui/lines/navigation-presenter";
+import { menuText, runMenuCommand } from "../../ui/lines/home-lines";
 import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
 import { PlainPresenter } from "../../ui/plain/plain-presenter";
@@ -68,10 +68,10 @@ export class LineFrontEnd {
     const { session, output, errors } = this;
     const { game } = saved;
     const sequel = session.catalog.sequelTo(game);
-    const presenter = new DoorPresenter(presenterFor(saved, session), sequel !== undefined);
-    const taken: { way?: WayOut | undefined } = {};
+    const presenter = new NavigationPresenter(presenterFor(saved, session), sequel !== undefined);
+    const taken: { way?: NavigationCommand | undefined } = {};
     const input = prompt.until((line) => {
-      taken.way = presenter.waysOut(game).find((way) => way === line.trim().toLowerCase());
+      taken.way = presenter.commands(game).find((way) => way === line.trim().toLowerCase());
       return taken.way !== undefined;
     });
     const { notices } = session;
@@ -90,7 +90,7 @@ export class LineFrontEnd {
     );
     let line = await prompt.line();
     while (line?.trim() === "") line = await prompt.line();
-    return line !== undefined && !this.output.isClosed && !obeyInMenu(line, menus);
+    return line !== undefined && !this.output.isClosed && !runMenuCommand(line, menus);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { Refusal } from "../../playthrough/refusal";
 import { isTooLong } from "../../support/limits";
-import { askingFirst } from "../../ui/lines/asking-first";
-import { obey } from "../../ui/lines/commands";
+import { confirmingRunner } from "../../ui/lines/confirm-assistance";
+import { runCommand } from "../../ui/lines/commands";
 import type { Presenter } from "../../ui/lines/presenter";
 import { objectionText } from "../../ui/wording/choices/refusals";
 import { lastTurn } from "../../ui/wording/events/messages";
@@ -31,14 +31,14 @@ export async function playByLines(
     output.isClosed ||
     (game.isOver &&
       !channels.outlivesGame &&
-      !(presenter.outlivesMario && game.view().outcome === "lost"));
+      !(presenter.continuesAfterDeath && game.view().outcome === "lost"));
   const flush = async (): Promise<void> => {
     await output.flush();
     await errors.print(notices.splice(0));
   };
 
   // A presenter that formats its own refusals is talking to a program, which is not asked to confirm.
-  const carryOut = channels.isInteractive && !presenter.refusal ? askingFirst() : obey;
+  const carryOut = channels.isInteractive && !presenter.refusal ? confirmingRunner() : runCommand;
 
   /** Plays or answers one line, and returns whether to keep reading. */
   const take = (line: string): boolean => {

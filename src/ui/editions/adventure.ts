@@ -10,9 +10,9 @@ import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
 import { biteText } from "../wording/events/combat";
 import { count } from "../wording/names";
-import { goalText } from "../wording/sights/goals";
-import { kindLines, kindsHere, letterLines } from "../wording/sights/help-lists";
-import { leapText } from "../wording/sights/stats";
+import { goalText } from "../wording/descriptions/goals";
+import { kindLines, kindsHere, letterLines } from "../wording/descriptions/help-lists";
+import { leapText } from "../wording/descriptions/stats";
 import { hangingIndent } from "../wording/table";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
@@ -53,11 +53,11 @@ const RULES = [
 export const adventureUi: EditionUi = {
   screen: {
     hasEmoji: true,
-    tiles({ game, aimed, frame }, mapStyles, legend) {
+    tiles({ game, aimed, frame }, mapStyles, glyphs) {
       // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
       const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
-      const TileStyle = legend.hasEmoji ? EmojiTiles : WideTiles;
-      return new TileStyle(mapStyles, legend, game.view(), hurting);
+      const TileStyle = glyphs.hasEmoji ? EmojiTiles : WideTiles;
+      return new TileStyle(mapStyles, glyphs, game.view(), hurting);
     },
     panel: adventurePanel,
     menu: ({ game, aimed }, keymap, width) =>

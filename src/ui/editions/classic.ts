@@ -7,8 +7,8 @@ import { classicPanel } from "../screen/layout/panel/classic-panel";
 import { classicDestinations } from "../screen/modes/destinations";
 import { menuLines } from "../wording/choices/labels";
 import { capitalised, percent } from "../wording/names";
-import { kindLines, letterLines } from "../wording/sights/help-lists";
-import { attackText } from "../wording/sights/stats";
+import { kindLines, letterLines } from "../wording/descriptions/help-lists";
+import { attackText } from "../wording/descriptions/stats";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
 const keys = (content: Content, mode: HelpMode): string[] => [

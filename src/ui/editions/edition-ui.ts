@@ -9,7 +9,7 @@ import type { Visible } from "../../playthrough/tile-view";
 import type { View } from "../../playthrough/view";
 import type { MapStyles } from "../colour/map-styles";
 import type { Keymap } from "../screen/keys/keymap";
-import type { Legend } from "../screen/layout/map/legend";
+import type { MapGlyphs } from "../screen/layout/map/map-glyphs";
 import type { Tiles } from "../screen/layout/map/tiles";
 import type { TurnMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
@@ -30,8 +30,8 @@ export interface EditionUi {
 interface ScreenParts {
   /** Whether the tile set "emoji" applies. An emoji needs tiles that are two columns wide. */
   readonly hasEmoji: boolean;
-  tiles(scene: Scene, mapStyles: MapStyles, legend: Legend): Tiles;
-  panel(game: Playthrough, width: number, legend: Legend): PanelParts;
+  tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
+  panel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts;
   /** The menu may use `spareRows` to give its other actions a row each. */
   menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): TurnMenu;
   /** The notice that greets a new game. */

@@ -5,7 +5,7 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
 import { THEMES } from "../colour/themes";
 import { uiOf } from "../editions/ui-of";
-import { starring } from "../wording/names";
+import { withHeroName } from "../wording/names";
 
 /** A kind that the player has met. Its text is stored too, since a world file can define kinds. */
 export const GuideEntry = v.object({
@@ -68,7 +68,7 @@ export class KindTracker {
     const { appearance } = met.prototype;
     const { glyph, tone, name } = appearance;
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
-    const about = starring(appearance.about, content);
+    const about = withHeroName(appearance.about, content);
     const numbers = uiOf(content).wording.numbers(met.numbers);
     return [{ edition: content.edition.name, kind, sort, glyph, tone, name, about, numbers }];
   }

@@ -7,7 +7,7 @@ import { menuOf, boardOf, frameHeaderOf } from "./frame";
 
 /** Writes one JSON object for each line that is read. */
 export class JsonPresenter implements Presenter {
-  readonly outlivesMario = false;
+  readonly continuesAfterDeath = false;
 
   opening(): string {
     return "";

@@ -17,12 +17,12 @@ import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough
 import { isTooLong } from "../../support/limits";
 import { hintFor, type Hint } from "../wording/choices/advice";
 import { undoneText } from "../wording/choices/assistance";
-import { glyphHelp, keyHelp } from "../wording/sights/help";
+import { glyphHelp, keyHelp } from "../wording/descriptions/help";
 import { historyText } from "../wording/events/history";
 import { fullLabel, menuLines, NO_OTHER_ACTION } from "../wording/choices/labels";
-import { describeTile } from "../wording/sights/look";
+import { describeTile } from "../wording/descriptions/look";
 import { lastTurn } from "../wording/events/messages";
-import { inventoryText } from "../wording/sights/state";
+import { inventoryText } from "../wording/descriptions/state";
 import { playJourney, type PlayedTurn } from "./travel";
 import { look } from "./look-around";
 
@@ -83,7 +83,7 @@ export const aidAskedBy = (line: string): Aid | undefined =>
   BY_NAME.get(line.trim().toLowerCase())?.aid;
 
 /** Carries out one line that is not empty, or throws a Refusal. */
-export function obey(line: string, game: UndoablePlaythrough): Reply {
+export function runCommand(line: string, game: UndoablePlaythrough): Reply {
   if (isTooLong(line)) throw new Refusal({ why: "line-too-long" });
   const [word = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
   const command = BY_NAME.get(word);

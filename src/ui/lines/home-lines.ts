@@ -54,7 +54,7 @@ function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string
 }
 
 /** Carries out a line that is not empty, and returns whether the player wants to quit. */
-export function obeyInMenu(line: string, menus: MenuStack): boolean {
+export function runMenuCommand(line: string, menus: MenuStack): boolean {
   const typed = line.trim().toLowerCase();
   const { menu } = menus;
   if (["q", "quit", "exit"].includes(typed)) return true;

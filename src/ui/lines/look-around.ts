@@ -3,11 +3,11 @@ import { directionOfKey } from "../../playthrough/choices";
 import type { TileView } from "../../playthrough/tile-view";
 import { findByName } from "../../playthrough/travel/destinations";
 import type { View } from "../../playthrough/view";
-import { bearing, nearestFirst } from "../wording/sights/bearings";
-import { goalText } from "../wording/sights/goals";
-import { describeTile, whatIsNear } from "../wording/sights/look";
+import { bearing, nearestFirst } from "../wording/descriptions/bearings";
+import { goalText } from "../wording/descriptions/goals";
+import { describeTile, whatIsNear } from "../wording/descriptions/look";
 import { capitalised, DIRECTION_NAMES } from "../wording/names";
-import { stateText } from "../wording/sights/state";
+import { stateText } from "../wording/descriptions/state";
 
 const LOOK_RANGE = 12;
 

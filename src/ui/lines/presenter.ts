@@ -4,7 +4,7 @@ import type { Reply } from "./commands";
 /** A presenter turns a game into text for one of the line-by-line modes. */
 export interface Presenter {
   /** Whether the program keeps reading lines after a death, so that the player can undo it. */
-  readonly outlivesMario: boolean;
+  readonly continuesAfterDeath: boolean;
   opening(game: RecordedPlaythrough): string;
   /** Shows the game after it has moved to another turn. */
   frame(game: RecordedPlaythrough, reply: Reply): string;

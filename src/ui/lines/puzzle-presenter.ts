@@ -7,7 +7,7 @@ import type { Presenter } from "./presenter";
 
 /** Wraps a presenter, and offers a retry of the puzzle or the next one. */
 export class PuzzlePresenter implements Presenter {
-  readonly outlivesMario = true;
+  readonly continuesAfterDeath = true;
   private readonly watch: WinWatch;
 
   constructor(

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../game/events";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Journey } from "../../playthrough/travel/journeys";
-import { haltText } from "../wording/choices/journeys";
+import { haltText } from "../wording/choices/travel";
 import { narrate } from "../wording/events/messages";
 
 export interface PlayedTurn {

@@ -3,8 +3,8 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { cellStyleOf, type Palette } from "../colour/palette";
 import { placeName } from "../wording/lessons";
-import { mostUrgentFoes, foesOf, foeText } from "../wording/sights/intents";
-import { stateText } from "../wording/sights/state";
+import { mostUrgentFoes, foesOf, foeText } from "../wording/descriptions/intents";
+import { stateText } from "../wording/descriptions/state";
 import { hangingIndent } from "../wording/table";
 import { uiOf } from "../editions/ui-of";
 

@@ -12,7 +12,7 @@ import { uiOf } from "../editions/ui-of";
 import { plainFrame } from "./plain-frame";
 
 export class PlainPresenter implements Presenter {
-  readonly outlivesMario = true;
+  readonly continuesAfterDeath = true;
 
   constructor(
     private readonly palette: Palette,

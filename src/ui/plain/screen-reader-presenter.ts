@@ -6,11 +6,11 @@ import { tilesAround } from "../lines/look-around";
 import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { placeName } from "../wording/lessons";
-import { goalText } from "../wording/sights/goals";
-import { foesOf, isMenacing } from "../wording/sights/intents";
-import { whatIsNear } from "../wording/sights/look";
+import { goalText } from "../wording/descriptions/goals";
+import { foesOf, isMenacing } from "../wording/descriptions/intents";
+import { whatIsNear } from "../wording/descriptions/look";
 import { the } from "../wording/names";
-import { stateText } from "../wording/sights/state";
+import { stateText } from "../wording/descriptions/state";
 import type { WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { endingLines, firstLessons } from "./plain-presenter";
@@ -22,7 +22,7 @@ const inWords: WorldsFormatter = (worlds) => worlds.map(({ name, text }) => `${n
 
 /** Presents a game in words alone. A fact that has not changed is not said again. */
 export class ScreenReaderPresenter implements Presenter {
-  readonly outlivesMario = true;
+  readonly continuesAfterDeath = true;
   private said = new Set<string>();
 
   opening(game: RecordedPlaythrough): string {

@@ -29,7 +29,7 @@ export function named(kind: string, content: Content): Named {
  * The game's sentences are written about Mario. This puts in the name of the hero who is played,
  * except inside quotes.
  */
-export const starring = (text: string, { hero }: Content): string =>
+export const withHeroName = (text: string, { hero }: Content): string =>
   text.replace(/"[^"]*"|\bMario\b/g, (found) =>
     found === "Mario" ? hero.prototype.appearance.name : found,
   );

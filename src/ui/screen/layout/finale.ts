@@ -1,7 +1,7 @@
 import type { View } from "../../../playthrough/view";
 import { shorten, widthOf } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
-import { starring } from "../../wording/names";
+import { withHeroName } from "../../wording/names";
 import { FIREWORK_STAGES, CASTLE, HERO, PEACH, THE_END } from "../art/finale";
 import type { Box } from "../paint/grid";
 import type { Canvas } from "./canvas";
@@ -54,7 +54,7 @@ export function drawFinale(canvas: Canvas, pane: Box, view: View, progress = 1):
   put(left, roof, CASTLE, "stone");
   put(left + 20, lawn - HERO.length, HERO, "enemy");
   const cheer = savesPeach(view) ? "Thank you, Mario!" : "Well done, Mario!";
-  const words = shorten(starring(cheer, view.content), WIDTH - 19);
+  const words = shorten(withHeroName(cheer, view.content), WIDTH - 19);
   put(left + WIDTH - 1 - widthOf(words), roof + 1, [words], "friend");
   if (!savesPeach(view)) return;
   put(left + 27, lawn - 3, ["<3"], "danger");

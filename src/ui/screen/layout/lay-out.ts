@@ -9,7 +9,7 @@ import { uiOf } from "../../editions/ui-of";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
 import { drawMap } from "./map/draw-map";
-import { Legend } from "./map/legend";
+import { MapGlyphs } from "./map/map-glyphs";
 import { placeOf } from "./map/place";
 import { Viewport } from "./map/viewport";
 import { MessagePane } from "./message-pane";
@@ -76,10 +76,10 @@ function layOutGame(
   const view = game.view();
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.forEdition(game.content.edition);
-  const legend = new Legend(game, style.tiles);
-  const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), legend);
+  const glyphs = new MapGlyphs(game, style.tiles);
+  const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
   const wanted = paneSize(view, canvas.grid, tiles.columns);
-  const messages = new MessagePane(scene, legend, keymap, body.width, body.height - PANEL.shortest);
+  const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
   // The menu always gets all its rows, and the messages come next. The map shrinks to make room for
@@ -104,7 +104,7 @@ function layOutGame(
   // The look command brings the map back after a win.
   if (hasFinale(view) && !cursor) {
     drawFinale(canvas, pane, view, frame?.progress);
-    drawSidePanel(canvas, panel, game, legend, []);
+    drawSidePanel(canvas, panel, game, glyphs, []);
     return { grid, hotspots, origin: previous };
   }
 
@@ -116,6 +116,6 @@ function layOutGame(
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
   for (const bar of isOverMap ? bars : []) canvas.banner(pane, bar);
-  drawSidePanel(canvas, panel, game, legend, isOverMap ? [] : bars);
+  drawSidePanel(canvas, panel, game, glyphs, isOverMap ? [] : bars);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

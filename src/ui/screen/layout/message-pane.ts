@@ -6,7 +6,7 @@ import { narrate } from "../../wording/events/messages";
 import { withBoundKeys, lessonOf } from "../../wording/lessons";
 import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
-import type { Legend } from "./map/legend";
+import type { MapGlyphs } from "./map/map-glyphs";
 import { wrapButtons, type Canvas } from "./canvas";
 
 interface Row {
@@ -37,7 +37,7 @@ export class MessagePane {
   private readonly newRows: number;
   private readonly choices: readonly (readonly Button[])[];
 
-  constructor(scene: Scene, legend: Legend, keymap: Keymap, width: number, mostRows: number) {
+  constructor(scene: Scene, glyphs: MapGlyphs, keymap: Keymap, width: number, mostRows: number) {
     const { game, log, notice = [], fadeUntilTurn = game.turnsPlayed - 1 } = scene;
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
@@ -57,7 +57,7 @@ export class MessagePane {
       if (events.some(({ type }) => type === "entered")) break;
     }
     this.lesson = lessonOf(game.plan).flatMap((line) =>
-      linesOf(legend.applyTo(withBoundKeys(line, game, keymap.show)), "good"),
+      linesOf(glyphs.applyTo(withBoundKeys(line, game, keymap.show)), "good"),
     );
     this.rowsNeeded = this.newRows + (game.turnsPlayed === 0 ? this.lesson.length : 0);
   }

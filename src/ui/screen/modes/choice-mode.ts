@@ -2,7 +2,7 @@ import { otherActions, withPrefix } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { fullLabel, labelOf, NO_OTHER_ACTION, plainLabel } from "../../wording/choices/labels";
-import { count, percent, starring } from "../../wording/names";
+import { count, percent, withHeroName } from "../../wording/names";
 import { keyLabel } from "../keys/keymap";
 import type { Button, Scene, Target } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
@@ -118,7 +118,7 @@ export function confirmReset(context: GameContext, key: string): Mode {
   const label = `again to reset the ${offer.type === "restart" ? "level" : "world"}`;
   return new ChoiceMode(
     context,
-    [starring(question, context.game.content)],
+    [withHeroName(question, context.game.content)],
     [{ key: keyLabel(key), label, choose }],
   );
 }

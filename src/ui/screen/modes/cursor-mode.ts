@@ -2,8 +2,8 @@ import { contains, samePoint, stepFrom, type Point } from "../../../engine/geome
 import { directionOfKey } from "../../../playthrough/choices";
 import { nameOfTile } from "../../../playthrough/travel/journeys";
 import { withBoundKeys } from "../../wording/lessons";
-import { bearing, nearestFirst } from "../../wording/sights/bearings";
-import { describeTileAndHarm } from "../../wording/sights/look";
+import { bearing, nearestFirst } from "../../wording/descriptions/bearings";
+import { describeTileAndHarm } from "../../wording/descriptions/look";
 import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";

@@ -2,7 +2,7 @@ import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { SettingValues } from "../../settings/setting-table";
 import type { Keymap } from "../keys/keymap";
-import type { Legend } from "../layout/map/legend";
+import type { MapGlyphs } from "../layout/map/map-glyphs";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
@@ -10,7 +10,7 @@ import type { Mode } from "./mode";
 export interface GameContext {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
-  readonly legend: Legend;
+  readonly glyphs: MapGlyphs;
   readonly settings: SettingValues;
   /**
    * Other code adds messages here, for example when saving fails. The next turn's menu shows them.

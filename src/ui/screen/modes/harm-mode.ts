@@ -1,11 +1,11 @@
 import type { Point, Size } from "../../../engine/geometry";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
-import { culpritOf, harmText } from "../../wording/choices/harm";
+import { attackerOf, harmText } from "../../wording/choices/harm";
 import { plainLabel } from "../../wording/choices/labels";
 import { whyRefused } from "../../wording/choices/refusals";
 import { throwsSomethingAway } from "../../wording/choices/waste";
-import { shutExitText } from "../../wording/sights/goals";
+import { shutExitText } from "../../wording/descriptions/goals";
 import type { Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { BACK, enterButton, type GameContext } from "./game-context";
@@ -59,7 +59,7 @@ class HarmMode implements Mode {
     const { forecast } = this.entry;
     const view = game.view();
     const hurtAt = forecast.harm > 0 ? forecast.preview?.at : undefined;
-    const tiles = [hurtAt, culpritOf(forecast, view)].flatMap((tile) => tile ?? []);
+    const tiles = [hurtAt, attackerOf(forecast, view)].flatMap((tile) => tile ?? []);
     return {
       game,
       log: game.log,

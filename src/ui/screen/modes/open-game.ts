@@ -1,12 +1,12 @@
 import { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
-import { Legend } from "../layout/map/legend";
+import { MapGlyphs } from "../layout/map/map-glyphs";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
 import { PuzzleMode } from "./puzzle-mode";
 import type { GameContext } from "./game-context";
-import { starring } from "../../wording/names";
+import { withHeroName } from "../../wording/names";
 import { uiOf } from "../../editions/ui-of";
 
 export interface GameScreenOptions extends Pick<GameContext, "keymap" | "settings" | "notices"> {
@@ -27,8 +27,8 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
     get keymap() {
       return options.keymap.forEdition(edition);
     },
-    get legend() {
-      return new Legend(game, options.settings.tiles);
+    get glyphs() {
+      return new MapGlyphs(game, options.settings.tiles);
     },
     get settings() {
       return options.settings;
@@ -45,7 +45,7 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
     playNext: () => openGame(options.nextGame(sequel), options),
     home: (from) => options.home?.(from) ?? from,
   };
-  const heroGlyph = context.legend.glyphOf(game.view().mario);
+  const heroGlyph = context.glyphs.glyphOf(game.view().mario);
   const welcome = uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
-  return context.idleMode(game.turnsPlayed === 0 ? starring(welcome, game.content) : undefined);
+  return context.idleMode(game.turnsPlayed === 0 ? withHeroName(welcome, game.content) : undefined);
 }

@@ -1,9 +1,9 @@
 import type { Size } from "../../../engine/geometry";
 import { withBoundKeys } from "../../wording/lessons";
-import { starring } from "../../wording/names";
-import { glyphHelp, keyHelp } from "../../wording/sights/help";
+import { withHeroName } from "../../wording/names";
+import { glyphHelp, keyHelp } from "../../wording/descriptions/help";
 import { historyText } from "../../wording/events/history";
-import { inventoryText } from "../../wording/sights/state";
+import { inventoryText } from "../../wording/descriptions/state";
 import { uiOf } from "../../editions/ui-of";
 import type { Mode } from "./mode";
 import { PageMode } from "./page-mode";
@@ -21,13 +21,13 @@ export function messagesPage(
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);
 }
 
-export function helpPage({ game, keymap, legend }: GameContext, from: Mode, { width }: Size): Mode {
+export function helpPage({ game, keymap, glyphs }: GameContext, from: Mode, { width }: Size): Mode {
   const { content } = game;
-  const signs = uiOf(content).help.signs(legend.hasEmoji);
-  const kinds = glyphHelp(game, width, (thing) => legend.glyphOf(thing));
+  const signs = uiOf(content).help.signs(glyphs.hasEmoji);
+  const kinds = glyphHelp(game, width, (thing) => glyphs.glyphOf(thing));
   return new PageMode(from, "Help", [
     ...keyHelp(content, "screen", keymap.show),
-    ...signs.map((line) => starring(line, content)),
+    ...signs.map((line) => withHeroName(line, content)),
     ...kinds.flatMap((group) => ["", ...group]),
   ]);
 }

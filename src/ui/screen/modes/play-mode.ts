@@ -19,7 +19,7 @@ import {
   travelAgain,
 } from "../../../playthrough/travel/journeys";
 import { withBoundKeys } from "../../wording/lessons";
-import { describeTileAndHarm } from "../../wording/sights/look";
+import { describeTileAndHarm } from "../../wording/descriptions/look";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";

@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
 import type { Style } from "../layout/lay-out";
-import { Legend } from "../layout/map/legend";
+import { MapGlyphs } from "../layout/map/map-glyphs";
 import { RunMap } from "../layout/run/run-map";
 import type { Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
@@ -26,7 +26,7 @@ export class RunMapMode implements Mode {
   scene(): Scene {
     const { game, log } = this.level;
     const footer = [{ key: "Any key", label: "goes on", presses: ["enter"] }];
-    return { game, log, footer, cover: new RunMap(game, new Legend(game, this.style.tiles)) };
+    return { game, log, footer, cover: new RunMap(game, new MapGlyphs(game, this.style.tiles)) };
   }
 
   /**

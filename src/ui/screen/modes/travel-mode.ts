@@ -2,8 +2,8 @@ import { Refusal } from "../../../playthrough/refusal";
 import { travelTo, type Journey } from "../../../playthrough/travel/journeys";
 import { BRISK } from "../../../playthrough/travel/travel-styles";
 import type { StopReason } from "../../../playthrough/travel/travel";
-import { haltText } from "../../wording/choices/journeys";
-import { starring } from "../../wording/names";
+import { haltText } from "../../wording/choices/travel";
+import { withHeroName } from "../../wording/names";
 import { objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
@@ -60,7 +60,10 @@ class TravelMode implements Mode {
   }
 
   click(): NextMode {
-    return this.context.idleMode(starring("Mario stops.", this.context.game.content), this.start);
+    return this.context.idleMode(
+      withHeroName("Mario stops.", this.context.game.content),
+      this.start,
+    );
   }
 
   /**

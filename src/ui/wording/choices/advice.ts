@@ -2,7 +2,7 @@ import { advise } from "../../../bot/play";
 import type { SimpleReason, Reason } from "../../../bot/reasons";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { labelOf } from "./labels";
-import { count, starring, the } from "../names";
+import { count, withHeroName, the } from "../names";
 
 const MOTIVES: Readonly<Record<SimpleReason, string>> = {
   wins: "that wins the game",
@@ -70,6 +70,6 @@ export function hintFor(game: Playthrough, showKey = (key: string): string => ke
   const decision = advise(game);
   if (!decision) return { text: "The game is over, so there is nothing to advise." };
   const { id, key, offer } = decision.entry;
-  const why = starring(reasonText(decision.reason), game.content);
+  const why = withHeroName(reasonText(decision.reason), game.content);
   return { text: `Hint (${showKey(key)}): ${labelOf(offer).action}: ${why}.`, data: { id, why } };
 }

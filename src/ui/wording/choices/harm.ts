@@ -4,7 +4,7 @@ import type { Forecast } from "../../../game/offers";
 import type { ActorView } from "../../../playthrough/actor-view";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
-import { starring, the } from "../names";
+import { withHeroName, the } from "../names";
 
 /** These phrases say where Mario is when each kind of blow hits him. */
 const PLACES = {
@@ -35,7 +35,7 @@ function blowOf({ preview }: Forecast): Blow | undefined {
 }
 
 /** Finds the enemy that would take the heart. */
-export function culpritOf(forecast: Forecast, { actors }: View): ActorView | undefined {
+export function attackerOf(forecast: Forecast, { actors }: View): ActorView | undefined {
   const id = blowOf(forecast)?.actor.id;
   return actors.find((actor) => actor.id === id);
 }
@@ -48,7 +48,7 @@ export function harmPlace(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   const who = source ? the(source) : "an enemy";
   const { type = "attacked" } = blowOf(forecast) ?? {};
-  const biter = view && type === "attacked" ? culpritOf(forecast, view) : undefined;
+  const biter = view && type === "attacked" ? attackerOf(forecast, view) : undefined;
   const isBeside = biter && preview && stepsBetween(biter, preview.at) === 1;
   return isBeside ? `beside ${who}` : PLACES[type](who);
 }
@@ -58,7 +58,7 @@ export const heartAtStake = ({ risk }: Forecast): string =>
 
 /** Gives a sentence such as "Mario would be beside the Goomba, and lose a heart." */
 export const harmText = (forecast: Forecast, view: View): string =>
-  starring(
+  withHeroName(
     `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
     view.content,
   );

@@ -4,8 +4,8 @@ import { refusalOf, type Objection } from "../../../playthrough/refusal";
 import type { Failure } from "../../../playthrough/script/run-script";
 import { inUnits, LIMITS } from "../../../support/limits";
 import { printable, quote, unknown } from "../../../support/user-text";
-import { obstacleText } from "./journeys";
-import { starring, The } from "../names";
+import { obstacleText } from "./travel";
+import { withHeroName, The } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { whyNotOffered } from "./not-offered";
 
@@ -16,7 +16,7 @@ export function whyRefused(game: Playthrough, attempt: () => unknown): string | 
 }
 
 export const objectionText = (objection: Objection, game: Playthrough): string =>
-  starring(reasonFor(objection, game), game.content);
+  withHeroName(reasonFor(objection, game), game.content);
 
 function reasonFor(objection: Objection, game: Playthrough): string {
   const view = game.view();

@@ -4,8 +4,18 @@ import type { Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { BOSS_FORMATTERS } from "./bosses";
-import { a, capitalised, count, named, starring, the, The, waterGain, type Named } from "../names";
-import { shutExitText } from "../sights/goals";
+import {
+  a,
+  capitalised,
+  count,
+  named,
+  withHeroName,
+  the,
+  The,
+  waterGain,
+  type Named,
+} from "../names";
+import { shutExitText } from "../descriptions/goals";
 import { uiOf } from "../../editions/ui-of";
 import { PERK_FORMATTERS } from "./perks";
 import { COMBAT_FORMATTERS } from "./combat";
@@ -98,7 +108,7 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
     // A world's author wrote its signs and zone names, so "Mario" in them is not replaced.
     return event.type === "read" || event.type === "warped"
       ? sentence
-      : starring(sentence, content);
+      : withHeroName(sentence, content);
   });
   const messages: string[] = [];
   let repeats = 0;

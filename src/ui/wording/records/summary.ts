@@ -6,7 +6,7 @@ import { nextLesson } from "../../../playthrough/lessons";
 import { isAssisted, pointsOf } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
 import { printable } from "../../../support/user-text";
-import { a, count, named, starring } from "../names";
+import { a, count, named, withHeroName } from "../names";
 import { recapText } from "./recap";
 import { setupOf } from "./saves";
 import { worldReports, type WorldReport } from "./share";
@@ -76,7 +76,7 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const standing = pointsText(view, played);
   const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
   return [
-    starring(
+    withHeroName(
       outcome === "won"
         ? `Victory! Mario ${ending} in ${turns}.${parText(view, played)}`
         : `Mario was ${ending} after ${turns}.`,

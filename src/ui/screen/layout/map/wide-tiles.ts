@@ -2,8 +2,8 @@ import { samePoint, type Point } from "../../../../engine/geometry";
 import type { View } from "../../../../playthrough/view";
 import type { MapStyles } from "../../../colour/map-styles";
 import type { Role } from "../../../colour/themes";
-import { foesOf, isResting, type Foe } from "../../../wording/sights/intents";
-import type { Legend } from "./legend";
+import { foesOf, isResting, type Foe } from "../../../wording/descriptions/intents";
+import type { MapGlyphs } from "./map-glyphs";
 import { HEADINGS, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareTile, type Cell, type DrawnTile } from "./tiles";
@@ -26,7 +26,7 @@ export class WideTiles extends Tiles {
 
   constructor(
     mapStyles: MapStyles,
-    private readonly legend: Legend,
+    private readonly glyphs: MapGlyphs,
     view: View,
     hurting: readonly Point[],
   ) {
@@ -56,13 +56,13 @@ export class WideTiles extends Tiles {
   /** Walls and pits fill both columns. A single block fills one, so that it does not look like two. */
   protected override bare({ ground, isWalkable }: BareTile, hasFleck: boolean): Cell[] {
     const { glyph, tone, isPlain } = ground.appearance;
-    const { legend } = this;
+    const { glyphs } = this;
     const style = this.groundStyle(ground, hasFleck);
     if (!isWalkable && coversAreas(ground))
-      return Array.from(legend.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
+      return Array.from(glyphs.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
     const surface = surfaceOf(ground);
     const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surface);
-    const fleck = hasFleck && isPlain && surface === "floor" ? legend.texture?.fleck : undefined;
+    const fleck = hasFleck && isPlain && surface === "floor" ? glyphs.texture?.fleck : undefined;
     return [
       [glyph, block],
       [fleck ?? " ", block],
@@ -87,7 +87,7 @@ export class WideTiles extends Tiles {
         [SIGNS.hurt, alarm],
       ];
     }
-    const [sign, role] = state ?? underlay(spot, this.legend);
+    const [sign, role] = state ?? underlay(spot, this.glyphs);
     // Mario's two columns share one style, so that he stands out. So does a space, which saves an
     // escape code.
     const isOnePiece = tone === "hero" || sign === " ";
@@ -107,11 +107,11 @@ export class WideTiles extends Tiles {
 }
 
 /** Gives a sign for what the top of a tile hides: a mark, an item, or ground that is not plain. */
-function underlay(spot: DrawnTile, legend: Legend): Sign {
+function underlay(spot: DrawnTile, glyphs: MapGlyphs): Sign {
   const { ground, actor, items, isWalkable } = spot;
   if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];
   const item = actor && isWalkable ? items.at(-1) : undefined;
   const under = item ?? ground;
   const { glyph, tone, isPlain } = under.appearance;
-  return isPlain ? [" ", "text"] : [legend.wallGlyphsOf(under)?.charAt(1) ?? glyph, tone];
+  return isPlain ? [" ", "text"] : [glyphs.wallGlyphsOf(under)?.charAt(1) ?? glyph, tone];
 }

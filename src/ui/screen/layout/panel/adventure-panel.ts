@@ -9,17 +9,17 @@ import {
   menacingFirst,
   nextMove,
   type Foe,
-} from "../../../wording/sights/intents";
+} from "../../../wording/descriptions/intents";
 import { capitalised } from "../../../wording/names";
-import { badgesText, chainText, clockText, leapText } from "../../../wording/sights/stats";
-import type { Legend } from "../map/legend";
+import { badgesText, chainText, clockText, leapText } from "../../../wording/descriptions/stats";
+import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, PanelParts, Span } from "../panel-lines";
 import { badgeLines } from "./badge-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 
 /** The adventure's side panel shows hearts, the leap, and each enemy's next move. */
-export function adventurePanel(game: Playthrough, width: number, legend: Legend): PanelParts {
+export function adventurePanel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
@@ -37,7 +37,7 @@ export function adventurePanel(game: Playthrough, width: number, legend: Legend)
   const linesOf = (isAsleep: boolean): Line[] =>
     foes
       .filter(({ intent }) => (intent === "sleep") === isAsleep)
-      .map((foe) => foeLine(foe, width, legend));
+      .map((foe) => foeLine(foe, width, glyphs));
   return {
     state: [
       hearts(view, width),
@@ -47,7 +47,7 @@ export function adventurePanel(game: Playthrough, width: number, legend: Legend)
     ],
     enemies: [
       ...linesOf(false),
-      ...deviceLines(view, width, legend),
+      ...deviceLines(view, width, glyphs),
       ...linesOf(true),
       ...badgeLines(game, width),
     ],
@@ -61,12 +61,12 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-function foeLine(foe: Foe, width: number, legend: Legend): Line {
+function foeLine(foe: Foe, width: number, glyphs: MapGlyphs): Line {
   const { appearance, boss: facts, hp, maxHp } = foe.actor;
   const name = facts ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
   const isIdle = foe.intent === "sleep" || isResting(foe);
   return entry(
-    [legend.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
+    [glyphs.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
     name,
     [nextMove(foe), isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
     width,
@@ -77,7 +77,7 @@ function foeLine(foe: Foe, width: number, legend: Legend): Line {
  * Lists the grounds with a timer, the soonest first. Those of one kind with the same timer share a
  * line.
  */
-function deviceLines(view: View, width: number, legend: Legend): Line[] {
+function deviceLines(view: View, width: number, glyphs: MapGlyphs): Line[] {
   if (view.outcome !== "playing") return [];
   const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
   for (const { ground, facts } of view.features) {
@@ -93,7 +93,7 @@ function deviceLines(view: View, width: number, legend: Legend): Line[] {
       // Only a harmful ground has a verb.
       const change = verb ? "strikes" : "changes";
       return entry(
-        [legend.glyphOf(ground), tone],
+        [glyphs.glyphOf(ground), tone],
         capitalised(name) + (count > 1 ? ` x${count}` : ""),
         turns > 1 ? [`${change} in ${turns}`] : [change, verb ? "danger" : "text"],
         width,

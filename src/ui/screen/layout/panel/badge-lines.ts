@@ -7,7 +7,7 @@ import { wrap } from "../../../../support/cells";
 import { shortName } from "../../../wording/choices/labels";
 import { badgeTitle } from "../../../wording/events/perks";
 import { capitalised } from "../../../wording/names";
-import { bearing } from "../../../wording/sights/bearings";
+import { bearing } from "../../../wording/descriptions/bearings";
 import type { Line } from "../panel-lines";
 
 /** A badge, with its direction from Mario or its price. */

@@ -3,7 +3,7 @@ import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten } from "../../../../support/cells";
-import { attackText } from "../../../wording/sights/stats";
+import { attackText } from "../../../wording/descriptions/stats";
 import type { Line, PanelParts } from "../panel-lines";
 
 const NEARBY = 6;

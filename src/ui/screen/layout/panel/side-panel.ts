@@ -2,10 +2,10 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import { shorten, wrap } from "../../../../support/cells";
 import { placeName } from "../../../wording/lessons";
 import { capitalised } from "../../../wording/names";
-import { goalText } from "../../../wording/sights/goals";
-import { carriedText, statusText } from "../../../wording/sights/stats";
+import { goalText } from "../../../wording/descriptions/goals";
+import { carriedText, statusText } from "../../../wording/descriptions/stats";
 import type { Box } from "../../paint/grid";
-import type { Legend } from "../map/legend";
+import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line } from "../panel-lines";
 import type { Canvas } from "../canvas";
 import { uiOf } from "../../../editions/ui-of";
@@ -14,12 +14,12 @@ export function drawSidePanel(
   canvas: Canvas,
   box: Box,
   game: Playthrough,
-  legend: Legend,
+  glyphs: MapGlyphs,
   bars: readonly Line[],
 ): void {
   const view = game.view();
   const { width, height } = box;
-  const { state, enemies, foot } = uiOf(game.content).screen.panel(game, width, legend);
+  const { state, enemies, foot } = uiOf(game.content).screen.panel(game, width, glyphs);
   const head: Line[] = [
     [[shorten(placeName(game), width), "key"]],
     ...state,
@@ -29,7 +29,7 @@ export function drawSidePanel(
     }),
     ...bars,
   ];
-  const goal = wrap(`Goal: ${legend.applyTo(goalText(view))}`, width).map((line): Line => [
+  const goal = wrap(`Goal: ${glyphs.applyTo(goalText(view))}`, width).map((line): Line => [
     [line, "good"],
   ]);
 

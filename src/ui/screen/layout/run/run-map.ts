@@ -4,11 +4,11 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import { shorten, widthOf, wrap } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
 import { capitalised } from "../../../wording/names";
-import { goalText } from "../../../wording/sights/goals";
+import { goalText } from "../../../wording/descriptions/goals";
 import { PORTRAITS } from "../../art/portraits";
 import type { Cover } from "../../scene";
 import { bossBar, bossIn } from "../boss-bar";
-import type { Legend } from "../map/legend";
+import type { MapGlyphs } from "../map/map-glyphs";
 import type { Canvas } from "../canvas";
 import { Trail, TRAIL_LEGEND } from "./trail";
 
@@ -19,7 +19,7 @@ const BOSS_TEXT_WIDTH = 38;
 export class RunMap implements Cover {
   constructor(
     private readonly game: Playthrough,
-    private readonly legend: Legend,
+    private readonly glyphs: MapGlyphs,
   ) {}
 
   draw(canvas: Canvas, body: Size): void {
@@ -48,7 +48,7 @@ export class RunMap implements Cover {
       return;
     }
     centred(caption + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
-    centred(caption + 4, `Goal: ${this.legend.applyTo(goalText(view))}`, "good");
+    centred(caption + 4, `Goal: ${this.glyphs.applyTo(goalText(view))}`, "good");
   }
 
   private drawBoss(canvas: Canvas, boss: ActorView, top: number, width: number): void {

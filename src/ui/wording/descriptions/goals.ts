@@ -3,7 +3,7 @@ import { ESCORT_RANGE, mustBeDefeated, type Objective } from "../../../game/obje
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { starring, the } from "../names";
+import { withHeroName, the } from "../names";
 
 const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
 
@@ -34,7 +34,7 @@ export function shutExitText(view: View): string | undefined {
     actors.some((actor) => actor.hasCapability(Status.UnlocksHandcuffs)) ||
     features.some(({ items }) => items.some(isKey));
   if (goal.name !== "escort" || isKeyLeft) return `The way on is still shut. ${goalText(view)}.`;
-  return starring(`Mario cannot go on until Peach is within ${ESCORT_RANGE} tiles.`, content);
+  return withHeroName(`Mario cannot go on until Peach is within ${ESCORT_RANGE} tiles.`, content);
 }
 
 function flagText(view: View): string {

@@ -4,11 +4,11 @@ import type { Reply } from "./commands";
 import type { Presenter } from "./presenter";
 
 /** These commands leave the present game without leaving the program. */
-export type WayOut = "home" | "again" | "next";
+export type NavigationCommand = "home" | "again" | "next";
 
 /** Wraps a presenter, and tells a person at a terminal how to get to another game. */
-export class DoorPresenter implements Presenter {
-  readonly outlivesMario = true;
+export class NavigationPresenter implements Presenter {
+  readonly continuesAfterDeath = true;
 
   constructor(
     private readonly inner: Presenter,
@@ -21,7 +21,7 @@ export class DoorPresenter implements Presenter {
   }
 
   frame(game: RecordedPlaythrough, reply: Reply): string {
-    const next = this.waysOut(game).includes("next") ? "next for the next one, " : "";
+    const next = this.commands(game).includes("next") ? "next for the next one, " : "";
     const offer = `Type ${next}again to play again, or home for other games.`;
     return this.inner.frame(game, reply) + asText(game.isOver ? [offer] : []);
   }
@@ -30,7 +30,7 @@ export class DoorPresenter implements Presenter {
     return this.inner.answer(game, reply);
   }
 
-  waysOut(game: RecordedPlaythrough): WayOut[] {
+  commands(game: RecordedPlaythrough): NavigationCommand[] {
     if (!game.isOver) return ["home"];
     const leadsOn = this.hasNextMap && game.view().outcome === "won";
     return leadsOn ? ["home", "again", "next"] : ["home", "again"];

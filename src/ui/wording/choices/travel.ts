@@ -3,11 +3,11 @@ import { Status } from "../../../game/status";
 import type { Obstacle } from "../../../playthrough/travel/terrain";
 import type { StopReason } from "../../../playthrough/travel/travel";
 import type { View } from "../../../playthrough/view";
-import { bearing } from "../sights/bearings";
-import { shutExitText } from "../sights/goals";
+import { bearing } from "../descriptions/bearings";
+import { shutExitText } from "../descriptions/goals";
 import { labelOf } from "./labels";
 import { leftBehindText } from "./waste";
-import { a, starring, the, The } from "../names";
+import { a, withHeroName, the, The } from "../names";
 
 export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): string {
   const where = bearing(mario, at);
@@ -22,7 +22,7 @@ export function obstacleText({ what, thing, at }: Obstacle, { mario }: View): st
  */
 export function haltText(halt: StopReason, view: View, again = "Type repeat"): string | undefined {
   const text = view.outcome === "playing" ? whyHalted(halt, view, again) : undefined;
-  return text && starring(text, view.content);
+  return text && withHeroName(text, view.content);
 }
 
 function whyHalted(halt: StopReason, view: View, again: string): string | undefined {

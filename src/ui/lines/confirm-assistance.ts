@@ -1,21 +1,21 @@
 import { wouldMarkAssisted } from "../../playthrough/scores/points";
 import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
-import { aidAskedBy, obey } from "./commands";
+import { aidAskedBy, runCommand } from "./commands";
 
 /**
  * Returns a command runner that asks a person before a run's first undo or hint. A pipe cannot
  * answer, so it uses the plain runner, which marks the run without asking.
  */
-export function askingFirst(): typeof obey {
+export function confirmingRunner(): typeof runCommand {
   let waiting: string | undefined;
   return (line, game) => {
     const asked = waiting;
     waiting = undefined;
     // "y" and "n" are also directions, but right after the question they are answers.
-    if (asked && /^\s*y(es)?\s*$/i.test(line)) return obey(asked, game);
+    if (asked && /^\s*y(es)?\s*$/i.test(line)) return runCommand(asked, game);
     if (asked && /^\s*no?\s*$/i.test(line)) return { type: "told", messages: [STILL_UNASSISTED] };
     const aid = aidAskedBy(line);
-    if (!aid || !wouldMarkAssisted(aid, game)) return obey(line, game);
+    if (!aid || !wouldMarkAssisted(aid, game)) return runCommand(line, game);
     waiting = line;
     return { type: "told", messages: [aidQuestion(aid), "Type yes or no."] };
   };

@@ -8,7 +8,7 @@ import { bearing, nearestFirst } from "./bearings";
 import { hitsText } from "../events/bosses";
 import { harmText, hurtingTiles } from "../choices/harm";
 import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./intents";
-import { capitalised, count, percent, starring } from "../names";
+import { capitalised, count, percent, withHeroName } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
 
@@ -16,8 +16,8 @@ import { statusText, tally } from "./stats";
 export function describeTile(tile: TileView, view: View): string[] {
   const { actor, items } = tile;
   return [
-    ...(actor ? [starring(describeActor(actor, view), view.content)] : []),
-    ...tally(items.toReversed(), (item) => starring(describeItem(item), view.content)),
+    ...(actor ? [withHeroName(describeActor(actor, view), view.content)] : []),
+    ...tally(items.toReversed(), (item) => withHeroName(describeItem(item), view.content)),
     describeGround(tile, view),
     ...markersText(tile, view),
   ];
@@ -72,7 +72,7 @@ function describeGround(
 ): string {
   if (text !== undefined) return `Sign: ${text}`;
   return [
-    starring(headline(ground), content),
+    withHeroName(headline(ground), content),
     jump &&
       jump.jumpChance < 1 &&
       `Jump ${percent(jump.jumpChance)}, a fall costs ${jump.fallDamage}.`,

@@ -4,7 +4,7 @@ import type { Visible } from "../../../playthrough/tile-view";
 import { padded } from "../../../support/cells";
 import type { HelpMode } from "../../editions/edition-ui";
 import { uiOf } from "../../editions/ui-of";
-import { starring } from "../names";
+import { withHeroName } from "../names";
 import { INDENT } from "./help-lists";
 
 const AT_A_PROMPT = [
@@ -33,7 +33,7 @@ export function keyHelp(
     ...(mode === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(help.rules.length > 0 ? ["", ...help.rules] : []),
   ].map((line) =>
-    starring(line, content)
+    withHeroName(line, content)
       .replace(/^\{(.)\} {8}/, (_marker, key: string) => padded(showKey(key), INDENT.length))
       .replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
   );

@@ -11,7 +11,7 @@ import type { TileSet } from "./tile-sets";
  * Gives the glyph that the full screen shows for each thing, so that text can name what is on the
  * map.
  */
-export class Legend {
+export class MapGlyphs {
   readonly hasEmoji: boolean;
   /** Only the levels of a run have a texture. */
   readonly texture: Texture | undefined;

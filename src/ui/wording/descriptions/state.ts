@@ -1,7 +1,7 @@
 import type { View } from "../../../playthrough/view";
 import { uiOf } from "../../editions/ui-of";
 import { badgeTitle } from "../events/perks";
-import { capitalised, starring } from "../names";
+import { capitalised, withHeroName } from "../names";
 import {
   badgesText,
   carriedText,
@@ -32,7 +32,7 @@ export function stateText(view: View): string {
 export function inventoryText(view: View): string[] {
   const lines = tally(
     view.inventory,
-    (item) => `${itemText(item)}: ${starring(item.appearance.about, view.content)}.`,
+    (item) => `${itemText(item)}: ${withHeroName(item.appearance.about, view.content)}.`,
   );
   const powers = view.mario.statuses.filter(({ effect }) => effect.slot);
   const wealth = [`$${view.coins}`, ...uiOf(view.content).wording.strength(view)];

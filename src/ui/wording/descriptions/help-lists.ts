@@ -5,7 +5,7 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { Visible } from "../../../playthrough/tile-view";
 import { padded, wrap } from "../../../support/cells";
 import { shortName } from "../choices/labels";
-import { starring } from "../names";
+import { withHeroName } from "../names";
 
 // These lists are drawn from a world's kinds. Each edition arranges its help from them.
 
@@ -47,7 +47,7 @@ export function kindLines(
   return kinds.flatMap(({ prototype }) => {
     const { name, about } = prototype.appearance;
     const heading = `${padded(glyphOf(prototype), 2)} ${name}`;
-    return wrap(starring(about, content), width - ABOUT_COLUMN).map(
+    return wrap(withHeroName(about, content), width - ABOUT_COLUMN).map(
       (line, row) => `${padded(row === 0 ? heading : "", ABOUT_COLUMN - 1)} ${line}`,
     );
   });
