@@ -15,7 +15,7 @@ import { LIMITS } from "../src/support/limits";
 import { runCommand } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/keys/key-decoder";
 import { readSettings } from "../src/ui/settings/settings";
-import { hintFor } from "../src/ui/wording/choices/advice";
+import { hintFor } from "../src/ui/wording/choices/hints";
 import { menuLines } from "../src/ui/wording/choices/labels";
 import { lastTurn } from "../src/ui/wording/events/messages";
 import { whyRefused } from "../src/ui/wording/choices/refusals";

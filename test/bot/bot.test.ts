@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { playOut, reportOn } from "../../src/bot/play";
-import { hintFor } from "../../src/ui/wording/choices/advice";
+import { hintFor } from "../../src/ui/wording/choices/hints";
 import { bundledGame, seeds } from "../support/bundled";
 import { play } from "../support/play";
 

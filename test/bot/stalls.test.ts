@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { advise, playOut, reportOn } from "../../src/bot/play";
 import { startPlayer } from "../../src/bot/strategies";
 import { UndoablePlaythrough } from "../../src/playthrough/undoable-playthrough";
-import { hintFor } from "../../src/ui/wording/choices/advice";
+import { hintFor } from "../../src/ui/wording/choices/hints";
 import { adventure, adventureText } from "../adventure/support";
 import { bundledWorld, seeds } from "../support/bundled";
 import { play } from "../support/play";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { isAffordable } from "../../src/bot/situation";
 import { classic } from "../../src/editions/classic/classic";
 import { Playthrough } from "../../src/playthrough/playthrough";
-import { hintFor } from "../../src/ui/wording/choices/advice";
+import { hintFor } from "../../src/ui/wording/choices/hints";
 import { rulesOf } from "../../src/worlds/reading/numbers";
 import { extended } from "../examples/edition";
 import { alwaysHits, play, playWith } from "../support/play";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/bot/play";
 import { runCommand } from "../../src/ui/lines/commands";
-import { hintFor } from "../../src/ui/wording/choices/advice";
+import { hintFor } from "../../src/ui/wording/choices/hints";
 import { checkWorld } from "../../src/worlds/checker/check-world";
 import { extended } from "../examples/edition";
 import { inWords, TestGame } from "../support/play";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { playOut, reportOn } from "../../src/bot/play";
-import { hintFor } from "../../src/ui/wording/choices/advice";
+import { hintFor } from "../../src/ui/wording/choices/hints";
 import { checkWorld } from "../../src/worlds/checker/check-world";
 import { marioWins, play, worldText } from "../support/play";
 import { holds } from "../support/properties";

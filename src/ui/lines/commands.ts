@@ -15,7 +15,7 @@ import {
 import { CAUTIOUS } from "../../playthrough/travel/travel-styles";
 import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough";
 import { isTooLong } from "../../support/limits";
-import { hintFor, type Hint } from "../wording/choices/advice";
+import { hintFor, type Hint } from "../wording/choices/hints";
 import { undoneText } from "../wording/choices/assistance";
 import { glyphHelp, keyHelp } from "../wording/descriptions/help";
 import { historyText } from "../wording/events/history";

@@ -1,5 +1,5 @@
 import { wouldMarkAssisted, type Aid } from "../../../playthrough/scores/points";
-import { hintFor } from "../../wording/choices/advice";
+import { hintFor } from "../../wording/choices/hints";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
 import type { Scene } from "../scene";
