@@ -33,6 +33,7 @@ export const INTENTS = {
   cast: "casts a spell on the tile that it has marked",
   sweep: "burns the tiles that it has marked, and marks the next",
   wake: "gets up from its shell or its pile",
+  fall: "is defeated before its turn comes",
 } as const;
 
 export type Intent = keyof typeof INTENTS;

@@ -73,10 +73,14 @@ export interface Forecast {
   readonly risk: "none" | "light" | "heavy" | "deadly";
   /** Without dice, the forecast knows all that will happen, and `harm` is exact. */
   readonly preview?: Preview;
+  /** The harm depends on what a block holds, and may not come. */
+  readonly isWorstCase?: boolean;
 }
 
 interface Preview {
   readonly defeats: number;
+  /** What else falls in the turn, such as a bred enemy or a bullet. These count for nothing. */
+  readonly uncountedDefeats: readonly Appearance[];
   readonly wins: boolean;
   /** The choice wins only a level, and another follows. */
   readonly leaves: boolean;

@@ -3,6 +3,7 @@ import type { Content } from "./content/content";
 import type { ItemKind } from "./content/kind";
 import type { Effect } from "./effects";
 import type { Waste } from "./offers";
+import { Status } from "./status";
 import type { GameActor, Tile } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
@@ -141,6 +142,10 @@ export interface Container {
   holds: string | undefined;
 }
 export const isContainer = (entity: object): entity is Container => "holds" in entity;
+
+/** A container may hold any item but a key, since the player must see what the goal needs. */
+export const canBeHidden = ({ prototype }: ItemKind): boolean =>
+  !prototype.hasCapability(Status.UnlocksHandcuffs);
 
 /** A ground that faces one of several directions, and has a glyph for each. */
 export interface Oriented {

@@ -8,8 +8,8 @@ const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "t
 /** These fields are a turn's scratch space, or caches and indexes of what is compared below. */
 const DERIVED = {
   ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
-  AdventureWorld: OF_WORLD,
-  TurnState: ["isStopped", "woundedBy"],
+  AdventureWorld: [...OF_WORLD, "intents"],
+  TurnState: ["isStopped", "woundedBy", "uncountedDefeats"],
   Zone: OF_ZONE,
   TacticalZone: [...OF_ZONE, "walkCache", "walkGrids"],
 };

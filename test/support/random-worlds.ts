@@ -105,11 +105,12 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
     sketches: fc.array(sketch, { maxLength: hasOwn ? OWN_GLYPHS.length : 0 }),
     zones: fc.tuple(tiles, tiles),
     hasKey: fc.boolean(),
+    goal: fc.noBias(fc.constantFrom(...edition.goals.map(({ name }) => name))),
     seed: fc.nat().map(String),
     picks: fc.array(fc.nat(40), { minLength: 60, maxLength: 60 }),
   });
 
-  return parts.map(({ sketches, zones, hasKey, seed, picks }) => {
+  return parts.map(({ sketches, zones, hasKey, goal, seed, picks }) => {
     const start = [...usual.legend["@"], ...(hasKey && key ? [key.id] : [])];
     const own = ownKinds(sketches, builtIn, ["dirt", ...start]);
     const placed = [
@@ -133,9 +134,13 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
     ];
     const draw = (first, numbers) =>
       [first, ...numbers.map((it) => nth(glyphs, it))].join("").match(/.{5}/gu).join(" ");
-    const picture = `${draw("@", zones[0])} | ${draw(glyphOf(pipe), zones[1])}`;
+    // Chance alone would seldom put Peach where Mario can lead her.
+    const peach = placed.findIndex(([, , kind]) => is(Status.Captive)(kind));
+    const home = goal === "escort" && peach >= 0 ? zones[0].with(0, peach) : zones[0];
+    const picture = `${draw("@", home)} | ${draw(glyphOf(pipe), zones[1])}`;
     const tables = own.map(([name, { table }]) => [name, table]);
-    return { picture, options: { ...usual, legend, kinds: tables }, seed, picks };
+    const head = `${usual.head}\ngoal = "${goal}"`;
+    return { picture, options: { ...usual, head, legend, kinds: tables }, seed, picks };
   });
 }
 

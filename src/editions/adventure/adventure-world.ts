@@ -17,8 +17,8 @@ import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types"
 import { MarioWorld, type Tactics } from "../../game/world/mario-world";
 import type { TacticalMario } from "./heroes";
 import { runClock } from "./rules/clock";
-import { intentOfAction } from "./rules/enemy-action";
 import { forecastOnCopy } from "./rules/forecast";
+import { intentsIfMarioWaits } from "./rules/intents";
 import { canStomp, leapActions } from "./rules/leap";
 import { perkActions } from "./rules/perk";
 import { restartActions } from "./rules/restart";
@@ -68,6 +68,10 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   declare readonly maps: readonly TacticalZone[];
   declare readonly mario: TacticalMario;
   readonly turnState = new TurnState();
+  /** A copy that is played to learn the intents reports each actor's action here. */
+  onActorTurn: ((actor: GameActor, action: GameAction | undefined) => void) | undefined = undefined;
+  /** The intents are worked out at most once for each menu. */
+  private intents: ReadonlyMap<number, Intent> | undefined = undefined;
 
   constructor(plan: WorldPlan, seed: string) {
     super(plan, seed, TacticalZone);
@@ -106,7 +110,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   }
 
   intentOf(actor: GameActor): Intent {
-    return intentOfAction(actor.playTurn(this));
+    return (this.intents ??= intentsIfMarioWaits(this)).get(actor.id) ?? "wait";
   }
 
   *actionGroups(): Iterable<readonly MenuAction[]> {
@@ -118,6 +122,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   }
 
   override playTurn(action: GameAction): void {
+    this.intents = undefined;
     this.turnState.beginTurn();
     super.playTurn(action);
   }
@@ -128,6 +133,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
 
   protected override playActor(actor: GameActor): void {
     const action = actor.playTurn(this);
+    this.onActorTurn?.(actor, action);
     if (!action) return;
     action.execute(this);
     checkOutcome(this);

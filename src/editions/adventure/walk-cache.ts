@@ -7,11 +7,17 @@ import type { Zone } from "../../game/world/zone";
 /** The cache is emptied once it holds this many tiles. */
 const MAX_TILES = 2 ** 21;
 
-export type Gait = "fly" | "walk";
+export type Gait = `${"friend" | "enemy"}-${"flying" | "walking"}`;
 
-/** Actors of one gait can enter the same grounds. */
-export const gaitOf = (actor: GameActor): Gait =>
-  actor.hasCapability(Status.Flying) ? "fly" : "walk";
+/**
+ * Actors of one gait can enter the same grounds. The gait must hold all that any ground asks of an
+ * actor, or whoever filled the cache first would decide how the others walk. A test checks this.
+ */
+export function gaitOf(actor: GameActor): Gait {
+  const flies = actor.hasCapability(Status.Flying);
+  if (actor.hasCapability(Status.Hostile)) return flies ? "enemy-flying" : "enemy-walking";
+  return flies ? "friend-flying" : "friend-walking";
+}
 
 /**
  * Remembers the shortest walks in one zone. Walks ignore actors and depend only on the ground, so a
@@ -24,7 +30,8 @@ export class WalkCache {
   /** The grid for the zone's present grounds and for this actor's gait. */
   gridFor(zone: Zone, actor: GameActor): WalkGrid {
     const changes = zone.alteredLocations().filter((tile) => tile.hasOwnGround);
-    const key = gaitOf(actor) + changes.map(({ x, y, ground }) => `${x},${y}${ground.kind}`).join();
+    const key =
+      gaitOf(actor) + changes.map(({ x, y, ground }) => `${x},${y} ${ground.kind}`).join();
     if (this.tileCount > MAX_TILES) {
       this.grids.clear();
       this.tileCount = 0;

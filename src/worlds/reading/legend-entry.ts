@@ -10,7 +10,7 @@ import {
   type Kind,
 } from "../../game/content/kind";
 import type { Effect } from "../../game/effects";
-import { hasHeading, isContainer, isOriented } from "../../game/roles";
+import { canBeHidden, hasHeading, isContainer, isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
@@ -132,7 +132,7 @@ function whyHoldsIsWrong(
       holds,
       kinds.filter(isItemKind).map(({ id }) => id),
     );
-  return item.prototype.hasCapability(Status.UnlocksHandcuffs)
-    ? "a key cannot be hidden in a block: the player must see what he needs"
-    : undefined;
+  return canBeHidden(item)
+    ? undefined
+    : "a key cannot be hidden in a block: the player must see what he needs";
 }

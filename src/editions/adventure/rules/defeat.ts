@@ -10,6 +10,9 @@ import { perksOf } from "./perk";
 export class TacticalDefeatAction extends DefeatAction {
   protected override announce(world: AdventureWorld): void {
     super.announce(world);
+    if (this.actor.hasCapability(Status.NotCounted)) {
+      world.turnState.uncountedDefeats.push(this.actor.appearance);
+    }
     if (!this.actor.hasCapability(Status.Bounty)) return;
     const amount = ++world.turnState.chain;
     world.report({ type: "chained", amount, balance: world.wallet.deposit(world.mario, amount) });

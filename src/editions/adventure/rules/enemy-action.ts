@@ -1,7 +1,7 @@
 import { Action } from "../../../engine/action";
 import type { Intent } from "../../../game/intents";
 import type { Timed } from "../../../game/roles";
-import type { GameAction, MarioTypes } from "../../../game/types";
+import type { MarioTypes } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 
 /** What an enemy does on its turn. It carries the word that the player is shown beforehand. */
@@ -22,6 +22,3 @@ export class EnemyAction extends Action<MarioTypes> {
 /** A turn spent counting an actor's timer down. */
 export const countDown = (intent: Intent, actor: Timed): EnemyAction =>
   new EnemyAction(intent, () => actor.timer--);
-
-export const intentOfAction = (action: GameAction | undefined): Intent =>
-  action instanceof EnemyAction ? action.intent : "wait";

@@ -1,44 +1,73 @@
 import { allowableAction, canAfford } from "../../../game/actions/menu";
 import type { MenuAction } from "../../../game/actions/menu-action";
+import type { Content } from "../../../game/content/content";
+import { isItemKind, type Kind } from "../../../game/content/kind";
 import type { Forecast, LeftBehind } from "../../../game/offers";
-import { isMoney, isWearable } from "../../../game/roles";
-import { copyAsSeen } from "../../../game/world/copy";
-import type { MarioWorld } from "../../../game/world/mario-world";
+import { canBeHidden, isContainer, isMoney, isWearable } from "../../../game/roles";
+import { copyAsSeen, copyWorld } from "../../../game/world/copy";
 import type { AdventureWorld } from "../adventure-world";
 import { MAX_HEARTS_LOST_PER_TURN } from "./strike";
 
-/** Forecasts a choice by playing it on a copy, so that no rule has to be stated twice. */
+/**
+ * Forecasts a choice by playing it on a copy, so that no rule has to be stated twice. The player
+ * cannot see into a block, so a choice that opens one is forecast with the worst that it could hold.
+ */
 export function forecastOnCopy(action: MenuAction, world: AdventureWorld): Forecast {
-  const copy = copyAsSeen(world);
-  const twin = canAfford(action, world) ? allowableAction(copy, action.id) : undefined;
-  if (twin) copy.playTurn(twin);
-  const {
-    result,
-    turnState: { woundedBy },
-    mario: { location },
-  } = copy;
-  const leaves = result.outcome === "won" && world.plan.level?.leadsOn === true;
+  const withCoins = playOn(copyAsSeen(world), action, world);
+  if (!opensBlock(withCoins, world)) return withCoins;
+  const guesses = itemsToTry(world.content).map(({ id }) => copyAsSeen(world, id));
+  // The real contents are tried too, since several blocks may hold a mix that is worse than any guess.
+  const forecasts = [...guesses, copyWorld(world)].map((copy) => playOn(copy, action, world));
+  const worst = forecasts.reduce((a, b) => (severity(b) > severity(a) ? b : a), withCoins);
+  const isWorstCase = [withCoins, ...forecasts].some((it) => it.harm < worst.harm);
+  return { ...worst, isWorstCase };
+}
+
+function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWorld): Forecast {
+  const sameAction = canAfford(action, original) ? allowableAction(copy, action.id) : undefined;
+  if (sameAction) copy.playTurn(sameAction);
+  const { result, turnState, mario } = copy;
+  const leaves = result.outcome === "won" && original.plan.level?.leadsOn === true;
   const preview = {
-    // A reset takes back what was defeated.
-    defeats: Math.max(0, result.enemiesDefeated - world.result.enemiesDefeated),
+    // A reset takes defeats back, which would make this negative.
+    defeats: Math.max(0, result.enemiesDefeated - original.result.enemiesDefeated),
+    uncountedDefeats: turnState.uncountedDefeats,
     wins: result.outcome === "won",
     leaves,
     leftBehind: leaves ? leftBehindIn(copy) : undefined,
     events: copy.events.take(),
-    at: { x: location.x, y: location.y },
+    at: { x: mario.location.x, y: mario.location.y },
   };
-  if (woundedBy === undefined) return { harm: 0, risk: "none", preview };
-  const source = world.content.findKind(woundedBy)?.prototype.appearance;
+  if (turnState.woundedBy === undefined) return { harm: 0, risk: "none", preview };
   return {
     harm: MAX_HEARTS_LOST_PER_TURN,
-    source,
+    source: original.content.findKind(turnState.woundedBy)?.prototype.appearance,
     risk: result.outcome === "lost" ? "deadly" : "heavy",
     preview,
   };
 }
 
+const opensBlock = ({ preview }: Forecast, { content }: AdventureWorld): boolean =>
+  (preview?.events ?? []).some(
+    (event) =>
+      event.type === "triggered" && isContainer(content.grounds.get(event.ground).prototype),
+  );
+
+/** One item of each class stands for the rest. For example, one badge lies on the floor as any does. */
+function itemsToTry({ kinds }: Content): Kind[] {
+  const items = kinds.filter(isItemKind).filter(canBeHidden);
+  const byClass = new Map(items.map((kind) => [kind.prototype.constructor, kind]));
+  return [...byClass.values()];
+}
+
+/** Dying is worse than being hurt, which is worse than not winning. */
+function severity({ harm, risk, preview }: Forecast): number {
+  if (harm > 0) return risk === "deadly" ? 3 : 2;
+  return preview?.wins ? 0 : 1;
+}
+
 /** Lists what still lies on the ground for Mario to take, or returns nothing if there is none. */
-function leftBehindIn({ maps, mario }: MarioWorld): LeftBehind | undefined {
+function leftBehindIn({ maps, mario }: AdventureWorld): LeftBehind | undefined {
   const lying = maps.flatMap((map) => map.alteredLocations().flatMap((tile) => tile.items));
   let coins = 0;
   const items = [];

@@ -1,3 +1,4 @@
+import type { Appearance } from "../../../game/appearance";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 
 /** What the rules must remember within a turn. Only the chain outlives the turn. */
@@ -11,6 +12,8 @@ export class TurnState {
   /** A badge has blocked a hit, after which nothing else hurts Mario in this turn. */
   isShielded = false;
   hasLeapt = false;
+  /** What has fallen in this turn without counting as a defeat. */
+  uncountedDefeats: Appearance[] = [];
   /** The actors that a conveyor has moved in this turn, which the next conveyor leaves alone. */
   conveyed: Set<GameActor> | undefined = undefined;
   /** The blasts that are going off now, in order. */
@@ -21,6 +24,7 @@ export class TurnState {
     this.woundedBy = undefined;
     this.isShielded = false;
     this.hasLeapt = false;
+    this.uncountedDefeats = [];
   }
 
   persist(archive: GameArchive): void {

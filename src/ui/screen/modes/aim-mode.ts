@@ -22,7 +22,8 @@ import { play } from "./harm-mode";
 export function targetOf({ offer, forecast: { harm, preview } }: MenuEntry, key: string): Target[] {
   const end = preview?.events.find((event) => event.type === "leapt" || event.type === "threw");
   if (!preview || !end) return [];
-  const gains = preview.wins || preview.defeats > 0 || ("target" in offer && offer.target);
+  const falls = preview.defeats + preview.uncountedDefeats.length;
+  const gains = preview.wins || falls > 0 || ("target" in offer && offer.target);
   return [{ x: end.x, y: end.y, key, role: harm > 0 ? "danger" : gains ? "good" : "key" }];
 }
 

@@ -59,7 +59,7 @@ export const heartAtStake = ({ risk }: Forecast): string =>
 /** Gives a sentence such as "Mario would be beside the Goomba, and lose a heart." */
 export const harmText = (forecast: Forecast, view: View): string =>
   withHeroName(
-    `Mario would be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
+    `Mario ${forecast.isWorstCase ? "could" : "would"} be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
     view.content,
   );
 

@@ -148,7 +148,7 @@ export function warning(forecast: Forecast): { flag: string; text: string } {
   const { source, harm, risk, preview } = forecast;
   const what = source ? the(source) : "this";
   if (preview) {
-    const text = `loses ${heartAtStake(forecast)} ${harmPlace(forecast)}`;
+    const text = `${forecast.isWorstCase ? "may lose" : "loses"} ${heartAtStake(forecast)} ${harmPlace(forecast)}`;
     return { flag: risk === "deadly" ? "DANGER" : "HURT", text };
   }
   return risk === "deadly"

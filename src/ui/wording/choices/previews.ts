@@ -1,3 +1,4 @@
+import type { Appearance } from "../../../game/appearance";
 import type { GameEvent } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
 import { leftBehindText } from "./waste";
@@ -5,17 +6,24 @@ import { leftBehindText } from "./waste";
 /** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
-  const { events, defeats, wins, leaves, leftBehind } = preview;
+  const { events, defeats, uncountedDefeats, wins, leaves, leftBehind } = preview;
   return [
     ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
     ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
     ...replaced(events).map((status) => `no longer ${status}`),
+    ...uncountedTerms(uncountedDefeats),
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
     ...(wins ? [leaves ? "next level" : "wins"] : []),
     ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),
     ...(losesOtherBadges(events) ? ["the other badges vanish"] : []),
   ];
+}
+
+/** Tells of what falls without counting as a defeat, such as a bred enemy or a bullet. */
+function uncountedTerms([first, ...others]: readonly Appearance[]): string[] {
+  if (!first) return [];
+  return [`downs ${first.name}${others.length > 0 ? ` and ${others.length} more` : ""}`];
 }
 
 /** Names the power-up that Mario loses by using another, if he does. */

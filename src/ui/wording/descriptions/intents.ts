@@ -56,7 +56,8 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   strike: () => "strikes",
   rest: () => "rests",
   light: () => "lights fuse",
-  fuse: ({ timer }) => `explodes in ${timer}`,
+  // A bomb without a timer is about to be lit by fire, before its own turn.
+  fuse: ({ timer }) => (timer > 0 ? `explodes in ${timer}` : "catches fire"),
   explode: () => "explodes",
   charge: () => "charges",
   breathe: () => "breathes fire",
@@ -80,6 +81,7 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   cast: () => "casts",
   sweep: () => "sweeps",
   wake: () => "wakes",
+  fall: () => "falls",
 };
 
 /** Words an enemy's next move briefly enough for the side panel: "chases", "explodes in 2". */
