@@ -38,8 +38,21 @@ module.exports = {
       severity: "error",
       from: { path: within(["bot", "ui"]) },
       to: {
-        path: "^src/(engine/(world|location|game-map)|game/(?!content/|roles/|world/standing)\\w+/)",
+        path: "^src/(engine/(world|location|game-map|actor|item|ground|action)\\.ts|game/(?!content/)\\w+/)",
+        pathNot: "^src/game/world/game-result\\.ts",
       },
+    },
+    {
+      name: "neither-edition-imports-the-other",
+      severity: "error",
+      from: { path: "^src/editions/([^/]+)/" },
+      to: { path: "^src/editions/", pathNot: "^src/editions/$1/" },
+    },
+    {
+      name: "only-worlds-looks-inside-an-edition",
+      severity: "error",
+      from: { pathNot: within(["editions", "worlds"]) },
+      to: { path: "^src/editions/[^/]+/" },
     },
     {
       name: "only-readers-of-files-choose-an-edition",

@@ -4,7 +4,8 @@ import { expect, it } from "vitest";
 import { adventure } from "../src/editions/adventure/adventure";
 import { classic } from "../src/editions/classic/classic";
 import { readSettings } from "../src/ui/settings/settings";
-import { rulesOf } from "../src/worlds/reading/numbers";
+import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
+import { adventure as level } from "./adventure/support";
 import { sandbox } from "./support/program";
 
 const page = (name) => readFileSync(`docs/${name}.md`, "utf8");
@@ -49,22 +50,58 @@ it("has examples that work", () => {
   expect(readSettings(example("settings", "toml")).theme).toBe("light");
 });
 
-it.each(["lakitu", "feather", "boulder"])("shows the %s that the tests play", (name) => {
-  const source = readFileSync(`test/examples/${name}.ts`, "utf8");
-  expect(page("architecture")).toContain(source.replaceAll("../../src/", "../../"));
+it("quotes code as it stands in the source", () => {
+  const squeezed = (code) => code.replace(/\s+/g, " ").trim();
+  const blocks = [...page("architecture").matchAll(/```ts\n(.*)\n([^]*?)```/g)];
+  expect(blocks.length).toBeGreaterThan(10);
+  for (const [, comment, code] of blocks) {
+    const source = readFileSync(comment.replace("// ", ""), "utf8");
+    expect(squeezed(source), comment).toContain(squeezed(code));
+  }
 });
 
-it("maps the design notes to files that exist", () => {
-  const paths = [...page("architecture").matchAll(/`((?:engine|game)\/[\w/-]+\.ts)`/g)];
-  expect(paths.length).toBeGreaterThan(40);
-  expect(paths.map(([, path]) => path).filter((path) => !existsSync(`src/${path}`))).toEqual([]);
+it("tells the traced stomp as it happens", () => {
+  const game = level("m.g.").do("a6");
+  const types = game.events.map(({ type }) => `\`${type}\``);
+  expect(page("architecture")).toContain(`m.g.  ${game.lastAction}  ${game.picture}`);
+  expect(page("architecture")).toContain(`${types.slice(0, -1).join(", ")} and ${types.at(-1)}.`);
+  expect(page("architecture")).toContain(`"${game.messages.join(" ")}"`);
 });
 
-it("links only to pages that exist", () => {
-  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
-  for (const path of ["README.md", ...pages.map((name) => `docs/${name}`)]) {
-    for (const [, target] of readFileSync(path, "utf8").matchAll(/\]\(([^)#]+)/g)) {
-      expect(existsSync(join(dirname(path), target)), `${path}: ${target}`).toBe(true);
+it("finds each class of the design notes where it says", () => {
+  const rows = [...page("design-notes").matchAll(/^\| (`.*`) +\| `(src\/.*)` +\|$/gm)];
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [, names, place] of rows) {
+    for (const name of names.match(/\w+/g)) {
+      const path = place.endsWith("/") ? `${place}${kebabCase(name).slice(1)}.ts` : place;
+      expect(readFileSync(path, "utf8")).toMatch(new RegExp(`(class|interface|enum) ${name}\\b`));
     }
+  }
+});
+
+const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith(".md"),
+);
+
+it.each(PAGES)("%s names only files that exist", (path) => {
+  const named = readFileSync(path, "utf8").matchAll(
+    /`((?:src|test|scripts|bench|maps|demos|bin|docs|\.ci)\/[\w./-]*)`/g,
+  );
+  expect([...named].map(([, file]) => file).filter((file) => !existsSync(file))).toEqual([]);
+});
+
+it.each(PAGES)("%s links only to pages and headings that exist", (path) => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = readFileSync(path, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+  for (const [link, target, anchor] of links) {
+    const file = target ? join(dirname(path), target) : path;
+    expect(existsSync(file), link).toBe(true);
+    if (anchor) expect(anchorsOf(file), link).toContain(anchor);
   }
 });
