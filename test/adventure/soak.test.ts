@@ -41,13 +41,13 @@ function equipped(level, dice) {
 /** What the forecast of a choice got wrong. */
 function playAsForecast(game, id) {
   const { world } = game;
-  const { harm, preview } = game.content.edition.forecast(allowableAction(world, id), world);
-  const before = world.standing.enemiesDefeated;
+  const { harm, preview } = world.forecast(allowableAction(world, id));
+  const before = world.result.enemiesDefeated;
   game.step(id);
   return [
     harm !== Number(game.wasWounded) && "harm",
-    preview.defeats !== world.standing.enemiesDefeated - before && "defeats",
-    preview.wins !== (world.standing.outcome === "won") && "win",
+    preview.defeats !== world.result.enemiesDefeated - before && "defeats",
+    preview.wins !== (world.result.outcome === "won") && "win",
   ].filter(Boolean);
 }
 

@@ -3,10 +3,11 @@ import { playOut, reportOn } from "../../src/bot/play";
 import { hintFor } from "../../src/ui/wording/choices/hints";
 import { bundledGame, seeds } from "../support/bundled";
 import { play } from "../support/play";
+import { EFFORT, scaled } from "../support/properties";
 
-// A sample of the balance. `simulate` measures it over a thousand seeds.
+// CI samples the balance on a hundred seeds. `simulate` measures it on a thousand.
 function reports(map, strategy) {
-  return seeds(100, 7001).map((seed) => {
+  return seeds(scaled(100), 7001).map((seed) => {
     const game = bundledGame(map, seed);
     playOut(game, strategy);
     return reportOn(game);
@@ -23,7 +24,7 @@ describe("the balance", () => {
     const turns = wins(map, strategy)
       .map((win) => win.turns)
       .sort((a, b) => a - b);
-    expect(turns.length).toBeGreaterThanOrEqual(90);
+    expect(turns.length).toBeGreaterThanOrEqual(scaled(90));
     expect(turns[turns.length >> 1]).toBeGreaterThanOrEqual(150);
     expect(turns[turns.length >> 1]).toBeLessThanOrEqual(600);
   });
@@ -33,7 +34,7 @@ describe("the balance", () => {
     ["classic", "random", 1],
     ["random", "rush", 2],
   ])("makes careless play lose on %s by %s", (map, strategy, most) => {
-    expect(wins(map, strategy).length).toBeLessThanOrEqual(most);
+    expect(wins(map, strategy).length).toBeLessThanOrEqual(most * EFFORT);
   });
 });
 

@@ -23,7 +23,7 @@ describe("a save from before", () => {
       isShy = true;
       persist(archive) {
         super.persist(archive);
-        this.lives = archive.count("lives", this.lives, { usual: 3 });
+        this.lives = archive.count("lives", this.lives, { default: 3 });
         this.isShy = archive.flag("shy", this.isShy, true);
       }
     }

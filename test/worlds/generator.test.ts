@@ -2,11 +2,12 @@ import { expect, it } from "vitest";
 import { stepsBetween } from "../../src/engine/geometry";
 import { checkWorld } from "../../src/worlds/checker/check-world";
 import { bundledGame, bundledWorld, seeds } from "../support/bundled";
+import { scaled } from "../support/properties";
 
 const textOf = (seed) => bundledWorld("random", seed).source.text;
 
-it("makes 1,000 worlds that pass the checker and start Mario out of reach", () => {
-  for (const seed of seeds(1000)) {
+it(`makes ${scaled(1000)} worlds that pass the checker and start Mario out of reach`, () => {
+  for (const seed of seeds(scaled(1000))) {
     expect(checkWorld(bundledWorld("random", seed).source), seed).toEqual({
       errors: [],
       warnings: [],
