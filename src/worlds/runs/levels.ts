@@ -192,7 +192,7 @@ const exitsText = ([first, second]: readonly string[]): string =>
     : `The exit leads ${first ? `to ${first}` : "home"}.`;
 
 /** Merges two tables of rules at every depth. Where both set a number, `over` wins. */
-export function mergeRules(under: Table, over: Table): Table {
+function mergeRules(under: Table, over: Table): Table {
   const both = Object.entries(over).map(([key, value]) => {
     const before = under[key];
     return [key, isTable(before) && isTable(value) ? mergeRules(before, value) : value] as const;

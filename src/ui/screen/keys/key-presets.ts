@@ -1,8 +1,7 @@
 import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import { USUAL_KEYS, type Bindings } from "./keymap";
 
-export const PRESET_NAMES = ["usual", "laptop"] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
+export type PresetName = "usual" | "laptop";
 
 /** The letters that each preset gives to actions, in addition to their usual keys. */
 const PRESETS: Readonly<Record<PresetName, Readonly<Record<string, string>>>> = {
