@@ -35,7 +35,7 @@ export class Playthrough {
     readonly seed: string,
     private world = worldAt(undefined, plan, seed),
     /** A copy for a search ends with its level, because a player could not see the next one. */
-    private readonly entersNextLevel = true,
+    private readonly isFork = false,
   ) {
     this.lastEvents = this.world.events.take();
   }
@@ -92,12 +92,12 @@ export class Playthrough {
 
   /** Makes a copy for a search. It has no history, and holds nothing that is hidden from a player. */
   fork(): Playthrough {
-    return new Playthrough(this.plan, this.seed, copyAsSeen(this.world), false);
+    return new Playthrough(this.plan, this.seed, copyAsSeen(this.world), true);
   }
 
   /** Makes a copy that plays on exactly as this game would, to the end of a run. */
   copy(): Playthrough {
-    const copy = new Playthrough(this.plan, this.seed, copyWorld(this.world), this.entersNextLevel);
+    const copy = new Playthrough(this.plan, this.seed, copyWorld(this.world), this.isFork);
     copy.lastAction = this.lastAction;
     copy.lastEvents = this.lastEvents;
     return copy;
@@ -111,6 +111,11 @@ export class Playthrough {
   /** Whether the last turn cost Mario a heart. */
   get wasWounded(): boolean {
     return this.world.tactics?.wasWounded ?? false;
+  }
+
+  /** Whether the last turn led to the next level of a run. */
+  get hasEnteredLevel(): boolean {
+    return this.events.some(({ type }) => type === "entered");
   }
 
   /** Returns the id that a typed key or id means this turn, or throws a Refusal that says why not. */
@@ -167,6 +172,11 @@ export class Playthrough {
     const opening = this.world.events.take();
     this.lastEvents = events ?? opening;
     this.cache = {};
+  }
+
+  /** Whether an exit leads on to the run's next level. If not, it ends the game. */
+  protected get entersNextLevel(): boolean {
+    return !this.isFork;
   }
 
   private get actions(): ReadonlyMap<string, MenuAction> {

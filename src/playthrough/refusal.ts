@@ -4,6 +4,7 @@ import type { Obstacle } from "./travel/terrain";
 /** The reason that something cannot be done. The wording layer turns it into a sentence. */
 export type Objection = Readonly<
   | { why: "over" | "nothing-to-undo" | "line-too-long" | "no-destination" }
+  | { why: "nothing-to-redo" | "practice-begins-here" }
   | { why: "no-last-travel" | "travelled-elsewhere" }
   | { why: "cannot-undo"; cause: string }
   | { why: "not-offered"; typed: string }

@@ -6,6 +6,7 @@ import { Playthrough } from "./playthrough";
 import { Refusal, refusalOf } from "./refusal";
 import type { Snapshot } from "./snapshot/schema";
 import { openSnapshot, worldAt } from "./snapshot/snapshot";
+import { UndoneTurns } from "./undone-turns";
 
 /** One undo is often followed by more, so a replay leaves a checkpoint this close to its end. */
 const NEARBY_TURNS = 10;
@@ -13,6 +14,9 @@ const NEARBY_TURNS = 10;
 /** A game that keeps its history. It goes back by restoring a checkpoint and replaying from there. */
 export class UndoablePlaythrough extends Playthrough {
   readonly log = new EventLog();
+  /** Whether this game is only practice, which is neither saved nor scored. */
+  readonly isPractice: boolean = false;
+  undone = new UndoneTurns();
   undos = 0;
   hints = 0;
   /** Whether the player has had a hint at this menu. */
@@ -48,15 +52,25 @@ export class UndoablePlaythrough extends Playthrough {
   /** Plays the turn that leads to a child of the present node. */
   stepTo(child: HistoryNode): readonly GameEvent[] {
     this.advance(child);
+    this.undone.noteTurn(child.action);
     this.isHinted = false;
     return this.events;
   }
 
   undo(turns = 1): void {
     if (this.turnsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
+    const from = this.node;
     this.goTo(this.turnsPlayed - turns);
+    this.undone.noteUndo(from, this.node);
     this.undos++;
     this.isHinted = false;
+  }
+
+  /** Plays the last undone turn again. It is an ordinary turn, and the undo still counts. */
+  redo(): readonly GameEvent[] {
+    const { next } = this.undone;
+    if (next === undefined) throw new Refusal({ why: "nothing-to-redo" });
+    return this.step(next);
   }
 
   /** Counts a hint that the player asks for. Asking again tells nothing new, and is free. */

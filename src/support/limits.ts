@@ -32,6 +32,8 @@ export const LIMITS = {
   quickSolverStates: 40_000,
   /** `check` searches this far for a proof that a world without a par cannot be won. */
   checkSolverStates: 5000,
+  /** The review tries this many states for each lost heart. */
+  reviewStates: 20_000,
   solverTiles: 1000,
   /** `solve --states` may ask for this many, which still fit in 1 GB. */
   mostSolverStates: 1_500_000,

@@ -13,7 +13,7 @@ export interface SolverOptions {
 }
 
 /** Gives the limit of states. A larger world gets fewer, since each takes more time and memory. */
-function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
+export function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
   const size = zones.reduce(
     (sum, zone) => sum + zone.grounds.length + TILES_PER_THING * zone.placements.length,
     0,

@@ -28,6 +28,8 @@ export function openRecording(recording: Recording, version: string): OpenedGame
     const snapshot = lines.findLast(({ type, after }) => type === "snapshot" && after === saved);
     throw new DamagedFileError(snapshot?.line ?? 1, error.fault.message);
   }
+  // If the game could not be brought to the file's end, the undone turns do not follow from it.
+  if (game.history === history) game.undone = recording.undone;
   game.undos = recording.undos;
   game.hints = recording.hints;
   game.isHinted = recording.isHinted;

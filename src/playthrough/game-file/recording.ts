@@ -10,6 +10,7 @@ import { HistoryNode } from "../history";
 import { checksum } from "../snapshot/checksum";
 import type { Snapshot } from "../snapshot/schema";
 import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";
+import { UndoneTurns } from "../undone-turns";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
 
@@ -45,6 +46,8 @@ export class Recording {
   readonly lines: RecordedLine[] = [];
   /** The length of a last line that a kill or a full disk cut short, or 0. */
   readonly tornLength: number;
+  /** The turns that a resumed game can still redo. */
+  readonly undone = new UndoneTurns();
   undos = 0;
   hints = 0;
   /** Whether the player has had a hint at the last menu. */
@@ -103,6 +106,7 @@ export class Recording {
       const next = turnsPlayed + 1;
       expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);
       this.history = history.after(entry.action);
+      this.undone.noteTurn(entry.action);
       const turn = { type: entry.type, line, after: next, action: entry.action, sum: entry.sum };
       this.turns.push(turn);
       this.lines.push(turn);
@@ -110,6 +114,7 @@ export class Recording {
       expect(entry.turn <= turnsPlayed, `there is no turn ${entry.turn} to undo`);
       const after = entry.turn - 1;
       this.history = history.rewoundTo(after);
+      this.undone.noteUndo(history, this.history);
       this.turns.length = after;
       this.undos++;
       this.lines.push({ type: entry.type, line, after });

@@ -41,6 +41,11 @@ export class Replay {
     return this.end;
   }
 
+  /** The node of the recording's history at which the replay stands. */
+  get history(): HistoryNode {
+    return this.recording.history.rewoundTo(this.game.turnsPlayed);
+  }
+
   get isAtEnd(): boolean {
     return this.game.turnsPlayed >= this.end;
   }

@@ -15,7 +15,7 @@ export const isAssisted = ({
 /** Whether this aid would be the first of a run, and so mark it. A refused aid marks nothing. */
 export function wouldMarkAssisted(aid: Aid, game: UndoablePlaythrough): boolean {
   const isPossible = aid === "undo" ? game.turnsPlayed > 0 : !game.isOver;
-  return isPossible && game.plan.level !== undefined && !isAssisted(game);
+  return isPossible && game.plan.level !== undefined && !game.isPractice && !isAssisted(game);
 }
 
 const POINTS = { level: 1000, coin: 10, win: 5000, heart: 500, spareTurn: 5 };

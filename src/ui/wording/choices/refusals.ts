@@ -25,6 +25,10 @@ function reasonFor(objection: Objection, game: Playthrough): string {
       return "The game is over.";
     case "nothing-to-undo":
       return "There is no turn to undo.";
+    case "nothing-to-redo":
+      return "There is no undone turn to redo.";
+    case "practice-begins-here":
+      return "The practice began here, so there is no turn to undo.";
     case "cannot-undo":
       return `That turn cannot be undone: ${objection.cause}.`;
     case "line-too-long":

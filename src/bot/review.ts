@@ -1,0 +1,98 @@
+import type { Content } from "../game/content/content";
+import type { GameEvent } from "../game/events";
+import type { PastGame } from "../playthrough/game-file/past-turns";
+import { Playthrough } from "../playthrough/playthrough";
+import { Attempt } from "../playthrough/practice";
+import { refusalOf } from "../playthrough/refusal";
+import { SafeLineSearch } from "./search/safe-line";
+
+/** A line may begin this many turns before the hit. */
+export const TURNS_BEFORE = 4;
+/** A line must stay unhurt this many turns after the hit, so that it does not merely put it off. */
+export const TURNS_AFTER = 2;
+
+/** A way to save a heart: the ids to play, from the menu of turn `from` on. */
+export interface Rescue {
+  readonly from: number;
+  readonly line: readonly string[];
+}
+
+export interface LostHeart {
+  /** The turn that cost the heart. */
+  readonly turn: number;
+  /** What happened in that turn. */
+  readonly events: readonly GameEvent[];
+  /** The name of the level, in a run. */
+  readonly level: string | undefined;
+  /** The earliest turn from which a rescue may begin. */
+  readonly earliest: number;
+  readonly rescue: Rescue | undefined;
+  /** Whether the search reached its limit, so that a rescue may exist all the same. */
+  readonly gaveUp: boolean;
+}
+
+/** With dice, no line is sure to work. */
+export const canReview = ({ edition }: Content): boolean => !edition.hasDice;
+
+/** Goes through a game, and finds for each lost heart the latest turn that could have saved it. */
+export class Review {
+  /** The hearts that have been reviewed so far, in the order in which they were lost. */
+  readonly hearts: LostHeart[] = [];
+  isDone = false;
+  /** The game may be undone or played on later, so its present history is kept. */
+  readonly past: PastGame;
+  private readonly work: Iterator<void>;
+
+  constructor(
+    { header, plan, history }: PastGame,
+    private readonly mostStates?: number,
+  ) {
+    this.past = { header, plan, history };
+    this.work = this.reviewTurns();
+  }
+
+  /** Reviews some more turns, so that a screen can spread the work over its idle moments. */
+  think(turns = Infinity): this {
+    for (let done = 0; done < turns && !this.isDone; done++)
+      this.isDone = this.work.next().done === true;
+    return this;
+  }
+
+  /** The heart that is offered first: the last one that could have been saved. */
+  get lastSavable(): LostHeart | undefined {
+    return this.hearts.findLast(({ rescue }) => rescue);
+  }
+
+  /** Starts practice where the heart's rescue begins, or else as far back as the search looked. */
+  attempt({ turn, rescue, earliest }: LostHeart): Attempt {
+    const from = rescue?.from ?? earliest;
+    return new Attempt(this.past, this.past.history.rewoundTo(from - 1), turn + TURNS_AFTER);
+  }
+
+  private *reviewTurns(): Generator<void> {
+    const { header, plan, history } = this.past;
+    const game = new Playthrough(plan, header.seed);
+    /** These are copies of the game at its latest menus in this level, newest first. */
+    let menus: Playthrough[] = [];
+    for (const { action } of history.turnsSince()) {
+      menus = [game.copy(), ...menus.slice(0, TURNS_BEFORE)];
+      // A file from other rules may hold a turn that cannot be played today.
+      if (refusalOf(() => game.step(action))) return;
+      if (game.wasWounded) this.hearts.push(this.reviewHit(game, menus));
+      // From the level before, leaving it as he did would count as a rescue.
+      if (game.hasEnteredLevel) menus = [];
+      yield;
+    }
+  }
+
+  private reviewHit(hit: Playthrough, menus: readonly Playthrough[]): LostHeart {
+    const { turnsPlayed: turn, events, plan } = hit;
+    const search = new SafeLineSearch(plan, turn + TURNS_AFTER, this.mostStates);
+    const heart = { turn, events, level: plan.level?.name, earliest: turn + 1 - menus.length };
+    for (const menu of menus) {
+      const line = search.from(menu);
+      if (line) return { ...heart, rescue: { from: menu.turnsPlayed + 1, line }, gaveUp: false };
+    }
+    return { ...heart, rescue: undefined, gaveUp: search.hasGivenUp };
+  }
+}

@@ -1,0 +1,67 @@
+import type { WorldPlan } from "../../game/content/plan";
+import type { Playthrough } from "../../playthrough/playthrough";
+import { resultOf } from "../../playthrough/practice";
+import { refusalOf } from "../../playthrough/refusal";
+import { LIMITS } from "../../support/limits";
+import { statesFor, worthTrying } from "./solver";
+
+/**
+ * Looks depth first for a line that keeps Mario unhurt through a given turn. One search can be
+ * asked about several starting turns, which then share its dead ends and its limit.
+ *
+ * It plays on forks, so no line draws on what a block hides. A fork only guesses at that, so a line
+ * counts only once it has also worked in the real game.
+ */
+export class SafeLineSearch {
+  hasGivenUp = false;
+  private statesLeft: number;
+  /** For each state key, this holds a number of turns that Mario cannot last from that state. */
+  private readonly deadEnds = new Map<string, number>();
+  /** This counts the lines that worked on a fork but not in the real game. */
+  private falseLines = 0;
+
+  constructor(
+    plan: WorldPlan,
+    private readonly lastTurn: number,
+    mostStates: number = LIMITS.reviewStates,
+  ) {
+    this.statesLeft = statesFor(plan, mostStates);
+  }
+
+  /** Returns a line from the game's present menu, if there is one within the limit. */
+  from(game: Playthrough): string[] | undefined {
+    return this.extend([], game.fork(), game);
+  }
+
+  /** `seen` is the fork that `line` has led to, and `start` is the real game before the line. */
+  private extend(line: string[], seen: Playthrough, start: Playthrough): string[] | undefined {
+    const key = seen.stateKey();
+    const turnsLeft = this.lastTurn - seen.turnsPlayed;
+    if (turnsLeft >= (this.deadEnds.get(key) ?? Infinity)) return undefined;
+    const { falseLines } = this;
+    for (const id of worthTrying(seen)) {
+      this.hasGivenUp ||= this.statesLeft-- <= 0;
+      if (this.hasGivenUp) return undefined;
+      const after = seen.fork();
+      after.step(id);
+      const longer = [...line, id];
+      const result = resultOf(after, this.lastTurn);
+      if (result === "worked" && this.reallyWorks(longer, start)) return longer;
+      const found = result === undefined && this.extend(longer, after, start);
+      if (found) return found;
+    }
+    // Another way to a state that only looks the same may still work in the real game.
+    if (this.falseLines === falseLines) this.deadEnds.set(key, turnsLeft);
+    return undefined;
+  }
+
+  private reallyWorks(line: readonly string[], start: Playthrough): boolean {
+    const game = start.copy();
+    const works = line.every((id, index) => {
+      if (refusalOf(() => game.step(id))) return false;
+      return resultOf(game, this.lastTurn) === (index === line.length - 1 ? "worked" : undefined);
+    });
+    if (!works) this.falseLines++;
+    return works;
+  }
+}
