@@ -1,41 +1,70 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, it } from "vitest";
-import { adventure } from "../src/editions/adventure/adventure";
-import { classic } from "../src/editions/classic/classic";
+import { describe, expect, it } from "vitest";
+import { readEvents } from "../scripts/tables/events";
+import { TABLE_NAMES, withCurrentTables } from "../scripts/tables/pages";
 import { readSettings } from "../src/ui/settings/settings";
-import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
+import { kebabCase } from "../src/worlds/reading/numbers";
 import { adventure as level } from "./adventure/support";
+import { play } from "./support/play";
 import { sandbox } from "./support/program";
 
 const page = (name) => readFileSync(`docs/${name}.md`, "utf8");
 const example = (name, language, nth = 1) =>
   page(name).split(`\`\`\`${language}\n`)[nth].split("```")[0];
 
-it("gives every rule its usual value", () => {
-  for (const [name, { usual }] of rulesOf(classic)) {
-    const [group, key] = name.split(".");
-    expect(page("rules")).toMatch(new RegExp(`^\\| \`${group}\` .*\`${key}\` ${usual}[, ]`, "m"));
-  }
+const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith(".md"),
+);
+
+describe("the generated tables", () => {
+  it.each(PAGES)("are current in %s, or else `npm run tables` mends them", async (path) => {
+    const text = readFileSync(path, "utf8");
+    expect(text).toBe(await withCurrentTables(text));
+  });
+
+  it("each stand once in the manual", () => {
+    const manual = PAGES.map((path) => readFileSync(path, "utf8")).join("");
+    const shown = [...manual.matchAll(/^<!-- npm run tables: (.*) -->/gm)].map(([, name]) => name);
+    expect(shown.sort()).toEqual(TABLE_NAMES.toSorted());
+  });
+
+  it("list every type of event", () => {
+    const declared = readFileSync("src/game/events.ts", "utf8").matchAll(/type: "(.*?)"/g);
+    expect(readEvents().map(({ type }) => type)).toEqual([...declared].map(([, type]) => type));
+  });
+
+  it("refuse an event without a meaning", () => {
+    expect(() => readEvents('| { type: "sang" }')).toThrow('"sang" needs a one-line comment');
+  });
 });
 
-it("gives the rules of the adventure's core their usual values", () => {
-  const rules = rulesOf(adventure);
-  const rows = [...page("adventure").matchAll(/^\| `.` +\| `([a-z-]+)` .*\| (`.*\d) +\|$/gm)];
-  const stated = rows.flatMap(([, kind, numbers]) =>
-    [...numbers.matchAll(/`(.*?)` (\d+)/g)].map(([, key, value]) => [`${kind}.${key}`, value]),
-  );
-  const others = [...page("adventure").matchAll(/`([a-z-]+\.[a-z-]+)` (\d+)/g)];
-  expect(rows).toHaveLength(10);
-  for (const [name, value] of [...stated, ...others.map((match) => match.slice(1))])
-    expect([name, rules.get(name)?.usual]).toEqual([name, Number(value)]);
-});
+describe("the player's guide", () => {
+  /** Lists an edition's examples, each as lines of columns. */
+  const boards = (edition) =>
+    [...page("first-game").matchAll(/```text (\w+)\n([^]*?)\n```/g)]
+      .filter(([, name]) => name === edition)
+      .map(([, , text]) => text.split("\n").map((line) => line.split(/ {3,}/)));
 
-it("names every kind and every event", () => {
-  const events = [...readFileSync("src/game/events.ts", "utf8").matchAll(/type: "(.*?)"/g)];
-  expect(events.length).toBeGreaterThan(20);
-  for (const [, type] of events) expect(page("json")).toContain(`\`${type}\``);
-  for (const { id: name } of classic.kinds) expect(page("playing")).toContain(`\`${name}\``);
+  it("shows the adventure's boards as they are played", () => {
+    expect(boards("adventure").length).toBeGreaterThan(4);
+    for (const [top, ...below] of boards("adventure")) {
+      const [result] = below.pop();
+      const keys = top.filter((_, column) => column % 2 === 1);
+      const rows = [top.filter((_, column) => column % 2 === 0), ...below];
+      const [start, ...later] = rows[0].map((_, turn) => rows.map((row) => row[turn]).join(" "));
+      const game = level(start);
+      expect(game.film(keys.join(" "))).toEqual(later);
+      expect(result).toBe(`You have ${game.hp} hearts and $${game.coins}.`);
+    }
+  });
+
+  it("shows classic's labels as the menu gives them", () => {
+    expect(boards("classic").length).toBeGreaterThan(1);
+    for (const [board, key, label] of boards("classic").flat()) {
+      expect(play(board).label(key)).toBe(label);
+    }
+  });
 });
 
 it("has examples that work", () => {
@@ -78,10 +107,6 @@ it("finds each class of the design notes where it says", () => {
     }
   }
 });
-
-const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith(".md"),
-);
 
 it.each(PAGES)("%s names only files that exist", (path) => {
   const named = readFileSync(path, "utf8").matchAll(
