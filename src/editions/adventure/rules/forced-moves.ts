@@ -62,7 +62,7 @@ export function slide(
 
 /**
  * Moves anyone, even Mario, to a free tile. An enemy loses its marks, and falls if the tile is a
- * pit. Mario stays on the pit's edge instead, and loses a heart.
+ * pit. Mario or Peach stays on the pit's edge instead, and he loses a heart.
  */
 export function carry(
   actor: GameActor,
@@ -73,7 +73,7 @@ export function carry(
   if (!isFree(to)) return;
   const isMario = actor === world.mario;
   world.report({ type: "carried", actor: refTo(actor), cause, x: to.x, y: to.y }, to);
-  if (isMario && wouldFall(actor, to)) {
+  if ((isMario || actor.hasCapability(Status.Captive)) && wouldFall(actor, to)) {
     strike(actor.location, to.ground.kind, world);
     return;
   }
