@@ -54,11 +54,7 @@ export function judgePar(plan: WorldPlan): string | undefined {
 
 /** Whether the solver can try every way to play a world, at any cost in hearts, and finds no win. */
 export function provesNoWin(plan: WorldPlan): boolean {
-  // The solver takes every block to hold a coin, so it could miss a win that needs a hidden item.
-  const hidesItems = plan.zones.some(({ placements }) =>
-    placements.some(({ contents }) => contents.holds !== undefined),
-  );
-  if (plan.content.edition.hasDice || hidesItems) return false;
+  if (plan.content.edition.hasDice) return false;
   const options = { mayBeHurt: true, mostStates: LIMITS.checkSolverStates };
   return solve(new Playthrough(plan, ANY_SEED), options).result === "unsolvable";
 }

@@ -95,6 +95,11 @@ export class Playthrough {
     return new Playthrough(this.plan, this.seed, copyAsSeen(this.world), true);
   }
 
+  /** Makes a copy as `fork` does, but its blocks keep what they hold. A proof needs the truth. */
+  exactFork(): Playthrough {
+    return new Playthrough(this.plan, this.seed, copyWorld(this.world), false);
+  }
+
   /** Makes a copy that plays on exactly as this game would, to the end of a run. */
   copy(): Playthrough {
     const copy = new Playthrough(this.plan, this.seed, copyWorld(this.world), this.isFork);

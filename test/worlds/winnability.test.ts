@@ -87,9 +87,9 @@ it("asks the solver where a look at the map is not enough", () => {
   expect(errorsOf(bully, { provesNoWin })).toEqual([expect.stringContaining("the solver")]);
 });
 
-it("does not ask the solver about a world with a hidden item, which it cannot see", () => {
+it("passes a world that only a hidden item can win", () => {
   const source = worldOf("clear", "[m.::g");
-  expect([search(source), errorsOf(source, { provesNoWin })]).toEqual(["unsolvable", []]);
+  expect([search(source), errorsOf(source, { provesNoWin })]).toEqual(["solved", []]);
 });
 
 it("warns of an escort without Peach", () => {

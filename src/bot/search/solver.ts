@@ -45,7 +45,7 @@ export class Solver {
   ) {
     this.mostStates = statesFor(game.plan, options.mostStates);
     this.seen = new Set([game.stateKey()]);
-    this.gamesOnPath = [{ state: 0, game: game.fork() }];
+    this.gamesOnPath = [{ state: 0, game: game.exactFork() }];
   }
 
   get states(): number {
@@ -79,7 +79,7 @@ export class Solver {
   private expand(state: number): string | undefined {
     const game = this.gameAt(state);
     for (const id of worthTrying(game)) {
-      const after = game.fork();
+      const after = game.exactFork();
       after.step(id);
       if (after.wasWounded && !this.options.mayBeHurt) continue;
       if (after.isOver) {
@@ -106,7 +106,7 @@ export class Solver {
     let game = trail[0]?.game;
     this.pathTo(state).forEach((step, index) => {
       if (trail[index + 1]?.state !== step && game) {
-        const after = game.fork();
+        const after = game.exactFork();
         after.step(this.choices[step] ?? "");
         trail.splice(index + 1, Infinity, { state: step, game: after });
       }

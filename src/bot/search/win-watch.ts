@@ -34,7 +34,7 @@ export class WinWatch {
     this.search = undefined;
     verdicts.set(key, solution.result !== "unsolvable");
     // Every state on the way to the win is winnable too, so it needs no search of its own.
-    const ahead = game.fork();
+    const ahead = game.exactFork();
     for (const id of solution.result === "solved" ? solution.actions : []) {
       ahead.step(id);
       verdicts.set(ahead.stateKey(), true);
