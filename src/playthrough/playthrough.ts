@@ -97,7 +97,7 @@ export class Playthrough {
 
   /** Makes a copy as `fork` does, but its blocks keep what they hold. A proof needs the truth. */
   exactFork(): Playthrough {
-    return new Playthrough(this.plan, this.seed, copyWorld(this.world), false);
+    return new Playthrough(this.plan, this.seed, copyWorld(this.world), true);
   }
 
   /** Makes a copy that plays on exactly as this game would, to the end of a run. */
