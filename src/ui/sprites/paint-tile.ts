@@ -1,0 +1,106 @@
+import { SIGNS } from "./art/signs";
+import { coloursOf, hasSprite, isHero, spriteOf } from "./figures";
+import { tag } from "./font";
+import { CLEAR, COLOURS, dyed, paletteOf, type Palette } from "./palette";
+import { clearPixels, paintSprite, type Pixels } from "./pixels";
+import {
+  art,
+  BLANK,
+  filled,
+  ringed,
+  spriteFrom,
+  stacked,
+  TILE,
+  turned,
+  widthOf,
+  withEyesShut,
+  type Sprite,
+} from "./sprite";
+import { paintGround, swallowsOutlines } from "./terrain";
+import { HEADINGS, type Figure, type Heading, type Overlay, type TilePicture } from "./tile";
+
+/** Paints one tile at 16 by 16. It keeps nothing: a caller caches what it encodes, by `keyOf`. */
+export function paintTile(tile: TilePicture): Pixels {
+  const { place, ground, item, actor, overlays = [] } = tile;
+  const pixels = clearPixels(TILE, TILE);
+  const palette = paletteOf(place);
+  if (ground) paintGround(pixels, ground, tile, palette);
+  // Danger darkens a tile, so that the hero shines the more among such tiles.
+  if (overlays.includes("hurts")) paintSprite(pixels, filled("R"), palette, 0.75);
+  if (overlays.includes("marked")) paintSprite(pixels, stripes(), palette, 0.85);
+  if (item) paintSprite(pixels, spriteOf(item, place), coloursOf(item, palette));
+  if (actor) paintActor(pixels, actor, tile, palette);
+  for (const sign of signsOn(tile)) paintSprite(pixels, sign, palette);
+  return pixels;
+}
+
+/** They are light and dark by turns, so that some show on any ground. */
+const stripes = (): Sprite => spriteFrom(TILE, TILE, (x, y) => "yrrR...."[(x + y) % 8] ?? CLEAR);
+
+/** King Boo is open nearly all the time, and to show it would tell him from his doubles. */
+const showsOpen = ({ kind, states }: Figure): boolean =>
+  kind !== "king-boo" && states?.includes("open") === true;
+
+function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: Palette): void {
+  const { kind, states = [], own } = actor;
+  const { place, ground, overlays = [] } = tile;
+  const awake = spriteOf(actor, place);
+  const isOut = overlays.includes("asleep") || overlays.includes("dazed");
+  const sprite = isOut ? withEyesShut(awake) : awake;
+  const colours = coloursOf(actor, palette);
+  if (states.includes("frozen")) {
+    paintSprite(pixels, filled("I"), palette);
+    paintSprite(pixels, sprite, dyed(colours, COLOURS.a));
+    paintSprite(pixels, art(SIGNS.frozen), palette);
+    return;
+  }
+  // Only the hero has a white glow, so that the eye finds him first.
+  if (isHero(actor)) paintSprite(pixels, ringed(sprite, "w"), palette);
+  else if (showsOpen(actor)) paintSprite(pixels, filled("y"), palette);
+  else if (ground && swallowsOutlines(ground))
+    paintSprite(pixels, ringed(sprite, "W"), palette, 0.3);
+  const isDrawnHiding = !own?.sprite && hasSprite(kind, "hiding");
+  paintSprite(pixels, sprite, colours, states.includes("hiding") && !isDrawnHiding ? 0.45 : 1);
+}
+
+/** Puts a small sign at a side or in a corner of the tile, or else in its middle. */
+function placed(sign: Sprite, where: Heading | "" = ""): Sprite {
+  const along = (size: number, start: string, end: string): number =>
+    where.includes(start) ? 0 : where.includes(end) ? TILE - size : (TILE - size) >> 1;
+  return stacked(BLANK, sign, along(widthOf(sign), "w", "e"), along(sign.length, "n", "s"));
+}
+
+function arrowTo(heading: Heading): Sprite {
+  const eighths = HEADINGS.indexOf(heading);
+  return eighths % 2 === 0
+    ? turned(art(SIGNS.east), (eighths / 2 + 3) % 4)
+    : turned(art(SIGNS.northEast), (eighths - 1) / 2);
+}
+
+/**
+ * From the lowest to the top. Each has its own corner: a warning the top left, a state the top
+ * right, a letter the bottom left and a timer the bottom right. An arrow takes one that is free.
+ */
+function signsOn(tile: TilePicture): Sprite[] {
+  const { ground, item, actor, overlays = [], timer = 0, heading } = tile;
+  const has = (overlay: Overlay): boolean => overlays.includes(overlay);
+  const isBare = !item && !actor;
+  const own = (actor ?? item ?? ground)?.own;
+  const signs = [
+    // A figure hides most of the stripes, so they are drawn again over its feet.
+    has("marked") && !isBare && placed(art(SIGNS.markedBand), "s"),
+    has("corners") && art(SIGNS.corners),
+    has("corners") && isBare && placed(art(SIGNS.doubt)),
+    has("falls") && placed(art(SIGNS.falls)),
+    has("dazed") && placed(art(SIGNS.dazed), "n"),
+    has("hurts") && (isBare ? placed(art(SIGNS.hurts)) : placed(art(SIGNS.smallHurts), "nw")),
+    has("asleep") && placed(art(SIGNS.asleep), "ne"),
+    has("resting") && placed(art(SIGNS.resting), "ne"),
+    has("target") && art(SIGNS.target),
+    has("cursor") && art(SIGNS.cursor),
+    own && !own.sprite && placed(tag(own.glyph, "k", "w"), "sw"),
+    heading && placed(arrowTo(heading), timer > 0 ? "ne" : "se"),
+    timer > 0 && placed(tag(timer > 9 ? "+" : String(timer), "w", "k"), "se"),
+  ];
+  return signs.filter((sign) => typeof sign === "object");
+}

@@ -1,0 +1,70 @@
+import type { Tone } from "../../game/appearance";
+import type { Place } from "./palette";
+import type { Sprite } from "./sprite";
+
+/** Clockwise from north. */
+export const HEADINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+export type Heading = (typeof HEADINGS)[number];
+
+/** How a world file's own kind differs from its model. */
+export interface OwnLook {
+  readonly glyph: string;
+  /** Without one, its glyph picks its colour. */
+  readonly tone?: Tone | undefined;
+  /** It is drawn as it is, with no dye and no letter. */
+  readonly sprite?: Sprite | undefined;
+}
+
+/** A ground, an item or an actor. */
+export interface Figure {
+  /** A built-in kind; for an own kind, its model; for the hero, "mario", "luigi" or "wario". */
+  readonly kind: string;
+  /** A state that has no look is passed over, so all of an actor's statuses can be given. */
+  readonly states?: readonly string[] | undefined;
+  /** The way that a conveyor runs or a bullet flies. */
+  readonly facing?: Heading | undefined;
+  readonly own?: OwnLook | undefined;
+}
+
+export const OVERLAYS = [
+  "marked",
+  "hurts",
+  "corners",
+  "asleep",
+  "resting",
+  "dazed",
+  "falls",
+  "target",
+  "cursor",
+] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+/** All that decides how one tile looks. */
+export interface TilePicture {
+  readonly place: Place;
+  /** Without one the tile is see-through, as a panel or a guide wants it. */
+  readonly ground?: Figure | undefined;
+  /** Which of the floor's looks it has, from `patternAt`. */
+  readonly pattern?: number | undefined;
+  /** The sides on which a wall, a pit or lava ends, from `edgesOf`. By default it ends on all. */
+  readonly edges?: string | undefined;
+  readonly item?: Figure | undefined;
+  readonly actor?: Figure | undefined;
+  readonly overlays?: readonly Overlay[] | undefined;
+  /** Turns left. 0 is not shown, and more than 9 is a plus. */
+  readonly timer?: number | undefined;
+  readonly heading?: Heading | undefined;
+}
+
+function figureKey(figure: Figure | undefined): string {
+  if (!figure) return "";
+  const { kind, states = [], facing = "", own } = figure;
+  return `${kind},${states.join("+")},${facing}${own ? JSON.stringify(own) : ""}`;
+}
+
+/** Tiles with the same key have the same pixels, so it tells what to cache and what has changed. */
+export function keyOf(tile: TilePicture): string {
+  const { place, pattern = 0, edges = "nesw", overlays = [], timer = 0, heading = "" } = tile;
+  const figures = `${figureKey(tile.ground)}|${figureKey(tile.item)}|${figureKey(tile.actor)}`;
+  return `${place}|${pattern}|${edges}|${figures}|${overlays.join("+")}|${timer}|${heading}`;
+}
