@@ -13,7 +13,7 @@ const contents = EDITIONS.map((edition) => new Content(edition));
 /** The kinds of one sort in both editions, and then each state that has a drawing. */
 function figures(sort: "actors" | "items" | "grounds", drawings: object): Figure[] {
   const kinds = contents.flatMap((content) =>
-    content.kinds.map(({ name }) => name).filter((name) => content[sort].find(name)),
+    content.kinds.map(({ id }) => id).filter((name) => content[sort].find(name)),
   );
   const names = new Set([...kinds, ...Object.keys(drawings)]);
   return Array.from(names, (name) => {

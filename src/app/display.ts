@@ -34,6 +34,10 @@ export function displayFor(settings: Settings, device: Device): Display {
     mode: mode === "screen" && !device.hasFullScreen ? "plain" : mode,
     palette: new Palette(THEMES[theme], device.colourLevel),
     tiles,
+    // Pictures have their own colours, which would overrule a player who needs none or strong ones.
+    allowsPictures:
+      tiles === "pixels" ||
+      (tiles === "auto" && device.colourLevel > 0 && theme !== "mono" && theme !== "high-contrast"),
     keymap: new Keymap(withPreset(preset, keys)),
   };
 }

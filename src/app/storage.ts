@@ -1,7 +1,7 @@
 import { InputError } from "../support/input-error";
 
 /** The texts that only ever grow, a JSON line at a time. */
-export type LogName = "scores" | "guide";
+export type LogName = "scores" | "guide" | "tips";
 export type TextName = LogName | "settings";
 
 /**

@@ -47,6 +47,7 @@ async function runFrontEnds(session: Session, errors: Output): Promise<EndSignal
         new ProcessTerminal(),
         firstMode(session),
         () => session.display,
+        session.saving.storage,
       );
       if (signal) return signal;
     } else {

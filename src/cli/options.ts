@@ -8,7 +8,7 @@ import { TILE_SETS } from "../ui/screen/layout/map/tile-sets";
 export const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
 export const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
 export const tiles = (): Option =>
-  new Option("--tiles <set>", "how the full screen draws the adventure").choices(TILE_SETS);
+  new Option("--tiles <set>", "how the full screen draws the map").choices(TILE_SETS);
 export const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
 export const rank = (): Option =>
   new Option("--rank <n>", "how hard the adventure is (default: 1)");

@@ -10,11 +10,18 @@ export interface Objective {
   readonly destination?: Status;
   /** A goal without this method is met by a choice on the menu, as freeing Peach is. */
   isMet?(world: MarioWorld): boolean;
+  /** Whether something is left to do before it is worth going to the flag. */
+  isBarred?(world: MarioWorld): boolean;
 }
 
 export const RESCUE: Objective = { name: "rescue", destination: Status.Captive };
 
-export const FLAG: Objective = { name: "flag", destination: Status.Finish, isMet: isAtOpenFlag };
+export const FLAG: Objective = {
+  name: "flag",
+  destination: Status.Finish,
+  isMet: isAtOpenFlag,
+  isBarred: hasKeyLeft,
+};
 
 export const CLEAR: Objective = { name: "clear", isMet: isClear };
 
@@ -23,6 +30,7 @@ export const SWEEP: Objective = {
   name: "sweep",
   destination: Status.Finish,
   isMet: (world) => isAtOpenFlag(world) && isClear(world),
+  isBarred: (world) => hasKeyLeft(world) || !isClear(world),
 };
 
 /** How near Peach must be when Mario reaches the flag. */
@@ -31,6 +39,7 @@ export const ESCORT_RANGE = 2;
 export const ESCORT: Objective = {
   name: "escort",
   destination: Status.Finish,
+  isBarred: hasKeyLeft,
   isMet(world) {
     const here = world.mario.location;
     const isLeftBehind = (actor: GameActor): boolean =>

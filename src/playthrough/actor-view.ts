@@ -4,6 +4,7 @@ import type { Intent } from "../game/intents";
 import type { Appearance } from "../game/appearance";
 import { turnsLeft, effectsInSlot, type Effect } from "../game/effects";
 import { worstBlow } from "../game/combat/threats";
+import { poseOf, type Pose } from "../game/pose";
 import type { GameActor } from "../game/types";
 import { isAttacker, hasHeading, isBoss, isTimed, type BossFacts, isMarker } from "../game/roles";
 import { Status } from "../game/status";
@@ -75,6 +76,10 @@ export class ActorView implements Visible, Point {
 
   get heading(): Direction | undefined {
     return hasHeading(this.actor) ? this.actor.heading : undefined;
+  }
+
+  get pose(): Pose {
+    return poseOf(this.actor, this.world);
   }
 
   /** The tiles that the actor is about to hit. */

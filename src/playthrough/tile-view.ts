@@ -3,6 +3,7 @@ import type { Appearance, GroundFacts, Water, WaterStrength } from "../game/appe
 import type { Effect } from "../game/effects";
 import { attackersOf } from "../game/combat/reach";
 import { hazardsOn, combineThreats } from "../game/combat/threats";
+import { poseOf, type Pose } from "../game/pose";
 import type { Tile } from "../game/types";
 import type { Threat } from "../game/offers";
 import { Status } from "../game/status";
@@ -47,6 +48,15 @@ export class TileView implements Point {
 
   get facts(): GroundFacts {
     return this.tile.ground.facts?.(this.tile, this.world) ?? {};
+  }
+
+  get groundPose(): Pose {
+    return poseOf(this.tile.ground, this.world, this.tile);
+  }
+
+  /** The pose of the item that lies on top. */
+  get itemPose(): Pose {
+    return poseOf(this.tile.topItem ?? {}, this.world);
   }
 
   get items(): readonly ItemView[] {

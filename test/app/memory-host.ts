@@ -12,7 +12,7 @@ import { refuse } from "../../src/support/input-error";
 
 export class MemoryStorage implements Storage {
   unavailable = undefined;
-  texts = { settings: "", scores: "", guide: "" };
+  texts = { settings: "", scores: "", guide: "", tips: "" };
   games = new Map();
   isFull = false;
   private open = new Set();
@@ -136,8 +136,8 @@ export function launch(storage) {
     notices: [],
   });
   const terminal = new MemoryTerminal();
-  const ended = runScreen(terminal, firstMode(session), () => session.display).finally(() =>
-    session.close(),
+  const ended = runScreen(terminal, firstMode(session), () => session.display, storage).finally(
+    () => session.close(),
   );
   /** Each argument is one read, with a long pause after it. */
   const type = (...reads) => {

@@ -3,6 +3,7 @@ import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/editions/editions";
 import { Content } from "../../src/game/content/content";
+import { PLACES } from "../../src/ui/colour/places";
 import { EMBLEMS, MEDAL } from "../../src/ui/sprites/art/badges";
 import { BOSSES } from "../../src/ui/sprites/art/bosses";
 import { ENEMIES } from "../../src/ui/sprites/art/enemies";
@@ -13,8 +14,8 @@ import { DEPTHS, FLECKS, WALLS } from "../../src/ui/sprites/art/scenery";
 import { SIGNS } from "../../src/ui/sprites/art/signs";
 import { hasSprite } from "../../src/ui/sprites/figures";
 import { paintTile } from "../../src/ui/sprites/paint-tile";
-import { brightnessOf, paletteOf, PLACES } from "../../src/ui/sprites/palette";
-import { scaled } from "../../src/ui/sprites/pixels";
+import { brightnessOf, paletteOf } from "../../src/ui/sprites/palette";
+import { resized } from "../../src/ui/sprites/pixels";
 import { art, parseSprite } from "../../src/ui/sprites/sprite";
 import { edgesOf, patternAt } from "../../src/ui/sprites/terrain";
 import { HEADINGS, keyOf, OVERLAYS } from "../../src/ui/sprites/tile";
@@ -36,7 +37,7 @@ const drawings = { ...HEROES, ...ENEMIES, ...BOSSES, ...ITEMS, ...GROUNDS };
 
 describe.each(EDITIONS)("the sprites of $name", (edition) => {
   const content = new Content(edition);
-  const kinds = content.kinds.map(({ name }) => name);
+  const kinds = content.kinds.map(({ id }) => id);
   const heroes = edition.heroes.map(({ name }) => name);
 
   it("has one for every kind and hero", () => {
@@ -123,11 +124,6 @@ describe("the art", () => {
       actor: { kind: "bowser", states: [state] },
     }));
     expect(repeats(tiles)).toEqual([tiles.at(-1)]);
-  });
-
-  it("does not tell King Boo from his doubles, who are never open", () => {
-    const kind = "king-boo";
-    expect(look({ actor: { kind, states: ["open"] } })).toBe(look({ actor: { kind } }));
   });
 
   it("turns a conveyor", () => {
@@ -221,15 +217,15 @@ describe("scaling", () => {
 
   it("makes a square of each pixel", () => {
     const row = [1, 2, 3, 4, 1, 2, 3, 4, 5, 6, 7, 8, 5, 6, 7, 8];
-    expect(scaled(pixels, 2)).toEqual({
+    expect(resized(pixels, 4, 2)).toEqual({
       width: 4,
       height: 2,
       data: Uint8ClampedArray.of(...row, ...row),
     });
   });
 
-  it.each([0, 1.5])("refuses %s", (factor) => {
-    expect(() => scaled(pixels, factor)).toThrow("a whole number from 1");
+  it("repeats a pixel, and blends none, where the factor is not whole", () => {
+    expect([...resized(pixels, 3, 1).data]).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 5, 6, 7, 8]);
   });
 });
 

@@ -12,7 +12,7 @@ const MAX_SIZE: Size = { width: 1000, height: 500 };
 
 /** Takes over the whole terminal, and gives it back as it was. */
 export class AlternateScreen {
-  private isActive = false;
+  isActive = false;
 
   constructor(
     private readonly terminal: Terminal,
@@ -39,9 +39,9 @@ export class AlternateScreen {
     if (this.isActive && text !== "") this.terminal.write(text);
   }
 
-  leave(): void {
+  leave(cleanUp = ""): void {
     if (!this.isActive) return;
     this.isActive = false;
-    this.terminal.leaveRawMode((this.hasMouse ? MOUSE_OFF : "") + LEAVE);
+    this.terminal.leaveRawMode(cleanUp + (this.hasMouse ? MOUSE_OFF : "") + LEAVE);
   }
 }

@@ -48,6 +48,7 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
     new ProcessTerminal(),
     new ReplayMode(new Replay(recording)),
     () => display,
+    new DiskStorage(),
   );
   if (signal) endBySignal(signal);
 }

@@ -4,7 +4,14 @@ import { dirname, extname } from "node:path";
 import type { GameFile, GameText, LogName, Storage, StoredGame, TextName } from "../../app/storage";
 import { inFile, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
-import { guideFile, hasFolder, NO_HOME, scoresFile, settingsFile } from "../files/folders";
+import {
+  guideFile,
+  hasFolder,
+  NO_HOME,
+  scoresFile,
+  settingsFile,
+  tipsFile,
+} from "../files/folders";
 import { replaceFile } from "../files/replace-file";
 import { attempt, causeOf, codeOf, ifPossible, withPlainCause } from "../files/system-errors";
 import {
@@ -18,7 +25,7 @@ import {
 import { DiskGameFile } from "./disk-game-file";
 import { autosavePath, listGames } from "./games-folder";
 
-const PATHS = { scores: scoresFile, guide: guideFile, settings: settingsFile };
+const PATHS = { scores: scoresFile, guide: guideFile, tips: tipsFile, settings: settingsFile };
 
 /** These errors mean that `--record` was given a wrong path. Others, such as a full disk, may pass. */
 const WRONG_PATH = ["EEXIST", "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];

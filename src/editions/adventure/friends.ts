@@ -7,6 +7,7 @@ import { Toad, TOAD } from "../../game/actors/toad";
 import { defineKind } from "../../game/content/kind";
 import { refTo } from "../../game/events";
 import { ESCORT } from "../../game/objectives";
+import type { Pose } from "../../game/pose";
 import type { Config, GameAction, GameArchive, MarioTypes } from "../../game/types";
 import type { AdventureWorld } from "./adventure-world";
 import { ChaseBehavior } from "./behaviors/chase";
@@ -32,6 +33,10 @@ class EscortedPeach extends PrincessPeach implements Strikable {
 
   override onSpawn({ plan }: AdventureWorld): void {
     this.isFree = plan.goal === ESCORT;
+  }
+
+  override pose(): Pose {
+    return this.isFree ? {} : super.pose();
   }
 
   /** Mario throws himself in the way, and takes the blow for her. */

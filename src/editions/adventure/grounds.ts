@@ -4,8 +4,10 @@ import { defineKind } from "../../game/content/kind";
 import { Dirt, DIRT, FLOOR } from "../../game/grounds/dirt";
 import { Pipe, PIPE } from "../../game/grounds/pipe";
 import { Sign, SIGN } from "../../game/grounds/sign";
+import type { Pose } from "../../game/pose";
 import { Status } from "../../game/status";
 import type { Config, GameActor, MarioTypes } from "../../game/types";
+import type { MarioWorld } from "../../game/world/mario-world";
 
 // These grounds never act. The ones that do are in devices/.
 
@@ -30,6 +32,10 @@ class Exit extends Dirt {
     private readonly label = "",
   ) {
     super(config);
+  }
+
+  pose(world: MarioWorld): Pose {
+    return world.plan.goal.isBarred?.(world) ? { state: "shut" } : {};
   }
 
   override facts(): GroundFacts {

@@ -4,6 +4,7 @@ import type { Direction } from "../../engine/geometry";
 import type { MenuAction } from "../actions/menu-action";
 import { VictoryAction } from "../actions/victory-action";
 import type { KindInfo } from "../content/kind";
+import type { Pose } from "../pose";
 import type { Speaker } from "../roles";
 import { Status } from "../status";
 import type { Config, MarioTypes } from "../types";
@@ -33,6 +34,10 @@ export class PrincessPeach extends Actor<MarioTypes> implements Speaker {
   override allowableActions({ mario, plan }: MarioWorld): MenuAction[] {
     const isGoal = plan.goal.destination === Status.Captive;
     return isGoal && mario.hasCapability(Status.UnlocksHandcuffs) ? [new VictoryAction(this)] : [];
+  }
+
+  pose(): Pose {
+    return { state: "captive" };
   }
 
   lines(): readonly string[] {

@@ -36,6 +36,8 @@ export interface Variant {
   readonly appearance?: Partial<Appearance>;
   /** These phrases follow the model's `about`, unless the appearance has an `about` of its own. */
   readonly extraAbout?: readonly string[];
+  /** The rows of a picture that replaces the model's. */
+  readonly sprite?: readonly string[] | undefined;
   readonly flies?: boolean | undefined;
   readonly drops?: readonly string[] | undefined;
   /** Toad sells a variant that has a price. */

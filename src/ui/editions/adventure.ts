@@ -5,6 +5,7 @@ import { signHelp } from "../screen/layout/map/signs";
 import { WideTiles } from "../screen/layout/map/wide-tiles";
 import { AdventureMenu } from "../screen/layout/menu/adventure-menu";
 import { adventurePanel } from "../screen/layout/panel/adventure-panel";
+import { pictureSignHelp } from "../screen/layout/pictures/picture-glyphs";
 import { adventureDestinations } from "../screen/modes/destinations";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
@@ -53,6 +54,7 @@ const RULES = [
 export const adventureUi: EditionUi = {
   screen: {
     hasEmoji: true,
+    prefersPictures: true,
     tiles({ game, aimed, frame }, mapStyles, glyphs) {
       // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
       const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);
@@ -81,7 +83,10 @@ export const adventureUi: EditionUi = {
   help: {
     keys,
     rules: RULES,
-    signs: (hasEmoji) => ["", ...signHelp(hasEmoji)],
+    signs: ({ hasEmoji, hasPictures }) => [
+      "",
+      ...(hasPictures ? pictureSignHelp() : signHelp(hasEmoji)),
+    ],
     // There are too many kinds to search through, so those of Mario's zone come first.
     kinds(game, width, glyphOf) {
       const { content } = game;

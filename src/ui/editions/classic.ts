@@ -38,6 +38,7 @@ function numbersText(numbers: Numbers): string {
 export const classicUi: EditionUi = {
   screen: {
     hasEmoji: false,
+    prefersPictures: false,
     tiles: (_scene, mapStyles) => new Tiles(mapStyles),
     panel: classicPanel,
     menu: ({ game }, keymap, width, spareRows) =>

@@ -30,6 +30,8 @@ export interface EditionUi {
 interface ScreenParts {
   /** Whether the tile set "emoji" applies. An emoji needs tiles that are two columns wide. */
   readonly hasEmoji: boolean;
+  /** Whether the tile set "auto" means pictures, on a terminal that draws them. */
+  readonly prefersPictures: boolean;
   tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
   panel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts;
   /** The menu may use `spareRows` to give its other actions a row each. */
@@ -62,7 +64,7 @@ interface HelpParts {
   /** The lines that follow the keys. */
   readonly rules: readonly string[];
   /** Explains the signs on the full screen's map. */
-  signs(hasEmoji: boolean): string[];
+  signs(glyphs: MapGlyphs): string[];
   /** Lists the world's kinds, in groups of lines. */
   kinds(game: Playthrough, width: number, glyphOf: (thing: Visible) => string): string[][];
 }

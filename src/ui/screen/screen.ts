@@ -1,7 +1,9 @@
 import type { Point, Size } from "../../engine/geometry";
+import { uiOf } from "../editions/ui-of";
 import { HeldKeys, type Clock } from "./keys/held-keys";
 import { unshifted, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
+import type { Window } from "./layout/pictures/picture-size";
 import { RunMapMode } from "./modes/run-map-mode";
 import { QUIT, type Mode, type NextMode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
@@ -10,6 +12,8 @@ import { Animation } from "./motion/animation";
 import { hurtsMario } from "./motion/turn";
 import { TurnTracker } from "./motion/turn-tracker";
 import { Painter } from "./paint/painter";
+import type { PicturePainter } from "./paint/picture-painter";
+import type { MenuScene, Scene } from "./scene";
 
 /** A mode that ticks sooner than this, such as travel or a fast replay, skips animations. */
 const MIN_DELAY_TO_ANIMATE_MS = 100;
@@ -20,6 +24,8 @@ export class Screen {
   private shown: ScreenLayout | undefined;
   private origin: Point | undefined;
   private painter = new Painter();
+  private pictures: PicturePainter | undefined;
+  private note: string | undefined;
   private animation: Animation | undefined;
   private readonly turns = new TurnTracker();
   private readonly keys: HeldKeys;
@@ -46,6 +52,43 @@ export class Screen {
   /** The milliseconds until `releaseKey` should be called, or undefined if no key is waiting. */
   get keyWait(): number | undefined {
     return this.keys.wait;
+  }
+
+  /** Whether pictures could show now or in the next game, if the terminal can draw them. */
+  get wantsPictures(): boolean {
+    const { allowsPictures = false, tiles } = this.style;
+    if (!allowsPictures || tiles === "pixels") return allowsPictures;
+    const scene = this.mode.scene();
+    return !("game" in scene) || uiOf(scene.game.content).screen.prefersPictures;
+  }
+
+  /** Whether the last screen had the map on it, and if so in which form. */
+  get mapShown(): "pictures" | "letters" | undefined {
+    return this.shown?.map && (this.shown.grid.pictures.length > 0 ? "pictures" : "letters");
+  }
+
+  private get window(): Window {
+    const { size, pictures, style } = this;
+    if (!pictures || !style.allowsPictures) return size;
+    return { ...size, pictures: { cell: pictures.cell, isForced: style.tiles === "pixels" } };
+  }
+
+  /** Draws with this painter from now on. Returns the bytes that remove the old one's pictures. */
+  usePictures(pictures: PicturePainter): string {
+    const bytes = this.clearPictures();
+    this.pictures = pictures;
+    this.resize(this.size);
+    return bytes;
+  }
+
+  /** Returns the bytes that remove all pictures. Only a `resize` brings them back. */
+  clearPictures(): string {
+    return this.pictures?.clear() ?? "";
+  }
+
+  /** Adds a line under the messages, until the next key. */
+  showNote(note: string): void {
+    this.note = note;
   }
 
   /**
@@ -77,7 +120,7 @@ export class Screen {
   resize(size: Size): void {
     this.size = size;
     this.shown = this.origin = this.animation = undefined;
-    this.painter = new Painter();
+    this.painter = new Painter(this.pictures);
   }
 
   restyle(style: Style, isAnimated: boolean): void {
@@ -87,10 +130,16 @@ export class Screen {
 
   /** Returns the bytes that bring the terminal up to date. */
   render(): string {
-    const scene = { ...this.mode.scene(), frame: this.animation?.frame };
-    this.shown = layOut(scene, this.size, this.style, this.origin);
+    const scene = { ...this.scene(), frame: this.animation?.frame };
+    this.shown = layOut(scene, this.window, this.style, this.origin);
     this.origin = this.shown.origin;
     return this.painter.paint(this.shown.grid);
+  }
+
+  private scene(): Scene | MenuScene {
+    const scene = this.mode.scene();
+    if (this.note === undefined || !("game" in scene)) return scene;
+    return { ...scene, notice: [...(scene.notice ?? []), this.note] };
   }
 
   /**
@@ -106,8 +155,9 @@ export class Screen {
   /** Says whether Mario was hurt. A window that is too small takes no key but quit. */
   private press(key: string): boolean {
     if (this.hasQuit) return false;
-    this.animation = undefined;
-    if (!isTooSmall(this.size)) return this.goTo(this.mode.press(this.keyForMode(key), this.size));
+    this.animation = this.note = undefined;
+    if (!isTooSmall(this.size))
+      return this.goTo(this.mode.press(this.keyForMode(key), this.window));
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
   }
@@ -121,9 +171,9 @@ export class Screen {
    * one.
    */
   private takeMouse(input: Extract<Input, { mouse: string }>): readonly string[] {
-    const { mode, size, style, origin } = this;
+    const { mode, window, style, origin } = this;
     // Keys of the same read may have changed the screen since it was drawn.
-    const layout = layOut(mode.scene(), size, style, origin);
+    const layout = layOut(this.scene(), window, style, origin);
     const tile = layout.tileUnder?.(input);
     const next = input.mouse === "move" ? mode.hover?.(tile) : tile && mode.click?.(tile);
     if (next) this.goTo(next);

@@ -37,9 +37,14 @@ export const SETTINGS = {
   }),
   tiles: oneOf<TileSet>({
     label: "Tiles",
-    about: "How the full screen draws the adventure.",
-    default: "ascii",
-    options: { ascii: "letters and signs", emoji: "pictures, in the adventure" },
+    about: "How the full screen draws the map.",
+    default: "auto",
+    options: {
+      auto: "pictures for the adventure, if possible",
+      ascii: "letters and signs",
+      emoji: "emoji, in the adventure",
+      pixels: "pictures, in classic too",
+    },
   }),
   preset: oneOf<PresetName>({
     label: "Keys",

@@ -1,4 +1,5 @@
-import type { Tone } from "../../game/appearance";
+import type { Place } from "../colour/places";
+import type { Role } from "../colour/themes";
 import { EMBLEMS, MEDAL } from "./art/badges";
 import { BOSSES } from "./art/bosses";
 import { ENEMIES } from "./art/enemies";
@@ -7,7 +8,7 @@ import { GEAR, HEROES } from "./art/heroes";
 import { ITEMS } from "./art/items";
 import { WALLS } from "./art/scenery";
 import { tag } from "./font";
-import { COLOURS, dyed, type Palette, type Place } from "./palette";
+import { COLOURS, dyed, type Palette } from "./palette";
 import { art, BLANK, mirrored, stacked, swapped, turned, type Sprite } from "./sprite";
 import { HEADINGS, type Figure, type Heading } from "./tile";
 
@@ -91,7 +92,9 @@ export function spriteOf(figure: Figure, place: Place): Sprite {
   return facing && TURNING.has(kind) ? faced(sprite, facing) : sprite;
 }
 
-const HUES: Readonly<Record<Tone, keyof typeof COLOURS>> = {
+/** The palette's letter for each role. */
+export const HUES: Readonly<Record<Role, keyof typeof COLOURS>> = {
+  ...{ text: "w", faint: "s", key: "a", danger: "r", good: "l" },
   ...{ earth: "t", wood: "n", stone: "s", foliage: "g", pipe: "a", water: "b" },
   ...{ magic: "v", heat: "o", treasure: "y", hero: "W", friend: "p", enemy: "r" },
 };

@@ -1,5 +1,6 @@
 import { SIGNS } from "./art/signs";
-import { coloursOf, hasSprite, isHero, spriteOf } from "./figures";
+import { label, shapeOf } from "./effects";
+import { coloursOf, hasSprite, HUES, isHero, spriteOf } from "./figures";
 import { tag } from "./font";
 import { CLEAR, COLOURS, dyed, paletteOf, type Palette } from "./palette";
 import { clearPixels, paintSprite, type Pixels } from "./pixels";
@@ -31,15 +32,27 @@ export function paintTile(tile: TilePicture): Pixels {
   if (item) paintSprite(pixels, spriteOf(item, place), coloursOf(item, palette));
   if (actor) paintActor(pixels, actor, tile, palette);
   for (const sign of signsOn(tile)) paintSprite(pixels, sign, palette);
+  paintMotion(pixels, tile, palette);
+  if (tile.label) paintSprite(pixels, placed(label(tile.label), actor ? "sw" : ""), palette);
   return pixels;
 }
 
 /** They are light and dark by turns, so that some show on any ground. */
 const stripes = (): Sprite => spriteFrom(TILE, TILE, (x, y) => "yrrR...."[(x + y) % 8] ?? CLEAR);
 
-/** King Boo is open nearly all the time, and to show it would tell him from his doubles. */
-const showsOpen = ({ kind, states }: Figure): boolean =>
-  kind !== "king-boo" && states?.includes("open") === true;
+function paintMotion(pixels: Pixels, tile: TilePicture, palette: Palette): void {
+  const { place, effect, movers = [] } = tile;
+  if (effect) {
+    const { role, isLit, shape } = effect;
+    if (isLit) paintSprite(pixels, filled(HUES[role]), palette, 0.65);
+    if (shape) paintSprite(pixels, shapeOf(shape, isLit ? "w" : HUES[role]), palette);
+  }
+  for (const { figure, left } of movers) {
+    const sprite = spriteOf(figure, place);
+    const moved = stacked(BLANK, isHero(figure) ? ringed(sprite, "w") : sprite, left);
+    paintSprite(pixels, moved, coloursOf(figure, palette));
+  }
+}
 
 function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: Palette): void {
   const { kind, states = [], own } = actor;
@@ -56,7 +69,7 @@ function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: P
   }
   // Only the hero has a white glow, so that the eye finds him first.
   if (isHero(actor)) paintSprite(pixels, ringed(sprite, "w"), palette);
-  else if (showsOpen(actor)) paintSprite(pixels, filled("y"), palette);
+  else if (states.includes("open")) paintSprite(pixels, filled("y"), palette);
   else if (ground && swallowsOutlines(ground))
     paintSprite(pixels, ringed(sprite, "W"), palette, 0.3);
   const isDrawnHiding = !own?.sprite && hasSprite(kind, "hiding");
@@ -93,7 +106,8 @@ function signsOn(tile: TilePicture): Sprite[] {
     has("corners") && isBare && placed(art(SIGNS.doubt)),
     has("falls") && placed(art(SIGNS.falls)),
     has("dazed") && placed(art(SIGNS.dazed), "n"),
-    has("hurts") && (isBare ? placed(art(SIGNS.hurts)) : placed(art(SIGNS.smallHurts), "nw")),
+    has("hurts") &&
+      (isBare && !tile.label ? placed(art(SIGNS.hurts)) : placed(art(SIGNS.smallHurts), "nw")),
     has("asleep") && placed(art(SIGNS.asleep), "ne"),
     has("resting") && placed(art(SIGNS.resting), "ne"),
     has("target") && art(SIGNS.target),

@@ -1,3 +1,5 @@
+import type { Place } from "../colour/places";
+
 /** A colour for each letter, as 0xRRGGBB. */
 export type Palette = Readonly<Record<string, number>>;
 
@@ -83,11 +85,7 @@ const SCENERY = {
     [0xe86a5c, 0xb8302f, 0x58301a],
     [0x160e12, 0x6b4528],
   ],
-} as const satisfies Record<string, Parameters<typeof scenery>>;
-
-/** The run's worlds by their ids, and Toad's house. */
-export type Place = keyof typeof SCENERY;
-export const PLACES = Object.keys(SCENERY) as readonly Place[];
+} as const satisfies Record<Place, Parameters<typeof scenery>>;
 
 export function paletteOf(place: Place): Palette {
   const colours: Readonly<Parameters<typeof scenery>> = SCENERY[place];

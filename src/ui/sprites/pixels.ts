@@ -36,21 +36,14 @@ export function paintSprite(
   }
 }
 
-/** Makes each pixel a square of so many, so that edges stay sharp. */
-export function scaled({ width, height, data }: Pixels, factor: number): Pixels {
-  if (!Number.isInteger(factor) || factor < 1)
-    throw new RangeError(`Pixels are scaled by a whole number from 1, not by ${factor}`);
-  const large = clearPixels(width * factor, height * factor);
-  const stride = large.width * 4;
+/** Stretches pixels to a size by repeating some and never blending any, so that edges stay sharp. */
+export function resized(source: Pixels, width: number, height: number): Pixels {
+  const result = clearPixels(width, height);
+  const [from, to] = [new Uint32Array(source.data.buffer), new Uint32Array(result.data.buffer)];
   for (let y = 0; y < height; y++) {
-    const row = y * factor * stride;
-    for (let x = 0; x < large.width; x++) {
-      const from = (y * width + Math.floor(x / factor)) * 4;
-      for (let channel = 0; channel < 4; channel++)
-        large.data[row + x * 4 + channel] = data[from + channel] ?? 0;
-    }
-    for (let copy = 1; copy < factor; copy++)
-      large.data.copyWithin(row + copy * stride, row, row + stride);
+    const row = Math.floor(((y + 0.5) * source.height) / height) * source.width;
+    for (let x = 0; x < width; x++)
+      to[y * width + x] = from[row + Math.floor(((x + 0.5) * source.width) / width)] ?? 0;
   }
-  return large;
+  return result;
 }

@@ -1,5 +1,6 @@
 import type { Tone } from "../../game/appearance";
-import type { Place } from "./palette";
+import type { Place } from "../colour/places";
+import type { Role } from "../colour/themes";
 import type { Sprite } from "./sprite";
 
 /** Clockwise from north. */
@@ -39,10 +40,24 @@ export const OVERLAYS = [
 ] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
+/** A moment of an animation: a flash of the whole tile, a shape on it, or both. */
+export interface Effect {
+  readonly role: Role;
+  readonly isLit: boolean;
+  readonly shape?:
+    "ball" | "burst" | "dust" | "level" | "upright" | "rising" | "falling" | undefined;
+}
+
+/** A figure in flight, so many pixels to the right of the tile. */
+interface Mover {
+  readonly figure: Figure;
+  readonly left: number;
+}
+
 /** All that decides how one tile looks. */
 export interface TilePicture {
   readonly place: Place;
-  /** Without one the tile is see-through, as a panel or a guide wants it. */
+  /** Without one the tile is see-through. */
   readonly ground?: Figure | undefined;
   /** Which of the floor's looks it has, from `patternAt`. */
   readonly pattern?: number | undefined;
@@ -54,7 +69,14 @@ export interface TilePicture {
   /** Turns left. 0 is not shown, and more than 9 is a plus. */
   readonly timer?: number | undefined;
   readonly heading?: Heading | undefined;
+  /** A few characters, such as the key that chooses the tile. */
+  readonly label?: string | undefined;
+  readonly effect?: Effect | undefined;
+  readonly movers?: readonly Mover[] | undefined;
 }
+
+/** Puts a figure on the floor, since a dark one would be lost on a dark terminal. */
+export const iconOf = (tile: TilePicture): TilePicture => ({ ground: { kind: "dirt" }, ...tile });
 
 function figureKey(figure: Figure | undefined): string {
   if (!figure) return "";
@@ -66,5 +88,7 @@ function figureKey(figure: Figure | undefined): string {
 export function keyOf(tile: TilePicture): string {
   const { place, pattern = 0, edges = "nesw", overlays = [], timer = 0, heading = "" } = tile;
   const figures = `${figureKey(tile.ground)}|${figureKey(tile.item)}|${figureKey(tile.actor)}`;
-  return `${place}|${pattern}|${edges}|${figures}|${overlays.join("+")}|${timer}|${heading}`;
+  const signs = `${overlays.join("+")}|${timer}|${heading}|${tile.label ?? ""}`;
+  const motion = (tile.effect ?? tile.movers) ? JSON.stringify([tile.effect, tile.movers]) : "";
+  return `${place}|${pattern}|${edges}|${figures}|${signs}|${motion}`;
 }

@@ -1,6 +1,7 @@
 import { stepsBetween, type Point } from "../../../engine/geometry";
 import { defineKind, type KindDefinition } from "../../../game/content/kind";
 import { refTo } from "../../../game/events";
+import type { Pose } from "../../../game/pose";
 import type { BossFacts, Weakness } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
@@ -63,6 +64,11 @@ export abstract class Boss<C extends BossConfig = BossConfig>
 
   override get canBeShoved(): boolean {
     return false;
+  }
+
+  pose(world: AdventureWorld): Pose;
+  pose(): Pose {
+    return this.isOpen ? { state: "open" } : {};
   }
 
   override onSpawn(): void {

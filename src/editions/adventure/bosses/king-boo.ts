@@ -1,6 +1,7 @@
 import { OFFSETS, STEPS, type Point } from "../../../engine/geometry";
 import type { Appearance } from "../../../game/appearance";
 import { refTo, type GameEvent } from "../../../game/events";
+import type { Pose } from "../../../game/pose";
 import { Status } from "../../../game/status";
 import type { GameAction, GameArchive } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -45,6 +46,12 @@ class KingBoo extends Boss implements Watcher {
     if (!this.isBred) return appearance;
     const about = "bites, never hides, and pops at any blow";
     return { ...appearance, name: `${appearance.name}'s double`, about };
+  }
+
+  /** While he has doubles he shows nothing that they do not, or a glance would find him out. */
+  override pose(world: AdventureWorld): Pose {
+    const hasDoubles = world.hasActor((other) => other.kind === this.kind && other.isBred);
+    return this.isHidden && !hasDoubles ? { state: "hiding" } : {};
   }
 
   override defeatedAction(cause: string): GameAction {

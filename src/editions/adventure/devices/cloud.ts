@@ -1,4 +1,5 @@
 import { defineKind } from "../../../game/content/kind";
+import type { Pose } from "../../../game/pose";
 import { Status } from "../../../game/status";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -6,6 +7,10 @@ import { isOnFoot } from "../rules/forced-moves";
 import { Device, shiftGround, TimedDevice } from "./device";
 
 class Cloud extends Device {
+  pose(_world: AdventureWorld, { actor }: Tile): Pose {
+    return actor && isOnFoot(actor) ? { state: "crumbling" } : {};
+  }
+
   override onLeave(tile: Tile, actor: GameActor, world: AdventureWorld): void {
     if (!isOnFoot(actor)) return;
     shiftGround(tile, cloudGap.id, world);

@@ -1,5 +1,6 @@
 import type { Appearance } from "../../../game/appearance";
 import { defineKind } from "../../../game/content/kind";
+import type { Pose } from "../../../game/pose";
 import type { Oriented } from "../../../game/roles";
 import type { Config, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -22,6 +23,10 @@ class Conveyor extends Device implements Oriented {
   override get appearance(): Appearance {
     const { appearance } = this.config;
     return this.way === "e" ? appearance : { ...appearance, glyph: GLYPHS[this.way] };
+  }
+
+  pose(): Pose {
+    return { facing: this.way };
   }
 
   override tick(tile: Tile, world: AdventureWorld): void {

@@ -3,6 +3,7 @@ import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
 import { DIRT } from "../../../game/grounds/dirt";
 import { COIN } from "../../../game/items/coin";
+import type { Pose } from "../../../game/pose";
 import { isMoney } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { Config, GameActor, GameArchive, GameItem, Tile } from "../../../game/types";
@@ -24,6 +25,10 @@ class PSwitch extends TimedDevice<Config & Numbers<"turns" | "reach">> {
 
   override facts(): GroundFacts {
     return this.isPressed ? super.facts() : {};
+  }
+
+  pose(): Pose {
+    return this.isPressed ? { state: "pressed" } : {};
   }
 
   override onEnter(actor: GameActor, world: AdventureWorld): void {

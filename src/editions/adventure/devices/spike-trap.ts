@@ -1,4 +1,5 @@
 import { defineKind } from "../../../game/content/kind";
+import type { Pose } from "../../../game/pose";
 import type { Marker } from "../../../game/roles";
 import type { GameArchive, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -18,6 +19,10 @@ class SpikeTrap extends TimedDevice implements Marker {
       strike(tile, this.kind, world);
     }
     this.updateMark(tile, world);
+  }
+
+  pose(): Pose {
+    return this.marks.length > 0 ? { state: "up" } : {};
   }
 
   override persist(archive: GameArchive): void {

@@ -3,6 +3,7 @@ import { reaches } from "../../../game/combat/reach";
 import type { Numbers } from "../../../game/content/rules";
 import { refTo } from "../../../game/events";
 import type { Intent } from "../../../game/intents";
+import type { Pose } from "../../../game/pose";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { ChaseBehavior } from "../behaviors/chase";
@@ -22,6 +23,10 @@ class BobOmb extends TacticalEnemy<EnemyConfig & Numbers<"fuse">> implements Exp
 
   override get canBeStomped(): boolean {
     return !this.isLit && super.canBeStomped;
+  }
+
+  pose(): Pose {
+    return this.isLit ? { state: "lit" } : {};
   }
 
   /** Lighting a fuse that is already burning changes nothing. */

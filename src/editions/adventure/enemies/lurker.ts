@@ -1,5 +1,6 @@
 import type { Appearance } from "../../../game/appearance";
 import { refTo } from "../../../game/events";
+import type { Pose } from "../../../game/pose";
 import type { GameArchive } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { TacticalEnemy } from "./tactical-enemy";
@@ -15,6 +16,10 @@ export abstract class Lurker extends TacticalEnemy {
   override get appearance(): Appearance {
     const { appearance } = this.config;
     return this.isHidden && this.isOnMap ? { ...appearance, tone: "earth" } : appearance;
+  }
+
+  pose(): Pose {
+    return this.isHidden ? { state: "hiding" } : {};
   }
 
   emerge(world: AdventureWorld): void {

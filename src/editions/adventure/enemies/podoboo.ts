@@ -1,5 +1,6 @@
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
 import { refTo } from "../../../game/events";
+import type { Pose } from "../../../game/pose";
 import { Status } from "../../../game/status";
 import type { Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -14,8 +15,16 @@ const isMolten = (tile: Tile): boolean => tile.ground.hasCapability(Status.Molte
 
 /** A fireball that nothing can reach while it is in its lava. */
 class Podoboo extends TacticalEnemy {
+  private get isSubmerged(): boolean {
+    return this.isOnMap && isMolten(this.location);
+  }
+
   override get canBeStruck(): boolean {
-    return !(this.isOnMap && isMolten(this.location)) && super.canBeStruck;
+    return !this.isSubmerged && super.canBeStruck;
+  }
+
+  pose(): Pose {
+    return this.isSubmerged ? { state: "hiding" } : {};
   }
 
   onBurn(): void {

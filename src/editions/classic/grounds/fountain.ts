@@ -2,6 +2,7 @@ import { Ground } from "../../../engine/ground";
 import type { GroundFacts, Water, WaterStrength } from "../../../game/appearance";
 import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
+import type { Pose } from "../../../game/pose";
 import type { Config, GameArchive, MarioTypes, Tile } from "../../../game/types";
 import type { MarioWorld } from "../../../game/world/mario-world";
 import { WATER } from "../tables";
@@ -46,6 +47,10 @@ class Fountain extends Ground<MarioTypes> implements WaterSource {
   override facts(): GroundFacts {
     const { water, portions: most } = this.config;
     return { fountain: { water, portions: this.portions, most } };
+  }
+
+  pose(): Pose {
+    return this.water ? {} : { state: "empty" };
   }
 
   override persist(archive: GameArchive): void {

@@ -3,6 +3,7 @@ import type { MenuAction } from "../../../game/actions/menu-action";
 import { WATERS, type Water, type WaterStrength } from "../../../game/appearance";
 import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
+import type { Pose } from "../../../game/pose";
 import type { LimitedStock } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { Config, GameActor, GameArchive, MarioTypes } from "../../../game/types";
@@ -31,6 +32,10 @@ export class Bottle extends Item<MarioTypes> implements LimitedStock, WaterSourc
 
   get water(): Water | undefined {
     return this.portions.at(-1);
+  }
+
+  pose(): Pose {
+    return this.water ? { state: "full" } : {};
   }
 
   takePortion(): void {

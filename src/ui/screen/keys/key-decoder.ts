@@ -9,6 +9,8 @@ export type Input = { readonly key: string } | ({ readonly mouse: "click" | "mov
 
 export interface Decoded {
   readonly inputs: readonly Input[];
+  /** The terminal's answers to questions, each without its Esc and its terminator. */
+  readonly answers?: readonly string[];
   /** An unfinished escape sequence, which the caller puts before the next read. */
   readonly rest: string;
   /** Whether the unfinished sequence was the whole text. */
@@ -62,12 +64,15 @@ export function decodeKeys(text: string): Decoded {
   if (isUnmarkedPaste(text))
     return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [], rest: "" };
   const inputs: Input[] = [];
+  const answers: string[] = [];
+  const found = (): Pick<Decoded, "inputs" | "answers"> =>
+    answers.length > 0 ? { inputs, answers } : { inputs };
   for (let at = 0; at < text.length;) {
     const token = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
     if (!token) {
       const rest = text.slice(at);
       return {
-        inputs,
+        ...found(),
         rest:
           rest.length > 2 * KEPT_LENGTH
             ? rest.slice(0, KEPT_LENGTH) + rest.slice(-KEPT_LENGTH)
@@ -76,10 +81,21 @@ export function decodeKeys(text: string): Decoded {
       };
     }
     if (token.input) inputs.push(token.input);
+    else if (text[at] === ESC) answers.push(...answerIn(text.slice(at + 1, at + token.length)));
     at += token.length;
   }
-  return { inputs, rest: "" };
+  return { ...found(), rest: "" };
 }
+
+/** These are the terminal's features, a size in pixels, its name, and a reply in kitty's protocol. */
+const ANSWER = /^(\[\?[\d;]*c|\[[46];[\d;]*t|(P>\||_G)[ -~]*)/;
+const ANSWER_START = /^(\[(\?[\d;]*|[46](;[\d;]*)?)?|P(>(\|[ -~]*)?)?|_(G[ -~]*)?)?$/;
+
+const answerIn = (sequence: string): string[] => ANSWER.exec(sequence)?.slice(0, 1) ?? [];
+
+/** Whether a text begins with one of the terminal's answers, or with a part of one. */
+export const mayBeAnswer = (text: string): boolean =>
+  text.startsWith(ESC) && (ANSWER_START.test(text.slice(1)) || ANSWER.test(text.slice(1)));
 
 /**
  * Recognises a paste that the terminal did not mark, because nobody types a phrase within one read.

@@ -5,6 +5,7 @@ import type { Role } from "../../colour/themes";
 import { Grid, type Box } from "../paint/grid";
 import type { Button } from "../scene";
 import type { Line } from "./panel-lines";
+import type { PictureStyle } from "./pictures/picture-size";
 
 export interface Hotspot extends Point {
   readonly width: number;
@@ -21,6 +22,8 @@ export class Canvas {
   constructor(
     size: Size,
     readonly palette: Palette,
+    /** This is given if the screen shows pictures. */
+    readonly pictures?: PictureStyle,
   ) {
     this.grid = new Grid(size, palette.code({ role: "text" }));
   }

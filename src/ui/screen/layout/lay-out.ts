@@ -13,9 +13,12 @@ import { MapGlyphs } from "./map/map-glyphs";
 import { placeOf } from "./map/place";
 import { Viewport } from "./map/viewport";
 import { MessagePane } from "./message-pane";
-import { PANEL, paneSize } from "./map/pane-size";
+import { PANEL, paneSize, type PaneSize } from "./map/pane-size";
 import { drawPage } from "./page";
 import { wrapButtons, Canvas, type Hotspot } from "./canvas";
+import { PictureGlyphs, placeIcons } from "./pictures/picture-glyphs";
+import { drawPictureMap } from "./pictures/picture-map";
+import { hasMenuPictures, picturePane, type Window } from "./pictures/picture-size";
 import { drawSidePanel } from "./panel/side-panel";
 import type { TileSet } from "./map/tile-sets";
 
@@ -25,6 +28,8 @@ export interface Style {
   readonly palette: Palette;
   readonly keymap: Keymap;
   readonly tiles?: TileSet | undefined;
+  /** Whether the settings let the screen use pictures, if the terminal can draw them. */
+  readonly allowsPictures?: boolean;
 }
 
 export interface ScreenLayout {
@@ -45,11 +50,32 @@ export const isTooSmall = ({ width, height }: Size): boolean =>
 /** Turns a scene into the cells that show it. This is a pure function. */
 export function layOut(
   scene: Scene | MenuScene,
-  size: Size,
+  window: Window,
   style: Style,
   previous?: Point,
 ): ScreenLayout {
-  const canvas = new Canvas(size, style.palette);
+  const game = "game" in scene ? scene.game : undefined;
+  const pane = game && picturePane(game, window);
+  const pictures = pane || (!game && hasMenuPictures(window)) ? window.pictures : undefined;
+  const layout = layOutOn(
+    new Canvas(window, style.palette, pictures),
+    scene,
+    style,
+    pane,
+    previous,
+  );
+  if (game) placeIcons(layout.grid, game, pane !== undefined);
+  return layout;
+}
+
+function layOutOn(
+  canvas: Canvas,
+  scene: Scene | MenuScene,
+  style: Style,
+  pictured: PaneSize | undefined,
+  previous?: Point,
+): ScreenLayout {
+  const size = canvas.grid;
   if (isTooSmall(size)) {
     const note = `The window is too small. The game needs ${SMALLEST.width}x${SMALLEST.height}.`;
     wrap(note, Math.max(2, size.width)).forEach((line, y) => canvas.text(0, y, line));
@@ -61,7 +87,7 @@ export function layOut(
   if (scene.page) drawPage(canvas, scene.page, body);
   else if (!("game" in scene)) scene.cover.draw(canvas, body);
   else if (scene.cover) scene.cover.draw(canvas, body);
-  else return layOutGame(canvas, scene, body, style, previous);
+  else return layOutGame(canvas, scene, body, style, pictured, previous);
   return { grid: canvas.grid, hotspots: canvas.hotspots, origin: previous };
 }
 
@@ -70,15 +96,16 @@ function layOutGame(
   scene: Scene,
   body: Size,
   style: Style,
+  pictured: PaneSize | undefined,
   previous?: Point,
 ): ScreenLayout {
   const { game } = scene;
   const view = game.view();
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.forEdition(game.content.edition);
-  const glyphs = new MapGlyphs(game, style.tiles);
+  const glyphs = pictured ? new PictureGlyphs(game) : new MapGlyphs(game, style.tiles);
   const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
-  const wanted = paneSize(view, canvas.grid, tiles.columns);
+  const wanted = pictured ?? paneSize(view, canvas.grid, tiles.columns);
   const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
@@ -110,7 +137,9 @@ function layOutGame(
 
   const focus = (scene.followsCursor ? cursor : undefined) ?? view.mario;
   const port = new Viewport(pane, wanted.tile, view, focus, previous);
-  const map = drawMap(canvas, port, scene, tiles);
+  const map = pictured
+    ? drawPictureMap(grid, port, scene, tiles.hurting)
+    : drawMap(canvas, port, scene, tiles);
   // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;

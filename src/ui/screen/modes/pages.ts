@@ -1,10 +1,11 @@
-import type { Size } from "../../../engine/geometry";
 import { withBoundKeys } from "../../wording/lessons";
 import { withHeroName } from "../../wording/names";
 import { glyphHelp, keyHelp } from "../../wording/descriptions/help";
 import { historyText } from "../../wording/events/history";
 import { inventoryText } from "../../wording/descriptions/state";
 import { uiOf } from "../../editions/ui-of";
+import { PictureGlyphs } from "../layout/pictures/picture-glyphs";
+import { picturePane, type Window } from "../layout/pictures/picture-size";
 import type { Mode } from "./mode";
 import { PageMode } from "./page-mode";
 import type { GameContext } from "./game-context";
@@ -21,10 +22,12 @@ export function messagesPage(
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);
 }
 
-export function helpPage({ game, keymap, glyphs }: GameContext, from: Mode, { width }: Size): Mode {
+export function helpPage(context: GameContext, from: Mode, window: Window): Mode {
+  const { game, keymap } = context;
+  const glyphs = picturePane(game, window) ? new PictureGlyphs(game) : context.glyphs;
   const { content } = game;
-  const signs = uiOf(content).help.signs(glyphs.hasEmoji);
-  const kinds = glyphHelp(game, width, (thing) => glyphs.glyphOf(thing));
+  const signs = uiOf(content).help.signs(glyphs);
+  const kinds = glyphHelp(game, window.width, (thing) => glyphs.glyphOf(thing));
   return new PageMode(from, "Help", [
     ...keyHelp(content, "screen", keymap.show),
     ...signs.map((line) => withHeroName(line, content)),

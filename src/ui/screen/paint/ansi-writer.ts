@@ -1,4 +1,4 @@
-import type { Grid } from "./grid";
+import { UNDER_PICTURE, type Box, type Grid } from "./grid";
 import { changeOfStyle } from "./style-change";
 
 const CSI = "\x1b[";
@@ -31,6 +31,19 @@ export class AnsiWriter {
     this.bytes += CSI + what;
   }
 
+  eraseBox({ x, y, width, height }: Box): void {
+    for (let row = y; row < y + height; row++) {
+      this.moveTo(row * this.width + x);
+      this.erase(`${width}X`);
+    }
+  }
+
+  /** Adds a command for a picture. Terminals differ on where that leaves the cursor. */
+  send(command: string): void {
+    this.bytes += command;
+    this.cell = undefined;
+  }
+
   put(cell: number, grid: Grid): void {
     const text = grid.texts[cell] ?? "";
     // The second column of a wide character has no text of its own.
@@ -38,7 +51,7 @@ export class AnsiWriter {
     this.setStyle(grid.styles[cell] ?? "");
     // An old terminal draws an emoji one column wide, so the second column is cleared first.
     if (grid.texts[cell + 1] === "") this.write(cell + 1, " ", grid);
-    this.write(cell, text, grid);
+    this.write(cell, text === UNDER_PICTURE ? " " : text, grid);
   }
 
   moveTo(cell: number): void {

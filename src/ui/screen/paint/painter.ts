@@ -1,5 +1,6 @@
 import { Grid } from "./grid";
 import { AnsiWriter } from "./ansi-writer";
+import type { PicturePainter } from "./picture-painter";
 import { changeOfStyle } from "./style-change";
 
 /** Erasing the rest of a row is shorter than writing spaces, from this many blanked cells on. */
@@ -17,19 +18,34 @@ export class Painter {
   private shown: Grid | undefined;
   private writer: AnsiWriter | undefined;
 
+  constructor(private readonly pictures?: PicturePainter) {}
+
   /** Returns a short run of bytes that turns the last grid into this one. */
   paint(grid: Grid): string {
-    const { shown } = this;
-    const isFresh = shown?.width !== grid.width || shown.height !== grid.height;
-    if (isFresh || !this.writer) this.writer = new AnsiWriter(grid.width);
-    if (isFresh) this.writer.erase("2J");
-    patch(this.writer, isFresh ? new Grid(grid) : shown, grid);
+    const { shown, pictures } = this;
+    const isResized = shown?.width !== grid.width || shown.height !== grid.height;
+    const isFresh = isResized || pictures?.isFull === true;
+    const writer = isFresh || !this.writer ? new AnsiWriter(grid.width) : this.writer;
+    if (isFresh) {
+      writer.send(pictures?.clear() ?? "");
+      writer.erase("2J");
+    }
+    const paintText = (): number[] => patch(writer, isFresh ? new Grid(grid) : shown, grid);
+    if (pictures) pictures.paint(writer, grid, paintText);
+    else paintText();
     this.shown = grid;
-    return this.writer.take();
+    this.writer = writer;
+    const bytes = writer.take();
+    return pictures && bytes !== "" && grid.pictures.length > 0 ? inOneFrame(bytes) : bytes;
   }
 }
 
-function patch(writer: AnsiWriter, shown: Grid, after: Grid): void {
+/** A terminal that knows this mode shows nothing until the end, so a replaced tile cannot blink. */
+const inOneFrame = (bytes: string): string => `\x1b[?2026h${bytes}\x1b[?2026l`;
+
+/** Writes the cells that differ, and returns the rows that it had to erase whole. */
+function patch(writer: AnsiWriter, shown: Grid, after: Grid): number[] {
+  const erased: number[] = [];
   // Cells are written style by style, because a change of style costs more than a move.
   const changes = new Map<string, number[]>();
   for (let y = 0; y < after.height; y++) {
@@ -37,6 +53,7 @@ function patch(writer: AnsiWriter, shown: Grid, after: Grid): void {
     if (changed.length === 0) continue;
     if (shown.rowsOfUncertainWidth.has(y) || after.rowsOfUncertainWidth.has(y)) {
       rewriteRow(writer, after, y);
+      erased.push(y);
       continue;
     }
     const end = endOfRow(after, y);
@@ -55,6 +72,7 @@ function patch(writer: AnsiWriter, shown: Grid, after: Grid): void {
     for (const cell of changes.get(style) ?? []) writer.put(cell, after);
     changes.delete(style);
   }
+  return erased;
 }
 
 function changesInRow(shown: Grid, { width, texts, styles }: Grid, y: number): number[] {

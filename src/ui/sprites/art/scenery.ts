@@ -1,4 +1,4 @@
-import type { Place } from "../palette";
+import type { Place } from "../../colour/places";
 
 /** What breaks up some tiles of each place's floor. It is faint, since the game is read on it. */
 export const FLECKS = {

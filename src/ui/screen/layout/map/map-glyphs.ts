@@ -13,6 +13,7 @@ import type { TileSet } from "./tile-sets";
  */
 export class MapGlyphs {
   readonly hasEmoji: boolean;
+  readonly hasPictures: boolean = false;
   /** Only the levels of a run have a texture. */
   readonly texture: Texture | undefined;
 
@@ -38,9 +39,16 @@ export class MapGlyphs {
     return isWall ? this.texture?.wall : undefined;
   }
 
+  /** A mode has put its own glyphs in a notice. Only pictures, which it cannot know of, change them. */
+  applyToNotice(text: string): string {
+    const { mario } = this.game.view();
+    const letter = `(${mario.appearance.glyph})`;
+    return this.hasPictures ? text.replace(letter, `(${this.glyphOf(mario)})`) : text;
+  }
+
   /** Replaces each glyph in brackets, as in "the key (k)", by the one that the map shows. */
   applyTo(text: string): string {
-    if (!this.texture && !this.hasEmoji) return text;
+    if (!this.texture && !this.hasEmoji && !this.hasPictures) return text;
     return text.replace(/(?<=\().(?=\))/g, (glyph) => {
       const { kinds } = this.game.content;
       const kind = kinds.find(({ prototype }) => prototype.appearance.glyph === glyph);

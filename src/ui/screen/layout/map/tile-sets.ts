@@ -1,2 +1,2 @@
-export const TILE_SETS = ["ascii", "emoji"] as const;
+export const TILE_SETS = ["auto", "ascii", "emoji", "pixels"] as const;
 export type TileSet = (typeof TILE_SETS)[number];

@@ -2,18 +2,19 @@ import { stepsBetween } from "../../../../engine/geometry";
 import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
-import { padded, shorten } from "../../../../support/cells";
+import { padded, shorten, widthOf } from "../../../../support/cells";
 import { attackText } from "../../../wording/descriptions/stats";
+import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, PanelParts } from "../panel-lines";
 
 const NEARBY = 6;
 
 /** Classic's side panel shows HP, the odds of a hit and the enemies nearby. */
-export function classicPanel(game: Playthrough, width: number): PanelParts {
+export function classicPanel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts {
   const view = game.view();
   return {
     state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],
-    enemies: nearbyEnemies(view, width),
+    enemies: nearbyEnemies(view, width, glyphs),
     foot: [
       [["Turn ", "faint"], [String(view.turn)]],
       [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
@@ -38,14 +39,17 @@ function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {
  * Lists the enemies near Mario. They are sorted by danger and not by distance, so that the list
  * holds still while they move.
  */
-function nearbyEnemies({ enemies, mario }: View, width: number): Line[] {
+function nearbyEnemies({ enemies, mario }: View, width: number, glyphs: MapGlyphs): Line[] {
   const isBeside = (enemy: ActorView): number => Number(stepsBetween(enemy, mario) === 1);
   return enemies
     .filter((enemy) => stepsBetween(enemy, mario) <= Math.max(NEARBY, enemy.reach + 1))
     .sort((a, b) => isBeside(b) - isBeside(a) || b.worstBlow - a.worstBlow)
-    .map(({ appearance: { glyph, name, tone }, hp, maxHp }) => {
+    .map((enemy) => {
+      const { hp, maxHp } = enemy;
+      const { name, tone } = enemy.appearance;
+      const glyph = glyphs.glyphOf(enemy);
       const figures = `${hp}/${maxHp}`;
-      const room = Math.max(0, width - figures.length - 3);
+      const room = Math.max(0, width - figures.length - widthOf(glyph) - 2);
       return [[glyph, tone], [` ${padded(shorten(name, room), room)} ${figures}`]];
     });
 }

@@ -1,0 +1,71 @@
+import type { Content } from "../../../../game/content/content";
+import { isActorKind, isItemKind } from "../../../../game/content/kind";
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { Visible } from "../../../../playthrough/tile-view";
+import { figureOfKind } from "../../../sprites/board";
+import { iconOf, type TilePicture } from "../../../sprites/tile";
+import type { Grid } from "../../paint/grid";
+import { MapGlyphs } from "../map/map-glyphs";
+import { placeOf } from "../map/place";
+
+// A picture within text is written as two private-use characters, which take its two columns while
+// the text is measured and wrapped. The first says which picture it is.
+const FIRST_CODE = 0xf0000;
+const SECOND_COLUMN = "\u{ffffd}";
+const standIn = (index: number): string => String.fromCodePoint(FIRST_CODE + index) + SECOND_COLUMN;
+
+type Look = Omit<TilePicture, "place">;
+const GOOMBA = { kind: "goomba" };
+const SIGNS: readonly (readonly [Look, string])[] = [
+  [{ overlays: ["hurts"] }, "a step or a leap to here hurts; on Mario, waiting does"],
+  [{ overlays: ["marked"] }, "marked: a strike, a blast or a bullet is coming; look tells when"],
+  [{ actor: GOOMBA, overlays: ["asleep"] }, "asleep until Mario is near"],
+  [{ actor: GOOMBA, overlays: ["resting"] }, "resting or reloading: it will not act next"],
+  [
+    { actor: { kind: "bob-omb", states: ["lit"] }, timer: 2 },
+    "the turns until a bomb goes off, or a shell wakes; 1 is after this move",
+  ],
+  [{ actor: { kind: "bullet-bill", facing: "w" }, heading: "w" }, "the way that it flies"],
+  [{ actor: { kind: "boom-boom", states: ["open"] }, overlays: ["dazed"] }, "open to a hit"],
+];
+
+/** Explains the signs on pictures, for the help page. */
+export const pictureSignHelp = (): string[] => [
+  "On the map, signs tell more:",
+  ...SIGNS.map(([, meaning], index) => `${standIn(index)}  ${meaning}`),
+];
+
+/** Names things in text by their sprites. `placeIcons` then turns these names into pictures. */
+export class PictureGlyphs extends MapGlyphs {
+  override readonly hasPictures = true;
+  private readonly content: Content;
+
+  constructor(game: Playthrough) {
+    super(game, "pixels");
+    this.content = game.content;
+  }
+
+  override glyphOf({ kind }: Visible): string {
+    return standIn(SIGNS.length + this.content.kinds.findIndex(({ id }) => id === kind));
+  }
+}
+
+/** Replaces each stand-in by its picture, or by its letter if the screen has no pictures by now. */
+export function placeIcons(grid: Grid, game: Playthrough, hasPictures: boolean): void {
+  const { content } = game;
+  const place = placeOf(game);
+  const { texts, width } = grid;
+  for (const y of [...grid.rowsOfUncertainWidth]) {
+    for (let x = 0, cell = y * width; x < width; x++, cell++) {
+      const index = (texts[cell]?.codePointAt(0) ?? 0) - FIRST_CODE;
+      if (index < 0) continue;
+      const kind = content.kinds[index - SIGNS.length];
+      const sort = kind && (isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground");
+      const look = kind && sort ? { [sort]: figureOfKind(kind.id, content) } : SIGNS[index]?.[0];
+      if (look && hasPictures && texts[cell + 1] === SECOND_COLUMN)
+        grid.place({ x, y, width: 2, height: 1, tile: iconOf({ place, ...look }) });
+      else texts[cell] = kind?.prototype.appearance.glyph ?? " ";
+    }
+    grid.measureRowAgain(y);
+  }
+}
