@@ -4,7 +4,7 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
 import { figureOfKind } from "../../../sprites/board";
 import { iconOf, type TilePicture } from "../../../sprites/tile";
-import type { Grid } from "../../paint/grid";
+import { UNDER_PICTURE, type Grid } from "../../paint/grid";
 import { MapGlyphs } from "../map/map-glyphs";
 import { placeOf } from "../map/place";
 
@@ -58,7 +58,7 @@ export function placeIcons(grid: Grid, game: Playthrough, hasPictures: boolean):
   for (const y of [...grid.rowsOfUncertainWidth]) {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       const index = (texts[cell]?.codePointAt(0) ?? 0) - FIRST_CODE;
-      if (index < 0) continue;
+      if (index < 0 || texts[cell] === UNDER_PICTURE) continue;
       const kind = content.kinds[index - SIGNS.length];
       const sort = kind && (isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground");
       const look = kind && sort ? { [sort]: figureOfKind(kind.id, content) } : SIGNS[index]?.[0];
