@@ -119,6 +119,8 @@ export interface Actor extends ActorRef, Point {
   /** The turns left of a fuse, a sleep or a rest. Only the adventure has it. */
   readonly timer?: number;
   readonly heading?: string;
+  /** The actor's tile after a `wait`, or null if it would be gone. Only the adventure has it. */
+  readonly next?: Point | null;
 }
 
 export interface MenuEntry {
@@ -129,6 +131,11 @@ export interface MenuEntry {
   readonly harm: number;
   /** How many enemies are defeated in the turn. Only the adventure has it. */
   readonly defeats?: number;
+  /**
+   * This is present if the choice costs nothing now, but every choice after it hurts, except the
+   * reset. Only the adventure has it, and its puzzles do not.
+   */
+  readonly corners?: true;
   /** This is present if Mario would gain nothing, as from a mushroom at full health. */
   readonly wasted?: true;
   /** If the choice leaves a level of a run with items on the ground, these are their kinds. */

@@ -1,3 +1,5 @@
+import type { Point } from "../engine/geometry";
+
 /** Every word for an actor's next move, with its meaning. The manual's table is made from this. */
 export const INTENTS = {
   sleep: "sleeps until Mario is near",
@@ -37,3 +39,10 @@ export const INTENTS = {
 } as const;
 
 export type Intent = keyof typeof INTENTS;
+
+/** What an actor does in the next turn, if Mario waits. */
+export interface NextTurn {
+  readonly intent: Intent;
+  /** The tile where the actor ends the turn, or undefined if it is gone by then. */
+  readonly end: Point | undefined;
+}

@@ -69,6 +69,11 @@ export class ActorView implements Visible, Point {
     return this.world.tactics?.intentOf(this.actor);
   }
 
+  /** Where it will be if Mario waits. It is undefined if it will be gone, or if dice decide. */
+  get nextTile(): Point | undefined {
+    return this.world.tactics?.nextTileOf(this.actor);
+  }
+
   /** The turns left of the actor's fuse, sleep in a shell, rest or reload, or 0 if it has none. */
   get timer(): number {
     return isTimed(this.actor) ? this.actor.timer : 0;

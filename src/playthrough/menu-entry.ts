@@ -1,3 +1,4 @@
+import { stepFrom, type Point } from "../engine/geometry";
 import type { MenuAction } from "../game/actions/menu-action";
 import type { Forecast, Offer } from "../game/offers";
 import type { MarioWorld } from "../game/world/mario-world";
@@ -8,6 +9,15 @@ export interface MenuEntry {
   readonly key: string;
   readonly offer: Offer;
   readonly forecast: Forecast;
+  /** The choice costs nothing, but every choice after it hurts. Only `warnedMenu` works this out. */
+  readonly corners?: boolean;
+}
+
+/** Gives the tile that a step, a leap or a wait is aimed at. */
+export function tileChosenBy(offer: Offer, mario: Point): Point | undefined {
+  if (offer.type === "move") return stepFrom(mario, offer.direction);
+  if (offer.type === "leap") return offer.to;
+  return offer.type === "wait" ? mario : undefined;
 }
 
 /** A menu entry that works out its offer and its forecast only when they are first read. */

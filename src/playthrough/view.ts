@@ -133,6 +133,12 @@ export class View implements Size {
       .map((tile) => new TileView(tile, this.world)));
   }
 
+  /** Counts the actors and the features of every zone, which is what a copy of the game costs. */
+  get thingCount(): number {
+    const { actors, maps } = this.world;
+    return maps.reduce((sum, zone) => sum + zone.alteredLocations().length, [...actors].length);
+  }
+
   tileAt({ x, y }: Point): TileView {
     return new TileView(this.map.at(x, y), this.world);
   }

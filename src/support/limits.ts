@@ -23,6 +23,9 @@ export const LIMITS = {
   kindNameLength: 40,
   /** A forecast looks at every tile within an enemy's reach, for each entry of the menu. */
   reach: 50,
+  /** The warning of a corner copies the world for each trial, so a larger world goes without it. */
+  cornerThings: 500,
+  cornerTiles: 10_000,
   par: 10_000,
   /**
    * The solver tries this many states. A world larger than `solverTiles` gets fewer in proportion.

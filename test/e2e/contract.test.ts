@@ -265,6 +265,21 @@ describe("a run", () => {
   });
 });
 
+it("tells each actor's next tile and the choices that corner Mario, and takes preview", () => {
+  const box = sandbox();
+  box.write("w.toml", worldText("m.....I", { head: 'edition = "adventure"' }));
+  const [, waited, previewed, leapt] = box.frames("--map w.toml", "wait\npreview leap:e\nleap:e\n");
+  expect(waited.actors).toMatchObject([
+    { kind: "bill-blaster", next: { x: 6, y: 0 } },
+    { kind: "bullet-bill", next: { x: 3, y: 0 } },
+  ]);
+  expect(waited.menu.filter((entry) => "corners" in entry)).toMatchObject([
+    { id: "leap:e", harm: 0, corners: true },
+  ]);
+  expect(previewed).toMatchObject({ turn: waited.turn, rows: waited.rows, played: [] });
+  expect(leapt.actors[1]).toMatchObject({ kind: "bullet-bill", next: null });
+});
+
 it("takes collect, repeat and fill-up at a prompt", () => {
   const box = sandbox();
   const legend = { "@": ["health-fountain", "mario", "bottle"] };

@@ -32,9 +32,16 @@ export function screenOf(
     confirmsHarm = true,
     isAnimated = true,
     tiles,
+    settings: others = {},
   } = {},
 ) {
-  const settings = { ...DEFAULT_SETTINGS, animation: isAnimated, confirm: confirmsHarm, tiles };
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    ...others,
+    animation: isAnimated,
+    confirm: confirmsHarm,
+    tiles,
+  };
   const plan = { keymap, settings, notices: [], nextGame: () => game };
   let now = 0;
   const screen = new Screen(

@@ -59,7 +59,7 @@ describe("wide tiles", () => {
     ["a rest", "T..m. #####", "5 5", "T~. . m ."],
     ["a fuse, whose marks do not hurt yet", ".mo..", "5", ". mxo2x ."],
     ["a shell's sleep", "m.K", "a6", ". m D6"],
-    ["a bullet's heading", "m.....I", "5", "m . . x x b<I~"],
+    ["a bullet's heading", "m.....I", "5", "m . {}x x b<I~"],
     ["the pit under a flier", "m..:F", "5", "F:."],
   ])("tell %s without colour", (_name, picture, keys, row) => {
     const { type } = on(picture, {}, { theme: "mono" });
@@ -89,7 +89,7 @@ describe("a leap", () => {
 
   it.each(["a", " "])("is shown on the map and the pad after %j", (key) => {
     const text = on(ROOM).type(key);
-    expect(text).toMatch(/7 \. K8\. 9[^]*4 \. m \. g6/);
+    expect(text).toMatch(/7 \. K8\. 9\}[^]*4\}\. m \. g6/);
     expect(text).toMatch(/8 stomp K: bounces[^]*6 stomp g: defeats 1[^]*1 -/);
   });
 
@@ -120,6 +120,7 @@ describe("a leap", () => {
     const { game, type, place } = on(ROOM);
     type("a");
     expect(flat(type(hover(place("K8"))))).toContain("The Koopa becomes a shell. He bounces off.");
+    type(hover(place("Hearts")));
     type(click(place("g6", 1)));
     expect(game.lastAction).toBe("leap:e");
     const direct = on(ROOM);

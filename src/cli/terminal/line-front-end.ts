@@ -1,4 +1,5 @@
 import type { SavedGame } from "../../app/saves/saved-game";
+import type { Size } from "../../engine/geometry";
 import type { Session } from "../../app/session";
 import type { MenuStack } from "../../ui/home/menu-stack";
 import { JsonPresenter } from "../../ui/json/json-presenter";
@@ -59,6 +60,7 @@ export class LineFrontEnd {
       output,
       errors,
       isInteractive: display.device.isTerminal,
+      warnsOfCorners: display.mode === "json" || display.settings.corners,
       notices: this.session.notices,
     });
   }
@@ -76,7 +78,8 @@ export class LineFrontEnd {
     });
     const { notices } = session;
     const channels = { input, output, errors, notices, isInteractive: true, outlivesGame: true };
-    await playByLines(game, presenter, channels);
+    const warnsOfCorners = session.display.settings.corners;
+    await playByLines(game, presenter, { ...channels, warnsOfCorners });
     if (taken.way === "home") session.openMenu();
     else if (taken.way) session.startAfter(game, taken.way === "next" ? sequel : undefined);
     return taken.way !== undefined;
@@ -95,17 +98,18 @@ export class LineFrontEnd {
 }
 
 function presenterFor({ game }: SavedGame, { display, catalog }: Session): Presenter {
-  const { mode, palette, device } = display;
+  const { mode, palette, device, settings } = display;
   if (mode === "json") return new JsonPresenter();
+  const window = (): Size | undefined => {
+    const { columns, rows } = process.stdout;
+    return device.isTerminal && columns > 0 && rows > 0
+      ? { width: columns, height: rows }
+      : undefined;
+  };
   const words =
     mode === "screen-reader"
-      ? new ScreenReaderPresenter()
-      : new PlainPresenter(palette, () => {
-          const { columns, rows } = process.stdout;
-          return device.isTerminal && columns > 0 && rows > 0
-            ? { width: columns, height: rows }
-            : undefined;
-        });
+      ? new ScreenReaderPresenter(settings.corners)
+      : new PlainPresenter(palette, window, settings.corners);
   return game.plan.par === undefined
     ? words
     : new PuzzlePresenter(words, game, catalog.sequelTo(game));

@@ -17,6 +17,7 @@ export interface LineChannels {
   readonly isInteractive: boolean;
   /** Whether lines are still read after the game has been won or lost. */
   readonly outlivesGame?: boolean;
+  readonly warnsOfCorners?: boolean;
   /** Messages for stderr. Other code adds to them, for example when saving fails. */
   readonly notices: string[];
 }
@@ -43,7 +44,7 @@ export async function playByLines(
   /** Plays or answers one line, and returns whether to keep reading. */
   const take = (line: string): boolean => {
     try {
-      const reply = carryOut(line, game);
+      const reply = carryOut(line, game, channels.warnsOfCorners);
       if (reply.type === "quit") return false;
       output.add(
         reply.type === "moved" ? presenter.frame(game, reply) : presenter.answer(game, reply),

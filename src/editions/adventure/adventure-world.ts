@@ -11,7 +11,7 @@ import {
 import type { MenuAction } from "../../game/actions/menu-action";
 import type { WorldPlan } from "../../game/content/plan";
 import { wearOffEffects } from "../../game/effects";
-import type { Intent } from "../../game/intents";
+import type { Intent, NextTurn } from "../../game/intents";
 import type { Forecast } from "../../game/offers";
 import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types";
 import { MarioWorld, type Tactics } from "../../game/world/mario-world";
@@ -71,7 +71,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   /** A copy that is played to learn the intents reports each actor's action here. */
   onActorTurn: ((actor: GameActor, action: GameAction | undefined) => void) | undefined = undefined;
   /** The intents are worked out at most once for each menu. */
-  private intents: ReadonlyMap<number, Intent> | undefined = undefined;
+  private intents: ReadonlyMap<number, NextTurn> | undefined = undefined;
 
   constructor(plan: WorldPlan, seed: string) {
     super(plan, seed, TacticalZone);
@@ -110,7 +110,12 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   }
 
   intentOf(actor: GameActor): Intent {
-    return (this.intents ??= intentsIfMarioWaits(this)).get(actor.id) ?? "wait";
+    return this.nextTurnOf(actor)?.intent ?? "wait";
+  }
+
+  nextTileOf(actor: GameActor): Point | undefined {
+    const { x, y } = actor.location;
+    return this.isOver ? { x, y } : this.nextTurnOf(actor)?.end;
   }
 
   *actionGroups(): Iterable<readonly MenuAction[]> {
@@ -141,5 +146,9 @@ export class AdventureWorld extends MarioWorld implements Tactics {
 
   protected override persistEdition(archive: GameArchive): void {
     this.turnState.persist(archive);
+  }
+
+  private nextTurnOf({ id }: GameActor): NextTurn | undefined {
+    return (this.intents ??= intentsIfMarioWaits(this)).get(id);
   }
 }

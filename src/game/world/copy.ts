@@ -1,5 +1,6 @@
 import type { Random } from "../../engine/random";
-import type { Registry } from "../content/content";
+import type { Content, Registry } from "../content/content";
+import type { GameEvent } from "../events";
 import { isContainer } from "../roles";
 import type { GameActor, GameArchive, GameEntity, GameItem, Persistent, Tile } from "../types";
 import type { MarioWorld } from "./mario-world";
@@ -111,6 +112,12 @@ export function copyAsSeen<W extends MarioWorld>(world: W, guess?: string): W {
   }
   return copy;
 }
+
+/** Whether a turn has opened a block, and so has brought out what `copyAsSeen` only guesses. */
+export const opensBlock = (events: readonly GameEvent[], { grounds }: Content): boolean =>
+  events.some(
+    (event) => event.type === "triggered" && isContainer(grounds.get(event.ground).prototype),
+  );
 
 /** Makes a world the same as another that has the same plan. */
 export function overwriteWorld(world: MarioWorld, original: MarioWorld): void {

@@ -34,6 +34,8 @@ export interface Tactics {
   isMarked(tile: Tile): boolean;
   canStomp(actor: GameActor): boolean;
   intentOf(actor: GameActor): Intent;
+  /** Where an actor will be if Mario waits, or undefined if it will be gone. */
+  nextTileOf(actor: GameActor): Point | undefined;
 }
 
 /**

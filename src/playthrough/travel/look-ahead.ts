@@ -2,6 +2,7 @@ import { stepsBetween } from "../../engine/geometry";
 import type { Appearance } from "../../game/appearance";
 import { Status } from "../../game/status";
 import type { ActorView, Intent } from "../actor-view";
+import { leavesNoSafeChoice } from "../corners";
 import type { Playthrough } from "../playthrough";
 import type { View } from "../view";
 
@@ -25,14 +26,8 @@ export function trapAfter(
   id: string,
   game: Playthrough,
 ): { source: Appearance | undefined } | undefined {
+  if (!leavesNoSafeChoice(id, game)) return undefined;
   const after = game.fork();
   after.step(id);
-  const hurts = (choice: string): boolean => {
-    const trial = after.fork();
-    trial.step(choice);
-    return trial.wasWounded;
-  };
-  if (after.isOver || !after.choices().every((choice) => choice === "reset" || hurts(choice)))
-    return undefined;
   return { source: after.menu().find(({ id }) => id === "wait")?.forecast.source };
 }

@@ -33,6 +33,9 @@ const keys = (content: Content, mode: HelpMode): string[] => [
   "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
   "0        lists the turn's other actions, leaps too, to be chosen by number",
   mode === "prompt"
+    ? "preview 6, or any other choice, tells what it would do, and plays nothing"
+    : "{P}        and a choice, or pointing at one, previews the board; Enter plays it",
+  mode === "prompt"
     ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
     : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
 ];
@@ -42,6 +45,7 @@ const RULES = [
   "Mario moves, then the others do. He loses at most one heart in a turn.",
   "An enemy next to him attacks. From afar, it marks its tiles a turn ahead.",
   "An enemy's next move is told as if Mario stayed where he is.",
+  "CORNERED marks a choice that is safe now, after which every choice hurts.",
   "A leap goes exactly two tiles, over anything but a wall.",
   "Landing on an enemy stomps it. Then nobody else moves, and he can leap again.",
   "After any other leap he must wait a little for the next.",
@@ -62,8 +66,7 @@ export const adventureUi: EditionUi = {
       return new TileStyle(mapStyles, glyphs, game.view(), hurting);
     },
     panel: adventurePanel,
-    menu: ({ game, aimed }, keymap, width) =>
-      new AdventureMenu(game.menu(), game.view(), keymap, width, aimed),
+    menu: (scene, keymap, width) => new AdventureMenu(scene, keymap, width),
     welcome: (heroGlyph, { show }) =>
       `You are Mario (${heroGlyph}). Step with arrows or digits. ` +
       `Press ${show(DIRECTION_PREFIXES.leap)} to leap, ${show("?")} for help.`,
@@ -120,10 +123,11 @@ export const adventureUi: EditionUi = {
       const fields = { badges: badges.map(({ name }) => name), leapIn };
       return throwsLeft === undefined ? fields : { ...fields, throwsLeft };
     },
-    actor: ({ intent, timer, heading }) => ({
+    actor: ({ intent, timer, heading, nextTile }) => ({
       ...(intent && { intent }),
       timer,
       ...(heading && { heading }),
+      next: nextTile ? { ...nextTile } : null,
     }),
     marked: (view) => view.marked,
   },

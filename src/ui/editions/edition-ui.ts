@@ -95,6 +95,6 @@ interface WordingParts {
 /** The fields that the edition adds to a frame. */
 interface JsonParts {
   mario?(view: View): Pick<Mario, "badges" | "leapIn" | "throwsLeft">;
-  actor?(actor: ActorView): Pick<Actor, "intent" | "timer" | "heading">;
+  actor?(actor: ActorView): Pick<Actor, "intent" | "timer" | "heading" | "next">;
   marked?(view: View): NonNullable<Frame["marked"]>;
 }

@@ -1,5 +1,6 @@
 import type { Frame, Mario, MenuEntry } from "../../api";
 import { wasteOf } from "../../game/offers";
+import { warnedMenu } from "../../playthrough/corners";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/choices/labels";
@@ -54,10 +55,11 @@ export function boardOf(view: View): FrameBoard {
 }
 
 export function menuOf(game: Playthrough): MenuEntry[] {
-  return game.menu().map((entry) => {
+  return warnedMenu(game).map((entry) => {
     const { id, key, offer, forecast } = entry;
     const shown: Draft<MenuEntry> = { id, key, label: fullLabel(entry), harm: forecast.harm };
     if (forecast.preview) shown.defeats = forecast.preview.defeats;
+    if (entry.corners) shown.corners = true;
     if (wasteOf(offer)) shown.wasted = true;
     const { items = [], coins = 0 } = forecast.preview?.leftBehind ?? {};
     const kinds = [...items.map(({ kind }) => kind), ...(coins > 0 ? ["coin"] : [])];

@@ -1,6 +1,8 @@
 import { Status } from "../../game/status";
 import { otherActions } from "../../playthrough/choices";
+import { warnedMenu } from "../../playthrough/corners";
 import { ACTION_KEYS } from "../../playthrough/keys";
+import { hasPreviews, previewOf } from "../../playthrough/preview";
 import { Refusal } from "../../playthrough/refusal";
 import type { Aid } from "../../playthrough/scores/points";
 import type { TileView } from "../../playthrough/tile-view";
@@ -17,6 +19,7 @@ import type { UndoablePlaythrough } from "../../playthrough/undoable-playthrough
 import { isTooLong } from "../../support/limits";
 import { hintFor, type Hint } from "../wording/choices/hints";
 import { undoneText } from "../wording/choices/assistance";
+import { NO_PREVIEWS, previewLines } from "../wording/choices/board-preview";
 import { glyphHelp, keyHelp } from "../wording/descriptions/help";
 import { historyText } from "../wording/events/history";
 import { fullLabel, menuLines, NO_OTHER_ACTION } from "../wording/choices/labels";
@@ -42,7 +45,7 @@ interface Command {
   readonly names: readonly string[];
   readonly takesName?: boolean;
   readonly aid?: Aid;
-  run(game: UndoablePlaythrough, name: string): Reply;
+  run(game: UndoablePlaythrough, name: string, warnsOfCorners: boolean): Reply;
 }
 
 const told = (messages: readonly string[]): Reply => ({ type: "told", messages });
@@ -64,7 +67,8 @@ const COMMANDS: readonly Command[] = [
   { names: ["m", "messages"], run: (game) => told(historyText(game, 20)) },
   { names: ["o", "hint"], aid: "hint", run: hint },
   { names: ["map"], run: (game) => told(game.view().rows()) },
-  { names: ["menu"], run: (game) => told(menuLines(game.menu())) },
+  { names: ["menu"], run: (game, _name, warns) => told(menuLines(warnedMenu(game, warns))) },
+  { names: ["preview"], takesName: true, run: preview },
   { names: ["0"], run: listOthers },
   { names: ["z", "undo"], aid: "undo", run: (game) => undo(game) },
   { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
@@ -83,11 +87,12 @@ export const aidAskedBy = (line: string): Aid | undefined =>
   BY_NAME.get(line.trim().toLowerCase())?.aid;
 
 /** Carries out one line that is not empty, or throws a Refusal. */
-export function runCommand(line: string, game: UndoablePlaythrough): Reply {
+export function runCommand(line: string, game: UndoablePlaythrough, warnsOfCorners = true): Reply {
   if (isTooLong(line)) throw new Refusal({ why: "line-too-long" });
   const [word = "", ...rest] = line.trim().toLowerCase().split(/\s+/);
   const command = BY_NAME.get(word);
-  if (command && (command.takesName ?? rest.length === 0)) return command.run(game, rest.join(" "));
+  if (command && (command.takesName ?? rest.length === 0))
+    return command.run(game, rest.join(" "), warnsOfCorners);
   if (word === ACTION_KEYS.reset && game.isOver && game.plan.par !== undefined)
     return undo(game, Infinity);
   const action = game.resolve(line);
@@ -105,8 +110,16 @@ function hint(game: UndoablePlaythrough): Reply {
   return { ...told([text]), hint: data };
 }
 
-function listOthers(game: UndoablePlaythrough): Reply {
-  const others = otherActions(game.menu()).map(
+function preview(game: UndoablePlaythrough, choice: string, warns: boolean): Reply {
+  if (!hasPreviews(game)) return told([NO_PREVIEWS]);
+  const id = choice === "" ? undefined : game.resolve(choice);
+  const entry = warnedMenu(game, warns).find((offered) => offered.id === id);
+  if (!entry) return told(["Say which choice to preview, as in: preview 6, or preview a6."]);
+  return told(previewLines(previewOf(entry, game), game.view()));
+}
+
+function listOthers(game: UndoablePlaythrough, _name: string, warns: boolean): Reply {
+  const others = otherActions(warnedMenu(game, warns)).map(
     (entry, index) => `0${index + 1}: ${fullLabel(entry)}`,
   );
   return told(others.length > 0 ? others : [NO_OTHER_ACTION]);

@@ -8,14 +8,14 @@ import { aidAskedBy, runCommand } from "./commands";
  */
 export function confirmingRunner(): typeof runCommand {
   let waiting: string | undefined;
-  return (line, game) => {
+  return (line, game, warnsOfCorners) => {
     const asked = waiting;
     waiting = undefined;
     // "y" and "n" are also directions, but right after the question they are answers.
     if (asked && /^\s*y(es)?\s*$/i.test(line)) return runCommand(asked, game);
     if (asked && /^\s*no?\s*$/i.test(line)) return { type: "told", messages: [STILL_UNASSISTED] };
     const aid = aidAskedBy(line);
-    if (!aid || !wouldMarkAssisted(aid, game)) return runCommand(line, game);
+    if (!aid || !wouldMarkAssisted(aid, game)) return runCommand(line, game, warnsOfCorners);
     waiting = line;
     return { type: "told", messages: [aidQuestion(aid), "Type yes or no."] };
   };

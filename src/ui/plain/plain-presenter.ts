@@ -1,5 +1,6 @@
 import type { Size } from "../../engine/geometry";
 import type { WorldPlan } from "../../game/content/plan";
+import { warnedMenu } from "../../playthrough/corners";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
 import type { Palette } from "../colour/palette";
@@ -17,6 +18,7 @@ export class PlainPresenter implements Presenter {
   constructor(
     private readonly palette: Palette,
     private readonly window: () => Size | undefined,
+    private readonly warnsOfCorners = true,
   ) {}
 
   opening({ plan }: RecordedPlaythrough): string {
@@ -29,18 +31,18 @@ export class PlainPresenter implements Presenter {
 
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const window = this.window();
-    const below = game.isOver ? endingLines(game) : menuOf(game, window);
+    const below = game.isOver ? endingLines(game) : this.menuOf(game, window);
     return asText(plainFrame(game, { messages, below }, this.palette, window));
   }
 
   answer(_game: RecordedPlaythrough, { messages }: Reply): string {
     return asText(messages);
   }
-}
 
-function menuOf(game: RecordedPlaythrough, window: Size | undefined): string[] {
-  const menu = game.menu();
-  return window ? uiOf(game.content).lines.terminalMenu(menu, window.width) : menuLines(menu);
+  private menuOf(game: RecordedPlaythrough, window: Size | undefined): string[] {
+    const menu = warnedMenu(game, this.warnsOfCorners);
+    return window ? uiOf(game.content).lines.terminalMenu(menu, window.width) : menuLines(menu);
+  }
 }
 
 export const firstLessons = (plan: WorldPlan): string[] => [

@@ -1,4 +1,5 @@
 import { stepsBetween } from "../../engine/geometry";
+import { warnedMenu } from "../../playthrough/corners";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
 import type { Reply } from "../lines/commands";
@@ -24,6 +25,8 @@ const inWords: WorldsFormatter = (worlds) => worlds.map(({ name, text }) => `${n
 export class ScreenReaderPresenter implements Presenter {
   readonly continuesAfterDeath = true;
   private said = new Set<string>();
+
+  constructor(private readonly warnsOfCorners = true) {}
 
   opening(game: RecordedPlaythrough): string {
     const { plan, content } = game;
@@ -52,7 +55,9 @@ export class ScreenReaderPresenter implements Presenter {
     );
     const tiles = [...tilesAround(view, NEAR), ...afar.map((foe) => view.tileAt(foe))];
     const near = whatIsNear(tiles, view, MOST_THINGS_NEAR).map((sight) => `${sight}.`);
-    const rest = game.isOver ? endingLines(game, inWords) : [...near, ...briefMenu(game.menu())];
+    const rest = game.isOver
+      ? endingLines(game, inWords)
+      : [...near, ...briefMenu(warnedMenu(game, this.warnsOfCorners))];
     return asText([`Turn ${view.turn}.`, ...messages, ...news, ...rest]);
   }
 

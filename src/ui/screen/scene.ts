@@ -1,6 +1,8 @@
 import type { Point, Size } from "../../engine/geometry";
 import type { EventLog } from "../../playthrough/event-log";
 import type { Playthrough } from "../../playthrough/playthrough";
+import type { Preview } from "../../playthrough/preview";
+import type { Visible } from "../../playthrough/tile-view";
 import type { Role } from "../colour/themes";
 import type { Canvas } from "./layout/canvas";
 import type { Frame } from "./motion/frame";
@@ -11,6 +13,7 @@ export interface Button {
   /** The keys that a click on the button presses, if they are not just `key`. */
   readonly presses?: readonly string[];
   readonly isRisky?: boolean | undefined;
+  readonly corners?: boolean | undefined;
 }
 
 export interface Page {
@@ -37,6 +40,10 @@ export interface MenuScene {
 export interface Target extends Point {
   readonly role: Role;
   readonly key?: string;
+  /** The choice would corner Mario here, or whoever stands here now would fall. */
+  readonly overlay?: "corners" | "falls";
+  /** What to draw on the tile, in place of what the board has there. */
+  readonly occupant?: Visible;
 }
 
 /** Everything that one screen shows. A mode describes it, and `layOut` draws it. */
@@ -56,6 +63,14 @@ export interface Scene {
   readonly targets?: readonly Target[];
   /** The key prefix of the leaps or throws that are being aimed. The menu then shows only those. */
   readonly aimed?: string;
+  /** Whether the menu and the map mark the choices that corner Mario. */
+  readonly warnsOfCorners?: boolean;
+  /** Whether the menu names the key of the preview. */
+  readonly offersPreview?: boolean;
+  /** The map and the panel show this choice as if it had been played. */
+  readonly preview?: Preview | undefined;
+  /** What a preview says of the tile under the pointer, if it has room. */
+  readonly pointedText?: string | undefined;
   readonly frame?: Frame | undefined;
   /** A page of text, which covers everything but the footer. */
   readonly page?: Page;

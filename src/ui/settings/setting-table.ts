@@ -67,6 +67,11 @@ export const SETTINGS = {
     about: "Whether a choice that costs a heart waits for Enter.",
     default: true,
   }),
+  corners: toggle({
+    label: "Warn of corners",
+    about: "Whether a safe choice is marked if every choice after it hurts.",
+    default: true,
+  }),
   mode: oneOf({
     label: "Display",
     about: "The full screen, plain lines, or words for a screen reader.",

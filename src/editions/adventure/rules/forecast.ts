@@ -3,8 +3,8 @@ import type { MenuAction } from "../../../game/actions/menu-action";
 import type { Content } from "../../../game/content/content";
 import { isItemKind, type Kind } from "../../../game/content/kind";
 import type { Forecast, LeftBehind } from "../../../game/offers";
-import { canBeHidden, isContainer, isMoney, isWearable } from "../../../game/roles";
-import { copyAsSeen, copyWorld } from "../../../game/world/copy";
+import { canBeHidden, isMoney, isWearable } from "../../../game/roles";
+import { copyAsSeen, copyWorld, opensBlock } from "../../../game/world/copy";
 import type { AdventureWorld } from "../adventure-world";
 import { MAX_HEARTS_LOST_PER_TURN } from "./strike";
 
@@ -14,7 +14,7 @@ import { MAX_HEARTS_LOST_PER_TURN } from "./strike";
  */
 export function forecastOnCopy(action: MenuAction, world: AdventureWorld): Forecast {
   const withCoins = playOn(copyAsSeen(world), action, world);
-  if (!opensBlock(withCoins, world)) return withCoins;
+  if (!opensBlock(withCoins.preview?.events ?? [], world.content)) return withCoins;
   const guesses = itemsToTry(world.content).map(({ id }) => copyAsSeen(world, id));
   // The real contents are tried too, since several blocks may hold a mix that is worse than any guess.
   const forecasts = [...guesses, copyWorld(world)].map((copy) => playOn(copy, action, world));
@@ -46,12 +46,6 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     preview,
   };
 }
-
-const opensBlock = ({ preview }: Forecast, { content }: AdventureWorld): boolean =>
-  (preview?.events ?? []).some(
-    (event) =>
-      event.type === "triggered" && isContainer(content.grounds.get(event.ground).prototype),
-  );
 
 /** One item of each class stands for the rest. For example, one badge lies on the floor as any does. */
 function itemsToTry({ kinds }: Content): Kind[] {

@@ -4,7 +4,8 @@ import type { CellStyle, Palette } from "../../colour/palette";
 import type { Role } from "../../colour/themes";
 import { Grid, type Box } from "../paint/grid";
 import type { Button } from "../scene";
-import type { Line } from "./panel-lines";
+import { SIGNS } from "./map/signs";
+import type { Line, Span } from "./panel-lines";
 import type { PictureStyle } from "./pictures/picture-size";
 
 export interface Hotspot extends Point {
@@ -47,10 +48,15 @@ export class Canvas {
     this.grid.set(x, y, glyph, this.palette.code(look));
   }
 
-  /** Draws a button. A dangerous one has "!" after its key, so that colour is not the only warning. */
-  button(x: number, y: number, { key, label, presses = [key], isRisky }: Button): number {
+  /** Draws a button. A dangerous one has a sign after its key, so that colour is not the only warning. */
+  button(x: number, y: number, { key, label, presses = [key], isRisky, corners }: Button): number {
+    const [sign, role]: Span = isRisky
+      ? [SIGNS.hurt, "danger"]
+      : corners
+        ? [SIGNS.corners, "treasure"]
+        : [" ", "text"];
     const afterKey = this.text(x, y, key, "key");
-    const end = this.text(afterKey, y, (isRisky ? "!" : " ") + label, isRisky ? "danger" : "text");
+    const end = this.text(afterKey, y, sign + label, role);
     this.hotspots.push({ x, y, width: end - x, presses });
     return end;
   }

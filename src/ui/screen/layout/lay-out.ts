@@ -6,6 +6,7 @@ import type { Keymap } from "../keys/keymap";
 import type { MapSnapshot } from "../motion/frame";
 import type { MenuScene, Scene } from "../scene";
 import { uiOf } from "../../editions/ui-of";
+import { boardScene } from "./board-scene";
 import { bossBar, bossIn } from "./boss-bar";
 import { drawFinale, hasFinale } from "./finale";
 import { drawMap } from "./map/draw-map";
@@ -15,6 +16,7 @@ import { Viewport } from "./map/viewport";
 import { MessagePane } from "./message-pane";
 import { PANEL, paneSize, type PaneSize } from "./map/pane-size";
 import { drawPage } from "./page";
+import { drawPreviewHeading, drawPreviewPane } from "./preview-pane";
 import { wrapButtons, Canvas, type Hotspot } from "./canvas";
 import { PictureGlyphs, placeIcons } from "./pictures/picture-glyphs";
 import { drawPictureMap } from "./pictures/picture-map";
@@ -99,12 +101,15 @@ function layOutGame(
   pictured: PaneSize | undefined,
   previous?: Point,
 ): ScreenLayout {
-  const { game } = scene;
+  const { preview } = scene;
+  const board = boardScene(scene);
+  const { game } = board;
   const view = game.view();
+  const now = scene.game.view();
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.forEdition(game.content.edition);
   const glyphs = pictured ? new PictureGlyphs(game) : new MapGlyphs(game, style.tiles);
-  const tiles = screen.tiles(scene, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
+  const tiles = screen.tiles(board, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
   const wanted = pictured ?? paneSize(view, canvas.grid, tiles.columns);
   const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
   const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
@@ -122,29 +127,33 @@ function layOutGame(
       Math.min(wanted.height, body.height - below),
     ),
   };
-  messages.draw(canvas, pane.height, body.height - pane.height - menu.height);
+  const text = { ...body, x: 0, y: pane.height, height: body.height - pane.height - menu.height };
+  // A list of choices stays, since the pointer is on it.
+  if (preview && !scene.choices) drawPreviewPane(canvas, text, preview, scene);
+  else messages.draw(canvas, text.y, text.height);
   menu.draw(canvas, body.height - menu.height);
   const width = Math.min(PANEL.widest, body.width - pane.width - 1);
   const panel = { ...pane, x: pane.width + 1, width };
   const { grid, hotspots } = canvas;
-  const { cursor, frame } = scene;
+  const { cursor, frame } = board;
   // The look command brings the map back after a win.
-  if (hasFinale(view) && !cursor) {
+  if (hasFinale(now) && !cursor) {
     drawFinale(canvas, pane, view, frame?.progress);
     drawSidePanel(canvas, panel, game, glyphs, []);
     return { grid, hotspots, origin: previous };
   }
 
-  const focus = (scene.followsCursor ? cursor : undefined) ?? view.mario;
+  const focus = (scene.followsCursor ? cursor : undefined) ?? now.mario;
   const port = new Viewport(pane, wanted.tile, view, focus, previous);
   const map = pictured
-    ? drawPictureMap(grid, port, scene, tiles.hurting)
-    : drawMap(canvas, port, scene, tiles);
+    ? drawPictureMap(grid, port, board, tiles.hurting)
+    : drawMap(canvas, port, board, tiles);
   // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
   for (const bar of isOverMap ? bars : []) canvas.banner(pane, bar);
   drawSidePanel(canvas, panel, game, glyphs, isOverMap ? [] : bars);
+  if (preview) drawPreviewHeading(canvas, panel, preview);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

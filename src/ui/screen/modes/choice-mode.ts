@@ -1,4 +1,5 @@
 import { otherActions, withPrefix } from "../../../playthrough/choices";
+import { warnedMenu } from "../../../playthrough/corners";
 import { ACTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { fullLabel, labelOf, NO_OTHER_ACTION, plainLabel } from "../../wording/choices/labels";
@@ -6,13 +7,16 @@ import { count, percent, withHeroName } from "../../wording/names";
 import { keyLabel } from "../keys/keymap";
 import type { Button, Scene, Target } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
-import { targetOf } from "./aim-mode";
 import type { Mode, NextMode } from "./mode";
 import { BACK, enterButton, type GameContext } from "./game-context";
+import { targetOf } from "./pointing";
+import { previewChoice } from "./preview-mode";
 import { play } from "./harm-mode";
 
 interface Option extends Button {
   readonly targets?: readonly Target[];
+  /** The id of the choice that pointing at the option previews. */
+  readonly id?: string;
   choose(): NextMode;
 }
 
@@ -25,16 +29,20 @@ class ChoiceMode implements Mode {
     private readonly question: readonly string[],
     private readonly options: readonly Option[],
     private readonly onEnter?: Option,
+    private readonly pointed?: Option,
   ) {}
 
   scene(): Scene {
     const { game } = this.context;
+    const preview = previewChoice(this.context, this.pointed?.id);
     const footer = [...(this.onEnter ? [enterButton("choose it")] : []), BACK];
     return {
       game,
       log: game.log,
       hidesMessages: true,
-      notice: this.question,
+      warnsOfCorners: this.context.settings.corners,
+      notice: preview ? ["PREVIEW. Enter plays it."] : this.question,
+      preview,
       choices: this.options,
       targets: this.options.flatMap(({ targets = [] }) => targets),
       footer,
@@ -52,7 +60,9 @@ class ChoiceMode implements Mode {
     const offered = (wanted: string): Option | undefined =>
       this.options.find((option) => option.key === wanted);
     const option =
-      key === "enter" ? this.onEnter : (offered(key) ?? offered(keymap.letter(pressed)));
+      key === "enter"
+        ? (this.pointed ?? this.onEnter)
+        : (offered(key) ?? offered(keymap.letter(pressed)));
     if (option) return option.choose();
     return this.context.idleMode(
       key === "escape"
@@ -60,14 +70,30 @@ class ChoiceMode implements Mode {
         : `${quoteKey(key)} was not a choice, so nothing was done.${likelyCause(pressed)}`,
     );
   }
+
+  hover(): NextMode {
+    return this.pointingAt(undefined);
+  }
+
+  hoverButton([key]: readonly string[]): NextMode {
+    const option = this.options.find((offered) => offered.key === key);
+    return this.pointingAt(previewChoice(this.context, option?.id) && option);
+  }
+
+  private pointingAt(option: Option | undefined): Mode {
+    return new ChoiceMode(this.context, this.question, this.options, this.onEnter, option);
+  }
 }
 
 export function itemChoices(context: GameContext, prefix: string): Mode {
-  const options = withPrefix(prefix, context.game.menu()).map((entry) => ({
-    key: entry.key.slice(1),
-    label: fullLabel(entry),
-    choose: () => play(context, entry.id),
-  }));
+  const options = withPrefix(prefix, warnedMenu(context.game, context.settings.corners)).map(
+    (entry) => ({
+      key: entry.key.slice(1),
+      label: fullLabel(entry),
+      id: entry.id,
+      choose: () => play(context, entry.id),
+    }),
+  );
   return new ChoiceMode(
     context,
     ["Which one?"],
@@ -80,17 +106,19 @@ export function itemChoices(context: GameContext, prefix: string): Mode {
 function listed(entry: MenuEntry): Omit<Button, "key"> {
   const { preview, source } = entry.forecast;
   if (!preview || entry.key === ACTION_KEYS.reset) return { label: labelOf(entry.offer).action };
+  if (entry.corners) return { label: `${plainLabel(entry)} (cornered)`, corners: true };
   const harm = source ? ` (hurt by ${source.name})` : "";
   return { label: plainLabel(entry) + harm, isRisky: source !== undefined };
 }
 
 /** Lists the turn's other actions nine at a time, so that one digit is enough. 0 turns the page. */
 export function numberedChoices(context: GameContext, first = 0): Mode {
-  const others = otherActions(context.game.menu());
+  const others = otherActions(warnedMenu(context.game, context.settings.corners));
   if (others.length === 0) return context.idleMode(NO_OTHER_ACTION);
   const options: Option[] = others.slice(first, first + PAGE).map((entry, index) => ({
     key: String(index + 1),
     ...listed(entry),
+    id: entry.id,
     targets: targetOf(entry, String(index + 1)),
     choose: () =>
       entry.key === ACTION_KEYS.reset

@@ -24,10 +24,14 @@ export class CursorMode implements Mode {
 
   scene(): Scene {
     const { cursor, remark } = this;
-    const { game, keymap } = this.context;
+    const { game, keymap, settings } = this.context;
     const view = game.view();
     const isTravel = this.purpose === "travel";
-    const spot = withBoundKeys(describeTileAndHarm(cursor, game), game, keymap.show);
+    const spot = withBoundKeys(
+      describeTileAndHarm(cursor, game, settings.corners),
+      game,
+      keymap.show,
+    );
     const sight = `${capitalised(bearing(view.mario, cursor))}: ${spot}`;
     const asksWhere = isTravel && samePoint(cursor, view.mario);
     return {
@@ -36,6 +40,7 @@ export class CursorMode implements Mode {
       cursor,
       followsCursor: true,
       hidesMessages: true,
+      warnsOfCorners: settings.corners,
       notice: [
         asksWhere ? "Move the cursor to a tile, or travel to the nearest:" : sight,
         ...(remark ? [remark] : []),

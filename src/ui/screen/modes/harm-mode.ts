@@ -21,7 +21,7 @@ export function play(context: GameContext, choice: string): Mode {
   return asks ? new HarmMode(context, entry) : playAnyway(context, choice);
 }
 
-function playAnyway(context: GameContext, choice: string): Mode {
+export function playAnyway(context: GameContext, choice: string): Mode {
   const { game } = context;
   const refusal = whyRefused(game, () => game.step(game.resolve(choice)));
   return context.idleMode(refusal ?? shutExitText(game.view()));
@@ -64,6 +64,7 @@ class HarmMode implements Mode {
       game,
       log: game.log,
       hidesMessages: true,
+      warnsOfCorners: this.context.settings.corners,
       notice: [
         `${plainLabel(this.entry)}?${hurtAt ? ` ${harmText(forecast, view)}` : ""}`,
         "Press Enter to do it anyway, or choose something else.",

@@ -1,10 +1,4 @@
-import {
-  directionTo,
-  samePoint,
-  stepsBetween,
-  type Point,
-  type Size,
-} from "../../../engine/geometry";
+import { directionTo, stepsBetween, type Point, type Size } from "../../../engine/geometry";
 import { withPrefix } from "../../../playthrough/choices";
 import {
   ACTION_KEYS,
@@ -12,6 +6,7 @@ import {
   DIRECTION_PREFIXES,
   ITEM_PREFIXES,
 } from "../../../playthrough/keys";
+import type { Preview } from "../../../playthrough/preview";
 import {
   fillUp,
   isJumpOffered,
@@ -19,7 +14,7 @@ import {
   travelAgain,
 } from "../../../playthrough/travel/journeys";
 import { withBoundKeys } from "../../wording/lessons";
-import { describeTileAndHarm } from "../../wording/descriptions/look";
+import { describeTile, describeTileAndHarm } from "../../wording/descriptions/look";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
@@ -31,7 +26,9 @@ import { QUIT, type Mode, type NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
 import { HOME, type GameContext } from "./game-context";
 import { startJourney, startTravel } from "./travel-mode";
-import { play } from "./harm-mode";
+import { play, playAnyway } from "./harm-mode";
+import { choiceAt, choiceUnderButton } from "./pointing";
+import { openPreview, previewChoice } from "./preview-mode";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
 const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
@@ -55,12 +52,19 @@ const COMMANDS: Readonly<
   t: (context) => new CursorMode(context, "travel"),
   [SHORTCUTS.repeat]: (context) => startJourney(context, travelAgain(context.game)),
   [SHORTCUTS["fill-up"]]: (context) => startJourney(context, fillUp(context.game)),
+  [SHORTCUTS.preview]: (context) => openPreview(context),
   o: (context) => giveAid(context, "hint"),
   i: inventoryPage,
   m: (context, from) => messagesPage(context, from),
   "?": helpPage,
   z: (context) => giveAid(context, "undo"),
 };
+
+/** What the mouse rests on: a tile, the id of a choice, or both. */
+export interface Pointer {
+  readonly tile?: Point | undefined;
+  readonly choice?: string | undefined;
+}
 
 /** Waits for the turn's choice. */
 export class PlayMode implements Mode {
@@ -70,27 +74,39 @@ export class PlayMode implements Mode {
     protected readonly context: GameContext,
     protected readonly notice: readonly string[],
     protected readonly fadeUntilTurn?: number,
-    private readonly pointed?: Point,
+    private readonly pointer: Pointer = {},
   ) {}
 
   scene(): Scene {
-    const { game, keymap } = this.context;
-    const { pointed, notice, fadeUntilTurn } = this;
+    const { game, keymap, settings } = this.context;
+    const {
+      pointer: { tile },
+      notice,
+      fadeUntilTurn,
+      preview,
+    } = this;
     const footer = Object.entries(FOOTER)
       .map(([key, label]): Button => ({ key: keymap.show(key), label }))
       .toSpliced(-1, 0, HOME);
-    const scene = { game, log: game.log, notice, fadeUntilTurn, footer };
-    if (!pointed) return scene;
-    return {
-      ...scene,
-      cursor: pointed,
-      hidesMessages: true,
-      notice: [withBoundKeys(describeTileAndHarm(pointed, game), game, keymap.show)],
-    };
+    const aids = { warnsOfCorners: settings.corners, offersPreview: true, preview };
+    const scene = { game, log: game.log, notice, fadeUntilTurn, footer, ...aids };
+    if (!tile) return scene;
+    const sight = withBoundKeys(
+      describeTileAndHarm(tile, game, settings.corners),
+      game,
+      keymap.show,
+    );
+    if (!preview) return { ...scene, cursor: tile, hidesMessages: true, notice: [sight] };
+    const view = game.view();
+    const spot = view.tileAt(tile);
+    return spot.top.appearance.isPlain
+      ? scene
+      : { ...scene, pointedText: describeTile(spot, view).join(" ") };
   }
 
   confirms(key: string): boolean {
     const { game, keymap } = this.context;
+    if (key === "enter") return this.preview !== undefined;
     return keymap.meaning(key) === SHORTCUTS.repeat && isJumpOffered(game);
   }
 
@@ -98,6 +114,11 @@ export class PlayMode implements Mode {
     const { context } = this;
     const { game, keymap } = context;
     if (pressed === "escape") return context.idleMode();
+    const previewed = pressed === "enter" ? this.preview?.entry : undefined;
+    // A reset cannot be had back, so it asks even after its preview.
+    if (previewed?.key === ACTION_KEYS.reset)
+      return confirmReset(context, keymap.show(previewed.key));
+    if (previewed) return playAnyway(context, previewed.id);
     if (pressed === "tab") return context.home(this);
     if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
@@ -122,20 +143,25 @@ export class PlayMode implements Mode {
   click(tile: Point): NextMode {
     const { context } = this;
     const { mario } = context.game.view();
-    const stomp = context.game
-      .menu()
-      .find(({ offer }) => offer.type === "leap" && offer.target && samePoint(offer.to, tile));
-    if (stomp) return play(context, stomp.id);
+    const entry = choiceAt(tile, context.game);
+    if (entry) return play(context, entry.id);
     if (stepsBetween(tile, mario) !== 1) return startTravel(context, nameOfTile(tile));
     return play(context, DIRECTION_KEYS[directionTo(mario, tile)]);
   }
 
   hover(tile: Point | undefined): NextMode {
-    const isSame = tile && this.pointed ? samePoint(tile, this.pointed) : tile === this.pointed;
-    return isSame ? this : this.pointingAt(tile);
+    return this.pointingAt({ tile, choice: tile && choiceAt(tile, this.context.game)?.id });
   }
 
-  protected pointingAt(tile: Point | undefined): Mode {
-    return new PlayMode(this.context, this.notice, this.fadeUntilTurn, tile);
+  hoverButton(presses: readonly string[]): NextMode {
+    return this.pointingAt({ choice: choiceUnderButton(presses, this.context)?.id });
+  }
+
+  protected get preview(): Preview | undefined {
+    return previewChoice(this.context, this.pointer.choice);
+  }
+
+  protected pointingAt(pointer: Pointer): Mode {
+    return new PlayMode(this.context, this.notice, this.fadeUntilTurn, pointer);
   }
 }

@@ -1,9 +1,9 @@
-import type { Point, Size } from "../../../engine/geometry";
+import type { Size } from "../../../engine/geometry";
 import { whyRefused } from "../../wording/choices/refusals";
 import { NO_WIN_LEFT } from "../../wording/lessons";
 import type { Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
-import { PlayMode } from "./play-mode";
+import { PlayMode, type Pointer } from "./play-mode";
 
 /** The solver searches this many states at a time, few enough that a key hardly has to wait. */
 const STATES_AT_A_TIME = 8;
@@ -35,15 +35,15 @@ export class PuzzleMode extends PlayMode {
 
   override press(pressed: string, window: Size): NextMode {
     const { context } = this;
-    if (pressed !== "enter" || !this.isStuck) return super.press(pressed, window);
+    if (pressed !== "enter" || !this.isStuck || this.preview) return super.press(pressed, window);
     return context.idleMode(
       whyRefused(context.game, () => context.game.undo(Infinity)),
       Infinity,
     );
   }
 
-  protected override pointingAt(tile: Point | undefined): Mode {
-    return new PuzzleMode(this.context, this.notice, this.fadeUntilTurn, tile);
+  protected override pointingAt(pointer: Pointer): Mode {
+    return new PuzzleMode(this.context, this.notice, this.fadeUntilTurn, pointer);
   }
 
   private get isStuck(): boolean {

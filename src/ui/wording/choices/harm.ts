@@ -1,7 +1,8 @@
-import { stepFrom, stepsBetween, type Point } from "../../../engine/geometry";
+import { stepsBetween, type Point } from "../../../engine/geometry";
 import type { ActorRef } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
 import type { ActorView } from "../../../playthrough/actor-view";
+import { tileChosenBy } from "../../../playthrough/menu-entry";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
 import { withHeroName, the } from "../names";
@@ -63,19 +64,12 @@ export const harmText = (forecast: Forecast, view: View): string =>
     view.content,
   );
 
-/** Gives the tile that a step, a leap or a wait is aimed at. */
-function tileChosenBy({ offer }: MenuEntry, mario: Point): Point | undefined {
-  if (offer.type === "move") return stepFrom(mario, offer.direction);
-  if (offer.type === "leap") return offer.to;
-  return offer.type === "wait" ? mario : undefined;
-}
-
 /** Lists the tiles where a step, a leap or a wait is sure to hurt, each with its menu entry. */
 export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[] {
   const { mario } = game.view();
   return game.menu().flatMap((entry) => {
     const { preview, harm } = entry.forecast;
-    const tile = preview && harm > 0 ? tileChosenBy(entry, mario) : undefined;
+    const tile = preview && harm > 0 ? tileChosenBy(entry.offer, mario) : undefined;
     return tile ? [{ x: tile.x, y: tile.y, entry }] : [];
   });
 }

@@ -1,5 +1,6 @@
 import { wasteOf, type Forecast, type Offer } from "../../../game/offers";
 import type { MenuEntry } from "../../../playthrough/playthrough";
+import { CORNERED } from "./corners";
 import { harmPlace, heartAtStake } from "./harm";
 import {
   a,
@@ -166,8 +167,8 @@ export function plainLabel({ offer, forecast }: MenuEntry): string {
 export function fullLabel(entry: MenuEntry): string {
   const { forecast } = entry;
   const label = plainLabel(entry);
-  if (!isDangerous(forecast)) return label;
-  const { flag, text } = warning(forecast);
+  if (!isDangerous(forecast) && !entry.corners) return label;
+  const { flag, text } = entry.corners ? CORNERED : warning(forecast);
   return `${label} - ${flag}: ${text}`;
 }
 

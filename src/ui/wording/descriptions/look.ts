@@ -1,11 +1,13 @@
 import { samePoint, type Point } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import type { ActorView } from "../../../playthrough/actor-view";
+import { warnedMenu } from "../../../playthrough/corners";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import type { ItemView, TileView, Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { hitsText } from "../events/bosses";
+import { CORNERED_TEXT, corneringTiles } from "../choices/corners";
 import { harmText, hurtingTiles } from "../choices/harm";
 import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./intents";
 import { capitalised, count, percent, withHeroName } from "../names";
@@ -24,12 +26,19 @@ export function describeTile(tile: TileView, view: View): string[] {
 }
 
 /** Describes a tile in one paragraph, with the reason for the map's warning if it has one. */
-export function describeTileAndHarm(point: Point, game: Playthrough): string {
+export function describeTileAndHarm(
+  point: Point,
+  game: Playthrough,
+  warnsOfCorners = false,
+): string {
   const view = game.view();
   const harms = hurtingTiles(game)
     .filter((tile) => samePoint(tile, point))
     .map(({ entry }) => `Here ${harmText(entry.forecast, view)}`);
-  return [...describeTile(view.tileAt(point), view), ...harms].join(" ");
+  const corners = corneringTiles(warnedMenu(game, warnsOfCorners), view.mario)
+    .filter((tile) => samePoint(tile, point))
+    .map(() => withHeroName(`Here ${CORNERED_TEXT}`, view.content));
+  return [...describeTile(view.tileAt(point), view), ...harms, ...corners].join(" ");
 }
 
 function headline({ appearance }: Visible): string {

@@ -62,11 +62,17 @@ export class MapPane {
 
   /** Highlights a tile, and shows its key if it has one. */
   drawTarget(target: Target): void {
-    const { key, role } = target;
+    const { key, role, overlay, occupant } = target;
     if (!this.port.shows(target)) return;
     const tile = this.view.tileAt(target);
     const texts = this.tiles.warnedCellsOf(tile).map(([text]) => text);
-    this.highlight(target, key === undefined ? texts : withKey(tile, key, role === "danger"), role);
+    if (overlay) this.highlight(target, withOverlay(occupant ?? tile.top, key, overlay), role);
+    else
+      this.highlight(
+        target,
+        key === undefined ? texts : withKey(tile, key, role === "danger"),
+        role,
+      );
   }
 
   drawGroundOf(tile: Point, cell: Point): void {
@@ -172,4 +178,13 @@ function withOccupant(tile: TileView, thing?: Visible): DrawnTile {
 function withKey({ top }: TileView, key: string, hurts: boolean): string[] {
   if (hurts) return [key, SIGNS.hurt];
   return top.appearance.isPlain ? [key, " "] : [top.appearance.glyph, key];
+}
+
+/** Labels a tile with an overlay's sign: "g)" on a Goomba, "{}" on bare ground, "6}" with a key. */
+function withOverlay(
+  { appearance }: Visible,
+  key: string | undefined,
+  overlay: NonNullable<Target["overlay"]>,
+): string[] {
+  return [key ?? (appearance.isPlain ? "{" : appearance.glyph), SIGNS[overlay]];
 }

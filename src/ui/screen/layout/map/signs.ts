@@ -2,7 +2,14 @@ import type { Direction } from "../../../../engine/geometry";
 import { HERO_FACES } from "../../art/emoji";
 
 /** The adventure's map writes these signs beside a glyph. */
-export const SIGNS = { hurt: "!", marked: "x", asleep: "z", resting: "~" } as const;
+export const SIGNS = {
+  hurt: "!",
+  corners: "}",
+  falls: ")",
+  marked: "x",
+  asleep: "z",
+  resting: "~",
+} as const;
 
 export const HEADINGS: Readonly<Record<Direction, string>> = {
   n: "^",
@@ -21,6 +28,8 @@ export function signHelp(hasEmoji: boolean): string[] {
   const hero = hasEmoji ? HERO_FACES.hurt : `m${hurt}`;
   const warnings = [
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
+    `${SIGNS.corners}   going here corners Mario: it is safe, but then every choice hurts`,
+    `g${SIGNS.falls}  in a preview, this one would fall`,
     `${marked}   marked: a strike, a blast or a bullet is coming; look tells when`,
   ];
   if (hasEmoji) {

@@ -1,21 +1,25 @@
 import type { Forecast, LeftBehind } from "../../../../game/offers";
 import { otherActions, withPrefix } from "../../../../playthrough/choices";
+import { warnedMenu } from "../../../../playthrough/corners";
 import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../../playthrough/keys";
 import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
+import { CORNERED } from "../../../wording/choices/corners";
 import { harmPlace } from "../../../wording/choices/harm";
 import { isDangerous, labelOf, shortName, warning } from "../../../wording/choices/labels";
 import { previewTerms } from "../../../wording/choices/previews";
 import { DIRECTION_NAMES } from "../../../wording/names";
-import type { Keymap } from "../../keys/keymap";
-import type { Button } from "../../scene";
+import { SHORTCUTS, type Keymap } from "../../keys/keymap";
+import type { Button, Scene } from "../../scene";
+import { SIGNS } from "../map/signs";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 import { wrapButtons, type Canvas } from "../canvas";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
 /** The actions beside the pad need at least this many columns. */
 const LEAST_ROOM = 19;
+const GAP = 2;
 
 /**
  * The adventure's menu shows what each choice will do. All leaps share one button, as do all
@@ -26,14 +30,20 @@ export class AdventureMenu implements TurnMenu {
   private readonly cellWidth: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly isBeside: boolean;
+  private readonly menu: readonly MenuEntry[];
+  private readonly view: View;
+  private readonly aimed: string;
+  private readonly offersPreview: boolean;
 
   constructor(
-    private readonly menu: readonly MenuEntry[],
-    private readonly view: View,
+    { game, aimed = "", warnsOfCorners = false, offersPreview = false }: Scene,
     private readonly keymap: Keymap,
     private readonly width: number,
-    private readonly aimed = "",
   ) {
+    const menu = (this.menu = warnedMenu(game, warnsOfCorners));
+    this.view = game.view();
+    this.aimed = aimed;
+    this.offersPreview = offersPreview;
     const [least, most] = aimed ? [0, CELL.aiming] : [LEAST_ROOM, CELL.widest];
     this.cellWidth = Math.min(most, Math.max(CELL.narrowest, Math.floor((width - least) / 3)));
     const buttons = aimed ? [] : this.otherButtons();
@@ -55,13 +65,24 @@ export class AdventureMenu implements TurnMenu {
     const { menu, aimed, cellWidth } = this;
     drawPad(canvas, top, cellWidth, (digit) => {
       const entry = menu.find(({ key }) => key === aimed + digit);
-      return (
-        entry && { label: padLabel(entry, cellWidth - 3), isRisky: isDangerous(entry.forecast) }
-      );
+      if (!entry) return undefined;
+      const { forecast, corners } = entry;
+      return { label: padLabel(entry, cellWidth - 3), isRisky: isDangerous(forecast), corners };
     });
     if (this.isBeside) canvas.buttons(3 * cellWidth, top, this.others);
     else canvas.buttons(0, top + PAD.length, this.others);
-    canvas.text(0, top + this.height - 1, this.warningLine(), "danger");
+    this.drawWarnings(canvas, top + this.height - 1);
+  }
+
+  /** Draws the warning of corners, then that of harm, then the preview's key if there is room. */
+  private drawWarnings(canvas: Canvas, y: number): void {
+    const { keymap, width } = this;
+    const corners = this.cornerLine();
+    const left = corners === "" ? 0 : canvas.text(0, y, corners, "treasure") + GAP;
+    const used = canvas.text(left, y, this.harmLine(width - left), "danger");
+    const preview = { key: keymap.show(SHORTCUTS.preview), label: "preview" };
+    const start = width - widthOf(`${preview.key} ${preview.label}`) - 1;
+    if (this.offersPreview && used + GAP <= start) canvas.button(start, y, preview);
   }
 
   private otherButtons(): Button[] {
@@ -85,29 +106,51 @@ export class AdventureMenu implements TurnMenu {
     ];
   }
 
-  /**
-   * Names each cause of harm once, with the keys that lead to it. Leaps are included only while
-   * they are aimed.
-   */
-  private warningLine(): string {
-    const { menu, aimed, view, keymap, width } = this;
-    const shown = aimed
+  /** Lists the choices that the warnings cover. Leaps and throws are included only while aimed. */
+  private get shown(): MenuEntry[] {
+    const { menu, aimed } = this;
+    return aimed
       ? withPrefix(aimed, menu)
       : menu.filter(({ key, offer }) => key.length === 1 || !("direction" in offer));
-    const hurting = shown.filter(({ forecast }) => isDangerous(forecast));
+  }
+
+  /** Gives a choice's key. Where every choice under a prefix shares a fault, the prefix stands for all. */
+  private shortKey(key: string, hasFault: (entry: MenuEntry) => boolean | undefined): string {
+    const { menu, aimed, keymap } = this;
+    const alike = aimed || key.length === 1 ? [] : withPrefix(key.charAt(0), menu);
+    const isWhole = alike.length > 1 && alike.every(hasFault);
+    return keymap.show(isWhole ? key.charAt(0) : key.slice(aimed.length));
+  }
+
+  private cornerLine(): string {
+    const corners = (entry: MenuEntry): boolean | undefined => entry.corners;
+    const keys = new Set(this.shown.filter(corners).map(({ key }) => this.shortKey(key, corners)));
+    // The map marks a leap's tile before it is aimed, so this line explains that mark too.
+    const leaps = this.aimed ? [] : withPrefix(DIRECTION_PREFIXES.leap, this.menu).filter(corners);
+    const ways = leaps.map(({ key }) => key.slice(1)).sort();
+    const parts = [[...keys].sort(), ways.length > 0 ? ["leap", ...ways] : []].flatMap(
+      (part) => part.join(" ") || [],
+    );
+    if (parts.length === 0) return "";
+    const line = `${SIGNS.corners} ${CORNERED.flag}: ${parts.join(", ")}`;
+    const isAlone = !this.shown.some(({ forecast }) => isDangerous(forecast));
+    return isAlone
+      ? shorten(`${line} (${CORNERED.text})`, this.width)
+      : shorten(line, this.width >> 1);
+  }
+
+  /** Names each cause of harm once, with the keys that lead to it. */
+  private harmLine(width: number): string {
+    const { view } = this;
+    const hurts = ({ forecast }: MenuEntry): boolean => isDangerous(forecast);
+    const hurting = this.shown.filter(hurts);
     const [first] = hurting;
     if (!first) return "";
-    // Where every choice under a prefix hurts, the prefix stands for them all.
-    const shortest = (key: string): string => {
-      const alike = aimed || key.length === 1 ? [] : withPrefix(key.charAt(0), menu);
-      const isWhole = alike.length > 1 && alike.every(({ forecast }) => isDangerous(forecast));
-      return isWhole ? key.charAt(0) : key.slice(aimed.length);
-    };
     const lineBy = (cause: (forecast: Forecast) => string): string => {
       const keys = new Map<string, Set<string>>();
       for (const { key, forecast } of hurting) {
         const why = cause(forecast);
-        keys.set(why, (keys.get(why) ?? new Set()).add(keymap.show(shortest(key))));
+        keys.set(why, (keys.get(why) ?? new Set()).add(this.shortKey(key, hurts)));
       }
       const causes = [...keys].map(([why, some]) => `${[...some].sort().join(" ")} ${why}`);
       return `! ${warning(first.forecast).flag}: ${causes.join("; ")}`;
@@ -128,6 +171,7 @@ function padLabel(entry: MenuEntry, room: number): string {
   const { source } = forecast;
   const isAimed = offer.type === "leap" || offer.type === "throw";
   if (isAimed && source) terms.push("hurt");
+  if (isAimed && entry.corners) terms.push("cornered");
   const action = actionOf(entry);
   // The last term matters most: a win comes after the defeats that bring it.
   const last = terms.findLast((term) => term !== "bounces") ?? terms[0];

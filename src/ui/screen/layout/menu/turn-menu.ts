@@ -14,6 +14,7 @@ export function buttonFor(entry: MenuEntry, keymap: Keymap, label: string): Butt
     label,
     presses: [keymap.show(first), ...letter],
     isRisky: isDangerous(entry.forecast),
+    corners: entry.corners,
   };
 }
 

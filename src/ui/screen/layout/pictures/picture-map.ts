@@ -84,8 +84,14 @@ class PictureMap {
   }
 
   drawTarget(target: Target): void {
-    if (target.role === "danger") this.overlay(target, "hurts");
-    this.change(target, (tile) => ({ ...withOverlay(tile, "target"), label: target.key }));
+    const { role, key, overlay, occupant } = target;
+    if (role === "danger") this.overlay(target, "hurts");
+    if (occupant)
+      this.change(target, (tile) => ({ ...tile, actor: this.board.figureOf(occupant) }));
+    if (overlay) this.overlay(target, overlay);
+    // A sign that belongs to no key needs no frame around it.
+    if (overlay && key === undefined) return;
+    this.change(target, (tile) => ({ ...withOverlay(tile, "target"), label: key }));
   }
 
   drawFrame({ vacant = [], sprites = [], highlights = [] }: Frame): void {

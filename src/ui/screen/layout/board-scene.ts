@@ -1,0 +1,28 @@
+import { warnedMenu } from "../../../playthrough/corners";
+import type { Preview } from "../../../playthrough/preview";
+import { corneringTiles } from "../../wording/choices/corners";
+import type { Scene, Target } from "../scene";
+
+/**
+ * Gives the scene from which the map and the panel are drawn. They draw a preview's copy as they
+ * would any game, and its signs as they would any target, so every tile set shows both.
+ */
+export function boardScene(scene: Scene): Scene {
+  const { preview, log, footer, targets = [] } = scene;
+  if (preview) return { game: preview.board, log, footer, targets: fallTargets(preview) };
+  return { ...scene, targets: [...cornerTargets(scene), ...targets] };
+}
+
+/** Whoever falls is drawn where it stands now, unless another takes that tile. */
+function fallTargets({ board, fallen }: Preview): Target[] {
+  return fallen
+    .filter((actor) => !board.view().tileAt(actor).actor)
+    .map((actor) => ({ x: actor.x, y: actor.y, role: "good", overlay: "falls", occupant: actor }));
+}
+
+/** Like the warnings of harm, these give way to the tiles that are aimed at, and to a flight. */
+function cornerTargets({ game, warnsOfCorners, aimed, frame }: Scene): Target[] {
+  if (!warnsOfCorners || aimed || frame?.vacant?.length) return [];
+  const tiles = corneringTiles(warnedMenu(game), game.view().mario);
+  return tiles.map((tile) => ({ ...tile, role: "treasure", overlay: "corners" }));
+}
