@@ -25,22 +25,31 @@ function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "eve
   };
 }
 
-export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
-  const view = game.view();
+type FrameWithoutMenu = Omit<Frame, "menu">;
+
+export function frameWithoutMenu(
+  game: Playthrough,
+  history: HistoryNode,
+  origin: Origin,
+): FrameWithoutMenu {
   const action = history === origin.start ? undefined : history.action;
-  const frame = Object.assign(frameHeaderOf(game), boardOf(view), turnOf(game, action), {
+  return Object.assign(frameHeaderOf(game), boardOf(game.view()), turnOf(game, action), {
     messages: lastTurn(game),
-    menu: menuOf(game),
   });
-  return game.isOver ? { ...frame, summary: summaryText(view, { ...origin, history }) } : frame;
+}
+
+export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
+  const frame = Object.assign(frameWithoutMenu(game, history, origin), { menu: menuOf(game) });
+  if (!game.isOver) return frame;
+  return { ...frame, summary: summaryText(game.view(), { ...origin, history }) };
 }
 
 /** This property is not enumerable, so copies and comparisons of a frame do not see it. */
-const WHOLE = Symbol("the whole frame");
+const READ = Symbol("reads a costly field");
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 interface LazyFrame {
-  readonly [WHOLE]: () => Frame;
+  readonly [READ]: (field: keyof Frame) => unknown;
 }
 
 function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDescriptor][] {
@@ -50,7 +59,7 @@ function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDes
       enumerable: true,
       configurable: true,
       get(this: LazyFrame) {
-        return this[WHOLE]()[field];
+        return this[READ](field);
       },
       set(this: LazyFrame, value: unknown) {
         Object.defineProperty(this, field, { value, writable: true });
@@ -70,9 +79,15 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
 
 /**
  * Makes the frame of an unfinished game. Its costly fields are made when the first of them is read.
- * A search reads few of its frames, and an adventure's menu costs a turn for each entry.
+ * A search reads few of its frames. The menu is made apart from the rest, because in the adventure
+ * it costs several turns for each entry.
  */
-export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => Frame): Frame {
+export function lazyFrameOf(
+  game: Playthrough,
+  action: string,
+  makeRest: () => FrameWithoutMenu,
+  makeMenu: () => Frame["menu"],
+): Frame {
   const frame = Object.assign(
     frameHeaderOf(game),
     { mario: marioOf(game.view()) },
@@ -80,7 +95,10 @@ export function lazyFrameOf(game: Playthrough, action: string, makeWhole: () => 
   );
   const costly = uiOf(game.content).json.marked ? LAZY_FIELDS_WITH_MARKS : LAZY_FIELDS;
   for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
-  let whole: Frame | undefined;
-  Object.defineProperty(frame, WHOLE, { value: () => (whole ??= makeWhole()) });
+  let rest: FrameWithoutMenu | undefined;
+  let menu: Frame["menu"] | undefined;
+  const read = (field: keyof Frame): unknown =>
+    field === "menu" ? (menu ??= makeMenu()) : (rest ??= makeRest())[field];
+  Object.defineProperty(frame, READ, { value: read });
   return Object.defineProperty(frame, INSPECT, SHOWN_AS_DATA) as unknown as Frame;
 }

@@ -2,7 +2,8 @@ import type { Frame, Game } from "../api";
 import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
 import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
-import { frameOf, lazyFrameOf } from "./frames";
+import { menuOf } from "../ui/json/frame";
+import { frameOf, frameWithoutMenu, lazyFrameOf } from "./frames";
 import type { Origin } from "./origin";
 import { playId } from "./play-id";
 
@@ -14,6 +15,8 @@ export class LibraryGame implements Game {
   readonly #origin: Origin;
   readonly #live: Playthrough;
   #now: HistoryNode;
+  /** The last replay is kept, so that the two parts of an old frame need only one. */
+  #replayed: UndoablePlaythrough | undefined;
 
   constructor(origin: Origin, live = origin.open(), now = origin.start) {
     this.#origin = origin;
@@ -22,13 +25,19 @@ export class LibraryGame implements Game {
   }
 
   frame(): Frame {
-    return this.#frameAt(this.#now);
+    return frameOf(this.#live, this.#now, this.#origin);
   }
 
   step(id: string): Frame {
     playId(this.#live, id);
     const now = (this.#now = this.#now.after(id));
-    return this.#live.isOver ? this.frame() : lazyFrameOf(this.#live, id, () => this.#frameAt(now));
+    if (this.#live.isOver) return this.frame();
+    return lazyFrameOf(
+      this.#live,
+      id,
+      () => frameWithoutMenu(this.#gameAt(now), now, this.#origin),
+      () => menuOf(this.#gameAt(now)),
+    );
   }
 
   choices(): string[] {
@@ -44,9 +53,10 @@ export class LibraryGame implements Game {
   }
 
   /** A frame may be read long after its turn, and then that turn is replayed. */
-  #frameAt(node: HistoryNode): Frame {
+  #gameAt(node: HistoryNode): Playthrough {
+    if (node === this.#now) return this.#live;
     const { plan, seed } = this.#live;
-    const game = node === this.#now ? this.#live : UndoablePlaythrough.at(node, plan, seed);
-    return frameOf(game, node, this.#origin);
+    if (this.#replayed?.history !== node) this.#replayed = UndoablePlaythrough.at(node, plan, seed);
+    return this.#replayed;
   }
 }
