@@ -50,11 +50,11 @@ function solverMemory(): Figure {
 }
 
 export async function* measureAdventure(): AsyncGenerator<Figure> {
-  const { copiesASecond, hints, levels } = runBundled("bench/in-process.ts") as Timings;
+  const { copiesASecond, hints, corners, levels } = runBundled("bench/in-process.ts") as Timings;
   yield atLeast("Copies with a turn, a second", copiesASecond, 20_000, "");
   const keys = await keyTimes();
   yield atMost("An adventure key, 95th percentile", percentile(keys, 0.95), 5, " ms", {
-    detail: `median ${round(median(keys))} ms`,
+    detail: `median ${round(median(keys))} ms; the warning of corners takes ${round(median(corners))} ms of a turn`,
   });
   yield atMost("The planner's hint, 95th percentile", percentile(hints, 0.95), 50, " ms", {
     detail: `the first ${round(hints[0] ?? NaN)} ms`,

@@ -3,6 +3,7 @@ import { advise } from "../src/bot/play";
 import { worthTrying } from "../src/bot/search/solver";
 import { RUNS } from "../src/cli/files/bundled";
 import { ADVENTURE, readWorldSource } from "../src/cli/files/world-choice";
+import { warnedMenu } from "../src/playthrough/corners";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { stopsOn } from "../src/worlds/runs/itinerary";
 import { LevelMaker } from "../src/worlds/runs/levels";
@@ -16,6 +17,7 @@ const COPIES = 2000;
 export interface Timings {
   readonly copiesASecond: number;
   readonly hints: readonly number[];
+  readonly corners: readonly number[];
   readonly levels: readonly number[];
 }
 
@@ -49,6 +51,12 @@ function copiesASecond(states: readonly Playthrough[]): number {
   return (1000 * COPIES * rounds.length) / rounds.reduce((sum, ms) => sum + ms);
 }
 
+/** Times what the warning of corners adds to a menu that is already worked out. */
+function cornerTime(state: Playthrough): number {
+  state.menu();
+  return timed(() => warnedMenu(state).filter(({ corners }) => corners));
+}
+
 /** Times the way from the run's data to a playable level, for each level of each seed. */
 function levelTimes(): number[] {
   const run = readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
@@ -64,6 +72,7 @@ const steps = playLevels();
 const timings: Timings = {
   copiesASecond: copiesASecond(steps.map(({ state }) => state)),
   hints: steps.map(({ ms }) => ms),
+  corners: steps.map(({ state }) => cornerTime(state)),
   levels: levelTimes(),
 };
 console.log(JSON.stringify(timings));

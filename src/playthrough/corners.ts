@@ -48,10 +48,9 @@ function withCorners(menu: readonly MenuEntry[], game: Playthrough): MenuEntry[]
 /** Whether every choice after this one hurts, except the reset. It stops at the first that does not. */
 export function leavesNoSafeChoice(id: string, game: Playthrough): boolean {
   const trial = after(id, game);
-  const [likeliest] = safestFirst(trial);
-  if (!likeliest) return false;
+  if (trial.isOver) return false;
   // The first reply is nearly always safe, so it is played on the same copy, which saves another.
-  const events = trial.step(likeliest.id);
+  const events = trial.step(likeliestReply(trial));
   if (!trial.wasWounded && !opensBlock(events, game.content)) return false;
   return safestFirst(after(id, game)).every(({ forecast }) => forecast.harm > 0);
 }
@@ -60,6 +59,12 @@ function after(id: string, game: Playthrough): Playthrough {
   const copy = game.fork();
   copy.step(id);
   return copy;
+}
+
+/** Where waiting looks safe, it saves building the menu. */
+function likeliestReply(game: Playthrough): string {
+  const isCalm = guessRisk({ type: "wait" }, game.view()) === 0;
+  return (isCalm ? undefined : safestFirst(game)[0]?.id) ?? "wait";
 }
 
 function safestFirst(game: Playthrough): MenuEntry[] {
