@@ -134,7 +134,9 @@ describe("a preview shows nothing that is hidden", () => {
   });
 
   it("of the zone beyond a pipe", () => {
-    const { type, text } = on("@.. | >.g", { legend: { "@": ["warp-pipe", "mario"], ">": "warp-pipe" } });
+    const { type, text } = on("@.. | >.g", {
+      legend: { "@": ["warp-pipe", "mario"], ">": "warp-pipe" },
+    });
     const before = mapOf(text());
     const shown = type("P", "w");
     expect(mapOf(shown)).toEqual(before);

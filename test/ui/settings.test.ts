@@ -14,6 +14,7 @@ describe("settings", () => {
       mouse: false,
       animation: false,
       confirm: true,
+      corners: true,
       keys: new Map([
         ["wait", ["."]],
         ["undo", ["U", "z"]],
