@@ -3,6 +3,7 @@ import { EDITIONS } from "../editions/editions";
 import { jsonLine, parseJsonLine } from "../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { splitLines } from "../support/user-text";
+import { uiOf } from "../ui/editions/ui-of";
 import { GuideEntry, KindTracker, type GuideChapter } from "../ui/home/guide-entries";
 import { tryStorage, type Storage } from "./storage";
 
@@ -37,10 +38,12 @@ export class Guide {
     const all = new Map(this.load());
     for (const entry of game ? new KindTracker(game).newEntries() : [])
       all.set(keyOf(entry), entry);
-    return EDITIONS.map(({ name, kinds }) => {
+    return EDITIONS.map((some) => {
+      const { name, kinds } = some;
+      const { prefersPictures } = uiOf({ edition: some }).screen;
       const met = [...all.values()].filter(({ edition }) => edition === name);
-      const unmet = kinds.filter((some) => !met.some(({ kind }) => kind === some.id));
-      return { edition: name, met, unmet: unmet.length };
+      const unmet = kinds.filter(({ id }) => !met.some(({ kind }) => kind === id));
+      return { edition: name, met, unmet: unmet.length, prefersPictures };
     });
   }
 

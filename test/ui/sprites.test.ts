@@ -3,6 +3,7 @@ import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/editions/editions";
 import { Content } from "../../src/game/content/content";
+import { parseSprite, SPRITE_LETTERS } from "../../src/game/sprite-text";
 import { PLACES } from "../../src/ui/colour/places";
 import { EMBLEMS, MEDAL } from "../../src/ui/sprites/art/badges";
 import { BOSSES } from "../../src/ui/sprites/art/bosses";
@@ -16,7 +17,7 @@ import { hasSprite } from "../../src/ui/sprites/figures";
 import { paintTile } from "../../src/ui/sprites/paint-tile";
 import { brightnessOf, paletteOf } from "../../src/ui/sprites/palette";
 import { resized } from "../../src/ui/sprites/pixels";
-import { art, parseSprite } from "../../src/ui/sprites/sprite";
+import { art } from "../../src/ui/sprites/sprite";
 import { edgesOf, patternAt } from "../../src/ui/sprites/terrain";
 import { HEADINGS, keyOf, OVERLAYS } from "../../src/ui/sprites/tile";
 
@@ -233,6 +234,10 @@ describe("sprite text", () => {
   const rows = Array(16).fill("..kkrrrrrrrrkk..");
   const withRow = (row) => rows.with(2, row).join("\n");
 
+  it("takes the palette's letters, and no others", () => {
+    expect(SPRITE_LETTERS).toBe(Object.keys(paletteOf("meadow")).sort().join(""));
+  });
+
   it("is the same with a byte order mark, indents, blank lines and Windows line ends", () => {
     expect(
       parseSprite(`\uFEFF\r\n${rows.map((row) => `\t ${row} `).join("\r\n")}\r\n\r\n`),
@@ -241,7 +246,7 @@ describe("sprite text", () => {
 
   it.each([
     [withRow("  ..kk?rrrrrrrkk.."), '3:7: "?" is no colour; use "." for none, or one of 123'],
-    [withRow("..kk\x1brrrrrrrkk.."), "3:5: U+001B is no colour"],
+    [withRow("..kk\x1brrrrrrrkk.."), "(U+001B) is no colour"],
     [withRow("..kk"), "3: a sprite's row has 16 letters, and this has 4"],
     [withRow(""), "a sprite has 16 rows, and this has 15"],
     [[...rows, rows[0]].join("\n"), "17: a sprite has 16 rows, and this is one too many"],

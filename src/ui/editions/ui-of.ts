@@ -10,4 +10,4 @@ const EDITION_UIS: Readonly<Record<Edition["ui"], EditionUi>> = {
 };
 
 /** Gives the front end's parts for a game. No other code in src/ui asks which edition it shows. */
-export const uiOf = ({ edition }: Content): EditionUi => EDITION_UIS[edition.ui];
+export const uiOf = ({ edition }: Pick<Content, "edition">): EditionUi => EDITION_UIS[edition.ui];

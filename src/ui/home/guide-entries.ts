@@ -5,6 +5,8 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
 import { THEMES } from "../colour/themes";
 import { uiOf } from "../editions/ui-of";
+import { figureOfKind } from "../sprites/board";
+import { iconOf, type TilePicture } from "../sprites/tile";
 import { withHeroName } from "../wording/names";
 
 /** A kind that the player has met. Its text is stored too, since a world file can define kinds. */
@@ -23,8 +25,19 @@ export const GuideEntry = v.object({
   about: v.string(),
   /** The kind's numbers in the world where it was last met, such as "HP 20". */
   numbers: v.string(),
+  /** The built-in kind or the hero whose sprite it has. Entries of older releases lack it. */
+  model: v.optional(v.string()),
+  /** A world file's own kind is dyed in a tone or by its glyph, or has the rows of its own sprite. */
+  dye: v.optional(v.picklist(["tone", "glyph"])),
+  sprite: v.optional(v.string()),
 });
 export type GuideEntry = v.InferOutput<typeof GuideEntry>;
+
+export function pictureOf(entry: GuideEntry): TilePicture {
+  const { kind, sort, glyph, tone, model = kind, dye, sprite } = entry;
+  const own = dye && { glyph, tone: dye === "tone" ? tone : undefined, sprite: sprite?.split(" ") };
+  return iconOf({ place: "meadow", [sort]: { kind: model, own } });
+}
 
 /** The part of the guide for one edition. */
 export interface GuideChapter {
@@ -32,6 +45,7 @@ export interface GuideChapter {
   readonly met: readonly GuideEntry[];
   /** How many of the edition's kinds the player has yet to meet. */
   readonly unmet: number;
+  readonly prefersPictures: boolean;
 }
 
 /** Watches one game for kinds that it has not shown before. */
@@ -70,6 +84,9 @@ export class KindTracker {
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
     const about = withHeroName(appearance.about, content);
     const numbers = uiOf(content).wording.numbers(met.numbers);
-    return [{ edition: content.edition.name, kind, sort, glyph, tone, name, about, numbers }];
+    const { kind: model, own } = figureOfKind(kind, content);
+    const dye = own && (own.tone ? "tone" : "glyph");
+    const looks = { glyph, tone, model, dye, sprite: own?.sprite?.join(" ") } as const;
+    return [{ edition: content.edition.name, kind, sort, name, about, numbers, ...looks }];
   }
 }

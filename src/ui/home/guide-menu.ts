@@ -1,6 +1,6 @@
 import { printable } from "../../support/user-text";
 import { capitalised, count } from "../wording/names";
-import type { GuideChapter, GuideEntry } from "./guide-entries";
+import { pictureOf, type GuideChapter, type GuideEntry } from "./guide-entries";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
 
@@ -17,10 +17,12 @@ export function guideMenu(host: MenuHost): Menu {
   return { title: "Guide", text: entries.length > 0 ? [] : empty, entries };
 }
 
-function pagesOf({ edition, met, unmet }: GuideChapter): Entry[] {
+function pagesOf({ edition, met, unmet, prefersPictures }: GuideChapter): Entry[] {
   return SORTS.flatMap(([sort, words]) => {
     const title = `${capitalised(edition)}: ${words}`;
-    const entries = met.filter((entry) => entry.sort === sort).map(entryFor);
+    const entries = met
+      .filter((entry) => entry.sort === sort)
+      .map((entry) => entryFor(entry, prefersPictures));
     if (entries.length === 0) return [];
     return {
       label: title,
@@ -34,10 +36,12 @@ function pagesOf({ edition, met, unmet }: GuideChapter): Entry[] {
   });
 }
 
-function entryFor({ glyph, tone, name, about, numbers }: GuideEntry): Entry {
+function entryFor(entry: GuideEntry, isUsual: boolean): Entry {
+  const { glyph, tone, name, about, numbers } = entry;
   const words = printable(about);
   return {
     figure: { glyph: printable(glyph), tone },
+    picture: { tile: pictureOf(entry), isUsual },
     label: printable(name),
     notes: [words],
     about: [words, printable(numbers)]

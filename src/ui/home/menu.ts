@@ -1,4 +1,5 @@
 import type { Appearance } from "../../game/appearance";
+import type { TilePicture } from "../sprites/tile";
 import type { MenuStack } from "./menu-stack";
 
 export interface Entry {
@@ -8,6 +9,8 @@ export interface Entry {
   /** A sentence or two that are shown while the entry is selected. */
   readonly about?: string | undefined;
   readonly figure?: Pick<Appearance, "glyph" | "tone">;
+  /** This replaces the figure where there are pictures; unless it is usual, only if they are forced. */
+  readonly picture?: { readonly tile: TilePicture; readonly isUsual: boolean };
   /** The entry cannot be undone, so the second half of a double click must not choose it. */
   readonly isDestructive?: boolean;
   /** An entry without this action is only there to be read. */

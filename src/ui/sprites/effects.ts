@@ -1,6 +1,6 @@
+import { CLEAR, TILE } from "../../game/sprite-text";
 import { tag } from "./font";
-import { CLEAR } from "./palette";
-import { ringed, spriteFrom, TILE, type Sprite } from "./sprite";
+import { ringed, spriteFrom, type Sprite } from "./sprite";
 import type { Effect } from "./tile";
 
 /** Says whether a shape covers a pixel. Both coordinates count from the middle of the tile. */

@@ -1,8 +1,9 @@
+import { CLEAR, TILE } from "../../game/sprite-text";
 import { SIGNS } from "./art/signs";
 import { label, shapeOf } from "./effects";
 import { coloursOf, hasSprite, HUES, isHero, spriteOf } from "./figures";
 import { tag } from "./font";
-import { CLEAR, COLOURS, dyed, paletteOf, type Palette } from "./palette";
+import { COLOURS, dyed, paletteOf, type Palette } from "./palette";
 import { clearPixels, paintSprite, type Pixels } from "./pixels";
 import {
   art,
@@ -11,7 +12,6 @@ import {
   ringed,
   spriteFrom,
   stacked,
-  TILE,
   turned,
   widthOf,
   withEyesShut,

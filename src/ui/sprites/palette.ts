@@ -3,7 +3,6 @@ import type { Place } from "../colour/places";
 /** A colour for each letter, as 0xRRGGBB. */
 export type Palette = Readonly<Record<string, number>>;
 
-export const CLEAR = ".";
 export const OUTLINE = 0x1a1423;
 
 /** A capital is mostly the darker shade of its small letter. */
@@ -59,7 +58,7 @@ const SCENERY = {
     [0x9ccdb0, 0x86b99e, 0xb6dec4],
     0xcfc9c0,
     [0x9d8fc4, 0x7a6ba6, 0x574a82],
-    [0x2757bd, 0x8a6238],
+    [0x161a40, 0x8a6238],
   ],
   "ghost-house": [
     [0x8a7f9e, 0x776c8c, 0x9c92ae],

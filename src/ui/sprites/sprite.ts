@@ -1,50 +1,7 @@
-import { refuse } from "../../support/input-error";
-import { CLEAR, paletteOf } from "./palette";
-
-/** The width and the height of a tile, in pixels. */
-export const TILE = 16;
+import { CLEAR, TILE } from "../../game/sprite-text";
 
 /** Rows of palette letters, all of one length. */
 export type Sprite = readonly string[];
-
-/**
- * Reads a sprite of 16 by 16 that a user wrote. Blank lines and the space around a row do not
- * count. A fault's line and column are those of the text.
- */
-export function parseSprite(text: string): Sprite {
-  const palette = paletteOf("meadow");
-  const rows: string[] = [];
-  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
-    const row = written.trim();
-    if (row === "") continue;
-    const line = index + 1;
-    if (rows.length === TILE)
-      refuse(`a sprite has ${TILE} rows, and this is one too many`, { line });
-    let column = written.length - written.trimStart().length;
-    for (const letter of row) {
-      column++;
-      if (letter === CLEAR || letter in palette) continue;
-      const letters = Object.keys(palette).sort().join("");
-      refuse(`${quoted(letter)} is no colour; use "${CLEAR}" for none, or one of ${letters}`, {
-        line,
-        column,
-      });
-    }
-    if (row.length !== TILE)
-      refuse(`a sprite's row has ${TILE} letters, and this has ${row.length}`, { line });
-    rows.push(row);
-  }
-  if (rows.length < TILE) refuse(`a sprite has ${TILE} rows, and this has ${rows.length}`);
-  if (rows.every((row) => row === CLEAR.repeat(TILE)))
-    refuse("this sprite has no colour in it, so nobody could see it");
-  return rows;
-}
-
-/** Only what is plainly printable goes into a message as it is. */
-const quoted = (letter: string): string =>
-  /^[ -~]$/.test(letter)
-    ? `"${letter}"`
-    : `U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 
 /** Reads built-in art, of any size, when it is drawn. The tests check it, so the game need not. */
 export const art = (text: string): Sprite => text.trim().split(/\s+/);

@@ -1,9 +1,10 @@
+import { CLEAR, TILE } from "../../game/sprite-text";
 import { GROUNDS } from "./art/grounds";
 import { DEPTHS, FLECKS } from "./art/scenery";
 import { coloursOf, spriteOf } from "./figures";
-import { CLEAR, type Palette } from "./palette";
+import type { Palette } from "./palette";
 import { paintSprite, type Pixels } from "./pixels";
-import { art, BLANK, filled, spriteFrom, stacked, TILE, type Sprite } from "./sprite";
+import { art, BLANK, filled, spriteFrom, stacked, type Sprite } from "./sprite";
 import type { Figure, TilePicture } from "./tile";
 
 const DARK_SQUARE = 1;

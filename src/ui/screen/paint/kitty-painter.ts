@@ -23,7 +23,11 @@ function upload(id: number, { width, height, data }: Pixels): string {
 
 /** Draws by kitty's graphics protocol. Each look is sent once, and then placed by its number. */
 export class KittyPainter extends PicturePainter<number> {
-  protected draw(writer: AnsiWriter, picture: Placed): void {
+  protected draw(writer: AnsiWriter, pictures: readonly Placed[]): void {
+    for (const picture of pictures) this.place(writer, picture);
+  }
+
+  private place(writer: AnsiWriter, picture: Placed): void {
     const { cell, look, width, height } = picture;
     let id = this.encoded.get(look);
     if (id === undefined) {

@@ -45,10 +45,9 @@ export abstract class PicturePainter<Encoded = unknown> {
       this.remove(writer, old, next?.width === old.width && next.height === old.height);
     }
     const erased = paintText();
-    for (const picture of after.values()) {
-      const isErased = erased.some((y) => y >= picture.y && y < picture.y + picture.height);
-      if (isErased || before.get(picture.cell)?.look !== picture.look) this.draw(writer, picture);
-    }
+    const isStale = ({ y, height, cell, look }: Placed): boolean =>
+      before.get(cell)?.look !== look || erased.some((row) => row >= y && row < y + height);
+    this.draw(writer, [...after.values()].filter(isStale));
   }
 
   /** Returns the bytes that take every picture out of the terminal, and starts over. */
@@ -63,7 +62,7 @@ export abstract class PicturePainter<Encoded = unknown> {
     return resized(paintTile(tile), width * this.cell.width, height * this.cell.height);
   }
 
-  protected abstract draw(writer: AnsiWriter, picture: Placed): void;
+  protected abstract draw(writer: AnsiWriter, pictures: readonly Placed[]): void;
 
   /** `isReplaced` says that another picture is about to take exactly the same cells. */
   protected abstract remove(writer: AnsiWriter, picture: Placed, isReplaced: boolean): void;

@@ -3,6 +3,7 @@ import { padded, shorten, widthOf, wrap } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
 import { numberOf, type EntryAction, type Entry } from "../../../home/menu";
 import type { MenuStack } from "../../../home/menu-stack";
+import type { TilePicture } from "../../../sprites/tile";
 import type { Cover } from "../../scene";
 import { drawLogo, drawScenery } from "./home-art";
 import { layOutMenu, type MenuLayout } from "./menu-layout";
@@ -11,6 +12,7 @@ import type { Canvas } from "../canvas";
 const LONGEST_LABEL = 28;
 const GAP = 2;
 const REMOVE = " x ";
+const LARGE_PICTURE: Size = { width: 4, height: 2 };
 
 /** Names the key that a click on a row presses. No real key has such a name. */
 const pressOf = (action: EntryAction, index: number): string => `${action} ${index}`;
@@ -50,10 +52,19 @@ export class HomeCover implements Cover {
     text.forEach((line, row) => canvas.text(x, place.y + row, line));
     this.drawEntries(canvas, { ...place, y }, first);
     const below = y + Math.min(rows, entries.length) + 1;
-    wrap(message ?? entries[selected]?.about ?? "", width)
+    // The selected entry's picture is shown again beside its description, at twice the size.
+    const tile = pictureOn(canvas, entries[selected]);
+    if (tile) canvas.grid.place({ x, y: below, ...LARGE_PICTURE, tile });
+    const indent = tile ? LARGE_PICTURE.width + 1 : 0;
+    wrap(message ?? entries[selected]?.about ?? "", width - indent)
       .slice(0, body.height - below)
       .forEach((line, row) =>
-        canvas.text(x, below + row, padded(line, width), message ? "key" : "text"),
+        canvas.text(
+          x + indent,
+          below + row,
+          padded(line, width - indent),
+          message ? "key" : "text",
+        ),
       );
   }
 
@@ -92,6 +103,8 @@ export class HomeCover implements Cover {
         return left + room + GAP;
       }, indent);
       if (index === selected) lightUp(canvas, x, y + row, write(0, ">", "key") + width - 1, "key");
+      const tile = pictureOn(canvas, entry);
+      if (tile) canvas.grid.place({ x: x + 1 + digits, y: y + row, width: 2, height: 1, tile });
       // The row gets its own remove button, because a pointer on its way to the footer's would
       // select other rows.
       if (index === selected && entry.remove) {
@@ -107,6 +120,11 @@ export class HomeCover implements Cover {
       canvas.hotspots.push({ x, y: y + row, width, presses: [pressOf("choose", index)] });
     });
   }
+}
+
+function pictureOn({ pictures }: Canvas, entry: Entry | undefined): TilePicture | undefined {
+  const picture = entry?.picture;
+  return pictures && (pictures.isForced || picture?.isUsual) ? picture?.tile : undefined;
 }
 
 function lightUp(canvas: Canvas, start: number, y: number, end: number, role: Role): void {

@@ -1,8 +1,8 @@
 import type { Point } from "../../../../engine/geometry";
+import { TILE } from "../../../../game/sprite-text";
 import type { View } from "../../../../playthrough/view";
 import type { Place } from "../../../colour/places";
 import { Board, withOverlay } from "../../../sprites/board";
-import { TILE } from "../../../sprites/sprite";
 import type { Effect, Overlay, TilePicture } from "../../../sprites/tile";
 import type { Frame, Highlight, MapSnapshot, Sprite } from "../../motion/frame";
 import type { Grid, Picture } from "../../paint/grid";

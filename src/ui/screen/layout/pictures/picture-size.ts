@@ -1,7 +1,7 @@
 import type { Size } from "../../../../engine/geometry";
+import { TILE } from "../../../../game/sprite-text";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { uiOf } from "../../../editions/ui-of";
-import { TILE } from "../../../sprites/sprite";
 import { PANEL, type PaneSize } from "../map/pane-size";
 
 /** What the layout must know of a terminal that draws pictures. */

@@ -1,0 +1,42 @@
+import { TILE } from "../../src/game/sprite-text";
+import type { Playthrough } from "../../src/playthrough/playthrough";
+import type { Place } from "../../src/ui/colour/places";
+import { Board, withOverlay } from "../../src/ui/sprites/board";
+import { paintTile } from "../../src/ui/sprites/paint-tile";
+import { clearPixels, resized, type Pixels } from "../../src/ui/sprites/pixels";
+import { keyOf, type TilePicture } from "../../src/ui/sprites/tile";
+import { hurtingTiles } from "../../src/ui/wording/choices/harm";
+
+/** Rows of tiles. */
+export type Sheet = readonly (readonly TilePicture[])[];
+
+const painted = new Map<string, Pixels>();
+
+/** Paints tiles with a gap of some pixels between them, and enlarges the whole by a factor. */
+export function pixelsOf(tiles: Sheet, factor: number, gap = 0): Pixels {
+  const step = TILE + gap;
+  const sheet = clearPixels((tiles[0]?.length ?? 0) * step, tiles.length * step);
+  for (const [y, row] of tiles.entries()) {
+    for (const [x, tile] of row.entries()) {
+      const pixels = painted.get(keyOf(tile)) ?? paintTile(tile);
+      painted.set(keyOf(tile), pixels);
+      for (let line = 0; line < TILE; line++) {
+        const at = ((y * step + line) * sheet.width + x * step) * 4;
+        sheet.data.set(pixels.data.subarray(line * TILE * 4, (line + 1) * TILE * 4), at);
+      }
+    }
+  }
+  return resized(sheet, sheet.width * factor, sheet.height * factor);
+}
+
+export function boardOf(game: Playthrough, place: Place): Sheet {
+  const view = game.view();
+  const board = new Board(view, place);
+  const hurting = hurtingTiles(game);
+  return Array.from({ length: view.height }, (_, y) =>
+    Array.from({ length: view.width }, (_, x) => {
+      const tile = board.pictureAt({ x, y });
+      return hurting.some((it) => it.x === x && it.y === y) ? withOverlay(tile, "hurts") : tile;
+    }),
+  );
+}
