@@ -80,7 +80,7 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
 /**
  * Makes the frame of an unfinished game. Its costly fields are made when the first of them is read.
  * A search reads few of its frames. The menu is made apart from the rest, because in the adventure
- * it costs several turns for each entry.
+ * it costs about two turns for each entry.
  */
 export function lazyFrameOf(
   game: Playthrough,

@@ -47,18 +47,12 @@ function withCorners(menu: readonly MenuEntry[], game: Playthrough): MenuEntry[]
 
 /** Whether every choice after this one hurts, except the reset. It stops at the first that does not. */
 export function leavesNoSafeChoice(id: string, game: Playthrough): boolean {
-  const trial = after(id, game);
+  const trial = game.forkAfter(id);
   if (trial.isOver) return false;
   // The first reply is nearly always safe, so it is played on the same copy, which saves another.
   const events = trial.step(likeliestReply(trial));
   if (!trial.wasWounded && !opensBlock(events, game.content)) return false;
-  return safestFirst(after(id, game)).every(({ forecast }) => forecast.harm > 0);
-}
-
-function after(id: string, game: Playthrough): Playthrough {
-  const copy = game.fork();
-  copy.step(id);
-  return copy;
+  return safestFirst(game.forkAfter(id)).every(({ forecast }) => forecast.harm > 0);
 }
 
 /** Where waiting looks safe, it saves building the menu. */

@@ -4,7 +4,9 @@ import type { WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/actions/menu";
 import { copyWorld, copyAsSeen } from "../game/world/copy";
+import type { MarioWorld } from "../game/world/mario-world";
 import { stateKey, type StateKeyOptions } from "../game/world/state-key";
+import { LIMITS } from "../support/limits";
 import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
 import { keyOf } from "./keys";
@@ -26,6 +28,8 @@ export class Playthrough {
   private cache: {
     actions?: ReadonlyMap<string, MenuAction>;
     menu?: MenuEntry[];
+    /** The copies on which the menu's forecasts were played, by the id of the choice. */
+    played?: Map<string, MarioWorld>;
     view?: View;
     snapshotText?: string;
   } = {};
@@ -67,11 +71,16 @@ export class Playthrough {
   }
 
   menu(): readonly MenuEntry[] {
-    return (this.cache.menu ??= this.lazyMenu().map(({ id, key, offer, forecast }) => ({
+    if (this.cache.menu) return this.cache.menu;
+    const { world } = this;
+    const played = (this.cache.played = new Map<string, MarioWorld>());
+    // The copies of a large world would fill the memory.
+    const keeps = world.tactics && this.view().thingCount <= LIMITS.cornerThings;
+    return (this.cache.menu = Array.from(this.actions, ([id, action]) => ({
       id,
-      key,
-      offer,
-      forecast,
+      key: keyOf(action),
+      offer: action.offer(world),
+      forecast: world.forecast(action, keeps ? (after) => played.set(id, after) : undefined),
     })));
   }
 
@@ -98,6 +107,20 @@ export class Playthrough {
   /** Makes a copy as `fork` does, but its blocks keep what they hold. A proof needs the truth. */
   exactFork(): Playthrough {
     return new Playthrough(this.plan, this.seed, copyWorld(this.world), true);
+  }
+
+  /**
+   * Makes a fork in which a choice has been played, without that turn's events. It takes over the
+   * forecast's copy if there is one, which saves making another.
+   */
+  forkAfter(id: string): Playthrough {
+    const played = this.cache.played?.get(id);
+    this.cache.played?.delete(id);
+    if (played) return new Playthrough(this.plan, this.seed, played, false);
+    const fork = this.fork();
+    fork.step(id);
+    fork.lastEvents = [];
+    return fork;
   }
 
   /** Makes a copy that plays on exactly as this game would, to the end of a run. */

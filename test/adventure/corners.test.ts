@@ -80,11 +80,11 @@ describe("the warning of a corner", () => {
     expect(warnedMenu(game, false).some(({ corners }) => corners)).toBe(false);
   });
 
-  it("plays two turns for a choice whose likeliest reply is safe, and only once", () => {
+  it("plays one turn for a choice whose likeliest reply is safe, and only once", () => {
     const game = adventure("....... ....... ..m...g ....... .......");
     const choices = safeChoices(game).length;
     expect(turnsPlayedBy(() => warnedMenu(game))).toBe(0);
-    expect(turnsPlayedBy(() => cornering(game))).toBe(2 * choices);
+    expect(turnsPlayedBy(() => cornering(game))).toBe(choices);
     expect(turnsPlayedBy(() => cornering(game))).toBe(0);
   });
 

@@ -6,10 +6,11 @@ import { runCommand } from "../../src/ui/lines/commands";
 import { PlainPresenter } from "../../src/ui/plain/plain-presenter";
 import { ScreenReaderPresenter } from "../../src/ui/plain/screen-reader-presenter";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
+import { layOut } from "../../src/ui/screen/layout/lay-out";
 import { readSettings } from "../../src/ui/settings/settings";
 import { adventureText } from "../adventure/support";
 import { recorded, recordedOn, resumed } from "../support/recorded";
-import { click, hover, placeOf, screenOf } from "../support/screen";
+import { click, hover, placeOf, screenOf, styleOf } from "../support/screen";
 
 const [ESC, ENTER] = ["\x1b\x1b", "\r"];
 const ROOM = "m.g..S ...... ......";
@@ -64,6 +65,18 @@ describe("a preview by keys", () => {
   it("marks what falls where it stands now", () => {
     const text = on("mg:.").type("P", "6");
     expect(text).toMatch(/m g\)::[^]*Falls: Goomba\./);
+  });
+
+  it("marks falls and corners in pictures too", () => {
+    const window = { width: 120, height: 40, pictures: { cell: { width: 8, height: 16 } } };
+    const marked = (game, keys, overlay) => {
+      const { screen, type } = screenOf(game);
+      type(...keys);
+      const { pictures } = layOut(screen.mode.scene(), window, styleOf()).grid;
+      return pictures.map(({ tile }) => tile).filter((tile) => tile.overlays?.includes(overlay));
+    };
+    expect(marked(gameOn("mg:."), "P6", "falls")).toMatchObject([{ actor: { kind: "goomba" } }]);
+    expect(marked(gameOn(LANE), "5", "corners")).toHaveLength(1);
   });
 
   it("tells of harm, and Enter then asks no second time", () => {

@@ -122,8 +122,8 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     for (const source of ACTION_SOURCES) yield source(this);
   }
 
-  forecast(action: MenuAction): Forecast {
-    return forecastOnCopy(action, this);
+  forecast(action: MenuAction, keep?: (after: MarioWorld) => void): Forecast {
+    return forecastOnCopy(action, this, keep);
   }
 
   override playTurn(action: GameAction): void {

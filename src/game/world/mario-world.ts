@@ -72,8 +72,11 @@ export abstract class MarioWorld extends World<MarioTypes> {
   /** The actions that Mario is offered now, in groups, in the order of the menu. */
   abstract actionGroups(): Iterable<readonly MenuAction[]>;
 
-  /** Says what an action can cost Mario before the next menu. It changes nothing. */
-  abstract forecast(action: MenuAction): Forecast;
+  /**
+   * Says what an action can cost Mario before the next menu. It changes nothing. An edition that
+   * finds out by playing the action on a copy, as seen, hands that copy to `keep`.
+   */
+  abstract forecast(action: MenuAction, keep?: (after: MarioWorld) => void): Forecast;
 
   get tactics(): Tactics | undefined {
     return undefined;

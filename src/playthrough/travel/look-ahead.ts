@@ -27,7 +27,6 @@ export function trapAfter(
   game: Playthrough,
 ): { source: Appearance | undefined } | undefined {
   if (!leavesNoSafeChoice(id, game)) return undefined;
-  const after = game.fork();
-  after.step(id);
+  const after = game.forkAfter(id);
   return { source: after.menu().find(({ id }) => id === "wait")?.forecast.source };
 }

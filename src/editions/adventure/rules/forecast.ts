@@ -12,8 +12,14 @@ import { MAX_HEARTS_LOST_PER_TURN } from "./strike";
  * Forecasts a choice by playing it on a copy, so that no rule has to be stated twice. The player
  * cannot see into a block, so a choice that opens one is forecast with the worst that it could hold.
  */
-export function forecastOnCopy(action: MenuAction, world: AdventureWorld): Forecast {
-  const withCoins = playOn(copyAsSeen(world), action, world);
+export function forecastOnCopy(
+  action: MenuAction,
+  world: AdventureWorld,
+  keep?: (after: AdventureWorld) => void,
+): Forecast {
+  const asSeen = copyAsSeen(world);
+  const withCoins = playOn(asSeen, action, world);
+  if (canAfford(action, world)) keep?.(asSeen);
   if (!opensBlock(withCoins.preview?.events ?? [], world.content)) return withCoins;
   const guesses = itemsToTry(world.content).map(({ id }) => copyAsSeen(world, id));
   // The real contents are tried too, since several blocks may hold a mix that is worse than any guess.
