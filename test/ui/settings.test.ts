@@ -2,13 +2,15 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { colourLevel } from "../../src/ui/colour/colour-level";
 import { THEMES } from "../../src/ui/colour/themes";
-import { readSettings } from "../../src/ui/settings/settings";
+import { DEFAULT_SETTINGS, readSettings } from "../../src/ui/settings/settings";
 
 describe("settings", () => {
   it("of format 1 are read whole", () => {
     expect(readSettings(readFileSync("test/fixtures/format-1/settings.toml", "utf8"))).toEqual({
+      // A setting that is newer than the file has its default.
+      ...DEFAULT_SETTINGS,
       theme: "colorblind",
-      tiles: "ascii",
+      tiles: "auto",
       preset: "usual",
       mode: "screen",
       mouse: false,
