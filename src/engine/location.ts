@@ -18,7 +18,7 @@ export class Location<S extends GameTypes> implements Point {
     readonly map: GameMap<S>,
     readonly x: number,
     readonly y: number,
-    /** What the map was drawn with here. */
+    /** The ground that the map's text gives this tile. */
     private readonly terrain: Ground<S>,
   ) {
     this.currentGround = terrain;

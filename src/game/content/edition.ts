@@ -8,7 +8,7 @@ import type { KindDefinition } from "./kind";
 import type { WorldPlan } from "./plan";
 import type { Numbers, RuleTable } from "./rules";
 
-/** What the world checker must know of a hero's perk or an effect, lest it call a world unwinnable. */
+/** What the world checker must know of a hero's perk or an effect, or it may call a world unwinnable. */
 export interface Ability {
   /** Grounds with these capabilities may be no obstacle to a Mario who has this ability. */
   readonly overcomes?: readonly Status[];

@@ -20,7 +20,10 @@ export function puzzleVersion(toml: string): string {
   return checksum(JSON.stringify(parseToml(splitLines(toml).join("\n")), canonical));
 }
 
-/** An older line has no count of hearts, but par is the fewest turns unhurt, so a faster win was hurt. */
+/**
+ * Whether a win cost a heart. Older scores do not record that. But par is the fewest turns that win
+ * unhurt, so a win in fewer turns must have cost one.
+ */
 export const isHurtWin = ({ outcome, heartsLost, turns, par = 0 }: Score): boolean =>
   outcome === "won" && (heartsLost === undefined ? turns < par : heartsLost > 0);
 

@@ -11,7 +11,10 @@ export interface Means {
   readonly hasPowerUpOrBadge: boolean;
   /** For each zone, whether a shell, a blast or a switch may remove its bricks. */
   readonly mayBreakBricks: readonly boolean[];
-  /** Whether the file gives a built-in name to another model, so that play can breed anything. */
+  /**
+   * Whether the world file replaces a built-in kind with one that acts like another, such as a
+   * "goomba" that is like a Bob-omb. Whatever breeds that kind then brings in something unforeseen.
+   */
   readonly redefinesKinds: boolean;
 }
 

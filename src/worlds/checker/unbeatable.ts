@@ -31,7 +31,8 @@ type Explain = (enemy: GameActor, tile: Point) => string | undefined;
 
 /** Behind walls, an enemy falls only to a trap in its chamber, or to what strikes through walls. */
 function walledOffEnemies(survey: ZoneSurvey): Explain {
-  // The enemies that may stay in a cleared room, such as a fire bar, strike with no Mario in sight.
+  // Some enemies count as traps, because they can strike their neighbours while Mario is outside:
+  // those that may stay in a cleared room, such as a fire bar, and those that pass walls.
   const traps = [
     ...survey.tilesWhere(isDevice),
     ...survey.find(

@@ -12,7 +12,7 @@ import { smash } from "./strike";
 
 export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
 
-/** A small actor can be swallowed, frozen or crushed. It is any but a boss that Mario can shove and hurt. */
+/** An actor is small if Mario can shove and hurt it, and it is no boss. It can be swallowed, frozen or crushed. */
 export const isSmall = (actor: GameActor): boolean =>
   isShovable(actor) && isStrikable(actor) && !actor.hasCapability(Status.Boss);
 

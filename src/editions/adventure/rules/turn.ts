@@ -31,7 +31,7 @@ export function checkOutcome(world: AdventureWorld): void {
   }
 }
 
-/** The actors and then the devices act, unless Mario has stopped the world. That ends his chain. */
+/** The actors and then the devices act, which ends Mario's chain. Nobody acts if he has stopped the world. */
 export function playOthers(world: AdventureWorld): void {
   for (const actor of world.actors) if (isWatcher(actor)) actor.watch(world);
   if (world.turnState.isStopped) return;

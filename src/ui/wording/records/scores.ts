@@ -52,7 +52,7 @@ const SEED: Column = ["Seed", ({ seed }) => seed];
 function rowsOf({ type, scores }: Board, result: Column): string[] {
   const places = new Map(scores.map((score, index) => [score, index + 1]));
   const place: Column = ["#", (score) => places.get(score)];
-  // Of a puzzle's rows, that of the version which was last played comes first.
+  // An edited puzzle has a row for each version. The one played last comes first, and needs no note.
   const versionNote = (score: Score): string => {
     if (scores.find(({ map }) => map === score.map) === score) return "";
     return score.version === undefined ? "older score" : "other version";
