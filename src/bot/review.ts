@@ -7,7 +7,7 @@ import { refusalOf } from "../playthrough/refusal";
 import { SafeLineSearch } from "./search/safe-line";
 
 /** A line may begin this many turns before the hit. */
-export const TURNS_BEFORE = 4;
+const TURNS_BEFORE = 4;
 /** A line must stay unhurt this many turns after the hit, so that it does not merely put it off. */
 export const TURNS_AFTER = 2;
 
@@ -15,6 +15,10 @@ export const TURNS_AFTER = 2;
 export interface Rescue {
   readonly from: number;
   readonly line: readonly string[];
+  /** The game at that menu. Play on a copy of it. */
+  readonly game: Playthrough;
+  /** The id that the player chose there. */
+  readonly chosen: string;
 }
 
 export interface LostHeart {
@@ -63,7 +67,7 @@ export class Review {
     return this.hearts.findLast(({ rescue }) => rescue);
   }
 
-  /** Starts practice where the heart's rescue begins, or else as far back as the search looked. */
+  /** Starts practice where the heart's rescue begins, or else as far back as one might. */
   attempt({ turn, rescue, earliest }: LostHeart): Attempt {
     const from = rescue?.from ?? earliest;
     return new Attempt(this.past, this.past.history.rewoundTo(from - 1), turn + TURNS_AFTER);
@@ -91,7 +95,10 @@ export class Review {
     const heart = { turn, events, level: plan.level?.name, earliest: turn + 1 - menus.length };
     for (const menu of menus) {
       const line = search.from(menu);
-      if (line) return { ...heart, rescue: { from: menu.turnsPlayed + 1, line }, gaveUp: false };
+      if (!line) continue;
+      const from = menu.turnsPlayed + 1;
+      const chosen = this.past.history.rewoundTo(from).action;
+      return { ...heart, rescue: { from, line, game: menu, chosen }, gaveUp: false };
     }
     return { ...heart, rescue: undefined, gaveUp: search.hasGivenUp };
   }

@@ -12,6 +12,7 @@ import type { ResumeFlags } from "./commands/resume";
 import type { SavesFlags } from "./commands/saves";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
+import type { DisplayFlags } from "./display";
 import { MAPS, PUZZLES } from "./files/bundled";
 import {
   hero,
@@ -73,12 +74,32 @@ export function buildProgram(): Command {
     .description("watch a game, check it, or turn it into an asciicast")
     .option("--verify", "play it again and compare every checksum")
     .option("--cast <out>", "write an asciicast v2 file")
+    .addOption(
+      new Option(
+        "--play-from <turn>",
+        "play on from that turn, as practice with no score",
+      ).conflicts(["verify", "cast"]),
+    )
     .addOption(plain())
     .addOption(screenReader())
     .addOption(theme())
     .addOption(tiles())
     .action(async (file: string, flags: ReplayFlags) =>
       (await import("./commands/replay")).replay(file, flags),
+    );
+
+  program
+    .command("review <file>")
+    .description(
+      "find the turn that could have saved each lost heart, and try it again; this marks an unfinished run as assisted",
+    )
+    .addOption(json("the hearts").conflicts(["plain", "screenReader"]))
+    .addOption(plain())
+    .addOption(screenReader())
+    .addOption(theme())
+    .addOption(tiles())
+    .action(async (file: string, flags: DisplayFlags) =>
+      (await import("./commands/review")).reviewGame(file, flags),
     );
 
   program

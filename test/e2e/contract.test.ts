@@ -26,6 +26,8 @@ describe("commands and flags", () => {
     ["saves", "--json --remove --remove-finished"],
     ["simulate", "--bot --hero --rank"],
     ["generate", "--map --level --hero --rank"],
+    ["review", "--json --plain --screen-reader --theme --tiles"],
+    ["replay", "--play-from"],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
     const help = run(`${command} --help`);
@@ -287,6 +289,34 @@ it("takes collect, repeat and fill-up at a prompt", () => {
   const frames = box.frames("--map w.toml", "gb\nfill-up\ncollect\nrepeat\n");
   expect(frames.at(-1).mario).toMatchObject({ x: 4, coins: 40 });
   expect(frames.at(-1).mario.bottle.length).toBeGreaterThan(1);
+});
+
+it("reviews a game with one JSON line for each lost heart", () => {
+  const box = sandbox();
+  const head = 'edition = "adventure"\ngoal = "flag"';
+  box.write("w.toml", worldText("Sm>", { head }));
+  box.write("trap.toml", worldText("SmS...>", { head }));
+  box.run("--map w.toml --record saved.jsonl", "wait\n");
+  box.run("--map trap.toml --record trapped.jsonl", "wait\n");
+  expect(box.run("review saved.jsonl --json").stdout).toBe(
+    '{"turn":1,"from":1,"line":["move:e"]}\n',
+  );
+  expect(box.run("review trapped.jsonl --json").stdout).toBe(
+    '{"turn":1,"from":null,"line":null}\n',
+  );
+});
+
+it("takes redo at a prompt, and writes it as an ordinary turn of format 1", () => {
+  const box = sandbox();
+  const frames = box.frames("--seed 1 --record game.jsonl", "wait\nundo\nredo\nredo\n");
+  expect(frames.slice(3)).toMatchObject([
+    { turn: 2, played: [{ turn: 1, action: "wait" }] },
+    { turn: 2, error: expect.any(String) },
+  ]);
+  const [header, first, undo, again] = jsonLines(readFileSync(box.path("game.jsonl"), "utf8"));
+  expect([header.format, undo.type]).toEqual([1, "undo"]);
+  expect(again).toEqual({ ...first, time: again.time });
+  expect(box.run("replay game.jsonl --verify").status).toBe(0);
 });
 
 it("gives the same game whatever the locale and time zone", () => {

@@ -4,14 +4,17 @@ import { parseGame } from "../../app/saves/read-game";
 import { runScreen } from "../../app/screen/run-screen";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay, verify } from "../../playthrough/game-file/replay";
+import { Practice } from "../../playthrough/practice";
 import { describeFault, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
 import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
+import { PracticePrompt } from "../../ui/lines/practice-prompt";
 import { plainFrame } from "../../ui/plain/plain-frame";
 import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keys/keymap";
+import { openPractice } from "../../ui/screen/modes/practice-mode";
 import { ReplayMode } from "../../ui/screen/modes/replay-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { replayNotes } from "../../ui/wording/records/replays";
@@ -20,14 +23,18 @@ import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
+import { readCount } from "../flag-values";
 import { gameFileFor } from "../game-names";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
+import { practiceStyle } from "../terminal/presenters";
 import { ProcessTerminal } from "../terminal/process-terminal";
+import { answerLines } from "../terminal/side-prompt";
 
 export interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean;
   readonly cast?: string;
+  readonly playFrom?: string;
 }
 
 export async function replay(name: string, flags: ReplayFlags): Promise<void> {
@@ -43,14 +50,30 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   if (flags.verify ?? flags.cast !== undefined) return;
 
   const display = chooseDisplay(flags);
-  if (display.mode !== "screen") return printTurns(new Replay(recording), display, output);
-  const signal = await runScreen(
-    new ProcessTerminal(),
-    new ReplayMode(new Replay(recording)),
-    () => display,
-    new DiskStorage(),
-  );
+  const replay = new Replay(recording);
+  const practice = flags.playFrom === undefined ? undefined : practiceFrom(flags.playFrom, replay);
+  if (display.mode !== "screen")
+    return practice
+      ? practiseAtPrompt(practice, display, output)
+      : printTurns(replay, display, output);
+  const watching = new ReplayMode(replay, display);
+  const first = practice ? openPractice(practice, display, { back: watching.paused() }) : watching;
+  const signal = await runScreen(new ProcessTerminal(), first, () => display, new DiskStorage());
   if (signal) endBySignal(signal);
+}
+
+/** Brings the replay to the menu of a turn, and branches off there. */
+function practiceFrom(turn: string, replay: Replay): Practice {
+  replay.seek(Infinity);
+  const lastMenu = replay.game.view().turn;
+  replay.seek(readCount("--play-from", turn, lastMenu) - 1);
+  return new Practice(replay.recording, replay.history);
+}
+
+function practiseAtPrompt(game: Practice, display: Display, output: Output): Promise<void> {
+  const commands = "Type retry to start over, or q to quit.";
+  const prompt = new PracticePrompt(game, practiceStyle(display), commands);
+  return answerLines(prompt.frame(lastTurn(game)), (line) => prompt.take(line), output);
 }
 
 function check(recording: Recording, file: string): string {

@@ -1,5 +1,4 @@
 import type { SavedGame } from "../../app/saves/saved-game";
-import type { Size } from "../../engine/geometry";
 import type { Session } from "../../app/session";
 import type { MenuStack } from "../../ui/home/menu-stack";
 import { JsonPresenter } from "../../ui/json/json-presenter";
@@ -7,12 +6,11 @@ import { NavigationPresenter, type NavigationCommand } from "../../ui/lines/navi
 import { menuText, runMenuCommand } from "../../ui/lines/home-lines";
 import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
-import { PlainPresenter } from "../../ui/plain/plain-presenter";
-import { ScreenReaderPresenter } from "../../ui/plain/screen-reader-presenter";
 import { hasMenus } from "../display";
 import { playByLines } from "./line-game";
 import { streamLines } from "./line-sources";
 import { Output } from "./output";
+import { practiceStyle, wordsPresenter } from "./presenters";
 import { Prompt } from "./prompt";
 
 /** Saves the game just before printing, so that lines which arrive together cost one write. */
@@ -61,6 +59,7 @@ export class LineFrontEnd {
       errors,
       isInteractive: display.device.isTerminal,
       warnsOfCorners: display.mode === "json" || display.settings.corners,
+      practice: display.mode === "json" ? undefined : practiceStyle(display),
       notices: this.session.notices,
     });
   }
@@ -79,7 +78,8 @@ export class LineFrontEnd {
     const { notices } = session;
     const channels = { input, output, errors, notices, isInteractive: true, outlivesGame: true };
     const warnsOfCorners = session.display.settings.corners;
-    await playByLines(game, presenter, { ...channels, warnsOfCorners });
+    const practice = practiceStyle(session.display);
+    await playByLines(game, presenter, { ...channels, warnsOfCorners, practice });
     if (taken.way === "home") session.openMenu();
     else if (taken.way) session.startAfter(game, taken.way === "next" ? sequel : undefined);
     return taken.way !== undefined;
@@ -98,18 +98,8 @@ export class LineFrontEnd {
 }
 
 function presenterFor({ game }: SavedGame, { display, catalog }: Session): Presenter {
-  const { mode, palette, device, settings } = display;
-  if (mode === "json") return new JsonPresenter();
-  const window = (): Size | undefined => {
-    const { columns, rows } = process.stdout;
-    return device.isTerminal && columns > 0 && rows > 0
-      ? { width: columns, height: rows }
-      : undefined;
-  };
-  const words =
-    mode === "screen-reader"
-      ? new ScreenReaderPresenter(settings.corners)
-      : new PlainPresenter(palette, window, settings.corners);
+  if (display.mode === "json") return new JsonPresenter();
+  const words = wordsPresenter(display);
   return game.plan.par === undefined
     ? words
     : new PuzzlePresenter(words, game, catalog.sequelTo(game));

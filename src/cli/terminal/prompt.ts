@@ -2,10 +2,12 @@ import { canPrompt, promptLines, streamLines, type LineSource } from "./line-sou
 
 /** Reads the lines that a person types. One prompt serves all the games and menus of a session. */
 export class Prompt {
-  private readonly source = (canPrompt() ? promptLines() : streamLines(process.stdin))[
-    Symbol.asyncIterator
-  ]();
+  private readonly source: AsyncIterator<readonly string[]>;
   private readonly waiting: string[] = [];
+
+  constructor(lines: LineSource = canPrompt() ? promptLines() : streamLines(process.stdin)) {
+    this.source = lines[Symbol.asyncIterator]();
+  }
 
   /** Returns the next line, or undefined once the input has ended. */
   async line(): Promise<string | undefined> {

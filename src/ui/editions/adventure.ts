@@ -38,6 +38,9 @@ const keys = (content: Content, mode: HelpMode): string[] => [
   mode === "prompt"
     ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
     : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
+  mode === "prompt"
+    ? "At the end, review lists the lost hearts, and try takes you back to save one"
+    : "At the end, {o} reviews the lost hearts, and {t} takes you back to save one",
 ];
 
 const RULES = [

@@ -50,8 +50,11 @@ interface Command {
 
 const told = (messages: readonly string[]): Reply => ({ type: "told", messages });
 
+const QUIT_NAMES = ["q", "quit", "exit"];
+export const isQuit = (line: string): boolean => QUIT_NAMES.includes(line.trim().toLowerCase());
+
 const COMMANDS: readonly Command[] = [
-  { names: ["q", "quit", "exit"], run: () => ({ type: "quit", messages: [] }) },
+  { names: QUIT_NAMES, run: () => ({ type: "quit", messages: [] }) },
   {
     names: ["?", "help"],
     // What is printed first scrolls away, so what matters most comes last.
@@ -71,6 +74,7 @@ const COMMANDS: readonly Command[] = [
   { names: ["preview"], takesName: true, run: preview },
   { names: ["0"], run: listOthers },
   { names: ["z", "undo"], aid: "undo", run: (game) => undo(game) },
+  { names: ["redo"], run: (game) => afterTurn(game, game.redo()) },
   { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
   { names: ["x", "look"], takesName: true, run: (game, name) => told(look(game.view(), name)) },
   { names: ["t", "travel"], takesName: true, run: travel },
@@ -95,14 +99,14 @@ export function runCommand(line: string, game: UndoablePlaythrough, warnsOfCorne
     return command.run(game, rest.join(" "), warnsOfCorners);
   if (word === ACTION_KEYS.reset && game.isOver && game.plan.par !== undefined)
     return undo(game, Infinity);
-  const action = game.resolve(line);
-  const events = game.step(action);
-  return {
-    type: "moved",
-    messages: lastTurn(game),
-    played: [{ turn: game.turnsPlayed, action, events }],
-  };
+  return afterTurn(game, game.step(game.resolve(line)));
 }
+
+const afterTurn = (game: UndoablePlaythrough, events: PlayedTurn["events"]): Reply => ({
+  type: "moved",
+  messages: lastTurn(game),
+  played: [{ turn: game.turnsPlayed, action: game.lastAction, events }],
+});
 
 function hint(game: UndoablePlaythrough): Reply {
   game.countHint();

@@ -55,6 +55,8 @@ export interface Scene {
   /** These lines appear under the messages, or in their place with `hidesMessages`. */
   readonly notice?: readonly string[] | undefined;
   readonly hidesMessages?: boolean;
+  /** A mode in which no turn can be chosen may leave the turn's menu out. */
+  readonly hidesMenu?: boolean;
   readonly choices?: readonly Button[];
   readonly footer: readonly Button[];
   readonly cursor?: Point;

@@ -18,10 +18,11 @@ const FIREWORKS: readonly (readonly [number, number, Role])[] = [
 
 const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
 
-/** A puzzle gets no finale, because its win only leads to the next puzzle. */
+/** A puzzle gets no finale, because its win only leads to the next one. Nor does a practised level. */
 export const hasFinale = (view: View): boolean =>
   view.outcome === "won" &&
   view.par === undefined &&
+  !view.level?.leadsOn &&
   (view.level !== undefined || savesPeach(view));
 
 /** Draws the victory picture in place of the map. A short pane shows only its lower part. */

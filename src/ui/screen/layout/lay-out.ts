@@ -13,6 +13,7 @@ import { drawMap } from "./map/draw-map";
 import { MapGlyphs } from "./map/map-glyphs";
 import { placeOf } from "./map/place";
 import { Viewport } from "./map/viewport";
+import { NO_MENU } from "./menu/turn-menu";
 import { MessagePane } from "./message-pane";
 import { PANEL, paneSize, type PaneSize } from "./map/pane-size";
 import { drawPage } from "./page";
@@ -112,7 +113,9 @@ function layOutGame(
   const tiles = screen.tiles(board, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
   const wanted = pictured ?? paneSize(view, canvas.grid, tiles.columns);
   const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
-  const menu = screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
+  const menu = scene.hidesMenu
+    ? NO_MENU
+    : screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
   // The menu always gets all its rows, and the messages come next. The map shrinks to make room for
   // both.

@@ -2,6 +2,7 @@ import { wouldMarkAssisted, type Aid } from "../../../playthrough/scores/points"
 import { hintFor } from "../../wording/choices/hints";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
+import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { BACK, enterButton, type GameContext } from "./game-context";
@@ -13,13 +14,18 @@ const GIVE: Readonly<Record<Aid, (context: GameContext) => Mode>> = {
   },
   undo(context) {
     const refusal = whyRefused(context.game, () => context.game.undo());
-    return context.idleMode(refusal ?? undoneText(context.game.view()), Infinity);
+    const offer = `${context.keymap.show(SHORTCUTS.redo)} redoes it.`;
+    return context.idleMode(refusal ?? `${undoneText(context.game.view())} ${offer}`, Infinity);
   },
 };
 
 /** Gives an undo or a hint, and asks first if that would mark a run as assisted. */
 export const giveAid = (context: GameContext, aid: Aid): Mode =>
   wouldMarkAssisted(aid, context.game) ? new ConfirmAidMode(context, aid) : GIVE[aid](context);
+
+/** A redo needs no question: the undo before it has marked the run, and the player knows its harm. */
+export const redo = (context: GameContext): Mode =>
+  context.idleMode(whyRefused(context.game, () => context.game.redo()));
 
 /**
  * Asks before a run's first undo or hint. Only Enter agrees, because players often press undo twice

@@ -13,11 +13,11 @@ import { isDirectionKey, type Destination } from "./destinations";
 import { BACK, enterButton, type GameContext } from "./game-context";
 import { startTravel } from "./travel-mode";
 
-/** Moves a cursor over the map, to read a tile or to travel to it. */
+/** Moves a cursor over the map, to read a tile or to travel to it. Who watches cannot travel. */
 export class CursorMode implements Mode {
   constructor(
     private readonly context: GameContext,
-    private readonly purpose: "look" | "travel",
+    private readonly purpose: "look" | "travel" | "watch",
     private readonly cursor: Point = context.game.view().mario,
     private readonly remark?: string,
   ) {}
@@ -51,7 +51,7 @@ export class CursorMode implements Mode {
       footer: [
         { key: "Arrows", label: "move", presses: [] },
         { key: "Tab", label: "next sight", presses: ["tab"] },
-        enterButton("travel there"),
+        ...(this.purpose === "watch" ? [] : [enterButton("travel there")]),
         BACK,
       ],
     };
@@ -83,7 +83,7 @@ export class CursorMode implements Mode {
   }
 
   click(tile: Point): NextMode {
-    return startTravel(this.context, nameOfTile(tile));
+    return this.purpose === "watch" ? this.at(tile) : startTravel(this.context, nameOfTile(tile));
   }
 
   /**
@@ -92,7 +92,7 @@ export class CursorMode implements Mode {
    */
   private get destinations(): Destination[] {
     const { context, cursor } = this;
-    if (this.purpose === "look") return [];
+    if (this.purpose !== "travel") return [];
     const { game, keymap } = context;
     const hasMoved = !samePoint(cursor, game.view().mario);
     const all = uiOf(game.content).screen.destinations(game.view(), keymap);

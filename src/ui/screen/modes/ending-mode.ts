@@ -1,12 +1,18 @@
+import type { Review } from "../../../bot/review";
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { ACTION_KEYS } from "../../../playthrough/keys";
+import { reviewOffer, reviewSummary, TRY_AGAIN } from "../../wording/records/review";
 import { endingText, type WorldsFormatter } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
-import type { NextMode } from "./mode";
+import type { Mode, NextMode } from "./mode";
 import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
+import { ReviewMode, tryAgain } from "./review-mode";
 import { enterButton, HOME } from "./game-context";
+
+/** The review goes through this many turns at a time, few enough that a key hardly has to wait. */
+const TURNS_AT_A_TIME = 50;
 
 const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
 
@@ -26,6 +32,21 @@ const worldsOnOneLine: WorldsFormatter = (worlds) => [
 export class EndingMode extends PlayMode {
   private cachedText: readonly string[] | undefined;
 
+  constructor(
+    private readonly review: Review | undefined,
+    ...playMode: ConstructorParameters<typeof PlayMode>
+  ) {
+    super(...playMode);
+  }
+
+  get hasBackgroundWork(): boolean {
+    return this.review?.isDone === false;
+  }
+
+  doBackgroundWork(): void {
+    this.review?.think(TURNS_AT_A_TIME);
+  }
+
   override scene(): Scene {
     const { game, keymap } = this.context;
     const commands = (["z", "m", "q"] as const).map((key) => ({
@@ -37,7 +58,8 @@ export class EndingMode extends PlayMode {
       log: game.log,
       // After a loss, the ending text tells the last turns in place of the messages.
       hidesMessages: game.view().outcome === "lost",
-      notice: [...this.text, ...this.notice],
+      notice: [...this.text, ...this.reviewText, ...this.notice],
+      choices: this.reviewOffers,
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
   }
@@ -51,7 +73,9 @@ export class EndingMode extends PlayMode {
     if (this.isNextLesson(pressed)) return context.playNext();
     // The message page repeats the ending text, because a small window cuts off its first lines.
     if (context.keymap.meaning(pressed) === "m")
-      return messagesPage(context, this, ["", ...this.text]);
+      return messagesPage(context, this, ["", ...this.text, ...this.reviewText]);
+    const reviewing = this.openReview(context.keymap.meaning(pressed));
+    if (reviewing) return reviewing;
     if (pressed === "enter")
       return this.isPuzzle && this.offersNext ? context.playNext() : context.playAgain();
     return this.isRetry(pressed) ? context.playAgain() : super.press(pressed, window);
@@ -64,6 +88,32 @@ export class EndingMode extends PlayMode {
   private get text(): readonly string[] {
     const { game } = this.context;
     return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine));
+  }
+
+  private get reviewText(): string[] {
+    const { review } = this;
+    return review?.isDone && review.hearts.length > 0 ? [reviewSummary(review)] : [];
+  }
+
+  /** Travel and the hint have nothing left to do, so the review takes their keys and needs none. */
+  private get reviewOffers(): Button[] {
+    const { show } = this.context.keymap;
+    const { review } = this;
+    if (!review || this.reviewText.length === 0) return [];
+    return [
+      ...(review.lastSavable ? [{ key: show("t"), label: TRY_AGAIN }] : []),
+      { key: show("o"), label: reviewOffer(review) },
+    ];
+  }
+
+  private openReview(key: string | undefined): Mode | undefined {
+    const review = key === "t" || key === "o" ? this.review?.think() : undefined;
+    const heart = review?.lastSavable ?? review?.hearts.at(-1);
+    if (!review || !heart) return undefined;
+    const context = { review, preferences: this.context, back: this };
+    return key === "t" && heart.rescue
+      ? tryAgain(context, heart, this)
+      : new ReviewMode(context, heart);
   }
 
   private get offers(): Button[] {

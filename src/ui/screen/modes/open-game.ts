@@ -1,6 +1,6 @@
-import { WinWatch } from "../../../bot/search/win-watch";
+import { canReview, Review } from "../../../bot/review";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
-import { MapGlyphs } from "../layout/map/map-glyphs";
+import { createContext } from "./create-context";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
@@ -21,30 +21,25 @@ export interface GameScreenOptions extends Pick<GameContext, "keymap" | "setting
 export function openGame(game: RecordedPlaythrough, options: GameScreenOptions): Mode {
   const sequel = options.sequelTo?.(game);
   const IdleMode = game.plan.par === undefined ? PlayMode : PuzzleMode;
-  const { edition } = game.content;
-  const context: GameContext = {
-    // These are getters because the settings may change in the middle of a game.
-    get keymap() {
-      return options.keymap.forEdition(edition);
-    },
-    get glyphs() {
-      return new MapGlyphs(game, options.settings.tiles);
-    },
-    get settings() {
-      return options.settings;
-    },
+  let review: Review | undefined;
+  /** An undo may lead to another ending, which needs a review of its own. */
+  const reviewOfEnding = (): Review | undefined => {
+    if (canReview(game.content) && review?.past.history !== game.history) review = new Review(game);
+    return review;
+  };
+  const context: GameContext = createContext(game, options, {
     notices: options.notices,
-    game,
     idleMode(notice, fadeUntilTurn) {
       const lines = [...(notice ? [notice] : []), ...options.notices.splice(0)];
-      return new (game.isOver ? EndingMode : IdleMode)(context, lines, fadeUntilTurn);
+      return game.isOver
+        ? new EndingMode(reviewOfEnding(), context, lines, fadeUntilTurn)
+        : new IdleMode(context, lines, fadeUntilTurn);
     },
     playAgain: () => openGame(options.nextGame(), options),
-    winWatch: new WinWatch(game),
     hasNext: sequel !== undefined,
     playNext: () => openGame(options.nextGame(sequel), options),
     home: (from) => options.home?.(from) ?? from,
-  };
+  });
   const heroGlyph = context.glyphs.glyphOf(game.view().mario);
   const welcome = uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
   return context.idleMode(game.turnsPlayed === 0 ? withHeroName(welcome, game.content) : undefined);

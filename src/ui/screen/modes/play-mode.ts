@@ -18,7 +18,7 @@ import { describeTile, describeTileAndHarm } from "../../wording/descriptions/lo
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
-import { giveAid } from "./aid-mode";
+import { giveAid, redo } from "./aid-mode";
 import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
@@ -58,6 +58,7 @@ const COMMANDS: Readonly<
   m: (context, from) => messagesPage(context, from),
   "?": helpPage,
   z: (context) => giveAid(context, "undo"),
+  [SHORTCUTS.redo]: redo,
 };
 
 /** What the mouse rests on: a tile, the id of a choice, or both. */

@@ -1,9 +1,12 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
+import { Practice } from "../../../playthrough/practice";
 import { replayNotes } from "../../wording/records/replays";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { QUIT, type Mode, type NextMode } from "./mode";
+import type { Preferences } from "./create-context";
 import { BACK, enterButton } from "./game-context";
+import { lookAt, openPractice } from "./practice-mode";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
 const USUAL_SPEED = 8;
@@ -25,12 +28,17 @@ const BUTTONS: readonly Button[] = [
   { key: "q", label: "quit" },
 ];
 
+const LOOK: Button = { key: "x", label: "look" };
+const PLAY_FROM_HERE: Button = { key: "p", label: "play from here" };
+
 /** Plays a recording back. */
 export class ReplayMode implements Mode {
   readonly delay: number | undefined;
 
   constructor(
     private readonly replay: Replay,
+    /** A cast has no player, and so offers neither look nor practice. */
+    private readonly preferences?: Preferences,
     private readonly controls: Controls = { speed: USUAL_SPEED, isPaused: false },
   ) {
     this.delay = controls.isPaused || replay.isAtEnd ? undefined : 1000 / controls.speed;
@@ -55,6 +63,7 @@ export class ReplayMode implements Mode {
       game,
       log,
       notice,
+      choices: this.offers,
       footer: [{ key: "Space", label: this.delay ? "pause" : "play", presses: [" "] }, ...BUTTONS],
     };
   }
@@ -83,10 +92,34 @@ export class ReplayMode implements Mode {
     else if (["pad-4", "4", "h", ","].includes(key)) replay.seek(replay.game.turnsPlayed - 1);
     else if (key === "pad-7" || key === "pad-1") replay.seek(key === "pad-7" ? 0 : Infinity);
     else
-      return this.with({
-        remark: `The key ${quoteKey(key)} does nothing in a replay.${likelyCause(key)}`,
-      });
+      return (
+        this.branchOff(key) ??
+        this.with({
+          remark: `The key ${quoteKey(key)} does nothing in a replay.${likelyCause(key)}`,
+        })
+      );
+    return this.paused();
+  }
+
+  paused(): Mode {
     return this.with({ isPaused: true });
+  }
+
+  private get offers(): Button[] {
+    if (!this.preferences) return [];
+    return this.replay.game.isOver ? [LOOK] : [LOOK, PLAY_FROM_HERE];
+  }
+
+  /** Opens look or a practice, if the key asks for one. The player's own key for look works too. */
+  private branchOff(key: string): Mode | undefined {
+    const { replay, preferences } = this;
+    if (!preferences) return undefined;
+    const here = (): Practice => new Practice(replay.recording, replay.history);
+    const back = this.paused();
+    if (key === PLAY_FROM_HERE.key && !replay.game.isOver)
+      return openPractice(here(), preferences, { back });
+    const looks = key === LOOK.key || preferences.keymap.meaning(key) === LOOK.key;
+    return looks ? lookAt(here(), preferences, back) : undefined;
   }
 
   private type(typed: string, key: string): NextMode {
@@ -97,7 +130,7 @@ export class ReplayMode implements Mode {
   }
 
   private with(changes: Partial<Controls>): Mode {
-    return new ReplayMode(this.replay, {
+    return new ReplayMode(this.replay, this.preferences, {
       ...this.controls,
       typed: undefined,
       remark: undefined,

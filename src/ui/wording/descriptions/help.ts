@@ -11,11 +11,13 @@ const AT_A_PROMPT = [
   "These take no turn, and work by name too:",
   "? help   q quit   z undo   i inventory   m messages   o hint   map   menu",
   "x look [NAME]   t travel NAME   (a name such as toad, coin or pipe, or X,Y)",
+  "redo plays the turn that was last undone again.",
 ];
 
 const ON_THE_SCREEN = [
   "Arrows, Home, End, PgUp, PgDn and the keypad move too. Esc backs out.",
   "{x} look   {t} travel   {o} hint   {z} undo   {i} inventory   {m} messages   {?} help   {q} quit",
+  "{Z} redoes the turn that was last undone.",
   "Tab opens the menu: other games, saves, scores and settings.",
   "Mouse: point to look, click to travel or to choose from the menu.",
 ];

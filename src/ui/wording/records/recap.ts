@@ -1,3 +1,4 @@
+import type { Content } from "../../../game/content/content";
 import type { GameEvent } from "../../../game/events";
 import { lastTurns, type PastGame, type PastTurn } from "../../../playthrough/game-file/past-turns";
 import type { View } from "../../../playthrough/view";
@@ -18,12 +19,17 @@ export function recapText(view: View, past: PastGame): string[] {
   return last ? [...turns.map((turn) => turnText(turn, view)), escapeText(last)] : [];
 }
 
-function turnText({ turn, chosen, events, hpLeft }: PastTurn, { content }: View): string {
+/** Tells only those events of a turn that harmed Mario. */
+export function blowsText(events: readonly GameEvent[], content: Content): string[] {
   const harms = (event: GameEvent): boolean =>
     event.type === "fell" ||
     event.type === "shielded" ||
     ((event.type === "attacked" || event.type === "hurt") && event.target.kind === content.hero.id);
-  const blows = narrate(events.filter(harms), content);
+  return narrate(events.filter(harms), content);
+}
+
+function turnText({ turn, chosen, events, hpLeft }: PastTurn, { content }: View): string {
+  const blows = blowsText(events, content);
   const left = uiOf(content).wording.health(hpLeft);
   const after = blows.length > 0 && hpLeft > 0 ? [`${left} left.`] : [];
   return [`Turn ${turn}: ${labelOf(chosen.offer).action}.`, ...blows, ...after].join(" ");

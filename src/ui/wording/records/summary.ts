@@ -30,6 +30,7 @@ const ACHIEVEMENTS: Readonly<Record<Objective["name"], string>> = {
 interface FinishedGame extends PastGame {
   readonly undos: number;
   readonly hints: number;
+  readonly isPractice?: boolean;
 }
 
 /** Formats the list of worlds in a daily run's summary. */
@@ -47,6 +48,8 @@ export function endingText(
   played: FinishedGame,
   listWorlds?: WorldsFormatter,
 ): string[] {
+  // A practice has no score to sum up, and tells of its end in its own words.
+  if (played.isPractice) return [];
   const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
   return [
     ...recapText(view, played),
@@ -55,14 +58,27 @@ export function endingText(
   ];
 }
 
+function endingOf({ outcome, goal, causeOfDeath, content, level }: View): string {
+  if (outcome === "won") return ACHIEVEMENTS[goal.name];
+  return lossText(causeOfDeath, content) + (level ? ` in ${level.name}` : "");
+}
+
+/** Says in a sentence how a game ended. */
+export function outcomeText(view: View, past: PastGame): string {
+  const turns = count(view.turn, "turn");
+  return withHeroName(
+    view.outcome === "won"
+      ? `Victory! Mario ${endingOf(view)} in ${turns}.${parText(view, past)}`
+      : `Mario was ${endingOf(view)} after ${turns}.`,
+    view.content,
+  );
+}
+
 export function summaryText(view: View, played: FinishedGame, listWorlds = IN_ROWS): string[] {
   const { header, undos, hints } = played;
   const { seed, map, daily } = header;
-  const { outcome, causeOfDeath, turn, enemiesDefeated, coins, coinsEarned } = view;
-  const ending =
-    outcome === "won"
-      ? ACHIEVEMENTS[view.goal.name]
-      : lossText(causeOfDeath, view.content) + (view.level ? ` in ${view.level.name}` : "");
+  const { turn, enemiesDefeated, coins, coinsEarned } = view;
+  const ending = endingOf(view);
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const isSeeded = uiOf(view.content).wording.needsSeed(view);
@@ -76,12 +92,7 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const standing = pointsText(view, played);
   const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
   return [
-    withHeroName(
-      outcome === "won"
-        ? `Victory! Mario ${ending} in ${turns}.${parText(view, played)}`
-        : `Mario was ${ending} after ${turns}.`,
-      view.content,
-    ),
+    outcomeText(view, played),
     `${feats} collected ($${coins} left), ${help}.`,
     ...(daily ? [] : standing),
     `Play ${isSeeded ? "this seed" : "it"} again: ${again}`,

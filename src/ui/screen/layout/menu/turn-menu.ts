@@ -24,6 +24,8 @@ export interface TurnMenu {
   draw(canvas: Canvas, top: number): void;
 }
 
+export const NO_MENU: TurnMenu = { height: 0, draw: () => undefined };
+
 export function drawPad(
   canvas: Canvas,
   top: number,

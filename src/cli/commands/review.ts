@@ -1,0 +1,115 @@
+import type { Display } from "../../app/display";
+import { parseGame } from "../../app/saves/read-game";
+import { SavedGame } from "../../app/saves/saved-game";
+import { runScreen } from "../../app/screen/run-screen";
+import { canReview, Review, type LostHeart } from "../../bot/review";
+import { jsonLine } from "../../playthrough/game-file/format";
+import { openRecording } from "../../playthrough/game-file/open-recording";
+import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { verify } from "../../playthrough/game-file/replay";
+import { wouldMarkAssisted } from "../../playthrough/scores/points";
+import { refuse } from "../../support/input-error";
+import { asText } from "../../support/user-text";
+import { VERSION } from "../../support/version";
+import { isQuit } from "../../ui/lines/commands";
+import { ReviewPrompt } from "../../ui/lines/review-prompt";
+import { QUIT } from "../../ui/screen/modes/mode";
+import { ReviewMode } from "../../ui/screen/modes/review-mode";
+import {
+  heartText,
+  lineSteps,
+  MARKED_ASSISTED,
+  NO_HEART_LOST,
+} from "../../ui/wording/records/review";
+import { chooseDisplay, type DisplayFlags } from "../display";
+import { endBySignal } from "../exit-status";
+import { gameFileFor } from "../game-names";
+import { DiskStorage } from "../storage/disk-storage";
+import { Output } from "../terminal/output";
+import { practiceStyle } from "../terminal/presenters";
+import { ProcessTerminal } from "../terminal/process-terminal";
+import { answerLines } from "../terminal/side-prompt";
+
+export async function reviewGame(name: string, flags: DisplayFlags): Promise<void> {
+  const notices: string[] = [];
+  const display = chooseDisplay(flags, notices);
+  const storage = new DiskStorage(name);
+  const file = gameFileFor(name);
+  const game = openForReview(file, storage);
+  if (wouldMarkAssisted("hint", game)) {
+    markAssisted(file, storage);
+    notices.push(MARKED_ASSISTED);
+  }
+  await new Output(process.stderr).print(notices);
+
+  const review = new Review(game).think();
+  const output = new Output(process.stdout);
+  const first = review.hearts.find(({ rescue }) => rescue) ?? review.hearts[0];
+  if (display.mode === "json") {
+    output.add(review.hearts.map(heartLine).join(""));
+    await output.flush();
+  } else if (!first) await output.print([NO_HEART_LOST]);
+  else if (!display.device.isTerminal) await output.print(report(review));
+  else if (display.mode !== "screen") await offerAtPrompt(review, display, output);
+  else {
+    const mode = new ReviewMode({ review, preferences: display, back: QUIT }, first, notices);
+    const signal = await runScreen(new ProcessTerminal(), mode, () => display, storage);
+    if (signal) endBySignal(signal);
+  }
+}
+
+function openForReview(file: string, storage: DiskStorage): RecordedPlaythrough {
+  return parseGame(file, storage.readGame(file), ({ recording }) => {
+    const { content } = recording.plan;
+    if (!canReview(content))
+      refuse(`this game has the ${content.edition.name} rules, which have dice and so no review`);
+    const { game } = openRecording(recording, VERSION);
+    // A line would be of no use if it began on a board that the player never saw.
+    const differing = verify(recording);
+    if (differing)
+      refuse(`turn ${differing.after} differs from the recording, so the game cannot be reviewed`, {
+        line: differing.line,
+      });
+    return game;
+  });
+}
+
+/** The review counts as a hint, which a game file already has a way to record. */
+function markAssisted(file: string, storage: DiskStorage): void {
+  const saved = SavedGame.resume(file, {
+    storage,
+    autosaves: false,
+    keepsScore: false,
+    notices: [],
+  });
+  saved.game.countHint();
+  saved.close();
+  const failure = saved.autosave?.failure;
+  if (failure !== undefined)
+    refuse(`${file}: an unfinished run must be marked as assisted for a review, but ${failure}`);
+}
+
+const heartLine = ({ turn, rescue, gaveUp }: LostHeart): string =>
+  jsonLine({
+    turn,
+    from: rescue?.from ?? null,
+    line: rescue?.line ?? null,
+    gaveUp: gaveUp || undefined,
+  });
+
+/** A pipe cannot ask for a line, so it gets them all. */
+const report = (review: Review): string[] =>
+  review.hearts.flatMap((heart) => [
+    ...heartText(heart, review),
+    ...(heart.rescue ? lineSteps(heart.rescue).map((step) => `  ${step}`) : []),
+  ]);
+
+function offerAtPrompt(review: Review, display: Display, output: Output): Promise<void> {
+  const prompt = new ReviewPrompt(review, practiceStyle(display));
+  const help = asText([
+    "Type try or line with a heart's number, review for the list, or q to quit.",
+  ]);
+  const answer = (line: string): string | undefined =>
+    isQuit(line) ? undefined : (prompt.take(line) ?? help);
+  return answerLines(asText(prompt.list()), answer, output);
+}
