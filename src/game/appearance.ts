@@ -13,6 +13,10 @@ export type Tone =
   | "friend"
   | "enemy";
 
+/** Enemies that are alike share a family, and each theme gives every family its own colour. */
+export const ENEMY_FAMILIES = ["walker", "turtle", "spiky", "spooky", "artillery"] as const;
+export type EnemyFamily = (typeof ENEMY_FAMILIES)[number];
+
 /** How an actor, an item or a ground is shown and spoken of. */
 export interface Appearance {
   readonly glyph: string;
@@ -20,6 +24,8 @@ export interface Appearance {
   /** The name for a narrow column, if the last word of the full name would be ambiguous. */
   readonly shortName?: string;
   readonly tone: Tone;
+  /** The full screen colours an enemy by its family, if it has one, in place of the tone "enemy". */
+  readonly family?: EnemyFamily | undefined;
   /** What it is or does, in a few words, for help, look and labels. */
   readonly about: string;
   /** The letter that names an item in a hotkey. An item without one cannot be picked up. */

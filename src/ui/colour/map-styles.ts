@@ -7,7 +7,7 @@ import {
   type Place,
   type Surface,
 } from "./places";
-import { withContrast } from "./shades";
+import { fadedToward, withContrast } from "./shades";
 import type { Role } from "./themes";
 
 /** Gives the style of each part of one place's map, as SGR parameters. */
@@ -26,10 +26,17 @@ export interface MapStyles {
   horizon(style: string): string;
   /** Styles what must catch the eye, such as an actor or an item. */
   prominent(role: Role, on: Surface | BackdropPart): string;
-  /** Is like `prominent` with less emphasis, for a sleeping enemy or a sign. */
+  /** Is like `prominent` with less emphasis, for a sign. */
   subdued(role: Role, on: Surface | BackdropPart): string;
   /** Styles a highlighted tile in inverse video. */
   highlighted(role: Role): string;
+  /**
+   * Styles an enemy's plate: a tile filled with its colour, which reads the same on every ground.
+   * One that will not act next has a fainter plate.
+   */
+  enemyPlate(role: Role, isIdle: boolean): string;
+  /** Styles the adventure's hero, or a tile that hurts, so that no enemy looks like it. */
+  plate(what: keyof MapColours["plates"]): string;
 }
 
 /** Says how a theme colours maps on a terminal with 256 colours. */
@@ -86,6 +93,19 @@ export class FullColourMapStyles implements MapStyles {
 
   highlighted(role: Role): string {
     return `${this.subdued(role, "floor")};1;7`;
+  }
+
+  enemyPlate(role: Role, isIdle: boolean): string {
+    const colour = this.theme.colours.foregrounds[role];
+    const [floor] = this.surfaces.floor;
+    if (!isIdle) return this.highlighted(role);
+    const [faded, text] = fadedToward(floor, colour);
+    return this.code(text, faded, "thing");
+  }
+
+  plate(what: keyof MapColours["plates"]): string {
+    const [background, foreground] = this.theme.colours.plates[what];
+    return `${this.code(foreground, background, "thing")};1`;
   }
 
   private code(
@@ -155,5 +175,20 @@ export class BasicMapStyles implements MapStyles {
 
   highlighted(role: Role): string {
     return this.palette.code({ role, isInverse: true });
+  }
+
+  /**
+   * Blocks have backgrounds of the same few colours, so an enemy is also underlined. Without colour
+   * it is only bold, which leaves inverse video to Mario and the cursor.
+   */
+  enemyPlate(role: Role, isIdle: boolean): string {
+    const colour = isIdle ? this.palette.code({ role }) : this.palette.basicPlate(role);
+    return colour ? `${colour};${UNDERLINE}` : UNDERLINE;
+  }
+
+  plate(what: keyof MapColours["plates"]): string {
+    return what === "hero"
+      ? this.palette.code({ role: "hero" })
+      : this.palette.basicPlate("danger");
   }
 }

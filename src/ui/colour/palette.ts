@@ -83,6 +83,15 @@ export class Palette {
     return isUsed ? sgrParametersOf(this.chalk[colour]) : "";
   }
 
+  /** Returns the SGR code of text on a role's basic colour, or of bold text if it has none. */
+  basicPlate(role: Role): string {
+    const colour = this.theme.basic[role];
+    if (!colour) return sgrParametersOf(this.chalk.bold);
+    // Black cannot be read on the two darkest colours.
+    const text = colour === "blue" || colour === "red" ? this.chalk.white.bold : this.chalk.black;
+    return sgrParametersOf(text[`bg${capitalised(colour) as Capitalize<BasicColour>}`]);
+  }
+
   private chalkFor({ role, over, isInverse }: CellStyle): ChalkInstance {
     let chalk =
       this.level === 2 ? this.chalkIn256Colours(role, over) : this.chalkInBasicColours(role, over);

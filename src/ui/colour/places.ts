@@ -35,6 +35,8 @@ type SurfaceColours = Readonly<Record<Surface | BackdropPart, TileColours>>;
  */
 export interface MapColours {
   readonly foregrounds: Readonly<Record<Role, number>>;
+  /** The adventure's hero, and a tile that hurts, have colours that nothing else on the map has. */
+  readonly plates: Readonly<Record<"hero" | "warning", TileColours>>;
   readonly surfaces: SurfaceColours;
   readonly byPlace: Readonly<Record<Place, Partial<SurfaceColours>>>;
 }
@@ -56,7 +58,9 @@ export const DARK_MAP: MapColours = {
     ...{ earth: 246, wood: 179, stone: 253, foliage: 77, pipe: 80, water: 75, magic: 177 },
     ...{ heat: 208, treasure: 220, hero: 223, friend: 218, enemy: 203 },
     ...{ text: 255, faint: 244, key: 75, danger: 203, good: 77 },
+    ...{ walker: 215, turtle: 77, spiky: 213, spooky: 141, artillery: 44 },
   },
+  plates: { hero: [231, 16], warning: [160, 231] },
   surfaces: {
     floor: [233, 28],
     earth: [233, 240],
@@ -65,7 +69,7 @@ export const DARK_MAP: MapColours = {
     brick: [94, 173],
     pit: [17, 25],
     ice: [24, 74],
-    cloud: [250, 244],
+    cloud: [242, 252],
     mark: [52, 167],
     wood: [58, 101],
     stone: [240, 250],
@@ -93,18 +97,18 @@ export const DARK_MAP: MapColours = {
     },
     ice: {
       floor: [17, 67],
-      wall: [153, 67, 152],
+      wall: [60, 110],
       pit: [16, 240],
       sky: [60, 255],
-      land: [189, 67],
-      soil: [153, 67],
+      land: [110, 67],
+      soil: [60, 110],
     },
     sky: {
       floor: [236, 67],
-      wall: [230, 137, 229],
+      wall: [101, 187],
       pit: [25, 75],
       sky: [74, 231],
-      land: [255, 110],
+      land: [153, 110],
       soil: [74, 25],
     },
     "ghost-house": {
@@ -131,8 +135,8 @@ export const DARK_MAP: MapColours = {
     },
     shop: {
       floor: [235, 137],
-      wall: [180, 94],
-      sky: [230, 180],
+      wall: [95, 180],
+      sky: [180, 137],
       land: [124, 231],
       soil: [94, 137],
     },
@@ -144,7 +148,9 @@ export const LIGHT_MAP: MapColours = {
     ...{ earth: 241, wood: 94, stone: 236, foliage: 22, pipe: 23, water: 19, magic: 90 },
     ...{ heat: 130, treasure: 94, hero: 16, friend: 125, enemy: 160 },
     ...{ text: 16, faint: 243, key: 19, danger: 160, good: 22 },
+    ...{ walker: 94, turtle: 22, spiky: 126, spooky: 56, artillery: 24 },
   },
+  plates: { hero: [16, 231], warning: [160, 231] },
   surfaces: {
     floor: [194, 108],
     earth: [194, 248],

@@ -48,6 +48,12 @@ export function withContrast(colour: number, from: number, least: number): numbe
   return shade;
 }
 
+/** Moves a colour toward a background's end of the scale, until the opposite end reads well on it. */
+export function fadedToward(background: number, colour: number): [faded: number, text: number] {
+  const text = contrast(WHITE, background) > contrast(BLACK, background) ? WHITE : BLACK;
+  return [withContrast(colour, text, 6), text];
+}
+
 /** Darkens a background if neither black nor white text would have the least contrast on it. */
 export const readableBackground = (colour: number, least: number): number =>
   contrast(colour, BLACK) >= least ? colour : withContrast(colour, WHITE, least);

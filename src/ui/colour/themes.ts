@@ -1,12 +1,16 @@
-import type { Tone } from "../../game/appearance";
+import type { Appearance, EnemyFamily, Tone } from "../../game/appearance";
 import { LIGHT_MAP, DARK_MAP } from "./places";
 import type { MapTheme } from "./map-styles";
 import { readableBackground, withoutRedOrGreen } from "./shades";
 
 export type BasicColour =
   "black" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
-/** A role is what a colour is used for: a tone of the map, or a kind of text around it. */
-export type Role = Tone | "text" | "faint" | "key" | "danger" | "good";
+/** A role is what a colour is used for: a tone of the map, an enemy's family, or a kind of text. */
+export type Role = Tone | EnemyFamily | "text" | "faint" | "key" | "danger" | "good";
+
+/** Gives the role in which the full screen colours a thing. */
+export const roleOf = ({ tone, family }: Appearance): Role =>
+  tone === "enemy" ? (family ?? tone) : tone;
 
 /**
  * A theme gives colours by their numbers among a terminal's 256. A role without a colour keeps the
@@ -44,6 +48,7 @@ const BASIC: Theme["basic"] = {
   key: "cyan",
   danger: "red",
   good: "green",
+  ...{ walker: "yellow", turtle: "green", spiky: "red", spooky: "magenta", artillery: "blue" },
 };
 
 const DARK_BACKGROUNDS = {
@@ -88,6 +93,7 @@ const DEFAULT: Theme = {
     key: 32,
     danger: 196,
     good: 28,
+    ...{ walker: 130, turtle: 28, spiky: 163, spooky: 98, artillery: 30 },
   },
   groundBackground: DARK_BACKGROUNDS,
   foregroundOnGround: BRIGHT_FOREGROUNDS,
@@ -116,6 +122,7 @@ const LIGHT: Theme = {
     key: 19,
     danger: 124,
     good: 22,
+    ...{ walker: 94, turtle: 22, spiky: 125, spooky: 55, artillery: 24 },
   },
   groundBackground: {
     wood: 223,
@@ -145,6 +152,7 @@ const HIGH_CONTRAST: Theme = {
     key: 51,
     danger: 210,
     good: 46,
+    ...{ walker: 215, turtle: 83, spiky: 213, spooky: 147, artillery: 51 },
   },
   groundBackground: DARK_BACKGROUNDS,
   foregroundOnGround: { ...BRIGHT_FOREGROUNDS, faint: 231 },
@@ -179,14 +187,22 @@ const COLORBLIND: Theme = {
     enemy: 166,
     danger: 166,
     good: 33,
+    ...{ walker: 136, turtle: 32, spiky: 168, spooky: 98, artillery: 243 },
   },
   groundBackground: { ...DARK_BACKGROUNDS, foliage: 24, pipe: 55, heat: 94, danger: 94 },
   foregroundOnGround: { ...BRIGHT_FOREGROUNDS, enemy: 222 },
-  basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan" },
+  basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan", turtle: "cyan" },
   map: {
     // Bricks get another colour, because this theme turns the red of a marked tile into their
     // brown.
-    colours: { ...DARK_MAP, surfaces: { ...DARK_MAP.surfaces, brick: [60, 146] } },
+    colours: {
+      ...DARK_MAP,
+      foregrounds: {
+        ...DARK_MAP.foregrounds,
+        ...{ walker: 227, turtle: 123, spiky: 218, spooky: 99, artillery: 247 },
+      },
+      surfaces: { ...DARK_MAP.surfaces, brick: [60, 146] },
+    },
     contrast: CONTRAST,
     adjustForeground: withoutRedOrGreen,
     adjustBackground: withoutRedOrGreen,

@@ -95,6 +95,7 @@ export function spriteOf(figure: Figure, place: Place): Sprite {
 /** The palette's letter for each role. */
 export const HUES: Readonly<Record<Role, keyof typeof COLOURS>> = {
   ...{ text: "w", faint: "s", key: "a", danger: "r", good: "l" },
+  ...{ walker: "o", turtle: "g", spiky: "p", spooky: "v", artillery: "a" },
   ...{ earth: "t", wood: "n", stone: "s", foliage: "g", pipe: "a", water: "b" },
   ...{ magic: "v", heat: "o", treasure: "y", hero: "W", friend: "p", enemy: "r" },
 };

@@ -112,6 +112,8 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
       ...model.variant.appearance,
       // A renamed kind loses its model's short name and pronoun: a kind like Bowser is not "he".
       ...(title && { name: title, shortName: undefined, pronoun: undefined, isPlain: false }),
+      // The file's own colour replaces that of the model's family, even if it is red.
+      ...(tone && { family: undefined }),
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
     extraAbout: besides,

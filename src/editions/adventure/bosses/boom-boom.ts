@@ -81,6 +81,7 @@ export const boomBoom = defineBoss(BoomBoom, {
   id: "boom-boom",
   glyph: "M",
   name: "Boom Boom",
+  family: "turtle",
   verb: "batters",
   capabilities: [Status.BreaksBricks],
   numbers: { hp: 4, bounty: 10, reach: 7, open: 4, minions: 3 },

@@ -218,6 +218,7 @@ export function defineBoss<N extends BossNumbers>(
 ): KindDefinition {
   return defineKind(BossClass as new (config: EnemyConfig) => Boss, {
     tone: "enemy",
+    family: "walker",
     pronoun: "he",
     ...spec,
     capabilities: [...capabilities, Status.Boss],

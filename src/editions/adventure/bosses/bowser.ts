@@ -134,6 +134,7 @@ export const bowser = defineBoss(Bowser, {
   id: "bowser",
   glyph: "B",
   name: "Bowser",
+  family: "turtle",
   verb: "hits",
   capabilities: [Status.PassesWalls],
   numbers: { hp: 6, bounty: 20, reach: 4, leapReach: 10, open: 3, minions: 2 },

@@ -77,6 +77,7 @@ export const kingBobOmb = defineBoss(KingBobOmb, {
   id: "king-bob-omb",
   glyph: "Q",
   name: "King Bob-omb",
+  family: "artillery",
   verb: "flattens",
   capabilities: [Status.BreaksBricks],
   numbers: { hp: 4, bounty: 10, rest: 1, minions: 3 },

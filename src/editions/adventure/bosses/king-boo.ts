@@ -132,6 +132,7 @@ export const kingBoo = defineBoss(KingBoo, {
   id: "king-boo",
   glyph: "G",
   name: "King Boo",
+  family: "spooky",
   verb: "chills",
   capabilities: [Status.Flying, Status.PassesWalls],
   numbers: { hp: 5, bounty: 10, reach: 4, minions: 5 },

@@ -83,6 +83,7 @@ export const lakithunder = defineBoss(Lakithunder, {
   id: "lakithunder",
   glyph: "V",
   name: "Lakithunder",
+  family: "turtle",
   verb: "zaps",
   capabilities: [Status.Flying],
   numbers: { hp: 3, bounty: 10, reach: 6, rest: 2, open: 4, minions: 4 },

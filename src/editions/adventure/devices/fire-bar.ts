@@ -43,6 +43,7 @@ export const fireBar = defineEnemy(FireBar, {
   glyph: "/",
   name: "fire bar",
   tone: "heat",
+  family: "spiky",
   verb: "burns",
   capabilities: [Status.Armoured, Status.MayRemain],
   numbers: { reach: 2 },

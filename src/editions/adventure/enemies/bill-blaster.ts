@@ -33,6 +33,7 @@ export const billBlaster = defineEnemy(TacticalEnemy, {
   id: "bill-blaster",
   glyph: "I",
   name: "Bill Blaster",
+  family: "artillery",
   verb: "shoots",
   capabilities: [Status.Armoured, Status.MayRemain],
   numbers: { reach: 12, reload: 3 },

@@ -90,6 +90,7 @@ export const bobOmb = defineEnemy(BobOmb, {
   id: "bob-omb",
   glyph: "o",
   name: "Bob-omb",
+  family: "artillery",
   verb: "blasts",
   capabilities: [Status.NotCounted, Status.BreaksBricks],
   numbers: { reach: 1, fuse: 3 },

@@ -31,6 +31,7 @@ export const boo = defineEnemy(Boo, {
   id: "boo",
   glyph: "q",
   name: "Boo",
+  family: "spooky",
   verb: "chills",
   capabilities: [Status.Flying, Status.Bounty, Status.PassesWalls],
   numbers: { reach: 1 },

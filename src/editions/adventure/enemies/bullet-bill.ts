@@ -64,6 +64,7 @@ export const bulletBill = defineKind(BulletBill, {
   id: "bullet-bill",
   glyph: "b",
   name: "Bullet Bill",
+  family: "artillery",
   tone: "enemy",
   verb: "rams",
   capabilities: [Status.Flying, Status.Unshovable, Status.MayRemain, Status.NotCounted],

@@ -22,6 +22,7 @@ export const buzzyBeetle = defineEnemy(BuzzyBeetle, {
   id: "buzzy-beetle",
   glyph: "z",
   name: "Buzzy Beetle",
+  family: "turtle",
   verb: "butts",
   capabilities: [Status.BlastProof, Status.Bounty, Status.BreaksBricks, Status.OnlyBites],
   numbers: { reach: 1 },

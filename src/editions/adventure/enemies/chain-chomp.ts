@@ -40,6 +40,7 @@ export const chainChomp = defineEnemy(ChainChomp, {
   id: "chain-chomp",
   glyph: "c",
   name: "Chain Chomp",
+  family: "spiky",
   verb: "chomps",
   capabilities: [Status.Spiked, Status.Unshovable, Status.MayRemain, Status.Bounty],
   numbers: { reach: 3, rest: 1 },

@@ -20,6 +20,7 @@ export function defineEnemy<N extends Numbers | object = object>(
 ): KindDefinition {
   return defineKind(Enemy as new (config: EnemyConfig) => TacticalEnemy, {
     tone: "enemy",
+    family: "walker",
     ...spec,
     configure: (numbers, rules) => ({
       hp: 1,

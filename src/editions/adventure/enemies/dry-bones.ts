@@ -39,6 +39,7 @@ export const dryBones = defineEnemy(DryBones, {
   id: "dry-bones",
   glyph: "d",
   name: "Dry Bones",
+  family: "spooky",
   verb: "claws",
   capabilities: [Status.Bounty, Status.OnlyBites],
   numbers: { reach: 1 },

@@ -17,6 +17,7 @@ export const flyingKoopa = defineEnemy(FlyingKoopa, {
   id: "flying-koopa",
   glyph: "F",
   name: "Flying Koopa",
+  family: "turtle",
   verb: "punches",
   capabilities: [Status.Flying, Status.Bounty, Status.BreaksBricks, Status.OnlyBites],
   numbers: { reach: 1 },

@@ -71,6 +71,7 @@ export const fuzzy = defineEnemy(Fuzzy, {
   id: "fuzzy",
   glyph: "x",
   name: "Fuzzy",
+  family: "spiky",
   verb: "stings",
   capabilities: [Status.Flying, Status.Spiked, Status.MayRemain, Status.Bounty],
   numbers: { length: 4 },

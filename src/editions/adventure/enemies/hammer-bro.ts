@@ -9,6 +9,7 @@ export const hammerBro = defineEnemy(TacticalEnemy, {
   id: "hammer-bro",
   glyph: "H",
   name: "Hammer Bro",
+  family: "turtle",
   verb: "hammers",
   capabilities: [Status.Bounty],
   numbers: { nearest: 2, reach: 5, rest: 1 },

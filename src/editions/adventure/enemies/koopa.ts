@@ -17,6 +17,7 @@ export const koopa = defineEnemy(Koopa, {
   id: "koopa",
   glyph: "K",
   name: "Koopa",
+  family: "turtle",
   verb: "punches",
   capabilities: [Status.Bounty, Status.BreaksBricks, Status.OnlyBites],
   numbers: { reach: 1 },

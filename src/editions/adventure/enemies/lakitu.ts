@@ -78,6 +78,7 @@ export const lakitu = defineEnemy(Lakitu, {
   id: "lakitu",
   glyph: "l",
   name: "Lakitu",
+  family: "turtle",
   verb: "pelts",
   capabilities: [Status.Flying, Status.Bounty],
   numbers: { distance: 3, spread: 3, rest: 2, spinies: 4 },

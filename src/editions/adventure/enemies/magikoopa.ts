@@ -62,6 +62,7 @@ export const magikoopa = defineEnemy(Magikoopa, {
   id: "magikoopa",
   glyph: "W",
   name: "Magikoopa",
+  family: "spooky",
   verb: "zaps",
   capabilities: [Status.Bounty, Status.BreaksBricks],
   numbers: { reach: 5, rest: 2, blink: 3 },

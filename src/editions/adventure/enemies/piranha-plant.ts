@@ -56,6 +56,7 @@ export const piranhaPlant = defineEnemy(PiranhaPlant, {
   id: "piranha-plant",
   glyph: "Y",
   name: "Piranha Plant",
+  family: "spiky",
   verb: "chomps",
   capabilities: [Status.LivesInPipe, Status.Bounty, Status.Spiked, Status.MayRemain],
   numbers: { rest: 1 },

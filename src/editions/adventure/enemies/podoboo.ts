@@ -81,6 +81,7 @@ export const podoboo = defineEnemy(Podoboo, {
   id: "podoboo",
   glyph: "j",
   name: "Podoboo",
+  family: "spiky",
   verb: "burns",
   capabilities: [Status.Flying, Status.Spiked, Status.MayRemain, Status.LivesInLava, Status.Bounty],
   numbers: { reach: 2, rest: 1 },

@@ -8,6 +8,7 @@ export const spiny = defineEnemy(TacticalEnemy, {
   id: "spiny",
   glyph: "S",
   name: "Spiny",
+  family: "spiky",
   verb: "pricks",
   capabilities: [Status.Spiked, Status.Bounty, Status.OnlyBites],
   numbers: { reach: 1 },

@@ -16,6 +16,7 @@ export const thwomp = defineEnemy(TacticalEnemy, {
   id: "thwomp",
   glyph: "T",
   name: "Thwomp",
+  family: "spiky",
   verb: "crushes",
   capabilities: [Status.Armoured, Status.MayRemain],
   numbers: { reach: 5, rest: 1 },

@@ -24,7 +24,7 @@ export const EMOJI: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** These replace "m!" (waiting would hurt the hero) and "mx" (an enemy has marked his tile). */
+/** These replace "m!" (waiting would hurt the hero) and "m]" (an enemy has marked his tile). */
 export const HERO_FACES = { hurt: "😱", marked: "😟" } as const;
 
 const ALL = new Set([...EMOJI.values(), ...Object.values(HERO_FACES)]);

@@ -1,24 +1,17 @@
 import type { Place } from "../../colour/places";
 
-/** The characters that tell one place's ground from another's, even without colour. */
-export interface Texture {
-  /** Both columns of a wall. */
-  readonly wall: string;
-  /**
-   * Some tiles of bare floor show this in their second column. The first column keeps its dot, by
-   * which players count tiles.
-   */
-  readonly fleck: string;
-}
-
-/** No texture has a letter or a digit, or a fleck that could be taken for a "!". */
-export const TEXTURES: Readonly<Record<Place, Texture>> = {
-  meadow: { wall: "##", fleck: " " },
-  caves: { wall: "()", fleck: "`" },
-  ice: { wall: "<>", fleck: "'" },
-  sky: { wall: ")(", fleck: ")" },
-  "ghost-house": { wall: "||", fleck: "_" },
-  castle: { wall: "[]", fleck: "`" },
-  home: { wall: "[/", fleck: "," },
-  shop: { wall: "#|", fleck: " " },
+/**
+ * Both columns of a wall in each place, which tell the places apart even without colour. Each begins
+ * with a wall's own glyph, and none has a letter, a digit or a sign. A floor has no texture, because
+ * its second column is where signs go.
+ */
+export const WALLS: Readonly<Record<Place, string>> = {
+  meadow: "##",
+  caves: "#%",
+  ice: "#<",
+  sky: "#~",
+  "ghost-house": "#|",
+  castle: "#=",
+  home: "#/",
+  shop: "#-",
 };

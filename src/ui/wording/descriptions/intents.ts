@@ -46,6 +46,9 @@ export const isMenacing = ({ actor, intent }: Foe): boolean =>
 /** Whether an enemy is awake but will not act next. */
 export const isResting = ({ intent }: Foe): boolean => intent === "rest" || intent === "reload";
 
+/** Whether an enemy is asleep or resting. */
+export const isIdle = (foe: Foe): boolean => foe.intent === "sleep" || isResting(foe);
+
 const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   sleep: () => "asleep",
   wait: () => "waits",

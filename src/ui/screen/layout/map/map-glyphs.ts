@@ -1,7 +1,7 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
 import { emojiOf } from "../../art/emoji";
-import { TEXTURES, type Texture } from "../../art/textures";
+import { WALLS } from "../../art/textures";
 import { uiOf } from "../../../editions/ui-of";
 import { placeOf } from "./place";
 import { surfaceOf } from "./terrain";
@@ -14,15 +14,15 @@ import type { TileSet } from "./tile-sets";
 export class MapGlyphs {
   readonly hasEmoji: boolean;
   readonly hasPictures: boolean = false;
-  /** Only the levels of a run have a texture. */
-  readonly texture: Texture | undefined;
+  /** Only the levels of a run have a texture on their walls. */
+  private readonly texture: string | undefined;
 
   constructor(
     private readonly game: Playthrough,
     set: TileSet | undefined,
   ) {
     this.hasEmoji = set === "emoji" && uiOf(game.content).screen.hasEmoji;
-    this.texture = game.plan.level && TEXTURES[placeOf(game)];
+    this.texture = game.plan.level && WALLS[placeOf(game)];
   }
 
   glyphOf(thing: Visible): string {
@@ -36,7 +36,7 @@ export class MapGlyphs {
    */
   wallGlyphsOf(ground: Visible): string | undefined {
     const isWall = ground.appearance.glyph === "#" && surfaceOf(ground) === "wall";
-    return isWall ? this.texture?.wall : undefined;
+    return isWall ? this.texture : undefined;
   }
 
   /** A mode has put its own glyphs in a notice. Only pictures, which it cannot know of, change them. */

@@ -6,7 +6,7 @@ import type { Role } from "../../../colour/themes";
 import type { Grid } from "../../paint/grid";
 import type { Sprite, Frame, Highlight } from "../../motion/frame";
 import type { Target } from "../../scene";
-import { SIGNS } from "./signs";
+import { OPENINGS, SIGNS } from "./signs";
 import { coversAreas, isFlecked, surfaceOf } from "./terrain";
 import type { BareCells, BareTile, Cell, DrawnTile, Tiles } from "./tiles";
 import type { Viewport } from "./viewport";
@@ -149,6 +149,19 @@ export class MapPane {
     const { grid } = this;
     const { width, height } = this.port.tile;
     const spare = width - this.tiles.columns;
+    const [first, sign] = cells;
+    if (spare > 0 && first?.[2] && sign) {
+      const [glyph, style, figure] = first;
+      figure.forEach((row, down) => {
+        Array.from(row).forEach((part, right) => {
+          grid.set(x + right, y + down, part === "@" ? glyph : part, style);
+        });
+        // A digit is written once, or it would read as two numbers.
+        const isShown = down === 0 || !/\d/.test(sign[0]);
+        grid.set(x + row.length, y + down, isShown ? sign[0] : " ", sign[1]);
+      });
+      return;
+    }
     if (spare > 0) {
       const isMass = bare && !bare.isWalkable && coversAreas(bare.ground);
       const mass = isMass ? this.tiles.bareCellsOf(bare) : undefined;
@@ -180,11 +193,11 @@ function withKey({ top }: TileView, key: string, hurts: boolean): string[] {
   return top.appearance.isPlain ? [key, " "] : [top.appearance.glyph, key];
 }
 
-/** Labels a tile with an overlay's sign: "g)" on a Goomba, "{}" on bare ground, "6}" with a key. */
+/** Labels a tile with an overlay's sign: "g\" on a Goomba, "()" on bare ground, "6)" with a key. */
 function withOverlay(
   { appearance }: Visible,
   key: string | undefined,
   overlay: NonNullable<Target["overlay"]>,
 ): string[] {
-  return [key ?? (appearance.isPlain ? "{" : appearance.glyph), SIGNS[overlay]];
+  return [key ?? (appearance.isPlain ? OPENINGS.corners : appearance.glyph), SIGNS[overlay]];
 }

@@ -1,26 +1,24 @@
-import type { Direction } from "../../../../engine/geometry";
+import { DIRECTION_KEYS } from "../../../../playthrough/keys";
 import { HERO_FACES } from "../../art/emoji";
 
-/** The adventure's map writes these signs beside a glyph. */
+/**
+ * The adventure's map writes these signs in a tile's second column. None is the glyph of a kind,
+ * which leaves few characters to choose from.
+ */
 export const SIGNS = {
   hurt: "!",
-  corners: "}",
-  falls: ")",
-  marked: "x",
-  asleep: "z",
-  resting: "~",
+  corners: ")",
+  falls: "\\",
+  marked: "]",
+  asleep: "'",
+  resting: "`",
 } as const;
 
-export const HEADINGS: Readonly<Record<Direction, string>> = {
-  n: "^",
-  ne: "/",
-  e: ">",
-  se: "\\",
-  s: "v",
-  sw: "/",
-  w: "<",
-  nw: "\\",
-};
+/** On plain ground these take the first column, so that the sign closes a pair: "[]", "()". */
+export const OPENINGS = { marked: "[", corners: "(" } as const;
+
+/** A heading is the digit of its direction, as in the menu, because every arrow is a kind's glyph. */
+export const HEADINGS = DIRECTION_KEYS;
 
 /** Explains the signs for the help page. */
 export function signHelp(hasEmoji: boolean): string[] {
@@ -28,9 +26,7 @@ export function signHelp(hasEmoji: boolean): string[] {
   const hero = hasEmoji ? HERO_FACES.hurt : `m${hurt}`;
   const warnings = [
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
-    `${SIGNS.corners}   going here corners Mario: it is safe, but then every choice hurts`,
-    `g${SIGNS.falls}  in a preview, this one would fall`,
-    `${marked}   marked: a strike, a blast or a bullet is coming; look tells when`,
+    `${OPENINGS.marked}${marked}  marked: a strike, a blast or a bullet is coming; look tells when`,
   ];
   if (hasEmoji) {
     return [
@@ -41,12 +37,12 @@ export function signHelp(hasEmoji: boolean): string[] {
     ];
   }
   return [
-    "On the map, a tile is two columns wide, and signs tell more:",
+    "On the map, an enemy fills its tile with its family's colour. Signs tell more:",
     ...warnings,
     `g${asleep}  asleep until Mario is near`,
     `T${resting}  resting or reloading: it will not act next`,
     "o2  the turns until a bomb goes off, or a shell wakes; 1 is after this move",
-    `b${HEADINGS.w}  the way that a bullet flies`,
+    `b${HEADINGS.w}  the way that a bullet flies, as on the number pad: here west`,
     "F:  what lies under it: here a pit",
   ];
 }

@@ -1,22 +1,24 @@
 import { samePoint, type Point } from "../../../../engine/geometry";
+import { Status } from "../../../../game/status";
+import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { MapStyles } from "../../../colour/map-styles";
-import type { Role } from "../../../colour/themes";
-import { foesOf, isResting, type Foe } from "../../../wording/descriptions/intents";
+import { roleOf } from "../../../colour/themes";
+import { foesOf, isIdle, isResting, type Foe } from "../../../wording/descriptions/intents";
+import { FIGURES, figureOf } from "../../art/figures";
 import type { MapGlyphs } from "./map-glyphs";
-import { HEADINGS, SIGNS } from "./signs";
+import { HEADINGS, OPENINGS, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareTile, type Cell, type DrawnTile } from "./tiles";
 
-type Sign = readonly [glyph: string, role: Role];
-
 /** Gives the sign that shows an enemy's state beside it, if it has one. */
-function signOf(foe: Foe): Sign | undefined {
+function signOf(foe: Foe): string | undefined {
   const { heading, timer } = foe.actor;
-  if (heading) return [HEADINGS[heading], "enemy"];
-  if (foe.intent === "sleep") return [SIGNS.asleep, "faint"];
-  if (isResting(foe)) return [SIGNS.resting, "faint"];
-  return timer > 0 ? [timer > 9 ? "+" : String(timer), "treasure"] : undefined;
+  if (heading) return HEADINGS[heading];
+  if (foe.intent === "sleep") return SIGNS.asleep;
+  if (isResting(foe)) return SIGNS.resting;
+  // A longer time does not fit in a column, and is left to the side panel.
+  return timer > 0 && timer <= 9 ? String(timer) : undefined;
 }
 
 /** Draws each tile in two columns. The second holds a sign of what the next turn brings. */
@@ -40,61 +42,72 @@ export class WideTiles extends Tiles {
     const surface = surfaceUnder(spot);
     const hurts = this.hurts(spot);
     if (top !== ground || (surface !== "mark" && !hurts)) return this.cellsOf(spot);
-    const { mapStyles } = this;
-    const { glyph, tone, isPlain } = ground.appearance;
-    const isMarked = surface === "mark";
-    const style = isMarked ? mapStyles.ground(surface, "faint") : mapStyles.ground(surface, tone);
-    const warning: Cell = [
-      SIGNS.hurt,
-      mapStyles.prominent("danger", isPlain && !isMarked ? "floor" : surface),
+    const { glyph, isPlain } = ground.appearance;
+    const style = hurts ? this.mapStyles.plate("warning") : this.markStyle;
+    const sign = hurts ? SIGNS.hurt : SIGNS.marked;
+    const onPlain = surface === "mark" ? OPENINGS.marked : SIGNS.hurt;
+    const figure = isPlain && surface === "mark" ? FIGURES.edge : FIGURES.solid;
+    return [
+      [isPlain ? onPlain : glyph, style, figure],
+      [sign, style],
     ];
-    const mark: Cell = [SIGNS.marked, style];
-    if (!isPlain) return [[glyph, style], hurts ? warning : mark];
-    return isMarked ? [mark, hurts ? warning : [" ", style]] : [warning, [" ", style]];
   }
 
   /** Walls and pits fill both columns. A single block fills one, so that it does not look like two. */
   protected override bare({ ground, isWalkable }: BareTile, hasFleck: boolean): Cell[] {
     const { glyph, tone, isPlain } = ground.appearance;
-    const { glyphs } = this;
     const style = this.groundStyle(ground, hasFleck);
-    if (!isWalkable && coversAreas(ground))
-      return Array.from(glyphs.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
-    const surface = surfaceOf(ground);
-    const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surface);
-    const fleck = hasFleck && isPlain && surface === "floor" ? glyphs.texture?.fleck : undefined;
+    const isArea = coversAreas(ground);
+    if (!isWalkable && isArea)
+      return Array.from(this.glyphs.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
+    const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surfaceOf(ground));
     return [
-      [glyph, block],
-      [fleck ?? " ", block],
+      [glyph, block, isPlain ? undefined : isArea ? FIGURES.sparse : FIGURES.solid],
+      [" ", block],
     ];
   }
 
   protected override occupied(spot: DrawnTile): Cell[] {
+    const style = this.styleOf(spot);
+    return [[spot.top.appearance.glyph, style, figureOf(spot.top)], this.signCell(spot, style)];
+  }
+
+  /** A block that was filled with gold would be taken for an enemy, so only its glyph is gold. */
+  protected override groundStyle(ground: Visible, hasFleck: boolean): string {
+    if (surfaceOf(ground) !== "treasure") return super.groundStyle(ground, hasFleck);
+    return this.mapStyles.landmark("treasure", "wood");
+  }
+
+  /** Mario and his enemies fill their tiles with colour, and nothing else that moves does. */
+  private styleOf(spot: DrawnTile): string {
     const { mapStyles } = this;
-    const { glyph, tone } = spot.top.appearance;
-    const surface = surfaceUnder(spot);
+    const { appearance } = spot.top;
+    if (appearance.tone === "hero") return mapStyles.plate("hero");
+    if (!spot.top.hasCapability(Status.Hostile))
+      return mapStyles.prominent(roleOf(appearance), surfaceUnder(spot));
+    const foe = this.foeOn(spot);
+    return mapStyles.enemyPlate(roleOf(appearance), foe !== undefined && isIdle(foe));
+  }
+
+  /** The second column shows the first that applies of: harm, a state, a mark, and what lies under. */
+  private signCell(spot: DrawnTile, style: string): Cell {
+    // Mario's two columns always share one style, so that he stands out even among warnings.
+    const isHero = spot.top.appearance.tone === "hero";
+    if (this.hurts(spot)) return [SIGNS.hurt, isHero ? style : this.mapStyles.plate("warning")];
+    const isMarked = surfaceUnder(spot) === "mark";
     const foe = this.foeOn(spot);
     const state = foe && signOf(foe);
-    const own =
-      state?.[1] === "faint"
-        ? mapStyles.subdued(tone, surface)
-        : mapStyles.prominent(tone, surface);
-    if (this.hurts(spot)) {
-      const alarm =
-        tone === "hero" ? mapStyles.highlighted("danger") : mapStyles.prominent("danger", surface);
-      return [
-        [glyph, own],
-        [SIGNS.hurt, alarm],
-      ];
-    }
-    const [sign, role] = state ?? underlay(spot, this.glyphs);
-    // Mario's two columns share one style, so that he stands out. So does a space, which saves an
-    // escape code.
-    const isOnePiece = tone === "hero" || sign === " ";
-    return [
-      [glyph, own],
-      [sign, isOnePiece ? own : mapStyles.subdued(role, surface)],
-    ];
+    if (isMarked) return [state ?? SIGNS.marked, isHero ? style : this.markStyle];
+    if (state) return [state, style];
+    const { ground, actor, items, isWalkable } = spot;
+    const item = actor && isWalkable ? items.at(-1) : undefined;
+    const { glyph, tone, isPlain } = (item ?? ground).appearance;
+    if (isPlain) return [" ", style];
+    return [glyph, isHero ? style : this.mapStyles.subdued(tone, surfaceOf(ground))];
+  }
+
+  private get markStyle(): string {
+    return this.mapStyles.ground("mark", "faint");
   }
 
   protected foeOn({ actor }: DrawnTile): Foe | undefined {
@@ -104,14 +117,4 @@ export class WideTiles extends Tiles {
   protected hurts(spot: Point): boolean {
     return this.hurting.some((point) => samePoint(point, spot));
   }
-}
-
-/** Gives a sign for what the top of a tile hides: a mark, an item, or ground that is not plain. */
-function underlay(spot: DrawnTile, glyphs: MapGlyphs): Sign {
-  const { ground, actor, items, isWalkable } = spot;
-  if (surfaceUnder(spot) === "mark") return [SIGNS.marked, "faint"];
-  const item = actor && isWalkable ? items.at(-1) : undefined;
-  const under = item ?? ground;
-  const { glyph, tone, isPlain } = under.appearance;
-  return isPlain ? [" ", "text"] : [glyphs.wallGlyphsOf(under)?.charAt(1) ?? glyph, tone];
 }
