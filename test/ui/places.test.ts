@@ -4,7 +4,7 @@ import { Status } from "../../src/game/status";
 import { DARK_MAP, PLACES } from "../../src/ui/colour/places";
 import { HERO_FACES, EMOJI } from "../../src/ui/screen/art/emoji";
 import { PORTRAITS } from "../../src/ui/screen/art/portraits";
-import { TEXTURES } from "../../src/ui/screen/art/textures";
+import { WALLS } from "../../src/ui/screen/art/textures";
 import { Painter } from "../../src/ui/screen/paint/painter";
 import { SHORT_RUN } from "../adventure/run-support";
 import { adventureText } from "../adventure/support";
@@ -99,9 +99,9 @@ describe("a map", () => {
 
   it("has large tiles in a large window, where the mouse finds them", () => {
     const { game, text, type } = on("#m$.S", {}, { size: { width: 140, height: 44 } });
-    expect(text()).toMatch(/#### +\S.*\n +#### m {3}\$|####\n +#### m {3}\$/);
-    const { x, y } = placeOf("m   $", text());
-    type(click({ x: x + 6, y: y - 1 }));
+    expect(text()).toMatch(/####_m_ \.-\..*\n +####\/\^\\ \{\$\}/);
+    const { x, y } = placeOf("_m_ .-.", text());
+    type(click({ x: x + 6, y }));
     expect(game.view().coins).toBe(1);
   });
 
@@ -111,17 +111,17 @@ describe("a map", () => {
     expect(floorIn("constructor")).toBe(floorIn("meadow"));
   });
 
-  it("has walls and a floor of its own in each world, without colour too", () => {
+  it("has walls of its own in each world, without colour too", () => {
     const walled = SHORT_RUN.replaceAll("?.....\n......", "?.....\n..#...");
     const mapOf = (id, options) =>
       inRun(walled.replace('"field"', `"${id}"`), { theme: "mono", ...options });
     const maps = ["meadow", "caves", "castle"].map((id) => mapOf(id).text());
     expect(maps[0]).toContain(". . ##. . ");
-    expect(maps[1]).toMatch(/\.`[^]*\.[ `]\(\)\./);
-    expect(maps[2]).toMatch(/\.`[^]*\.[ `]\[\]\./);
-    expect(mapOf("castle", { size: { width: 140, height: 44 } }).text()).toContain(" [][] ");
-    expect(mapOf("castle").type("?", " ", " ")).toMatch(/^\[\] wall/m);
-    expect(new Set(Object.values(TEXTURES).map(({ wall }) => wall)).size).toBe(PLACES.length);
+    expect(maps[1]).toContain(". . #%. . ");
+    expect(maps[2]).toContain(". . #=. . ");
+    expect(mapOf("castle", { size: { width: 140, height: 44 } }).text()).toContain(" #=#= ");
+    expect(mapOf("castle").type("?", " ", " ")).toMatch(/^#= wall/m);
+    expect(new Set(Object.values(WALLS)).size).toBe(PLACES.length);
   });
 
   it.each([

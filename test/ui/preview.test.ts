@@ -64,7 +64,7 @@ describe("a preview by keys", () => {
 
   it("marks what falls where it stands now", () => {
     const text = on("mg:.").type("P", "6");
-    expect(text).toMatch(/m g\)::[^]*Falls: Goomba\./);
+    expect(text).toMatch(/m g\\::[^]*Falls: Goomba\./);
   });
 
   it("marks falls and corners in pictures too", () => {
@@ -196,8 +196,8 @@ describe("a preview in words", () => {
 describe("a choice that corners Mario", () => {
   it("is marked on the map, under the pad, while aiming, on looking and in its preview", () => {
     const { type } = on(LANE, {}, { theme: "mono" });
-    expect(type("5")).toMatch(/m \. \{\}[^]*\} CORNERED: leap 6 \(then every choice hurts\)/);
-    expect(type(" ")).toMatch(/m \. 6\}[^]*6\}east: cornered/);
+    expect(type("5")).toMatch(/m \. \(\)[^]*\) CORNERED: leap 6 \(then every choice hurts\)/);
+    expect(type(" ")).toMatch(/m \. 6\)[^]*6\)east: cornered/);
     expect(type("P", "6")).toContain("Mario would be cornered");
     expect(type(ESC, "x", "6", "6")).toContain("Here Mario would be cornered");
   });

@@ -33,8 +33,8 @@ describe("wide tiles", () => {
   });
 
   it("leave the panel more rows in a tall window", () => {
-    const { text } = on(`m.......${"g".repeat(12)}`, {}, { size: { width: 120, height: 40 } });
-    expect(text().match(/Goomba +asleep/g)).toHaveLength(12);
+    const { text } = on("m.......gKFSzpuoHTWd", {}, { size: { width: 120, height: 40 } });
+    expect(text().match(/ asleep$/gm)).toHaveLength(12);
   });
 
   it("scroll in the smallest window, where the mouse still finds them", () => {
@@ -54,12 +54,12 @@ describe("wide tiles", () => {
     ["where a step hurts", ".m.g", "", ". m ! g"],
     ["that waiting hurts", "..mg", "", ". . m!g"],
     ["where a leap hurts", "m..S", "", "m . ! S"],
-    ["a sleeper", "m.......g", "", ". gz"],
-    ["marks", "T...m..", "5", "T x x!x!m!x!."],
-    ["a rest", "T..m. #####", "5 5", "T~. . m ."],
-    ["a fuse, whose marks do not hurt yet", ".mo..", "5", ". mxo2x ."],
+    ["a sleeper", "m.......g", "", ". g'"],
+    ["marks", "T...m..", "5", "T [][![!m![!."],
+    ["a rest", "T..m. #####", "5 5", "T`. . m ."],
+    ["a fuse, whose marks do not hurt yet", ".mo..", "5", ". m]o2[]."],
     ["a shell's sleep", "m.K", "a6", ". m D6"],
-    ["a bullet's heading", "m.....I", "5", "m . {}x x b<I~"],
+    ["a bullet's heading", "m.....I", "5", "m . ()[][]b4I`"],
     ["the pit under a flier", "m..:F", "5", "F:."],
   ])("tell %s without colour", (_name, picture, keys, row) => {
     const { type } = on(picture, {}, { theme: "mono" });
@@ -71,9 +71,9 @@ describe("wide tiles", () => {
     const inverse = () => screen.shown.grid.styles.filter((style) => /(^|;)7$/.test(style)).length;
     timed("5", 2000, "2");
     text();
-    expect(inverse()).toBe(2 + 8);
+    expect(inverse()).toBe(8);
     type("x", "4");
-    expect([inverse(), place("m .").x % 2]).toEqual([4, 0]);
+    expect([inverse(), place("m .").x % 2]).toEqual([2, 0]);
   });
 
   it("ask each enemy for its intent once a turn", () => {
@@ -89,7 +89,7 @@ describe("a leap", () => {
 
   it.each(["a", " "])("is shown on the map and the pad after %j", (key) => {
     const text = on(ROOM).type(key);
-    expect(text).toMatch(/7 \. K8\. 9\}[^]*4\}\. m \. g6/);
+    expect(text).toMatch(/7 \. K8\. 9\)[^]*4\)\. m \. g6/);
     expect(text).toMatch(/8 stomp K: bounces[^]*6 stomp g: defeats 1[^]*1 -/);
   });
 
@@ -272,9 +272,9 @@ describe("words on the screen", () => {
 
   it("explain the keys, the rules and the signs in the help", () => {
     const { type } = on("m..");
-    const help = type("?") + type(" ");
+    const help = type("?") + type(" ") + type(" ");
     expect(help).toMatch(
-      /Space +shows[^]*Shift +with a direction[^]*plain arrow, which walks[^]*exactly two tiles[^]*gz +asleep/,
+      /Space +shows[^]*Shift +with a direction[^]*plain arrow, which walks[^]*exactly two tiles[^]*g' +asleep/,
     );
     expect(help).not.toMatch(/bottle|smash/);
   });

@@ -135,7 +135,7 @@ export const DARK_MAP: MapColours = {
     },
     shop: {
       floor: [235, 137],
-      wall: [95, 180],
+      wall: [96, 180],
       sky: [180, 137],
       land: [124, 231],
       soil: [94, 137],

@@ -51,7 +51,7 @@ export function withContrast(colour: number, from: number, least: number): numbe
 /** Moves a colour toward a background's end of the scale, until the opposite end reads well on it. */
 export function fadedToward(background: number, colour: number): [faded: number, text: number] {
   const text = contrast(WHITE, background) > contrast(BLACK, background) ? WHITE : BLACK;
-  return [withContrast(colour, text, 6), text];
+  return [withContrast(colour, text, 4.5), text];
 }
 
 /** Darkens a background if neither black nor white text would have the least contrast on it. */

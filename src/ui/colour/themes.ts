@@ -152,7 +152,7 @@ const HIGH_CONTRAST: Theme = {
     key: 51,
     danger: 210,
     good: 46,
-    ...{ walker: 215, turtle: 83, spiky: 213, spooky: 147, artillery: 51 },
+    ...{ walker: 227, turtle: 83, spiky: 213, spooky: 147, artillery: 51 },
   },
   groundBackground: DARK_BACKGROUNDS,
   foregroundOnGround: { ...BRIGHT_FOREGROUNDS, faint: 231 },
@@ -162,6 +162,7 @@ const HIGH_CONTRAST: Theme = {
     // The browns are replaced, because a darkened brown looks like the red of a marked tile.
     colours: {
       ...DARK_MAP,
+      foregrounds: { ...DARK_MAP.foregrounds, walker: 227 },
       surfaces: {
         ...DARK_MAP.surfaces,
         floor: [16, 246],

@@ -10,6 +10,8 @@ import { adventureDestinations } from "../screen/modes/destinations";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
 import { biteText } from "../wording/events/combat";
+import { foldRepeats } from "../wording/events/folding";
+import { narrate } from "../wording/events/messages";
 import { count } from "../wording/names";
 import { goalText } from "../wording/descriptions/goals";
 import { kindLines, kindsHere, letterLines } from "../wording/descriptions/help-lists";
@@ -41,6 +43,7 @@ const keys = (content: Content, mode: HelpMode): string[] => [
   mode === "prompt"
     ? "At the end, review lists the lost hearts, and try takes you back to save one"
     : "At the end, {o} reviews the lost hearts, and {t} takes you back to save one",
+  ...(mode === "screen" ? ["{I}        lists all that the side panel has no room for"] : []),
 ];
 
 const RULES = [
@@ -69,6 +72,7 @@ export const adventureUi: EditionUi = {
       return new TileStyle(mapStyles, glyphs, game.view(), hurting);
     },
     panel: adventurePanel,
+    narrate: (events, content) => narrate(events, content, foldRepeats),
     menu: (scene, keymap, width) => new AdventureMenu(scene, keymap, width),
     welcome: (heroGlyph, { show }) =>
       `You are Mario (${heroGlyph}). Step with arrows or digits. ` +

@@ -33,7 +33,9 @@ interface ScreenParts {
   /** Whether the tile set "auto" means pictures, on a terminal that draws them. */
   readonly prefersPictures: boolean;
   tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
-  panel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts;
+  panel(game: Playthrough, width: number, glyphs: MapGlyphs, keymap: Keymap): PanelParts;
+  /** Turns the events of a turn into the sentences of the log. */
+  readonly narrate: (events: readonly GameEvent[], content: Content) => string[];
   /** The menu may use `spareRows` to give its other actions a row each. */
   menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): TurnMenu;
   /** The notice that greets a new game. */

@@ -49,6 +49,13 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
+/** Gives the plural of a name: "Spinies", "piles of bones", but "Dry Bones". */
+export function plural(name: string): string {
+  const [head = "", ...rest] = name.split(/(?= of )/);
+  if (/(?:ss|x|ch|sh)$/.test(head)) return [`${head}es`, ...rest].join("");
+  return [head.replace(/(?<=[^aeiou])y$/, "ie").replace(/s?$/, "s"), ...rest].join("");
+}
+
 export const percent = (chance: number): string => `${Number((chance * 100).toFixed(1))}%`;
 
 export function capitalised(text: string): string {

@@ -27,7 +27,13 @@ export const USUAL_KEYS: ReadonlyMap<string, string> = new Map([
  * The commands whose keys give way. Older settings files may bind these keys to something else, and
  * that binding wins.
  */
-export const SHORTCUTS = { repeat: ";", "fill-up": "F", preview: "P", redo: "Z" } as const;
+export const SHORTCUTS = {
+  repeat: ";",
+  "fill-up": "F",
+  preview: "P",
+  survey: "I",
+  redo: "Z",
+} as const;
 
 /**
  * Every action that the settings can rebind. One that is not in `USUAL_KEYS` gets its default key
@@ -80,6 +86,7 @@ export class Keymap {
     if (verbs.includes("fill")) this.bindShortcut("fill-up");
     if (verbs.includes("leap")) this.bindShortcut("preview");
     this.bindShortcut("redo");
+    if (verbs.includes("leap")) this.bindShortcut("survey");
   }
 
   /** Returns a keymap with the same bindings, and also the keys that only this edition has. */

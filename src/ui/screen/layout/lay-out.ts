@@ -142,7 +142,7 @@ function layOutGame(
   // The look command brings the map back after a win.
   if (hasFinale(now) && !cursor) {
     drawFinale(canvas, pane, view, frame?.progress);
-    drawSidePanel(canvas, panel, game, glyphs, []);
+    drawSidePanel(canvas, panel, game, glyphs, keymap, []);
     return { grid, hotspots, origin: previous };
   }
 
@@ -156,7 +156,7 @@ function layOutGame(
   const isOverMap = port.box.y > pane.y;
   const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
   for (const bar of isOverMap ? bars : []) canvas.banner(pane, bar);
-  drawSidePanel(canvas, panel, game, glyphs, isOverMap ? [] : bars);
+  drawSidePanel(canvas, panel, game, glyphs, keymap, isOverMap ? [] : bars);
   if (preview) drawPreviewHeading(canvas, panel, preview);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

@@ -2,11 +2,12 @@ import type { Content } from "../../../game/content/content";
 import type { LoggedTurn } from "../../../playthrough/event-log";
 import { wrap } from "../../../support/cells";
 import type { Role } from "../../colour/themes";
-import { narrate } from "../../wording/events/messages";
+import { uiOf } from "../../editions/ui-of";
 import { withBoundKeys, lessonOf } from "../../wording/lessons";
 import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
 import type { MapGlyphs } from "./map/map-glyphs";
+import { badgeRules, isInShop } from "./panel/badge-lines";
 import { wrapButtons, type Canvas } from "./canvas";
 
 interface Row {
@@ -15,11 +16,15 @@ interface Row {
   readonly opensParagraph: boolean;
 }
 
+/** A shop keeps this many rows for messages, so that its map holds still. */
+const SHOP_MESSAGE_ROWS = 2;
+
 /** A turn's paragraph is cached, because it stays on the screen for many turns. */
 const paragraphs = new WeakMap<LoggedTurn, string>();
 
 function paragraphOf(logged: LoggedTurn, content: Content): string {
-  const paragraph = paragraphs.get(logged) ?? narrate(logged.events, content).join(" ");
+  const paragraph =
+    paragraphs.get(logged) ?? uiOf(content).screen.narrate(logged.events, content).join(" ");
   paragraphs.set(logged, paragraph);
   return paragraph;
 }
@@ -33,6 +38,8 @@ export class MessagePane {
   readonly rowsNeeded: number;
   private readonly lines: Row[] = [];
   private readonly lesson: readonly Row[];
+  /** The rules of the shop's badges, which come before the lesson if only one of them fits. */
+  private readonly badges: readonly Row[];
   /** The number of rows of new text. The lesson is hidden if both do not fit. */
   private readonly newRows: number;
   private readonly choices: readonly (readonly Button[])[];
@@ -59,16 +66,24 @@ export class MessagePane {
     this.lesson = lessonOf(game.plan).flatMap((line) =>
       linesOf(glyphs.applyTo(withBoundKeys(line, game, keymap.show)), "good"),
     );
-    this.rowsNeeded = this.newRows + (game.turnsPlayed === 0 ? this.lesson.length : 0);
+    this.badges = isInShop(game) ? badgeRules(game).flatMap((rule) => linesOf(rule, "magic")) : [];
+    // A shop is small, so its map can give up the rows that keep its badges in sight.
+    this.rowsNeeded =
+      this.badges.length > 0
+        ? Math.max(SHOP_MESSAGE_ROWS, this.newRows) + this.badges.length + this.lesson.length
+        : this.newRows + (game.turnsPlayed === 0 ? this.lesson.length : 0);
   }
 
   draw(canvas: Canvas, top: number, rows: number): void {
-    const lesson = this.lesson.length <= rows - this.newRows ? this.lesson : [];
-    const room = rows - this.choices.length - lesson.length;
+    const standing =
+      [[...this.lesson, ...this.badges], this.badges].find(
+        ({ length }) => length <= rows - this.newRows,
+      ) ?? [];
+    const room = rows - this.choices.length - standing.length;
     const lines = room > 0 ? this.lines.slice(-room) : [];
     // An old paragraph whose start was cut off is dropped whole.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
-    lines.unshift(...lesson);
+    lines.unshift(...standing);
     lines.forEach(({ text, role }, row) => canvas.text(0, top + row, text, role));
     canvas.buttons(0, top + lines.length, this.choices.slice(0, rows));
   }

@@ -7,6 +7,7 @@ export type Line = readonly Span[];
 export interface PanelParts {
   /** These lines go under the zone's name. */
   readonly state: readonly Line[];
-  readonly enemies: readonly Line[];
+  /** Fits what Mario carries, and what is around him, into the rows that are left. */
+  lists(rows: number): { carried: readonly Line[]; around: readonly Line[] };
   readonly foot: readonly Line[];
 }

@@ -4,6 +4,10 @@ import { glyphHelp, keyHelp } from "../../wording/descriptions/help";
 import { historyText } from "../../wording/events/history";
 import { inventoryText } from "../../wording/descriptions/state";
 import { uiOf } from "../../editions/ui-of";
+import { foeText } from "../../wording/descriptions/intents";
+import { PANEL } from "../layout/map/pane-size";
+import { badgeRules } from "../layout/panel/badge-lines";
+import { deviceEntries, foesByUrgency } from "../layout/panel/threat-lines";
 import { PictureGlyphs } from "../layout/pictures/picture-glyphs";
 import { picturePane, type Window } from "../layout/pictures/picture-size";
 import type { Mode } from "./mode";
@@ -13,12 +17,28 @@ import type { GameContext } from "./game-context";
 export const inventoryPage = ({ game }: GameContext, from: Mode): Mode =>
   new PageMode(from, "Inventory", inventoryText(game.view()));
 
+/** Lists whole what the side panel abridges, and says where each enemy stands. */
+export function surveyPage({ game, glyphs }: GameContext, from: Mode, window: Window): Mode {
+  const view = game.view();
+  const shown = picturePane(game, window) ? new PictureGlyphs(game) : glyphs;
+  const devices = deviceEntries(view, PANEL.widest, shown).flatMap(({ lines }) => lines);
+  const groups = [
+    foesByUrgency(view).map((foe) => `${shown.glyphOf(foe.actor)} ${foeText(foe, view)}`),
+    devices.map((line) => line.map(([text]) => text).join("")),
+    badgeRules(game),
+    inventoryText(view),
+  ].filter(({ length }) => length > 0);
+  return new PageMode(from, "Survey", groups.flatMap((group) => ["", ...group]).slice(1));
+}
+
 export function messagesPage(
   { game, keymap }: GameContext,
   from: Mode,
   last: readonly string[] = [],
 ): Mode {
-  const lines = historyText(game).map((line) => withBoundKeys(line, game, keymap.show));
+  const lines = historyText(game, Infinity, uiOf(game.content).screen.narrate).map((line) =>
+    withBoundKeys(line, game, keymap.show),
+  );
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);
 }
 

@@ -23,7 +23,7 @@ import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type NextMode } from "./mode";
-import { helpPage, inventoryPage, messagesPage } from "./pages";
+import { helpPage, inventoryPage, messagesPage, surveyPage } from "./pages";
 import { HOME, type GameContext } from "./game-context";
 import { startJourney, startTravel } from "./travel-mode";
 import { play, playAnyway } from "./harm-mode";
@@ -55,6 +55,7 @@ const COMMANDS: Readonly<
   [SHORTCUTS.preview]: (context) => openPreview(context),
   o: (context) => giveAid(context, "hint"),
   i: inventoryPage,
+  [SHORTCUTS.survey]: surveyPage,
   m: (context, from) => messagesPage(context, from),
   "?": helpPage,
   z: (context) => giveAid(context, "undo"),

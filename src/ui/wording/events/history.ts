@@ -2,9 +2,13 @@ import type { UndoablePlaythrough } from "../../../playthrough/undoable-playthro
 import { narrate } from "./messages";
 
 /** Lists the latest messages, oldest first, each with its turn. */
-export function historyText({ log, content }: UndoablePlaythrough, most = Infinity): string[] {
+export function historyText(
+  { log, content }: UndoablePlaythrough,
+  most = Infinity,
+  tell = narrate,
+): string[] {
   const lines = log.turns.flatMap(({ turn, events }) =>
-    narrate(events, content).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
+    tell(events, content).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
   );
   return lines.length > 0 ? lines.slice(-most) : ["Nothing has happened yet."];
 }

@@ -93,8 +93,15 @@ export function lastTurn(game: Playthrough): string[] {
   return [...narrate(game.events, game.content), ...(shut ? [shut] : [])];
 }
 
-/** Turns a turn's events into sentences. A sentence that repeats the one before is counted instead. */
-export function narrate(events: readonly GameEvent[], content: Content): string[] {
+/**
+ * Turns a turn's events into sentences. A sentence that repeats the one before is counted instead.
+ * `fold` may give some of the events other sentences, or none.
+ */
+export function narrate(
+  events: readonly GameEvent[],
+  content: Content,
+  fold?: (context: EventContext) => ReadonlyMap<GameEvent, string | undefined>,
+): string[] {
   const kind = (name: string): Named => named(name, content);
   const context: EventContext = {
     kind,
@@ -102,8 +109,11 @@ export function narrate(events: readonly GameEvent[], content: Content): string[
     content,
     events,
   };
+  const folded = fold?.(context);
   const sentences = events.flatMap((event) => {
-    const sentence = (FORMATTERS[event.type] as EventFormatter<GameEvent>)(event, context);
+    const sentence = folded?.has(event)
+      ? folded.get(event)
+      : (FORMATTERS[event.type] as EventFormatter<GameEvent>)(event, context);
     if (sentence === undefined) return [];
     // A world's author wrote its signs and zone names, so "Mario" in them is not replaced.
     return event.type === "read" || event.type === "warped"

@@ -65,14 +65,11 @@ export class MapPane {
     const { key, role, overlay, occupant } = target;
     if (!this.port.shows(target)) return;
     const tile = this.view.tileAt(target);
-    const texts = this.tiles.warnedCellsOf(tile).map(([text]) => text);
+    const cells = this.tiles.warnedCellsOf(tile);
+    const style = this.tiles.mapStyles.highlighted(role);
     if (overlay) this.highlight(target, withOverlay(occupant ?? tile.top, key, overlay), role);
-    else
-      this.highlight(
-        target,
-        key === undefined ? texts : withKey(tile, key, role === "danger"),
-        role,
-      );
+    else if (key !== undefined) this.highlight(target, withKey(tile, key, role === "danger"), role);
+    else this.drawAt(target, cells.map(([text, , figure]) => [text, style, figure]));
   }
 
   drawGroundOf(tile: Point, cell: Point): void {

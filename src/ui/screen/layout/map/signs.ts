@@ -26,6 +26,8 @@ export function signHelp(hasEmoji: boolean): string[] {
   const hero = hasEmoji ? HERO_FACES.hurt : `m${hurt}`;
   const warnings = [
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
+    `${OPENINGS.corners}${SIGNS.corners}  going here corners Mario: it is safe, but then every choice hurts`,
+    `g${SIGNS.falls}  in a preview, this one would fall`,
     `${OPENINGS.marked}${marked}  marked: a strike, a blast or a bullet is coming; look tells when`,
   ];
   if (hasEmoji) {

@@ -45,12 +45,10 @@ export class WideTiles extends Tiles {
     const { glyph, isPlain } = ground.appearance;
     const style = hurts ? this.mapStyles.plate("warning") : this.markStyle;
     const sign = hurts ? SIGNS.hurt : SIGNS.marked;
-    const onPlain = surface === "mark" ? OPENINGS.marked : SIGNS.hurt;
-    const figure = isPlain && surface === "mark" ? FIGURES.edge : FIGURES.solid;
-    return [
-      [isPlain ? onPlain : glyph, style, figure],
-      [sign, style],
-    ];
+    if (isPlain && surface !== "mark")
+      return [[sign, style, FIGURES.solid], [" ", style]];
+    const first: Cell = isPlain ? [OPENINGS.marked, style, FIGURES.edge] : [glyph, style, FIGURES.solid];
+    return [first, [sign, style]];
   }
 
   /** Walls and pits fill both columns. A single block fills one, so that it does not look like two. */

@@ -1,25 +1,29 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
-import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
-import { padded, shorten, widthOf } from "../../../../support/cells";
-import {
-  foesOf,
-  isMenacing,
-  isResting,
-  menacingFirst,
-  nextMove,
-  type Foe,
-} from "../../../wording/descriptions/intents";
+import { shorten } from "../../../../support/cells";
 import { capitalised } from "../../../wording/names";
-import { badgesText, chainText, clockText, leapText } from "../../../wording/descriptions/stats";
+import {
+  badgesText,
+  carriedText,
+  chainText,
+  clockText,
+  leapText,
+} from "../../../wording/descriptions/stats";
+import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { MapGlyphs } from "../map/map-glyphs";
-import type { Line, PanelParts, Span } from "../panel-lines";
-import { badgeLines } from "./badge-lines";
+import type { Line, PanelParts } from "../panel-lines";
+import { badgeEntries, isInShop } from "./badge-lines";
+import { threatEntries, type Entry } from "./threat-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 
 /** The adventure's side panel shows hearts, the leap, and each enemy's next move. */
-export function adventurePanel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts {
+export function adventurePanel(
+  game: Playthrough,
+  width: number,
+  glyphs: MapGlyphs,
+  keymap: Keymap,
+): PanelParts {
   const view = game.view();
   const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
@@ -31,13 +35,6 @@ export function adventurePanel(game: Playthrough, width: number, glyphs: MapGlyp
     const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
     return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
   });
-  // Enemies that are about to hit come first and sleepers last, because a short panel drops its
-  // last lines.
-  const foes = menacingFirst(foesOf(view));
-  const linesOf = (isAsleep: boolean): Line[] =>
-    foes
-      .filter(({ intent }) => (intent === "sleep") === isAsleep)
-      .map((foe) => foeLine(foe, width, glyphs));
   return {
     state: [
       hearts(view, width),
@@ -45,12 +42,20 @@ export function adventurePanel(game: Playthrough, width: number, glyphs: MapGlyp
       ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
-    enemies: [
-      ...linesOf(false),
-      ...deviceLines(view, width, glyphs),
-      ...linesOf(true),
-      ...badgeLines(game, width),
-    ],
+    lists(rows) {
+      const badges = badgeEntries(game, width);
+      const key = keymap.show(SHORTCUTS.survey);
+      // The shop's badges are listed under the map, where each has a whole row.
+      const inShop = isInShop(game) && badges.length > 0;
+      const entries = [...threatEntries(view, width, glyphs), ...(inShop ? [] : badges)];
+      if (inShop)
+        entries.push({ lines: [keyLine(key, "the badges")], count: 1 });
+      const carried = carriedLines(view, width, rows - rowsOf(entries)).slice(
+        0,
+        Math.max(0, rows - 1),
+      );
+      return { carried, around: fitted(entries, rows - carried.length, key) };
+    },
     foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
   };
 }
@@ -61,47 +66,22 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-function foeLine(foe: Foe, width: number, glyphs: MapGlyphs): Line {
-  const { appearance, boss: facts, hp, maxHp } = foe.actor;
-  const name = facts ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
-  const isIdle = foe.intent === "sleep" || isResting(foe);
-  return entry(
-    [glyphs.glyphOf(foe.actor), isIdle ? "faint" : appearance.tone],
-    name,
-    [nextMove(foe), isMenacing(foe) ? "danger" : isIdle ? "faint" : "text"],
-    width,
-  );
+const keyLine = (key: string, what: string): Line => [["Press ", "faint"], [key, "key"], [` for ${what}`, "faint"]];
+
+const rowsOf = (entries: readonly Entry[]): number => entries.flatMap(({ lines }) => lines).length;
+
+/** Items share one row when the enemies need the others, since the menu names them too. */
+function carriedLines(view: View, width: number, spareRows: number): Line[] {
+  const items = carriedText(view).map(capitalised);
+  const texts = items.length > Math.max(1, spareRows) ? [items.join(", ")] : items;
+  return texts.map((text) => [[shorten(text, width)]]);
 }
 
-/**
- * Lists the grounds with a timer, the soonest first. Those of one kind with the same timer share a
- * line.
- */
-function deviceLines(view: View, width: number, glyphs: MapGlyphs): Line[] {
-  if (view.outcome !== "playing") return [];
-  const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
-  for (const { ground, facts } of view.features) {
-    const turns = facts.turnsLeft;
-    if (!turns) continue;
-    const key = `${ground.kind} ${turns}`;
-    groups.set(key, { ground, turns, count: (groups.get(key)?.count ?? 0) + 1 });
-  }
-  return [...groups.values()]
-    .sort((a, b) => a.turns - b.turns)
-    .map(({ ground, turns, count }) => {
-      const { name, tone, verb } = ground.appearance;
-      // Only a harmful ground has a verb.
-      const change = verb ? "strikes" : "changes";
-      return entry(
-        [glyphs.glyphOf(ground), tone],
-        capitalised(name) + (count > 1 ? ` x${count}` : ""),
-        turns > 1 ? [`${change} in ${turns}`] : [change, verb ? "danger" : "text"],
-        width,
-      );
-    });
-}
-
-function entry(glyph: Span, name: string, move: Span, width: number): Line {
-  const room = Math.max(2, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
-  return [glyph, [` ${padded(shorten(name, room), room)} `], move];
+/** Keeps the first entries that fit whole, and names the key that shows the rest. */
+function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
+  if (rowsOf(entries) <= rows) return entries.flatMap(({ lines }) => lines);
+  const firstCut = entries.findIndex((_, last) => rowsOf(entries.slice(0, last + 1)) >= rows);
+  const left = entries.slice(firstCut).reduce((sum, { count }) => sum + count, 0);
+  const more = keyLine(key, `${left} more`);
+  return [...entries.slice(0, firstCut).flatMap(({ lines }) => lines), more].slice(0, rows);
 }

@@ -8,27 +8,35 @@ import { shortName } from "../../../wording/choices/labels";
 import { badgeTitle } from "../../../wording/events/perks";
 import { capitalised } from "../../../wording/names";
 import { bearing } from "../../../wording/descriptions/bearings";
+import { placeOf } from "../map/place";
 import type { Line } from "../panel-lines";
+import type { Entry } from "./threat-lines";
 
 /** A badge, with its direction from Mario or its price. */
 type Badge = readonly [Appearance, terms: string];
 
 const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
 
+export const isInShop = (game: Playthrough): boolean => placeOf(game) === "shop";
+
 /**
- * Lists the rule of each badge on offer. Few rows fit, so Toad's wares come first while Mario is
+ * Gives the rule of each badge on offer. Few rows may fit, so Toad's wares come first while Mario is
  * beside him.
  */
-export function badgeLines(game: Playthrough, width: number): Line[] {
+export function badgeRules(game: Playthrough): string[] {
   const view = game.view();
   const [free, wares] = [onTheGround(view), onSale(view)];
   const isTrading = game.menu().some(({ offer }) => offer.type === "buy");
-  return (isTrading ? [...wares, ...free] : [...free, ...wares]).flatMap(([badge, terms]) =>
-    wrap(`${capitalised(shortName(badge))}, ${terms}: ${badge.about}`, width).map(
-      (text, row): Line => [[text, row === 0 ? "magic" : "text"]],
-    ),
+  return (isTrading ? [...wares, ...free] : [...free, ...wares]).map(
+    ([badge, terms]) => `${capitalised(shortName(badge))}, ${terms}: ${badge.about}`,
   );
 }
+
+export const badgeEntries = (game: Playthrough, width: number): Entry[] =>
+  badgeRules(game).map((rule) => ({
+    lines: wrap(rule, width).map((text, row): Line => [[text, row === 0 ? "magic" : "text"]]),
+    count: 1,
+  }));
 
 /** All badges look alike on the map, so each is listed with its direction from Mario. */
 function onTheGround({ features, mario }: View): Badge[] {

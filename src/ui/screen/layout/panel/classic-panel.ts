@@ -3,7 +3,8 @@ import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten, widthOf } from "../../../../support/cells";
-import { attackText } from "../../../wording/descriptions/stats";
+import { attackText, carriedText } from "../../../wording/descriptions/stats";
+import { capitalised } from "../../../wording/names";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, PanelParts } from "../panel-lines";
 
@@ -14,12 +15,24 @@ export function classicPanel(game: Playthrough, width: number, glyphs: MapGlyphs
   const view = game.view();
   return {
     state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],
-    enemies: nearbyEnemies(view, width, glyphs),
+    lists(rows) {
+      const enemies = nearbyEnemies(view, width, glyphs);
+      const items = carriedText(view).map((text): Line => [[shorten(capitalised(text), width)]]);
+      const carried = atMost(items, Math.max(Math.ceil(rows / 2), rows - enemies.length));
+      return { carried, around: atMost(enemies, rows - carried.length) };
+    },
     foot: [
       [["Turn ", "faint"], [String(view.turn)]],
       [["Seed ", "faint"], [shorten(game.seed, width - 5)]],
     ],
   };
+}
+
+function atMost(lines: readonly Line[], rows: number): readonly Line[] {
+  if (lines.length <= rows) return lines;
+  return rows < 1
+    ? []
+    : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more`, "faint"]]];
 }
 
 function hpBar({ mario: { hp, maxHp } }: View, width: number): Line {

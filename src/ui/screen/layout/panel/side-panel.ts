@@ -3,7 +3,8 @@ import { shorten, wrap } from "../../../../support/cells";
 import { placeName } from "../../../wording/lessons";
 import { capitalised } from "../../../wording/names";
 import { goalText } from "../../../wording/descriptions/goals";
-import { carriedText, statusText } from "../../../wording/descriptions/stats";
+import { statusText } from "../../../wording/descriptions/stats";
+import type { Keymap } from "../../keys/keymap";
 import type { Box } from "../../paint/grid";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line } from "../panel-lines";
@@ -15,11 +16,13 @@ export function drawSidePanel(
   box: Box,
   game: Playthrough,
   glyphs: MapGlyphs,
+  keymap: Keymap,
   bars: readonly Line[],
 ): void {
   const view = game.view();
   const { width, height } = box;
-  const { state, enemies, foot } = uiOf(game.content).screen.panel(game, width, glyphs);
+  const parts = uiOf(game.content).screen.panel(game, width, glyphs, keymap);
+  const { state, foot } = parts;
   const head: Line[] = [
     [[shorten(placeName(game), width), "key"]],
     ...state,
@@ -35,22 +38,13 @@ export function drawSidePanel(
 
   // Inventory and enemies share the rows that are left, and spare ones become gaps.
   const room = Math.max(0, height - head.length - goal.length - foot.length);
-  const carried = carriedText(view).map((text): Line => [[shorten(capitalised(text), width)]]);
-  const items = atMost(carried, Math.max(Math.ceil(room / 2), room - enemies.length));
-  const foes = atMost(enemies, room - items.length);
-  const gap: Line[] = room - items.length - foes.length >= 2 ? [[]] : [];
-  const lines = [...head, ...items, ...gap, ...goal, ...gap, ...foes].slice(
+  const { carried, around } = parts.lists(room);
+  const gap: Line[] = room - carried.length - around.length >= 2 ? [[]] : [];
+  const lines = [...head, ...carried, ...gap, ...goal, ...gap, ...around].slice(
     0,
     height - foot.length,
   );
 
   lines.forEach((line, row) => canvas.line(box.x, box.y + row, line));
   foot.forEach((line, row) => canvas.line(box.x, box.y + height - foot.length + row, line));
-}
-
-function atMost(lines: readonly Line[], rows: number): readonly Line[] {
-  if (lines.length <= rows) return lines;
-  return rows < 1
-    ? []
-    : [...lines.slice(0, rows - 1), [[`and ${lines.length - rows + 1} more`, "faint"]]];
 }

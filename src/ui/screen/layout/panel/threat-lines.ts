@@ -1,0 +1,111 @@
+import { stepsBetween } from "../../../../engine/geometry";
+import { Status } from "../../../../game/status";
+import type { Visible } from "../../../../playthrough/tile-view";
+import type { View } from "../../../../playthrough/view";
+import { padded, shorten, widthOf } from "../../../../support/cells";
+import { roleOf } from "../../../colour/themes";
+import {
+  foesOf,
+  isIdle,
+  isMenacing,
+  nextMove,
+  type Foe,
+} from "../../../wording/descriptions/intents";
+import { capitalised } from "../../../wording/names";
+import type { MapGlyphs } from "../map/map-glyphs";
+import type { Line, Span } from "../panel-lines";
+
+/** The panel shows an entry whole or not at all. It stands for `count` things. */
+export interface Entry {
+  readonly lines: readonly Line[];
+  readonly count: number;
+}
+
+/** An enemy this near can reach Mario in a turn or two. */
+const NEAR = 3;
+
+/** Lists enemies and timed grounds. What matters most comes first, as a short panel drops the rest. */
+export function threatEntries(view: View, width: number, glyphs: MapGlyphs): Entry[] {
+  const foes = foesByUrgency(view);
+  const entriesOf = (isAsleep: boolean): Entry[] =>
+    foeEntries(
+      foes.filter(({ intent }) => (intent === "sleep") === isAsleep),
+      width,
+      glyphs,
+    );
+  return [...entriesOf(false), ...deviceEntries(view, width, glyphs), ...entriesOf(true)];
+}
+
+/** Those about to hit come first, then a boss, those near, and the idle. Equals stay nearest first. */
+export function foesByUrgency(view: View): Foe[] {
+  const rankOf = (foe: Foe): number =>
+    [
+      isMenacing(foe),
+      foe.actor.boss !== undefined,
+      foe.intent !== "sleep" && stepsBetween(foe, view.mario) <= NEAR,
+      foe.actor.hasCapability(Status.Hostile) && !isIdle(foe),
+      foe.intent !== "sleep",
+      true,
+    ].indexOf(true);
+  return foesOf(view).toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+function nameOf({ actor: { appearance, boss, hp, maxHp } }: Foe): string {
+  return boss ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
+}
+
+/** Enemies of one kind with the same next move share a line, in the place of the first of them. */
+function foeEntries(foes: readonly Foe[], width: number, glyphs: MapGlyphs): Entry[] {
+  const groups = new Map<string, { foe: Foe; count: number }>();
+  for (const foe of foes) {
+    const key = JSON.stringify([foe.actor.kind, nameOf(foe), nextMove(foe)]);
+    const group = groups.get(key) ?? { foe, count: 0 };
+    groups.set(key, { ...group, count: group.count + 1 });
+  }
+  return [...groups.values()].map(({ foe, count }) =>
+    entry(
+      [glyphs.glyphOf(foe.actor), roleOf(foe.actor.appearance)],
+      nameOf(foe),
+      count,
+      [nextMove(foe), isMenacing(foe) ? "danger" : isIdle(foe) ? "faint" : "text"],
+      width,
+    ),
+  );
+}
+
+/**
+ * Lists the grounds with a timer, the soonest first. Those of one kind with the same timer share a
+ * line.
+ */
+export function deviceEntries(view: View, width: number, glyphs: MapGlyphs): Entry[] {
+  if (view.outcome !== "playing") return [];
+  const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
+  for (const { ground, facts } of view.features) {
+    const turns = facts.turnsLeft;
+    if (!turns) continue;
+    const key = `${ground.kind} ${turns}`;
+    groups.set(key, { ground, turns, count: (groups.get(key)?.count ?? 0) + 1 });
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.turns - b.turns)
+    .map(({ ground, turns, count }) => {
+      const { name, tone, verb } = ground.appearance;
+      // Only a harmful ground has a verb.
+      const change = verb ? "strikes" : "changes";
+      return entry(
+        [glyphs.glyphOf(ground), tone],
+        capitalised(name),
+        count,
+        turns > 1 ? [`${change} in ${turns}`] : [change, verb ? "danger" : "text"],
+        width,
+      );
+    });
+}
+
+/** A long name is shortened, but never its count. */
+function entry(glyph: Span, name: string, count: number, move: Span, width: number): Entry {
+  const times = count > 1 ? ` x${count}` : "";
+  const room = Math.max(2 + times.length, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
+  const label = padded(shorten(name, room - times.length) + times, room);
+  return { lines: [[glyph, [` ${label} `], move]], count };
+}
