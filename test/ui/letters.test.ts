@@ -120,7 +120,9 @@ describe("the side panel", () => {
   const CROWD = "m.......gggKFSzpuoHTWd";
 
   it("groups like enemies, after those that are about to hit", () => {
-    expect(on("T..m.K......ggg").text()).toMatch(/Thwomp +takes aim[^]*Koopa +chases[^]*Goomba x3 +asleep/);
+    expect(on("T...m..K......ggg").text()).toMatch(
+      /Thwomp +takes aim[^]*Koopa +chases[^]*Goomba x3 +asleep/,
+    );
   });
 
   it("names a key for the rest, which lists them all and takes no turn", () => {
@@ -136,8 +138,8 @@ describe("the side panel", () => {
   it("gives that key up to a binding, and has none in classic", () => {
     const keymap = new Keymap(new Map([["wait", ["I"]]]));
     const { game, text, type } = on(CROWD, {}, { keymap });
-    expect(text()).toMatch(/Press \/ for \d+ more/);
-    expect(type("/")).toContain("Survey");
+    expect(text()).toMatch(/Press ' for \d+ more/);
+    expect(type("'")).toContain("Survey");
     type("\r", "I");
     expect(game.turnsPlayed).toBe(1);
     expect(screenOf(recordedOn("m.g").game).type("I")).toContain("does nothing here");
@@ -145,8 +147,10 @@ describe("the side panel", () => {
 });
 
 it("shows every badge of a shop whole at 80x24", () => {
-  const run = SHORT_RUN.replace('goals = ["key"]', 'goals = ["flag"]')
-    .replace("badges = 1", "badges = 2");
+  const run = SHORT_RUN.replace('goals = ["key"]', 'goals = ["flag"]').replace(
+    "badges = 1",
+    "badges = 2",
+  );
   const game = recordedRun(run);
   const text = screenOf(game).type(...keysToExit(game), "\r");
   const rules = badgeRules(game);

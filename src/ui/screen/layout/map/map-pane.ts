@@ -69,7 +69,11 @@ export class MapPane {
     const style = this.tiles.mapStyles.highlighted(role);
     if (overlay) this.highlight(target, withOverlay(occupant ?? tile.top, key, overlay), role);
     else if (key !== undefined) this.highlight(target, withKey(tile, key, role === "danger"), role);
-    else this.drawAt(target, cells.map(([text, , figure]) => [text, style, figure]));
+    else
+      this.drawAt(
+        target,
+        cells.map(([text, , figure]) => [text, style, figure]),
+      );
   }
 
   drawGroundOf(tile: Point, cell: Point): void {

@@ -46,8 +46,13 @@ export class WideTiles extends Tiles {
     const style = hurts ? this.mapStyles.plate("warning") : this.markStyle;
     const sign = hurts ? SIGNS.hurt : SIGNS.marked;
     if (isPlain && surface !== "mark")
-      return [[sign, style, FIGURES.solid], [" ", style]];
-    const first: Cell = isPlain ? [OPENINGS.marked, style, FIGURES.edge] : [glyph, style, FIGURES.solid];
+      return [
+        [sign, style, FIGURES.solid],
+        [" ", style],
+      ];
+    const first: Cell = isPlain
+      ? [OPENINGS.marked, style, FIGURES.edge]
+      : [glyph, style, FIGURES.solid];
     return [first, [sign, style]];
   }
 

@@ -48,8 +48,7 @@ export function adventurePanel(
       // The shop's badges are listed under the map, where each has a whole row.
       const inShop = isInShop(game) && badges.length > 0;
       const entries = [...threatEntries(view, width, glyphs), ...(inShop ? [] : badges)];
-      if (inShop)
-        entries.push({ lines: [keyLine(key, "the badges")], count: 1 });
+      if (inShop) entries.push({ lines: [keyLine(key, "the badges")], count: 1 });
       const carried = carriedLines(view, width, rows - rowsOf(entries)).slice(
         0,
         Math.max(0, rows - 1),
@@ -66,7 +65,11 @@ function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-const keyLine = (key: string, what: string): Line => [["Press ", "faint"], [key, "key"], [` for ${what}`, "faint"]];
+const keyLine = (key: string, what: string): Line => [
+  ["Press ", "faint"],
+  [key, "key"],
+  [` for ${what}`, "faint"],
+];
 
 const rowsOf = (entries: readonly Entry[]): number => entries.flatMap(({ lines }) => lines).length;
 
