@@ -32,7 +32,7 @@ export interface MapStyles {
   highlighted(role: Role): string;
   /**
    * Styles an enemy's plate: a tile filled with its colour, which reads the same on every ground.
-   * One that will not act next has a fainter plate.
+   * One that will not act next has a fainter plate, if there are colours enough.
    */
   enemyPlate(role: Role, isIdle: boolean): string;
   /** Styles the adventure's hero, or a tile that hurts, so that no enemy looks like it. */
@@ -98,7 +98,7 @@ export class FullColourMapStyles implements MapStyles {
   enemyPlate(role: Role, isIdle: boolean): string {
     const colour = this.theme.colours.foregrounds[role];
     const [floor] = this.surfaces.floor;
-    if (!isIdle) return this.highlighted(role);
+    if (!isIdle) return `${this.code(floor, colour, "thing")};1`;
     const [faded, text] = fadedToward(floor, colour);
     return this.code(text, faded, "thing");
   }
@@ -170,7 +170,7 @@ export class BasicMapStyles implements MapStyles {
   }
 
   subdued(role: Role, on: Surface | BackdropPart): string {
-    return this.prominent(role === "enemy" ? "faint" : role, on);
+    return this.prominent(role, on);
   }
 
   highlighted(role: Role): string {
@@ -181,9 +181,8 @@ export class BasicMapStyles implements MapStyles {
    * Blocks have backgrounds of the same few colours, so an enemy is also underlined. Without colour
    * it is only bold, which leaves inverse video to Mario and the cursor.
    */
-  enemyPlate(role: Role, isIdle: boolean): string {
-    const colour = isIdle ? this.palette.code({ role }) : this.palette.basicPlate(role);
-    return colour ? `${colour};${UNDERLINE}` : UNDERLINE;
+  enemyPlate(role: Role): string {
+    return `${this.palette.basicPlate(role)};${UNDERLINE}`;
   }
 
   plate(what: keyof MapColours["plates"]): string {

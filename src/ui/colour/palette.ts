@@ -1,4 +1,5 @@
 import { Chalk, type ChalkInstance } from "chalk";
+import { ENEMY_FAMILIES } from "../../game/appearance";
 import { Status } from "../../game/status";
 import type { TileView } from "../../playthrough/tile-view";
 import { capitalised } from "../wording/names";
@@ -17,7 +18,16 @@ export interface CellStyle {
   readonly isInverse?: boolean;
 }
 
-const BOLD: readonly Role[] = ["hero", "enemy", "friend", "treasure", "magic", "key", "danger"];
+const BOLD: readonly Role[] = [
+  "hero",
+  "enemy",
+  "friend",
+  "treasure",
+  "magic",
+  "key",
+  "danger",
+  ...ENEMY_FAMILIES,
+];
 
 export function cellStyleOf({ top, ground, isMarked }: TileView): CellStyle {
   const under = ground.appearance.tone;

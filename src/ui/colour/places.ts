@@ -148,7 +148,7 @@ export const LIGHT_MAP: MapColours = {
     ...{ earth: 241, wood: 94, stone: 236, foliage: 22, pipe: 23, water: 19, magic: 90 },
     ...{ heat: 130, treasure: 94, hero: 16, friend: 125, enemy: 160 },
     ...{ text: 16, faint: 243, key: 19, danger: 160, good: 22 },
-    ...{ walker: 94, turtle: 22, spiky: 126, spooky: 56, artillery: 24 },
+    ...{ walker: 130, turtle: 22, spiky: 126, spooky: 56, artillery: 24 },
   },
   plates: { hero: [16, 231], warning: [160, 231] },
   surfaces: {

@@ -48,7 +48,7 @@ const BASIC: Theme["basic"] = {
   key: "cyan",
   danger: "red",
   good: "green",
-  ...{ walker: "yellow", turtle: "green", spiky: "red", spooky: "magenta", artillery: "blue" },
+  ...{ walker: "yellow", turtle: "green", spiky: "magenta", spooky: "blue", artillery: "cyan" },
 };
 
 const DARK_BACKGROUNDS = {
@@ -192,7 +192,14 @@ const COLORBLIND: Theme = {
   },
   groundBackground: { ...DARK_BACKGROUNDS, foliage: 24, pipe: 55, heat: 94, danger: 94 },
   foregroundOnGround: { ...BRIGHT_FOREGROUNDS, enemy: 222 },
-  basic: { ...BASIC, foliage: "cyan", pipe: "blue", good: "cyan", turtle: "cyan" },
+  basic: {
+    ...BASIC,
+    foliage: "cyan",
+    pipe: "blue",
+    good: "cyan",
+    turtle: "cyan",
+    artillery: "red",
+  },
   map: {
     // Bricks get another colour, because this theme turns the red of a marked tile into their
     // brown.
