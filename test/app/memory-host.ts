@@ -120,8 +120,8 @@ const CATALOG = new Catalog({
   pieces: folder({}),
 });
 
-/** Runs a session from its menu. The caller must have faked the timers. */
-export function launch(storage) {
+/** Runs a session from its menu, or in a world if one is given. The caller must have faked the timers. */
+export function launch(storage, world) {
   const device = {
     isTerminal: true,
     colourLevel: 2,
@@ -135,6 +135,7 @@ export function launch(storage) {
     keepsScore: true,
     notices: [],
   });
+  if (world) session.start(world, { seed: "1" });
   const terminal = new MemoryTerminal();
   const ended = runScreen(terminal, firstMode(session), () => session.display, storage).finally(
     () => session.close(),

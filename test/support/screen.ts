@@ -3,6 +3,7 @@ import { THEMES } from "../../src/ui/colour/themes";
 import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { openGame } from "../../src/ui/screen/modes/open-game";
+import { SixelPainter } from "../../src/ui/screen/paint/sixel-painter";
 import { Screen } from "../../src/ui/screen/screen";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings/settings";
 
@@ -22,7 +23,7 @@ export const styleOf = ({ theme = "default", keymap = new Keymap(), tiles } = {}
   tiles,
 });
 
-/** The full screen without a terminal. */
+/** The full screen without a terminal. Given the size of a `cell` in pixels, it has pictures. */
 export function screenOf(
   game,
   {
@@ -32,6 +33,7 @@ export function screenOf(
     confirmsHarm = true,
     isAnimated = true,
     tiles,
+    cell,
     settings: others = {},
   } = {},
 ) {
@@ -47,10 +49,11 @@ export function screenOf(
   const screen = new Screen(
     openGame(game, plan),
     size,
-    styleOf({ theme, keymap, tiles }),
+    { ...styleOf({ theme, keymap, tiles }), allowsPictures: cell !== undefined },
     isAnimated,
     () => now,
   );
+  if (cell) screen.usePictures(new SixelPainter(cell));
   /** Lets fake time go by. */
   const pass = (ms) => {
     const end = now + ms;

@@ -44,7 +44,7 @@ export const classicUi: EditionUi = {
     panel: classicPanel,
     narrate: (events, content) => narrate(events, content),
     menu: ({ game }, keymap, width, spareRows) =>
-      new ClassicMenu(game.menu(), keymap, width, spareRows),
+      new ClassicMenu(game.menu(), game.content, keymap, width, spareRows),
     welcome: (_heroGlyph, keymap) =>
       `You are Mario (m). Move with the arrows or the digits below; ${keymap.show("?")} is help.`,
     destinations: classicDestinations,

@@ -40,6 +40,9 @@ export function paintTile(tile: TilePicture): Pixels {
 /** They are light and dark by turns, so that some show on any ground. */
 const stripes = (): Sprite => spriteFrom(TILE, TILE, (x, y) => "yrrR...."[(x + y) % 8] ?? CLEAR);
 
+const frame = (): Sprite =>
+  spriteFrom(TILE, TILE, (x, y) => (x % (TILE - 1) === 0 || y % (TILE - 1) === 0 ? "w" : CLEAR));
+
 function paintMotion(pixels: Pixels, tile: TilePicture, palette: Palette): void {
   const { place, effect, movers = [] } = tile;
   if (effect) {
@@ -67,9 +70,11 @@ function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: P
     paintSprite(pixels, art(SIGNS.frozen), palette);
     return;
   }
-  // Only the hero has a white glow, so that the eye finds him first.
-  if (isHero(actor)) paintSprite(pixels, ringed(sprite, "w"), palette);
-  else if (states.includes("open")) paintSprite(pixels, filled("y"), palette);
+  // Only the hero stands on a white plate, so that the eye finds him first.
+  if (isHero(actor)) {
+    paintSprite(pixels, filled("w"), palette, 0.55);
+    paintSprite(pixels, stacked(frame(), ringed(sprite, "w")), palette);
+  } else if (states.includes("open")) paintSprite(pixels, filled("y"), palette);
   else if (ground && swallowsOutlines(ground))
     paintSprite(pixels, ringed(sprite, "W"), palette, 0.3);
   const isDrawnHiding = !own?.sprite && hasSprite(kind, "hiding");

@@ -2,11 +2,14 @@ import * as v from "valibot";
 import type { Tone } from "../../game/appearance";
 import type { Kind, Variant } from "../../game/content/kind";
 import { isSpeaker, isMoney } from "../../game/roles";
+import { parseSprite } from "../../game/sprite-text";
 import { Status } from "../../game/status";
 import { widthOf } from "../../support/cells";
+import { InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { Table } from "../../support/toml/parse";
+import type { KeyPath } from "../../support/toml/positions";
 import { A_FLAG, A_STRING, A_WORD, aList, aText } from "../../support/toml/schemas";
 import { quote } from "../../support/user-text";
 import { kebabCase, rangeOf } from "./numbers";
@@ -51,6 +54,7 @@ const FIELDS = {
   glyph: GLYPH,
   colour: COLOUR,
   color: COLOUR,
+  sprite: A_STRING,
   verb: aText(LIMITS.kindNameLength),
   lines: aList(aText(LIMITS.textLength), LIMITS.pile),
   flies: A_FLAG,
@@ -117,10 +121,27 @@ export function readVariant(name: string, table: Table, model: Kind, faults: Fau
       ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
     },
     extraAbout: besides,
+    sprite: readSprite(written.sprite, [...path, "sprite"], faults) ?? model.variant.sprite,
     flies,
     drops,
     price: written.price ?? model.variant.price,
   };
+}
+
+function readSprite(
+  text: string | undefined,
+  path: KeyPath,
+  faults: FaultList,
+): string[] | undefined {
+  if (text === undefined) return undefined;
+  try {
+    return parseSprite(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { message, line, column = 1 } = error.fault;
+    faults.add({ path, cell: line ? { row: line - 1, offset: column - 1 } : undefined }, message);
+    return undefined;
+  }
 }
 
 /** Whether the model's description, such as "flies over walls", may be untrue of the new kind. */

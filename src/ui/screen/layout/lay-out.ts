@@ -21,7 +21,7 @@ import { drawPreviewHeading, drawPreviewPane } from "./preview-pane";
 import { wrapButtons, Canvas, type Hotspot } from "./canvas";
 import { PictureGlyphs, placeIcons } from "./pictures/picture-glyphs";
 import { drawPictureMap } from "./pictures/picture-map";
-import { hasMenuPictures, picturePane, type Window } from "./pictures/picture-size";
+import { hasMenuPictures, picturePane, topOfPane, type Window } from "./pictures/picture-size";
 import { drawSidePanel } from "./panel/side-panel";
 import type { TileSet } from "./map/tile-sets";
 
@@ -147,7 +147,8 @@ function layOutGame(
   }
 
   const focus = (scene.followsCursor ? cursor : undefined) ?? now.mario;
-  const port = new Viewport(pane, wanted.tile, view, focus, previous);
+  const mapPane = pictured ? topOfPane(pane, wanted.tile, view) : pane;
+  const port = new Viewport(mapPane, wanted.tile, view, focus, previous);
   const map = pictured
     ? drawPictureMap(grid, port, board, tiles.hurting)
     : drawMap(canvas, port, board, tiles);

@@ -1,4 +1,4 @@
-import { Grid } from "./grid";
+import { Grid, UNDER_PICTURE } from "./grid";
 import { AnsiWriter } from "./ansi-writer";
 import type { PicturePainter } from "./picture-painter";
 import { changeOfStyle } from "./style-change";
@@ -79,7 +79,9 @@ function changesInRow(shown: Grid, { width, texts, styles }: Grid, y: number): n
   const { texts: oldTexts, styles: oldStyles } = shown;
   const changed: number[] = [];
   for (let cell = y * width, end = cell + width; cell < end; cell++) {
-    if (oldTexts[cell] !== texts[cell] || oldStyles[cell] !== styles[cell]) changed.push(cell);
+    // No style shows under a picture, and writing the cell again would erase a sixel picture.
+    const isRestyled = oldStyles[cell] !== styles[cell] && texts[cell] !== UNDER_PICTURE;
+    if (oldTexts[cell] !== texts[cell] || isRestyled) changed.push(cell);
   }
   return changed;
 }

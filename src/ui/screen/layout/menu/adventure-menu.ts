@@ -13,6 +13,7 @@ import { DIRECTION_NAMES } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
+import { withIcon } from "../pictures/picture-glyphs";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 import { wrapButtons, type Canvas } from "../canvas";
 
@@ -67,7 +68,11 @@ export class AdventureMenu implements TurnMenu {
       const entry = menu.find(({ key }) => key === aimed + digit);
       if (!entry) return undefined;
       const { forecast, corners } = entry;
-      return { label: padLabel(entry, cellWidth - 3), isRisky: isDangerous(forecast), corners };
+      const words = padLabel(entry, cellWidth - 3);
+      const label = canvas.pictures
+        ? withIcon(words, entry, this.view.content, cellWidth - 2)
+        : words;
+      return { label, isRisky: isDangerous(forecast), corners };
     });
     if (this.isBeside) canvas.buttons(3 * cellWidth, top, this.others);
     else canvas.buttons(0, top + PAD.length, this.others);

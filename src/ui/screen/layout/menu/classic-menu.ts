@@ -1,4 +1,5 @@
 import type { Point } from "../../../../engine/geometry";
+import type { Content } from "../../../../game/content/content";
 import { otherActions } from "../../../../playthrough/choices";
 import type { MenuEntry } from "../../../../playthrough/playthrough";
 import { shorten, widthOf } from "../../../../support/cells";
@@ -6,6 +7,7 @@ import { fullLabel, isDangerous, labelOf, warning } from "../../../wording/choic
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
 import { wrapButtons, type Canvas } from "../canvas";
+import { withIcon } from "../pictures/picture-glyphs";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 
 const CELL_WIDTH = 16;
@@ -24,6 +26,7 @@ export class ClassicMenu implements TurnMenu {
 
   constructor(
     private readonly menu: readonly MenuEntry[],
+    private readonly content: Content,
     private readonly keymap: Keymap,
     private readonly width: number,
     spareRows: number,
@@ -55,7 +58,8 @@ export class ClassicMenu implements TurnMenu {
     drawPad(canvas, top, CELL_WIDTH, (digit) => {
       const entry = this.menu.find(({ key }) => key === digit);
       if (!entry) return undefined;
-      const label = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
+      const words = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
+      const label = canvas.pictures ? withIcon(words, entry, this.content, CELL_WIDTH - 3) : words;
       return { label, isRisky: isDangerous(entry.forecast) };
     });
     canvas.buttons(this.othersAt.x, top + this.othersAt.y, this.others);

@@ -1,7 +1,9 @@
 import type { Content } from "../../../../game/content/content";
 import { isActorKind, isItemKind } from "../../../../game/content/kind";
+import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
+import { widthOf } from "../../../../support/cells";
 import { figureOfKind } from "../../../sprites/board";
 import { iconOf, type TilePicture } from "../../../sprites/tile";
 import { UNDER_PICTURE, type Grid } from "../../paint/grid";
@@ -31,6 +33,9 @@ const SIGNS: readonly (readonly [Look, string])[] = [
   [{ actor: { kind: "boom-boom", states: ["open"] }, overlays: ["dazed"] }, "open to a hit"],
 ];
 
+const standInFor = (kind: string, { kinds }: Content): string =>
+  standIn(SIGNS.length + kinds.findIndex(({ id }) => id === kind));
+
 /** Explains the signs on pictures, for the help page. */
 export const pictureSignHelp = (): string[] => [
   "On the map, signs tell more:",
@@ -48,8 +53,23 @@ export class PictureGlyphs extends MapGlyphs {
   }
 
   override glyphOf({ kind }: Visible): string {
-    return standIn(SIGNS.length + this.content.kinds.findIndex(({ id }) => id === kind));
+    return standInFor(kind, this.content);
   }
+}
+
+/** Puts a sprite in place of the letter in a short label such as "shove g", if there is room. */
+export function withIcon(
+  label: string,
+  { offer }: MenuEntry,
+  content: Content,
+  room: number,
+): string {
+  if (!("target" in offer) || !offer.target || widthOf(label) >= room) return label;
+  const { glyph, name } = offer.target;
+  const alike = content.kinds.filter(({ prototype }) => prototype.appearance.glyph === glyph);
+  const kind = alike.find(({ prototype }) => prototype.appearance.name === name) ?? alike[0];
+  const [, verb, letter, rest] = /^(\w+ )(.)([ :].*|)$/u.exec(label) ?? [];
+  return kind && letter === glyph ? `${verb}${standInFor(kind.id, content)}${rest}` : label;
 }
 
 /** Replaces each stand-in by its picture, or by its letter if the screen has no pictures by now. */

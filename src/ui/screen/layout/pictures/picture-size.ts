@@ -2,6 +2,7 @@ import type { Size } from "../../../../engine/geometry";
 import { TILE } from "../../../../game/sprite-text";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { uiOf } from "../../../editions/ui-of";
+import type { Box } from "../../paint/grid";
 import { PANEL, type PaneSize } from "../map/pane-size";
 
 /** What the layout must know of a terminal that draws pictures. */
@@ -67,6 +68,15 @@ export function picturePane(game: Playthrough, window: Window): PaneSize | undef
       tile,
     }
   );
+}
+
+/**
+ * Gives the part of a pane that the map takes: its top, under a row for a boss's bar. If the map
+ * were centred, it would move and be sent again whenever the messages needed another row.
+ */
+export function topOfPane(pane: Box, tile: Size, map: Size): Box {
+  const height = Math.min(pane.height, map.height * tile.height);
+  return { ...pane, y: pane.y + Math.min(1, pane.height - height), height };
 }
 
 /** Whether a menu shows pictures, which it does if a usual level would. */

@@ -10,6 +10,7 @@ import type { Cover } from "../../scene";
 import { bossBar, bossIn } from "../boss-bar";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Canvas } from "../canvas";
+import { PictureGlyphs } from "../pictures/picture-glyphs";
 import { Trail, TRAIL_LEGEND } from "./trail";
 
 const PORTRAIT = { width: 22, height: 6 };
@@ -48,7 +49,8 @@ export class RunMap implements Cover {
       return;
     }
     centred(caption + 3, `Hearts ${mario.hp}/${mario.maxHp}   $${coins}`);
-    centred(caption + 4, `Goal: ${this.glyphs.applyTo(goalText(view))}`, "good");
+    const glyphs = canvas.pictures ? new PictureGlyphs(this.game) : this.glyphs;
+    centred(caption + 4, `Goal: ${glyphs.applyTo(goalText(view))}`, "good");
   }
 
   private drawBoss(canvas: Canvas, boss: ActorView, top: number, width: number): void {
