@@ -43,6 +43,11 @@ export class Review {
   /** The hearts that have been reviewed so far, in the order in which they were lost. */
   readonly hearts: LostHeart[] = [];
   isDone = false;
+  /**
+   * If the game's file is damaged or from other rules, this is a turn that does not come out as it
+   * says. No heart is then listed, since a line could begin on a board that the player never saw.
+   */
+  differsAt: number | undefined;
   /** The game may be undone or played on later, so its present history is kept. */
   readonly past: PastGame;
   private readonly work: Iterator<void>;
@@ -78,10 +83,14 @@ export class Review {
     const game = new Playthrough(plan, header.seed);
     /** These are copies of the game at its latest menus in this level, newest first. */
     let menus: Playthrough[] = [];
-    for (const { action } of history.turnsSince()) {
+    for (const { action, turnsPlayed, checkpoint } of history.turnsSince()) {
       menus = [game.copy(), ...menus.slice(0, TURNS_BEFORE)];
-      // A file from other rules may hold a turn that cannot be played today.
-      if (refusalOf(() => game.step(action))) return;
+      const isRefused = refusalOf(() => game.step(action)) !== undefined;
+      if (isRefused || (checkpoint?.isFromFile && checkpoint.json !== game.snapshotText())) {
+        this.differsAt = turnsPlayed;
+        this.hearts.length = 0;
+        return;
+      }
       if (game.wasWounded) this.hearts.push(this.reviewHit(game, menus));
       // From the level before, leaving it as he did would count as a rescue.
       if (game.hasEnteredLevel) menus = [];

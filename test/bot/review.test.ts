@@ -117,11 +117,10 @@ describe("the review", () => {
     expect(found(gameOn("SmS", "5"))).toEqual([{ turn: 1, gaveUp: false }]);
   });
 
-  it("does not give away what a block holds", () => {
-    const holding = (item) =>
-      gameOn("[m....S", "5 5 5 5 5", { legend: { "[": ["question-block", { holds: item }] } });
-    const [coin, star] = [holding("coin"), holding("power-star")];
-    expect(found(coin)).not.toEqual([]);
-    expect(found(star)).toEqual(found(coin));
+  it("does not give away what a block holds, even if only that would save the heart", () => {
+    const legend = { "[": ["question-block", { holds: "power-star" }] };
+    const game = gameOn("[IISS m..ST ...#I", "5 5 5", { legend });
+    expect(canLast(atMenu(game, 1), 5)).toBe(true);
+    expect(found(game)).toEqual([{ turn: 3, gaveUp: false }]);
   });
 });

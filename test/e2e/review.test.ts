@@ -50,6 +50,12 @@ it("marks an unfinished run as assisted, once, and leaves a finished one alone",
   expect(end.summary.join("\n")).toContain("points, assisted");
 });
 
+it("refuses to review a file whose turns are not those that were played", () => {
+  const box = sandbox();
+  box.write("game.jsonl", readFileSync(RUN, "utf8").replace(/"action":".*?"/, '"action":"wait"'));
+  expect(box.run("review game.jsonl --json")).toMatchObject({ status: 2, stdout: "" });
+});
+
 it("refuses to review a game with dice", () => {
   const box = sandbox();
   box.run("--seed 1 --record game.jsonl", "5\n");

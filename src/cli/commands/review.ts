@@ -6,7 +6,6 @@ import { canReview, Review, type LostHeart } from "../../bot/review";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { openRecording } from "../../playthrough/game-file/open-recording";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
-import { verify } from "../../playthrough/game-file/replay";
 import { wouldMarkAssisted } from "../../playthrough/scores/points";
 import { refuse } from "../../support/input-error";
 import { asText } from "../../support/user-text";
@@ -35,14 +34,13 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
   const display = chooseDisplay(flags, notices);
   const storage = new DiskStorage(name);
   const file = gameFileFor(name);
-  const game = openForReview(file, storage);
+  const { game, review } = reviewFile(file, storage);
   if (wouldMarkAssisted("hint", game)) {
     markAssisted(file, storage);
     notices.push(MARKED_ASSISTED);
   }
   await new Output(process.stderr).print(notices);
 
-  const review = new Review(game).think();
   const output = new Output(process.stdout);
   const first = review.hearts.find(({ rescue }) => rescue) ?? review.hearts[0];
   if (display.mode === "json") {
@@ -58,19 +56,20 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
   }
 }
 
-function openForReview(file: string, storage: DiskStorage): RecordedPlaythrough {
+function reviewFile(
+  file: string,
+  storage: DiskStorage,
+): { game: RecordedPlaythrough; review: Review } {
   return parseGame(file, storage.readGame(file), ({ recording }) => {
     const { content } = recording.plan;
     if (!canReview(content))
       refuse(`this game has the ${content.edition.name} rules, which have dice and so no review`);
-    const { game } = openRecording(recording, VERSION);
-    // A line would be of no use if it began on a board that the player never saw.
-    const differing = verify(recording);
-    if (differing)
-      refuse(`turn ${differing.after} differs from the recording, so the game cannot be reviewed`, {
-        line: differing.line,
-      });
-    return game;
+    const { game, driftsAt } = openRecording(recording, VERSION);
+    const review = new Review(game).think();
+    const turn = review.differsAt ?? driftsAt;
+    if (turn !== undefined)
+      refuse(`by turn ${turn} the game differs from its recording, so it cannot be reviewed`);
+    return { game, review };
   });
 }
 
