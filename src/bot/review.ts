@@ -103,8 +103,9 @@ export class Review {
     const search = new SafeLineSearch(plan, turn + TURNS_AFTER, this.mostStates);
     const heart = { turn, events, level: plan.level?.name, earliest: turn + 1 - menus.length };
     for (const menu of menus) {
-      const line = search.from(menu);
-      if (!line) continue;
+      const first = search.from(menu);
+      if (!first) continue;
+      const line = search.withWayOn(first, menu);
       const from = menu.turnsPlayed + 1;
       const chosen = this.past.history.rewoundTo(from).action;
       return { ...heart, rescue: { from, line, game: menu, chosen }, gaveUp: false };

@@ -49,6 +49,7 @@ function expectToWork(past, { turn, from, line }) {
   const { outcome } = game.view();
   expect(outcome).not.toBe("lost");
   if (outcome === "playing" && game.plan === plan) expect(game.turnsPlayed).toBe(turn + 2);
+  return game;
 }
 
 describe("the review", () => {
@@ -81,7 +82,11 @@ describe("the review", () => {
         const hearts = found(game);
         expect(hearts).toMatchObject(expected);
         for (const heart of hearts) {
-          if (heart.line) expectToWork(game, heart);
+          if (heart.line) {
+            const end = expectToWork(game, heart);
+            if (canLast(atMenu(game, heart.from), heart.turn + 4 - heart.from))
+              expect(canLast(end, 1)).toBe(true);
+          }
           distances.add(heart.from && heart.turn - heart.from);
         }
       }

@@ -22,7 +22,7 @@ export class SafeLineSearch {
 
   constructor(
     plan: WorldPlan,
-    private readonly lastTurn: number,
+    private lastTurn: number,
     mostStates: number = LIMITS.reviewStates,
   ) {
     this.statesLeft = statesFor(plan, mostStates);
@@ -31,6 +31,19 @@ export class SafeLineSearch {
   /** Returns a line from the game's present menu, if there is one within the limit. */
   from(game: Playthrough): string[] | undefined {
     return this.extend([], game.fork(), game);
+  }
+
+  /**
+   * Given a line from the game's menu, returns one as long that also leaves a safe choice at its
+   * end, if the limit allows. The first line found may leave Mario cornered, which teaches little.
+   */
+  withWayOn(line: string[], game: Playthrough): string[] {
+    const length = this.lastTurn - game.turnsPlayed;
+    if (line.length < length) return line;
+    this.lastTurn++;
+    const longer = this.from(game);
+    this.lastTurn--;
+    return longer?.slice(0, length) ?? line;
   }
 
   /** `seen` is the fork that `line` has led to, and `start` is the real game before the line. */
