@@ -188,3 +188,8 @@ describe("a label tells of a fall that is no defeat", () => {
     expect(game.label("6")).toContain("downs Goomba and 1 more, defeats 1");
   });
 });
+
+it("a label does not speak of a ground as if it could reach for Mario", () => {
+  expect(adventure("m~:.").label("6")).toContain("loses a heart at the pit");
+  expect(adventure("m;").do("wait*2").label("6")).toContain("loses a heart at the spike trap");
+});

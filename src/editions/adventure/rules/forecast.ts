@@ -1,7 +1,7 @@
 import { allowableAction, canAfford } from "../../../game/actions/menu";
 import type { MenuAction } from "../../../game/actions/menu-action";
 import type { Content } from "../../../game/content/content";
-import { isItemKind, type Kind } from "../../../game/content/kind";
+import { isGroundKind, isItemKind, type Kind } from "../../../game/content/kind";
 import type { Forecast, LeftBehind } from "../../../game/offers";
 import { canBeHidden, isMoney, isWearable } from "../../../game/roles";
 import { copyAsSeen, copyWorld, opensBlock } from "../../../game/world/copy";
@@ -45,9 +45,11 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     at: { x: mario.location.x, y: mario.location.y },
   };
   if (turnState.woundedBy === undefined) return { harm: 0, risk: "none", preview };
+  const culprit = original.content.findKind(turnState.woundedBy);
   return {
     harm: MAX_HEARTS_LOST_PER_TURN,
-    source: original.content.findKind(turnState.woundedBy)?.prototype.appearance,
+    source: culprit?.prototype.appearance,
+    isFromGround: culprit && isGroundKind(culprit),
     risk: result.outcome === "lost" ? "deadly" : "heavy",
     preview,
   };

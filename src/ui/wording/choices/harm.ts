@@ -48,6 +48,7 @@ export function attackerOf(forecast: Forecast, { actors }: View): ActorView | un
 export function harmPlace(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   const who = source ? the(source) : "an enemy";
+  if (forecast.isFromGround) return `at ${who}`;
   const { type = "attacked" } = blowOf(forecast) ?? {};
   const biter = view && type === "attacked" ? attackerOf(forecast, view) : undefined;
   const isBeside = biter && preview && stepsBetween(biter, preview.at) === 1;
