@@ -2,7 +2,7 @@ import type { Direction } from "../engine/geometry";
 import type { Tile } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
-export type VisibleState =
+type VisibleState =
   | "hiding"
   | "lit"
   | "open"

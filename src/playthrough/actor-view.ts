@@ -64,7 +64,7 @@ export class ActorView implements Visible, Point {
     return isAttacker(this.actor) ? this.actor.reach : 0;
   }
 
-  /** What it would do if its turn came now. Where there are dice, nobody can tell. */
+  /** What the actor will do if Mario waits. Where there are dice, nobody can tell. */
   get intent(): Intent | undefined {
     return this.world.tactics?.intentOf(this.actor);
   }

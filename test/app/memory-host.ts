@@ -83,7 +83,7 @@ export class MemoryStorage implements Storage {
   }
 }
 
-export class MemoryTerminal implements Terminal {
+class MemoryTerminal implements Terminal {
   size = { width: 80, height: 24 };
   written = "";
   isRaw = false;

@@ -3,7 +3,7 @@ import { Ground } from "../../engine/ground";
 import { Item } from "../../engine/item";
 import type { Appearance } from "../appearance";
 import { Status } from "../status";
-import type { Config, GameActor, GameEntity, GameGround, GameItem } from "../types";
+import type { GameActor, GameEntity, GameGround, GameItem } from "../types";
 import { ruleTable, type Numbers, type Rules, type RuleTable } from "./rules";
 
 /** What a kind is called, how it looks, and what it can do from the start. */

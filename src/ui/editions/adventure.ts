@@ -5,13 +5,12 @@ import { signHelp } from "../screen/layout/map/signs";
 import { WideTiles } from "../screen/layout/map/wide-tiles";
 import { AdventureMenu } from "../screen/layout/menu/adventure-menu";
 import { adventurePanel } from "../screen/layout/panel/adventure-panel";
-import { pictureSignHelp } from "../screen/layout/pictures/picture-glyphs";
+import { pictureSignHelp } from "../screen/layout/pictures/icons";
 import { adventureDestinations } from "../screen/modes/destinations";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { hurtingTiles } from "../wording/choices/harm";
 import { biteText } from "../wording/events/combat";
 import { foldRepeats } from "../wording/events/folding";
-import { narrate } from "../wording/events/messages";
 import { count } from "../wording/names";
 import { goalText } from "../wording/descriptions/goals";
 import { kindLines, kindsHere, letterLines } from "../wording/descriptions/help-lists";
@@ -72,7 +71,7 @@ export const adventureUi: EditionUi = {
       return new TileStyle(mapStyles, glyphs, game.view(), hurting);
     },
     panel: adventurePanel,
-    narrate: (events, content) => narrate(events, content, foldRepeats),
+    foldEvents: foldRepeats,
     menu: (scene, keymap, width) => new AdventureMenu(scene, keymap, width),
     welcome: (heroGlyph, { show }) =>
       `You are Mario (${heroGlyph}). Step with arrows or digits. ` +

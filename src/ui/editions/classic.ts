@@ -9,7 +9,6 @@ import { menuLines } from "../wording/choices/labels";
 import { capitalised, percent } from "../wording/names";
 import { kindLines, letterLines } from "../wording/descriptions/help-lists";
 import { attackText } from "../wording/descriptions/stats";
-import { narrate } from "../wording/events/messages";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
 const keys = (content: Content, mode: HelpMode): string[] => [
@@ -42,7 +41,6 @@ export const classicUi: EditionUi = {
     prefersPictures: false,
     tiles: (_scene, mapStyles) => new Tiles(mapStyles),
     panel: classicPanel,
-    narrate: (events, content) => narrate(events, content),
     menu: ({ game }, keymap, width, spareRows) =>
       new ClassicMenu(game.menu(), game.content, keymap, width, spareRows),
     welcome: (_heroGlyph, keymap) =>

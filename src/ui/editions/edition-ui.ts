@@ -15,7 +15,7 @@ import type { TurnMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
 import type { Destination } from "../screen/modes/destinations";
 import type { Scene } from "../screen/scene";
-import type { EventContext } from "../wording/events/formatter";
+import type { EventContext, FoldEvents } from "../wording/events/formatter";
 
 /** Everything in which the front ends differ between editions. Each edition has one file of these. */
 export interface EditionUi {
@@ -34,8 +34,8 @@ interface ScreenParts {
   readonly prefersPictures: boolean;
   tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
   panel(game: Playthrough, width: number, glyphs: MapGlyphs, keymap: Keymap): PanelParts;
-  /** Turns the events of a turn into the sentences of the log. */
-  readonly narrate: (events: readonly GameEvent[], content: Content) => string[];
+  /** Lets the log tell several like events in one sentence. */
+  readonly foldEvents?: FoldEvents;
   /** The menu may use `spareRows` to give its other actions a row each. */
   menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): TurnMenu;
   /** The notice that greets a new game. */

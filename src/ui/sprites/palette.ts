@@ -3,7 +3,7 @@ import type { Place } from "../colour/places";
 /** A colour for each letter, as 0xRRGGBB. */
 export type Palette = Readonly<Record<string, number>>;
 
-export const OUTLINE = 0x1a1423;
+const OUTLINE = 0x1a1423;
 
 /** A capital is mostly the darker shade of its small letter. */
 export const COLOURS = {

@@ -8,7 +8,7 @@ export const HEADINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 /** How a world file's own kind differs from its model. */
-export interface OwnLook {
+interface OwnLook {
   readonly glyph: string;
   /** Without one, its glyph picks its colour. */
   readonly tone?: Tone | undefined;

@@ -6,6 +6,7 @@ import { uiOf } from "../../editions/ui-of";
 import { withBoundKeys, lessonOf } from "../../wording/lessons";
 import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
+import { narrate } from "../../wording/events/messages";
 import type { MapGlyphs } from "./map/map-glyphs";
 import { badgeRules, isInShop } from "./panel/badge-lines";
 import { wrapButtons, type Canvas } from "./canvas";
@@ -24,7 +25,8 @@ const paragraphs = new WeakMap<LoggedTurn, string>();
 
 function paragraphOf(logged: LoggedTurn, content: Content): string {
   const paragraph =
-    paragraphs.get(logged) ?? uiOf(content).screen.narrate(logged.events, content).join(" ");
+    paragraphs.get(logged) ??
+    narrate(logged.events, content, uiOf(content).screen.foldEvents).join(" ");
   paragraphs.set(logged, paragraph);
   return paragraph;
 }

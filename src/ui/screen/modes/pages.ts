@@ -36,7 +36,7 @@ export function messagesPage(
   from: Mode,
   last: readonly string[] = [],
 ): Mode {
-  const lines = historyText(game, Infinity, uiOf(game.content).screen.narrate).map((line) =>
+  const lines = historyText(game, Infinity, uiOf(game.content).screen.foldEvents).map((line) =>
     withBoundKeys(line, game, keymap.show),
   );
   return new PageMode(from, "Messages", [...lines, ...last], Infinity);

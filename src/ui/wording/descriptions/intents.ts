@@ -126,7 +126,7 @@ export function moveAndMarksText(foe: Foe, view: View): string {
   return nextMove(foe) + (marks ? `; marks ${marks}` : "");
 }
 
-export const menacingFirst = (foes: readonly Foe[]): Foe[] =>
+const menacingFirst = (foes: readonly Foe[]): Foe[] =>
   foes.toSorted((a, b) => Number(isMenacing(b)) - Number(isMenacing(a)));
 
 /**

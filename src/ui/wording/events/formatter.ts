@@ -17,3 +17,6 @@ export type EventFormatter<E> = (event: E, context: EventContext) => string | un
 export type EventFormatters<E extends GameEvent> = {
   readonly [T in E["type"]]: EventFormatter<Extract<E, { type: T }>>;
 };
+
+/** Gives some of a turn's events another sentence than their usual one, or none. */
+export type FoldEvents = (context: EventContext) => ReadonlyMap<GameEvent, string | undefined>;

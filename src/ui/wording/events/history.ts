@@ -1,14 +1,15 @@
 import type { UndoablePlaythrough } from "../../../playthrough/undoable-playthrough";
+import type { FoldEvents } from "./formatter";
 import { narrate } from "./messages";
 
 /** Lists the latest messages, oldest first, each with its turn. */
 export function historyText(
   { log, content }: UndoablePlaythrough,
   most = Infinity,
-  tell = narrate,
+  fold?: FoldEvents,
 ): string[] {
   const lines = log.turns.flatMap(({ turn, events }) =>
-    tell(events, content).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
+    narrate(events, content, fold).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
   );
   return lines.length > 0 ? lines.slice(-most) : ["Nothing has happened yet."];
 }

@@ -19,7 +19,7 @@ import { shutExitText } from "../descriptions/goals";
 import { uiOf } from "../../editions/ui-of";
 import { PERK_FORMATTERS } from "./perks";
 import { COMBAT_FORMATTERS } from "./combat";
-import type { EventContext, EventFormatter, EventFormatters } from "./formatter";
+import type { EventContext, EventFormatter, EventFormatters, FoldEvents } from "./formatter";
 
 const WIN_MESSAGES: Readonly<Record<Objective["name"], string>> = {
   rescue: "The handcuffs fall open. Princess Peach is free: you win!",
@@ -95,12 +95,12 @@ export function lastTurn(game: Playthrough): string[] {
 
 /**
  * Turns a turn's events into sentences. A sentence that repeats the one before is counted instead.
- * `fold` may give some of the events other sentences, or none.
+ * `fold` may tell several events in one.
  */
 export function narrate(
   events: readonly GameEvent[],
   content: Content,
-  fold?: (context: EventContext) => ReadonlyMap<GameEvent, string | undefined>,
+  fold?: FoldEvents,
 ): string[] {
   const kind = (name: string): Named => named(name, content);
   const context: EventContext = {

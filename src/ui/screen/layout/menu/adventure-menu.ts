@@ -13,7 +13,7 @@ import { DIRECTION_NAMES } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
-import { withIcon } from "../pictures/picture-glyphs";
+import { withIcon } from "../pictures/icons";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 import { wrapButtons, type Canvas } from "../canvas";
 

@@ -7,7 +7,7 @@ import { fullLabel, isDangerous, labelOf, warning } from "../../../wording/choic
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
 import { wrapButtons, type Canvas } from "../canvas";
-import { withIcon } from "../pictures/picture-glyphs";
+import { withIcon } from "../pictures/icons";
 import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 
 const CELL_WIDTH = 16;

@@ -1,46 +1,8 @@
 import type { Content } from "../../../../game/content/content";
-import { isActorKind, isItemKind } from "../../../../game/content/kind";
-import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { Visible } from "../../../../playthrough/tile-view";
-import { widthOf } from "../../../../support/cells";
-import { figureOfKind } from "../../../sprites/board";
-import { iconOf, type TilePicture } from "../../../sprites/tile";
-import { UNDER_PICTURE, type Grid } from "../../paint/grid";
 import { MapGlyphs } from "../map/map-glyphs";
-import { placeOf } from "../map/place";
-
-// A picture within text is written as two private-use characters, which take its two columns while
-// the text is measured and wrapped. The first says which picture it is.
-const FIRST_CODE = 0xf0000;
-const SECOND_COLUMN = "\u{ffffd}";
-const standIn = (index: number): string => String.fromCodePoint(FIRST_CODE + index) + SECOND_COLUMN;
-
-type Look = Omit<TilePicture, "place">;
-const GOOMBA = { kind: "goomba" };
-const SIGNS: readonly (readonly [Look, string])[] = [
-  [{ overlays: ["hurts"] }, "a step or a leap to here hurts; on Mario, waiting does"],
-  [{ overlays: ["corners"] }, "going here corners Mario: it is safe, but then every choice hurts"],
-  [{ actor: GOOMBA, overlays: ["falls"] }, "in a preview, this one would fall"],
-  [{ overlays: ["marked"] }, "marked: a strike, a blast or a bullet is coming; look tells when"],
-  [{ actor: GOOMBA, overlays: ["asleep"] }, "asleep until Mario is near"],
-  [{ actor: GOOMBA, overlays: ["resting"] }, "resting or reloading: it will not act next"],
-  [
-    { actor: { kind: "bob-omb", states: ["lit"] }, timer: 2 },
-    "the turns until a bomb goes off, or a shell wakes; 1 is after this move",
-  ],
-  [{ actor: { kind: "bullet-bill", facing: "w" }, heading: "w" }, "the way that it flies"],
-  [{ actor: { kind: "boom-boom", states: ["open"] }, overlays: ["dazed"] }, "open to a hit"],
-];
-
-const standInFor = (kind: string, { kinds }: Content): string =>
-  standIn(SIGNS.length + kinds.findIndex(({ id }) => id === kind));
-
-/** Explains the signs on pictures, for the help page. */
-export const pictureSignHelp = (): string[] => [
-  "On the map, signs tell more:",
-  ...SIGNS.map(([, meaning], index) => `${standIn(index)}  ${meaning}`),
-];
+import { standInFor } from "./icons";
 
 /** Names things in text by their sprites. `placeIcons` then turns these names into pictures. */
 export class PictureGlyphs extends MapGlyphs {
@@ -54,40 +16,5 @@ export class PictureGlyphs extends MapGlyphs {
 
   override glyphOf({ kind }: Visible): string {
     return standInFor(kind, this.content);
-  }
-}
-
-/** Puts a sprite in place of the letter in a short label such as "shove g", if there is room. */
-export function withIcon(
-  label: string,
-  { offer }: MenuEntry,
-  content: Content,
-  room: number,
-): string {
-  if (!("target" in offer) || !offer.target || widthOf(label) >= room) return label;
-  const { glyph, name } = offer.target;
-  const alike = content.kinds.filter(({ prototype }) => prototype.appearance.glyph === glyph);
-  const kind = alike.find(({ prototype }) => prototype.appearance.name === name) ?? alike[0];
-  const [, verb, letter, rest] = /^(\w+ )(.)([ :].*|)$/u.exec(label) ?? [];
-  return kind && letter === glyph ? `${verb}${standInFor(kind.id, content)}${rest}` : label;
-}
-
-/** Replaces each stand-in by its picture, or by its letter if the screen has no pictures by now. */
-export function placeIcons(grid: Grid, game: Playthrough, hasPictures: boolean): void {
-  const { content } = game;
-  const place = placeOf(game);
-  const { texts, width } = grid;
-  for (const y of [...grid.rowsOfUncertainWidth]) {
-    for (let x = 0, cell = y * width; x < width; x++, cell++) {
-      const index = (texts[cell]?.codePointAt(0) ?? 0) - FIRST_CODE;
-      if (index < 0 || texts[cell] === UNDER_PICTURE) continue;
-      const kind = content.kinds[index - SIGNS.length];
-      const sort = kind && (isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground");
-      const look = kind && sort ? { [sort]: figureOfKind(kind.id, content) } : SIGNS[index]?.[0];
-      if (look && hasPictures && texts[cell + 1] === SECOND_COLUMN)
-        grid.place({ x, y, width: 2, height: 1, tile: iconOf({ place, ...look }) });
-      else texts[cell] = kind?.prototype.appearance.glyph ?? " ";
-    }
-    grid.measureRowAgain(y);
   }
 }
