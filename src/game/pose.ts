@@ -21,7 +21,7 @@ export interface Pose {
 }
 
 /** An entity whose looks change. Only a ground is told its tile. */
-export interface Posed {
+interface Posed {
   pose(world: MarioWorld, tile?: Tile): Pose;
 }
 

@@ -40,7 +40,7 @@ describe("on a terminal", () => {
     expect(home.bytes()).not.toContain("48;5;16");
     await home.press("3", /high-contrast .*in use/);
     expect(home.bytes()).toContain("48;5;16");
-    await home.press("\x7f7", "screen-reader");
+    await home.press("\x7f8", "screen-reader");
     await home.press("2", /2: +plain .*in use[^]*\n>$/m);
     await home.isRestored();
     await home.press("1\r", /screen .*in use[^]*Up\/Down/);

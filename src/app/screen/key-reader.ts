@@ -17,7 +17,7 @@ const STREAM_MS = 15;
 const ANSWER_MS = 10_000;
 
 /** Whoever has asked the terminal a question. */
-export interface Asker {
+interface Asker {
   readonly isAwaitingAnswer: boolean;
   /** The milliseconds for which an answer is still to be expected. */
   readonly timeDue: number;
