@@ -288,7 +288,8 @@ describe("emoji tiles", () => {
 
   it("are what the help lists", () => {
     const { type } = on("m$g.>", { goal: "flag" }, emoji);
-    expect(type("?", " ")).toMatch(/😱 means that waiting does[^]*^👨 Mario +you\n🌰 Goomba/m);
+    const pages = [type("?"), type(" "), type(" ")].join("\n");
+    expect(pages).toMatch(/😱 means that waiting does[^]*^👨 Mario +you\n🌰 Goomba/m);
   });
 
   it("are explained by the hero's own name", () => {
