@@ -77,7 +77,7 @@ export function buildProgram(): Command {
     .addOption(
       new Option(
         "--play-from <turn>",
-        "play on from that turn, as practice with no score",
+        "play on from that turn, as practice with no score; this marks an unfinished run as assisted",
       ).conflicts(["verify", "cast"]),
     )
     .addOption(plain())

@@ -50,6 +50,23 @@ it("marks an unfinished run as assisted, once, and leaves a finished one alone",
   expect(end.summary.join("\n")).toContain("points, assisted");
 });
 
+it("marks an unfinished run as assisted for practice from its replay, but not for watching", () => {
+  const box = sandbox();
+  const whole = readFileSync(RUN, "utf8");
+  const part = `${whole.split("\n").slice(0, 21).join("\n")}\n`;
+  const textOf = (name) => readFileSync(box.path(name), "utf8");
+  box.write("whole.jsonl", whole);
+  box.write("part.jsonl", part);
+  expect(box.run("replay whole.jsonl --play-from 5", "5\n").stderr).toBe("");
+  box.run("replay part.jsonl");
+  expect([textOf("whole.jsonl"), textOf("part.jsonl")]).toEqual([whole, part]);
+
+  const practise = () => box.run("replay part.jsonl --play-from 21", "5\n");
+  expect(practise().stderr).toContain("marked it as assisted");
+  expect(textOf("part.jsonl").slice(part.length)).toContain('"hints":1');
+  expect(practise()).toMatchObject({ status: 0, stderr: "" });
+});
+
 it("refuses to review a file whose turns are not those that were played", () => {
   const box = sandbox();
   box.write("game.jsonl", readFileSync(RUN, "utf8").replace(/"action":".*?"/, '"action":"wait"'));

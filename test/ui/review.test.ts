@@ -3,6 +3,7 @@ import { Review } from "../../src/bot/review";
 import { Recording } from "../../src/playthrough/game-file/recording";
 import { Replay, verify } from "../../src/playthrough/game-file/replay";
 import { Attempt } from "../../src/playthrough/practice";
+import { refuse } from "../../src/support/input-error";
 import { runCommand } from "../../src/ui/lines/commands";
 import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { withPreset } from "../../src/ui/screen/keys/key-presets";
@@ -113,6 +114,30 @@ it("lets a replay be looked at and played on, and then goes on where it was", ()
   expect(type("6", "6", "enter")).toContain("1 east:");
   expect(type("escape", "p", "6", "6")).toMatch(/Turn 4[^]*has no score/);
   expect(type("q")).toContain("1 of 3 turns played, paused");
+});
+
+describe("practice from the replay of an unfinished run", () => {
+  const afterKeys = (mark, ...keys) => {
+    const replay = new Replay(new Recording(lostGame().file.text));
+    const preferences = { keymap: new Keymap(), settings: DEFAULT_SETTINGS };
+    const first = new ReplayMode(replay, preferences, mark);
+    const last = keys.reduce((mode, key) => mode.press(key, USUAL), first);
+    return last.scene().notice.join(" ");
+  };
+
+  it("asks once, and marks the run only on Enter", () => {
+    const mark = { isDue: true, write: () => (mark.isDue = false) };
+    expect(afterKeys(mark, "p")).toContain("marks it as assisted");
+    expect(afterKeys(mark, "p", "p")).toContain("still unassisted");
+    expect(mark.isDue).toBe(true);
+    expect(afterKeys(mark, "p", "enter")).toContain("has no score");
+    expect(afterKeys(mark, "p")).toContain("has no score");
+  });
+
+  it("stays in the replay if the mark cannot be written", () => {
+    const mark = { isDue: true, write: () => refuse("the disk is full") };
+    expect(afterKeys(mark, "p", "enter")).toBe("the disk is full");
+  });
 });
 
 describe("redo", () => {

@@ -1,10 +1,12 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import type { Display } from "../../app/display";
+import { markAssisted } from "../../app/saves/mark-assisted";
 import { parseGame } from "../../app/saves/read-game";
 import { runScreen } from "../../app/screen/run-screen";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay, verify } from "../../playthrough/game-file/replay";
 import { Practice } from "../../playthrough/practice";
+import { isAssisted } from "../../playthrough/scores/points";
 import { describeFault, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
@@ -15,9 +17,9 @@ import { plainFrame } from "../../ui/plain/plain-frame";
 import { castLines, isCast } from "../../ui/screen/cast";
 import { Keymap } from "../../ui/screen/keys/keymap";
 import { openPractice } from "../../ui/screen/modes/practice-mode";
-import { ReplayMode } from "../../ui/screen/modes/replay-mode";
+import { ReplayMode, type AssistedMark } from "../../ui/screen/modes/replay-mode";
 import { lastTurn } from "../../ui/wording/events/messages";
-import { replayNotes } from "../../ui/wording/records/replays";
+import { MARKED_BY_PRACTICE, replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/descriptions/state";
 import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
 import { endBySignal, EXIT } from "../exit-status";
@@ -39,7 +41,8 @@ export interface ReplayFlags extends DisplayFlags {
 
 export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   const file = gameFileFor(name);
-  const content = new DiskStorage(name).readGame(file);
+  const storage = new DiskStorage(name);
+  const content = storage.readGame(file);
   const recording = parseGame(file, content, (parsed) => parsed.recording);
   const output = new Output(process.stdout);
   if (flags.verify) await output.print([printable(check(recording, file))]);
@@ -52,14 +55,38 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   const display = chooseDisplay(flags);
   const replay = new Replay(recording);
   const practice = flags.playFrom === undefined ? undefined : practiceFrom(flags.playFrom, replay);
+  const mark = assistedMarkOf(recording, file, storage);
+  if (practice && mark.isDue) {
+    mark.write();
+    await new Output(process.stderr).print([MARKED_BY_PRACTICE]);
+  }
   if (display.mode !== "screen")
     return practice
       ? practiseAtPrompt(practice, display, output)
       : printTurns(replay, display, output);
-  const watching = new ReplayMode(replay, display);
+  const watching = new ReplayMode(replay, display, mark);
   const first = practice ? openPractice(practice, display, { back: watching.paused() }) : watching;
   const signal = await runScreen(new ProcessTerminal(), first, () => display, new DiskStorage());
   if (signal) endBySignal(signal);
+}
+
+function assistedMarkOf(recording: Recording, file: string, storage: DiskStorage): AssistedMark {
+  let isMarked = isAssisted(recording);
+  return {
+    get isDue() {
+      return !isMarked && recording.plan.level !== undefined && !isFinished(recording);
+    },
+    write() {
+      markAssisted(file, storage, "practice");
+      isMarked = true;
+    },
+  };
+}
+
+function isFinished(recording: Recording): boolean {
+  const replay = new Replay(recording);
+  replay.seek(Infinity);
+  return replay.game.isOver;
 }
 
 /** Brings the replay to the menu of a turn, and branches off there. */

@@ -1,6 +1,6 @@
 import type { Display } from "../../app/display";
+import { markAssisted } from "../../app/saves/mark-assisted";
 import { parseGame } from "../../app/saves/read-game";
-import { SavedGame } from "../../app/saves/saved-game";
 import { runScreen } from "../../app/screen/run-screen";
 import { canReview, Review, type LostHeart } from "../../bot/review";
 import { jsonLine } from "../../playthrough/game-file/format";
@@ -36,7 +36,7 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
   const file = gameFileFor(name);
   const { game, review } = reviewFile(file, storage);
   if (wouldMarkAssisted("hint", game)) {
-    markAssisted(file, storage);
+    markAssisted(file, storage, "a review");
     notices.push(MARKED_ASSISTED);
   }
   await new Output(process.stderr).print(notices);
@@ -71,21 +71,6 @@ function reviewFile(
       refuse(`by turn ${turn} the game differs from its recording, so it cannot be reviewed`);
     return { game, review };
   });
-}
-
-/** The review counts as a hint, which a game file already has a way to record. */
-function markAssisted(file: string, storage: DiskStorage): void {
-  const saved = SavedGame.resume(file, {
-    storage,
-    autosaves: false,
-    keepsScore: false,
-    notices: [],
-  });
-  saved.game.countHint();
-  saved.close();
-  const failure = saved.autosave?.failure;
-  if (failure !== undefined)
-    refuse(`${file}: an unfinished run must be marked as assisted for a review, but ${failure}`);
 }
 
 const heartLine = ({ turn, rescue, gaveUp }: LostHeart): string =>

@@ -1,6 +1,9 @@
 import type { Replay } from "../../../playthrough/game-file/replay";
 import { Practice } from "../../../playthrough/practice";
-import { replayNotes } from "../../wording/records/replays";
+import { InputError } from "../../../support/input-error";
+import { printable } from "../../../support/user-text";
+import { STILL_UNASSISTED } from "../../wording/choices/assistance";
+import { PRACTICE_QUESTION, replayNotes } from "../../wording/records/replays";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { QUIT, type Mode, type NextMode } from "./mode";
@@ -17,6 +20,15 @@ interface Controls {
   /** The digits of a turn to go to, while they are being typed. */
   readonly typed?: string | undefined;
   readonly remark?: string | undefined;
+  /** Whether the player is being asked to agree that a practice marks the run as assisted. */
+  readonly isAsking?: boolean;
+}
+
+/** A practice can look ahead in a run that is not finished, and so must mark it as assisted. */
+export interface AssistedMark {
+  readonly isDue: boolean;
+  /** Writes the mark to the run's file, or throws an InputError. */
+  write(): void;
 }
 
 const BUTTONS: readonly Button[] = [
@@ -39,6 +51,7 @@ export class ReplayMode implements Mode {
     private readonly replay: Replay,
     /** A cast has no player, and so offers neither look nor practice. */
     private readonly preferences?: Preferences,
+    private readonly mark?: AssistedMark,
     private readonly controls: Controls = { speed: USUAL_SPEED, isPaused: false },
   ) {
     this.delay = controls.isPaused || replay.isAtEnd ? undefined : 1000 / controls.speed;
@@ -53,6 +66,10 @@ export class ReplayMode implements Mode {
     if (typed !== undefined) {
       const footer = [enterButton("go"), BACK];
       return { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
+    }
+    if (this.controls.isAsking) {
+      const footer = [enterButton(PLAY_FROM_HERE.label), BACK];
+      return { game, log, hidesMessages: true, notice: [PRACTICE_QUESTION], footer };
     }
     const pace = replay.isAtEnd ? "the end" : this.delay ? `${speed} turns a second` : "paused";
     const notice = [
@@ -79,6 +96,7 @@ export class ReplayMode implements Mode {
       controls: { speed, isPaused, typed },
     } = this;
     if (typed !== undefined) return this.type(typed, key);
+    if (this.controls.isAsking) return this.answer(key);
     const notch = TURNS_A_SECOND.indexOf(speed);
     if (key === "q" || key === "escape") return QUIT;
     if (key === " ") return this.with({ isPaused: !isPaused });
@@ -101,7 +119,7 @@ export class ReplayMode implements Mode {
     return this.paused();
   }
 
-  paused(): Mode {
+  paused(): ReplayMode {
     return this.with({ isPaused: true });
   }
 
@@ -114,12 +132,27 @@ export class ReplayMode implements Mode {
   private branchOff(key: string): Mode | undefined {
     const { replay, preferences } = this;
     if (!preferences) return undefined;
-    const here = (): Practice => new Practice(replay.recording, replay.history);
-    const back = this.paused();
     if (key === PLAY_FROM_HERE.key && !replay.game.isOver)
-      return openPractice(here(), preferences, { back });
+      return this.mark?.isDue
+        ? this.with({ isPaused: true, isAsking: true })
+        : openPractice(this.branch(), preferences, { back: this.paused() });
     const looks = key === LOOK.key || preferences.keymap.meaning(key) === LOOK.key;
-    return looks ? lookAt(here(), preferences, back) : undefined;
+    return looks ? lookAt(this.branch(), preferences, this.paused()) : undefined;
+  }
+
+  private branch(): Practice {
+    return new Practice(this.replay.recording, this.replay.history);
+  }
+
+  private answer(key: string): NextMode {
+    if (key !== "enter") return this.with({ remark: STILL_UNASSISTED });
+    try {
+      this.mark?.write();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.with({ remark: printable(error.message) });
+    }
+    return this.paused().press(PLAY_FROM_HERE.key);
   }
 
   private type(typed: string, key: string): NextMode {
@@ -129,11 +162,12 @@ export class ReplayMode implements Mode {
     return this.with({});
   }
 
-  private with(changes: Partial<Controls>): Mode {
-    return new ReplayMode(this.replay, this.preferences, {
+  private with(changes: Partial<Controls>): ReplayMode {
+    return new ReplayMode(this.replay, this.preferences, this.mark, {
       ...this.controls,
       typed: undefined,
       remark: undefined,
+      isAsking: false,
       ...changes,
     });
   }
