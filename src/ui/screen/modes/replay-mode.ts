@@ -90,6 +90,10 @@ export class ReplayMode implements Mode {
     return this.with({ isPaused: this.replay.driftsAt !== undefined });
   }
 
+  confirms(): boolean {
+    return this.controls.isAsking === true;
+  }
+
   press(key: string): NextMode {
     const {
       replay,
