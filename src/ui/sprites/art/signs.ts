@@ -10,14 +10,16 @@ export const SIGNS = {
     .kk.
     kwwk
     .kk.`,
+  // It has the colours of the large sign, since a yellow one is lost on a cape or on Wario.
   smallHurts: `
-    kkkk
-    kyyk
-    kyyk
-    kyyk
-    kkkk
-    kyyk
-    kkkk`,
+    RRRRk
+    RwwRk
+    RwwRk
+    RwwRk
+    RRRRk
+    RwwRk
+    RRRRk
+    kkkkk`,
   corners: `
     kkkkkk....kkkkkk
     kooook....kooook
