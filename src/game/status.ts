@@ -1,5 +1,8 @@
 /** Every capability. Objects ask each other for these, and never for a class. */
 export enum Status {
+  /** The kind wears the glyph of another, so only a world file's legend can place it. */
+  SharesGlyph = "shares-glyph",
+
   // Effects give these to an actor.
 
   Tall = "tall",

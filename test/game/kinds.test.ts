@@ -7,12 +7,13 @@ describe.each(EDITIONS)("in $name", (edition) => {
   const looks = new Content(edition).kinds.map(({ prototype }) => prototype.appearance);
   const glyphsOf = (areBadges) =>
     new Content(edition).kinds
+      .filter(({ prototype }) => !prototype.hasCapability(Status.SharesGlyph))
       .filter(({ prototype }) => prototype.hasCapability(Status.Badge) === areBadges)
       .map(({ prototype }) => prototype.appearance.glyph);
 
   it.each([
     ["name", [edition.hero, ...edition.kinds].map(({ id }) => id)],
-    ["glyph, but for the badges", [...glyphsOf(false), ...new Set(glyphsOf(true))]],
+    ["glyph, but for badges and variants", [...glyphsOf(false), ...new Set(glyphsOf(true))]],
     ["letter", looks.flatMap(({ letter }) => letter ?? [])],
   ])("no two kinds share a %s", (_what, values) => {
     expect(values).toEqual([...new Set(values)]);

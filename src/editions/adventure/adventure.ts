@@ -6,6 +6,7 @@ import { SLEEP } from "./behaviors/sleep";
 import { HEROES, mario } from "./heroes";
 import { superMushroom } from "./items";
 import { ADVENTURE_KINDS } from "./kinds";
+import { ORIGINAL_KINDS } from "./original-kinds";
 import { FIREBALL, fireFlower } from "./power-ups/fire-flower";
 import { ICEBALL } from "./power-ups/ice-flower";
 import { DASH } from "./power-ups/power-star";
@@ -24,6 +25,7 @@ export const adventure: Edition = {
   hero: mario,
   heroes: HEROES,
   kinds: ADVENTURE_KINDS,
+  originalKinds: ORIGINAL_KINDS,
   stock: [superMushroom, fireFlower],
   tables: [SLEEP, LEAP, FIREBALL, ICEBALL, TONGUE, EGG, DASH, THROW_LIMIT, CLOCK, RESET],
   resets: RESET,

@@ -53,8 +53,8 @@ export class Content {
     this.hero = edition.hero.make(rules, { appearance: { ...player.appearance } });
     const builtIn = [this.hero, ...edition.kinds.map((definition) => definition.make(rules))];
     const every = [...builtIn, ...own];
-    this.byId = new Map(every.map((kind) => [kind.id, kind]));
-    this.kinds = [...this.byId.values()];
+    this.kinds = mergeKinds(builtIn, own, edition);
+    this.byId = new Map(this.kinds.map((kind) => [kind.id, kind]));
     this.numbers = new Map(this.kinds.map(({ id }, index) => [id, index]));
     // These keep replaced kinds, so a sapling can drop a coin even if a world's "coin" is an enemy.
     this.actors = new Registry(every.filter(isActorKind));
@@ -84,6 +84,24 @@ export class Content {
   withDrops({ prototype, drops }: Kind): GameEntity[] {
     return [prototype, ...drops.map((id) => this.items.get(id).prototype)];
   }
+}
+
+/** Whether a kind is a built-in one that the edition gained after its first release. */
+export const isLaterKind = ({ id, definition }: Kind, { originalKinds }: Edition): boolean =>
+  id === definition.id && originalKinds?.has(id) === false;
+
+/**
+ * Lists one kind for each id. An own kind takes the place of an original one with its id, and
+ * otherwise comes last. Letters and shops depend on this order, so a later kind must not change it.
+ */
+export function mergeKinds(
+  builtIn: readonly Kind[],
+  own: readonly Kind[],
+  edition: Edition,
+): Kind[] {
+  const ownIds = new Set(own.map(({ id }) => id));
+  const kept = builtIn.filter((kind) => !(ownIds.has(kind.id) && isLaterKind(kind, edition)));
+  return [...new Map([...kept, ...own].map((kind) => [kind.id, kind])).values()];
 }
 
 function wareOf(kind: ItemKind, { stock }: Edition): Purchasable | undefined {

@@ -49,6 +49,11 @@ export interface Edition {
   readonly heroes: readonly [Hero, ...Hero[]];
   /** The other kinds, in the order of the help page. One must be "dirt", the default ground. */
   readonly kinds: readonly KindDefinition[];
+  /**
+   * The ids that the edition had in its first release, if it has gained kinds since. An older world
+   * file may use any other id for a kind of its own, and must play as if the edition lacked that id.
+   */
+  readonly originalKinds?: ReadonlySet<string>;
   /** The items that Toad sells, each at its number `price`. */
   readonly stock: readonly KindDefinition[];
   /** The numbers that belong to no one kind. */

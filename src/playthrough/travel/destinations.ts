@@ -1,4 +1,5 @@
 import { contains } from "../../engine/geometry";
+import { isLaterKind } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
 import { Refusal } from "../refusal";
 import type { TileView } from "../tile-view";
@@ -20,8 +21,11 @@ export function findByName(typed: string, view: View): TileView[] {
   }
 
   const { content } = view;
+  // A later kind's id must not hide a word by which an older script names a kind of its world.
+  const exact = content.findKind(name);
+  const isId = exact !== undefined && !isLaterKind(exact, content.edition);
   const fits = (kind: Kind): boolean =>
-    (content.findKind(name) ? [kind.id, kind.definition.id] : wordsFor(kind)).includes(name);
+    (isId ? [kind.id, kind.definition.id] : wordsFor(kind)).includes(name);
   const kinds = content.kinds.filter(fits).map((kind) => kind.id);
   if (kinds.length === 0) {
     throw new Refusal({

@@ -60,6 +60,9 @@ export function readLegend(table: Table | undefined, own: OwnKinds, faults: Faul
 /** ASCII is tried first, because compiling a Unicode class adds a millisecond to every start. */
 const isVisible = (glyph: string): boolean => /^[!-~]$/.test(glyph) || /^[^\s\p{Cc}]$/u.test(glyph);
 
+/** A badge or a variant of a kind has no glyph to itself, so only a legend can name it. */
+const SHARERS = [Status.Badge, Status.SharesGlyph];
+
 function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry> {
   const entries = new Map<string, LegendEntry>();
   const tall = content.effects.find(({ grants }) => grants.includes(Status.Tall));
@@ -67,8 +70,7 @@ function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry>
   // A file's kind with no glyph of its own looks like its model, but the glyph still places the model.
   const builtIn = content.kinds
     .filter(({ id, definition }) => id === definition.id)
-    // All badges share one glyph, so only a legend can say which badge is meant.
-    .filter(({ prototype }) => !prototype.hasCapability(Status.Badge))
+    .filter(({ prototype }) => !SHARERS.some((sort) => prototype.hasCapability(sort)))
     .map((kind) => [kind.prototype.appearance.glyph, kind] as const);
   for (const [glyph, kind] of [...builtIn, ...glyphs]) {
     if (kind.prototype.hasCapability(Status.NeedsText)) continue;

@@ -1,4 +1,4 @@
-import { Content } from "../../game/content/content";
+import { Content, mergeKinds } from "../../game/content/content";
 import type { Kind } from "../../game/content/kind";
 import { DIRT } from "../../game/grounds/dirt";
 import { LIMITS } from "../../support/limits";
@@ -129,11 +129,9 @@ function withLetters(
   faults: FaultList,
 ): Kind[] {
   const kinds = new Map(own);
-  const all = new Map([...builtIn.kinds, ...own.values()].map((kind) => [kind.id, kind]));
+  const all = mergeKinds(builtIn.kinds, [...own.values()], builtIn.edition);
   const named = new Set(claims.values());
-  const items = [...all.values()].filter(
-    ({ id, prototype }) => prototype.appearance.letter && !named.has(id),
-  );
+  const items = all.filter(({ id, prototype }) => prototype.appearance.letter && !named.has(id));
   const isNewer = ({ id }: Kind): boolean => !own.has(id) && !RELEASED_ITEMS.includes(id);
 
   for (const group of [items.filter((kind) => !isNewer(kind)), items.filter(isNewer)]) {
