@@ -8,6 +8,8 @@ import { Screen } from "../../src/ui/screen/screen";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings/settings";
 
 export const USUAL = { width: 80, height: 24 };
+/** Here a room has no space for large tiles, so that a row of the map is a row of text. */
+export const NARROW = { width: 75, height: 24 };
 
 export const rowsOf = ({ width, height, texts }) =>
   Array.from({ length: height }, (_, y) =>

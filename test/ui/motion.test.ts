@@ -5,7 +5,7 @@ import { castLines } from "../../src/ui/screen/cast";
 import { adventureText } from "../adventure/support";
 import { emulator, textOf } from "../support/emulator";
 import { recorded, recordedOn } from "../support/recorded";
-import { filmOf, placeOf, screenOf, styleOf } from "../support/screen";
+import { filmOf, NARROW, placeOf, screenOf, styleOf } from "../support/screen";
 
 const FIELD = ".........";
 const level = (row, more) =>
@@ -17,10 +17,10 @@ const BOMB = "mo....=.S";
 
 describe("an animation", () => {
   it("lifts a leap over the ground, while its target waits", () => {
-    const shown = on(level(".m.g....S").game);
+    const shown = on(level(".m.g....S").game, { size: NARROW });
     const { x, y } = placeOf("m ! g", shown.text());
     const { frames } = filmOf(shown, "L");
-    const rows = frames.map((frame) => frame.split("\n").map((row) => row.slice(0, 48)));
+    const rows = frames.map((frame) => frame.split("\n").map((row) => row.slice(0, 26)));
     expect(rows.slice(0, 3).map((frame) => frame[y - 1].indexOf("m"))).toEqual([
       x + 1,
       x + 2,
@@ -30,7 +30,7 @@ describe("an animation", () => {
   });
 
   it("slides a shell through its victims, and counts up what they pay", () => {
-    const { frames } = filmOf(on(level("mD.g.g.g#").game), "6");
+    const { frames } = filmOf(on(level("mD.g.g.g#").game, { size: NARROW }), "6");
     const rows = frames.map((frame) => /m .*##/.exec(frame)[0]);
     expect(rows.slice(0, 4).map((row) => row.indexOf("D") / 2)).toEqual([3, 4, 6, 7]);
     expect(rows.slice(0, 4).map((row) => row.split("g").length - 1)).toEqual([2, 2, 1, 0]);
@@ -39,7 +39,7 @@ describe("an animation", () => {
   });
 
   it("flashes a blast without the help of colour", () => {
-    const shown = on(level(BOMB).game, { theme: "mono" });
+    const shown = on(level(BOMB).game, { theme: "mono", size: NARROW });
     shown.type("6", "5");
     const { frames } = filmOf(shown, "5");
     expect(frames[2]).toMatch(/\\ \|\| \/[^]*--\*\*--[^]*\/ \|\| \\/);
@@ -118,5 +118,5 @@ it.each([
     if (shown) seen.add(shown.join(""));
   }
   expect([...seen]).toEqual(sums);
-  expect(textOf(terminal)).toMatch(/m (\. ){6}D/);
+  expect(textOf(terminal)).toMatch(/\/\^\\ ( \.  ){6}\{D\}/);
 });

@@ -10,7 +10,7 @@ import { layOut } from "../../src/ui/screen/layout/lay-out";
 import { readSettings } from "../../src/ui/settings/settings";
 import { adventureText } from "../adventure/support";
 import { recorded, recordedOn, resumed } from "../support/recorded";
-import { click, hover, placeOf, screenOf, styleOf } from "../support/screen";
+import { click, hover, NARROW, placeOf, screenOf, styleOf } from "../support/screen";
 
 const [ESC, ENTER] = ["\x1b\x1b", "\r"];
 const ROOM = "m.g..S ...... ......";
@@ -115,7 +115,7 @@ describe("a preview by pointing", () => {
   });
 
   it("shows what a click on a tile would play, and still tells what is there", () => {
-    const { game, type, at } = on(ROOM);
+    const { game, type, at } = on(ROOM, {}, { size: NARROW });
     const goomba = at("g . . S");
     expect(type(hover(goomba))).toMatch(/PREVIEW {2}Stomp the Goomba[^]*Goomba: /);
     type(click(goomba));

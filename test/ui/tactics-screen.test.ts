@@ -4,7 +4,7 @@ import { Keymap } from "../../src/ui/screen/keys/keymap";
 import { readSettings } from "../../src/ui/settings/settings";
 import { adventureText } from "../adventure/support";
 import { recorded, recordedOn } from "../support/recorded";
-import { click, hover, placeOf, screenOf } from "../support/screen";
+import { click, hover, NARROW, placeOf, screenOf } from "../support/screen";
 
 const E = "\x1b";
 const FIERY = { legend: { "@": ["mario", "fire-flower"] } };
@@ -88,7 +88,7 @@ describe("a leap", () => {
   const ROOM = "..K.. ..... ..m.g ..... S....";
 
   it.each(["a", " "])("is shown on the map and the pad after %j", (key) => {
-    const text = on(ROOM).type(key);
+    const text = on(ROOM, {}, { size: NARROW }).type(key);
     expect(text).toMatch(/7 \. K8\. 9\)[^]*4\)\. m \. g6/);
     expect(text).toMatch(/8 stomp K: bounces[^]*6 stomp g: defeats 1[^]*1 -/);
   });
@@ -123,7 +123,7 @@ describe("a leap", () => {
     type(hover(place("Hearts")));
     type(click(place("g6", 1)));
     expect(game.lastAction).toBe("leap:e");
-    const direct = on(ROOM);
+    const direct = on(ROOM, {}, { size: NARROW });
     direct.type(click(direct.place("m ! g", 4)));
     expect(direct.game.lastAction).toBe("leap:e");
   });

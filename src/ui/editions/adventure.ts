@@ -64,6 +64,7 @@ export const adventureUi: EditionUi = {
   screen: {
     hasEmoji: true,
     prefersPictures: true,
+    hasRooms: true,
     tiles({ game, aimed, frame }, mapStyles, glyphs) {
       // Warnings about steps would distract from the tiles that are being aimed at, or from a flight.
       const hurting = aimed || frame?.vacant?.length ? [] : hurtingTiles(game);

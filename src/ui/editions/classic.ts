@@ -39,6 +39,7 @@ export const classicUi: EditionUi = {
   screen: {
     hasEmoji: false,
     prefersPictures: false,
+    hasRooms: false,
     tiles: (_scene, mapStyles) => new Tiles(mapStyles),
     panel: classicPanel,
     menu: ({ game }, keymap, width, spareRows) =>

@@ -32,6 +32,8 @@ interface ScreenParts {
   readonly hasEmoji: boolean;
   /** Whether the tile set "auto" means pictures, on a terminal that draws them. */
   readonly prefersPictures: boolean;
+  /** Whether a small world is laid out as a room, with large tiles. */
+  readonly hasRooms: boolean;
   tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
   panel(game: Playthrough, width: number, glyphs: MapGlyphs, keymap: Keymap): PanelParts;
   /** Lets the log tell several like events in one sentence. */

@@ -5,7 +5,7 @@ import type { Role } from "../../colour/themes";
 import { Grid, type Box } from "../paint/grid";
 import type { Button } from "../scene";
 import { SIGNS } from "./map/signs";
-import type { Line, Span } from "./panel-lines";
+import { lengthOf, type Line, type Span } from "./panel-lines";
 import type { PictureStyle } from "./pictures/picture-size";
 
 export interface Hotspot extends Point {
@@ -39,9 +39,8 @@ export class Canvas {
 
   /** Clears a box's first row, and centres a line in it. */
   banner({ x, y, width }: Box, line: Line): void {
-    const length = line.reduce((sum, [text]) => sum + widthOf(text), 0);
     this.text(x, y, " ".repeat(width));
-    this.line(x + Math.floor((width - length) / 2), y, line);
+    this.line(x + Math.floor((width - lengthOf(line)) / 2), y, line);
   }
 
   glyph(x: number, y: number, glyph: string, look: CellStyle): void {

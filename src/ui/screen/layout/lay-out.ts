@@ -22,8 +22,12 @@ import { wrapButtons, Canvas, type Hotspot } from "./canvas";
 import { placeIcons } from "./pictures/icons";
 import { PictureGlyphs } from "./pictures/picture-glyphs";
 import { drawPictureMap } from "./pictures/picture-map";
-import { hasMenuPictures, picturePane, topOfPane, type Window } from "./pictures/picture-size";
+import { hasMenuPictures, picturePane, type Window } from "./pictures/picture-size";
 import { drawSidePanel } from "./panel/side-panel";
+import { levelRegions } from "./regions";
+import { drawRoomPanel } from "./room/room-panel";
+import { roomRegions } from "./room/room-regions";
+import { isRoom, letterRoomPane } from "./room/room-size";
 import type { TileSet } from "./map/tile-sets";
 
 const SMALLEST: Size = { width: 64, height: 20 };
@@ -112,53 +116,49 @@ function layOutGame(
   const keymap = style.keymap.forEdition(game.content.edition);
   const glyphs = pictured ? new PictureGlyphs(game) : new MapGlyphs(game, style.tiles);
   const tiles = screen.tiles(board, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
-  const wanted = pictured ?? paneSize(view, canvas.grid, tiles.columns);
+  const inRoom = isRoom(game);
+  const drawPanel = inRoom ? drawRoomPanel : drawSidePanel;
+  const wanted =
+    pictured ??
+    (inRoom
+      ? letterRoomPane(canvas.grid, glyphs.hasEmoji)
+      : paneSize(view, canvas.grid, tiles.columns));
   const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
   const menu = scene.hidesMenu
     ? NO_MENU
     : screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
-  // The menu always gets all its rows, and the messages come next. The map shrinks to make room for
-  // both.
-  const below = Math.max(7, menu.height + Math.max(2, messages.rowsNeeded));
-  const widest = body.width - PANEL.narrowest - 1;
-  const pane = {
-    x: 0,
-    y: 0,
-    width: Math.min(wanted.width, widest - (widest % tiles.columns)),
-    height: Math.max(
-      Math.min(PANEL.shortest, body.height - menu.height - 1),
-      Math.min(wanted.height, body.height - below),
-    ),
-  };
-  const text = { ...body, x: 0, y: pane.height, height: body.height - pane.height - menu.height };
+  const demands = { wanted, zone: view, menuRows: menu.height, messageRows: messages.rowsNeeded };
+  const regions = inRoom
+    ? roomRegions(body, demands, view)
+    : levelRegions(body, demands, tiles.columns, pictured !== undefined);
+  const { pane, panel, text } = regions;
   // A list of choices stays, since the pointer is on it.
   if (preview && !scene.choices) drawPreviewPane(canvas, text, preview, scene);
   else messages.draw(canvas, text.y, text.height);
   menu.draw(canvas, body.height - menu.height);
-  const width = Math.min(PANEL.widest, body.width - pane.width - 1);
-  const panel = { ...pane, x: pane.width + 1, width };
   const { grid, hotspots } = canvas;
   const { cursor, frame } = board;
   // The look command brings the map back after a win.
   if (hasFinale(now) && !cursor) {
     drawFinale(canvas, pane, view, frame?.progress);
-    drawSidePanel(canvas, panel, game, glyphs, keymap, []);
+    drawPanel(canvas, panel, game, glyphs, keymap, []);
     return { grid, hotspots, origin: previous };
   }
 
   const focus = (scene.followsCursor ? cursor : undefined) ?? now.mario;
-  const mapPane = pictured ? topOfPane(pane, wanted.tile, view) : pane;
-  const port = new Viewport(mapPane, wanted.tile, view, focus, previous);
+  const port = new Viewport(regions.map, wanted.tile, regions.extent, focus, previous);
   const map = pictured
     ? drawPictureMap(grid, port, board, tiles.hurting)
     : drawMap(canvas, port, board, tiles);
   // A boss's health bar goes above the map if a row is free, and otherwise into the panel.
   const boss = bossIn(view);
   const isOverMap = port.box.y > pane.y;
-  const bars = boss ? [bossBar(boss, isOverMap ? pane.width - 2 : width, frame?.progress)] : [];
+  const bars = boss
+    ? [bossBar(boss, isOverMap ? pane.width - 2 : panel.width, frame?.progress)]
+    : [];
   for (const bar of isOverMap ? bars : []) canvas.banner(pane, bar);
-  drawSidePanel(canvas, panel, game, glyphs, keymap, isOverMap ? [] : bars);
+  drawPanel(canvas, panel, game, glyphs, keymap, isOverMap ? [] : bars);
   if (preview) drawPreviewHeading(canvas, panel, preview);
   return { grid, hotspots, map, origin: port.origin, tileUnder: (cell) => port.tileUnder(cell) };
 }

@@ -1,3 +1,4 @@
+import type { Effect } from "../../../game/effects";
 import type { PerkEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
 import { capitalised, count, The } from "../names";
@@ -13,6 +14,9 @@ export const THROWS: Readonly<Record<Missile, { label: string; message: string }
 };
 
 export const badgeTitle = (name: string): string => `${capitalised(name)} Badge`;
+
+/** Gives a badge's name with its rule, for a list of badges. */
+export const badgeRule = ({ name, about }: Effect): string => `${capitalised(name)}: ${about}`;
 
 export const PERK_FORMATTERS: EventFormatters<PerkEvent> = {
   "badge-gained": ({ badge }, { content }) =>

@@ -3,6 +3,7 @@ import type { ZonePlan } from "../../../../game/content/plan";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
+import { grownTo } from "../../art/grow-figure";
 import type { Grid } from "../../paint/grid";
 import type { Sprite, Frame, Highlight } from "../../motion/frame";
 import type { Target } from "../../scene";
@@ -153,7 +154,7 @@ export class MapPane {
     const [first, sign] = cells;
     if (spare > 0 && first?.[2] && sign) {
       const [glyph, style, figure] = first;
-      figure.forEach((row, down) => {
+      grownTo(figure, width - 1, height).forEach((row, down) => {
         Array.from(row).forEach((part, right) => {
           grid.set(x + right, y + down, part === "@" ? glyph : part, style);
         });
@@ -174,7 +175,7 @@ export class MapPane {
       if (mass?.includes(cells)) return;
     }
     let column = x + (spare >> 1);
-    for (const cell of cells) grid.set(column++, y + height - 1, cell[0], cell[1]);
+    for (const cell of cells) grid.set(column++, y + (height >> 1), cell[0], cell[1]);
   }
 }
 

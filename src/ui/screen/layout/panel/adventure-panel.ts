@@ -25,16 +25,8 @@ export function adventurePanel(
   keymap: Keymap,
 ): PanelParts {
   const view = game.view();
-  const { par } = game.plan;
   const coins: Line = [[`$${view.coins}`, "treasure"]];
   const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
-  const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
-  // The clock's number has the same style as the turn's, so that updating both needs no extra
-  // escape code.
-  const clock = clockText(view).flatMap((text): Line => {
-    const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
-    return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
-  });
   return {
     state: [
       hearts(view, width),
@@ -55,11 +47,23 @@ export function adventurePanel(
       );
       return { carried, around: fitted(entries, rows - carried.length, key) };
     },
-    foot: [[["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock]],
+    foot: [turnLine(view)],
   };
 }
 
-function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
+export function turnLine(view: View): Line {
+  const { par } = view;
+  const toPar: Line = par === undefined ? [] : [["  Par ", "faint"], [String(par)]];
+  // The clock's number has the same style as the turn's, so that updating both needs no extra
+  // escape code.
+  const clock = clockText(view).flatMap((text): Line => {
+    const [label = "", figure = ""] = `  ${text}`.split(/(\d+)$/);
+    return view.isLate ? [[label + figure, "danger"]] : [[label, "faint"], [figure]];
+  });
+  return [["Turn ", "faint"], [String(view.turn)], ...toPar, ...clock];
+}
+
+export function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   const figures = `Hearts ${hp}/${maxHp}`;
   if (maxHp > MOST_HEARTS_DRAWN || figures.length + 3 * maxHp > width) return [[figures]];
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
@@ -71,17 +75,18 @@ const keyLine = (key: string, what: string): Line => [
   [` for ${what}`, "faint"],
 ];
 
-const rowsOf = (entries: readonly Entry[]): number => entries.flatMap(({ lines }) => lines).length;
+export const rowsOf = (entries: readonly Entry[]): number =>
+  entries.flatMap(({ lines }) => lines).length;
 
 /** Items share one row when the enemies need the others, since the menu names them too. */
-function carriedLines(view: View, width: number, spareRows: number): Line[] {
+export function carriedLines(view: View, width: number, spareRows: number): Line[] {
   const items = carriedText(view).map(capitalised);
   const texts = items.length > Math.max(1, spareRows) ? [items.join(", ")] : items;
   return texts.map((text) => [[shorten(text, width)]]);
 }
 
 /** Keeps the first entries that fit whole, and names the key that shows the rest. */
-function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
+export function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
   if (rowsOf(entries) <= rows) return entries.flatMap(({ lines }) => lines);
   const firstCut = entries.findIndex((_, last) => rowsOf(entries.slice(0, last + 1)) >= rows);
   const left = entries.slice(firstCut).reduce((sum, { count }) => sum + count, 0);

@@ -4,6 +4,7 @@ import type { Playthrough } from "../../../../playthrough/playthrough";
 import { uiOf } from "../../../editions/ui-of";
 import type { Box } from "../../paint/grid";
 import { PANEL, type PaneSize } from "../map/pane-size";
+import { fitsRoom, isRoom, roomPane } from "../room/room-size";
 
 /** What the layout must know of a terminal that draws pictures. */
 export interface PictureStyle {
@@ -33,19 +34,25 @@ function squaresOf(rows: number, cell: Size): Size[] {
     .map((width) => ({ width, height: rows }));
 }
 
+const fitsLevel =
+  (map: Size, window: Size) =>
+  ({ width, height }: Size): boolean =>
+    width * map.width < window.width - PANEL.narrowest &&
+    height * map.height <= window.height - ROWS_BELOW;
+
 /**
  * Chooses the largest tile, in cells, with which the whole map fits. If none does, the map scrolls.
  * A tile smaller than a sprite would lose pixels, so the result is then undefined, or with
  * `isForced` the smallest tile that is large enough.
  */
-function tileFor(map: Size, window: Size, { cell, isForced }: PictureStyle): Size | undefined {
+function tileFor(
+  fits: (tile: Size) => boolean,
+  { cell, isForced }: PictureStyle,
+): Size | undefined {
   const mostRows = Math.max(1, Math.floor(MOST_PIXELS / cell.height));
   const tiles = Array.from({ length: mostRows }, (_, index) =>
     squaresOf(index + 1, cell).toReversed(),
   ).flat();
-  const fits = ({ width, height }: Size): boolean =>
-    width * map.width < window.width - PANEL.narrowest &&
-    height * map.height <= window.height - ROWS_BELOW;
   const isSharp = ({ width, height }: Size): boolean =>
     Math.min(width * cell.width, height * cell.height) >= TILE;
   const tile = tiles.findLast(fits) ?? squaresOf(1, cell)[0];
@@ -58,8 +65,12 @@ export function picturePane(game: Playthrough, window: Window): PaneSize | undef
   const { pictures } = window;
   if (!pictures || !(pictures.isForced || uiOf(game.content).screen.prefersPictures))
     return undefined;
+  if (isRoom(game)) {
+    const tile = tileFor((size) => fitsRoom(size, window), pictures);
+    return tile && fitsRoom(tile, window) ? roomPane(tile) : undefined;
+  }
   const view = game.view();
-  const tile = tileFor(view, window, pictures);
+  const tile = tileFor(fitsLevel(view, window), pictures);
   return (
     tile && {
       width: Math.max(LEAST_PANE.width, view.width * tile.width),
@@ -81,4 +92,5 @@ export function topOfPane(pane: Box, tile: Size, map: Size): Box {
 
 /** Whether a menu shows pictures, which it does if a usual level would. */
 export const hasMenuPictures = (window: Window): boolean =>
-  window.pictures !== undefined && tileFor(USUAL_LEVEL, window, window.pictures) !== undefined;
+  window.pictures !== undefined &&
+  tileFor(fitsLevel(USUAL_LEVEL, window), window.pictures) !== undefined;

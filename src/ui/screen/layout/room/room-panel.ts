@@ -1,0 +1,76 @@
+import type { Playthrough } from "../../../../playthrough/playthrough";
+import type { View } from "../../../../playthrough/view";
+import { shorten } from "../../../../support/cells";
+import { goalText } from "../../../wording/descriptions/goals";
+import { badgesText, chainText, leapText, statusText } from "../../../wording/descriptions/stats";
+import { badgeRule } from "../../../wording/events/perks";
+import { placeName } from "../../../wording/lessons";
+import { capitalised } from "../../../wording/names";
+import { SHORTCUTS, type Keymap } from "../../keys/keymap";
+import type { Box } from "../../paint/grid";
+import type { Canvas } from "../canvas";
+import type { MapGlyphs } from "../map/map-glyphs";
+import { linesOf, type Line } from "../panel-lines";
+import { carriedLines, fitted, hearts, rowsOf, turnLine } from "../panel/adventure-panel";
+import { badgeEntries } from "../panel/badge-lines";
+import { threatEntries } from "../panel/threat-lines";
+
+/**
+ * Draws the panel beside a room. Mario's state and the goal always show. The enemies come next,
+ * and the badges take the fullest form for which there are rows left.
+ */
+export function drawRoomPanel(
+  canvas: Canvas,
+  box: Box,
+  game: Playthrough,
+  glyphs: MapGlyphs,
+  keymap: Keymap,
+  bars: readonly Line[],
+): void {
+  const view = game.view();
+  const { width, height } = box;
+  const state = stateLines(game, width);
+  const goal = [...linesOf(`Goal: ${glyphs.applyTo(goalText(view))}`, width, "good"), ...bars];
+  const entries = [...threatEntries(view, width, glyphs), ...badgeEntries(game, width)];
+  const needsFoot = view.par !== undefined || view.isLate;
+  const rows = height - state.length - goal.length - Number(needsFoot);
+  const forms = badgeForms(view, width);
+  const badges = forms.find(({ length }) => length <= rows - rowsOf(entries)) ?? forms.at(-1) ?? [];
+  const around = fitted(entries, Math.max(0, rows - badges.length), keymap.show(SHORTCUTS.survey));
+  const spare = rows - badges.length - around.length;
+  const hasFoot = needsFoot || spare > 0;
+  const parts = [state, goal, around, badges].filter(({ length }) => length > 0);
+  const gaps = spare - Number(hasFoot && !needsFoot);
+  parts
+    .flatMap((part, index): Line[] => (index > 0 && index <= gaps ? [[], ...part] : part))
+    .slice(0, height - Number(hasFoot))
+    .forEach((line, row) => canvas.line(box.x, box.y + row, line));
+  if (hasFoot) canvas.line(box.x, box.y + height - 1, turnLine(view));
+}
+
+function stateLines(game: Playthrough, width: number): Line[] {
+  const view = game.view();
+  const coins: Line = [[`$${view.coins}`, "treasure"]];
+  const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
+  return [
+    [[shorten(placeName(game), width), "key"]],
+    hearts(view, width),
+    game.isOver ? coins : [...coins, ...leap],
+    ...view.mario.statuses.map((status): Line => {
+      const text = capitalised(statusText(status));
+      return [[text, text.endsWith("!") ? "danger" : "magic"]];
+    }),
+    ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
+    ...carriedLines(view, width, 1),
+  ];
+}
+
+/** Gives the worn badges with their rules, then by name, and then on one row. */
+function badgeForms(view: View, width: number): Line[][] {
+  const names = badgesText(view);
+  return [
+    view.mario.badges.flatMap((badge) => linesOf(badgeRule(badge), width, "magic", 2)),
+    names.flatMap((text) => linesOf(text, width, "magic")),
+    names.map((text) => [[shorten(text, width), "magic"]]),
+  ];
+}
