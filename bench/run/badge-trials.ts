@@ -1,6 +1,6 @@
 // This script prints how the depth 2 planner fares when it starts with each badge.
 import { playOut } from "../../src/bot/play";
-import { Campaign } from "../../src/playthrough/campaign/campaign";
+import { RunCampaign } from "../../src/playthrough/campaign/run-campaign";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { BADGES, runStartingOn, FIRST_UNTUNED_SEED } from "./bundled-run";
 
@@ -35,7 +35,7 @@ function madeADifference(game: Playthrough, actions: readonly string[], badge: s
 }
 
 const trials = BADGES.map(({ item, effect }): Trial => {
-  const campaign = new Campaign(runStartingOn(item), {});
+  const campaign = new RunCampaign(runStartingOn(item), {});
   let [played, wins, cameIntoPlay] = [0, 0, false];
   while (played < SEEDS && (played - wins < ENOUGH_LOSSES || !cameIntoPlay)) {
     const seed = String(FIRST_UNTUNED_SEED + played++);

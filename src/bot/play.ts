@@ -59,7 +59,7 @@ export function reportOn(game: Playthrough): Report {
   return {
     seed: game.seed,
     outcome: outcome === "playing" ? "timeout" : outcome,
-    turns: game.turnsPlayed,
+    turns: game.turnsTaken,
     cause: causeOfDeath ?? null,
     ...(level && {
       level: level.number,

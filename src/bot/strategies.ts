@@ -16,6 +16,7 @@ import { drinkToHeal, stepOffFire, survive, cautiously } from "./goals/survival"
 import { getWrench } from "./goals/trade";
 import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
 import { USUAL_DEPTH, type StrategyName } from "./names";
+import { choosePick } from "./picks";
 import { PlaybookPlayer } from "./playbook-player";
 import type { Advice } from "./reasons";
 import { CAREFUL, RECKLESS, type Weights } from "./search/evaluator";
@@ -92,7 +93,7 @@ function following(playbook: Goal): Player {
 
 function planning(depth: number, weights: Weights): Player {
   const planner = new Planner(depth, weights);
-  return (game) => planner.choose(game);
+  return (game) => (game.plan.pick ? choosePick(game.plan.pick) : planner.choose(game));
 }
 
 const RANDOM: Strategy = {

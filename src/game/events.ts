@@ -158,6 +158,14 @@ export type GameEvent = Readonly<
   | TacticalEvent
   /** A level of a run begins. */
   | { type: "entered"; number: number; name: string }
+  /** A pick of a quest opens. `kind` is that of the frame's `offer`. */
+  | { type: "offered"; kind: string }
+  /** A quest hands over coins or hearts. */
+  | { type: "received"; coins: number; hearts: number }
+  /** Mario gives up a badge. */
+  | { type: "badge-lost"; badge: string }
+  /** Mario takes a bargain. */
+  | { type: "bargained"; name: string }
   /** Peach is struck, and Mario takes the blow. */
   | { type: "shielded"; actor: ActorRef }
   /** The clock will run out in so many turns. */

@@ -1,6 +1,7 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Appearance, Jump, Water } from "./appearance";
 import type { GameEvent } from "./events";
+import type { PickOption } from "./picks";
 
 /** What a choice on the menu will do, as plain data from which front ends word its label. */
 export type Offer = Readonly<
@@ -22,6 +23,7 @@ export type Offer = Readonly<
   | { type: "throw"; missile: Missile; direction: Direction }
   | { type: "open"; way: Direction; target: Appearance; tool: Appearance; leaves: Appearance }
   | { type: "restart"; usesLeft: number }
+  | { type: "choose"; option: PickOption; balance: number }
   | { type: "wait" }
   | { type: "reset"; usesLeft: number; treeChance: number }
   | { type: "pickup"; item: Appearance; amount?: number; rule?: string; waste?: Waste | undefined }
@@ -55,7 +57,7 @@ export type Missile = "fire" | "ice" | "tongue" | "egg" | "dash";
 export type DirectedVerb = "move" | "jump" | "attack" | "smash" | "shove" | "leap" | "throw";
 export type ItemVerb = "pickup" | "consume" | "drop" | "buy";
 export type SimpleVerb = "wait" | "reset" | "talk" | "rescue" | "warp" | "fill" | "drink";
-export type Verb = DirectedVerb | ItemVerb | SimpleVerb;
+export type Verb = DirectedVerb | ItemVerb | SimpleVerb | "choose";
 
 /** The most that one thing can do to Mario in a turn. */
 export interface Threat {

@@ -23,9 +23,13 @@ export function warnedMenu(game: Playthrough, warns = true): readonly MenuEntry[
   return warned;
 }
 
-/** Dice make the next turn unknown, and in a puzzle the warning would give the answer away. */
+/**
+ * Dice make the next turn unknown, in a puzzle the warning would give the answer away, and the higher
+ * ranks of a quest do without it.
+ */
 function allowsWarning(game: Playthrough): boolean {
   if (game.content.edition.hasDice || game.plan.par !== undefined) return false;
+  if (game.plan.pick || game.plan.level?.quest?.warnsOfCorners === false) return false;
   const tiles = game.plan.zones.reduce((sum, { grounds }) => sum + grounds.length, 0);
   return tiles <= LIMITS.cornerTiles && game.view().thingCount <= LIMITS.cornerThings;
 }

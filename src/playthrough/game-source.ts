@@ -1,9 +1,8 @@
 import type { Edition } from "../game/content/edition";
 import type { WorldPlan } from "../game/content/plan";
 import type { Setup } from "../worlds/runs/levels";
-import { readRun } from "../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../worlds/world-file";
-import { Campaign } from "./campaign/campaign";
+import { readCampaign } from "./campaign/read-campaign";
 
 /** The text that a game is made from. A game file includes it, and so needs no other file. */
 export type GameSource = WorldSource | ({ readonly syntax: "run"; readonly text: string } & Setup);
@@ -15,5 +14,5 @@ export function readGame(
   editions?: readonly Edition[],
 ): WorldPlan {
   if (source.syntax !== "run") return readWorld(source, editions);
-  return new Campaign(readRun(source.text), source).levelAt(seed);
+  return readCampaign(source.text, source).levelAt(seed);
 }

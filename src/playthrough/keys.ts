@@ -41,8 +41,12 @@ const VERB_KEYS: Partial<Record<Verb, string>> = {
   ...DIRECTION_PREFIXES,
 };
 
-/** An action's key is its verb's key, if there is one, followed by that of its direction or item. */
-export function keyOf({ verb, direction, item }: MenuAction): string {
+/**
+ * An action's key is its verb's key, if there is one, followed by that of its direction or item.
+ * An option of a pick has its number.
+ */
+export function keyOf({ verb, direction, item, number }: MenuAction): string {
+  if (number !== undefined) return String(number);
   return (
     (VERB_KEYS[verb] ?? "") +
     (direction ? DIRECTION_KEYS[direction] : (item?.appearance.letter ?? ""))

@@ -1,6 +1,6 @@
 import type { MenuAction } from "../game/actions/menu-action";
 import type { Content } from "../game/content/content";
-import type { WorldPlan } from "../game/content/plan";
+import { picksMadeIn, type WorldPlan } from "../game/content/plan";
 import type { GameEvent } from "../game/events";
 import { allowableAction, allowableActions, canAfford } from "../game/actions/menu";
 import { copyWorld, copyAsSeen } from "../game/world/copy";
@@ -62,8 +62,14 @@ export class Playthrough {
     return this.world.isOver;
   }
 
+  /** Counts every step, as the history and the game's file do. */
   get turnsPlayed(): number {
     return this.world.turn - (this.isOver ? 0 : 1);
+  }
+
+  /** Counts the steps that were turns, as a score does. The picks of a quest are none. */
+  get turnsTaken(): number {
+    return this.turnsPlayed - picksMadeIn(this.plan);
   }
 
   view(): View {
@@ -141,9 +147,9 @@ export class Playthrough {
     return this.world.tactics?.wasWounded ?? false;
   }
 
-  /** Whether the last turn led to the next level of a run. */
+  /** Whether the last turn led to the next level of a run, or to a pick. */
   get hasEnteredLevel(): boolean {
-    return this.events.some(({ type }) => type === "entered");
+    return this.events.some(({ type }) => type === "entered" || type === "offered");
   }
 
   /** Returns the id that a typed key or id means this turn, or throws a Refusal that says why not. */
@@ -168,11 +174,11 @@ export class Playthrough {
     this.lastEvents = this.world.events.take();
     const next = this.entersNextLevel ? levelAfter(this.world) : undefined;
     if (next?.plan.level) {
-      const { number, name } = next.plan.level;
+      const { pick, level } = next.plan;
       this.world = next;
       this.lastEvents = [
         ...this.lastEvents.filter(({ type }) => type !== "won"),
-        { type: "entered", number, name },
+        pick ? { type: "offered", kind: pick.kind } : { type: "entered", number: level.number, name: level.name },
         ...next.events.take(),
       ];
     }

@@ -1,7 +1,8 @@
 import { readingOrder, type Point, type Size } from "../engine/geometry";
 import { merged } from "../engine/tile-list";
 import type { Content } from "../game/content/content";
-import type { Level } from "../game/content/plan";
+import { picksMadeIn, type Level } from "../game/content/plan";
+import type { OpenPick } from "../game/picks";
 import { WARNING_TURNS } from "../game/effects";
 import { worstBlow } from "../game/combat/threats";
 import type { Tile } from "../game/types";
@@ -20,6 +21,7 @@ export type { Outcome };
  * only what is asked of it, and is good until the next step.
  */
 export class View implements Size {
+  /** The picks of a quest are no turns, and are not counted. */
   readonly turn: number;
   readonly outcome: Outcome;
   readonly causeOfDeath: string | undefined;
@@ -44,7 +46,7 @@ export class View implements Size {
   constructor(private readonly world: MarioWorld) {
     const { map } = world.mario.location;
     this.map = map;
-    this.turn = world.turn;
+    this.turn = world.turn - picksMadeIn(world.plan);
     this.outcome = world.result.outcome;
     this.causeOfDeath = world.result.causeOfDeath;
     this.content = world.content;
@@ -68,6 +70,11 @@ export class View implements Size {
     return this.world.plan.level;
   }
 
+  /** The pick that is open, if Mario is between two rooms of a quest. */
+  get pick(): OpenPick | undefined {
+    return this.world.plan.pick;
+  }
+
   /** Whether the clock has almost run out. */
   get isLate(): boolean {
     return (this.timeLeft ?? Infinity) <= WARNING_TURNS;
@@ -75,7 +82,7 @@ export class View implements Size {
 
   /** The turn, counted from the start of this level or from its reset. */
   get levelTurn(): number {
-    return this.turn - this.world.turnsBefore;
+    return this.world.turn - this.world.turnsBefore;
   }
 
   /** The turns until Lakitu comes, if there is a clock. */

@@ -4,13 +4,14 @@ import { unknown } from "../support/user-text";
 import { generateWorld } from "../worlds/generator/generate";
 import { readSetPieces } from "../worlds/generator/set-pieces";
 import type { Setup } from "../worlds/runs/levels";
-import { isRunText, readRun } from "../worlds/runs/read-run";
+import { isRunText } from "../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../worlds/world-file";
-import { Campaign } from "./campaign/campaign";
+import { readCampaign } from "./campaign/read-campaign";
 import type { GameSource } from "./game-source";
 
 export const RANDOM = "random";
 export const ADVENTURE = "adventure";
+export const QUEST = "quest";
 
 /** Makes the world that a seed plays on. Only generated worlds and runs differ by seed. */
 export type WorldFactory = (seed: string) => {
@@ -48,11 +49,10 @@ export function refuseSetup({ hero, rank }: Setup, name: string): void {
 }
 
 function runOf(text: string, { hero, rank }: Setup, file: string): WorldFactory {
-  const run = inFile(file, () => readRun(text));
-  const heroes = run.content.edition.heroes.map((some) => some.name);
   const setup = { hero: hero?.trim().toLowerCase(), rank };
+  const campaign = inFile(file, () => readCampaign(text, setup));
+  const { heroes } = campaign;
   if (setup.hero !== undefined && !heroes.includes(setup.hero))
     refuse(unknown("hero", setup.hero, heroes));
-  const campaign = new Campaign(run, setup);
   return (seed) => ({ source: { syntax: "run", text, ...setup }, plan: campaign.levelAt(seed) });
 }

@@ -52,6 +52,11 @@ export const LIMITS = {
   /** `check` tries every mix of a piece's `one-of` choices, up to this many. */
   pieceVariants: 64,
   runNumber: 10_000,
+  /** The badges in one pool of a quest. */
+  pool: 200,
+  /** One digit chooses an option of a pick, so these two leave room for the options beside them. */
+  slots: 8,
+  offered: 5,
   ruleValue: 1_000_000_000,
   seedLength: 256,
   nameLength: 100,

@@ -7,6 +7,7 @@ import { HEROES, mario } from "./heroes";
 import { superMushroom } from "./items";
 import { ADVENTURE_KINDS } from "./kinds";
 import { ORIGINAL_KINDS } from "./original-kinds";
+import { PickWorld } from "./pick-world";
 import { FIREBALL, fireFlower } from "./power-ups/fire-flower";
 import { ICEBALL } from "./power-ups/ice-flower";
 import { DASH } from "./power-ups/power-star";
@@ -39,5 +40,5 @@ export const adventure: Edition = {
     ...(["move", "shove", "leap", "throw", "pickup", "consume", "drop", "buy"] as const),
     ...(["wait", "talk", "rescue", "warp", "reset"] as const),
   ],
-  createWorld: (plan, seed) => new AdventureWorld(plan, seed),
+  createWorld: (plan, seed) => new (plan.pick ? PickWorld : AdventureWorld)(plan, seed),
 };

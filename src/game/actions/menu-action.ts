@@ -22,6 +22,8 @@ export interface MenuAction extends GameAction {
   readonly verb: Verb;
   readonly direction?: Direction;
   readonly item?: GameItem;
+  /** The number of a pick's option, from 1. */
+  readonly number?: number;
   /** An action that Mario cannot afford stays on the menu, but is refused. */
   readonly price?: number;
   offer(world: MarioWorld): Offer;

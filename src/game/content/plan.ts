@@ -2,6 +2,7 @@ import type { Terrain } from "../../engine/game-map";
 import type { Direction, Point } from "../../engine/geometry";
 import type { Effect } from "../effects";
 import type { Objective } from "../objectives";
+import type { OpenPick, QuestStatus } from "../picks";
 import type { MarioTypes } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 import type { Content } from "./content";
@@ -58,6 +59,7 @@ export interface Level {
   readonly rank: number;
   /** The exits lead to another level. If not, they end the run. */
   readonly leadsOn: boolean;
+  readonly quest?: QuestStatus;
 }
 
 /** A world before its first turn. It never changes, so any number of games can start from it. */
@@ -70,6 +72,8 @@ export interface WorldPlan {
   readonly clock: number | undefined;
   /** Only a world that is part of a run has a level. */
   readonly level?: Level;
+  /** In a level with a pick, Mario only chooses among its options. */
+  readonly pick?: OpenPick | undefined;
   /** Gives a new world what Mario brings from the level before. */
   readonly onArrival?: ((world: MarioWorld) => void) | undefined;
   /** The fewest turns that win unhurt, as the file claims. */
@@ -78,3 +82,5 @@ export interface WorldPlan {
   /** For each zone, its pipes in reading order. The first is its entry. */
   readonly pipes: readonly (readonly PipePlan[])[];
 }
+
+export const picksMadeIn = ({ level }: WorldPlan): number => level?.quest?.picksMade ?? 0;

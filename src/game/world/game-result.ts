@@ -9,10 +9,13 @@ export class GameResult {
   outcome: Outcome = "playing";
   causeOfDeath: string | undefined = undefined;
   enemiesDefeated = 0;
+  /** The number of the option that ended a pick. */
+  choice = 0;
 
   persist(archive: GameArchive): void {
     this.outcome = archive.word("outcome", this.outcome, OUTCOMES) ?? "playing";
     this.causeOfDeath = archive.word("causeOfDeath", this.causeOfDeath);
     this.enemiesDefeated = archive.count("enemiesDefeated", this.enemiesDefeated, TALLY);
+    this.choice = archive.count("choice", this.choice);
   }
 }

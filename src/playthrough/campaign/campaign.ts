@@ -1,12 +1,6 @@
 import type { WorldPlan } from "../../game/content/plan";
-import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { populate } from "../../game/world/populate";
-import { isBossLevel } from "../../worlds/runs/itinerary";
-import { LevelMaker, type Setup } from "../../worlds/runs/levels";
-import { readLevel } from "../../worlds/runs/read-level";
-import type { Run } from "../../worlds/runs/run-file";
-import { invalid } from "../snapshot/archive-reader";
 import type { RunProgress } from "../snapshot/schema";
 import { carryOverFrom, applyCarryOver } from "./carry-over";
 
@@ -18,38 +12,32 @@ interface LevelPlan extends WorldPlan {
 
 const isLevel = (plan: WorldPlan): plan is LevelPlan => "campaign" in plan;
 
-/** Makes the levels of a run. It keeps only the level that was last asked for. */
-export class Campaign {
+/**
+ * Makes the levels of a run, and carries Mario from each to the next. A subclass says which level
+ * follows which. A campaign keeps only the level that was last asked for.
+ */
+export abstract class Campaign {
   private last: { key: string; plan: LevelPlan } | undefined;
 
-  constructor(
-    private readonly run: Run,
-    private readonly setup: Setup,
-  ) {}
+  /** The names of the heroes who can play it. */
+  abstract get heroes(): readonly string[];
+
+  /** Adds the way in which Mario has left a level to the progress that led him there. */
+  abstract progressAfter(world: MarioWorld, progress: RunProgress): RunProgress;
+
+  /** The plan's own `onArrival` runs once Mario has what he carried in. */
+  protected abstract makeLevel(seed: string, progress: RunProgress): WorldPlan;
 
   levelAt(seed: string, progress: RunProgress = { route: [] }): WorldPlan {
     const key = JSON.stringify([seed, progress]);
     if (this.last?.key === key) return this.last.plan;
-    const { route, carried } = progress;
-    const maker = new LevelMaker(this.run, seed, this.setup);
-    const stop = maker.itinerary.stopAt(route) ?? invalid("route");
-    const { number, name } = stop;
-    const effects = carried?.mario.effects;
-    const plan: LevelPlan = {
-      ...readLevel(this.run, maker, stop, Array.isArray(effects) ? effects.map(String) : []),
-      level: {
-        number,
-        name,
-        world: stop.level ? stop.world.id : "shop",
-        isBoss: stop.level !== undefined && isBossLevel(stop.level),
-        trail: maker.itinerary.trailOf(route),
-        rank: this.setup.rank ?? 1,
-        leadsOn: maker.itinerary.after(stop).length > 0,
-      },
-      onArrival: carried && ((world) => applyCarryOver(carried, world)),
-      campaign: this,
-      progress,
+    const level = this.makeLevel(seed, progress);
+    const { carried } = progress;
+    const onArrival = (world: MarioWorld): void => {
+      if (carried) applyCarryOver(carried, world);
+      level.onArrival?.(world);
     };
+    const plan: LevelPlan = { ...level, onArrival, campaign: this, progress };
     this.last = { key, plan };
     return plan;
   }
@@ -62,15 +50,10 @@ export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): W
 export const progressOf = (plan: WorldPlan): RunProgress | undefined =>
   isLevel(plan) ? plan.progress : undefined;
 
-/** Starts the next level, if Mario has just left this one by an exit. */
+/** Starts the next level, if Mario has just left this one. */
 export function levelAfter(world: MarioWorld): MarioWorld | undefined {
-  const { plan, seed, mario, result } = world;
+  const { plan, seed, result } = world;
   if (!isLevel(plan) || result.outcome !== "won" || !plan.level?.leadsOn) return undefined;
-  const zone = world.zoneOf(mario.location);
-  const before = plan.zones[zone.index]?.grounds.slice(0, zone.indexOf(mario.location)) ?? [];
-  const exit = before.filter((ground) => ground.hasCapability(Status.Finish)).length;
-  return populate(
-    planAt(plan, seed, { route: [...plan.progress.route, exit], carried: carryOverFrom(world) }),
-    seed,
-  );
+  const progress = plan.campaign.progressAfter(world, plan.progress);
+  return populate(planAt(plan, seed, { ...progress, carried: carryOverFrom(world) }), seed);
 }

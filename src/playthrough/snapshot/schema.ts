@@ -13,9 +13,14 @@ const SavedTile = v.object({
   items: v.optional(v.array(Thing)),
 });
 
+/** How a room of a quest ended. */
+const RoomResult = v.object({ hearts: Count, coins: Count, resets: Count, hasFailed: v.boolean() });
+
 /** How a run reached its present level: the exits that Mario took, and what he carried in. */
 const RunProgress = v.object({
   route: v.array(Count),
+  /** A quest has no exits. It has the index of each option taken, and the result of each room. */
+  answers: v.optional(v.array(v.union([Count, RoomResult]))),
   carried: v.optional(
     v.object({
       turns: Count,

@@ -1,4 +1,3 @@
-import { stringify } from "smol-toml";
 import { Random, shuffled } from "../../engine/random";
 import type { Kind } from "../../game/content/kind";
 import { exit as exitKind } from "../../editions/adventure/grounds";
@@ -16,6 +15,7 @@ import { badgePoolOf } from "./badge-pool";
 import { drawField } from "./field";
 import { Itinerary, type Stop } from "./itinerary";
 import { layOutPiece } from "./rooms";
+import { levelSource, mergeRules } from "./level-source";
 import { findTiles, setTile, type Rows } from "./rows";
 import {
   BADGES,
@@ -37,6 +37,16 @@ export interface Setup {
   readonly rank?: number | undefined;
 }
 
+/** Lists the chosen rank and all below it, since their handicaps add up. */
+export function ranksUpTo<Rank>(
+  { rank = 1 }: Setup,
+  run: { readonly name: string; readonly rank: readonly Rank[] },
+): Rank[] {
+  if (rank > run.rank.length)
+    refuse(`there is no rank ${rank}; ${run.name} has ranks 1 to ${run.rank.length}`);
+  return run.rank.slice(0, rank);
+}
+
 /** The goal of the world file that is made for each goal of a level. */
 export const WORLD_GOALS: Readonly<Record<LevelGoal, Objective["name"]>> = {
   flag: "flag",
@@ -52,7 +62,6 @@ const KEY_COUNTS: Partial<Record<LevelGoal, number>> = { key: 1, keys: 2 };
 /** Makes the levels of one seed's run, each as an ordinary world file. */
 export class LevelMaker {
   readonly itinerary: Itinerary;
-  /** The chosen rank and all below it, since their handicaps add up. */
   private readonly ranks: Run["rank"];
 
   constructor(
@@ -60,11 +69,8 @@ export class LevelMaker {
     private readonly seed: string,
     private readonly setup: Setup,
   ) {
-    const { rank = 1 } = setup;
-    if (rank > run.rank.length)
-      refuse(`there is no rank ${rank}; ${run.name} has ranks 1 to ${run.rank.length}`);
     this.itinerary = new Itinerary(run, seed);
-    this.ranks = run.rank.slice(0, rank);
+    this.ranks = ranksUpTo(setup, run);
   }
 
   /** `effects` names the effects that Mario has, so that a shop offers no badge that he wears. */
@@ -107,8 +113,7 @@ export class LevelMaker {
       kinds,
       legend,
     };
-    const zone = `[[zone]]\n${stringify({ name })}map = '''\n${rows.map((row) => row.join("")).join("\n")}\n'''\n`;
-    return { syntax: "toml", text: `${stringify(head)}\n${zone}` };
+    return levelSource(head, rows);
   }
 
   private fieldRows(stop: Stop, level: RunLevel, goal: LevelGoal, random: Random): Rows {
@@ -190,12 +195,3 @@ const exitsText = ([first, second]: readonly string[]): string =>
   second
     ? `North exit to ${first ?? ""}. South exit to ${second}.`
     : `The exit leads ${first ? `to ${first}` : "home"}.`;
-
-/** Merges two tables of rules at every depth. Where both set a number, `over` wins. */
-function mergeRules(under: Table, over: Table): Table {
-  const both = Object.entries(over).map(([key, value]) => {
-    const before = under[key];
-    return [key, isTable(before) && isTable(value) ? mergeRules(before, value) : value] as const;
-  });
-  return { ...under, ...Object.fromEntries(both) };
-}

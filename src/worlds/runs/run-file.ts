@@ -1,21 +1,9 @@
 import * as v from "valibot";
 import type { Size } from "../../engine/geometry";
-import type { Content } from "../../game/content/content";
 import { LIMITS } from "../../support/limits";
-import type { Locator } from "../../support/toml/positions";
-import {
-  A_FLAG,
-  A_STRING,
-  A_WORD,
-  aList,
-  aTable,
-  aText,
-  aWholeNumber,
-  oneOf,
-  type Schema,
-} from "../../support/toml/schemas";
-import { unknown } from "../../support/user-text";
-import type { GlyphTable } from "../reading/legend";
+import { A_FLAG, A_WORD, aList, aText, oneOf } from "../../support/toml/schemas";
+import type { RunContent } from "./read-run-file";
+import { AnyTable, Glyphs, HEAD, MapText, Name, Names, oneOrMore, table, WholeNumber } from "./schemas";
 
 /** The size of a room. Six rooms lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };
@@ -31,32 +19,6 @@ export const EXIT = "E";
 export const EXITS = ["1", "2"];
 export const PRIZE = "3";
 export const BADGES = ["4", "5", "6"];
-
-const Name = v.pipe(aText(LIMITS.nameLength), v.string("must not be empty"));
-const Names = v.optional(aList(A_WORD, LIMITS.pile), []);
-const WholeNumber = aWholeNumber(0, LIMITS.runNumber);
-const AnyTable = v.optional(aTable("{ name = 1 }"), {});
-const Glyphs = v.pipe(
-  A_STRING,
-  v.regex(/^\S+$/u, "must be one or more glyphs, with no space"),
-  v.check(
-    (glyphs) => Array.from(glyphs).length <= LIMITS.glyphChoices,
-    `is longer than the limit of ${LIMITS.glyphChoices} glyphs`,
-  ),
-);
-
-/** The messages for an unknown or a missing key name the key themselves. */
-const table = <E extends v.ObjectEntries>(
-  entries: E,
-): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> =>
-  v.strictObject(entries, ({ expected, input }) => {
-    if (expected === "Object") return "must be a table of keys and values";
-    if (expected === "never") return unknown("key", String(input), Object.keys(entries));
-    return `the key ${expected} is missing`;
-  });
-
-const oneOrMore = <T>(item: Schema<T>, most: number): Schema<T[]> =>
-  v.pipe(aList(item, most), v.minLength(1, "needs at least one entry"));
 
 const Piece = table({
   name: v.optional(Name, "Unnamed piece"),
@@ -75,7 +37,7 @@ const Piece = table({
     ),
     {},
   ),
-  map: v.pipe(v.string("must be rows between two lines of '''"), v.normalize("NFC")),
+  map: MapText,
 });
 
 const Level = table({
@@ -143,18 +105,7 @@ const Rank = table({
 });
 
 export const RunFile = table({
-  edition: v.optional(A_WORD, "adventure"),
-  name: v.optional(Name, "Unnamed run"),
-  description: v.optional(
-    v.pipe(
-      aText(LIMITS.textLength),
-      v.transform((text) => text ?? ""),
-    ),
-    "",
-  ),
-  rules: AnyTable,
-  kinds: AnyTable,
-  legend: AnyTable,
+  ...HEAD,
   shop: v.optional(Shop, {}),
   prize: v.optional(aList(PrizeTable, LIMITS.pile), []),
   /** Each rank adds its handicap to those of the ranks before it. */
@@ -173,12 +124,8 @@ export type DrawnPiece = Parsed["piece"][number] & {
 };
 
 /** A run's file as it was read: its worlds, numbers and pieces. */
-export interface Run extends Omit<Parsed, "piece"> {
+export interface Run extends Omit<Parsed, "piece">, RunContent {
   readonly pieces: readonly DrawnPiece[];
-  readonly content: Content;
-  readonly meanings: GlyphTable["meanings"];
-  /** Finds a key's line in the run's file, for faults that show only when a level is made. */
-  readonly locate: Locator;
 }
 
 /** The pieces of one role that a world can draw. */

@@ -13,17 +13,10 @@ import {
   type Named,
 } from "../names";
 import { THROWS } from "../events/perks";
+import type { Label } from "./label";
+import { optionLabel } from "./picks";
 import { previewTerms } from "./previews";
 import { wasteText } from "./waste";
-
-export interface Label {
-  /** The action alone: "Jump onto the wall". */
-  readonly action: string;
-  /** The odds and costs: "80%, a fall costs 20". */
-  readonly terms?: string | undefined;
-  /** A short form for the full screen's small cells. */
-  readonly brief: string;
-}
 
 type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
 
@@ -93,6 +86,7 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: `all as it began; ${usesLeft} left`,
     brief: "reset",
   }),
+  choose: ({ option }) => optionLabel(option),
   wait: () => ({ action: "Wait", brief: "wait" }),
   reset: ({ usesLeft }) => ({
     action: "Reset the world",

@@ -1,4 +1,5 @@
 import type { Offer } from "../../../game/offers";
+import { priceOf } from "../../../game/picks";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { refusalOf, type Objection } from "../../../playthrough/refusal";
 import type { Failure } from "../../../playthrough/script/run-script";
@@ -64,6 +65,8 @@ export function failureText(failure: Failure, game: Playthrough): string {
 }
 
 function whyTooDear(offer: Offer): string {
+  if (offer.type === "choose")
+    return `That costs $${priceOf(offer.option)}, and Mario has $${offer.balance}.`;
   if (offer.type !== "buy") return "Mario does not have enough coins.";
   return `${The(offer.item)} costs $${offer.price}, and Mario has $${offer.balance}.`;
 }

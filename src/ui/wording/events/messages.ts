@@ -17,7 +17,7 @@ import {
 } from "../names";
 import { shutExitText } from "../descriptions/goals";
 import { uiOf } from "../../editions/ui-of";
-import { PERK_FORMATTERS } from "./perks";
+import { badgeTitle, PERK_FORMATTERS } from "./perks";
 import { COMBAT_FORMATTERS } from "./combat";
 import type { EventContext, EventFormatter, EventFormatters, FoldEvents } from "./formatter";
 
@@ -82,6 +82,11 @@ const FORMATTERS: EventFormatters<GameEvent> = {
       ? "The level and Mario are back as they began."
       : "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
   entered: ({ name }) => `Mario comes to ${name}.`,
+  offered: () => undefined,
+  received: ({ coins, hearts }) =>
+    `Mario gets ${[...(hearts > 0 ? [count(hearts, "heart")] : []), ...(coins > 0 ? [`$${coins}`] : [])].join(" and ")}.`,
+  "badge-lost": ({ badge }) => `Mario gives up the ${badgeTitle(badge)}.`,
+  bargained: ({ name }) => `Mario takes the bargain: ${name}.`,
   hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
   shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
   won: ({ goal = "rescue" }) => WIN_MESSAGES[goal],

@@ -1,0 +1,39 @@
+import type { WorldPlan } from "../../game/content/plan";
+import type { MarioWorld } from "../../game/world/mario-world";
+import { QuestLevels } from "../../worlds/quests/quest-levels";
+import type { Quest } from "../../worlds/quests/quest-file";
+import type { Setup } from "../../worlds/runs/levels";
+import { invalid } from "../snapshot/archive-reader";
+import type { RunProgress } from "../snapshot/schema";
+import { Campaign } from "./campaign";
+
+/** A run in which Mario's picks, and how his rooms have ended, decide the next level. */
+export class QuestCampaign extends Campaign {
+  constructor(
+    private readonly quest: Quest,
+    private readonly setup: Setup,
+  ) {
+    super();
+  }
+
+  get heroes(): readonly string[] {
+    return this.quest.content.edition.heroes.map(({ name }) => name);
+  }
+
+  progressAfter(world: MarioWorld, { answers = [] }: RunProgress): RunProgress {
+    const { plan, result, mario } = world;
+    const answer = plan.pick
+      ? result.choice - 1
+      : {
+          hearts: mario.hp,
+          coins: world.wallet.balanceOf(mario),
+          resets: world.resetManager.usesLeft,
+          hasFailed: false,
+        };
+    return { route: [], answers: [...answers, answer] };
+  }
+
+  protected makeLevel(seed: string, { answers = [] }: RunProgress): WorldPlan {
+    return new QuestLevels(this.quest, seed, this.setup).planAfter(answers) ?? invalid("answers");
+  }
+}

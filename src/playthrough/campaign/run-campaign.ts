@@ -1,0 +1,50 @@
+import type { WorldPlan } from "../../game/content/plan";
+import { Status } from "../../game/status";
+import type { MarioWorld } from "../../game/world/mario-world";
+import { isBossLevel } from "../../worlds/runs/itinerary";
+import { LevelMaker, type Setup } from "../../worlds/runs/levels";
+import { readLevel } from "../../worlds/runs/read-level";
+import type { Run } from "../../worlds/runs/run-file";
+import { invalid } from "../snapshot/archive-reader";
+import type { RunProgress } from "../snapshot/schema";
+import { Campaign } from "./campaign";
+
+/** A run in which the exit that Mario takes decides the next level. */
+export class RunCampaign extends Campaign {
+  constructor(
+    private readonly run: Run,
+    private readonly setup: Setup,
+  ) {
+    super();
+  }
+
+  get heroes(): readonly string[] {
+    return this.run.content.edition.heroes.map(({ name }) => name);
+  }
+
+  progressAfter(world: MarioWorld, { route }: RunProgress): RunProgress {
+    const { location } = world.mario;
+    const zone = world.zoneOf(location);
+    const before = world.plan.zones[zone.index]?.grounds.slice(0, zone.indexOf(location)) ?? [];
+    const exit = before.filter((ground) => ground.hasCapability(Status.Finish)).length;
+    return { route: [...route, exit] };
+  }
+
+  protected makeLevel(seed: string, { route, carried }: RunProgress): WorldPlan {
+    const maker = new LevelMaker(this.run, seed, this.setup);
+    const stop = maker.itinerary.stopAt(route) ?? invalid("route");
+    const effects = carried?.mario.effects;
+    return {
+      ...readLevel(this.run, maker, stop, Array.isArray(effects) ? effects.map(String) : []),
+      level: {
+        number: stop.number,
+        name: stop.name,
+        world: stop.level ? stop.world.id : "shop",
+        isBoss: stop.level !== undefined && isBossLevel(stop.level),
+        trail: maker.itinerary.trailOf(route),
+        rank: this.setup.rank ?? 1,
+        leadsOn: maker.itinerary.after(stop).length > 0,
+      },
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import { shuffled } from "../../engine/random";
+import { giveUpOptions, pickBadge } from "./badge-picks";
+import type { Journey, Steps } from "./journey";
+import type { Bargain } from "./quest-file";
+
+const DEALS_OFFERED = 2;
+
+/** Draws bargains that Mario can pay for, has not taken before, and would gain something by. */
+export function drawDeals(journey: Journey): Bargain[] {
+  const { quest, mario, deals } = journey;
+  const isOfUse = (deal: Bargain): boolean =>
+    !deals.includes(deal) && mario.canPay(deal.cost) && (deal.gain.hearts === 0 || mario.isHurt);
+  return shuffled(quest.bargain, journey.dice("bargain")).filter(isOfUse).slice(0, DEALS_OFFERED);
+}
+
+/** Mario takes one of the deals, or none. He pays first, so a freed slot can hold what he gains. */
+export function* visitBargain(deals: readonly Bargain[], journey: Journey): Steps {
+  const offers = deals.map((deal) => ({ type: "deal", deal }) as const);
+  const option = yield* journey.ask("bargain", [...offers, { type: "leave" } as const]);
+  if (option.type === "leave") return;
+  const { mario } = journey;
+  const { name, cost, gain } = option.deal;
+  journey.deals.push(option.deal);
+  journey.news.push({ type: "bargained", name });
+  mario.pay(cost);
+  const kept = Math.min(mario.badges.length - cost.badges, mario.slots);
+  while (mario.badges.length > kept)
+    journey.takeOff((yield* journey.ask("swap", giveUpOptions(journey, 0))).badge);
+  mario.gain(gain);
+  for (let pick = 0; pick < gain.badges + gain.rareBadges; pick++)
+    yield* pickBadge(journey, pick < gain.rareBadges ? "rare" : "common", `bargain ${pick}`);
+}

@@ -1,0 +1,120 @@
+import type { Level, Region, WorldPlan } from "../../game/content/plan";
+import type { MarioWorld } from "../../game/world/mario-world";
+import { firstCharacters } from "../../support/graphemes";
+import { LIMITS } from "../../support/limits";
+import { levelSource, mergeRules } from "../runs/level-source";
+import { ranksUpTo, type Setup } from "../runs/levels";
+import { START } from "../runs/run-file";
+import { readWorld, type WorldSource } from "../world-file";
+import { Journey, type Answer, type Scene } from "./journey";
+import { effectOf } from "./kind-refs";
+import type { Quest } from "./quest-file";
+import type { RoomFile } from "./rooms";
+import { travel } from "./travel";
+import { tunedSeed } from "./tuned-seed";
+
+/** During a pick Mario stands alone, and has nowhere to go. */
+const WAYSIDE: RoomFile = { rows: [[START]], keys: {}, rules: {}, legend: {} };
+
+/** Makes the levels of one seed's quest. Each room, and each pick too, is an ordinary world file. */
+export class QuestLevels {
+  constructor(
+    private readonly quest: Quest,
+    private readonly seed: string,
+    private readonly setup: Setup,
+  ) {}
+
+  /** Finds the scene that follows some answers, or nothing if the quest is over by then. */
+  sceneAfter(answers: readonly Answer[]): { journey: Journey; scene: Scene } | undefined {
+    const journey = new Journey(this.quest, tunedSeed(this.seed, this.quest), this.setup);
+    const steps = travel(journey);
+    let step = steps.next();
+    for (const answer of answers) step = steps.next(answer);
+    return step.done ? undefined : { journey, scene: step.value };
+  }
+
+  planAfter(answers: readonly Answer[]): WorldPlan | undefined {
+    const { journey, scene } = this.sceneAfter(answers) ?? {};
+    if (!journey || !scene) return undefined;
+    return {
+      ...readWorld(this.sourceOf(scene, journey)),
+      level: this.levelOf(scene, journey),
+      pick: "pick" in scene ? scene.pick : undefined,
+      onArrival: (world) => {
+        equip(journey, world);
+      },
+    };
+  }
+
+  sourceOf(scene: Scene, journey: Journey): WorldSource {
+    const { quest } = this;
+    const { mario, stage, number } = journey;
+    const room = "room" in scene ? scene.room.build() : WAYSIDE;
+    const own = { mario: { hp: mario.maxHearts }, reset: { uses: mario.resets } };
+    const head = {
+      edition: quest.edition,
+      name: levelName(journey),
+      description: (number === stage.first && stage.world.intro) || "",
+      hero: this.setup.hero,
+      ...room.keys,
+      rules: [stage.place.rules, room.rules, mario.rules, own].reduce(mergeRules, quest.rules),
+      kinds: quest.kinds,
+      legend: { ...quest.legend, ...room.legend },
+    };
+    return levelSource(head, room.rows);
+  }
+
+  private levelOf(scene: Scene, journey: Journey): Level {
+    const { number, stage, stages, mario, picksMade, deals, visits } = journey;
+    const isFinale = "room" in scene && number === stage.last;
+    const isInShop = visits.at(-1)?.number === number && visits.at(-1)?.stop.type === "shop";
+    const warnsOfCorners = ranksUpTo(this.setup, this.quest).every(({ warns }) => warns);
+    return {
+      number,
+      name: levelName(journey),
+      world: isInShop ? "shop" : stage.world.id,
+      isBoss: isFinale && stage.place.finale === "boss",
+      trail: trailOf(journey),
+      rank: this.setup.rank ?? 1,
+      leadsOn: !isFinale || stage !== stages.at(-1),
+      quest: { picksMade, slots: mario.slots, badges: mario.badges, deals, visits, warnsOfCorners },
+    };
+  }
+}
+
+function levelName({ number, stage: { world, place, first, last } }: Journey): string {
+  const finale = place.finale === "boss" ? " Boss" : "";
+  const suffix = number === last ? finale : ` ${number - first + 1}`;
+  return firstCharacters(world.name, LIMITS.nameLength - suffix.length) + suffix;
+}
+
+const trailOf = ({ stages, number }: Journey): Region[][] =>
+  stages.map(({ world, place, first, last }) => [
+    {
+      id: world.id,
+      name: world.name,
+      levels: Array.from({ length: place.stops + 1 }, (_, at) => ({
+        number: first + at,
+        isBoss: first + at === last && place.finale === "boss",
+      })),
+      hasShop: false,
+      isEntered: number >= first,
+    },
+  ]);
+
+/** Gives Mario his belongings in place of whatever he carried in, and tells what is new among them. */
+function equip({ mario: has, news }: Journey, world: MarioWorld): void {
+  const { mario, wallet, content } = world;
+  mario.maxHp = has.maxHearts;
+  mario.hp = has.hearts;
+  mario.inventory = [];
+  mario.effects = [];
+  for (const id of [has.talent, has.powerUp, ...has.badges.map((badge) => badge.id)]) {
+    const effect = id === undefined ? undefined : effectOf(content.items.get(id));
+    if (effect) mario.gainEffect(effect);
+  }
+  for (const event of news) if (event.type === "received") wallet.earned += event.coins;
+  wallet.open(mario, has.coins);
+  world.resetManager.used = 0;
+  for (const event of news) world.report(event);
+}

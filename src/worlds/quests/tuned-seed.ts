@@ -1,0 +1,19 @@
+import { refuse } from "../../support/input-error";
+import { quote } from "../../support/user-text";
+import type { Quest } from "./quest-file";
+
+/**
+ * Gives a seed in full, with the tuning that it names: `pear` and `q1-pear` are both `q1-pear`. A seed
+ * of another tuning is refused, since this file would give it a different game.
+ */
+export function tunedSeed(seed: string, { tuning, name }: Pick<Quest, "tuning" | "name">): string {
+  if (tuning === undefined) return seed;
+  const letters = tuning.replace(/\d+$/, "");
+  const [prefix, named] = new RegExp(`^(${letters}\\d+)-`, "i").exec(seed) ?? ["", tuning];
+  if (named?.toLowerCase() !== tuning) {
+    refuse(
+      `the seed ${quote(seed)} is for tuning ${named ?? ""} of ${name}, and this version has only ${tuning}`,
+    );
+  }
+  return `${tuning}-${seed.slice(prefix.length)}`;
+}
