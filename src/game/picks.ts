@@ -42,9 +42,7 @@ export interface RoomSummary {
 
 export type Ware = Readonly<
   { price: number } & (
-    | { type: "badge"; badge: BadgeRef }
-    | { type: "power-up"; powerUp: KindRef }
-    | { type: "heart" }
+    { type: "badge"; badge: BadgeRef } | { type: "power-up"; powerUp: KindRef } | { type: "heart" }
   )
 >;
 

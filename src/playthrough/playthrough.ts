@@ -178,7 +178,9 @@ export class Playthrough {
       this.world = next;
       this.lastEvents = [
         ...this.lastEvents.filter(({ type }) => type !== "won"),
-        pick ? { type: "offered", kind: pick.kind } : { type: "entered", number: level.number, name: level.name },
+        pick
+          ? { type: "offered", kind: pick.kind }
+          : { type: "entered", number: level.number, name: level.name },
         ...next.events.take(),
       ];
     }

@@ -77,7 +77,12 @@ function findRankFaults(quest: Quest, faults: FaultList): void {
   });
 }
 
-function findTermsFaults(terms: WrittenTerms, path: KeyPath, quest: Quest, faults: FaultList): void {
+function findTermsFaults(
+  terms: WrittenTerms,
+  path: KeyPath,
+  quest: Quest,
+  faults: FaultList,
+): void {
   readRules(terms.rules, quest.content.edition, faults, [...path, "rules"]);
   const needsWords = terms.traits + terms.haste + Object.keys(terms.rules).length > 0;
   if (needsWords && terms.about === undefined)

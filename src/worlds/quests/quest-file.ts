@@ -118,7 +118,10 @@ export const QuestFile = table({
   ...HEAD,
   /** Seeds begin with this, so that a later tuning can keep the games of old seeds. */
   tuning: v.optional(
-    v.pipe(A_WORD, v.regex(/^[a-z]{1,8}[1-9]\d{0,3}$/, `must be letters and a number, such as "q1"`)),
+    v.pipe(
+      A_WORD,
+      v.regex(/^[a-z]{1,8}[1-9]\d{0,3}$/, `must be letters and a number, such as "q1"`),
+    ),
   ),
   start: v.optional(Start, {}),
   heroes: v.optional(v.record(v.string(), Hero, "must be a table of heroes"), {}),

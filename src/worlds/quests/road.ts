@@ -37,7 +37,9 @@ const DRAWERS: Readonly<Record<Sort, StopDrawer>> = {
 
   shop(journey, beside) {
     const wares = drawWares(journey);
-    const canBuyBadge = wares.some(({ type, price }) => type === "badge" && price <= journey.mario.coins);
+    const canBuyBadge = wares.some(
+      ({ type, price }) => type === "badge" && price <= journey.mario.coins,
+    );
     const isOffered = canBuyBadge && mayRest(journey, beside);
     return isOffered ? { type: "shop", name: journey.quest.shop.name, wares } : undefined;
   },
@@ -57,7 +59,10 @@ export function drawStops(journey: Journey): Stop[] {
   }
   const { options, ...weights } = quest.road;
   const random = journey.dice("road");
-  let left = Object.entries(DRAWERS).map(([sort, draw]) => ({ weight: weights[sort as Sort], draw }));
+  let left = Object.entries(DRAWERS).map(([sort, draw]) => ({
+    weight: weights[sort as Sort],
+    draw,
+  }));
   const stops: Stop[] = [];
   while (stops.length < options) {
     const sort = random.weighted(left.filter(({ weight }) => weight > 0));

@@ -43,7 +43,9 @@ export function drawRoom(request: RoomRequest, quest: Quest, random: Random): Ro
       (worlds.length === 0 || worlds.includes(world.id)) &&
       goals.includes(place.finale) === (tier === "finale"),
   );
-  const fresh = fitting.filter(({ name }) => ![...played, ...beside].some((it) => it.name === name));
+  const fresh = fitting.filter(
+    ({ name }) => ![...played, ...beside].some((it) => it.name === name),
+  );
   const piece = random.pick(fresh) ?? random.pick(fitting) ?? refuse(`${world.name} has no room`);
   const wanted = random.pick(piece.goals);
   const { goals } = quest.content.edition;

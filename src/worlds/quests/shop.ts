@@ -6,7 +6,9 @@ import { itemRef } from "./kind-refs";
 /** Draws a power-up that Mario does not have. */
 export function drawPowerUp(journey: Journey, purpose: string): KindRef | undefined {
   const { quest, mario } = journey;
-  const id = journey.dice(purpose).pick(quest.pools["power-ups"].filter((it) => it !== mario.powerUp));
+  const id = journey
+    .dice(purpose)
+    .pick(quest.pools["power-ups"].filter((it) => it !== mario.powerUp));
   return id === undefined ? undefined : itemRef(id, quest);
 }
 

@@ -3,7 +3,17 @@ import type { Size } from "../../engine/geometry";
 import { LIMITS } from "../../support/limits";
 import { A_FLAG, A_WORD, aList, aText, oneOf } from "../../support/toml/schemas";
 import type { RunContent } from "./read-run-file";
-import { AnyTable, Glyphs, HEAD, MapText, Name, Names, oneOrMore, table, WholeNumber } from "./schemas";
+import {
+  AnyTable,
+  Glyphs,
+  HEAD,
+  MapText,
+  Name,
+  Names,
+  oneOrMore,
+  table,
+  WholeNumber,
+} from "./schemas";
 
 /** The size of a room. Six rooms lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };

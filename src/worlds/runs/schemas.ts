@@ -39,7 +39,10 @@ export const table = <E extends v.ObjectEntries>(
 export const oneOrMore = <T>(item: Schema<T>, most: number): Schema<T[]> =>
   v.pipe(aList(item, most), v.minLength(1, "needs at least one entry"));
 
-export const MapText = v.pipe(v.string("must be rows between two lines of '''"), v.normalize("NFC"));
+export const MapText = v.pipe(
+  v.string("must be rows between two lines of '''"),
+  v.normalize("NFC"),
+);
 
 /** These keys stand at the top of every run's file. */
 export const HEAD = {
