@@ -90,6 +90,8 @@ export type BossEvent =
   | { type: "hit"; actor: ActorRef; cause: string; left: number }
   /** A blow does nothing to a boss. `needs` is its weakness, or `time`. */
   | { type: "unharmed"; actor: ActorRef; needs: Weakness | "time" }
+  /** A blow wears a boss down. So many more will knock it open, and 0 means that this one did. */
+  | { type: "staggered"; actor: ActorRef; left: number }
   /** A boss cannot be shoved until it has attacked. */
   | { type: "braced"; actor: ActorRef }
   /** One of King Boo's doubles is gone. */

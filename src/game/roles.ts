@@ -55,13 +55,16 @@ export const isMarker = (entity: object): entity is Marker =>
   (entity as Partial<Marker>).marks !== undefined;
 
 /** What lets a boss be hurt. */
-export type Weakness = "crash" | "blast" | "fall" | "escort" | "back" | "breather";
+export type Weakness =
+  "crash" | "dizzy" | "blast" | "kick" | "fall" | "escort" | "back" | "breather";
 
 /** What a player can see of a boss, besides its HP, which are the hits that it has left. */
 export interface BossFacts {
   readonly weakness: Weakness;
   /** Any blow would count as a hit now. */
   readonly isOpen: boolean;
+  /** So many blows that do not hurt it would knock it open. With 0, none would. */
+  readonly blowsToOpen: number;
 }
 export const isBoss = (entity: object): entity is BossFacts => "weakness" in entity;
 

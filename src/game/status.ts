@@ -27,6 +27,8 @@ export enum Status {
   /** Nothing stomps, shoves or hurts the enemy, and a shell stops before it. */
   Armoured = "armoured",
   BlastProof = "blast-proof",
+  /** A bomb that is kicked into the enemy goes off at once. */
+  SetsOffBombs = "sets-off-bombs",
   /** The enemy's defeat pays coins, and lengthens Mario's chain. */
   Bounty = "bounty",
   /** The actor's end does not count among Mario's defeats. */

@@ -101,6 +101,15 @@ describe("replay", () => {
     });
   });
 
+  it("names the version that recorded a file which fails --verify, if it is another", () => {
+    const box = withGame();
+    const older = box.text().replace(/"version":"[^"]+"/, '"version":"0.0.9"');
+    box.write("g.jsonl", older.replace('"turn":2,"action":"move:e"', '"turn":2,"action":"wait"'));
+    expect(box.run("replay g.jsonl --verify").stdout).toContain(
+      "turn 2 differs from the recording, which version 0.0.9 made; this is ",
+    );
+  });
+
   it("writes an asciicast that ends on the last turn", async () => {
     const box = withGame();
     box.run("replay g.jsonl --cast g.cast");

@@ -1,4 +1,14 @@
-import { areInLine, STEPS, stepsBetween, type Point } from "../../engine/geometry";
+import {
+  areInLine,
+  contains,
+  directionTo,
+  opposite,
+  samePoint,
+  stepFrom,
+  STEPS,
+  stepsBetween,
+  type Point,
+} from "../../engine/geometry";
 import type { Weakness } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
@@ -58,6 +68,7 @@ type Estimate = (boss: ActorView, view: View, distances: Distances) => number;
 /** Estimates, for each weakness that a boss can have, how far Mario is from a chance to hit it. */
 const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   crash: (_, { mario }, distances) => Math.min(8, distances.toGround(Status.Solid)(mario)) / 2,
+  dizzy: ({ timer }) => (timer > 0 ? timer : 4),
   blast(boss, view) {
     const bombs = view.enemies.filter((other) => !other.boss && isBomb(other));
     const toKick = (bomb: ActorView): number => {
@@ -70,6 +81,16 @@ const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
     };
     return Math.min(6, ...bombs.map(toKick));
   },
+  kick(boss, view) {
+    const lit = view.enemies.filter((other) => !other.boss && isBomb(other) && other.timer > 0);
+    const toKick = (bomb: Point): number => toKickInto(boss, bomb, view);
+    // He moves on right after a throw, so only a kick that is ready by then is sure to hit.
+    const ways = [
+      ...lit.map((bomb) => (toKick(bomb) === 0 ? -4 : 3 + toKick(bomb))),
+      ...boss.marks.map((mark) => (toKick(mark) <= 1 ? -2 : Infinity)),
+    ];
+    return Math.min(6, ...ways);
+  },
   fall(boss, { mario }, distances) {
     const toBrink = distances.toGround(Status.Bottomless);
     return Math.min(6, toBrink(boss)) + Math.min(6, toBrink(mario)) / 2;
@@ -81,6 +102,19 @@ const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   back: (boss, view) => toStomp(boss, view) / 2,
   breather: () => 2,
 };
+
+/** Counts Mario's steps to the tile from which a bomb would slide into a target, if there is one. */
+function toKickInto(target: Point, bomb: Point, view: View): number {
+  if (!areInLine(bomb, target) || stepsBetween(bomb, target) < 2) return Infinity;
+  const way = directionTo(bomb, target);
+  const behind = stepFrom(bomb, opposite(way));
+  if (!contains(view, behind.x, behind.y) || !view.tileAt(behind).isWalkable) return Infinity;
+  for (let at = stepFrom(bomb, way); !samePoint(at, target); at = stepFrom(at, way)) {
+    const { actor, isWalkable } = view.tileAt(at);
+    if (actor || !isWalkable) return Infinity;
+  }
+  return stepsBetween(behind, view.mario);
+}
 
 const isBomb = (actor: ActorView): boolean =>
   actor.hasCapability(Status.BreaksBricks) && !actor.hasCapability(Status.Bounty);

@@ -10,6 +10,7 @@ import { isAssisted } from "../../playthrough/scores/points";
 import { describeFault, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
+import { VERSION } from "../../support/version";
 import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
 import { PracticePrompt } from "../../ui/lines/practice-prompt";
@@ -113,10 +114,10 @@ function check(recording: Recording, file: string): string {
   }
   process.exitCode = EXIT.checkFailed;
   const what = differing.type === "turn" ? "turn" : "the snapshot after turn";
-  return describeFault(
-    { line: differing.line, message: `${what} ${differing.after} differs from the recording` },
-    file,
-  );
+  const { version } = recording.header;
+  const origin = version === VERSION ? "" : `, which version ${version} made; this is ${VERSION}`;
+  const message = `${what} ${differing.after} differs from the recording${origin}`;
+  return describeFault({ line: differing.line, message }, file);
 }
 
 async function printTurns(

@@ -14,6 +14,7 @@ import { DASH } from "./power-ups/power-star";
 import { EGG, TONGUE } from "./power-ups/yoshi";
 import { CLOCK } from "./rules/clock";
 import { LEAP } from "./rules/leap";
+import { BOSSES } from "./rules/stagger";
 import { THROW_LIMIT } from "./rules/throw";
 
 const RESET = ruleTable("reset", { uses: 1 });
@@ -28,7 +29,7 @@ export const adventure: Edition = {
   kinds: ADVENTURE_KINDS,
   originalKinds: ORIGINAL_KINDS,
   stock: [superMushroom, fireFlower],
-  tables: [SLEEP, LEAP, FIREBALL, ICEBALL, TONGUE, EGG, DASH, THROW_LIMIT, CLOCK, RESET],
+  tables: [SLEEP, LEAP, FIREBALL, ICEBALL, TONGUE, EGG, DASH, THROW_LIMIT, CLOCK, RESET, BOSSES],
   resets: RESET,
   goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
   hasDice: false,

@@ -15,7 +15,7 @@ export const coin = defineKind(Coin, {
 export const key = defineKind(HandcuffKeys, {
   ...KEY,
   capabilities: [Status.UnlocksHandcuffs, Status.AutoPickUp],
-  about: "step on it to take it",
+  about: "opens the way on, or frees Peach; keys are taken by stepping on them",
 });
 
 export const superMushroom = defineKind(SuperMushroom, {

@@ -19,12 +19,14 @@ import { splashBadge } from "./badges/splash";
 import { tempoBadge } from "./badges/tempo";
 import { thornBadge } from "./badges/thorn";
 import { vaultBadge } from "./badges/vault";
+import { bigBobOmb } from "./bosses/big-bob-omb";
 import { boomBoom } from "./bosses/boom-boom";
 import { bowser } from "./bosses/bowser";
 import { chillBully } from "./bosses/chill-bully";
 import { kingBobOmb } from "./bosses/king-bob-omb";
 import { kingBoo } from "./bosses/king-boo";
 import { lakithunder } from "./bosses/lakithunder";
+import { ragingBoomBoom } from "./bosses/raging-boom-boom";
 import { axe, bridge } from "./devices/axe";
 import { cloud, cloudGap } from "./devices/cloud";
 import { conveyor } from "./devices/conveyor";
@@ -106,6 +108,8 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   lakithunder,
   kingBoo,
   bowser,
+  ragingBoomBoom,
+  bigBobOmb,
   bridge,
   axe,
 

@@ -1,6 +1,5 @@
 import { DIRECTIONS } from "../../../engine/geometry";
-import { isShovable } from "../rules/roles";
-import { shoveWithPerks } from "../rules/shove";
+import { feelsShove, shoveWithPerks } from "../rules/shove";
 import { defineBadge, reportBadge } from "./badge";
 
 export const quakeBadge = defineBadge({
@@ -9,7 +8,7 @@ export const quakeBadge = defineBadge({
   about: "a plain leap shoves all around its landing",
   onLanding({ hasStomped }, world) {
     const { location } = world.mario;
-    if (hasStomped || !location.neighbours.some(({ actor }) => actor && isShovable(actor))) return;
+    if (hasStomped || !location.neighbours.some(({ actor }) => actor && feelsShove(actor))) return;
     reportBadge(this, world);
     for (const way of DIRECTIONS) shoveWithPerks(location.toward(way)?.actor, way, world);
   },

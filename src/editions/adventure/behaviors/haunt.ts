@@ -20,11 +20,24 @@ export class HauntBehavior implements EnemyBehavior {
   }
 }
 
+/** A ghost that hides its face from Mario. */
+interface ShyGhost {
+  readonly location: Point;
+  readonly isHidden: boolean;
+  hide(world: AdventureWorld): void;
+  emerge(world: AdventureWorld): void;
+}
+
+/** Hides a ghost if Mario has stepped or leapt toward it, and brings it out if he went another way. */
+export function shyFromMario(ghost: ShyGhost, world: AdventureWorld): void {
+  const isFaced = hasMovedToward(ghost.location, world) ?? ghost.isHidden;
+  if (isFaced === ghost.isHidden) return;
+  if (isFaced) ghost.hide(world);
+  else ghost.emerge(world);
+}
+
 /** Whether Mario's step or leap in this turn was toward a tile, or undefined if he made neither. */
-export function hasMovedToward(
-  { x, y }: Point,
-  { events, mario }: AdventureWorld,
-): boolean | undefined {
+function hasMovedToward({ x, y }: Point, { events, mario }: AdventureWorld): boolean | undefined {
   const way = events.pending.find((it) => it.type === "moved" || it.type === "leapt")?.direction;
   if (!way) return undefined;
   return OFFSETS[way].x * (x - mario.location.x) + OFFSETS[way].y * (y - mario.location.y) > 0;

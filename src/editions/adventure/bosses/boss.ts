@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from "../../../engine/geometry";
+import { stepsBetween, type Direction, type Point } from "../../../engine/geometry";
 import { defineKind, type KindDefinition } from "../../../game/content/kind";
 import { refTo } from "../../../game/events";
 import type { Pose } from "../../../game/pose";
@@ -9,10 +9,14 @@ import { nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
 import { SleepBehavior } from "../behaviors/sleep";
 import type { EnemySpec } from "../enemies/define-enemy";
+import { koopa, koopaShell } from "../enemies/koopa";
 import { TacticalEnemy, type EnemyBehavior, type EnemyConfig } from "../enemies/tactical-enemy";
 import { breed } from "../rules/breed";
 import { EnemyAction } from "../rules/enemy-action";
+import { push } from "../rules/forced-moves";
 import type { FallSurvivor } from "../rules/roles";
+import { BOSSES, type Staggerable } from "../rules/stagger";
+import { Poise } from "./poise";
 
 /** The numbers that a boss may have. */
 interface BossNumbers {
@@ -26,21 +30,23 @@ interface BossNumbers {
   readonly open?: number;
 }
 
-export type BossConfig = EnemyConfig & BossNumbers;
+export type BossConfig = EnemyConfig & BossNumbers & { readonly poise: number };
 
 /** An open boss can be hit. One that is reeling from a hit cannot, until it has had a turn. */
 const STANCES = ["open", "reeling"] as const;
 /** A boss or a minion never appears nearer to Mario than this. */
 const MIN_SPAWN_DISTANCE = 3;
+const KOOPA_KINDS = [koopa.id, koopaShell.id];
 
 /** An enemy that takes several hits. Each needs its weakness, and it has a turn between any two. */
 export abstract class Boss<C extends BossConfig = BossConfig>
   extends TacticalEnemy<C>
-  implements BossFacts, FallSurvivor
+  implements BossFacts, FallSurvivor, Staggerable
 {
   abstract readonly weakness: Weakness;
   stance: (typeof STANCES)[number] | undefined = undefined;
   private home: Tile | undefined = undefined;
+  private readonly poise = new Poise(this.config.poise);
 
   /** The kind that this boss calls to its aid. */
   protected abstract get minionKind(): string | undefined;
@@ -53,6 +59,10 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     return this.stance === "reeling";
   }
 
+  get blowsToOpen(): number {
+    return this.poise.left;
+  }
+
   get hitsTaken(): number {
     return this.maxHp - this.hp;
   }
@@ -62,8 +72,13 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     return this.isOpen;
   }
 
+  /** A boss that blows can knock open can also be shoved while it lies open. */
   override get canBeShoved(): boolean {
-    return false;
+    return this.stance === "open" && this.config.poise > 0;
+  }
+
+  get canBeStaggered(): boolean {
+    return !this.stance && this.poise.left > 0;
   }
 
   pose(world: AdventureWorld): Pose;
@@ -75,8 +90,7 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     this.home = this.location;
   }
 
-  lieOpen(world: AdventureWorld): void {
-    const { open: turns = 0 } = this.config;
+  lieOpen(world: AdventureWorld, turns = this.config.open ?? 0): void {
     if (turns === 0 || this.isReeling) return;
     this.stance = "open";
     this.timer = turns;
@@ -96,11 +110,27 @@ export abstract class Boss<C extends BossConfig = BossConfig>
   }
 
   override onStrike(cause: string, world: AdventureWorld): void {
-    if (this.isVulnerable(world)) this.takeHits(1, cause, world);
+    const isSpared = this.isReeling || this.wasJustKnockedOpen(world);
+    if (!isSpared && this.isVulnerable(world)) this.takeHits(1, cause, world);
+    else if (this.canBeStaggered) this.onStagger(world);
     else {
-      const needs = this.isReeling ? "time" : this.weakness;
+      const needs = isSpared ? "time" : this.weakness;
       world.report({ type: "unharmed", actor: refTo(this), needs }, this.location);
     }
+  }
+
+  onStagger(world: AdventureWorld): void {
+    const left = this.poise.takeBlow();
+    world.report({ type: "staggered", actor: refTo(this), left }, this.location);
+    if (left === 0) {
+      this.mark([], world);
+      this.lieOpen(world, world.content.rules.of(BOSSES).open);
+    }
+  }
+
+  /** A shove does not daze a boss, which would keep it open for longer. */
+  override onShove(direction: Direction, world: AdventureWorld): void {
+    push(this, direction, world);
   }
 
   /** A fall is a hit. The boss climbs out near where it began, and not onto a bridge if it can help it. */
@@ -130,20 +160,24 @@ export abstract class Boss<C extends BossConfig = BossConfig>
 
   /** Calls minions until there are as many as wanted, or the limit or the room is used up. */
   callMinions(wanted: number, world: AdventureWorld, near: Point = this.location): void {
-    const kind = world.content.actors.find(this.minionKind ?? "");
-    if (!kind) return;
-    const most = Math.min(wanted, this.config.minions);
-    for (let count = this.minionsIn(world).length; count < most; count++) {
-      const tile = this.spawnTileNear(near, kind.prototype, world);
-      if (!tile) return;
-      breed(kind.id, tile, world);
-    }
+    const missing = Math.min(wanted, this.config.minions) - this.minionsIn(world).length;
+    this.call(this.minionKind ?? "", missing, near, world);
+  }
+
+  /** Koopas give Mario something to stomp, shove and kick, whatever else the boss calls. */
+  callKoopas(world: AdventureWorld): void {
+    const present = [...world.actors].filter(
+      ({ kind, location }) => KOOPA_KINDS.includes(kind) && location.map === this.location.map,
+    );
+    const missing = world.content.rules.of(BOSSES).koopas - present.length;
+    this.call(koopa.id, missing, this.location, world);
   }
 
   override persist(archive: GameArchive): void {
     super.persist(archive);
     this.home = archive.place("home", this.home);
     this.stance = archive.word("stance", this.stance, STANCES);
+    this.poise.persist(archive);
   }
 
   /** The event with which each minion goes when the boss is defeated. */
@@ -178,6 +212,21 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     );
   }
 
+  private call(id: string, count: number, near: Point, world: AdventureWorld): void {
+    const kind = world.content.actors.find(id);
+    for (let called = 0; kind && called < count; called++) {
+      const tile = this.spawnTileNear(near, kind.prototype, world);
+      if (!tile || !breed(id, tile, world)) return;
+    }
+  }
+
+  /** The blows of one turn may knock a boss open, but the hit must wait for the next. */
+  private wasJustKnockedOpen({ events }: AdventureWorld): boolean {
+    return events.pending.some(
+      (event) => event.type === "staggered" && event.left === 0 && event.actor.id === this.id,
+    );
+  }
+
   private takeHits(hits: number, cause: string, world: AdventureWorld): void {
     this.hurt(hits);
     this.onFight();
@@ -206,23 +255,29 @@ export abstract class Boss<C extends BossConfig = BossConfig>
 class StanceBehavior implements EnemyBehavior<Boss> {
   getAction(boss: Boss, world: AdventureWorld): EnemyAction | undefined {
     if (boss.location.map !== world.mario.location.map) return new EnemyAction("wait");
-    if (boss.isReeling) return new EnemyAction("rally", () => boss.rally(world));
+    if (boss.isReeling) {
+      return new EnemyAction("rally", () => {
+        boss.rally(world);
+        boss.callKoopas(world);
+      });
+    }
     return boss.stance === "open" ? new EnemyAction("open", () => boss.recover()) : undefined;
   }
 }
 
 /** Defines a boss. It has no wake range, so SleepBehavior only makes it lose a turn when dazed. */
 export function defineBoss<N extends BossNumbers>(
-  BossClass: new (config: EnemyConfig & NoInfer<N>) => Boss,
+  BossClass: new (config: BossConfig & NoInfer<N>) => Boss,
   { behaviors, capabilities = [], ...spec }: EnemySpec<N>,
 ): KindDefinition {
-  return defineKind(BossClass as new (config: EnemyConfig) => Boss, {
+  return defineKind(BossClass as new (config: BossConfig) => Boss, {
     tone: "enemy",
     family: "walker",
     pronoun: "he",
     ...spec,
     capabilities: [...capabilities, Status.Boss],
-    configure: (numbers) => ({
+    configure: (numbers, rules) => ({
+      poise: rules.of(BOSSES).poise,
       behaviors: [new SleepBehavior(), new StanceBehavior(), ...behaviors(numbers)],
     }),
   });

@@ -1,4 +1,5 @@
 import { squaredDistance, stepsBetween } from "../../../engine/geometry";
+import type { Weakness } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -9,11 +10,11 @@ import type { EnemyBehavior } from "../enemies/tactical-enemy";
 import { breed } from "../rules/breed";
 import { countDown, EnemyAction } from "../rules/enemy-action";
 import { minBy } from "../rules/tiles";
-import { Boss, defineBoss } from "./boss";
+import { Boss, defineBoss, type BossConfig } from "./boss";
 
 /** Throws Bob-ombs, whose blasts are the only thing that can hurt him. */
-class KingBobOmb extends Boss {
-  readonly weakness = "blast";
+export class KingBobOmb<C extends BossConfig = BossConfig> extends Boss<C> {
+  readonly weakness: Weakness = "blast";
 
   protected get minionKind(): string {
     return bobOmb.id;
@@ -26,12 +27,13 @@ class KingBobOmb extends Boss {
   }
 
   /** He calls no minions when he rallies, since he throws them all himself. */
+  override rally(world: AdventureWorld): void;
   override rally(): void {
     this.stance = undefined;
   }
 
-  protected override isVulnerable({ turnState }: AdventureWorld): boolean {
-    return !this.isReeling && turnState.blasts.length > 0;
+  protected override isVulnerable(world: AdventureWorld): boolean {
+    return super.isVulnerable(world) || (!this.isReeling && world.turnState.blasts.length > 0);
   }
 }
 

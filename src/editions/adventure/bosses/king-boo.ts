@@ -7,7 +7,7 @@ import type { GameAction, GameArchive } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { crossOnMario, type Pattern } from "../behaviors/aim";
 import { BiteBehavior } from "../behaviors/bite";
-import { hasMovedToward, HauntBehavior } from "../behaviors/haunt";
+import { HauntBehavior, shyFromMario } from "../behaviors/haunt";
 import type { EnemyBehavior } from "../enemies/tactical-enemy";
 import { TacticalDefeatAction } from "../rules/defeat";
 import { EnemyAction } from "../rules/enemy-action";
@@ -38,7 +38,11 @@ class KingBoo extends Boss implements Watcher {
   }
 
   override get isOpen(): boolean {
-    return !this.isHidden && !this.isReeling;
+    return super.isOpen || (!this.isHidden && !this.isReeling);
+  }
+
+  override get canBeShoved(): boolean {
+    return this.isBred ? this.config.poise > 0 : super.canBeShoved;
   }
 
   override get appearance(): Appearance {
@@ -70,13 +74,18 @@ class KingBoo extends Boss implements Watcher {
   watch(world: AdventureWorld): void {
     const { location } = this;
     if (this.isBred || this.isReeling || location.map !== world.mario.location.map) return;
-    const isFaced = hasMovedToward(location, world) ?? this.isHidden;
-    if (isFaced === this.isHidden) return;
-    this.isHidden = isFaced;
-    const actor = refTo(this);
-    world.report(
-      isFaced ? { type: "hid", actor } : { type: "emerged", actor, x: location.x, y: location.y },
-    );
+    shyFromMario(this, world);
+  }
+
+  hide(world: AdventureWorld): void {
+    this.isHidden = true;
+    world.report({ type: "hid", actor: refTo(this) });
+  }
+
+  emerge(world: AdventureWorld): void {
+    const { x, y } = this.location;
+    this.isHidden = false;
+    world.report({ type: "emerged", actor: refTo(this), x, y });
   }
 
   /** He and his doubles take places in a ring around Mario. His own place changes after each hit. */

@@ -63,6 +63,10 @@ class BobOmb extends TacticalEnemy<EnemyConfig & Numbers<"fuse">> implements Exp
   override onShove(direction: Direction, world: AdventureWorld): void {
     slide(this, direction, world, { strikes: false });
     if (!this.isOnMap) return;
+    if (this.location.toward(direction)?.actor?.hasCapability(Status.SetsOffBombs)) {
+      this.explode(world);
+      return;
+    }
     this.markAgain(world);
     this.light(world);
   }

@@ -1,7 +1,7 @@
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { BiteBehavior } from "../behaviors/bite";
-import { hasMovedToward, HauntBehavior } from "../behaviors/haunt";
+import { HauntBehavior, shyFromMario } from "../behaviors/haunt";
 import { EnemyAction } from "../rules/enemy-action";
 import type { Watcher } from "../rules/roles";
 import { defineEnemy } from "./define-enemy";
@@ -13,10 +13,7 @@ class Boo extends Lurker implements Watcher {
   isHidden = false;
 
   watch(world: AdventureWorld): void {
-    const isFaced = hasMovedToward(this.location, world) ?? this.isHidden;
-    if (isFaced === this.isHidden || this.isAsleep(world)) return;
-    if (isFaced) this.hide(world);
-    else this.emerge(world);
+    if (!this.isAsleep(world)) shyFromMario(this, world);
   }
 }
 

@@ -4,6 +4,7 @@ import { addEffect, type Effect } from "../../../game/effects";
 import { PowerUp } from "../../../game/items/power-up";
 import { Status } from "../../../game/status";
 import { isSmall } from "../rules/shove";
+import { stagger } from "../rules/stagger";
 import { powerUpEffect, throwActions, upToFirstActor } from "../rules/throw";
 
 export const ICEBALL = ruleTable("iceball", { reach: 4, turns: 3 });
@@ -25,8 +26,8 @@ const ICY = powerUpEffect({
     path: upToFirstActor,
     land(path, world) {
       const actor = path.at(-1)?.actor;
-      if (!actor?.hasCapability(Status.Hostile) || !isSmall(actor)) return;
-      addEffect(actor, FROZEN, world, world.content.rules.of(ICEBALL).turns);
+      if (!actor?.hasCapability(Status.Hostile) || !isSmall(actor)) stagger(actor, world);
+      else addEffect(actor, FROZEN, world, world.content.rules.of(ICEBALL).turns);
     },
   }),
 });

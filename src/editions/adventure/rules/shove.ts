@@ -8,6 +8,7 @@ import type { AdventureWorld } from "../adventure-world";
 import { slide } from "./forced-moves";
 import { perksOf } from "./perk";
 import { isShovable, isStrikable } from "./roles";
+import { isStaggerable, stagger } from "./stagger";
 import { smash } from "./strike";
 
 export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
@@ -15,6 +16,9 @@ export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status
 /** An actor is small if Mario can shove and hurt it, and it is no boss. It can be swallowed, frozen or crushed. */
 export const isSmall = (actor: GameActor): boolean =>
   isShovable(actor) && isStrikable(actor) && !actor.hasCapability(Status.Boss);
+
+/** Whether a badge's shove would do anything to an actor. */
+export const feelsShove = (actor: GameActor): boolean => isShovable(actor) || isStaggerable(actor);
 
 /** Lets the target answer a shove in its own way. No perk takes part. */
 export function shove(target: GameActor, direction: Direction, world: AdventureWorld): void {
@@ -28,14 +32,17 @@ function shatter(frozen: GameActor, direction: Direction, world: AdventureWorld)
   if (frozen.isOnMap && isStrikable(frozen)) frozen.onStrike(world.mario.kind, world);
 }
 
-/** Mario's shove, with all that his perks add. It does nothing to a target that cannot be shoved. */
+/** Mario's shove, with all that his perks add. A target that cannot be shoved is at most staggered. */
 export function shoveWithPerks(
   target: GameActor | undefined,
   direction: Direction,
   world: AdventureWorld,
   { isChosen } = { isChosen: false },
 ): void {
-  if (!target || !isShovable(target)) return;
+  if (!target || !isShovable(target)) {
+    stagger(target, world);
+    return;
+  }
   const perks = perksOf(world);
   const from = target.location;
   const defeatsBefore = world.result.enemiesDefeated;

@@ -15,7 +15,7 @@ export const EMOJI: ReadonlyMap<string, string> = new Map(
     ...{ bully: "🐗", fuzzy: "👾", boo: "👻", "dry-bones": "💀", "bone-pile": "🍖" },
     ...{ magikoopa: "🔮", podoboo: "🔴", "fire-bar": "🌞" },
     ...{ "boom-boom": "🦍", "king-bob-omb": "👑", "chill-bully": "⛄", lakithunder: "⚡" },
-    ...{ "king-boo": "🎃", bowser: "🐲" },
+    ...{ "king-boo": "🎃", bowser: "🐲", "raging-boom-boom": "👹", "big-bob-omb": "🎱" },
     ...{ coin: "💰", key: "🔑", "super-mushroom": "🍄", "power-star": "⭐" },
     ...{ "fire-flower": "🌻", "ice-flower": "💠", feather: "🍃", yoshi: "🥚", badge: "🏅" },
     ...{ exit: "🚪", flag: "🏁", sign: "📜", "warp-pipe": "🚇", sprout: "🌱", sapling: "🌲" },

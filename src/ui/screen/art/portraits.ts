@@ -19,6 +19,22 @@ export const PORTRAITS: ReadonlyMap<string, readonly string[]> = new Map(
      \           /
      _'-._____.-'_
 `),
+    "raging-boom-boom": artRows(String.raw`
+ (##)  ^ .---. ^  (##)
+= \ \   ( \_/ )   / /
+== \ \__( > < )__/ /
+=== \___ \VVV/ ___/
+  ==   <(=====)>
+      __/ /  \ \_
+`),
+    "big-bob-omb": artRows(String.raw`
+        \^^^^^/     ,*
+      .-'-----'-.  (@)
+     /  \0   0/  \  O
+ O--( ~~~~/^\~~~~ )-'
+     \    ===    /
+     _'-._____.-'_
+`),
     "chill-bully": artRows(String.raw`
           /\
       .--/__\--.

@@ -34,6 +34,40 @@ export const BOSSES = {
     kkkDDDDDDDDDDkkk
     .kooookkkkooook.
     ..kkkk....kkkk..`,
+  "raging-boom-boom": `
+    kk...kkwwkk...kk
+    rrk.krrrrrrk.krr
+    rrrkrrrrrrrrkrrr
+    RRkkkkrrrrkkkkRR
+    RRkreikrrkierkRR
+    RRkreirrrrierkRR
+    kRkrrccccccrrkRk
+    kRkckwkwwkwkckRk
+    .kRkckkkkkkckRk.
+    kwkgkcccccckgkwk
+    .kggkkkkkkkkggk.
+    kwGgkyyyyyykgGwk
+    .kwwkYYYYYYkwwk.
+    ..kRRkyyyykRRk..
+    .krrrrkkkkrrrrk.
+    ..kkkk....kkkk..`,
+  "big-bob-omb": `
+    ..kykkykkyk..oy.
+    ..kyyyyyyyk.kck.
+    ..kyyyrryykkSSDk
+    ..kYYYYYYYkkSDDk
+    .kDDDDDDDDDDkkk.
+    kDSkkDDDDDDkkkyy
+    kDseekkDDkkeekyy
+    DDDeeiDDDDieeDDD
+    DwDDDDDDDDDDDDwD
+    DwwDwwwwwwwwDwwD
+    ykwwwwwDDwwwwwkD
+    yykwwwDrrDwwwkDD
+    yyDDDDDDDDDDDDDk
+    kkkDDDDDDDDDDkk.
+    .krrrrkkkkrrrrk.
+    ..kkkk....kkkk..`,
   "chill-bully": `
     kyk....kk....kyk
     kyyk.kkAAkk.kyyk

@@ -62,7 +62,7 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   // A bomb without a timer is about to be lit by fire, before its own turn.
   fuse: ({ timer }) => (timer > 0 ? `explodes in ${timer}` : "catches fire"),
   explode: () => "explodes",
-  charge: () => "charges",
+  charge: ({ timer }) => (timer > 1 ? `charges ${timer} times` : "charges"),
   breathe: () => "breathes fire",
   pounce: () => "leaps",
   summon: () => "calls help",

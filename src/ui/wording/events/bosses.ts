@@ -8,7 +8,9 @@ import type { EventFormatters } from "./formatter";
 /** These phrases tell how a boss with each weakness can be hurt. */
 const WEAKNESS_TEXTS: Readonly<Record<Weakness | "time", string>> = {
   crash: "hurt only after a charge into a wall",
+  dizzy: "hurt only while dizzy, after the last charge of a run",
   blast: "hurt only by a blast",
+  kick: "hurt only by a blast, as of a bomb kicked into him",
   fall: "hurt only by a fall",
   escort: "hurt only once all the fliers are down",
   back: "hurt only while Mario's last move was not toward it",
@@ -26,6 +28,10 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
   },
   unharmed: ({ actor, needs }, { who }) =>
     `${The(who(actor))} shrugs it off: ${WEAKNESS_TEXTS[needs]}.`,
+  staggered: ({ actor, left }, { who }) =>
+    left > 0
+      ? `${The(who(actor))} staggers: ${count(left, "more blow")} to go.`
+      : `${The(who(actor))} is knocked down.`,
   braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
   popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
   climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
@@ -41,5 +47,7 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
  */
 export function hitsText({ boss, hp }: ActorView): string {
   if (!boss) return "";
-  return ` ${count(hp, "hit")} left; ${boss.isOpen ? "open now" : WEAKNESS_TEXTS[boss.weakness]}.`;
+  const { isOpen, weakness, blowsToOpen } = boss;
+  const byBlows = blowsToOpen > 0 ? `, or once knocked open by ${count(blowsToOpen, "blow")}` : "";
+  return ` ${count(hp, "hit")} left; ${isOpen ? "open now" : WEAKNESS_TEXTS[weakness] + byBlows}.`;
 }
