@@ -101,6 +101,8 @@ export interface Mario extends Point {
   readonly leapIn?: number;
   /** The throws left of a power-up that has a limited number. Only the adventure has it. */
   readonly throwsLeft?: number;
+  /** The charges that Mario has, in a world where each throw costs one. */
+  readonly charges?: number;
   readonly power: number;
   /** The portions of water in Mario's bottle, with the newest last. */
   readonly bottle: readonly ("health" | "power")[];

@@ -5,17 +5,22 @@ import type { Status } from "./status";
 import type { GameActor, MarioTypes } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
+export const BADGE_FAMILIES = ["stomp", "shove", "shell", "bomb", "power"] as const;
+export type BadgeFamily = (typeof BADGE_FAMILIES)[number];
+
 /** A state that an actor can gain and lose, such as being tall. The item that gives one defines it. */
 export interface Effect extends Ability {
   /** The name completes "Mario is ...", and is the effect's id in saves and JSON. */
   readonly name: string;
   readonly grants: readonly Status[];
   readonly about: string;
-  readonly endsWhenHurt?: boolean;
+  endsWhenHurt?(world: MarioWorld): boolean;
   /** No warning comes before the effect runs out. */
   readonly endsUnannounced?: boolean;
-  /** Front ends show a power-up and the badges apart from the other effects. */
-  readonly slot?: "power-up" | "badge";
+  /** Front ends show a power-up, the badges and a hero's talent apart from the other effects. */
+  readonly slot?: "power-up" | "badge" | "talent";
+  /** The way of fighting that a badge or a talent favours. */
+  readonly family?: BadgeFamily;
   /** The effects that no item gives, and that come about only through this one. */
   readonly brings?: readonly Effect[];
   beforeGain?(actor: GameActor, world: MarioWorld): void;

@@ -66,8 +66,8 @@ export type TacticalEvent =
   | { type: "shifted"; ground: string; becomes: string; x: number; y: number }
   /** A block or a switch is set off. */
   | { type: "triggered"; ground: string; x: number; y: number }
-  /** A defeat pays coins. */
-  | { type: "chained"; amount: number; balance: number };
+  /** A defeat pays coins. It has `length` if bred enemies have made the chain longer than its pay. */
+  | { type: "chained"; amount: number; balance: number; length?: number };
 
 /** What heroes, power-ups and badges bring about. A badge is given by its name. */
 export type PerkEvent =
@@ -75,6 +75,8 @@ export type PerkEvent =
   | { type: "badge-gained"; badge: string }
   /** A badge causes the events that follow. */
   | { type: "badge-worked"; badge: string }
+  /** Mario gains a charge, and now has so many. */
+  | { type: "charged"; charges: number }
   /** A shell comes back to where it lay. */
   | { type: "returned"; actor: ActorRef; x: number; y: number }
   /** A badge heals Mario. */

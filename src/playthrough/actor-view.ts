@@ -103,11 +103,11 @@ export class ActorView implements Visible, Point {
     return this.world.tactics?.canStomp(this.actor) ?? false;
   }
 
-  /** The actor's effects other than badges, in the order in which the edition lists them. */
+  /** The actor's effects other than badges and a talent, in the order in which the edition lists them. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;
     return this.actor.effects
-      .filter(({ effect }) => effect.slot !== "badge")
+      .filter(({ effect }) => effect.slot !== "badge" && effect.slot !== "talent")
       .map((active) => ({
         effect: active.effect,
         // A status that ran out as Mario left a level still holds for the next level's first turn.
@@ -120,6 +120,10 @@ export class ActorView implements Visible, Point {
   /** The actor's badges, in the order in which they were gained. */
   get badges(): Effect[] {
     return effectsInSlot("badge", this.actor);
+  }
+
+  get talent(): Effect | undefined {
+    return effectsInSlot("talent", this.actor)[0];
   }
 
   get isChasing(): boolean {

@@ -8,7 +8,7 @@ import { worstBlow } from "../game/combat/threats";
 import type { Tile } from "../game/types";
 import { mustBeDefeated, type Objective } from "../game/objectives";
 import { Status } from "../game/status";
-import type { MarioWorld } from "../game/world/mario-world";
+import type { Charges, MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
 import type { Outcome } from "../game/world/game-result";
 import { ActorView } from "./actor-view";
@@ -101,9 +101,18 @@ export class View implements Size {
     return this.world.isOver ? 0 : (this.world.tactics?.leapIn ?? 0);
   }
 
-  /** How many enemies the running chain has defeated. Each pays one coin more than the last. */
+  /** How many enemies the running chain has defeated. */
   get chain(): number {
     return this.world.isOver ? 0 : (this.world.tactics?.chain ?? 0);
+  }
+
+  get nextPay(): number {
+    return this.world.tactics?.nextPay ?? 0;
+  }
+
+  /** Mario's charges, in a world where throws cost them. */
+  get charges(): Charges | undefined {
+    return this.world.tactics?.charges;
   }
 
   /** The throws that a fresh power-up gives, or 0 if there is no limit. */

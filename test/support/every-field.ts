@@ -9,7 +9,7 @@ const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "t
 const DERIVED = {
   ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
   AdventureWorld: [...OF_WORLD, "intents"],
-  TurnState: ["isStopped", "woundedBy", "uncountedDefeats"],
+  TurnState: ["isStopped", "woundedBy", "uncountedDefeats", "fallen"],
   Zone: OF_ZONE,
   TacticalZone: [...OF_ZONE, "walkCache", "walkGrids"],
 };

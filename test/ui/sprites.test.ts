@@ -52,7 +52,9 @@ describe.each(EDITIONS)("the sprites of $name", (edition) => {
   });
 
   it("shows each hero in each status", () => {
-    const statuses = content.effects.filter(({ slot }) => slot !== "badge").map(({ name }) => name);
+    const statuses = content.effects
+      .filter(({ slot }) => slot !== "badge" && slot !== "talent")
+      .map(({ name }) => name);
     const tiles = heroes.flatMap((kind) =>
       [[], ...statuses.map((name) => [name])].map((states) => ({ actor: { kind, states } })),
     );

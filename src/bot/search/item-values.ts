@@ -16,6 +16,8 @@ export interface Prices {
 /** A carried item is worth this share of one in use, and each spare a share of the one before. */
 const CARRIED_SHARE = 0.8;
 const SPARE_SHARE = 0.7;
+/** A charge is gone with the room, so it is worth less than the defeat that it can buy. */
+const CHARGE_SHARE = 0.05;
 /** A step toward a prize is worth more than a step toward the goal, so a near prize comes first. */
 const STEP_TOWARD_PRIZE = 2.5;
 /** A prize that is not yet taken counts for only this share, so that taking it is a gain. */
@@ -40,11 +42,15 @@ export class ItemValues {
     this.traders = start.actors.filter((actor) => actor.hasCapability(Status.Trader));
   }
 
-  valueOwned({ mario, coins, inventory }: View): number {
+  valueOwned({ mario, coins, inventory, charges }: View): number {
     const { heart, coin, badge, powerUp } = this.prices;
     // A power-up with a timer adds nothing here: it is worth only what the search sees it do.
-    const lasting = mario.statuses.find(({ turnsLeft }) => turnsLeft === undefined);
-    const power = lasting ? this.shareOfPowerLeft(lasting.throwsLeft) : 0;
+    const lasting = mario.statuses.find(
+      ({ effect, turnsLeft }) => effect.slot === "power-up" && turnsLeft === undefined,
+    );
+    const power = lasting
+      ? this.shareOfPowerLeft(lasting.throwsLeft) + CHARGE_SHARE * (charges?.now ?? 0)
+      : 0;
     return inventory.reduce(
       (sum, item, index) => sum + this.valueCarried(item, inventory.slice(0, index)),
       heart * mario.hp + coin * coins + badge * mario.badges.length + powerUp * power,

@@ -14,7 +14,7 @@ import { wearOffEffects } from "../../game/effects";
 import type { Intent, NextTurn } from "../../game/intents";
 import type { Forecast } from "../../game/offers";
 import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types";
-import { MarioWorld, type Tactics } from "../../game/world/mario-world";
+import { MarioWorld, type Charges, type Tactics } from "../../game/world/mario-world";
 import type { TacticalMario } from "./heroes";
 import { runClock } from "./rules/clock";
 import { forecastOnCopy } from "./rules/forecast";
@@ -89,8 +89,17 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     return this.turnState.chain;
   }
 
+  get nextPay(): number {
+    return this.chain - this.turnState.bredInChain + 1;
+  }
+
+  get charges(): Charges | undefined {
+    const { usesCharges, charges: now, mostCharges: most } = this.mario;
+    return usesCharges ? { now, most } : undefined;
+  }
+
   get throwLimit(): number {
-    return this.content.rules.of(THROW_LIMIT).throws;
+    return this.mario.usesCharges ? 0 : this.content.rules.of(THROW_LIMIT).throws;
   }
 
   get wasWounded(): boolean {

@@ -3,7 +3,7 @@ import { ruleTable } from "../../game/content/rules";
 import { CLEAR, ESCORT, FLAG, RESCUE, SWEEP } from "../../game/objectives";
 import { AdventureWorld } from "./adventure-world";
 import { SLEEP } from "./behaviors/sleep";
-import { HEROES, mario } from "./heroes";
+import { HERO, HEROES, mario } from "./heroes";
 import { superMushroom } from "./items";
 import { ADVENTURE_KINDS } from "./kinds";
 import { ORIGINAL_KINDS } from "./original-kinds";
@@ -12,6 +12,8 @@ import { FIREBALL, fireFlower } from "./power-ups/fire-flower";
 import { ICEBALL } from "./power-ups/ice-flower";
 import { DASH } from "./power-ups/power-star";
 import { EGG, TONGUE } from "./power-ups/yoshi";
+import { CHAIN } from "./rules/chain";
+import { CHARGES } from "./rules/charges";
 import { CLOCK } from "./rules/clock";
 import { LEAP } from "./rules/leap";
 import { BOSSES } from "./rules/stagger";
@@ -29,7 +31,22 @@ export const adventure: Edition = {
   kinds: ADVENTURE_KINDS,
   originalKinds: ORIGINAL_KINDS,
   stock: [superMushroom, fireFlower],
-  tables: [SLEEP, LEAP, FIREBALL, ICEBALL, TONGUE, EGG, DASH, THROW_LIMIT, CLOCK, RESET, BOSSES],
+  tables: [
+    SLEEP,
+    LEAP,
+    FIREBALL,
+    ICEBALL,
+    TONGUE,
+    EGG,
+    DASH,
+    THROW_LIMIT,
+    CHARGES,
+    CHAIN,
+    HERO,
+    CLOCK,
+    RESET,
+    BOSSES,
+  ],
   resets: RESET,
   goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
   hasDice: false,

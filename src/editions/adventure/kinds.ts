@@ -16,6 +16,7 @@ import { quakeBadge } from "./badges/quake";
 import { ransomBadge } from "./badges/ransom";
 import { skewerBadge } from "./badges/skewer";
 import { splashBadge } from "./badges/splash";
+import { luigiTalent, marioTalent, warioTalent } from "./badges/talents";
 import { tempoBadge } from "./badges/tempo";
 import { thornBadge } from "./badges/thorn";
 import { vaultBadge } from "./badges/vault";
@@ -145,6 +146,9 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   ransomBadge,
   thornBadge,
   magnetBadge,
+  marioTalent,
+  luigiTalent,
+  warioTalent,
 
   // Plain grounds
   dirt,

@@ -18,7 +18,7 @@ export function harm(
   if (damage === 0) return;
   target.hurt(damage);
   for (const { effect } of target.effects) {
-    if (effect.endsWhenHurt) removeEffect(target, effect, world);
+    if (effect.endsWhenHurt?.(world)) removeEffect(target, effect, world);
   }
   if (target.hp === 0) defeatedAction?.execute(world);
 }

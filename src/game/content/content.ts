@@ -28,6 +28,8 @@ export class Registry<T extends GameEntity> {
 
 /** An edition with one world's numbers and own kinds. It never changes, so games can share it. */
 export class Content {
+  /** The hero who is being played. */
+  readonly player: Hero;
   /** The kind of the player's actor. */
   readonly hero: Kind<Mario>;
   /** There is one kind for each id. A world's own kind replaces a built-in one with the same id. */
@@ -47,10 +49,10 @@ export class Content {
     readonly edition: Edition,
     readonly rules = new Rules(),
     own: readonly Kind[] = [],
-    /** The hero who is being played. */
-    readonly player: Hero = edition.heroes[0],
+    player: Hero = edition.heroes[0],
   ) {
-    this.hero = edition.hero.make(rules, { appearance: { ...player.appearance } });
+    this.player = player.under?.(rules) ?? player;
+    this.hero = edition.hero.make(rules, { appearance: { ...this.player.appearance } });
     const builtIn = [this.hero, ...edition.kinds.map((definition) => definition.make(rules))];
     const every = [...builtIn, ...own];
     this.kinds = mergeKinds(builtIn, own, edition);

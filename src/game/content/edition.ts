@@ -6,7 +6,7 @@ import type { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
 import type { KindDefinition } from "./kind";
 import type { WorldPlan } from "./plan";
-import type { Numbers, RuleTable } from "./rules";
+import type { Numbers, Rules, RuleTable } from "./rules";
 
 /** What the world checker must know of a hero's perk or an effect, or it may call a world unwinnable. */
 export interface Ability {
@@ -22,6 +22,8 @@ export interface Hero {
   readonly name: string;
   readonly appearance?: Partial<Appearance>;
   readonly perks?: readonly Ability[];
+  /** Gives the hero as he is under a world's rules, if they can change him. */
+  under?(rules: Rules): Hero;
 }
 
 export const DEFAULT_HERO: Hero = { name: "mario" };

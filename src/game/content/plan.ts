@@ -14,8 +14,8 @@ export interface TileContents {
   readonly ground?: GroundKind | undefined;
   readonly actor?: ActorKind | undefined;
   readonly items: readonly ItemKind[];
-  /** An effect that the actor starts with. */
-  readonly effect?: Effect | undefined;
+  /** The effects that the actor starts with. */
+  readonly effects?: readonly Effect[] | undefined;
   readonly facing?: Direction | undefined;
   /** The kind of item in a block. */
   readonly holds?: string | undefined;

@@ -19,12 +19,21 @@ import { Zone } from "./zone";
 /** A small event, such as a Goomba that wanders off, is reported only this close to Mario. */
 const NEARBY = 5;
 
+export interface Charges {
+  readonly now: number;
+  readonly most: number;
+}
+
 /** What a player can see of a fight by position, in an edition that has one. */
 export interface Tactics {
   /** The turns until Mario can leap again. */
   readonly leapIn: number;
   /** The enemies that he has defeated since the others last had their turn. */
   readonly chain: number;
+  /** The coins that the chain's next defeat pays. */
+  readonly nextPay: number;
+  /** His charges, in a world where throws cost them. */
+  readonly charges: Charges | undefined;
   /** The throws that a fresh power-up gives him, or 0 if there is no limit. */
   readonly throwLimit: number;
   /** The last turn cost him a heart. */

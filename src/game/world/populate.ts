@@ -21,7 +21,7 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
 }
 
 function place(
-  { ground, actor, items, effect, facing, holds }: TileContents,
+  { ground, actor, items, effects = [], facing, holds }: TileContents,
   tile: Tile,
   world: MarioWorld,
 ): void {
@@ -30,6 +30,6 @@ function place(
   for (const item of items) world.addItem(item.create(), tile);
   if (actor === world.content.hero) world.addActor(world.mario, tile);
   else if (actor) world.spawn(actor.id, tile);
-  if (effect) tile.actor?.gainEffect(effect);
+  for (const effect of effects) tile.actor?.gainEffect(effect);
   if (facing && tile.actor && hasHeading(tile.actor)) tile.actor.setHeading(facing, world);
 }

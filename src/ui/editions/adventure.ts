@@ -14,7 +14,7 @@ import { foldRepeats } from "../wording/events/folding";
 import { count } from "../wording/names";
 import { goalText } from "../wording/descriptions/goals";
 import { kindLines, kindsHere, letterLines } from "../wording/descriptions/help-lists";
-import { leapText } from "../wording/descriptions/stats";
+import { chargesText, leapText } from "../wording/descriptions/stats";
 import { hangingIndent } from "../wording/table";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
@@ -116,7 +116,7 @@ export const adventureUi: EditionUi = {
     health: (amount) => count(amount, "heart"),
     damage: (amount) => `: he loses ${amount === 1 ? "a heart" : count(amount, "heart")}`,
     attack: ({ attacker, verb }, context) => biteText(attacker, verb, context),
-    abilities: (view) => [leapText(view)],
+    abilities: (view) => [leapText(view), ...chargesText(view)],
     strength: () => [],
     lesson: ({ description }) => (description === "" ? [] : [description]),
     numbers: () => "",
@@ -125,9 +125,13 @@ export const adventureUi: EditionUi = {
     needsSeed: ({ level }) => level !== undefined,
   },
   json: {
-    mario({ mario: { badges, statuses }, leapIn }) {
+    mario({ mario: { badges, statuses }, leapIn, charges }) {
       const throwsLeft = statuses.find((status) => status.throwsLeft !== undefined)?.throwsLeft;
-      const fields = { badges: badges.map(({ name }) => name), leapIn };
+      const fields = {
+        badges: badges.map(({ name }) => name),
+        leapIn,
+        ...(charges && { charges: charges.now }),
+      };
       return throwsLeft === undefined ? fields : { ...fields, throwsLeft };
     },
     actor: ({ intent, timer, heading, nextTile }) => ({

@@ -98,7 +98,7 @@ interface WordingParts {
 
 /** The fields that the edition adds to a frame. */
 interface JsonParts {
-  mario?(view: View): Pick<Mario, "badges" | "leapIn" | "throwsLeft">;
+  mario?(view: View): Pick<Mario, "badges" | "leapIn" | "throwsLeft" | "charges">;
   actor?(actor: ActorView): Pick<Actor, "intent" | "timer" | "heading" | "next">;
   marked?(view: View): NonNullable<Frame["marked"]>;
 }

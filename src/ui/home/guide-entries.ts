@@ -59,12 +59,16 @@ export class KindTracker {
     const view = this.game.view();
     const zone = this.game.plan.zones[view.depth];
     const entries: GuideEntry[] = [];
-    const see = ({ kind }: Visible): void => {
+    const see = ({ kind }: Pick<Visible, "kind">): void => {
       if (this.seen.has(kind)) return;
       entries.push(...this.entryFor(kind));
       this.seen.add(kind);
     };
     [view.mario, ...view.actors, ...view.inventory].forEach(see);
+    // A badge that was picked from a menu has never lain on the map.
+    for (const effect of [...view.mario.badges, view.mario.talent]) {
+      if (effect) see({ kind: `${effect.name}-${effect.slot ?? ""}` });
+    }
     for (const { ground, items } of view.features) {
       see(ground);
       items.forEach(see);

@@ -47,9 +47,13 @@ function findMeans({ content, zones, pipes }: WorldPlan): Means {
   const byZone = zones.map((zone) => [...kindsIn(zone), ...redefined]);
   const placed = byZone.flat();
   const wares = any(placed, Status.Trader) ? content.stock.map(({ kind }) => kind) : [];
-  const effects = [...placed, ...wares]
+  const found = [...placed, ...wares]
     .flatMap((kind) => content.withDrops(kind))
     .flatMap((thing) => ((isConsumable(thing) || isWearable(thing)) && thing.effect) || []);
+  const worn = zones.flatMap(({ placements }) =>
+    placements.flatMap((it) => it.contents.effects ?? []),
+  );
+  const effects = [...found, ...worn.filter(({ slot }) => slot)];
 
   // A boss calls helpers, which may leave shells.
   const breaks = byZone.map((kinds) => any(kinds, Status.BreaksBricks) || any(kinds, Status.Boss));

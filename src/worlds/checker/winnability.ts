@@ -65,8 +65,7 @@ export function* findObstacles(surveys: readonly ZoneSurvey[]): Generator<Findin
   const cutOff = findCutOffZones(surveys, home);
   yield* cutOff;
   const mario = home.content.hero.create();
-  const effect = home.start?.contents.effect;
-  if (effect) mario.gainEffect(effect);
+  for (const effect of home.start?.contents.effects ?? []) mario.gainEffect(effect);
   const reach = cutOff.length === 0 ? findReach(surveys, home, mario) : undefined;
   for (const check of CHECKS[home.goal.name]) yield* check({ surveys, home, reach });
 }
@@ -200,8 +199,7 @@ function whyNoRescue({ surveys, home, reach }: SurveyedWorld): Finding[] {
   }
 
   const mario = home.content.hero.create();
-  const given = home.start?.contents.effect;
-  if (given) mario.gainEffect(given);
+  for (const given of home.start?.contents.effects ?? []) mario.gainEffect(given);
   const { hp } = mario;
   if (reach.rescueCost < hp) return whyNoKeyDrops(surveys, reach);
 

@@ -16,14 +16,16 @@ import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable } from "../../support/toml/parse";
 import type { KeyPath } from "../../support/toml/positions";
-import { A_WORD, aText, oneOf } from "../../support/toml/schemas";
+import { A_WORD, aList, aText, oneOf } from "../../support/toml/schemas";
 import { unknown } from "../../support/user-text";
+import { readWorn } from "./worn";
 
 export interface LegendEntry {
   ground?: GroundKind | undefined;
   actor?: ActorKind | undefined;
   items: ItemKind[];
-  effect?: Effect | undefined;
+  effects?: readonly Effect[] | undefined;
+  wears?: readonly (string | undefined)[] | undefined;
   text?: string | undefined;
   to?: string | undefined;
   facing?: Direction | undefined;
@@ -35,6 +37,7 @@ const OPTIONS = {
   text: aText(LIMITS.textLength),
   to: aText(LIMITS.nameLength),
   holds: A_WORD,
+  wears: aList(A_WORD, LIMITS.pile),
   facing: oneOf(DIRECTIONS),
 };
 
@@ -70,6 +73,8 @@ export function readEntry(
       ? "a legend entry must name a kind"
       : (whyPartsClash(entry) ?? whyFacingIsWrong(entry) ?? whyHoldsIsWrong(entry, content));
   if (fault && faults.count === before) faults.add(path, fault);
+  if (entry.wears && faults.count === before)
+    entry.effects = readWorn(entry, path, content, faults);
   return entry;
 }
 

@@ -66,7 +66,7 @@ const SHARERS = [Status.Badge, Status.SharesGlyph];
 function defaultEntries({ content, glyphs }: OwnKinds): Map<string, LegendEntry> {
   const entries = new Map<string, LegendEntry>();
   const tall = content.effects.find(({ grants }) => grants.includes(Status.Tall));
-  if (tall) entries.set("M", { actor: content.hero, items: [], effect: tall });
+  if (tall) entries.set("M", { actor: content.hero, items: [], effects: [tall] });
   // A file's kind with no glyph of its own looks like its model, but the glyph still places the model.
   const builtIn = content.kinds
     .filter(({ id, definition }) => id === definition.id)

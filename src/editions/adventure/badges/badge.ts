@@ -1,6 +1,6 @@
 import { Item } from "../../../engine/item";
 import { defineKind, type KindDefinition } from "../../../game/content/kind";
-import type { Effect } from "../../../game/effects";
+import type { BadgeFamily, Effect } from "../../../game/effects";
 import { isWearable, type Wearable } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { Config, GameActor, MarioTypes, Tile } from "../../../game/types";
@@ -35,18 +35,26 @@ class Badge extends Item<MarioTypes> implements Wearable {
   }
 }
 
-/** Defines a badge from its rule and the letter that names it in a hotkey. */
-export function defineBadge({ letter, ...rule }: PerkRule & { letter: string }): KindDefinition {
+interface BadgeSpec extends PerkRule {
+  readonly family: BadgeFamily;
+  /** The letter that names it in a hotkey. One that has none is put on by stepping on it. */
+  readonly letter?: string;
+  readonly slot?: "badge" | "talent";
+}
+
+/** Defines a badge, or a hero's talent, which is worn as a badge is but does not count as one. */
+export function defineBadge({ letter, slot = "badge", ...rule }: BadgeSpec): KindDefinition {
   const { name, about } = rule;
-  const effect: Effect & Perk = { grants: [], ...rule, slot: "badge" };
+  const title = slot === "badge" ? `${name} badge` : `${rule.family} talent`;
+  const effect: Effect & Perk = { grants: [], ...rule, slot };
   return defineKind(Badge, {
-    id: `${name}-badge`,
+    id: `${name}-${slot}`,
     glyph: "@",
-    letter,
-    name: `${name.charAt(0).toUpperCase()}${name.slice(1)} Badge`,
+    ...(letter && { letter }),
+    name: title.replace(/\b\w/g, (initial) => initial.toUpperCase()),
     shortName: name,
     tone: "treasure",
-    capabilities: [Status.Badge],
+    capabilities: letter ? [Status.Badge] : [Status.Badge, Status.AutoPickUp],
     about,
     configure: () => ({ effect }),
   });

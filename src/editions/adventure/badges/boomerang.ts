@@ -4,6 +4,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const boomerangBadge = defineBadge({
   name: "boomerang",
+  family: "shell",
   letter: "b",
   about: "a shoved shell comes back to where it lay",
   afterShove({ target, from, end }, world) {

@@ -4,6 +4,7 @@ import { defineBadge } from "./badge";
 
 export const bootsBadge = defineBadge({
   name: "boots",
+  family: "stomp",
   letter: "o",
   about: "spiked enemies can be stomped",
   mayStomp: (target) =>

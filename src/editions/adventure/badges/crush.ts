@@ -5,6 +5,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const crushBadge = defineBadge({
   name: "crush",
+  family: "shove",
   letter: "r",
   about: "a shove with no room behind it is a strike",
   afterShove({ target, direction, from, end }, world) {

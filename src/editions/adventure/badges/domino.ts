@@ -5,6 +5,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const dominoBadge = defineBadge({
   name: "domino",
+  family: "shove",
   letter: "d",
   about: "a shove carries through a whole row",
   beforeShove(target, direction, world) {

@@ -6,6 +6,7 @@ const CHAIN_LENGTH = 2;
 
 export const emberBadge = defineBadge({
   name: "ember",
+  family: "power",
   letter: "j",
   about: `a chain of ${CHAIN_LENGTH} gives fire, if he has no power-up`,
   brings: [FIERY],

@@ -4,6 +4,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const fuseBadge = defineBadge({
   name: "fuse",
+  family: "bomb",
   letter: "z",
   about: "a shoved bomb goes off as soon as it stops",
   afterShove({ target }, world) {

@@ -3,6 +3,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const guardBadge = defineBadge({
   name: "guard",
+  family: "power",
   letter: "g",
   about: "a hit takes the power-up instead of a heart",
   blocksDamage(_blow, world) {

@@ -5,6 +5,7 @@ const CHAIN_LENGTH = 3;
 // Bred enemies join no chain, so this badge cannot be farmed.
 export const heartBadge = defineBadge({
   name: "heart",
+  family: "stomp",
   letter: "l",
   about: `a chain of ${CHAIN_LENGTH} heals a heart`,
   onChain(length, world) {

@@ -2,6 +2,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const hoverBadge = defineBadge({
   name: "hover",
+  family: "stomp",
   letter: "h",
   about: "in the turn of a leap, only a bite can hurt",
   blocksDamage(blow, world) {

@@ -3,6 +3,7 @@ import { defineBadge } from "./badge";
 
 export const magnetBadge = defineBadge({
   name: "magnet",
+  family: "power",
   letter: "3",
   about: "he takes coins and keys from beside him too",
   takesFromBeside: true,

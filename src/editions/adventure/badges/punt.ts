@@ -4,6 +4,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const puntBadge = defineBadge({
   name: "punt",
+  family: "shell",
   letter: "p",
   about: "what outlasts a stomp is shoved on at once",
   onLanding({ hasStomped, to: { actor }, direction }, world) {

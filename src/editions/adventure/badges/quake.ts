@@ -4,6 +4,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const quakeBadge = defineBadge({
   name: "quake",
+  family: "shove",
   letter: "q",
   about: "a plain leap shoves all around its landing",
   onLanding({ hasStomped }, world) {

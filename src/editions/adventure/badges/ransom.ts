@@ -4,6 +4,7 @@ const MIN_RANSOM = 15;
 
 export const ransomBadge = defineBadge({
   name: "ransom",
+  family: "power",
   letter: "1",
   about: `all his coins, $${MIN_RANSOM} or more, save his last heart`,
   blocksDamage(_blow, world) {

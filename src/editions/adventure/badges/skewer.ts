@@ -4,6 +4,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const skewerBadge = defineBadge({
   name: "skewer",
+  family: "stomp",
   letter: "x",
   about: "a stomp also strikes whoever stands just beyond",
   onLanding({ hasStomped, to, direction }, world) {

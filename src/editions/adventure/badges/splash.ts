@@ -3,6 +3,7 @@ import { defineBadge, strikeAround } from "./badge";
 
 export const splashBadge = defineBadge({
   name: "splash",
+  family: "shell",
   letter: "a",
   about: "a shell strikes enemies beside where it stops",
   afterShove({ target, end }, world) {

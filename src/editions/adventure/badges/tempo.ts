@@ -2,6 +2,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const tempoBadge = defineBadge({
   name: "tempo",
+  family: "shove",
   letter: "t",
   about: "no enemy acts after a shove that defeats one",
   afterShove({ defeatsBefore }, world) {

@@ -2,6 +2,7 @@ import { defineBadge, strikeAround } from "./badge";
 
 export const thornBadge = defineBadge({
   name: "thorn",
+  family: "shove",
   letter: "2",
   about: "a lost heart strikes every enemy beside him",
   afterOthers(world) {

@@ -3,6 +3,7 @@ import { defineBadge, reportBadge } from "./badge";
 
 export const vaultBadge = defineBadge({
   name: "vault",
+  family: "stomp",
   letter: "v",
   about: "no rest follows a leap over an enemy",
   onLanding({ hasStomped, over }, world) {

@@ -4,7 +4,7 @@ import type { Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { LeapAction, leapActions } from "../rules/leap";
-import { countThrow, powerUpEffect } from "../rules/throw";
+import { countThrow, powerUpEffect, spendCharge } from "../rules/throw";
 
 const GLIDE_LENGTH = 3;
 
@@ -13,6 +13,7 @@ class GlideAction extends LeapAction {
   override readonly verb = "throw";
 
   override execute(world: AdventureWorld): void {
+    spendCharge(world);
     super.execute(world);
     countThrow(world);
   }
@@ -26,7 +27,8 @@ const CAPED = powerUpEffect({
   name: "caped",
   about: `his throw is a leap of ${GLIDE_LENGTH} tiles`,
   overcomes: [Status.Breakable, Status.Bottomless],
-  actions: (world) => leapActions(world, GLIDE_LENGTH, GlideAction),
+  actions: (world) =>
+    world.mario.canPayForThrow ? leapActions(world, GLIDE_LENGTH, GlideAction) : [],
 });
 
 export const feather = defineKind(PowerUp, {

@@ -14,6 +14,7 @@ const INVINCIBLE = powerUpEffect({
   about: "nothing hurts him, and his throw is a dash that strikes all in his way",
   actions: throwActions(DASH, {
     missile: "dash",
+    isFree: true,
     path(lane, { mario }) {
       const stops = (tile: Tile): boolean =>
         holdsUnstrikableActor(tile) || !tile.ground.canActorEnter(mario);

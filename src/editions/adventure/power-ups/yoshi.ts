@@ -19,7 +19,7 @@ export const TONGUE = ruleTable("tongue", { reach: 2 });
 export const EGG = ruleTable("egg", { reach: 6 });
 
 /** Yoshi's two states are one power-up to the player, so a change between them has no event. */
-function switchState(from: Effect, to: Effect, { mario }: AdventureWorld): void {
+function switchState(from: Effect, to: Effect, { mario }: Pick<AdventureWorld, "mario">): void {
   mario.loseEffect(from);
   mario.gainEffect(to);
 }
@@ -27,8 +27,13 @@ function switchState(from: Effect, to: Effect, { mario }: AdventureWorld): void 
 const READY_TO_SPIT: Effect = powerUpEffect({
   name: "ready-to-spit",
   about: "his throw is an egg that strikes all in its lane",
+  onLeaveLevel(mario) {
+    if (mario.usesCharges) switchState(READY_TO_SPIT, RIDING, { mario });
+  },
   actions: throwActions(EGG, {
     missile: "egg",
+    // The swallow has paid for it.
+    isFree: true,
     path: (lane) => upTo(lane, holdsUnstrikableActor),
     land(path, world, direction) {
       // The state changes first, because the egg may set off a blast that costs Mario his Yoshi.

@@ -4,19 +4,26 @@ import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import { isSolid, nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
-import { perksOf } from "./perk";
+import { extendChain, isFoe } from "./chain";
+import { gainCharge } from "./charges";
 
 /** A defeat that pays into Mario's chain, and that loses no item down a pit or inside a wall. */
 export class TacticalDefeatAction extends DefeatAction {
+  private earnsCharge = false;
+
+  override execute(world: AdventureWorld): void {
+    super.execute(world);
+    // A badge may answer the charge with a blow, so the loser must be off the map by then.
+    if (this.earnsCharge) gainCharge(world);
+  }
+
   protected override announce(world: AdventureWorld): void {
     super.announce(world);
     if (this.actor.hasCapability(Status.NotCounted)) {
       world.turnState.uncountedDefeats.push(this.actor.appearance);
     }
-    if (!this.actor.hasCapability(Status.Bounty)) return;
-    const amount = ++world.turnState.chain;
-    world.report({ type: "chained", amount, balance: world.wallet.deposit(world.mario, amount) });
-    for (const perk of perksOf(world)) perk.onChain?.(amount, world);
+    if (isFoe(this.actor, world)) world.turnState.fallen.push(this.actor.location);
+    this.earnsCharge = extendChain(this.actor, world);
   }
 
   protected override dropTile(tile: Tile): Tile {

@@ -75,7 +75,7 @@ function leftBehindIn({ maps, mario }: AdventureWorld): LeftBehind | undefined {
   const items = [];
   for (const item of lying) {
     const { kind, appearance } = item;
-    const canBeTaken = appearance.letter && (!isWearable(item) || item.isInStock(mario));
+    const canBeTaken = isWearable(item) ? item.isInStock(mario) : appearance.letter;
     if (isMoney(item)) coins += item.value;
     else if (canBeTaken) items.push({ kind, appearance, isBadge: isWearable(item) });
   }

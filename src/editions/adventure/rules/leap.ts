@@ -1,13 +1,13 @@
 import { DIRECTIONS, type Direction } from "../../../engine/geometry";
 import { DirectedAction, type MenuAction } from "../../../game/actions/menu-action";
 import { ruleTable } from "../../../game/content/rules";
-import { refTo } from "../../../game/events";
 import type { Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { perksOf } from "./perk";
 import { isStompable, type Stompable } from "./roles";
+import { stomp } from "./stomp";
 
 /** After a leap that stomps nothing, Mario must rest for this many turns before the next. */
 export const LEAP = ruleTable("leap", { rest: 2 });
@@ -43,8 +43,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
     const hasStomped = target !== undefined && canStomp(target, world);
     if (hasStomped) {
       turnState.isStopped = true;
-      world.report({ type: "stomped", actor: refTo(target) });
-      target.onStomp(world);
+      stomp(target, world);
     } else {
       // One turn is added because the end of this turn counts one off.
       mario.leapIn = world.content.rules.of(LEAP).rest + 1;

@@ -7,6 +7,7 @@ import type { Effect } from "../../../game/effects";
 import type { GameEvent } from "../../../game/events";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
+import type { TacticalMario } from "../heroes";
 
 /** A leap that has just come down. */
 interface Landing {
@@ -27,8 +28,16 @@ interface Shove {
   readonly end: Tile | undefined;
   /** How many enemies Mario had defeated before the shove. */
   readonly defeatsBefore: number;
+  /** How long the turn's list of the fallen was before the shove. */
+  readonly fallenBefore: number;
   /** True if Mario chose the shove from the menu, and false if a perk made it. */
   readonly isChosen: boolean;
+}
+
+/** A stomp that its target has just answered. Mario is still in the air. */
+interface Stomp {
+  readonly tile: Tile;
+  readonly hasDefeated: boolean;
 }
 
 /**
@@ -40,10 +49,16 @@ export interface Perk extends Ability {
   readonly actions?: ActionSource<AdventureWorld>;
   /** Lets Mario stomp a target that he otherwise could not. */
   mayStomp?(target: GameActor): boolean;
+  afterStomp?(stomp: Stomp, world: AdventureWorld): void;
   onLanding?(landing: Landing, world: AdventureWorld): void;
   beforeShove?(target: GameActor, direction: Direction, world: AdventureWorld): void;
   afterShove?(shove: Shove, world: AdventureWorld): void;
+  /** Runs at each defeat that pays. `length` counts only those. */
   onChain?(length: number, world: AdventureWorld): void;
+  /** Runs when Mario has gained a charge. */
+  onCharge?(world: AdventureWorld): void;
+  /** Runs as Mario goes on to the next level of a run. */
+  onLeaveLevel?(mario: TacticalMario): void;
   /** Returns true to turn aside a blow that would take a heart. */
   blocksDamage?(blow: GameEvent, world: AdventureWorld): boolean;
   /** Runs after Mario's action, before he collects what lies on his tile. */
@@ -55,7 +70,7 @@ export interface Perk extends Ability {
 /** The rule of a badge or a power-up: its name, its words, and its hooks or capabilities. */
 export type PerkRule = Perk &
   Pick<Effect, "name" | "about"> &
-  Partial<Pick<Effect, "grants" | "brings">>;
+  Partial<Pick<Effect, "grants" | "brings" | "family">>;
 
 const NO_PERKS: readonly Perk[] = [];
 /** A list of effects is replaced and never changed, so the list itself is a safe key. */

@@ -46,10 +46,11 @@ export function shoveWithPerks(
   const perks = perksOf(world);
   const from = target.location;
   const defeatsBefore = world.result.enemiesDefeated;
+  const fallenBefore = world.turnState.fallen.length;
   for (const perk of perks) perk.beforeShove?.(target, direction, world);
   shove(target, direction, world);
   const end = target.isOnMap ? target.location : undefined;
-  const done = { target, direction, from, end, defeatsBefore, isChosen };
+  const done = { target, direction, from, end, defeatsBefore, fallenBefore, isChosen };
   for (const perk of perks) perk.afterShove?.(done, world);
 }
 

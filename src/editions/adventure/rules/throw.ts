@@ -5,6 +5,7 @@ import { DirectedAction, type MenuAction } from "../../../game/actions/menu-acti
 import { ruleTable, type Numbers, type RuleTable } from "../../../game/content/rules";
 import { effectsInSlot, removeEffect, type Effect } from "../../../game/effects";
 import type { Missile, Offer } from "../../../game/offers";
+import { Status } from "../../../game/status";
 import type { GameActor, MarioTypes, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import type { Perk, PerkRule } from "./perk";
@@ -14,17 +15,30 @@ import { lane } from "./tiles";
 /** A power-up is used up after this many throws. With 0 it never is. */
 export const THROW_LIMIT = ruleTable("power-up", { throws: 0 });
 
-/** Makes the effect of a power-up. Mario has one at a time, and loses it with a heart. */
-export function powerUpEffect(rule: PerkRule): Effect & Perk {
-  return {
+type PowerUpRule = PerkRule & { readonly actions: ActionSource<AdventureWorld> };
+
+const isStar = ({ grants }: Effect): boolean => grants.includes(Status.Invincible);
+
+/**
+ * Makes the effect of a power-up. Mario has one at a time, and loses it with a heart. If he throws
+ * by charges he keeps it, and a star only takes over his throw while it lasts.
+ */
+export function powerUpEffect({ actions, ...rule }: PowerUpRule): Effect & Perk {
+  const effect: Effect & Perk = {
     grants: [],
     ...rule,
     slot: "power-up",
-    endsWhenHurt: true,
+    endsWhenHurt: ({ mario }: AdventureWorld) => !mario.usesCharges,
+
+    actions(world) {
+      const isOutshone = !isStar(effect) && world.mario.hasCapability(Status.Invincible);
+      return isOutshone ? [] : actions(world);
+    },
 
     beforeGain(actor: GameActor, world: AdventureWorld) {
       for (const old of effectsInSlot("power-up", actor)) {
-        if (old !== this) removeEffect(actor, old, world);
+        const isKept = world.mario.usesCharges && isStar(old) !== isStar(this);
+        if (old !== this && !isKept) removeEffect(actor, old, world);
       }
       if (actor === world.mario) world.mario.throwsMade = 0;
     },
@@ -37,6 +51,12 @@ export function powerUpEffect(rule: PerkRule): Effect & Perk {
       return isLimited ? Math.max(1, throwLimit - mario.throwsMade) : undefined;
     },
   };
+  return effect;
+}
+
+/** Pays for a throw. This comes before it lands, so that there is room for the charges that it earns. */
+export function spendCharge({ mario }: AdventureWorld): void {
+  if (mario.usesCharges) mario.charges--;
 }
 
 /** Counts a throw against Mario's power-up, and takes the power-up away after its last. */
@@ -52,6 +72,8 @@ export function countThrow(world: AdventureWorld): void {
 /** What a power-up sends down a lane. */
 interface Throw {
   readonly missile: Missile;
+  /** It costs no charge. */
+  readonly isFree?: boolean;
   /** The part of an open lane that the missile would travel. An empty path is not offered. */
   path(lane: readonly Tile[], world: AdventureWorld): readonly Tile[];
   land(path: readonly Tile[], world: AdventureWorld, direction: Direction): void;
@@ -71,6 +93,7 @@ class ThrowAction extends DirectedAction implements MenuAction {
   execute(world: AdventureWorld): void {
     const { thrown, direction, path } = this;
     const { x, y } = path.at(-1) ?? world.mario.location;
+    if (!thrown.isFree) spendCharge(world);
     world.report({ type: "threw", missile: thrown.missile, direction, x, y });
     thrown.land(path, world, direction);
     countThrow(world);
@@ -85,6 +108,7 @@ class ThrowAction extends DirectedAction implements MenuAction {
 export const throwActions =
   (table: RuleTable<Numbers<"reach">>, thrown: Throw): ActionSource<AdventureWorld> =>
   (world) => {
+    if (!thrown.isFree && !world.mario.canPayForThrow) return [];
     const { reach } = world.content.rules.of(table);
     return DIRECTIONS.flatMap((direction) => {
       const path = thrown.path(lane(world.mario.location, direction, reach), world);

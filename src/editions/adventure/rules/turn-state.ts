@@ -5,6 +5,8 @@ import type { GameActor, GameArchive, Tile } from "../../../game/types";
 export class TurnState {
   /** The enemies that Mario has defeated since the others last had their turn. */
   chain = 0;
+  /** Those of the chain that were bred, and paid nothing. */
+  bredInChain = 0;
   /** The world is stopped: nobody but Mario acts in this turn. */
   isStopped = false;
   /** The kind that has taken a heart in this turn. Nothing can then take a second. */
@@ -14,6 +16,8 @@ export class TurnState {
   hasLeapt = false;
   /** What has fallen in this turn without counting as a defeat. */
   uncountedDefeats: Appearance[] = [];
+  /** The tiles on which enemies have fallen in this turn, in order. Bred enemies are among them. */
+  fallen: Tile[] = [];
   /** The actors that a conveyor has moved in this turn, which the next conveyor leaves alone. */
   conveyed: Set<GameActor> | undefined = undefined;
   /** The blasts that are going off now, in order. */
@@ -25,9 +29,15 @@ export class TurnState {
     this.isShielded = false;
     this.hasLeapt = false;
     this.uncountedDefeats = [];
+    this.fallen = [];
+  }
+
+  endChain(): void {
+    this.chain = this.bredInChain = 0;
   }
 
   persist(archive: GameArchive): void {
     this.chain = archive.count("chain", this.chain);
+    this.bredInChain = archive.count("bredInChain", this.bredInChain);
   }
 }

@@ -41,7 +41,7 @@ export function playOthers(world: AdventureWorld): void {
   }
   world.playActors();
   playDevices(world);
-  world.turnState.chain = 0;
+  world.turnState.endChain();
 }
 
 function playDevices(world: AdventureWorld): void {

@@ -9,7 +9,7 @@ const TALL: Effect = {
   name: "tall",
   grants: [Status.Tall],
   about: "every jump will succeed until he is hurt",
-  endsWhenHurt: true,
+  endsWhenHurt: () => true,
 };
 
 export const superMushroom = defineKind(SuperMushroom, {

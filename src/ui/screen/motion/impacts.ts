@@ -76,7 +76,7 @@ export function chainClips({ before, events, view }: Turn, flights: readonly Fli
   let place: Point = view.mario;
   for (const event of events) {
     if (event.type === "defeated") place = findActor(before, event.actor.id) ?? view.mario;
-    if (event.type !== "chained" || clips.length === MAX_IMPACTS) continue;
+    if (event.type !== "chained" || event.amount === 0 || clips.length === MAX_IMPACTS) continue;
     const next = (clips.at(-1)?.start ?? -1) + 1;
     const start = Math.min(Math.max(arrivalAt(place, flights), next), FLIGHT_FRAMES + 1);
     const highlight: Highlight = {

@@ -192,6 +192,33 @@ export const EMBLEMS = {
     w..llww.
     .wwll...
     ...ll...`,
+  "mario-talent": `
+    ........
+    rr....rr
+    rrr..rrr
+    rrrrrrrr
+    rr.rr.rr
+    rr....rr
+    rr....rr
+    ........`,
+  "luigi-talent": `
+    .ll.....
+    .ll.....
+    .ll.....
+    .ll.....
+    .ll.....
+    .ll.....
+    .llllll.
+    .llllll.`,
+  "wario-talent": `
+    ........
+    yy....yy
+    yy....yy
+    yy.yy.yy
+    yyyyyyyy
+    yyy..yyy
+    yy....yy
+    ........`,
   "magnet-badge": `
     ww....ww
     ww....ww

@@ -37,6 +37,8 @@ const ITEM_NEEDS: Readonly<Record<ItemVerb, (item: string) => string>> = {
   buy: (item) => `Nobody next to Mario has any ${item} for sale.`,
 };
 
+const NO_CHARGE = "A throw needs a charge. Each defeat after the first in a chain earns one.";
+
 /** Says why a key or an id is not on the menu. */
 export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]): string {
   const { verbs } = view.content.edition;
@@ -56,8 +58,11 @@ export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]
   }
   if (isMeant("throw")) {
     const power = view.mario.statuses.find(({ effect }) => effect.slot === "power-up")?.effect;
-    if (power && withPrefix(DIRECTION_PREFIXES.throw, menu).length === 0)
-      return `There is no throw now. Mario is ${power.name}: ${power.about}.`;
+    if (power && withPrefix(DIRECTION_PREFIXES.throw, menu).length === 0) {
+      return view.charges?.now === 0
+        ? NO_CHARGE
+        : `There is no throw now. Mario is ${power.name}: ${power.about}.`;
+    }
     return power
       ? `Throw along an open lane, as in ${DIRECTION_PREFIXES.throw}6.`
       : "To throw, Mario needs a power-up.";

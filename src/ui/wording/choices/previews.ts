@@ -1,18 +1,21 @@
 import type { Appearance } from "../../../game/appearance";
 import type { GameEvent } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
+import { count } from "../names";
 import { leftBehindText } from "./waste";
 
 /** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
   const { events, defeats, uncountedDefeats, wins, leaves, leftBehind } = preview;
+  const charges = events.filter(({ type }) => type === "charged").length;
   return [
-    ...events.flatMap((event) => (event.type === "badge-worked" ? event.badge : [])),
+    ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
     ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
     ...replaced(events).map((status) => `no longer ${status}`),
     ...uncountedTerms(uncountedDefeats),
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
+    ...(charges > 0 ? [`+${count(charges, "charge")}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
     ...(wins ? [leaves ? "next level" : "wins"] : []),
     ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),

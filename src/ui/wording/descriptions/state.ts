@@ -37,8 +37,10 @@ export function inventoryText(view: View): string[] {
   const powers = view.mario.statuses.filter(({ effect }) => effect.slot);
   const wealth = [`$${view.coins}`, ...uiOf(view.content).wording.strength(view)];
   const { name, about } = view.mario.appearance;
+  const { talent } = view.mario;
   return [
     ...(view.content.player.perks ? [`${name}: ${about}.`] : []),
+    ...(talent ? [`Talent: ${talent.about}.`] : []),
     `${name} has ${wealth.join(", and ")}.`,
     ...(lines.length > 0 ? lines : ["He carries nothing."]),
     ...powers.map(({ effect }) => `He is ${effect.name}: ${effect.about}.`),

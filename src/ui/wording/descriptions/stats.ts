@@ -47,4 +47,8 @@ export const clockText = ({ timeLeft }: View): string[] =>
 export const leapText = ({ leapIn }: View): string =>
   leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";
 
-export const chainText = ({ chain }: View): string => `Chain ${chain}: next pays $${chain + 1}`;
+export const chainText = ({ chain, nextPay }: View): string =>
+  `Chain ${chain}: next pays $${nextPay}`;
+
+export const chargesText = ({ charges }: View): string[] =>
+  charges ? [`Charges ${charges.now}/${charges.most}`] : [];

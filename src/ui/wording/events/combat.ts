@@ -41,7 +41,13 @@ export const COMBAT_FORMATTERS: EventFormatters<TacticalEvent> = {
   shifted: ({ ground, becomes }, { kind }) =>
     `${The(kind(ground))} turns to ${kind(becomes).name}.`,
   triggered: ({ ground }, { kind }) => `${The(kind(ground))} is set off.`,
-  chained: ({ amount }) => (amount > 1 ? `Chain of ${amount}: +$${amount}.` : `+$${amount}.`),
+  chained: ({ amount, length = amount }) => {
+    const parts = [
+      ...(length > 1 ? [`Chain of ${length}`] : []),
+      ...(amount > 0 ? [`+$${amount}`] : []),
+    ];
+    return parts.length > 0 ? `${parts.join(": ")}.` : undefined;
+  },
 };
 
 /** Nothing on the map announces a bite, so its sentence says why the enemy could reach Mario. */
