@@ -75,3 +75,20 @@ export async function interleavedMedians(
   }
   return samples.map(median);
 }
+
+/** The percentage of some things that pass a test. */
+export const share = <T>(all: readonly T[], counts: (one: T) => boolean): number =>
+  (100 * all.filter(counts).length) / all.length;
+
+export const between = (
+  name: string,
+  value: number,
+  least: number,
+  most: number,
+  unit: string,
+): Figure => ({
+  name,
+  measured: `${round(value)}${unit}`,
+  target: `${least} to ${most}${unit}`,
+  holds: least <= value && value <= most,
+});

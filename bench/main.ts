@@ -6,6 +6,7 @@ import { measureBigWorlds } from "./big-worlds";
 import { measureLibrary } from "./library";
 import { measureTerminal } from "./terminal";
 import { measureBalance } from "./run/balance";
+import { measureQuestFeel, measureQuestWins } from "./run/quest-balance";
 import { measureBadges, measureLevels } from "./run/trials";
 import { measureAdventure } from "./adventure";
 import { measureThreads, measurePipes } from "./pipes";
@@ -19,7 +20,7 @@ const PARTS = {
   adventure: measureAdventure,
 };
 /** These take long, and run only when they are named. */
-const LONG_PARTS = { balance: measureBalance, badges: measureBadges, levels: measureLevels };
+const LONG_PARTS = { balance: measureBalance, badges: measureBadges, levels: measureLevels, "quest-feel": measureQuestFeel, "quest-wins": measureQuestWins };
 const ALL = { ...PARTS, ...LONG_PARTS };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

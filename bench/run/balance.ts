@@ -1,46 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "../../src/bot/play";
-import { parseScript } from "../../src/playthrough/script/parse-script";
-import { atLeast, atMost, median, round, type Figure } from "../figures";
-import { TEMP_FOLDER, runGame } from "../installed-game";
-import { BADGES, HEROES, RUN, FIRST_UNTUNED_SEED } from "./bundled-run";
+import { ADVENTURE } from "../../src/playthrough/worlds";
+import { atLeast, atMost, between, median, share, type Figure } from "../figures";
+import { TEMP_FOLDER } from "../installed-game";
+import { BADGES, HEROES, RUN } from "./bundled-run";
+import { isTimeout, isWin, recordedGames, simulateRun } from "./simulations";
 
-const SEEDS = 100;
 const SCRIPTS = join(TEMP_FOLDER, "scripts");
 
-function simulate(...flags: string[]): Report[] {
-  const seeds = `${FIRST_UNTUNED_SEED}..${FIRST_UNTUNED_SEED + SEEDS - 1}`;
-  return runGame(["simulate", "--map", "adventure", "--seeds", seeds, "--json", ...flags])
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line) as Report);
-}
-
-const share = <T>(all: readonly T[], counts: (one: T) => boolean): number =>
-  (100 * all.filter(counts).length) / all.length;
-const isWin = ({ outcome }: Report): boolean => outcome === "won";
-
-const between = (
-  name: string,
-  value: number,
-  least: number,
-  most: number,
-  unit: string,
-): Figure => ({
-  name,
-  measured: `${round(value)}${unit}`,
-  target: `${least} to ${most}${unit}`,
-  holds: least <= value && value <= most,
-});
-
-function recordedChoices(): string[] {
-  return readdirSync(SCRIPTS).flatMap((name) =>
-    parseScript(readFileSync(join(SCRIPTS, name), "utf8")).instructions.flatMap((step) =>
-      "times" in step ? new Array<string>(step.times).fill(step.choice) : [],
-    ),
-  );
-}
+const simulate = (...flags: string[]): Report[] => simulateRun(ADVENTURE, flags);
 
 export function* measureBalance(): Generator<Figure> {
   for (const strategy of ["random", "rush"])
@@ -58,9 +26,9 @@ export function* measureBalance(): Generator<Figure> {
     yield atLeast(`The planner wins as ${hero}`, share(runs, isWin), 85, "%");
     const turns = median(runs.filter(isWin).map((report) => report.turns));
     yield between(`Its median turns to win as ${hero}`, turns, 400, 900, "");
-    const timeouts = share(runs, ({ outcome }) => outcome === "timeout");
+    const timeouts = share(runs, isTimeout);
     yield atMost(`Its timeouts as ${hero}`, timeouts, 0, "%");
-    choices.push(...recordedChoices());
+    choices.push(...recordedGames(SCRIPTS).flatMap((game) => game.choices));
     for (const badge of runs.flatMap(({ badges = [] }) => badges)) worn.add(badge);
   }
   const plain = share(choices, (id) => /^(move|wait)/.test(id));

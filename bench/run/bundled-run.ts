@@ -1,12 +1,13 @@
 import { RUNS } from "../../src/cli/files/bundled";
 import { ADVENTURE, readWorldSource } from "../../src/cli/files/world-choice";
 import { isWearable } from "../../src/game/roles";
+import { badgePoolOf } from "../../src/worlds/runs/badge-pool";
 import { readRun } from "../../src/worlds/runs/read-run";
 import type { Run } from "../../src/worlds/runs/run-file";
 
 export const RUN = readRun(readWorldSource(RUNS.pathOf(ADVENTURE)).text);
 export const HEROES = RUN.content.edition.heroes.map(({ name }) => name);
-export const BADGES = RUN.content.kinds.flatMap(({ id: name, prototype }) =>
+export const BADGES = badgePoolOf(RUN).flatMap(({ id: name, prototype }) =>
   isWearable(prototype) ? { item: name, effect: prototype.effect.name } : [],
 );
 

@@ -5,3 +5,6 @@ export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
 /** The planner looks this many turns ahead, unless `--depth` says otherwise. */
 export const USUAL_DEPTH = 4;
+
+/** With `--prefer none`, the planner takes no badge. */
+export const NO_BADGES = "none";

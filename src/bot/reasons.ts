@@ -42,7 +42,12 @@ export type SimpleReason =
   | "heal"
   | "gain"
   | "nearer"
-  | "timing";
+  | "timing"
+  | "best-stop"
+  | "best-badge"
+  | "weakest-badge"
+  | "good-deal"
+  | "no-use";
 
 export type Reason =
   | SimpleReason

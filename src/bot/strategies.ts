@@ -80,10 +80,10 @@ const PLAYBOOKS = {
 type Player = (game: Playthrough) => Advice;
 
 interface Strategy {
-  /** If this is set, the strategy takes a depth. */
+  /** If this is set, the strategy takes a depth, and a family to prefer. */
   readonly looksAhead?: boolean;
   /** Makes a player for one game. */
-  start(game: Playthrough, depth: number): Player;
+  start(game: Playthrough, depth: number, prefer?: string): Player;
 }
 
 function following(playbook: Goal): Player {
@@ -91,9 +91,9 @@ function following(playbook: Goal): Player {
   return (game) => player.choose(game);
 }
 
-function planning(depth: number, weights: Weights): Player {
+function planning(depth: number, weights: Weights, prefer?: string): Player {
   const planner = new Planner(depth, weights);
-  return (game) => (game.plan.pick ? choosePick(game.plan.pick) : planner.choose(game));
+  return (game) => (game.plan.pick ? choosePick(game.plan.pick, game.view(), prefer) : planner.choose(game));
 }
 
 const RANDOM: Strategy = {
@@ -124,7 +124,7 @@ const BY_SEARCH: Strategies = {
   byName: {
     rush: { start: () => planning(1, RECKLESS) },
     random: RANDOM,
-    planner: { looksAhead: true, start: (_game, depth) => planning(depth, CAREFUL) },
+    planner: { looksAhead: true, start: (_game, depth, prefer) => planning(depth, CAREFUL, prefer) },
   },
 };
 
@@ -132,11 +132,14 @@ const BY_SEARCH: Strategies = {
 export const strategiesFor = ({ hasDice }: Edition): Strategies =>
   hasDice ? BY_PLAYBOOK : BY_SEARCH;
 
-/** Makes a player for one game, by default with the usual strategy of the game's edition. */
-export function startPlayer(game: Playthrough, name?: StrategyName, depth = USUAL_DEPTH): Player {
+/**
+ * Makes a player for one game, by default with the usual strategy of the game's edition. In a quest,
+ * `prefer` names the family of badges that the planner picks where it can.
+ */
+export function startPlayer(game: Playthrough, name?: StrategyName, depth = USUAL_DEPTH, prefer?: string): Player {
   const { edition } = game.content;
   const { usual, byName } = strategiesFor(edition);
   const strategy = byName[name ?? usual];
   if (!strategy) throw new Error(`The strategy ${name} cannot play by the ${edition.name} rules`);
-  return strategy.start(game, depth);
+  return strategy.start(game, depth, prefer);
 }

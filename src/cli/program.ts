@@ -126,9 +126,11 @@ export function buildProgram(): Command {
       new Option("--bot <file>", "play with the default export of your own module").conflicts([
         "strategy",
         "depth",
+        "prefer",
       ]),
     )
     .option("--depth <n>", `the turns that the planner looks ahead (default: ${USUAL_DEPTH})`)
+    .option("--prefer <family>", "in a quest, the badges that the planner picks, or none")
     .option("--jobs <n>", "threads to play on (default: one for each core)")
     .option("--record <dir>", "leave a script of each game there")
     .addOption(hero())

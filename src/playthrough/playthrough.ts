@@ -32,6 +32,8 @@ export class Playthrough {
     played?: Map<string, MarioWorld>;
     view?: View;
     snapshotText?: string;
+    /** Whether the turn that ended the last level cost a heart. */
+    leftWounded?: boolean;
   } = {};
 
   constructor(
@@ -144,7 +146,7 @@ export class Playthrough {
 
   /** Whether the last turn cost Mario a heart. */
   get wasWounded(): boolean {
-    return this.world.tactics?.wasWounded ?? false;
+    return this.cache.leftWounded ?? this.world.tactics?.wasWounded ?? false;
   }
 
   /** Whether the last turn led to the next level of a run, or to a pick. */
@@ -175,6 +177,7 @@ export class Playthrough {
     const next = this.entersNextLevel ? levelAfter(this.world) : undefined;
     if (next?.plan.level) {
       const { pick, level } = next.plan;
+      this.cache.leftWounded = this.wasWounded;
       this.world = next;
       this.lastEvents = [
         ...this.lastEvents.filter(({ type }) => type !== "won"),

@@ -3,14 +3,16 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import progress from "cli-progress";
 import type { WorldChoice } from "../../app/catalog";
-import { USUAL_DEPTH, type StrategyName } from "../../bot/names";
+import { NO_BADGES, USUAL_DEPTH, type StrategyName } from "../../bot/names";
 import { strategiesFor } from "../../bot/strategies";
 import type { Edition } from "../../game/content/edition";
+import type { WorldPlan } from "../../game/content/plan";
+import { BADGE_FAMILIES } from "../../game/effects";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { RANDOM } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
-import { printable } from "../../support/user-text";
+import { printable, unknown } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/records/statistics";
 import { EXIT, interruptibly } from "../exit-status";
 import { attempt } from "../files/system-errors";
@@ -30,6 +32,7 @@ export interface SimulateFlags extends SetupFlags {
   readonly strategy?: StrategyName;
   readonly bot?: string;
   readonly depth?: string;
+  readonly prefer?: string;
   readonly jobs?: string;
   readonly record?: string;
   readonly json?: boolean;
@@ -91,13 +94,25 @@ interface Player {
 }
 
 function builtInStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
-  const { edition } = world.forSeed("").plan.content;
+  const { plan } = world.forSeed("");
+  const { edition } = plan.content;
   const { strategy, depth } = readStrategy(flags, edition);
   const looksAhead = strategiesFor(edition).byName[strategy]?.looksAhead;
+  if (flags.prefer !== undefined && !looksAhead)
+    refuse(`--prefer is for the planner, and the strategy is ${strategy}`);
+  const prefer = flags.prefer === undefined ? undefined : readPreference(flags.prefer, plan, world);
+  const preferring = prefer === undefined ? "" : `, preferring ${prefer},`;
   return {
-    title: `Strategy ${strategy}${looksAhead ? ` at depth ${depth}` : ""}`,
-    createRunner: () => strategyRunner({ ...job, strategy, depth }),
+    title: `Strategy ${strategy}${looksAhead ? ` at depth ${depth}` : ""}${preferring}`,
+    createRunner: () => strategyRunner({ ...job, strategy, depth, prefer }),
   };
+}
+
+function readPreference(text: string, { level }: WorldPlan, { name }: WorldChoice): string {
+  if (!level?.quest) refuse(`--prefer is for a quest, and ${name} has no picks`);
+  const known: readonly string[] = [...BADGE_FAMILIES, NO_BADGES];
+  const family = text.trim().toLowerCase();
+  return known.includes(family) ? family : refuse(unknown("family", text, known));
 }
 
 function userBot(bot: string, { name }: WorldChoice, job: Job): Player {

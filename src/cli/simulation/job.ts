@@ -17,6 +17,7 @@ export interface Job {
 export interface StrategyJob extends Job {
   readonly strategy: StrategyName;
   readonly depth: number;
+  readonly prefer?: string | undefined;
 }
 
 export interface Result {
@@ -43,6 +44,6 @@ export function strategyPlayer(job: StrategyJob): (seed: string) => Result {
   const worlds = worldsFor(job);
   return (seed) => {
     const game = new Playthrough(worlds(seed).plan, seed);
-    return resultOf(game, playOut(game, job.strategy, job.depth), job);
+    return resultOf(game, playOut(game, job.strategy, job.depth, job.prefer), job);
   };
 }

@@ -46,6 +46,11 @@ const MOTIVES: Readonly<Record<SimpleReason, string>> = {
   gain: "there is something to pick up that way",
   nearer: "it leads safely toward the goal",
   timing: "it leaves Mario best placed for what they do next",
+  "best-stop": "it offers the most for the least risk",
+  "best-badge": "it adds the most to the build",
+  "weakest-badge": "it adds the least to the build",
+  "good-deal": "it gives more than it costs",
+  "no-use": "nothing else here is worth its cost",
 };
 
 function reasonText(reason: Reason): string {
