@@ -20,7 +20,13 @@ const PARTS = {
   adventure: measureAdventure,
 };
 /** These take long, and run only when they are named. */
-const LONG_PARTS = { balance: measureBalance, badges: measureBadges, levels: measureLevels, "quest-feel": measureQuestFeel, "quest-wins": measureQuestWins };
+const LONG_PARTS = {
+  balance: measureBalance,
+  badges: measureBadges,
+  levels: measureLevels,
+  "quest-feel": measureQuestFeel,
+  "quest-wins": measureQuestWins,
+};
 const ALL = { ...PARTS, ...LONG_PARTS };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

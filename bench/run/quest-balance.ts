@@ -44,7 +44,9 @@ export function* measureQuestWins(): Generator<Figure> {
   yield between("Depth 2 wins", wins, 25, 70, "%");
   yield atMost("Depth 2 wins with no badge", depthTwo("--prefer", NO_BADGES), wins / 2, "%");
   const rates = BADGE_FAMILIES.map((family) => depthTwo("--prefer", family));
-  const detail = BADGE_FAMILIES.map((family, at) => `${family} ${round(rates[at] ?? 0)}%`).join(", ");
+  const detail = BADGE_FAMILIES.map((family, at) => `${family} ${round(rates[at] ?? 0)}%`).join(
+    ", ",
+  );
   const spread = Math.max(...rates) - Math.min(...rates);
   yield atMost("The families differ by", spread, 25, " points", { detail });
 

@@ -17,7 +17,12 @@ export function* feelOf(quests: readonly QuestRecord[]): Generator<Figure> {
   yield atMost("Median enemies as a room starts", median(rooms.map((it) => it.enemyCount)), 6, "");
 
   const goals = wins.map((win) => goalCounts(win.rooms));
-  yield atLeast("Fewest different goals in a win", Math.min(...goals.map((it) => it.length)), 5, "");
+  yield atLeast(
+    "Fewest different goals in a win",
+    Math.min(...goals.map((it) => it.length)),
+    5,
+    "",
+  );
   const shares = goals.map((counts) => (100 * Math.max(...counts)) / sum(counts));
   yield atMost("Largest share of one goal in a win", Math.max(...shares), 50, "%");
   const worn = wins.map(({ game }) => game.view().mario.badges.length);

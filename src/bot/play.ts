@@ -43,7 +43,12 @@ function solverAdvice(game: Playthrough): Advice | undefined {
 }
 
 /** Plays a game to its end or to the turn limit, and returns the ids that were played. */
-export function playOut(game: Playthrough, strategy: StrategyName, depth = USUAL_DEPTH, prefer?: string): string[] {
+export function playOut(
+  game: Playthrough,
+  strategy: StrategyName,
+  depth = USUAL_DEPTH,
+  prefer?: string,
+): string[] {
   const decide = startPlayer(game, strategy, depth, prefer);
   const actions: string[] = [];
   while (!game.isOver && actions.length < TURN_LIMIT) {

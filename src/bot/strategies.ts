@@ -93,7 +93,8 @@ function following(playbook: Goal): Player {
 
 function planning(depth: number, weights: Weights, prefer?: string): Player {
   const planner = new Planner(depth, weights);
-  return (game) => (game.plan.pick ? choosePick(game.plan.pick, game.view(), prefer) : planner.choose(game));
+  return (game) =>
+    game.plan.pick ? choosePick(game.plan.pick, game.view(), prefer) : planner.choose(game);
 }
 
 const RANDOM: Strategy = {
@@ -124,7 +125,10 @@ const BY_SEARCH: Strategies = {
   byName: {
     rush: { start: () => planning(1, RECKLESS) },
     random: RANDOM,
-    planner: { looksAhead: true, start: (_game, depth, prefer) => planning(depth, CAREFUL, prefer) },
+    planner: {
+      looksAhead: true,
+      start: (_game, depth, prefer) => planning(depth, CAREFUL, prefer),
+    },
   },
 };
 
@@ -136,7 +140,12 @@ export const strategiesFor = ({ hasDice }: Edition): Strategies =>
  * Makes a player for one game, by default with the usual strategy of the game's edition. In a quest,
  * `prefer` names the family of badges that the planner picks where it can.
  */
-export function startPlayer(game: Playthrough, name?: StrategyName, depth = USUAL_DEPTH, prefer?: string): Player {
+export function startPlayer(
+  game: Playthrough,
+  name?: StrategyName,
+  depth = USUAL_DEPTH,
+  prefer?: string,
+): Player {
   const { edition } = game.content;
   const { usual, byName } = strategiesFor(edition);
   const strategy = byName[name ?? usual];

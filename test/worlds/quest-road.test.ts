@@ -169,7 +169,7 @@ describe("a bargain", () => {
     const gained = deal.gain.badges + deal.gain.rareBadges;
     expect(mario.badges).toHaveLength(1 + gained - deal.cost.badges);
     expect(mario.rules).toMatchObject({ ...deal.cost.rules, ...deal.gain.rules });
-    expect(Object.values(deal.cost).some((term) => term > 0 || typeof term === "string")).toBe(true);
+    expect(Object.values({ ...deal.cost, rules: 0 }).some(Boolean)).toBe(true);
   });
 
   it("never takes the last heart", () => {
@@ -227,8 +227,8 @@ describe("a seed", () => {
 });
 
 it.each([
-  ['badges = [', 'badges = ["goomba", ', /unknown badge "goomba"/],
-  ['power-ups = [', 'power-ups = ["feather", ', /feather is in the pools twice/],
+  ["badges = [", 'badges = ["goomba", ', /unknown badge "goomba"/],
+  ["power-ups = [", 'power-ups = ["feather", ', /feather is in the pools twice/],
   ['worlds = ["meadow"]', 'worlds = ["medow"]', /unknown world "medow"/],
   [/buy-back = \d+/, "buy-back = 900", /cannot pay more for a badge/],
   ["\nluigi = ", "\nwaluigi = ", /unknown hero "waluigi"/],
@@ -236,5 +236,7 @@ it.each([
 ])("a file with %s changed is refused with its line", (from, to, message) => {
   const read = () => readQuest(TEXT.replace(from, to));
   expect(read).toThrow(message);
-  expect(read).toThrow(expect.objectContaining({ fault: expect.objectContaining({ line: expect.any(Number) }) }));
+  expect(read).toThrow(
+    expect.objectContaining({ fault: expect.objectContaining({ line: expect.any(Number) }) }),
+  );
 });

@@ -13,6 +13,6 @@ export function itemRef(id: string, { content }: Quest): KindRef {
 }
 
 export function badgeRef(id: string, quest: Quest): BadgeRef {
-  const family = undefined;
+  const family = effectOf(quest.content.items.get(id))?.family;
   return { ...itemRef(id, quest), family, isRare: quest.pools["rare-badges"].includes(id) };
 }
