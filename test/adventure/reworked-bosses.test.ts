@@ -19,7 +19,7 @@ describe("Raging Boom Boom", () => {
     expect(game.actor("raging-boom-boom").intent).toBe("charge");
     expect([game.harm("wait"), game.harm("move:n")]).toEqual([1, 0]);
     expect(game.do("8").picture).toBe("......... ....m.... .M....... ......... .........");
-    expect(game.do("1 a4").messages).toContain("Raging Boom Boom is hit: 2 hits left.");
+    expect(game.do("1 a4").messages).toContain("Boom Boom is hit: 2 hits left.");
   });
 
   it("charges twice in a row after a hit", () => {

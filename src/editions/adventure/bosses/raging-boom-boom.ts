@@ -78,7 +78,7 @@ class RageBehavior implements EnemyBehavior<RagingBoomBoom> {
 export const ragingBoomBoom = defineBoss(RagingBoomBoom, {
   id: "raging-boom-boom",
   glyph: "M",
-  name: "Raging Boom Boom",
+  name: "Boom Boom",
   family: "turtle",
   verb: "batters",
   capabilities: [Status.SharesGlyph],
