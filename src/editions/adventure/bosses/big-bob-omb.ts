@@ -12,7 +12,8 @@ import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { scorch } from "../rules/strike";
 import { minBy, tilesWithin } from "../rules/tiles";
-import { defineBoss, type BossConfig } from "./boss";
+import type { BossConfig } from "./boss";
+import { defineBoss } from "./define-boss";
 import { KingBobOmb } from "./king-bob-omb";
 
 /** He likes to stand this far from Mario, and out of line with him. */
@@ -47,9 +48,8 @@ class BigBobOmb extends KingBobOmb<BossConfig & Numbers<"bombs" | "reach" | "res
   lob(world: AdventureWorld): void {
     this.timer = this.config.rest;
     for (const tile of strikeMarks(this, world)) {
-      if (hasRoomFor(bobOmb.id, tile, world) && breed(bobOmb.id, tile, world)) {
-        scorch(tile, this.kind, world);
-      }
+      const bomb = hasRoomFor(bobOmb.id, tile, world) ? breed(bobOmb.id, tile, world) : undefined;
+      if (bomb) scorch(tile, this.kind, world);
     }
   }
 

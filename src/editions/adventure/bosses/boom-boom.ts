@@ -12,7 +12,8 @@ import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { smash } from "../rules/strike";
 import { lane, sidesOf } from "../rules/tiles";
-import { Boss, defineBoss } from "./boss";
+import { Boss } from "./boss";
+import { defineBoss } from "./define-boss";
 
 /** Charges down a lane, and lies open if a wall stops him. */
 class BoomBoom extends Boss {

@@ -1,5 +1,4 @@
-import { stepsBetween, type Direction, type Point } from "../../../engine/geometry";
-import { defineKind, type KindDefinition } from "../../../game/content/kind";
+import type { Direction, Point } from "../../../engine/geometry";
 import { refTo } from "../../../game/events";
 import type { Pose } from "../../../game/pose";
 import type { BossFacts, Weakness } from "../../../game/roles";
@@ -7,19 +6,15 @@ import { Status } from "../../../game/status";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 import { nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
-import { SleepBehavior } from "../behaviors/sleep";
-import type { EnemySpec } from "../enemies/define-enemy";
-import { koopa, koopaShell } from "../enemies/koopa";
-import { TacticalEnemy, type EnemyBehavior, type EnemyConfig } from "../enemies/tactical-enemy";
-import { breed } from "../rules/breed";
-import { EnemyAction } from "../rules/enemy-action";
+import { TacticalEnemy, type EnemyConfig } from "../enemies/tactical-enemy";
 import { push } from "../rules/forced-moves";
 import type { FallSurvivor } from "../rules/roles";
 import { BOSSES, type Staggerable } from "../rules/stagger";
+import { callHelpers, spawnTileNear } from "./helpers";
 import { Poise } from "./poise";
 
 /** The numbers that a boss may have. */
-interface BossNumbers {
+export interface BossNumbers {
   /** The hits that defeat it. */
   readonly hp: number;
   /** The coins that its defeat pays. */
@@ -34,9 +29,6 @@ export type BossConfig = EnemyConfig & BossNumbers & { readonly poise: number };
 
 /** An open boss can be hit. One that is reeling from a hit cannot, until it has had a turn. */
 const STANCES = ["open", "reeling"] as const;
-/** A boss or a minion never appears nearer to Mario than this. */
-const MIN_SPAWN_DISTANCE = 3;
-const KOOPA_KINDS = [koopa.id, koopaShell.id];
 
 /** An enemy that takes several hits. Each needs its weakness, and it has a turn between any two. */
 export abstract class Boss<C extends BossConfig = BossConfig>
@@ -140,7 +132,7 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     const home = this.home ?? this.location;
     const isOffBridge = ({ ground }: Tile): boolean => !ground.hasCapability(Status.Bridge);
     const tile =
-      this.spawnTileNear(home, this, world, isOffBridge) ??
+      spawnTileNear(this.location.map, home, this, world, isOffBridge) ??
       nearestTile(this.location.map, home, (other) => other.canActorEnter(this));
     if (!tile) {
       this.takeHits(this.hp, cause, world);
@@ -161,16 +153,7 @@ export abstract class Boss<C extends BossConfig = BossConfig>
   /** Calls minions until there are as many as wanted, or the limit or the room is used up. */
   callMinions(wanted: number, world: AdventureWorld, near: Point = this.location): void {
     const missing = Math.min(wanted, this.config.minions) - this.minionsIn(world).length;
-    this.call(this.minionKind ?? "", missing, near, world);
-  }
-
-  /** Koopas give Mario something to stomp, shove and kick, whatever else the boss calls. */
-  callKoopas(world: AdventureWorld): void {
-    const present = [...world.actors].filter(
-      ({ kind, location }) => KOOPA_KINDS.includes(kind) && location.map === this.location.map,
-    );
-    const missing = world.content.rules.of(BOSSES).koopas - present.length;
-    this.call(koopa.id, missing, this.location, world);
+    callHelpers(this.minionKind ?? "", missing, this.location.map, near, world);
   }
 
   override persist(archive: GameArchive): void {
@@ -193,31 +176,6 @@ export abstract class Boss<C extends BossConfig = BossConfig>
   protected isVulnerable(world: AdventureWorld): boolean;
   protected isVulnerable(): boolean {
     return this.isOpen;
-  }
-
-  protected spawnTileNear(
-    centre: Point,
-    newcomer: GameActor,
-    world: AdventureWorld,
-    suits: (tile: Tile) => boolean = () => true,
-  ): Tile | undefined {
-    return nearestTile(
-      this.location.map,
-      centre,
-      (tile) =>
-        tile.canActorEnter(newcomer) &&
-        stepsBetween(tile, world.mario.location) >= MIN_SPAWN_DISTANCE &&
-        !world.isMarked(tile) &&
-        suits(tile),
-    );
-  }
-
-  private call(id: string, count: number, near: Point, world: AdventureWorld): void {
-    const kind = world.content.actors.find(id);
-    for (let called = 0; kind && called < count; called++) {
-      const tile = this.spawnTileNear(near, kind.prototype, world);
-      if (!tile || !breed(id, tile, world)) return;
-    }
   }
 
   /** The blows of one turn may knock a boss open, but the hit must wait for the next. */
@@ -249,36 +207,4 @@ export abstract class Boss<C extends BossConfig = BossConfig>
     const balance = world.wallet.deposit(world.mario, amount);
     world.report({ type: "rewarded", actor: refTo(this), amount, balance });
   }
-}
-
-/** A boss rallies in its turn after a hit, and does nothing while it lies open or Mario is away. */
-class StanceBehavior implements EnemyBehavior<Boss> {
-  getAction(boss: Boss, world: AdventureWorld): EnemyAction | undefined {
-    if (boss.location.map !== world.mario.location.map) return new EnemyAction("wait");
-    if (boss.isReeling) {
-      return new EnemyAction("rally", () => {
-        boss.rally(world);
-        boss.callKoopas(world);
-      });
-    }
-    return boss.stance === "open" ? new EnemyAction("open", () => boss.recover()) : undefined;
-  }
-}
-
-/** Defines a boss. It has no wake range, so SleepBehavior only makes it lose a turn when dazed. */
-export function defineBoss<N extends BossNumbers>(
-  BossClass: new (config: BossConfig & NoInfer<N>) => Boss,
-  { behaviors, capabilities = [], ...spec }: EnemySpec<N>,
-): KindDefinition {
-  return defineKind(BossClass as new (config: BossConfig) => Boss, {
-    tone: "enemy",
-    family: "walker",
-    pronoun: "he",
-    ...spec,
-    capabilities: [...capabilities, Status.Boss],
-    configure: (numbers, rules) => ({
-      poise: rules.of(BOSSES).poise,
-      behaviors: [new SleepBehavior(), new StanceBehavior(), ...behaviors(numbers)],
-    }),
-  });
 }

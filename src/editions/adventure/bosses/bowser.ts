@@ -12,7 +12,8 @@ import { lava } from "../grounds";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { blastArea } from "../rules/strike";
-import { Boss, defineBoss } from "./boss";
+import { Boss } from "./boss";
+import { defineBoss } from "./define-boss";
 
 const PHASES = ["breath", "leap", "both"] as const;
 

@@ -12,7 +12,8 @@ import { wouldFall } from "../rules/forced-moves";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { blastArea } from "../rules/strike";
 import { lane } from "../rules/tiles";
-import { Boss, defineBoss, type BossConfig } from "./boss";
+import { Boss, type BossConfig } from "./boss";
+import { defineBoss } from "./define-boss";
 
 /** Only a fall hurts him. A shove skids him along, and he then braces until his next swing. */
 class ChillBully extends Boss<BossConfig & Numbers<"skid">> {

@@ -10,7 +10,8 @@ import type { EnemyBehavior } from "../enemies/tactical-enemy";
 import { breed } from "../rules/breed";
 import { countDown, EnemyAction } from "../rules/enemy-action";
 import { minBy } from "../rules/tiles";
-import { Boss, defineBoss, type BossConfig } from "./boss";
+import { Boss, type BossConfig } from "./boss";
+import { defineBoss } from "./define-boss";
 
 /** Throws Bob-ombs, whose blasts are the only thing that can hurt him. */
 export class KingBobOmb<C extends BossConfig = BossConfig> extends Boss<C> {

@@ -13,7 +13,9 @@ import { TacticalDefeatAction } from "../rules/defeat";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import type { Watcher } from "../rules/roles";
-import { Boss, defineBoss } from "./boss";
+import { Boss } from "./boss";
+import { defineBoss } from "./define-boss";
+import { spawnTileNear } from "./helpers";
 
 /** King Boo and his doubles appear this many tiles from Mario. */
 const RING_RADIUS = 4;
@@ -99,7 +101,7 @@ class KingBoo extends Boss implements Watcher {
       const step = STEPS[(3 * (this.hitsTaken + order)) % STEPS.length] ?? OFFSETS.n;
       return { x: x + RING_RADIUS * step.x, y: y + RING_RADIUS * step.y };
     };
-    const tile = this.spawnTileNear(place(0), this, world);
+    const tile = spawnTileNear(this.location.map, place(0), this, world);
     if (tile) {
       this.moveTo(tile);
       world.report({ type: "blinked", actor: refTo(this), x: tile.x, y: tile.y });

@@ -8,7 +8,8 @@ import type { EnemyBehavior } from "../enemies/tactical-enemy";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { lane } from "../rules/tiles";
-import { Boss, defineBoss } from "./boss";
+import { Boss } from "./boss";
+import { defineBoss } from "./define-boss";
 
 /** Flying Koopas hold his cloud up. When the last of them is down, he sinks and lies open. */
 class Lakithunder extends Boss {

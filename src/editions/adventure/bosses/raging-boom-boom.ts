@@ -9,7 +9,8 @@ import { spiny } from "../enemies/spiny";
 import type { EnemyBehavior } from "../enemies/tactical-enemy";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
-import { Boss, defineBoss, type BossConfig } from "./boss";
+import { Boss, type BossConfig } from "./boss";
+import { defineBoss } from "./define-boss";
 
 /** A charge ends this many tiles beyond where Mario stood. */
 const OVERRUN = 3;
