@@ -86,6 +86,8 @@ interface Preview {
   /** What else falls in the turn, such as a bred enemy or a bullet. These count for nothing. */
   readonly uncountedDefeats: readonly Appearance[];
   readonly wins: boolean;
+  /** Mario is hit, but a badge blocks the blow. */
+  readonly isBlocked: boolean;
   /** The choice wins only a level, and another follows. */
   readonly leaves: boolean;
   readonly leftBehind: LeftBehind | undefined;

@@ -272,7 +272,7 @@ describe("keys", () => {
 
   it("that were bound to ; and F stay so, and help tells where the shortcuts went", () => {
     const { game, press } = classic("m.", {}, '[keys]\nwait = [";", "T"]\neast = "F"');
-    expect(press(";", "F", "?")).toContain("' repeats the last travel   / fills");
+    expect(press(";", "F", "?")).toContain("' repeats the last travel; / fills");
     expect(game.actionsPlayed()).toEqual(["wait", "move:e"]);
   });
 

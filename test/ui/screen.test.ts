@@ -153,7 +153,7 @@ describe("keys", () => {
     expect(type("o")).toContain("Hint (pw): Buy the Wrench");
     expect(type("pw", "i")).toContain("Wrench: 50 damage");
     expect(type("i", "m")).toContain("Turn 1: Mario buys a Wrench");
-    expect(type("m", "?") + type(" ")).toMatch(/p purchase[^]*C +warp pipe/);
+    expect(type("m", "?") + type(" ")).toMatch(/p +purchase[^]*C +warp pipe/);
   });
 
   it("undo a death from its summary", () => {

@@ -19,30 +19,33 @@ import { hangingIndent } from "../wording/table";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
 const keys = (content: Content, mode: HelpMode): string[] => [
-  "1 to 9   step that way, as on a number pad, or shove who is there; 5 waits",
-  "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
+  "1 to 9\tstep that way, as on a number pad, or shove who is there; 5 waits",
+  "\t{y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
   ...(mode === "prompt"
-    ? ["a6       leaps east, and so for each direction; f6 throws, with a power-up"]
+    ? ["a6\tleaps east, and so for each direction; f6 throws, with a power-up"]
     : [
-        "{a}        shows where Mario can leap; then a direction or a click leaps",
-        "Shift    with a direction's letter leaps at once. So may Shift with an arrow,",
-        "         but Terminal.app and the Linux console send a plain arrow, which walks",
-        "{f}        throws in the same way, with a power-up",
+        "{a}\tshows where Mario can leap; then a direction or a click leaps",
+        "Shift\twith a direction's letter leaps at once. So may Shift with an arrow,",
+        "\tbut Terminal.app and the Linux console send a plain arrow, which walks",
+        "{f}\tthrows in the same way, with a power-up",
       ]),
-  `{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter:`,
+  "{g}\tget\t{e}\teat\t{d}\tdrop\t{p}\tpurchase",
+  "\tEach of these four takes an item's letter:",
   ...letterLines(content),
-  "{c} talk   {v} free Peach   {w} warp   {r} reset the level",
-  "0        lists the turn's other actions, leaps too, to be chosen by number",
-  mode === "prompt"
-    ? "preview 6, or any other choice, tells what it would do, and plays nothing"
-    : "{P}        and a choice, or pointing at one, previews the board; Enter plays it",
-  mode === "prompt"
-    ? "travel key, travel exit and repeat walk by ordinary turns, and stop before harm"
-    : "{t} travels to the key or an exit, and stops before harm; {;} goes on",
-  mode === "prompt"
-    ? "At the end, review lists the lost hearts, and try takes you back to save one"
-    : "At the end, {o} reviews the lost hearts, and {t} takes you back to save one",
-  ...(mode === "screen" ? ["{I}        lists all that the side panel has no room for"] : []),
+  "{c}\ttalk\t{v}\tfree Peach\t{w}\twarp\t{r}\treset the level",
+  "0\tlists the turn's other actions, leaps too, to be chosen by number",
+  ...(mode === "prompt"
+    ? [
+        "preview\twith a choice, as in preview 6, tells what it would do",
+        "travel\twith key or exit walks there, and stops before harm; repeat goes on",
+        "review\tat the end lists the lost hearts, and try takes you back to save one",
+      ]
+    : [
+        "{P}\tand a choice, or pointing at one, previews the board; Enter plays it",
+        "{t}\ttravels to the key or an exit, and stops before harm; {;} goes on",
+        "{o}\tat the end reviews the lost hearts, and {t} takes you back to save one",
+        "{I}\tlists all that the side panel has no room for",
+      ]),
 ];
 
 const RULES = [

@@ -12,15 +12,17 @@ import { attackText } from "../wording/descriptions/stats";
 import type { EditionUi, HelpMode } from "./edition-ui";
 
 const keys = (content: Content, mode: HelpMode): string[] => [
-  "1 to 9   walk, jump, attack or smash that way, as on a number pad; 5 waits",
-  "         {y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
-  "{g} get   {e} eat   {d} drop   {p} purchase, each with an item's letter, as in {p}w:",
+  "1 to 9\twalk, jump, attack or smash that way, as on a number pad; 5 waits",
+  "\t{y} {k} {u} {h} {l} {b} {j} {n} are 7 8 9 4 6 1 2 3 too",
+  "{g}\tget\t{e}\teat\t{d}\tdrop\t{p}\tpurchase",
+  "\tEach of these four takes an item's letter, as in {p}w:",
   ...letterLines(content),
-  "{c} talk   {v} free Peach   {w} warp   {f} fill bottle   {s} drink   {r} reset the world",
-  "0        lists the turn's other actions, to be chosen by number",
+  "{c}\ttalk\t{v}\tfree Peach\t{w}\twarp\t{r}\treset the world",
+  "{f}\tfill bottle\t{s}\tdrink",
+  "0\tlists the turn's other actions, to be chosen by number",
   ...(mode === "prompt"
-    ? ["collect (the nearest coin)   repeat (the last travel)   fill-up (the bottle)"]
-    : ["{t}c fetches a coin   {;} repeats the last travel   {F} fills the bottle to the brim"]),
+    ? ["collect\tfetches a coin; repeat goes on travelling; fill-up fills the bottle"]
+    : ["{t}c\tfetches a coin; {;} repeats the last travel; {F} fills the bottle up"]),
 ];
 
 /** `{ hp: 20, hitChance: 0.5 }` is "HP 20, hit chance 50%". */

@@ -1,4 +1,5 @@
 import type { Actor, Frame, Mario } from "../../api";
+import type { Size } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import type { WorldPlan } from "../../game/content/plan";
 import type { Numbers } from "../../game/content/rules";
@@ -35,7 +36,7 @@ interface ScreenParts {
   /** Whether a small world is laid out as a room, with large tiles. */
   readonly hasRooms: boolean;
   tiles(scene: Scene, mapStyles: MapStyles, glyphs: MapGlyphs): Tiles;
-  panel(game: Playthrough, width: number, glyphs: MapGlyphs, keymap: Keymap): PanelParts;
+  panel(game: Playthrough, size: Size, glyphs: MapGlyphs, keymap: Keymap): PanelParts;
   /** Lets the log tell several like events in one sentence. */
   readonly foldEvents?: FoldEvents;
   /** The menu may use `spareRows` to give its other actions a row each. */

@@ -40,8 +40,8 @@ export interface MenuScene {
 export interface Target extends Point {
   readonly role: Role;
   readonly key?: string;
-  /** The choice would corner Mario here, or whoever stands here now would fall. */
-  readonly overlay?: "corners" | "falls";
+  /** The choice would corner Mario here, or a badge would block a blow, or the occupant would fall. */
+  readonly overlay?: "corners" | "blocked" | "falls";
   /** What to draw on the tile, in place of what the board has there. */
   readonly occupant?: Visible;
 }

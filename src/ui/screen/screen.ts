@@ -4,6 +4,7 @@ import { HeldKeys, type Clock } from "./keys/held-keys";
 import { unshifted, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";
+import { pageOver } from "./modes/any-time";
 import { RunMapMode } from "./modes/run-map-mode";
 import { QUIT, type Mode, type NextMode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
@@ -156,8 +157,11 @@ export class Screen {
   private press(key: string): boolean {
     if (this.hasQuit) return false;
     this.animation = this.note = undefined;
+    const { mode, style, window } = this;
     if (!isTooSmall(this.size))
-      return this.goTo(this.mode.press(this.keyForMode(key), this.window));
+      return this.goTo(
+        pageOver(mode, key, style, window) ?? mode.press(this.keyForMode(key), window),
+      );
     this.hasQuit = this.style.keymap.meaning(key) === "q";
     return false;
   }

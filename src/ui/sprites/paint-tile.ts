@@ -109,6 +109,7 @@ function signsOn(tile: TilePicture): Sprite[] {
     has("marked") && !isBare && placed(art(SIGNS.markedBand), "s"),
     has("corners") && art(SIGNS.corners),
     has("corners") && isBare && placed(art(SIGNS.doubt)),
+    has("blocked") && placed(art(SIGNS.blocked), isBare ? "" : "nw"),
     has("falls") && placed(art(SIGNS.falls)),
     has("dazed") && placed(art(SIGNS.dazed), "n"),
     has("hurts") &&

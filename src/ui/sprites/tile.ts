@@ -31,6 +31,7 @@ export const OVERLAYS = [
   "marked",
   "hurts",
   "corners",
+  "blocked",
   "asleep",
   "resting",
   "dazed",

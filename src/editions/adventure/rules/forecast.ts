@@ -39,6 +39,7 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     defeats: Math.max(0, result.enemiesDefeated - original.result.enemiesDefeated),
     uncountedDefeats: turnState.uncountedDefeats,
     wins: result.outcome === "won",
+    isBlocked: turnState.isShielded,
     leaves,
     leftBehind: leaves ? leftBehindIn(copy) : undefined,
     events: copy.events.take(),

@@ -9,3 +9,6 @@ export function likelyCause(key: string, keymap?: Keymap): string {
   if (lower !== key && keymap?.meaning(lower) !== undefined) return " Is Caps Lock on?";
   return /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key) ? " Is another keyboard layout on?" : "";
 }
+
+export const unboundText = (pressed: string, keymap: Keymap): string =>
+  `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, keymap)} Press ${keymap.show("?")} for help.`;

@@ -2,6 +2,7 @@ import { warnedMenu } from "../../../playthrough/corners";
 import type { Preview } from "../../../playthrough/preview";
 import { corneringTiles } from "../../wording/choices/corners";
 import type { Scene, Target } from "../scene";
+import { blockedTiles } from "../../wording/choices/harm";
 
 /**
  * Gives the scene from which the map and the panel are drawn. They draw a preview's copy as they
@@ -10,7 +11,7 @@ import type { Scene, Target } from "../scene";
 export function boardScene(scene: Scene): Scene {
   const { preview, log, footer, targets = [] } = scene;
   if (preview) return { game: preview.board, log, footer, targets: fallTargets(preview) };
-  return { ...scene, targets: [...cornerTargets(scene), ...targets] };
+  return { ...scene, targets: [...warningTargets(scene), ...targets] };
 }
 
 /** Whoever falls is drawn where it stands now, unless another takes that tile. */
@@ -21,8 +22,11 @@ function fallTargets({ board, fallen }: Preview): Target[] {
 }
 
 /** Like the warnings of harm, these give way to the tiles that are aimed at, and to a flight. */
-function cornerTargets({ game, warnsOfCorners, aimed, frame }: Scene): Target[] {
-  if (!warnsOfCorners || aimed || frame?.vacant?.length) return [];
-  const tiles = corneringTiles(warnedMenu(game), game.view().mario);
-  return tiles.map((tile) => ({ ...tile, role: "treasure", overlay: "corners" }));
+function warningTargets({ game, warnsOfCorners = false, aimed, frame }: Scene): Target[] {
+  if (aimed || frame?.vacant?.length) return [];
+  const corners = corneringTiles(warnedMenu(game, warnsOfCorners), game.view().mario);
+  return [
+    ...blockedTiles(game).map((tile): Target => ({ ...tile, role: "magic", overlay: "blocked" })),
+    ...corners.map((tile): Target => ({ ...tile, role: "treasure", overlay: "corners" })),
+  ];
 }

@@ -15,6 +15,8 @@ export interface Mode {
   confirms?(key: string): boolean;
   /** Whether this mode tells Shift with an arrow from a plain arrow. */
   readonly distinguishesShift?: boolean;
+  /** Whether every key is this mode's, even one that opens a page elsewhere. */
+  readonly takesEveryKey?: boolean;
   click?(tile: Point): NextMode;
   /** The pointer has moved to a tile, or off the map if the tile is undefined. */
   hover?(tile: Point | undefined): NextMode;

@@ -13,12 +13,14 @@ import { picturePane, type Window } from "../layout/pictures/picture-size";
 import type { Mode } from "./mode";
 import { PageMode } from "./page-mode";
 import type { GameContext } from "./game-context";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { MapGlyphs } from "../layout/map/map-glyphs";
 
 export const inventoryPage = ({ game }: GameContext, from: Mode): Mode =>
   new PageMode(from, "Inventory", inventoryText(game.view()));
 
 /** Lists whole what the side panel abridges, and says where each enemy stands. */
-export function surveyPage({ game, glyphs }: GameContext, from: Mode, window: Window): Mode {
+export function surveyPage(game: Playthrough, glyphs: MapGlyphs, from: Mode, window: Window): Mode {
   const view = game.view();
   const shown = picturePane(game, window) ? new PictureGlyphs(game) : glyphs;
   const devices = deviceEntries(view, PANEL.widest, shown).flatMap(({ lines }) => lines);

@@ -17,18 +17,19 @@ import { withBoundKeys } from "../../wording/lessons";
 import { describeTile, describeTileAndHarm } from "../../wording/descriptions/look";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
-import { likelyCause, quoteKey } from "../keys/unbound-key";
+import { unboundText } from "../keys/unbound-key";
 import { giveAid, redo } from "./aid-mode";
 import { AimMode } from "./aim-mode";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type NextMode } from "./mode";
-import { helpPage, inventoryPage, messagesPage, surveyPage } from "./pages";
+import { helpPage, inventoryPage, messagesPage } from "./pages";
 import { HOME, type GameContext } from "./game-context";
 import { startJourney, startTravel } from "./travel-mode";
 import { play, playAnyway } from "./harm-mode";
 import { choiceAt, choiceUnderButton } from "./pointing";
 import { openPreview, previewChoice } from "./preview-mode";
+import { isUnknownKey } from "../../wording/choices/refusals";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
 const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
@@ -55,7 +56,6 @@ const COMMANDS: Readonly<
   [SHORTCUTS.preview]: (context) => openPreview(context),
   o: (context) => giveAid(context, "hint"),
   i: inventoryPage,
-  [SHORTCUTS.survey]: surveyPage,
   m: (context, from) => messagesPage(context, from),
   "?": helpPage,
   z: (context) => giveAid(context, "undo"),
@@ -124,15 +124,12 @@ export class PlayMode implements Mode {
     if (pressed === "tab") return context.home(this);
     if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
-    if (key === undefined) {
-      return context.idleMode(
-        `The key ${quoteKey(pressed)} does nothing here.${likelyCause(pressed, keymap)} Press ${keymap.show("?")} for help.`,
-      );
-    }
+    if (key === undefined) return context.idleMode(unboundText(pressed, keymap));
     const command = COMMANDS[key];
     if (command) return command(context, this, window);
     if (key === "0" && !game.isOver) return numberedChoices(context);
     if (key === ACTION_KEYS.reset) return confirmReset(context, pressed);
+    if (isUnknownKey(key, game)) return context.idleMode(unboundText(pressed, keymap));
     const hasSequel = withPrefix(key, game.menu()).length > 0;
     if (hasSequel && AIMED.includes(key)) return new AimMode(context, key);
     return hasSequel && PREFIXES.includes(key) ? itemChoices(context, key) : play(context, key);

@@ -22,6 +22,7 @@ export function targetOf(entry: MenuEntry, key: string): Target[] {
   const end = preview?.events.find((event) => event.type === "leapt" || event.type === "threw");
   if (!preview || !end) return [];
   if (entry.corners) return [{ x: end.x, y: end.y, key, role: "treasure", overlay: "corners" }];
+  if (preview.isBlocked) return [{ x: end.x, y: end.y, key, role: "magic", overlay: "blocked" }];
   const falls = preview.defeats + preview.uncountedDefeats.length;
   const gains = preview.wins || falls > 0 || ("target" in offer && offer.target);
   return [{ x: end.x, y: end.y, key, role: harm > 0 ? "danger" : gains ? "good" : "key" }];

@@ -6,7 +6,7 @@ import type { MenuEntry } from "../../../playthrough/playthrough";
 import { hasPreviews, previewOf, type Preview } from "../../../playthrough/preview";
 import { NO_PREVIEWS } from "../../wording/choices/board-preview";
 import { labelOf } from "../../wording/choices/labels";
-import { objectionText } from "../../wording/choices/refusals";
+import { isUnknownKey, objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Button, Scene } from "../scene";
@@ -90,7 +90,8 @@ class PreviewMode implements Mode {
     // A direction's capital means a leap, and after a prefix only its direction counts.
     if (prefix) return key === prefix ? this.with({}) : this.show(prefix + key.slice(-1), prefix);
     const isPrefix = key.length === 1 && this.sequelsOf(key).length > 0;
-    return isPrefix ? this.with({ prefix: key }) : this.show(key);
+    if (isPrefix) return this.with({ prefix: key });
+    return isUnknownKey(key, context.game) ? this.refuse(pressed) : this.show(key);
   }
 
   hover(tile: Point | undefined): NextMode {

@@ -27,6 +27,7 @@ export function startJourney(context: GameContext, journey: Journey): NextMode {
 
 /** Plays a journey's turns one by one, so that they can be watched and stopped. */
 class TravelMode implements Mode {
+  readonly takesEveryKey = true;
   readonly delay: number;
   private readonly start: number;
 

@@ -20,6 +20,15 @@ export const SIGNS = {
     RwwRk
     RRRRk
     kkkkk`,
+  blocked: `
+    kkkkkkk
+    kwwRwwk
+    kwwRwwk
+    kwwRwwk
+    kwwwwwk
+    .kwRwk.
+    ..kwk..
+    ...k...`,
   corners: `
     kkkkkk....kkkkkk
     kooook....kooook

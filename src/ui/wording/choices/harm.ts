@@ -74,3 +74,14 @@ export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[
     return tile ? [{ x: tile.x, y: tile.y, entry }] : [];
   });
 }
+
+export const BLOCKED_TEXT = "Mario would be hit, and a badge would block the blow.";
+
+/** Lists the tiles where a step, a leap or a wait gets Mario a blow that a badge blocks. */
+export function blockedTiles(game: Playthrough): Point[] {
+  const { mario } = game.view();
+  return game.menu().flatMap(({ offer, forecast }) => {
+    const tile = forecast.preview?.isBlocked ? tileChosenBy(offer, mario) : undefined;
+    return tile ? [{ x: tile.x, y: tile.y }] : [];
+  });
+}

@@ -39,8 +39,12 @@ const ITEM_NEEDS: Readonly<Record<ItemVerb, (item: string) => string>> = {
 
 const NO_CHARGE = "A throw needs a charge. Each defeat after the first in a chain earns one.";
 
-/** Says why a key or an id is not on the menu. */
-export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]): string {
+/** Says why a key or an id is not on the menu. It is undefined if no action has that key or id. */
+export function whyNotOffered(
+  typed: string,
+  view: View,
+  menu: readonly Choice[],
+): string | undefined {
   const { verbs } = view.content.edition;
   const [verb = "", object, ...rest] = typed.split(":");
   const isVerb = verbs.some((known) => known === verb) && rest.length === 0;
@@ -74,10 +78,7 @@ export function whyNotOffered(typed: string, view: View, menu: readonly Choice[]
   for (const [id, key] of Object.entries(ACTION_KEYS) as [SimpleVerb, string][]) {
     if ((typed === id || typed === key) && verbs.includes(id)) return SIMPLE_NEEDS[id];
   }
-  return (
-    whyNotThatItem(typed, view, menu) ??
-    `Unknown choice ${quote(typed)}: no action has that key or id. At a prompt, ? is help.`
-  );
+  return whyNotThatItem(typed, view, menu);
 }
 
 function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly Choice[]): string {

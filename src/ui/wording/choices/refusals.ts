@@ -41,7 +41,10 @@ function reasonFor(objection: Objection, game: Playthrough): string {
     case "travelled-elsewhere":
       return "The last travel was to a tile that Mario has left behind.";
     case "not-offered":
-      return whyNotOffered(objection.typed, view, game.menu());
+      return (
+        whyNotOffered(objection.typed, view, game.menu()) ??
+        `Unknown choice ${quote(objection.typed)}: no action has that key or id. At a prompt, ? is help.`
+      );
     case "too-dear":
       return whyTooDear(objection.offer);
     case "outside":
@@ -70,3 +73,9 @@ function whyTooDear(offer: Offer): string {
   if (offer.type !== "buy") return "Mario does not have enough coins.";
   return `${The(offer.item)} costs $${offer.price}, and Mario has $${offer.balance}.`;
 }
+
+/** Whether a key belongs to no action of this game, such as classic's `s` in the adventure. */
+export const isUnknownKey = (key: string, game: Playthrough): boolean =>
+  !game.isOver &&
+  !game.menu().some((entry) => entry.key.startsWith(key)) &&
+  whyNotOffered(key, game.view(), game.menu()) === undefined;

@@ -8,19 +8,34 @@ import { withHeroName } from "../names";
 import { INDENT } from "./help-lists";
 
 const AT_A_PROMPT = [
+  "",
   "These take no turn, and work by name too:",
-  "? help   q quit   z undo   i inventory   m messages   o hint   map   menu",
-  "x look [NAME]   t travel NAME   (a name such as toad, coin or pipe, or X,Y)",
-  "redo plays the turn that was last undone again.",
+  "?\thelp\tq\tquit\tz\tundo\to\thint",
+  "i\tinventory\tm\tmessages\tx\tlook [NAME]\tt\ttravel NAME",
+  "\tA NAME is such as toad, coin or pipe, or X,Y.",
+  "map\tprints the whole map, and menu the whole menu",
+  "redo\tplays the turn that was last undone again",
 ];
 
 const ON_THE_SCREEN = [
-  "Arrows, Home, End, PgUp, PgDn and the keypad move too. Esc backs out.",
-  "{x} look   {t} travel   {o} hint   {z} undo   {i} inventory   {m} messages   {?} help   {q} quit",
-  "{Z} redoes the turn that was last undone.",
-  "Tab opens the menu: other games, saves, scores and settings.",
-  "Mouse: point to look, click to travel or to choose from the menu.",
+  "{x}\tlook\t{t}\ttravel\t{o}\thint\t{i}\tinventory",
+  "{z}\tundo\t{Z}\tredo\t{m}\tmessages\t{q}\tquit",
+  "Arrows\tmove too, as do Home, End, PgUp, PgDn and the keypad",
+  "Esc\tbacks out",
+  "Tab\topens the menu: other games, saves, scores and settings",
+  "Mouse\tpoints to look, and clicks to travel or to choose from the menu",
 ];
+
+/** A tab in a line of help leads to the next column. A row has up to four keys with their actions. */
+const COLUMNS = [INDENT.length, 13, 4, 13, 4, 13, 4];
+
+const inColumns = (line: string): string =>
+  line
+    .split("\t")
+    .map((cell, index, { length }) =>
+      index < length - 1 ? padded(`${cell} `, COLUMNS[index] ?? 0) : cell,
+    )
+    .join("");
 
 export function keyHelp(
   content: Content,
@@ -35,9 +50,7 @@ export function keyHelp(
     ...(mode === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
     ...(help.rules.length > 0 ? ["", ...help.rules] : []),
   ].map((line) =>
-    withHeroName(line, content)
-      .replace(/^\{(.)\} {8}/, (_marker, key: string) => padded(showKey(key), INDENT.length))
-      .replace(/\{(.)\}/g, (_marker, key: string) => showKey(key)),
+    inColumns(withHeroName(line, content).replace(/\{(.)\}/g, (_, key: string) => showKey(key))),
   );
 }
 

@@ -8,7 +8,7 @@ import type { View } from "../../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
 import { hitsText } from "../events/bosses";
 import { CORNERED_TEXT, corneringTiles } from "../choices/corners";
-import { harmText, hurtingTiles } from "../choices/harm";
+import { BLOCKED_TEXT, blockedTiles, harmText, hurtingTiles } from "../choices/harm";
 import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./intents";
 import { capitalised, count, percent, withHeroName } from "../names";
 import { uiOf } from "../../editions/ui-of";
@@ -38,7 +38,10 @@ export function describeTileAndHarm(
   const corners = corneringTiles(warnedMenu(game, warnsOfCorners), view.mario)
     .filter((tile) => samePoint(tile, point))
     .map(() => withHeroName(`Here ${CORNERED_TEXT}`, view.content));
-  return [...describeTile(view.tileAt(point), view), ...harms, ...corners].join(" ");
+  const blocks = blockedTiles(game)
+    .filter((tile) => samePoint(tile, point))
+    .map(() => withHeroName(`Here ${BLOCKED_TEXT}`, view.content));
+  return [...describeTile(view.tileAt(point), view), ...harms, ...blocks, ...corners].join(" ");
 }
 
 function headline({ appearance }: Visible): string {

@@ -201,5 +201,7 @@ function withOverlay(
   key: string | undefined,
   overlay: NonNullable<Target["overlay"]>,
 ): string[] {
-  return [key ?? (appearance.isPlain ? OPENINGS.corners : appearance.glyph), SIGNS[overlay]];
+  // No character is left for a blocked blow, so it is the sign of harm in a bracket.
+  const sign = overlay === "blocked" ? SIGNS.hurt : SIGNS[overlay];
+  return [key ?? (appearance.isPlain ? OPENINGS.corners : appearance.glyph), sign];
 }

@@ -1,3 +1,4 @@
+import type { Size } from "../../../../engine/geometry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { shorten } from "../../../../support/cells";
@@ -11,16 +12,18 @@ import {
 } from "../../../wording/descriptions/stats";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { MapGlyphs } from "../map/map-glyphs";
-import type { Line, PanelParts } from "../panel-lines";
+import { linesOf, type Line, type PanelParts } from "../panel-lines";
 import { badgeEntries, isInShop } from "./badge-lines";
 import { threatEntries, type Entry } from "./threat-lines";
 
 const MOST_HEARTS_DRAWN = 5;
+/** A panel of this many rows names every badge. */
+const TALL = 20;
 
 /** The adventure's side panel shows hearts, the leap, and each enemy's next move. */
 export function adventurePanel(
   game: Playthrough,
-  width: number,
+  { width, height }: Size,
   glyphs: MapGlyphs,
   keymap: Keymap,
 ): PanelParts {
@@ -31,7 +34,9 @@ export function adventurePanel(
     state: [
       hearts(view, width),
       game.isOver ? coins : [...coins, ...leap],
-      ...badgesText(view).map((text): Line => [[shorten(text, width), "magic"]]),
+      ...badgesText(view).flatMap((text) =>
+        linesOf(height >= TALL ? text : shorten(text, width), width, "magic"),
+      ),
       ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ],
     lists(rows) {
@@ -87,6 +92,8 @@ export function carriedLines(view: View, width: number, spareRows: number): Line
 
 /** Keeps the first entries that fit whole, and names the key that shows the rest. */
 export function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
+  const inFull = entries.flatMap((entry) => entry.inFull ?? entry.lines);
+  if (inFull.length <= rows) return inFull;
   if (rowsOf(entries) <= rows) return entries.flatMap(({ lines }) => lines);
   const firstCut = entries.findIndex((_, last) => rowsOf(entries.slice(0, last + 1)) >= rows);
   const left = entries.slice(firstCut).reduce((sum, { count }) => sum + count, 0);

@@ -1,3 +1,4 @@
+import type { Size } from "../../../../engine/geometry";
 import { stepsBetween } from "../../../../engine/geometry";
 import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
@@ -11,7 +12,7 @@ import type { Line, PanelParts } from "../panel-lines";
 const NEARBY = 6;
 
 /** Classic's side panel shows HP, the odds of a hit and the enemies nearby. */
-export function classicPanel(game: Playthrough, width: number, glyphs: MapGlyphs): PanelParts {
+export function classicPanel(game: Playthrough, { width }: Size, glyphs: MapGlyphs): PanelParts {
   const view = game.view();
   return {
     state: [hpBar(view, width), [[`$${view.coins}`, "treasure"], [`  Hit ${attackText(view)}`]]],

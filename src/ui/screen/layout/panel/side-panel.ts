@@ -21,7 +21,7 @@ export function drawSidePanel(
 ): void {
   const view = game.view();
   const { width, height } = box;
-  const parts = uiOf(game.content).screen.panel(game, width, glyphs, keymap);
+  const parts = uiOf(game.content).screen.panel(game, box, glyphs, keymap);
   const { state, foot } = parts;
   const head: Line[] = [
     [[shorten(placeName(game), width), "key"]],

@@ -19,10 +19,13 @@ import type { Line, Span } from "../panel-lines";
 export interface Entry {
   readonly lines: readonly Line[];
   readonly count: number;
+  /** The same on more rows, if `lines` had to cut a name short. */
+  readonly inFull?: readonly Line[] | undefined;
 }
 
 /** An enemy this near can reach Mario in a turn or two. */
 const NEAR = 3;
+const LEAP = 2;
 
 /** Lists enemies and timed grounds. What matters most comes first, as a short panel drops the rest. */
 export function threatEntries(view: View, width: number, glyphs: MapGlyphs): Entry[] {
@@ -40,7 +43,7 @@ export function threatEntries(view: View, width: number, glyphs: MapGlyphs): Ent
 export function foesByUrgency(view: View): Foe[] {
   const rankOf = (foe: Foe): number =>
     [
-      isMenacing(foe),
+      isMenacing(foe) && !hasOnlyFarMarks(foe, view),
       foe.actor.boss !== undefined,
       foe.intent !== "sleep" && stepsBetween(foe, view.mario) <= NEAR,
       foe.actor.hasCapability(Status.Hostile) && !isIdle(foe),
@@ -49,6 +52,10 @@ export function foesByUrgency(view: View): Foe[] {
     ].indexOf(true);
   return foesOf(view).toSorted((a, b) => rankOf(a) - rankOf(b));
 }
+
+/** A fire bar across the level always has marks, but they are no threat to Mario. */
+const hasOnlyFarMarks = ({ actor: { marks } }: Foe, { mario }: View): boolean =>
+  marks.length > 0 && marks.every((mark) => stepsBetween(mark, mario) > LEAP);
 
 function nameOf({ actor: { appearance, boss, hp, maxHp } }: Foe): string {
   return boss ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
@@ -107,5 +114,10 @@ function entry(glyph: Span, name: string, count: number, move: Span, width: numb
   const times = count > 1 ? ` x${count}` : "";
   const room = Math.max(2 + times.length, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
   const label = padded(shorten(name, room - times.length) + times, room);
-  return { lines: [[glyph, [` ${label} `], move]], count };
+  const inFull: Line[] = [
+    [glyph, [` ${shorten(name, width - widthOf(glyph[0]) - 1 - times.length)}${times}`]],
+    [[" ".repeat(Math.max(0, width - widthOf(move[0])))], move],
+  ];
+  const isCut = widthOf(name + times) > room;
+  return { lines: [[glyph, [` ${label} `], move]], count, inFull: isCut ? inFull : undefined };
 }
