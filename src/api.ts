@@ -52,6 +52,8 @@ export interface Frame {
   readonly seed: string;
   readonly edition: string;
   readonly goal: string;
+  /** How the goal and the bonus stand. Only a room has it. */
+  readonly objective?: Objective;
   /** Only a run has levels. */
   readonly level?: { readonly number: number; readonly name: string };
   /** The turns left on the clock. It is absent if the world has no clock. */
@@ -85,6 +87,30 @@ export interface Frame {
   readonly menu: readonly MenuEntry[];
   /** The lines that sum up a finished game. Only the last frame has them. */
   readonly summary?: readonly string[];
+}
+
+/** The turns in these counts are those in which the enemies act. */
+export interface Objective {
+  /** The same word as the frame's `goal`. */
+  readonly kind: string;
+  /** A line for people to read, which a later release may reword. */
+  readonly text: string;
+  /** The enemies, hits or coins that are still needed. */
+  readonly left?: number;
+  /** The turns until a hold-out is won, the time for the coins is up, or the lava takes Mario's tile. */
+  readonly turnsLeft?: number;
+  /** The turns until the next wave lands. */
+  readonly waveIn?: number;
+  /** The steps from the thief to his pipe. */
+  readonly steps?: number;
+  /** The tiles of whatever Mario must beat, take, guard or reach. */
+  readonly targets: readonly Point[];
+  readonly bonus?: {
+    readonly kind: string;
+    readonly state: "open" | "earned" | "lost";
+    readonly coins: number;
+    readonly text: string;
+  };
 }
 
 export interface Mario extends Point {
@@ -138,6 +164,8 @@ export interface MenuEntry {
    * reset. Only the adventure has it, and its puzzles do not.
    */
   readonly corners?: true;
+  /** This is present if the choice fails the room's goal. */
+  readonly fails?: true;
   /** This is present if Mario would gain nothing, as from a mushroom at full health. */
   readonly wasted?: true;
   /** If the choice leaves a level of a run with items on the ground, these are their kinds. */

@@ -99,7 +99,9 @@ export class Review {
   }
 
   private reviewHit(hit: Playthrough, menus: readonly Playthrough[]): LostHeart {
-    const { turnsPlayed: turn, events, plan } = hit;
+    const { turnsPlayed: turn, events } = hit;
+    // The turn that cost the heart may also have ended its level.
+    const { plan } = menus[0] ?? hit;
     const search = new SafeLineSearch(plan, turn + TURNS_AFTER, this.mostStates);
     const heart = { turn, events, level: plan.level?.name, earliest: turn + 1 - menus.length };
     for (const menu of menus) {

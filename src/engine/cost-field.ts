@@ -8,13 +8,14 @@ export interface Source extends Point {
 
 /**
  * The least cost of reaching each tile from any source; Infinity where none reaches. A tile that
- * `canLeapOver` passes may be skipped on the way to the one beyond it.
+ * `canLeapOver` passes may be skipped on the way to the one beyond it, at `leapCost` more than a step.
  */
 export function costField(
   size: Size,
   sources: readonly Source[],
   stepCost: (x: number, y: number) => number,
   canLeapOver?: (x: number, y: number) => boolean,
+  leapCost = 0,
 ): (point: Point) => number {
   const least = new Float64Array(size.width * size.height).fill(Infinity);
   const at = ({ x, y }: Point): number => least[y * size.width + x] ?? Infinity;
@@ -32,7 +33,8 @@ export function costField(
         const x = tile.x + length * step.x;
         const y = tile.y + length * step.y;
         if (!contains(size, x, y)) break;
-        if (at({ x, y }) > tile.cost) reach({ x, y, cost: tile.cost + stepCost(x, y) });
+        const before = tile.cost + (length - 1) * leapCost;
+        if (at({ x, y }) > before) reach({ x, y, cost: before + stepCost(x, y) });
         if (!canLeapOver?.(x, y)) break;
       }
     }

@@ -1,6 +1,6 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Water } from "./appearance";
-import type { Objective } from "./objectives";
+import type { Bonus, Objective } from "./objectives";
 import type { Missile } from "./offers";
 import type { Weakness } from "./roles";
 
@@ -88,7 +88,7 @@ export type PerkEvent =
 export type BossEvent =
   /** A boss lies open to a blow. */
   | { type: "opened"; actor: ActorRef; turns: number }
-  /** A boss takes a hit, and has so many left. */
+  /** A boss, a thief or a nest takes a hit, and has so many left. */
   | { type: "hit"; actor: ActorRef; cause: string; left: number }
   /** A blow does nothing to a boss. `needs` is its weakness, or `time`. */
   | { type: "unharmed"; actor: ActorRef; needs: Weakness | "time" }
@@ -106,6 +106,25 @@ export type BossEvent =
   | { type: "tipped"; count: number }
   /** A boss pays its bounty. */
   | { type: "rewarded"; actor: ActorRef; amount: number; balance: number };
+
+/** The events of a room's goal and bonus. */
+export type GoalEvent =
+  /** The tiles are marked on which a wave of so many enemies lands next. */
+  | { type: "wave-marked"; count: number }
+  /** The lava takes the tiles that it had marked. */
+  | { type: "lava-rose" }
+  /** A thief goes down a pipe. */
+  | { type: "escaped"; actor: ActorRef }
+  /** The Toad whom Mario protects is hurt. */
+  | { type: "ward-hurt"; actor: ActorRef; cause: string }
+  /** The goal has failed, which ends the room and costs a heart. */
+  | { type: "goal-failed"; goal: Objective["name"] }
+  /** The bonus is earned, and will be paid if the goal is met. */
+  | { type: "bonus-earned"; bonus: Bonus["name"] }
+  /** The bonus can no longer be earned. */
+  | { type: "bonus-lost"; bonus: Bonus["name"] }
+  /** The bonus is paid. */
+  | { type: "bonus-paid"; bonus: Bonus["name"]; amount: number; balance: number };
 
 /** A fact of one turn, as plain data. Items, grounds and causes are given by their kind. */
 export type GameEvent = Readonly<
@@ -175,6 +194,7 @@ export type GameEvent = Readonly<
   /** The clock will run out in so many turns. */
   | { type: "hurry"; turns: number }
   | BossEvent
+  | GoalEvent
   /** Mario uses the reset. In the adventure it has `restarted`. */
   | { type: "reset"; restarted?: true }
   /** The game is won. In the adventure it has the `goal`. */

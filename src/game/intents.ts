@@ -34,6 +34,11 @@ export const INTENTS = {
   patrol: "drifts onto the tile that it has marked, and marks the next",
   cast: "casts a spell on the tile that it has marked",
   sweep: "burns the tiles that it has marked, and marks the next",
+  flee: "runs a tile toward a pipe",
+  escape: "goes down a pipe",
+  hatch: "hatches an enemy on the tile that it has marked",
+  raid: "moves a tile toward Toad",
+  maul: "attacks Toad from where it stands",
   wake: "gets up from its shell or its pile",
   fall: "is defeated before its turn comes",
 } as const;

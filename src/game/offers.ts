@@ -1,6 +1,7 @@
 import type { Direction, Point } from "../engine/geometry";
 import type { Appearance, Jump, Water } from "./appearance";
 import type { GameEvent } from "./events";
+import type { GoalName } from "./objectives";
 import type { PickOption } from "./picks";
 
 /** What a choice on the menu will do, as plain data from which front ends word its label. */
@@ -88,6 +89,8 @@ interface Preview {
   readonly wins: boolean;
   /** Mario is hit, but a badge blocks the blow. */
   readonly isBlocked: boolean;
+  /** The goal that the choice fails, if it does. That ends the room, and is no win. */
+  readonly fails?: GoalName | undefined;
   /** The choice wins only a level, and another follows. */
   readonly leaves: boolean;
   readonly leftBehind: LeftBehind | undefined;

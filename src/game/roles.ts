@@ -146,9 +146,17 @@ export interface Container {
 }
 export const isContainer = (entity: object): entity is Container => "holds" in entity;
 
-/** A container may hold any item but a key, since the player must see what the goal needs. */
+/** An actor that breeds a kind of enemy which a world's legend can choose. */
+export interface Breeder {
+  breeds: string | undefined;
+}
+export const isBreeder = (entity: object): entity is Breeder => "breeds" in entity;
+
+/** A container may hold any item but a key, a red coin or a mark, since the player must see what the goal needs. */
 export const canBeHidden = ({ prototype }: ItemKind): boolean =>
-  !prototype.hasCapability(Status.UnlocksHandcuffs);
+  ![Status.UnlocksHandcuffs, Status.RedCoin, Status.MarksTile].some((it) =>
+    prototype.hasCapability(it),
+  );
 
 /** A ground that faces one of several directions, and has a glyph for each. */
 export interface Oriented {

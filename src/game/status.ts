@@ -50,6 +50,12 @@ export enum Status {
   /** Mario wins by freeing or escorting this actor. */
   Captive = "captive",
   Trader = "trader",
+  /** Mario must keep this actor unhurt. */
+  Ward = "ward",
+  /** The enemy runs for a pipe, and a goal may ask Mario to catch him. */
+  Thief = "thief",
+  /** The enemy breeds others, and a goal may ask Mario to break it. */
+  Nest = "nest",
 
   // Items have these, and lend them to whoever carries them.
 
@@ -62,6 +68,10 @@ export enum Status {
   Restores = "restores",
   /** Mario puts the item on for good. All badges share one glyph. */
   Badge = "badge",
+  /** A goal may ask Mario to collect every such item. */
+  RedCoin = "red-coin",
+  /** The item is a warning: its tile is marked for as long as it lies there. */
+  MarksTile = "marks-tile",
 
   // Grounds have these.
 

@@ -6,7 +6,7 @@ import type { OpenPick } from "../game/picks";
 import { WARNING_TURNS } from "../game/effects";
 import { worstBlow } from "../game/combat/threats";
 import type { Tile } from "../game/types";
-import { mustBeDefeated, type Objective } from "../game/objectives";
+import { mustBeDefeated, type Objective, type ObjectiveView } from "../game/objectives";
 import { Status } from "../game/status";
 import type { Charges, MarioWorld } from "../game/world/mario-world";
 import { otherEnd, warpsTo } from "../game/world/pipes";
@@ -64,6 +64,21 @@ export class View implements Size {
 
   get goal(): Objective {
     return this.world.plan.goal;
+  }
+
+  /** How the goal and the bonus stand, in a world that plays by the rules of a room. */
+  get objective(): ObjectiveView | undefined {
+    return this.world.tactics?.objective;
+  }
+
+  /** The goal has failed. If the level leads on, the outcome is "won" all the same. */
+  get hasFailedGoal(): boolean {
+    return this.world.result.hasFailedGoal;
+  }
+
+  /** The game, or in a copy its level, has ended with the goal met. */
+  get isSuccess(): boolean {
+    return this.world.result.isSuccess;
   }
 
   get level(): Level | undefined {

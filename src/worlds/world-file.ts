@@ -4,6 +4,7 @@ import { DEFAULT_EDITION } from "../editions/default-edition";
 import { Content } from "../game/content/content";
 import type { Edition } from "../game/content/edition";
 import type { WorldPlan } from "../game/content/plan";
+import type { Bonus } from "../game/objectives";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { FaultList } from "../support/toml/fault-list";
@@ -41,6 +42,7 @@ const WORLD = {
   name: aText(LIMITS.nameLength),
   description: aText(LIMITS.textLength),
   goal: A_WORD,
+  bonus: A_WORD,
   hero: A_WORD,
   par: aWholeNumber(1, LIMITS.par),
   clock: aWholeNumber(1, LIMITS.runNumber),
@@ -95,6 +97,7 @@ export function readLeniently(
     return chosen ?? all[0];
   };
   const goal = choose("goal", edition.goals);
+  const bonus = readBonus(world.bonus, edition, faults);
   const hero = choose("hero", edition.heroes);
   if (par !== undefined && edition.hasDice)
     faults.add(["par"], `${edition.name} has dice, so it can have no par`);
@@ -113,12 +116,25 @@ export function readLeniently(
   const pipes = linkPipes(parsedZones, faults);
   const isComplete = isLegendValid && read !== undefined;
   return {
-    plan: { name, description, content, goal, par, clock, zones, pipes },
+    plan: { name, description, content, goal, bonus, par, clock, zones, pipes },
     parsedZones,
     faults,
     locate,
     isComplete,
   };
+}
+
+function readBonus(
+  written: string | undefined,
+  { name, bonuses }: Edition,
+  faults: FaultList,
+): Bonus | undefined {
+  if (written === undefined) return undefined;
+  const bonus = bonuses?.find((known) => known.name === written);
+  const names = bonuses?.map((known) => known.name);
+  if (!bonus)
+    faults.add(["bonus"], names ? unknown("bonus", written, names) : `${name} has no bonuses`);
+  return bonus;
 }
 
 function editionNamed(

@@ -20,7 +20,10 @@ function playAsForecast(game, number) {
   const wounds = events.filter(
     ({ target, damage }) => target?.id === before.mario.id && damage > 0,
   ).length;
-  expect([forecast.harm, forecast.preview.events], id).toEqual([wounds, events]);
+  // A failed goal costs a heart, unless the turn has already cost one.
+  const harm = wounds || Number(after.hasFailedGoal);
+  expect([forecast.harm, forecast.preview.events], id).toEqual([harm, events]);
+  expect(forecast.preview.fails).toBe(after.hasFailedGoal ? after.goal.name : undefined);
   expect(forecast.preview.wins).toBe(after.outcome === "won");
   if (id === "reset") return forecast;
   expect(forecast.preview.defeats, id).toBe(after.enemiesDefeated - defeated);

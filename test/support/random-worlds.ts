@@ -16,6 +16,17 @@ const BUSY_RULES = {
   "sapling.turns": 3,
   "fountain.portions": 2,
   "reset.uses": 2,
+  "room.gather": 1,
+};
+/** Chance alone would seldom give a goal what it needs, so these are put on tiles of the first zone. */
+const SUBJECTS = {
+  escort: { 0: Status.Captive },
+  protect: { 5: Status.Trader },
+  catch: { 18: Status.Thief },
+  collect: { 12: Status.RedCoin, 18: Status.RedCoin },
+  outrun: { 18: Status.Finish },
+  destroy: { 11: Status.Nest },
+  boss: { 17: Status.Boss },
 };
 const OWN_GLYPHS = [..."α𝛃γδε"];
 const FIRST_SPARE = "ж".codePointAt(0);
@@ -106,11 +117,14 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
     zones: fc.tuple(tiles, tiles),
     hasKey: fc.boolean(),
     goal: fc.noBias(fc.constantFrom(...edition.goals.map(({ name }) => name))),
+    bonus: fc.noBias(
+      fc.constantFrom(undefined, ...(edition.bonuses ?? []).map(({ name }) => name)),
+    ),
     seed: fc.nat().map(String),
     picks: fc.array(fc.nat(40), { minLength: 60, maxLength: 60 }),
   });
 
-  return parts.map(({ sketches, zones, hasKey, goal, seed, picks }) => {
+  return parts.map(({ sketches, zones, hasKey, goal, bonus, seed, picks }) => {
     const start = [...usual.legend["@"], ...(hasKey && key ? [key.id] : [])];
     const own = ownKinds(sketches, builtIn, ["dirt", ...start]);
     const placed = [
@@ -132,14 +146,28 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
       ...(hasOwn ? "→←" : ""),
       ...".".repeat(Math.ceil(placed.length / 4)),
     ];
+    const waves = [];
     const draw = (first, numbers) =>
-      [first, ...numbers.map((it) => nth(glyphs, it))].join("").match(/.{5}/gu).join(" ");
-    // Chance alone would seldom put Peach where Mario can lead her.
-    const peach = placed.findIndex(([, , kind]) => is(Status.Captive)(kind));
-    const home = goal === "escort" && peach >= 0 ? zones[0].with(0, peach) : zones[0];
+      [first, ...numbers.map((it) => nth([...glyphs, ...waves], it))]
+        .join("")
+        .match(/.{5}/gu)
+        .join(" ");
+    const home = [...zones[0]];
+    for (const [at, capability] of Object.entries(SUBJECTS[goal] ?? {})) {
+      const subject = placed.findIndex(([, , kind]) => is(capability)(kind));
+      if (subject >= 0) home[at] = subject;
+    }
+    const raider = placed.find(([, , kind]) => is(Status.OnlyBites)(kind));
+    if (raider && ["survive", "protect"].includes(goal)) {
+      for (const wave of [1, 2]) {
+        legend[wave] = [raider[1], { wave }];
+        home[8 * wave] = waves.length + glyphs.length;
+        waves.push(String(wave));
+      }
+    }
     const picture = `${draw("@", home)} | ${draw(glyphOf(pipe), zones[1])}`;
     const tables = own.map(([name, { table }]) => [name, table]);
-    const head = `${usual.head}\ngoal = "${goal}"`;
+    const head = `${usual.head}\ngoal = "${goal}"${bonus ? `\nbonus = "${bonus}"` : ""}`;
     return { picture, options: { ...usual, head, legend, kinds: tables }, seed, picks };
   });
 }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { solve } from "../../src/bot/search/solver";
 import { provesNoWin } from "../../src/cli/solving";
 import { adventure } from "../../src/editions/adventure/adventure";
+import { HoldOut } from "../../src/editions/adventure/goals/survive";
 import { Random } from "../../src/engine/random";
 import { Content } from "../../src/game/content/content";
 import { Status } from "../../src/game/status";
@@ -22,7 +23,7 @@ function worldOf(goal, picture, head = "") {
   const zones = picture
     .split("|")
     .map((zone) => `[[zone]]\nmap = '''\n${zone.replaceAll("/", "\n").replaceAll("!", "/")}\n'''`);
-  const legend = `[legend]\n"@" = "magnet-badge"\n"[" = ["question-block", { holds = "fire-flower" }]\n"]" = ["pit", "key"]`;
+  const legend = `[legend]\n"6" = "red-coin"\n"@" = "magnet-badge"\n"[" = ["question-block", { holds = "fire-flower" }]\n"]" = ["pit", "key"]`;
   const text = [
     `edition = "adventure"\ngoal = "${goal}"`,
     head,
@@ -104,7 +105,16 @@ const isPlaced = ({ prototype }) =>
 const ANY = kinds
   .filter((kind) => kind !== hero && isPlaced(kind))
   .map(({ prototype }) => prototype.appearance.glyph.replace("/", "!"));
-const NEEDS = { rescue: ["Pk", "P1", "P2", "P3"], flag: [">", ">k", ">1"], escort: ["P>"] };
+const NEEDS = {
+  rescue: ["Pk", "P1", "P2", "P3"],
+  flag: [">", ">k", ">1"],
+  escort: ["P>"],
+  catch: ["aC"],
+  collect: ["6", "66"],
+  outrun: [">"],
+  destroy: ["<"],
+  boss: ["M", "B"],
+};
 
 /** A tiny world that is mostly obstacles, with what its goal needs and up to three things of any kind. */
 function randomWorld(goal, seed) {
@@ -128,7 +138,8 @@ function randomWorld(goal, seed) {
   return { picture, head, source: worldOf(goal, picture, head) };
 }
 
-it.each(adventure.goals.map(({ name }) => name))(
+// The checker never calls a hold-out unwinnable, since it asks nothing but to last.
+it.each(adventure.goals.filter((goal) => !(goal instanceof HoldOut)).map(({ name }) => name))(
   "fails no small %s world that the solver wins",
   (goal) => {
     // A shorter run would meet too few worlds that fail the check.

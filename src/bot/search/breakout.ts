@@ -47,7 +47,7 @@ export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuri
     // The loop also visits the states that it appends.
     for (const { tree, first } of queue) {
       const view = tree.game.view();
-      if (view.outcome === "won") return { result: "found", first };
+      if (view.isSuccess) return { result: "found", first };
       if (!nearer && first && heuristic.turnsLeft(view) < distance && canLast(tree, SAFE_TURNS)) {
         nearer = { result: "found", first };
         if (view.mario.hp >= hearts) return nearer;
@@ -55,7 +55,7 @@ export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuri
       if (++tried > MOST_STATES) return nearer ?? { result: "gave-up" };
       for (const branch of tree.branches) {
         const { game, key } = branch;
-        if (seen.has(key) || game.view().outcome === "lost") continue;
+        if (seen.has(key) || (game.isOver && !game.view().isSuccess)) continue;
         seen.add(key);
         (game.wasWounded ? wounded : queue).push({ tree: branch, first: first || game.lastAction });
       }
@@ -66,6 +66,6 @@ export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuri
 }
 
 function canLast(tree: GameTree, turns: number): boolean {
-  if (tree.game.isOver) return tree.game.view().outcome === "won";
+  if (tree.game.isOver) return tree.game.view().isSuccess;
   return turns === 0 || tree.branches.some((it) => !it.game.wasWounded && canLast(it, turns - 1));
 }

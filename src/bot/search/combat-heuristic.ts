@@ -52,7 +52,7 @@ function toBeatBoss(boss: ActorView, view: View, distances: Distances): number {
 }
 
 /** Estimates the turns until Mario could land on a tile, if nothing stood in his way. */
-function toStomp(target: Point, view: View): number {
+export function toStomp(target: Point, view: View): number {
   let steps = Infinity;
   for (const step of STEPS) {
     const spot = { x: target.x + 2 * step.x, y: target.y + 2 * step.y };

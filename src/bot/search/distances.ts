@@ -79,5 +79,6 @@ const isImmovable = (actor: ActorView, { mario, goal }: View): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (actor.id !== mario.id &&
     !(goal === ESCORT && actor.hasCapability(Status.Captive)) &&
+    !actor.hasCapability(Status.Ward) &&
     !actor.hasCapability(Status.Hostile) &&
     !actor.hasCapability(Status.Remains));

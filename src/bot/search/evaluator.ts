@@ -22,6 +22,8 @@ export const RECKLESS: Weights = { heart: 0, death: 0, coin: 0, powerUp: 0, badg
 
 /** A win is worth this many turns of progress. */
 const WIN = 60;
+/** A failed goal costs this much besides its heart, which is more than any room has left to do. */
+const FAILED_GOAL = 400;
 /** Leaving a level of a run counts for less, since its prizes stay behind. */
 const EXIT = 10;
 /**
@@ -68,6 +70,8 @@ export class Evaluator {
   evaluate(view: View): number {
     const { weights, itemValues } = this;
     let value = itemValues.valueOwned(view);
+    if (view.hasFailedGoal)
+      return value - FAILED_GOAL - (view.outcome === "lost" ? weights.death : 0);
     if (view.outcome === "won") return value + (view.level?.leadsOn ? EXIT : WIN);
     if (view.outcome === "lost") value -= weights.death;
     value += this.prizeWeight * itemValues.attractionIn(view) - this.heuristic.turnsLeft(view);

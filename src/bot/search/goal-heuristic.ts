@@ -6,6 +6,7 @@ import type { View } from "../../playthrough/view";
 import { LIMITS } from "../../support/limits";
 import { isKey } from "../item-tests";
 import { Distances } from "./distances";
+import { ROOM_ESTIMATES } from "./room-heuristic";
 import { ENEMY_LEFT, FAR, turnsToBeat } from "./combat-heuristic";
 
 /**
@@ -25,12 +26,20 @@ export class GoalHeuristic {
   constructor(private readonly start: View) {}
 
   turnsLeft(view: View): number {
+    const estimate = ROOM_ESTIMATES[view.goal.name];
+    if (estimate) return estimate(view, this.distances(view)) ?? this.elsewhere(view);
     const { destination } = view.goal;
     if (!destination) return this.toClear(view);
     if (view.goal === SWEEP && view.enemies.some(mustBeDefeated))
       return KEY_LEFT + this.toClear(view);
     if (view.goal === ESCORT) return this.toLeadHome(view);
     return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
+  }
+
+  /** Nothing of a room's goal is left in this zone, so the way leads through any pipe. */
+  private elsewhere(view: View): number {
+    const pipes = view.features.filter(({ ground }) => ground.hasCapability(Status.Warps));
+    return this.wayTo(pipes, view);
   }
 
   private toClear(view: View): number {

@@ -75,7 +75,7 @@ function reasonFor(best: Line, tree: GameTree, evaluator: Evaluator): Reason {
   for (let line = best; line.before; line = line.before) steps.unshift(line.tree.game.view());
   const [next = now] = steps;
   const end = best.tree.game.view();
-  if (end.outcome === "won")
+  if (end.isSuccess)
     return now.level?.leadsOn ? { leavesIn: best.length } : { winsIn: best.length };
   if (next.mario.hp !== now.mario.hp) return next.mario.hp < now.mario.hp ? "least-harm" : "heal";
   const defeatsBy = (view: View): number => view.enemiesDefeated - now.enemiesDefeated;

@@ -83,7 +83,7 @@ export class Solver {
       after.step(id);
       if (after.wasWounded && !this.options.mayBeHurt) continue;
       if (after.isOver) {
-        if (after.view().outcome === "won") return id;
+        if (after.view().isSuccess) return id;
         continue;
       }
       const known = this.seen.size;

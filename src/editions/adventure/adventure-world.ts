@@ -12,9 +12,12 @@ import type { MenuAction } from "../../game/actions/menu-action";
 import type { WorldPlan } from "../../game/content/plan";
 import { wearOffEffects } from "../../game/effects";
 import type { Intent, NextTurn } from "../../game/intents";
+import type { ObjectiveView } from "../../game/objectives";
 import type { Forecast } from "../../game/offers";
 import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types";
 import { MarioWorld, type Charges, type Tactics } from "../../game/world/mario-world";
+import { objectiveOf } from "./goals/objective-view";
+import { RoomState } from "./goals/room";
 import type { TacticalMario } from "./heroes";
 import { runClock } from "./rules/clock";
 import { forecastOnCopy } from "./rules/forecast";
@@ -68,6 +71,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   declare readonly maps: readonly TacticalZone[];
   declare readonly mario: TacticalMario;
   readonly turnState = new TurnState();
+  readonly room = new RoomState();
   /** A copy that is played to learn the intents reports each actor's action here. */
   onActorTurn: ((actor: GameActor, action: GameAction | undefined) => void) | undefined = undefined;
   /** The intents are worked out at most once for each menu. */
@@ -106,6 +110,10 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     return this.turnState.woundedBy !== undefined;
   }
 
+  get objective(): ObjectiveView | undefined {
+    return objectiveOf(this);
+  }
+
   markedTiles(): Point[] {
     return this.zoneOf(this.mario.location).markedTiles;
   }
@@ -135,9 +143,9 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     return forecastOnCopy(action, this, keep);
   }
 
-  override playTurn(action: GameAction): void {
+  override playTurn(action: GameAction & Partial<Pick<MenuAction, "verb">>): void {
     this.intents = undefined;
-    this.turnState.beginTurn();
+    this.turnState.beginTurn(action.verb);
     super.playTurn(action);
   }
 
@@ -155,6 +163,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
 
   protected override persistEdition(archive: GameArchive): void {
     this.turnState.persist(archive);
+    this.room.persist(archive);
   }
 
   private nextTurnOf({ id }: GameActor): NextTurn | undefined {

@@ -3,6 +3,8 @@ import { ruleTable } from "../../game/content/rules";
 import { CLEAR, ESCORT, FLAG, RESCUE, SWEEP } from "../../game/objectives";
 import { AdventureWorld } from "./adventure-world";
 import { SLEEP } from "./behaviors/sleep";
+import { BONUSES } from "./goals/bonuses";
+import { ROOM_GOALS, ROOM_TABLES } from "./goals/goals";
 import { HERO, HEROES, mario } from "./heroes";
 import { superMushroom } from "./items";
 import { ADVENTURE_KINDS } from "./kinds";
@@ -46,9 +48,11 @@ export const adventure: Edition = {
     CLOCK,
     RESET,
     BOSSES,
+    ...ROOM_TABLES,
   ],
   resets: RESET,
-  goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT],
+  goals: [RESCUE, FLAG, CLEAR, SWEEP, ESCORT, ...ROOM_GOALS],
+  bonuses: BONUSES,
   hasDice: false,
   ui: "adventure",
   // Enemies follow Mario, so a walk that dodged them would let them drive him into a corner.

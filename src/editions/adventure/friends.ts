@@ -3,7 +3,7 @@ import { stepsBetween, type Direction } from "../../engine/geometry";
 import type { MenuAction } from "../../game/actions/menu-action";
 import { SwapAction } from "../../game/actions/swap-action";
 import { PEACH, PrincessPeach } from "../../game/actors/princess-peach";
-import { Toad, TOAD } from "../../game/actors/toad";
+import { TOAD } from "../../game/actors/toad";
 import { defineKind } from "../../game/content/kind";
 import { refTo } from "../../game/events";
 import { ESCORT } from "../../game/objectives";
@@ -11,12 +11,13 @@ import type { Pose } from "../../game/pose";
 import type { Config, GameAction, GameArchive, MarioTypes } from "../../game/types";
 import type { AdventureWorld } from "./adventure-world";
 import { ChaseBehavior } from "./behaviors/chase";
+import { GuardedToad } from "./goals/protect";
 import type { Strikable } from "./rules/roles";
 import { strike } from "./rules/strike";
 
-export const toad = defineKind(Toad, {
+export const toad = defineKind(GuardedToad, {
   ...TOAD,
-  about: "talks and trades",
+  about: "talks and trades; where Mario protects him, any bite or strike on him fails the goal",
 });
 
 /** A Peach who is free, and follows Mario, when the goal is to escort her. */

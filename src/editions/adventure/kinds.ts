@@ -56,12 +56,17 @@ import { koopa, koopaShell } from "./enemies/koopa";
 import { lakitu } from "./enemies/lakitu";
 import { magikoopa } from "./enemies/magikoopa";
 import { montyMole } from "./enemies/monty-mole";
+import { nest } from "./enemies/nest";
 import { penguin } from "./enemies/penguin";
 import { piranhaPlant } from "./enemies/piranha-plant";
 import { podoboo } from "./enemies/podoboo";
 import { spiny } from "./enemies/spiny";
+import { thief } from "./enemies/thief";
 import { thwomp } from "./enemies/thwomp";
 import { peach, toad } from "./friends";
+import { redCoin } from "./goals/collect";
+import { risingLava } from "./goals/outrun";
+import { incoming } from "./goals/waves";
 import { brick, dirt, exit, flag, floor, lava, pipe, pit, sign, wall } from "./grounds";
 import { coin, key, superMushroom } from "./items";
 import { feather } from "./power-ups/feather";
@@ -102,6 +107,11 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   podoboo,
   magikoopa,
 
+  // What the goals of a room need
+  thief,
+  nest,
+  incoming,
+
   // Bosses, and the devices of Bowser's arena
   boomBoom,
   kingBobOmb,
@@ -116,6 +126,7 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
 
   // Items and power-ups
   coin,
+  redCoin,
   key,
   superMushroom,
   fireFlower,
@@ -157,6 +168,7 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   exit,
   pit,
   lava,
+  risingLava,
   brick,
   wall,
   pipe,

@@ -1,6 +1,7 @@
 import type { Point } from "../../engine/geometry";
 import type { WalkField } from "../../engine/walk-field";
 import { isMarker } from "../../game/roles";
+import { Status } from "../../game/status";
 import type { GameActor, GameEntity, Tile } from "../../game/types";
 import { Zone } from "../../game/world/zone";
 import { gaitOf, WalkCache, type Gait, type WalkGrid } from "./walk-cache";
@@ -44,6 +45,8 @@ export class TacticalZone extends Zone {
 
   override noteChange(location: Tile, left?: GameEntity, arrived?: GameEntity): void {
     super.noteChange(location, left, arrived);
+    if (left?.hasCapability(Status.MarksTile)) this.countMarks([this.indexOf(location)], -1);
+    if (arrived?.hasCapability(Status.MarksTile)) this.countMarks([this.indexOf(location)], 1);
     if (arrived !== location.ground) return;
     this.walkGrids = {};
     this.recountMarks(left, arrived);

@@ -1,6 +1,6 @@
 import type { Mario } from "../actors/mario";
 import type { Appearance } from "../appearance";
-import type { Objective } from "../objectives";
+import type { Bonus, Objective } from "../objectives";
 import type { Verb } from "../offers";
 import type { Status } from "../status";
 import type { MarioWorld } from "../world/mario-world";
@@ -63,6 +63,7 @@ export interface Edition {
   readonly resets: RuleTable<Numbers<"uses">>;
   /** The first goal is that of any world that names none. */
   readonly goals: readonly [Objective, ...Objective[]];
+  readonly bonuses?: readonly Bonus[];
   /** Without dice, the same choices always give the same game, so a bot or the solver can search it. */
   readonly hasDice: boolean;
   /** The file in src/ui/editions that shows the edition. One that extends another inherits this. */

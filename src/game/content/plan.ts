@@ -1,7 +1,7 @@
 import type { Terrain } from "../../engine/game-map";
 import type { Direction, Point } from "../../engine/geometry";
 import type { Effect } from "../effects";
-import type { Objective } from "../objectives";
+import type { Bonus, Objective } from "../objectives";
 import type { OpenPick, QuestStatus } from "../picks";
 import type { MarioTypes } from "../types";
 import type { MarioWorld } from "../world/mario-world";
@@ -19,6 +19,10 @@ export interface TileContents {
   readonly facing?: Direction | undefined;
   /** The kind of item in a block. */
   readonly holds?: string | undefined;
+  /** The kind of enemy that a nest hatches. */
+  readonly breeds?: string | undefined;
+  /** The actor is not there at the start, but lands with this wave. */
+  readonly wave?: number | undefined;
   /** The name of the zone that a pipe leads to, if that is not the next. */
   readonly to?: string | undefined;
 }
@@ -68,6 +72,7 @@ export interface WorldPlan {
   readonly description: string;
   readonly content: Content;
   readonly goal: Objective;
+  readonly bonus?: Bonus | undefined;
   /** The turns after which Lakitu comes. */
   readonly clock: number | undefined;
   /** Only a world that is part of a run has a level. */

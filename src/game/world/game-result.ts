@@ -9,6 +9,13 @@ export class GameResult {
   outcome: Outcome = "playing";
   causeOfDeath: string | undefined = undefined;
   enemiesDefeated = 0;
+  /** In a level that leads on, the outcome is then still "won": it is over, and Mario goes on. */
+  hasFailedGoal = false;
+
+  /** The goal is met. A level that Mario leaves by failing it is no success. */
+  get isSuccess(): boolean {
+    return this.outcome === "won" && !this.hasFailedGoal;
+  }
   /** The number of the option that ended a pick. */
   choice = 0;
 
@@ -16,6 +23,7 @@ export class GameResult {
     this.outcome = archive.word("outcome", this.outcome, OUTCOMES) ?? "playing";
     this.causeOfDeath = archive.word("causeOfDeath", this.causeOfDeath);
     this.enemiesDefeated = archive.count("enemiesDefeated", this.enemiesDefeated, TALLY);
+    this.hasFailedGoal = archive.flag("failedGoal", this.hasFailedGoal);
     this.choice = archive.count("choice", this.choice);
   }
 }

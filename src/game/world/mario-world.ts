@@ -7,6 +7,7 @@ import type { Content } from "../content/content";
 import type { WorldPlan } from "../content/plan";
 import type { GameEvent } from "../events";
 import type { Intent } from "../intents";
+import type { ObjectiveView } from "../objectives";
 import type { Forecast } from "../offers";
 import type { GameActor, GameArchive, GameItem, MarioTypes, Tile } from "../types";
 import { Dice } from "./dice";
@@ -38,6 +39,8 @@ export interface Tactics {
   readonly throwLimit: number;
   /** The last turn cost him a heart. */
   readonly wasWounded: boolean;
+  /** How the goal and the bonus stand, if the world plays by the rules of a room. */
+  readonly objective: ObjectiveView | undefined;
   /** The tiles in his zone that something is about to hit, in reading order. */
   markedTiles(): Point[];
   isMarked(tile: Tile): boolean;

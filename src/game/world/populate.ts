@@ -1,5 +1,5 @@
 import type { TileContents, WorldPlan } from "../content/plan";
-import { hasHeading, isContainer } from "../roles";
+import { hasHeading, isBreeder, isContainer } from "../roles";
 import type { Tile } from "../types";
 import type { MarioWorld } from "./mario-world";
 
@@ -8,7 +8,8 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
   const world = plan.content.edition.createWorld(plan, seed);
   for (const zone of world.maps) {
     for (const { x, y, contents } of plan.zones[zone.index]?.placements ?? []) {
-      place(contents, zone.at(x, y), world);
+      // The enemy of a wave comes later.
+      place(contents.wave ? { ...contents, actor: undefined } : contents, zone.at(x, y), world);
     }
   }
   for (const zone of world.maps) {
@@ -17,11 +18,12 @@ export function populate(plan: WorldPlan, seed: string): MarioWorld {
   world.wallet.open(world.mario, world.mario.startingCoins);
   plan.onArrival?.(world);
   world.mario.location.ground.onEnter?.(world.mario, world);
+  plan.goal.beforeMenu?.(world);
   return world;
 }
 
-function place(
-  { ground, actor, items, effects = [], facing, holds }: TileContents,
+export function place(
+  { ground, actor, items, effects = [], facing, holds, breeds }: TileContents,
   tile: Tile,
   world: MarioWorld,
 ): void {
@@ -30,6 +32,7 @@ function place(
   for (const item of items) world.addItem(item.create(), tile);
   if (actor === world.content.hero) world.addActor(world.mario, tile);
   else if (actor) world.spawn(actor.id, tile);
+  if (breeds && tile.actor && isBreeder(tile.actor)) tile.actor.breeds = breeds;
   for (const effect of effects) tile.actor?.gainEffect(effect);
   if (facing && tile.actor && hasHeading(tile.actor)) tile.actor.setHeading(facing, world);
 }

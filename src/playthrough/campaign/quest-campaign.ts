@@ -28,7 +28,7 @@ export class QuestCampaign extends Campaign {
           hearts: mario.hp,
           coins: world.wallet.balanceOf(mario),
           resets: world.resetManager.usesLeft,
-          hasFailed: false,
+          hasFailed: result.hasFailedGoal,
         };
     return { route: [], answers: [...answers, answer] };
   }

@@ -24,7 +24,9 @@ export function loadSnapshot(snapshot: Snapshot, plan: WorldPlan, seed: string):
   if (ids.size < snapshot.actors.length || [...ids].some((id) => !world.hasIssued(id)))
     invalid("id");
   if (!world.mario.isOnMap) invalid("actors");
-  if ((world.mario.hp === 0) !== (world.result.outcome === "lost")) invalid("outcome");
+  const { outcome, hasFailedGoal } = world.result;
+  const isLost = outcome === "lost";
+  if (world.mario.hp === 0 ? !isLost : isLost && !hasFailedGoal) invalid("outcome");
   return world;
 }
 

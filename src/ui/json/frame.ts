@@ -4,6 +4,7 @@ import { warnedMenu } from "../../playthrough/corners";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/choices/labels";
+import { bonusText, goalText } from "../wording/descriptions/goals";
 import { uiOf } from "../editions/ui-of";
 
 // These functions build the parts of a frame for JSON mode and the library. A part shares no object
@@ -13,7 +14,17 @@ type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export type FrameHeader = Pick<
   Frame,
-  "turn" | "outcome" | "seed" | "edition" | "goal" | "level" | "timeLeft" | "par" | "name" | "zone"
+  | "turn"
+  | "outcome"
+  | "seed"
+  | "edition"
+  | "goal"
+  | "objective"
+  | "level"
+  | "timeLeft"
+  | "par"
+  | "name"
+  | "zone"
 >;
 export type FrameBoard = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
 
@@ -29,9 +40,31 @@ export function frameHeaderOf(game: Playthrough): FrameHeader {
     zone,
   };
   if (level) header.level = { number: level.number, name: level.name };
+  const objective = objectiveOf(game.view());
+  if (objective) header.objective = objective;
   if (timeLeft !== undefined) header.timeLeft = timeLeft;
   if (par !== undefined) Object.assign(header, { par, name: game.plan.name });
   return header;
+}
+
+function objectiveOf(view: View): Frame["objective"] {
+  if (!view.objective) return undefined;
+  const { kind, left, turnsLeft, waveIn, steps, targets, bonus } = view.objective;
+  const counts = Object.entries({ left, turnsLeft, waveIn, steps });
+  return {
+    kind,
+    text: goalText(view),
+    ...Object.fromEntries(counts.filter(([, value]) => value !== undefined)),
+    targets: targets.map(({ x, y }) => ({ x, y })),
+    ...(bonus && {
+      bonus: {
+        kind: bonus.kind,
+        state: bonus.state,
+        coins: bonus.coins,
+        text: bonusText(view) ?? "",
+      },
+    }),
+  };
 }
 
 export function boardOf(view: View): FrameBoard {
@@ -59,6 +92,7 @@ export function menuOf(game: Playthrough): MenuEntry[] {
     const { id, key, offer, forecast } = entry;
     const shown: Draft<MenuEntry> = { id, key, label: fullLabel(entry), harm: forecast.harm };
     if (forecast.preview) shown.defeats = forecast.preview.defeats;
+    if (forecast.preview?.fails) shown.fails = true;
     if (entry.corners) shown.corners = true;
     if (wasteOf(offer)) shown.wasted = true;
     const { items = [], coins = 0 } = forecast.preview?.leftBehind ?? {};

@@ -3,6 +3,7 @@ import type { Role } from "../colour/themes";
 import { EMBLEMS, MEDAL } from "./art/badges";
 import { BOSSES } from "./art/bosses";
 import { ENEMIES } from "./art/enemies";
+import { GOALS } from "./art/goals";
 import { GROUNDS } from "./art/grounds";
 import { GEAR, HEROES } from "./art/heroes";
 import { ITEMS } from "./art/items";
@@ -13,7 +14,7 @@ import { art, BLANK, mirrored, stacked, swapped, turned, type Sprite } from "./s
 import { HEADINGS, type Figure, type Heading } from "./tile";
 
 type Shelf = Readonly<Record<string, string>>;
-const SHELVES: readonly Shelf[] = [HEROES, ENEMIES, BOSSES, ITEMS, GROUNDS];
+const SHELVES: readonly Shelf[] = [HEROES, ENEMIES, BOSSES, ITEMS, GROUNDS, GOALS];
 
 const textOn = (shelf: Shelf, name: string): string | undefined =>
   Object.hasOwn(shelf, name) ? shelf[name] : undefined;

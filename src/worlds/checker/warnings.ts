@@ -1,10 +1,12 @@
 import { contains, type Point } from "../../engine/geometry";
+import { HoldOut } from "../../editions/adventure/goals/survive";
 import type { Placement } from "../../game/content/plan";
 import type { GameGround } from "../../game/types";
 import { Status } from "../../game/status";
 import { beside } from "./reach";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
-import { hasIncome, type Finding } from "./winnability";
+import type { Finding } from "./findings";
+import { hasIncome } from "./winnability";
 
 /** Finds what a world may contain, but its author is unlikely to have meant. */
 export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding> {
@@ -25,14 +27,19 @@ export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding
     if (start && isWalledIn(start, survey))
       yield warn(start, "Mario starts with no step open to him");
 
+    const firstWave = survey.zone.placements.find(({ contents }) => contents.wave);
+    if (firstWave && !(survey.goal instanceof HoldOut))
+      yield warn(firstWave, "this enemy never comes: only survive and protect have waves");
+
     const isEntered = surveys.some(({ onward }) => onward.includes(survey.index));
+    const hasThief = survey.has(withCapability(Status.Thief));
     for (const pipe of pipes) {
       const isDeadEnd =
         pipe.leadsTo === undefined || (pipe.leadsTo === "back" && start && !isEntered);
       // A Piranha Plant of the adventure always stands on a pipe, which need not lead anywhere.
       const isPot =
         isDeadEnd && survey.contentsAt(pipe)?.actor?.prototype.hasCapability(Status.MayRemain);
-      if (isDeadEnd && !isPot) yield warn(pipe, "this pipe leads nowhere");
+      if (isDeadEnd && !isPot && !hasThief) yield warn(pipe, "this pipe leads nowhere");
     }
 
     for (const tile of survey.find(withCapability(Status.Hostile))) {

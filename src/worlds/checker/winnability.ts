@@ -6,50 +6,36 @@ import { mustBeDefeated, type Objective } from "../../game/objectives";
 import { isConsumable, isHazard } from "../../game/roles";
 import { isWaterSource } from "../../editions/classic/water";
 import { Family, Status } from "../../game/status";
-import { LIMITS } from "../../support/limits";
 import { findReach, pickUpTiles, type Reach } from "./reach";
 import { EscortPaths } from "./escort";
-import { withCapability, type ZoneSurvey, type ThingTest } from "./zone-survey";
-import { unbeatableEnemies } from "./unbeatable";
-
-export interface Finding {
-  readonly severity: "error" | "warning";
-  readonly survey: ZoneSurvey;
-  readonly tile?: Point | undefined;
-  readonly message: string;
-}
-
-interface SurveyedWorld {
-  readonly surveys: readonly ZoneSurvey[];
-  /** The zone in which Mario starts. */
-  readonly home: ZoneSurvey;
-  /** Where Mario can get. It is undefined if no pipe reaches some zone, which is told already. */
-  readonly reach: Reach | undefined;
-}
+import { withCapability, type ZoneSurvey } from "./zone-survey";
+import { findUnbeatable, noWin, type Check, type Finding, type SurveyedWorld } from "./findings";
+import {
+  needs,
+  warnOfNoRaider,
+  whyNoCollecting,
+  whyNoEscape,
+  whyNoFlood,
+  whyNoHoldOut,
+} from "./room-goals";
 
 /** A goal can be met only if none of its checks finds an error. */
-const CHECKS: Readonly<
-  Record<Objective["name"], readonly ((world: SurveyedWorld) => Finding[])[]>
-> = {
+const CHECKS: Readonly<Record<Objective["name"], readonly Check[]>> = {
   rescue: [whyNoRescue],
   flag: [whyNoFlag],
   sweep: [whyNoFlag, whyNoClearing],
   escort: [whyNoFlag, whyNoEscort],
   clear: [whyNoClearing, warnOfNoEnemy],
+  survive: [whyNoHoldOut],
+  protect: [needs(Status.Trader, "Toad (O)"), whyNoHoldOut, warnOfNoRaider],
+  catch: [needs(Status.Thief, "a thief (a)"), whyNoEscape],
+  collect: [needs(Status.RedCoin, `red coins: [legend] "1" = "red-coin"`), whyNoCollecting],
+  outrun: [whyNoFlood],
+  destroy: [needs(Status.Nest, "a nest (<)")],
+  boss: [needs(Status.Boss, "a boss")],
 };
 
 const isKey = withCapability(Status.UnlocksHandcuffs);
-
-const noWin = (
-  cause: string,
-  survey: ZoneSurvey,
-  tile: Point | undefined = survey.start,
-): Finding => ({
-  severity: "error",
-  survey,
-  tile,
-  message: `the world cannot be won: ${cause}`,
-});
 
 export const hasIncome = (surveys: readonly ZoneSurvey[]): boolean =>
   surveys.some(
@@ -114,31 +100,6 @@ function warnOfNoEnemy({ surveys, home }: SurveyedWorld): Finding[] {
   if (surveys.some((survey) => survey.has(mustBeDefeated))) return [];
   const message = "there is no enemy to clear, so any first choice wins";
   return [{ severity: "warning", survey: home, tile: home.start, message }];
-}
-
-/** Finds the enemies that pass a test, or hold what does, and that nothing can defeat. */
-function findUnbeatable(
-  test: ThingTest,
-  role: string,
-  survey: ZoneSurvey,
-  reach: Reach,
-): Finding[] {
-  const { content } = survey;
-  const enemies = survey
-    .find(test)
-    .filter(({ contents: { actor } }) => actor?.prototype.hasCapability(Status.Hostile))
-    .filter(({ contents: { actor } }) => actor && content.withDrops(actor).some(test));
-  if (enemies.length === 0) return [];
-  const whyUnbeatable = unbeatableEnemies(survey, reach);
-  const findings: Finding[] = [];
-  for (const tile of enemies) {
-    const cause = whyUnbeatable(tile);
-    const name = tile.contents.actor?.prototype.appearance.name ?? "";
-    if (cause)
-      findings.push(noWin(`this ${name}${role} cannot be defeated: ${cause}`, survey, tile));
-    if (findings.length >= LIMITS.faults) break;
-  }
-  return findings;
 }
 
 const flagsOf = (survey: ZoneSurvey): Point[] => survey.tilesWhere(withCapability(Status.Finish));

@@ -160,8 +160,9 @@ export class ZoneSurvey {
     return isImmovable(actor) && !this.isFollower(actor);
   }
 
-  /** In an escort, Peach walks after Mario and changes places with him. */
+  /** In an escort, Peach walks after Mario and changes places with him. So does a protected Toad. */
   private isFollower(actor: GameActor): boolean {
+    if (this.goal.protects && actor.hasCapability(Status.Trader)) return true;
     if (this.goal.name !== "escort") return false;
     return actor.hasCapability(Status.Captive) || actor.hasCapability(Status.Hero);
   }

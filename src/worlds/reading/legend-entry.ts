@@ -10,13 +10,13 @@ import {
   type Kind,
 } from "../../game/content/kind";
 import type { Effect } from "../../game/effects";
-import { canBeHidden, hasHeading, isContainer, isOriented } from "../../game/roles";
+import { canBeHidden, hasHeading, isBreeder, isContainer, isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable } from "../../support/toml/parse";
 import type { KeyPath } from "../../support/toml/positions";
-import { A_WORD, aList, aText, oneOf } from "../../support/toml/schemas";
+import { A_WORD, aList, aText, aWholeNumber, oneOf } from "../../support/toml/schemas";
 import { unknown } from "../../support/user-text";
 import { readWorn } from "./worn";
 
@@ -30,6 +30,8 @@ export interface LegendEntry {
   to?: string | undefined;
   facing?: Direction | undefined;
   holds?: string | undefined;
+  breeds?: string | undefined;
+  wave?: number | undefined;
 }
 
 const SIGN_EXAMPLE = `["sign", { text = "Keep out" }]`;
@@ -38,6 +40,8 @@ const OPTIONS = {
   to: aText(LIMITS.nameLength),
   holds: A_WORD,
   wears: aList(A_WORD, LIMITS.pile),
+  breeds: A_WORD,
+  wave: aWholeNumber(1, LIMITS.ruleValue),
   facing: oneOf(DIRECTIONS),
 };
 
@@ -71,7 +75,11 @@ export function readEntry(
   const fault =
     parts.length === 0
       ? "a legend entry must name a kind"
-      : (whyPartsClash(entry) ?? whyFacingIsWrong(entry) ?? whyHoldsIsWrong(entry, content));
+      : (whyPartsClash(entry) ??
+        whyFacingIsWrong(entry) ??
+        whyHoldsIsWrong(entry, content) ??
+        whyWaveIsWrong(entry) ??
+        whyBreedsIsWrong(entry, content));
   if (fault && faults.count === before) faults.add(path, fault);
   if (entry.wears && faults.count === before)
     entry.effects = readWorn(entry, path, content, faults);
@@ -139,5 +147,27 @@ function whyHoldsIsWrong(
     );
   return canBeHidden(item)
     ? undefined
-    : "a key cannot be hidden in a block: the player must see what he needs";
+    : `a ${item.prototype.hasCapability(Status.UnlocksHandcuffs) ? "key" : item.id} cannot be hidden in a block: the player must see what he needs`;
+}
+
+/** Whether a kind is an enemy that can be put down on plain ground while a game goes on. */
+const canArrive = ({ prototype }: ActorKind): boolean =>
+  prototype.hasCapability(Status.Hostile) &&
+  ![Status.Boss, Status.LivesInPipe, Status.LivesInLava].some((it) => prototype.hasCapability(it));
+
+function whyWaveIsWrong({ actor, wave }: LegendEntry): string | undefined {
+  return wave === undefined || (actor && canArrive(actor))
+    ? undefined
+    : `only an enemy that is no boss, and needs no pipe or lava, comes in a wave: ["goomba", { wave = 1 }]`;
+}
+
+function whyBreedsIsWrong({ actor, breeds }: LegendEntry, { kinds }: Content): string | undefined {
+  if (breeds === undefined) return undefined;
+  if (!actor || !isBreeder(actor.prototype))
+    return `only a nest breeds: ["nest", { breeds = "koopa" }]`;
+  const broods = kinds
+    .filter(isActorKind)
+    .filter((kind) => canArrive(kind) && !isBreeder(kind.prototype))
+    .map(({ id }) => id);
+  return broods.includes(breeds) ? undefined : unknown("brood", breeds, broods);
 }

@@ -12,28 +12,37 @@ import { mayBeTrap } from "../rules/roles";
  */
 export class ChaseBehavior implements Behavior<MarioTypes, GameActor> {
   getAction(chaser: GameActor, world: AdventureWorld): EnemyAction | undefined {
-    const here = chaser.location;
-    const target = world.mario.location;
-    if (here.map !== target.map) return undefined;
-    const zone = world.zoneOf(here);
-    const walks = zone.walksTo(target, chaser);
-    let shortest = stepsFromHere(here, walks);
-    let nearest = Infinity;
-    let best: Tile | undefined;
-    for (const step of shortest < Infinity ? STEPS : []) {
-      const x = here.x + step.x;
-      const y = here.y + step.y;
-      const walk = walks.stepsFrom(x, y, shortest);
-      const distance = squaredDistance({ x, y }, target);
-      if (walk > shortest || (walk === shortest && distance >= nearest)) continue;
-      const tile = zone.at(x, y);
-      if (tile.actor || zone.isMarked(tile) || leadsIntoPit(tile, chaser)) continue;
-      best = tile;
-      shortest = walk;
-      nearest = distance;
-    }
-    return best && stepAction(chaser, best);
+    const step = stepToward(world.mario.location, chaser, world);
+    return step && stepAction(chaser, step);
   }
+}
+
+/** The tile to which a chaser steps on its way to a target, if it has one. */
+export function stepToward(
+  target: Tile,
+  chaser: GameActor,
+  world: AdventureWorld,
+): Tile | undefined {
+  const here = chaser.location;
+  if (here.map !== target.map) return undefined;
+  const zone = world.zoneOf(here);
+  const walks = zone.walksTo(target, chaser);
+  let shortest = stepsFromHere(here, walks);
+  let nearest = Infinity;
+  let best: Tile | undefined;
+  for (const step of shortest < Infinity ? STEPS : []) {
+    const x = here.x + step.x;
+    const y = here.y + step.y;
+    const walk = walks.stepsFrom(x, y, shortest);
+    const distance = squaredDistance({ x, y }, target);
+    if (walk > shortest || (walk === shortest && distance >= nearest)) continue;
+    const tile = zone.at(x, y);
+    if (tile.actor || zone.isMarked(tile) || leadsIntoPit(tile, chaser)) continue;
+    best = tile;
+    shortest = walk;
+    nearest = distance;
+  }
+  return best;
 }
 
 const stepAction = (chaser: GameActor, to: Tile): EnemyAction =>

@@ -81,7 +81,7 @@ class PSwitch extends TimedDevice<Config & Numbers<"turns" | "reach">> {
 /** The coin on a tile of dirt that has nobody and nothing else on it. */
 const loneCoinOn = ({ ground, actor, items }: Tile): GameItem | undefined =>
   !actor && items.length === 1 && ground.hasCapability(Status.Fertile)
-    ? items.find((item) => isMoney(item))
+    ? items.find((item) => isMoney(item) && !item.hasCapability(Status.RedCoin))
     : undefined;
 
 function turnToBrick(tile: Tile, coin: GameItem, world: AdventureWorld): void {

@@ -1,5 +1,6 @@
 import { defineKind, type KindDefinition, type KindInfo } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
+import { RaidBehavior } from "../behaviors/raid";
 import { SLEEP, SleepBehavior } from "../behaviors/sleep";
 import type { EnemyBehavior, EnemyConfig, TacticalEnemy } from "./tactical-enemy";
 
@@ -13,7 +14,7 @@ export interface EnemySpec<N> extends Omit<KindInfo, "tone">, Partial<Pick<KindI
   readonly behaviors: (numbers: N) => readonly EnemyBehavior[];
 }
 
-/** Defines an enemy that one blow defeats, and that sleeps until Mario is near. */
+/** Defines an enemy that sleeps until Mario is near. It has 1 HP, unless its numbers have an `hp`. */
 export function defineEnemy<N extends Numbers | object = object>(
   Enemy: new (config: EnemyConfig & NoInfer<N>) => TacticalEnemy,
   { behaviors, ...spec }: EnemySpec<N>,
@@ -23,9 +24,9 @@ export function defineEnemy<N extends Numbers | object = object>(
     family: "walker",
     ...spec,
     configure: (numbers, rules) => ({
-      hp: 1,
+      hp: (numbers as Partial<Numbers<"hp">>).hp ?? 1,
       wakeRange: rules.of(SLEEP).wakeRange,
-      behaviors: [new SleepBehavior(), ...behaviors(numbers)],
+      behaviors: [new SleepBehavior(), new RaidBehavior(), ...behaviors(numbers)],
     }),
   });
 }

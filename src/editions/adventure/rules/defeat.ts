@@ -4,6 +4,7 @@ import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import { isSolid, nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
+import { countForBonus } from "../goals/bonuses";
 import { extendChain, isFoe } from "./chain";
 import { gainCharge } from "./charges";
 
@@ -24,6 +25,7 @@ export class TacticalDefeatAction extends DefeatAction {
     }
     if (isFoe(this.actor, world)) world.turnState.fallen.push(this.actor.location);
     this.earnsCharge = extendChain(this.actor, world);
+    if (this.actor.hasCapability(Status.Bounty)) countForBonus(this.cause, world);
   }
 
   protected override dropTile(tile: Tile): Tile {

@@ -1,7 +1,7 @@
 import { allowableAction, canAfford } from "../../../game/actions/menu";
 import type { MenuAction } from "../../../game/actions/menu-action";
 import type { Content } from "../../../game/content/content";
-import { isGroundKind, isItemKind, type Kind } from "../../../game/content/kind";
+import { isActorKind, isItemKind, type Kind } from "../../../game/content/kind";
 import type { Forecast, LeftBehind } from "../../../game/offers";
 import { canBeHidden, isMoney, isWearable } from "../../../game/roles";
 import { copyAsSeen, copyWorld, opensBlock } from "../../../game/world/copy";
@@ -38,10 +38,11 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     // A reset takes defeats back, which would make this negative.
     defeats: Math.max(0, result.enemiesDefeated - original.result.enemiesDefeated),
     uncountedDefeats: turnState.uncountedDefeats,
-    wins: result.outcome === "won",
+    wins: result.isSuccess,
+    fails: result.hasFailedGoal ? copy.plan.goal.name : undefined,
     isBlocked: turnState.isShielded,
     leaves,
-    leftBehind: leaves ? leftBehindIn(copy) : undefined,
+    leftBehind: leaves && result.isSuccess ? leftBehindIn(copy) : undefined,
     events: copy.events.take(),
     at: { x: mario.location.x, y: mario.location.y },
   };
@@ -50,7 +51,7 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
   return {
     harm: MAX_HEARTS_LOST_PER_TURN,
     source: culprit?.prototype.appearance,
-    isFromGround: culprit && isGroundKind(culprit),
+    isFromGround: culprit && !isActorKind(culprit),
     risk: result.outcome === "lost" ? "deadly" : "heavy",
     preview,
   };

@@ -1,4 +1,5 @@
 import type { Appearance } from "../../../game/appearance";
+import type { Verb } from "../../../game/offers";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 
 /** What the rules must remember within a turn. Only the chain outlives the turn. */
@@ -14,6 +15,8 @@ export class TurnState {
   /** A badge has blocked a hit, after which nothing else hurts Mario in this turn. */
   isShielded = false;
   hasLeapt = false;
+  /** The verb of Mario's choice. */
+  verb: Verb | undefined = undefined;
   /** What has fallen in this turn without counting as a defeat. */
   uncountedDefeats: Appearance[] = [];
   /** The tiles on which enemies have fallen in this turn, in order. Bred enemies are among them. */
@@ -23,7 +26,8 @@ export class TurnState {
   /** The blasts that are going off now, in order. */
   readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
 
-  beginTurn(): void {
+  beginTurn(verb?: Verb): void {
+    this.verb = verb;
     this.isStopped = false;
     this.woundedBy = undefined;
     this.isShielded = false;

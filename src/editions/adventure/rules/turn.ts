@@ -3,6 +3,8 @@ import { PickUpItemAction } from "../../../game/actions/pick-up-item-action";
 import { isMarker, isMoney } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
+import { advanceBonus, checkBonus } from "../goals/bonuses";
+import { endInFailure, endInSuccess } from "../goals/ending";
 import { perksOf } from "./perk";
 import { isSleeper, isWatcher } from "./roles";
 
@@ -21,13 +23,14 @@ export function collectUnderfoot(world: AdventureWorld): void {
   }
 }
 
-/** Ends the game if it is lost or won. A blow that both wins and takes the last heart loses. */
+/** Ends the game if it is lost or won. A blow that both wins and takes the last heart loses, and one that both meets and fails the goal fails it. */
 export function checkOutcome(world: AdventureWorld): void {
   const { mario, plan, turnState, result } = world;
   if (mario.hp === 0) mario.defeatedAction(turnState.woundedBy ?? "").execute(world);
-  else if (plan.goal.isMet?.(world)) {
-    result.outcome = "won";
-    world.report({ type: "won", goal: plan.goal.name });
+  else if (result.hasFailedGoal) endInFailure(world);
+  else {
+    checkBonus(world);
+    if (plan.goal.isMet?.(world)) endInSuccess(world);
   }
 }
 
@@ -41,6 +44,7 @@ export function playOthers(world: AdventureWorld): void {
   }
   world.playActors();
   playDevices(world);
+  if (!world.isOver) advanceRoom(world);
   world.turnState.endChain();
 }
 
@@ -49,6 +53,17 @@ function playDevices(world: AdventureWorld): void {
   world.tickTiles();
   world.turnState.conveyed = undefined;
   if (!world.isOver) checkOutcome(world);
+}
+
+/** The counts of the goal and the bonus move only when the others have acted. */
+function advanceRoom(world: AdventureWorld): void {
+  const { goal } = world.plan;
+  if (goal.isTimed) {
+    world.room.clock++;
+    goal.afterOthers?.(world);
+    checkOutcome(world);
+  }
+  if (!world.isOver) advanceBonus(world);
 }
 
 export function runPerksAfterOthers(world: AdventureWorld): void {
@@ -61,10 +76,11 @@ export function runPerksAfterOthers(world: AdventureWorld): void {
 
 const GROUND_CHANGES = ["broke", "shifted", "triggered"] as const;
 
-/** Counts down Mario's rest from a leap, and lets a bullet mark anew if a brick in its way has gone. */
+/** Counts down Mario's rest from a leap, lets the goal mark its tiles, and lets a bullet mark anew if a brick in its way has gone. */
 export function endTurn(world: AdventureWorld): void {
   const { mario } = world;
   mario.leapIn = Math.max(0, mario.leapIn - 1);
+  world.plan.goal.beforeMenu?.(world);
   if (!GROUND_CHANGES.some((type) => world.events.has(type))) return;
   for (const actor of world.actors) if (isMarker(actor)) actor.markAgain?.(world);
 }

@@ -20,6 +20,7 @@ export const EMOJI: ReadonlyMap<string, string> = new Map(
     ...{ "fire-flower": "🌻", "ice-flower": "💠", feather: "🍃", yoshi: "🥚", badge: "🏅" },
     ...{ exit: "🚪", flag: "🏁", sign: "📜", "warp-pipe": "🚇", sprout: "🌱", sapling: "🌲" },
     ...{ "question-block": "🎁", "pow-block": "💥", "p-switch": "🔘", spring: "🌀" },
+    ...{ thief: "🐰", nest: "🍯", "red-coin": "🍎", incoming: "🔻", "rising-lava": "🌋" },
     ...{ spikes: "📌", axe: "🔪", wrench: "🔧" },
   }),
 );

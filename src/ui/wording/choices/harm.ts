@@ -5,6 +5,7 @@ import type { ActorView } from "../../../playthrough/actor-view";
 import { tileChosenBy } from "../../../playthrough/menu-entry";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
+import { failureText } from "../events/goals";
 import { withHeroName, the } from "../names";
 
 /** These phrases say where Mario is when each kind of blow hits him. */
@@ -47,6 +48,7 @@ export function attackerOf(forecast: Forecast, { actors }: View): ActorView | un
  */
 export function harmPlace(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
+  if (!source && preview?.fails) return "as the goal fails";
   const who = source ? the(source) : "an enemy";
   if (forecast.isFromGround) return `at ${who}`;
   const { type = "attacked" } = blowOf(forecast) ?? {};
@@ -55,15 +57,20 @@ export function harmPlace(forecast: Forecast, view?: View): string {
   return isBeside ? `beside ${who}` : PLACES[type](who);
 }
 
-export const heartAtStake = ({ risk }: Forecast): string =>
-  risk === "deadly" ? "his last heart" : "a heart";
+export const heartAtStake = ({ risk, preview }: Forecast): string => {
+  if (risk !== "deadly") return "a heart";
+  return preview?.fails ? "the game" : "his last heart";
+};
 
 /** Gives a sentence such as "Mario would be beside the Goomba, and lose a heart." */
-export const harmText = (forecast: Forecast, view: View): string =>
-  withHeroName(
-    `Mario ${forecast.isWorstCase ? "could" : "would"} be ${harmPlace(forecast, view)}, and lose ${heartAtStake(forecast)}.`,
+export function harmText(forecast: Forecast, view: View): string {
+  const fails = forecast.preview?.fails;
+  const what = fails ? `fail the goal (${failureText(fails)})` : `be ${harmPlace(forecast, view)}`;
+  return withHeroName(
+    `Mario ${forecast.isWorstCase ? "could" : "would"} ${what}, and lose ${heartAtStake(forecast)}.`,
     view.content,
   );
+}
 
 /** Lists the tiles where a step, a leap or a wait is sure to hurt, each with its menu entry. */
 export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[] {

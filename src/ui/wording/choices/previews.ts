@@ -2,12 +2,13 @@ import type { Appearance } from "../../../game/appearance";
 import type { GameEvent } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
 import { count } from "../names";
+import { failureText } from "../events/goals";
 import { leftBehindText } from "./waste";
 
 /** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
-  const { events, defeats, uncountedDefeats, wins, leaves, leftBehind } = preview;
+  const { events, defeats, uncountedDefeats, wins, fails, leaves, leftBehind } = preview;
   const charges = events.filter(({ type }) => type === "charged").length;
   return [
     ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
@@ -18,6 +19,9 @@ export function previewTerms({ preview }: Forecast): string[] {
     ...(charges > 0 ? [`+${count(charges, "charge")}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
     ...(wins ? [leaves ? "next level" : "wins"] : []),
+    ...(fails ? [failureText(fails)] : []),
+    ...(events.some(({ type }) => type === "bonus-earned") ? ["earns the bonus"] : []),
+    ...(events.some(({ type }) => type === "bonus-lost") ? ["loses the bonus"] : []),
     ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),
     ...(losesOtherBadges(events) ? ["the other badges vanish"] : []),
   ];

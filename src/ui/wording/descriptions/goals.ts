@@ -1,9 +1,10 @@
 import { isKey, isWrench } from "../../../bot/item-tests";
-import { ESCORT_RANGE, mustBeDefeated, type Objective } from "../../../game/objectives";
+import { ESCORT_RANGE, mustBeDefeated, type Bonus, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { withHeroName, the } from "../names";
+import { failureText } from "../events/goals";
+import { count, withHeroName, the } from "../names";
 
 const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
 
@@ -16,20 +17,51 @@ const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View)
     next: (view) => (view.actors.some(mustBeDefeated) ? clearText(view) : flagText(view)),
   },
   escort: { done: "Peach is home!", next: (view) => `${flagText(view)} with Peach (P) close by` },
+  survive: { done: "The waves are over!", next: (view) => `Hold out: ${holdOutText(view)}` },
+  protect: { done: "Toad is safe!", next: protectText },
+  catch: { done: "The thief is caught!", next: catchText },
+  collect: { done: "Every red coin is taken!", next: collectText },
+  outrun: { done: "The lava is left behind!", next: outrunText },
+  destroy: { done: "The nests are broken!", next: destroyText },
+  boss: { done: "The boss has fallen!", next: clearText },
 };
 
 /** Says what the player should do next, judged by what Mario has and sees. */
 export function goalText(view: View): string {
   const goal = GOALS[view.goal.name];
   if (view.outcome === "playing") return goal.next(view);
+  if (view.hasFailedGoal) return `Failed: ${failureText(view.goal.name)}`;
   return view.outcome === "won" ? goal.done : "Try again";
+}
+
+/** Gives a room's bonus and how it stands: "Bonus $5: a chain of 3 (1 so far)". */
+export function bonusText({ objective }: View): string | undefined {
+  if (!objective?.bonus) return undefined;
+  const { kind, state, coins, have, need = 0 } = objective.bonus;
+  const rule = bonusRule(kind, need);
+  if (state !== "open") return `Bonus ${state}: ${rule}`;
+  const soFar = kind === "swift" ? `${need - have} left` : `${have} so far`;
+  return `Bonus $${coins}: ${rule}${have > 0 ? ` (${soFar})` : ""}`;
+}
+
+/** Words a bonus by itself, as a choice of rooms shows it. */
+export function bonusRule(kind: Bonus["name"], need: number): string {
+  return {
+    chain: `a chain of ${need}`,
+    shell: "a defeat by a shell",
+    pit: "a defeat by a pit",
+    swift: `win in ${count(need, "turn")}`,
+    unhurt: "lose no heart",
+    "no-leap": "no leap or stomp",
+    "no-throw": "no throw",
+  }[kind];
 }
 
 /** Says why the level goes on although Mario stands on its flag or exit, if he does. */
 export function shutExitText(view: View): string | undefined {
   const { mario, outcome, goal, actors, features, content } = view;
   const isOnExit = view.tileAt(mario).ground.hasCapability(Status.Finish);
-  if (!isOnExit || outcome !== "playing") return undefined;
+  if (!isOnExit || (!goal.destination && view.objective) || outcome !== "playing") return undefined;
   const isKeyLeft =
     actors.some((actor) => actor.hasCapability(Status.UnlocksHandcuffs)) ||
     features.some(({ items }) => items.some(isKey));
@@ -53,6 +85,37 @@ function clearText({ actors }: View): string {
   if (boss) return `Beat ${pointTo(boss)}`;
   const left = actors.filter(mustBeDefeated).length;
   return left > 0 ? `Clear the room: ${left} left` : "Clear the other zones";
+}
+
+function holdOutText({ objective }: View): string {
+  const { turnsLeft = 0, waveIn } = objective ?? {};
+  return count(turnsLeft, "turn") + (waveIn === undefined ? "" : `, next wave in ${waveIn}`);
+}
+
+function protectText(view: View): string {
+  const attacker = view.enemies.find(({ intent }) => intent === "maul");
+  return `Protect Toad: ${attacker ? `${pointTo(attacker)} attacks him next!` : holdOutText(view)}`;
+}
+
+function catchText({ objective }: View): string {
+  const { left = 0, steps } = objective ?? {};
+  const where = steps === undefined ? "no pipe is open" : `${count(steps, "step")} from the pipe`;
+  return `Catch the thief: ${where}, ${count(left, "hit")} left`;
+}
+
+function collectText({ objective }: View): string {
+  const { left = 0, turnsLeft = 0 } = objective ?? {};
+  return `Take the red coins: ${left} left, ${count(turnsLeft, "turn")}`;
+}
+
+function outrunText({ objective }: View): string {
+  const turns = objective?.turnsLeft;
+  return `Run to the flag${turns === undefined ? "" : `: lava here in ${count(turns, "turn")}`}`;
+}
+
+function destroyText({ objective }: View): string {
+  const { left = 0, targets = [] } = objective ?? {};
+  return `Break the ${targets.length === 1 ? "nest" : "nests"}: ${count(left, "hit")} left`;
 }
 
 function rescueText(view: View): string {

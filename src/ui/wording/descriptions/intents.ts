@@ -39,6 +39,8 @@ export const foeAt = (tile: Point, view: View): Foe | undefined =>
 export const isMenacing = ({ actor, intent }: Foe): boolean =>
   actor.marks.length > 0 ||
   intent === "bite" ||
+  intent === "maul" ||
+  intent === "escape" ||
   intent === "shove" ||
   intent === "aim" ||
   intent === "fire";
@@ -83,6 +85,11 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   patrol: ({ heading }) => `drifts${heading ? ` ${DIRECTION_NAMES[heading]}` : ""}`,
   cast: () => "casts",
   sweep: () => "sweeps",
+  flee: () => "runs",
+  escape: () => "escapes",
+  hatch: () => "hatches",
+  raid: () => "goes for Toad",
+  maul: () => "attacks Toad",
   wake: () => "wakes",
   fall: () => "falls",
 };

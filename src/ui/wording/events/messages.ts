@@ -1,6 +1,6 @@
 import type { Content } from "../../../game/content/content";
 import type { GameEvent } from "../../../game/events";
-import type { Objective } from "../../../game/objectives";
+import { FAILURE, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { BOSS_FORMATTERS } from "./bosses";
@@ -19,6 +19,7 @@ import { shutExitText } from "../descriptions/goals";
 import { uiOf } from "../../editions/ui-of";
 import { badgeTitle, PERK_FORMATTERS } from "./perks";
 import { COMBAT_FORMATTERS } from "./combat";
+import { GOAL_FORMATTERS } from "./goals";
 import type { EventContext, EventFormatter, EventFormatters, FoldEvents } from "./formatter";
 
 const WIN_MESSAGES: Readonly<Record<Objective["name"], string>> = {
@@ -27,12 +28,20 @@ const WIN_MESSAGES: Readonly<Record<Objective["name"], string>> = {
   clear: "The room is clear: you win!",
   sweep: "Mario leaves a clear room behind: you win!",
   escort: "Princess Peach is safely home: you win!",
+  survive: "Mario has held out: you win!",
+  protect: "Toad is safe: you win!",
+  catch: "The thief is caught: you win!",
+  collect: "Mario has every red coin: you win!",
+  outrun: "Mario has outrun the lava: you win!",
+  destroy: "The last nest is broken: you win!",
+  boss: "The boss has fallen: you win!",
 };
 
 const FORMATTERS: EventFormatters<GameEvent> = {
   ...COMBAT_FORMATTERS,
   ...PERK_FORMATTERS,
   ...BOSS_FORMATTERS,
+  ...GOAL_FORMATTERS,
   moved: () => undefined,
   swapped: ({ actor }, { who }) => `Mario squeezes past ${the(who(actor))}.`,
   jumped: ({ ground }, { kind }) => `Mario jumps onto ${the(kind(ground))}.`,
@@ -90,7 +99,8 @@ const FORMATTERS: EventFormatters<GameEvent> = {
   hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
   shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
   won: ({ goal = "rescue" }) => WIN_MESSAGES[goal],
-  lost: ({ cause }, { kind }) => `Mario is killed by ${a(kind(cause))}. Game over.`,
+  lost: ({ cause }, { kind }) =>
+    cause === FAILURE ? "Game over." : `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
 
 export function lastTurn(game: Playthrough): string[] {

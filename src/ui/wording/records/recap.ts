@@ -24,6 +24,7 @@ export function blowsText(events: readonly GameEvent[], content: Content): strin
   const harms = (event: GameEvent): boolean =>
     event.type === "fell" ||
     event.type === "shielded" ||
+    event.type === "goal-failed" ||
     ((event.type === "attacked" || event.type === "hurt") && event.target.kind === content.hero.id);
   return narrate(events.filter(harms), content);
 }

@@ -1,6 +1,6 @@
 import type { Content } from "../../../game/content/content";
 import { DEFAULT_HERO } from "../../../game/content/edition";
-import type { Objective } from "../../../game/objectives";
+import { FAILURE, type Objective } from "../../../game/objectives";
 import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
 import { isAssisted, pointsOf } from "../../../playthrough/scores/points";
@@ -15,6 +15,7 @@ import { table } from "../table";
 import { uiOf } from "../../editions/ui-of";
 
 function lossText(cause: string | null | undefined, content: Content): string {
+  if (cause === FAILURE) return "beaten by a failed goal";
   return `killed by ${a(named(cause ?? "mystery", content))}`;
 }
 
@@ -24,6 +25,13 @@ const ACHIEVEMENTS: Readonly<Record<Objective["name"], string>> = {
   clear: "cleared the room",
   sweep: "cleared the room",
   escort: "brought Peach home",
+  survive: "held out",
+  protect: "kept Toad safe",
+  catch: "caught the thief",
+  collect: "took every red coin",
+  outrun: "outran the lava",
+  destroy: "broke every nest",
+  boss: "beat the boss",
 };
 
 /** A finished game or its recording, with the help that the player had. */

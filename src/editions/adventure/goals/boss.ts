@@ -1,0 +1,5 @@
+import { allGone, type Objective } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+
+/** The room ends as the boss falls, whatever else is in it. */
+export const BOSS: Objective = { name: "boss", ...allGone(Status.Boss) };

@@ -1,0 +1,5 @@
+import { allGone, type Objective } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+
+/** Mario must break every nest. What they have bred may stay. */
+export const DESTROY: Objective = { name: "destroy", ...allGone(Status.Nest) };
