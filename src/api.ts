@@ -137,9 +137,11 @@ export interface Mario extends Point {
 export interface ActorRef {
   readonly id: number;
   readonly kind: string;
+  /** The trait that the actor had when the event happened, if any. */
+  readonly trait?: string;
 }
 
-export interface Actor extends ActorRef, Point {
+export interface Actor extends Omit<ActorRef, "trait">, Point {
   readonly hp: number;
   readonly maxHp: number;
   /** One word for what the actor does next if Mario stays. Only the adventure has it. */
@@ -147,6 +149,10 @@ export interface Actor extends ActorRef, Point {
   /** The turns left of a fuse, a sleep or a rest. Only the adventure has it. */
   readonly timer?: number;
   readonly heading?: string;
+  /** An enemy has one of `winged`, `helmeted` and `giant` at most. Without one, this is left out. */
+  readonly traits?: readonly string[];
+  /** This is present if a neighbour protects the enemy from stomps and strikes. */
+  readonly shielded?: boolean;
   /** The actor's tile after a `wait`, or null if it would be gone. Only the adventure has it. */
   readonly next?: Point | null;
 }

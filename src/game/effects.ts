@@ -18,7 +18,7 @@ export interface Effect extends Ability {
   /** No warning comes before the effect runs out. */
   readonly endsUnannounced?: boolean;
   /** Front ends show a power-up, the badges and a hero's talent apart from the other effects. */
-  readonly slot?: "power-up" | "badge" | "talent";
+  readonly slot?: "power-up" | "badge" | "talent" | "trait";
   /** The way of fighting that a badge or a talent favours. */
   readonly family?: BadgeFamily;
   /** The effects that no item gives, and that come about only through this one. */

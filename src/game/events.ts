@@ -3,13 +3,21 @@ import type { Water } from "./appearance";
 import type { Bonus, Objective } from "./objectives";
 import type { Missile } from "./offers";
 import type { Weakness } from "./roles";
+import { traitOf, type TraitName } from "./traits";
+import type { GameActor } from "./types";
 
 export interface ActorRef {
   readonly id: number;
   readonly kind: string;
+  /** The trait that the actor had at the time, if any. */
+  readonly trait?: TraitName;
 }
 
-export const refTo = ({ id, kind }: ActorRef): ActorRef => ({ id, kind });
+export function refTo(actor: GameActor): ActorRef {
+  const { id, kind } = actor;
+  const trait = traitOf(actor)?.name;
+  return trait ? { id, kind, trait } : { id, kind };
+}
 
 // `npm run tables` copies each event's fields, and the comment above it, into docs/json.md.
 
@@ -30,6 +38,12 @@ export type TacticalEvent =
   | { type: "stomped"; actor: ActorRef }
   /** Mario cannot stay where he leapt, and comes down here instead. */
   | { type: "bounced"; x: number; y: number }
+  /** A stomp has gained nothing, and so does not stop the world. */
+  | { type: "resumed" }
+  /** An enemy loses its wings, its helmet or its size. */
+  | { type: "trait-lost"; actor: ActorRef; trait: TraitName }
+  /** A neighbour's shield keeps a strike off an enemy. */
+  | { type: "deflected"; actor: ActorRef }
   /** An actor is shoved. `moved` is false if it had no room to give way. */
   | { type: "shoved"; actor: ActorRef; direction: Direction; moved: boolean }
   /** A shell, a Bob-omb or a frozen enemy slides. */
@@ -52,7 +66,7 @@ export type TacticalEvent =
   | { type: "exploded"; actor: ActorRef; x: number; y: number }
   /** A brick or a sapling breaks. */
   | { type: "broke"; ground: string; x: number; y: number }
-  /** Ice, a spring, a conveyor, a Bully or a stomp moves someone toward that tile. */
+  /** Ice, a spring, a conveyor, an enemy or a stomp moves someone toward that tile. */
   | { type: "carried"; actor: ActorRef; cause: string; x: number; y: number }
   /** An enemy rushes at that tile. */
   | { type: "lunged"; actor: ActorRef; x: number; y: number }

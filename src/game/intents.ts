@@ -39,6 +39,11 @@ export const INTENTS = {
   hatch: "hatches an enemy on the tile that it has marked",
   raid: "moves a tile toward Toad",
   maul: "attacks Toad from where it stands",
+  shoot: "shoots Mario from where it stands",
+  pull: "pulls Mario toward it",
+  "line-up": "steps to a tile that has a clear line to Mario",
+  guard: "keeps beside the enemies that it shields, or goes to one",
+  stay: "stays in its shell or its pile, because the room is full",
   wake: "gets up from its shell or its pile",
   fall: "is defeated before its turn comes",
 } as const;

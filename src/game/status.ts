@@ -21,6 +21,14 @@ export enum Status {
   Flying = "flying",
   /** The enemy cannot be stomped. */
   Spiked = "spiked",
+  /** The enemy cannot be stomped, even by a Mario who does not mind spikes. */
+  StompProof = "stomp-proof",
+  /** No stomp or strike hurts the enemies beside this one. */
+  ShieldsNeighbours = "shields-neighbours",
+  /** The enemy is only a shot in flight. It takes no shield, and does not count toward a crowd. */
+  Bullet = "bullet",
+  /** The enemy can be stomped, but no number of stomps defeats it. */
+  OutlastsStomps = "outlasts-stomps",
   /** The enemy takes several hits, each by its own weakness. */
   Boss = "boss",
   Unshovable = "unshovable",
@@ -39,6 +47,8 @@ export enum Status {
   BreaksBricks = "breaks-bricks",
   /** The enemy only chases and bites Mario, so it never harms itself or another enemy. */
   OnlyBites = "only-bites",
+  /** The enemy does more than chase and bite, but it too never harms itself or another enemy. */
+  HarmsOnlyMario = "harms-only-mario",
   /** The enemy can get through a wall, or over or under one. */
   PassesWalls = "passes-walls",
   LivesInPipe = "lives-in-pipe",

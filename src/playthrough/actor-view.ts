@@ -5,6 +5,7 @@ import type { Appearance } from "../game/appearance";
 import { turnsLeft, effectsInSlot, type Effect } from "../game/effects";
 import { worstBlow } from "../game/combat/threats";
 import { poseOf, type Pose } from "../game/pose";
+import { isTrait, traitOf, type TraitName } from "../game/traits";
 import type { GameActor } from "../game/types";
 import { isAttacker, hasHeading, isBoss, isTimed, type BossFacts, isMarker } from "../game/roles";
 import { Status } from "../game/status";
@@ -103,11 +104,24 @@ export class ActorView implements Visible, Point {
     return this.world.tactics?.canStomp(this.actor) ?? false;
   }
 
-  /** The actor's effects other than badges and a talent, in the order in which the edition lists them. */
+  /** An enemy has one trait at most. */
+  get traits(): TraitName[] {
+    const trait = traitOf(this.actor);
+    return trait ? [trait.name] : [];
+  }
+
+  /** Whether a neighbour protects this enemy from stomps and strikes. */
+  get isShielded(): boolean {
+    return this.world.tactics?.isShielded(this.actor) ?? false;
+  }
+
+  /** The actor's effects other than badges, a talent and a trait, in the edition's order. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;
     return this.actor.effects
-      .filter(({ effect }) => effect.slot !== "badge" && effect.slot !== "talent")
+      .filter(
+        ({ effect }) => effect.slot !== "badge" && !isTrait(effect) && effect.slot !== "talent",
+      )
       .map((active) => ({
         effect: active.effect,
         // A status that ran out as Mario left a level still holds for the next level's first turn.

@@ -21,10 +21,12 @@ import { RoomState } from "./goals/room";
 import type { TacticalMario } from "./heroes";
 import { runClock } from "./rules/clock";
 import { forecastOnCopy } from "./rules/forecast";
+import { forgetStomps } from "./rules/idle-stomp";
 import { intentsIfMarioWaits } from "./rules/intents";
 import { canStomp, leapActions } from "./rules/leap";
 import { perkActions } from "./rules/perk";
 import { restartActions } from "./rules/restart";
+import { isShielded } from "./rules/shield";
 import { shoveActions } from "./rules/shove";
 import { THROW_LIMIT } from "./rules/throw";
 import {
@@ -57,6 +59,7 @@ const PHASES: readonly Phase<AdventureWorld>[] = [
   collectUnderfoot,
   checkOutcome,
   playOthers,
+  forgetStomps,
   runPerksAfterOthers,
   runClock,
   wearOffEffects,
@@ -124,6 +127,10 @@ export class AdventureWorld extends MarioWorld implements Tactics {
 
   canStomp(actor: GameActor): boolean {
     return canStomp(actor, this);
+  }
+
+  isShielded(actor: GameActor): boolean {
+    return isShielded(actor);
   }
 
   intentOf(actor: GameActor): Intent {

@@ -14,12 +14,17 @@ import { FIREBALL, fireFlower } from "./power-ups/fire-flower";
 import { ICEBALL } from "./power-ups/ice-flower";
 import { DASH } from "./power-ups/power-star";
 import { EGG, TONGUE } from "./power-ups/yoshi";
+import { CROWD } from "./rules/breed";
 import { CHAIN } from "./rules/chain";
 import { CHARGES } from "./rules/charges";
 import { CLOCK } from "./rules/clock";
+import { IDLE_STOMP } from "./rules/idle-stomp";
 import { LEAP } from "./rules/leap";
 import { BOSSES } from "./rules/stagger";
 import { THROW_LIMIT } from "./rules/throw";
+import { giant } from "./traits/giant";
+import { helmeted } from "./traits/helmeted";
+import { winged } from "./traits/winged";
 
 const RESET = ruleTable("reset", { uses: 1 });
 
@@ -32,10 +37,13 @@ export const adventure: Edition = {
   heroes: HEROES,
   kinds: ADVENTURE_KINDS,
   originalKinds: ORIGINAL_KINDS,
+  traits: [winged, helmeted, giant],
   stock: [superMushroom, fireFlower],
   tables: [
     SLEEP,
+    CROWD,
     LEAP,
+    IDLE_STOMP,
     FIREBALL,
     ICEBALL,
     TONGUE,

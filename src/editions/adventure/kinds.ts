@@ -48,6 +48,7 @@ import { bully } from "./enemies/bully";
 import { buzzyBeetle, buzzyShell } from "./enemies/buzzy-beetle";
 import { chainChomp } from "./enemies/chain-chomp";
 import { bonePile, dryBones } from "./enemies/dry-bones";
+import { fishinBoo } from "./enemies/fishin-boo";
 import { flyingKoopa } from "./enemies/flying-koopa";
 import { fuzzy } from "./enemies/fuzzy";
 import { goomba } from "./enemies/goomba";
@@ -60,6 +61,8 @@ import { nest } from "./enemies/nest";
 import { penguin } from "./enemies/penguin";
 import { piranhaPlant } from "./enemies/piranha-plant";
 import { podoboo } from "./enemies/podoboo";
+import { shieldGuy } from "./enemies/shield-guy";
+import { snifit } from "./enemies/snifit";
 import { spiny } from "./enemies/spiny";
 import { thief } from "./enemies/thief";
 import { thwomp } from "./enemies/thwomp";
@@ -106,6 +109,9 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   bonePile,
   podoboo,
   magikoopa,
+  snifit,
+  shieldGuy,
+  fishinBoo,
 
   // What the goals of a room need
   thief,

@@ -67,7 +67,8 @@ export class Content {
     const effects = prototypes.flatMap(
       (item) => ((isConsumable(item) || isWearable(item)) && item.effect) || [],
     );
-    this.effects = [...new Set(effects.flatMap((effect) => [effect, ...(effect.brings ?? [])]))];
+    const brought = effects.flatMap((effect) => [effect, ...(effect.brings ?? [])]);
+    this.effects = [...new Set(brought), ...(edition.traits ?? [])];
     this.longestReach = Math.max(0, ...prototypes.map((it) => (isAttacker(it) ? it.reach : 0)));
     this.stock = this.kinds.filter(isItemKind).flatMap((kind) => wareOf(kind, edition) ?? []);
     this.resets = rules.of(edition.resets).uses;

@@ -3,6 +3,7 @@ import type { Appearance } from "../appearance";
 import type { Bonus, Objective } from "../objectives";
 import type { Verb } from "../offers";
 import type { Status } from "../status";
+import type { Trait } from "../traits";
 import type { MarioWorld } from "../world/mario-world";
 import type { KindDefinition } from "./kind";
 import type { WorldPlan } from "./plan";
@@ -56,6 +57,8 @@ export interface Edition {
    * file may use any other id for a kind of its own, and must play as if the edition lacked that id.
    */
   readonly originalKinds?: ReadonlySet<string>;
+  /** The traits that a world's legend can give to an enemy. */
+  readonly traits?: readonly Trait[];
   /** The items that Toad sells, each at its number `price`. */
   readonly stock: readonly KindDefinition[];
   /** The numbers that belong to no one kind. */

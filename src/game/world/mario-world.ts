@@ -45,6 +45,8 @@ export interface Tactics {
   markedTiles(): Point[];
   isMarked(tile: Tile): boolean;
   canStomp(actor: GameActor): boolean;
+  /** Whether a neighbour protects an enemy from stomps and strikes. */
+  isShielded(actor: GameActor): boolean;
   intentOf(actor: GameActor): Intent;
   /** Where an actor will be if Mario waits, or undefined if it will be gone. */
   nextTileOf(actor: GameActor): Point | undefined;

@@ -137,10 +137,12 @@ export const adventureUi: EditionUi = {
       };
       return throwsLeft === undefined ? fields : { ...fields, throwsLeft };
     },
-    actor: ({ intent, timer, heading, nextTile }) => ({
+    actor: ({ intent, timer, heading, nextTile, traits, isShielded }) => ({
       ...(intent && { intent }),
       timer,
       ...(heading && { heading }),
+      ...(traits.length > 0 && { traits }),
+      ...(isShielded && { shielded: true }),
       next: nextTile ? { ...nextTile } : null,
     }),
     marked: (view) => view.marked,

@@ -3,6 +3,7 @@ import type { WorldPlan, ZonePlan } from "../../game/content/plan";
 import type { Ability } from "../../game/content/edition";
 import { isConsumable, isWearable } from "../../game/roles";
 import { Status } from "../../game/status";
+import { isTrait } from "../../game/traits";
 
 /** What Mario may come to have in a world. It is an upper bound: he may not reach or afford it all. */
 export interface Means {
@@ -53,7 +54,7 @@ function findMeans({ content, zones, pipes }: WorldPlan): Means {
   const worn = zones.flatMap(({ placements }) =>
     placements.flatMap((it) => it.contents.effects ?? []),
   );
-  const effects = [...found, ...worn.filter(({ slot }) => slot)];
+  const effects = [...found, ...worn.filter((effect) => effect.slot && !isTrait(effect))];
 
   // A boss calls helpers, which may leave shells.
   const breaks = byZone.map((kinds) => any(kinds, Status.BreaksBricks) || any(kinds, Status.Boss));

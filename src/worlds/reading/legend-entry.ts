@@ -12,6 +12,7 @@ import {
 import type { Effect } from "../../game/effects";
 import { canBeHidden, hasHeading, isBreeder, isContainer, isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
+import { traitFits } from "../../game/traits";
 import { LIMITS } from "../../support/limits";
 import type { FaultList } from "../../support/toml/fault-list";
 import { isTable } from "../../support/toml/parse";
@@ -32,6 +33,7 @@ export interface LegendEntry {
   holds?: string | undefined;
   breeds?: string | undefined;
   wave?: number | undefined;
+  trait?: string | undefined;
 }
 
 const SIGN_EXAMPLE = `["sign", { text = "Keep out" }]`;
@@ -43,6 +45,7 @@ const OPTIONS = {
   breeds: A_WORD,
   wave: aWholeNumber(1, LIMITS.ruleValue),
   facing: oneOf(DIRECTIONS),
+  trait: A_WORD,
 };
 
 export function readEntry(
@@ -66,8 +69,10 @@ export function readEntry(
   parts.forEach((part, index) => {
     if (faults.isFull) return;
     const place = [...path, index];
-    if (isTable(part)) Object.assign(entry, faults.fields(OPTIONS, part, place));
-    else {
+    if (isTable(part)) {
+      if (entry.trait && "trait" in part) faults.add(place, "an enemy has one trait at most");
+      Object.assign(entry, faults.fields(OPTIONS, part, place));
+    } else {
       const fault = typeof part === "string" ? addNamed(part) : "a kind goes in quotes";
       if (fault) faults.add(place, fault);
     }
@@ -79,7 +84,8 @@ export function readEntry(
         whyFacingIsWrong(entry) ??
         whyHoldsIsWrong(entry, content) ??
         whyWaveIsWrong(entry) ??
-        whyBreedsIsWrong(entry, content));
+        whyBreedsIsWrong(entry, content) ??
+        giveTrait(entry, content));
   if (fault && faults.count === before) faults.add(path, fault);
   if (entry.wears && faults.count === before)
     entry.effects = readWorn(entry, path, content, faults);
@@ -97,6 +103,25 @@ export function addKind(entry: LegendEntry, kind: Kind): string | undefined {
   } else if (isItemKind(kind) && entry.items.push(kind) > LIMITS.pile) {
     return `a legend entry holds more than the limit of ${LIMITS.pile} items`;
   }
+  return undefined;
+}
+
+/** Gives an entry's enemy the trait that the entry names, or returns the reason why it cannot. */
+function giveTrait(entry: LegendEntry, { edition }: Content): string | undefined {
+  const { actor, trait: written } = entry;
+  if (written === undefined) return undefined;
+  if (!edition.traits) return `${edition.name} has no traits`;
+  const trait = edition.traits.find(({ name }) => name === written);
+  if (!trait)
+    return unknown(
+      "trait",
+      written,
+      edition.traits.map(({ name }) => name),
+    );
+  if (!actor) return `only an enemy has a trait: ["goomba", { trait = "winged" }]`;
+  if (!traitFits(trait, actor))
+    return `${actor.id} cannot be ${trait.name}: ${trait.whyUnfit(actor.prototype) ?? ""}`;
+  entry.effects = [trait];
   return undefined;
 }
 

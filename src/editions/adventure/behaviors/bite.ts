@@ -15,7 +15,7 @@ export class BiteBehavior implements EnemyBehavior {
   }
 }
 
-function bite(enemy: TacticalEnemy, world: AdventureWorld): void {
+export function bite(enemy: TacticalEnemy, world: AdventureWorld): void {
   const { verb = "bites" } = enemy.appearance;
   const parties = { attacker: refTo(enemy), target: refTo(world.mario) };
   const damage = MAX_HEARTS_LOST_PER_TURN;

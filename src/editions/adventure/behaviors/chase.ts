@@ -45,6 +45,12 @@ export function stepToward(
   return best;
 }
 
+/** The tiles beside an enemy that it is willing to step to: free, unmarked, and no way into a pit. */
+export const safeSteps = (enemy: GameActor, world: AdventureWorld): Tile[] =>
+  enemy.location
+    .neighboursOpenTo(enemy)
+    .filter((tile) => !world.isMarked(tile) && !leadsIntoPit(tile, enemy));
+
 const stepAction = (chaser: GameActor, to: Tile): EnemyAction =>
   new EnemyAction("chase", (world) => chaser.stepTo(to, world));
 

@@ -7,7 +7,7 @@ import { BiteBehavior } from "../behaviors/bite";
 import { ChaseBehavior } from "../behaviors/chase";
 import { bobOmb } from "../enemies/bob-omb";
 import type { EnemyBehavior } from "../enemies/tactical-enemy";
-import { breed } from "../rules/breed";
+import { breed, isCrowded } from "../rules/breed";
 import { countDown, EnemyAction } from "../rules/enemy-action";
 import { minBy } from "../rules/tiles";
 import { Boss, type BossConfig } from "./boss";
@@ -24,7 +24,7 @@ export class KingBobOmb<C extends BossConfig = BossConfig> extends Boss<C> {
   /** He keeps two bombs in play, and one more for every two hits that he has taken. */
   isBombDue(world: AdventureWorld): boolean {
     const most = Math.min(this.config.minions, 2 + Math.floor(this.hitsTaken / 2));
-    return this.minionsIn(world).length < most;
+    return this.minionsIn(world).length < most && !isCrowded(this.location, world);
   }
 
   /** He calls no minions when he rallies, since he throws them all himself. */

@@ -9,6 +9,7 @@ import { crossOnMario, type Pattern } from "../behaviors/aim";
 import { BiteBehavior } from "../behaviors/bite";
 import { HauntBehavior, shyFromMario } from "../behaviors/haunt";
 import type { EnemyBehavior } from "../enemies/tactical-enemy";
+import { isCrowded } from "../rules/breed";
 import { TacticalDefeatAction } from "../rules/defeat";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
@@ -133,7 +134,10 @@ class SpookBehavior implements EnemyBehavior<KingBoo> {
     if (king.isBred) return undefined;
     if (king.marks.length > 0) return new EnemyAction("strike", () => strikeMarks(king, world));
     if (king.isHidden) return new EnemyAction("hide");
-    if (!king.hasSplit) return new EnemyAction("summon", () => king.rally(world));
+    if (!king.hasSplit) {
+      const intent = isCrowded(king.location, world) ? "rally" : "summon";
+      return new EnemyAction(intent, () => king.rally(world));
+    }
     const tiles = this.pattern(king.location, world.mario.location);
     return tiles.length > 0 ? new EnemyAction("aim", () => aimAt(tiles, king, world)) : undefined;
   }

@@ -5,6 +5,7 @@ import type { AdventureWorld } from "../adventure-world";
 import { ChaseBehavior } from "../behaviors/chase";
 import { flyingKoopa } from "../enemies/flying-koopa";
 import type { EnemyBehavior } from "../enemies/tactical-enemy";
+import { isCrowded } from "../rules/breed";
 import { EnemyAction } from "../rules/enemy-action";
 import { aimAt, strikeMarks } from "../rules/marks";
 import { lane } from "../rules/tiles";
@@ -63,7 +64,10 @@ class StormBehavior implements EnemyBehavior<Lakithunder> {
         strikeMarks(boss, world);
       });
     }
-    if (!boss.isAloft) return new EnemyAction("summon", () => boss.rise(world));
+    if (!boss.isAloft) {
+      const intent = isCrowded(boss.location, world) ? "rally" : "summon";
+      return new EnemyAction(intent, () => boss.rise(world));
+    }
     if (boss.minionsIn(world).length === 0) return new EnemyAction("sink", () => boss.sink(world));
     const there = world.mario.location;
     const steps = stepsBetween(boss.location, there);

@@ -4,13 +4,14 @@ import { Status } from "../../../game/status";
 import type { Config, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { isOnFoot } from "../rules/forced-moves";
+import { shieldedLast } from "../rules/shield";
 import { strike } from "../rules/strike";
 import { tilesWithin } from "../rules/tiles";
 import { Block } from "./device";
 
 class PowBlock extends Block<Config & Numbers<"reach">> {
   protected goOff(centre: Tile, world: AdventureWorld): void {
-    for (const tile of tilesWithin(centre, this.config.reach)) {
+    for (const tile of shieldedLast(tilesWithin(centre, this.config.reach))) {
       const { actor } = tile;
       if (actor && actor !== world.mario && isOnFoot(actor)) strike(tile, this.kind, world);
     }

@@ -3,6 +3,7 @@ import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
 import type { HasHeading } from "../../../game/roles";
 import { Status } from "../../../game/status";
+import { TRAIT_NAMES } from "../../../game/traits";
 import type { GameArchive, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { VanishAction } from "../rules/defeat";
@@ -67,9 +68,15 @@ export const bulletBill = defineKind(BulletBill, {
   family: "artillery",
   tone: "enemy",
   verb: "rams",
-  capabilities: [Status.Flying, Status.Unshovable, Status.MayRemain, Status.NotCounted],
+  capabilities: [
+    Status.Bullet,
+    Status.Flying,
+    Status.Unshovable,
+    Status.MayRemain,
+    Status.NotCounted,
+  ],
   numbers: { speed: 2 },
   about: ({ speed }) =>
     `flies the ${speed} tiles that it marks, and hits the first in its way; can be stomped`,
-  configure: () => ({ hp: 1, behaviors: [new FlyBehavior()] }),
+  configure: () => ({ hp: 1, unfitTraits: TRAIT_NAMES, behaviors: [new FlyBehavior()] }),
 });

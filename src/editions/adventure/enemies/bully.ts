@@ -35,7 +35,7 @@ export const bully = defineEnemy(Bully, {
   glyph: "u",
   name: "Bully",
   verb: "shoves",
-  capabilities: [Status.Bounty],
+  capabilities: [Status.Bounty, Status.OutlastsStomps],
   about: "chases and shoves Mario, which at a pit costs a heart; a stomp only knocks it back",
   behaviors: () => [new BargeBehavior(), new ChaseBehavior()],
 });

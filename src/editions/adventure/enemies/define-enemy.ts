@@ -10,6 +10,8 @@ export interface EnemySpec<N> extends Omit<KindInfo, "tone">, Partial<Pick<KindI
   readonly numbers?: N;
   /** The enemy's whole rule, for look and the help page. */
   readonly about: string | ((numbers: N) => string);
+  /** The traits that would work on it, but that it must not be given. */
+  readonly unfitTraits?: EnemyConfig["unfitTraits"];
   /** Its rules of thumb, in order of preference. */
   readonly behaviors: (numbers: N) => readonly EnemyBehavior[];
 }
@@ -17,7 +19,7 @@ export interface EnemySpec<N> extends Omit<KindInfo, "tone">, Partial<Pick<KindI
 /** Defines an enemy that sleeps until Mario is near. It has 1 HP, unless its numbers have an `hp`. */
 export function defineEnemy<N extends Numbers | object = object>(
   Enemy: new (config: EnemyConfig & NoInfer<N>) => TacticalEnemy,
-  { behaviors, ...spec }: EnemySpec<N>,
+  { behaviors, unfitTraits, ...spec }: EnemySpec<N>,
 ): KindDefinition {
   return defineKind(Enemy as new (config: EnemyConfig) => TacticalEnemy, {
     tone: "enemy",
@@ -25,6 +27,7 @@ export function defineEnemy<N extends Numbers | object = object>(
     ...spec,
     configure: (numbers, rules) => ({
       hp: (numbers as Partial<Numbers<"hp">>).hp ?? 1,
+      unfitTraits,
       wakeRange: rules.of(SLEEP).wakeRange,
       behaviors: [new SleepBehavior(), new RaidBehavior(), ...behaviors(numbers)],
     }),

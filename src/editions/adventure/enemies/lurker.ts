@@ -14,7 +14,7 @@ export abstract class Lurker extends TacticalEnemy {
   }
 
   override get appearance(): Appearance {
-    const { appearance } = this.config;
+    const appearance = super.appearance;
     return this.isHidden && this.isOnMap ? { ...appearance, tone: "earth" } : appearance;
   }
 

@@ -6,7 +6,7 @@ import type { Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { ChaseBehavior } from "../behaviors/chase";
 import { TelegraphedBehavior } from "../behaviors/telegraphed";
-import { breed } from "../rules/breed";
+import { breed, isCrowded } from "../rules/breed";
 import { reportStrike } from "../rules/marks";
 import { smash, strike } from "../rules/strike";
 import { isBrick, minBy, tilesWithin } from "../rules/tiles";
@@ -30,7 +30,7 @@ class Magikoopa extends TacticalEnemy<EnemyConfig & Numbers<"blink">> {
   }
 }
 
-/** Turns the brick nearest Mario into a Goomba. With no brick in range, it aims at Mario himself. */
+/** Turns the brick nearest Mario into a Goomba. If it can make none, it aims at Mario himself. */
 class ConjureBehavior extends TelegraphedBehavior<Magikoopa> {
   protected readonly intent = "cast";
 
@@ -41,8 +41,10 @@ class ConjureBehavior extends TelegraphedBehavior<Magikoopa> {
     super(restTurns);
   }
 
-  protected aim({ location }: Magikoopa, { mario: { location: mario } }: AdventureWorld): Tile[] {
+  protected aim({ location }: Magikoopa, world: AdventureWorld): Tile[] {
+    const mario = world.mario.location;
     if (stepsBetween(location, mario) > this.range) return [];
+    if (isCrowded(location, world)) return [mario];
     const bricks = tilesWithin(location, this.range).filter((tile) => isBrick(tile) && !tile.actor);
     return [minBy(bricks, (tile) => squaredDistance(tile, mario)) ?? mario];
   }
@@ -51,7 +53,7 @@ class ConjureBehavior extends TelegraphedBehavior<Magikoopa> {
     reportStrike(tiles, mage, world);
     for (const tile of tiles) {
       strike(tile, mage.kind, world);
-      if (!isBrick(tile) || tile.actor) continue;
+      if (!isBrick(tile) || tile.actor || isCrowded(tile, world)) continue;
       smash(tile, world);
       breed(goomba.id, tile, world);
     }

@@ -6,7 +6,7 @@ import { Status } from "../../../game/status";
 import type { GameArchive, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { TelegraphedBehavior } from "../behaviors/telegraphed";
-import { breed, hasRoomFor } from "../rules/breed";
+import { breed, hasRoomFor, isCrowded } from "../rules/breed";
 import { strike } from "../rules/strike";
 import { minBy } from "../rules/tiles";
 import { defineEnemy } from "./define-enemy";
@@ -56,6 +56,7 @@ class HatchBehavior extends TelegraphedBehavior<Nest> {
   }
 
   private mayHatch(nest: Nest, world: AdventureWorld): boolean {
+    if (isCrowded(nest.location, world)) return false;
     return world.countBred(nest.broodKind(world)) < this.numbers.brood;
   }
 }
@@ -67,6 +68,7 @@ export const nest = defineEnemy(Nest, {
   family: "artillery",
   verb: "pelts",
   capabilities: [Status.Nest, Status.Unshovable, Status.Bounty],
+  unfitTraits: ["winged"],
   numbers: { hp: 2, rest: 3, brood: 4 },
   about: ({ hp }) => `hatches enemies on a marked tile beside it; takes ${hp} blows, and no shove`,
   behaviors: (numbers) => [new HatchBehavior(numbers)],

@@ -4,7 +4,7 @@ import type { Numbers } from "../../../game/content/rules";
 import type { Timed } from "../../../game/roles";
 import type { Config, GameActor, GameArchive, MarioTypes } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
-import { changeForm } from "../rules/breed";
+import { changeForm, isCrowded } from "../rules/breed";
 import { TacticalDefeatAction } from "../rules/defeat";
 import { countDown, EnemyAction } from "../rules/enemy-action";
 import { slide } from "../rules/forced-moves";
@@ -27,6 +27,7 @@ export abstract class Shell extends Actor<MarioTypes> implements Shovable, Strik
   /** A shell lies still, and spends the last turn of its timer on getting up. */
   override playTurn(world: AdventureWorld): EnemyAction {
     if (this.timer > 1) return countDown("doze", this);
+    if (isCrowded(this.location, world)) return new EnemyAction("stay");
     const kind = world.content.actors.find(this.owner ?? this.defaultOwner);
     return new EnemyAction("wake", () => changeForm(this, kind?.id ?? this.defaultOwner, world));
   }

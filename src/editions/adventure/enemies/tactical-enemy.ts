@@ -1,13 +1,16 @@
 import { Actor } from "../../../engine/actor";
 import type { Behavior } from "../../../engine/behavior";
 import { stepsBetween, type Direction, type Point } from "../../../engine/geometry";
+import type { Appearance } from "../../../game/appearance";
 import type { Attacker, Marker, Timed } from "../../../game/roles";
 import { Status } from "../../../game/status";
+import { appearanceWith, traitOf, type TraitName } from "../../../game/traits";
 import type { Config, GameAction, GameArchive, MarioTypes } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { TacticalDefeatAction } from "../rules/defeat";
 import { EnemyAction } from "../rules/enemy-action";
 import { push } from "../rules/forced-moves";
+import type { StompSurvivor } from "../rules/idle-stomp";
 import type { Dazable, Shovable, Sleeper, Stompable, Strikable } from "../rules/roles";
 
 /** One of an enemy's rules of thumb. The first that proposes an action gets the turn. */
@@ -24,10 +27,12 @@ export interface EnemyConfig extends Config {
   readonly behaviors: readonly EnemyBehavior[];
   /** The enemy sleeps until Mario is this near. Without a range it is always awake. */
   readonly wakeRange?: number;
+  /** The traits that would work on this kind, but that it must not be given. */
+  readonly unfitTraits?: readonly TraitName[] | undefined;
 }
 
 const FROZEN_ACTION = new EnemyAction("frozen");
-const NO_MARKS: readonly number[] = [];
+const NONE: readonly never[] = [];
 
 /**
  * An enemy of the adventure. It acts by its behaviors, a stomp or a strike defeats it, and a shove
@@ -35,17 +40,36 @@ const NO_MARKS: readonly number[] = [];
  */
 export class TacticalEnemy<C extends EnemyConfig = EnemyConfig>
   extends Actor<MarioTypes>
-  implements Attacker, Dazable, Marker, Shovable, Sleeper, Stompable, Strikable, Timed
+  implements
+    Attacker,
+    Dazable,
+    Marker,
+    Shovable,
+    Sleeper,
+    Stompable,
+    StompSurvivor,
+    Strikable,
+    Timed
 {
   /** A dazed enemy loses its next turn. */
   isDazed = false;
   /** Its behaviors count turns with this: those of a rest, a reload or a fuse. */
   timer = 0;
-  marks = NO_MARKS;
+  marks: readonly number[] = NONE;
+  stompedInto: readonly string[] = NONE;
   private isAwake = false;
 
   constructor(protected readonly config: C) {
     super(config, config.hp, config.behaviors);
+  }
+
+  override get appearance(): Appearance {
+    const trait = traitOf(this);
+    return trait ? appearanceWith(trait, this.config.appearance) : this.config.appearance;
+  }
+
+  get unfitTraits(): readonly TraitName[] {
+    return this.config.unfitTraits ?? NONE;
   }
 
   get reach(): number {
@@ -61,7 +85,8 @@ export class TacticalEnemy<C extends EnemyConfig = EnemyConfig>
   }
 
   get canBeStomped(): boolean {
-    return this.canBeStruck && !this.hasCapability(Status.Spiked);
+    const isGuarded = this.hasCapability(Status.Spiked) || this.hasCapability(Status.StompProof);
+    return this.canBeStruck && !isGuarded;
   }
 
   override hasCapability(capability: Status): boolean {
@@ -124,5 +149,6 @@ export class TacticalEnemy<C extends EnemyConfig = EnemyConfig>
     this.isDazed = archive.flag("dazed", this.isDazed);
     this.timer = archive.count("timer", this.timer);
     this.marks = archive.counts("marks", this.marks);
+    this.stompedInto = archive.words("stompedInto", this.stompedInto);
   }
 }

@@ -9,6 +9,7 @@ import type { MarioTypes, Tile } from "../../../game/types";
 import { place } from "../../../game/world/populate";
 import { nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
+import { isCrowded } from "../rules/breed";
 import { strike } from "../rules/strike";
 
 /** Wave N lands when the others have their turn for the (N times `every`)th time. */
@@ -54,6 +55,8 @@ class Incoming extends Item<MarioTypes> {
   override readonly showsOnTop = true;
 
   override tickOnGround(tile: Tile, world: AdventureWorld): void {
+    // The enemy waits for room, and its tile stays marked until then.
+    if (isCrowded(tile, world)) return;
     tile.removeItem(this);
     strike(tile, this.kind, world);
     const contents = arrivalsOf(world.plan).find(

@@ -2,7 +2,7 @@ import { defineKind } from "../../../game/content/kind";
 import { ruleTable } from "../../../game/content/rules";
 import { FIRE_FLOWER, PowerUp } from "../../../game/items/power-up";
 import { Status } from "../../../game/status";
-import { isStrikable } from "../rules/roles";
+import { burn } from "../rules/strike";
 import { powerUpEffect, throwActions, upToFirstActor } from "../rules/throw";
 
 export const FIREBALL = ruleTable("fireball", { reach: 4 });
@@ -16,10 +16,8 @@ export const FIERY = powerUpEffect({
     path: upToFirstActor,
     land(path, world) {
       for (const tile of path) tile.ground.onBurn?.(tile, world);
-      const actor = path.at(-1)?.actor;
-      if (!actor || !isStrikable(actor)) return;
-      if (actor.onBurn) actor.onBurn(world);
-      else actor.onStrike(world.mario.kind, world);
+      const end = path.at(-1);
+      if (end) burn(end, world.mario.kind, world);
     },
   }),
 });

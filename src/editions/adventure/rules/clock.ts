@@ -4,7 +4,7 @@ import type { Tile } from "../../../game/types";
 import { nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
 import { lakitu } from "../enemies/lakitu";
-import { breed } from "./breed";
+import { sendIn } from "./breed";
 
 export const CLOCK = ruleTable("clock", { warning: 10, every: 5 });
 
@@ -27,5 +27,6 @@ function sendLakitu(world: AdventureWorld): void {
     stepsBetween(tile, here) > 2 && tile.canActorEnter(prototype);
   const entrance =
     nearestTile(map, { x: here.x, y: 0 }, isOpen) ?? nearestTile(map, here, ({ actor }) => !actor);
-  if (entrance) breed(lakitu.id, entrance, world);
+  // He comes however crowded the zone is, or a full room would be a place to dawdle in.
+  if (entrance) sendIn(lakitu.id, entrance, world);
 }

@@ -5,8 +5,10 @@ import type { Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
+import { watchStomp } from "./idle-stomp";
 import { perksOf } from "./perk";
 import { isStompable, type Stompable } from "./roles";
+import { isShielded } from "./shield";
 import { stomp } from "./stomp";
 
 /** After a leap that stomps nothing, Mario must rest for this many turns before the next. */
@@ -18,6 +20,7 @@ export function canStomp(
   target: GameActor,
   world: AdventureWorld,
 ): target is GameActor & Stompable {
+  if (isShielded(target)) return false;
   if (isStompable(target)) return true;
   return "onStomp" in target && perksOf(world).some((perk) => perk.mayStomp?.(target));
 }
@@ -41,6 +44,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
     world.report({ type: "leapt", direction, x: to.x, y: to.y });
     turnState.hasLeapt = true;
     const hasStomped = target !== undefined && canStomp(target, world);
+    const resumeIfIdle = hasStomped ? watchStomp(target, world) : undefined;
     if (hasStomped) {
       turnState.isStopped = true;
       stomp(target, world);
@@ -55,6 +59,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
     if (landing !== to) world.report({ type: "bounced", x: landing.x, y: landing.y });
     if (landing !== mario.location) mario.stepTo(landing, world);
     for (const perk of perksOf(world)) perk.onLanding?.({ direction, over, to, hasStomped }, world);
+    resumeIfIdle?.();
   }
 
   offer(): Extract<Offer, { type: "leap" }> {

@@ -9,7 +9,8 @@ import { slide } from "./forced-moves";
 import { perksOf } from "./perk";
 import { isShovable, isStrikable } from "./roles";
 import { isStaggerable, stagger } from "./stagger";
-import { smash } from "./strike";
+import { smash, strike } from "./strike";
+import { takeTrait } from "./take-trait";
 
 export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
 
@@ -23,13 +24,14 @@ export const feelsShove = (actor: GameActor): boolean => isShovable(actor) || is
 /** Lets the target answer a shove in its own way. No perk takes part. */
 export function shove(target: GameActor, direction: Direction, world: AdventureWorld): void {
   if (!target.isOnMap || !isShovable(target)) return;
+  takeTrait(target, "shove", world);
   if (target.hasCapability(Status.Frozen)) shatter(target, direction, world);
   else target.onShove(direction, world);
 }
 
 function shatter(frozen: GameActor, direction: Direction, world: AdventureWorld): void {
   slide(frozen, direction, world, { strikes: true });
-  if (frozen.isOnMap && isStrikable(frozen)) frozen.onStrike(world.mario.kind, world);
+  if (frozen.isOnMap) strike(frozen.location, world.mario.kind, world);
 }
 
 /** Mario's shove, with all that his perks add. A target that cannot be shoved is at most staggered. */

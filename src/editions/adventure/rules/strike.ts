@@ -2,10 +2,12 @@ import { harm } from "../../../game/combat/harm";
 import { refTo, type GameEvent } from "../../../game/events";
 import { DIRT } from "../../../game/grounds/dirt";
 import { Status } from "../../../game/status";
-import type { Tile } from "../../../game/types";
+import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { perksOf } from "./perk";
 import { isBumpable, isStrikable } from "./roles";
+import { isShielded, shieldedLast } from "./shield";
+import { takeTrait } from "./take-trait";
 
 export const MAX_HEARTS_LOST_PER_TURN = 1;
 
@@ -26,14 +28,28 @@ export function strike({ actor }: Tile, cause: string, world: AdventureWorld): v
   if (actor === world.mario) {
     const damage = MAX_HEARTS_LOST_PER_TURN;
     wound(cause, { type: "hurt", target: refTo(actor), cause, damage }, world);
-  } else if (actor && isStrikable(actor)) actor.onStrike(cause, world);
+  } else if (actor && isStrikable(actor) && !deflects(actor, world)) {
+    if (!takeTrait(actor, "strike", world)) actor.onStrike(cause, world);
+  }
 }
 
-/** Hits a tile with an enemy's fire. That is a strike, unless the actor has its own answer to fire. */
-export function scorch(tile: Tile, cause: string, world: AdventureWorld): void {
+/** Whether a shield keeps a blow off an enemy, which is then reported. */
+function deflects(actor: GameActor, world: AdventureWorld): boolean {
+  if (!isShielded(actor)) return false;
+  world.report({ type: "deflected", actor: refTo(actor) }, actor.location);
+  return true;
+}
+
+/** Hits whoever is on a tile with fire. That is a strike, unless the actor has its own answer to fire. */
+export function burn(tile: Tile, cause: string, world: AdventureWorld): void {
   const { actor } = tile;
-  if (actor && isStrikable(actor) && actor.onBurn) actor.onBurn(world);
-  else strike(tile, cause, world);
+  if (!actor || !isStrikable(actor) || !actor.onBurn) strike(tile, cause, world);
+  else if (!deflects(actor, world)) actor.onBurn(world);
+}
+
+/** Burns a tile's actor and its ground, as an enemy's fire does. */
+export function scorch(tile: Tile, cause: string, world: AdventureWorld): void {
+  burn(tile, cause, world);
   tile.ground.onBurn?.(tile, world);
 }
 
@@ -56,7 +72,7 @@ export function blast(centre: Tile, cause: string, world: AdventureWorld): void 
   const { blasts } = world.turnState;
   if (blasts.push({ centre, cause }) > 1) return;
   for (const next of blasts) {
-    for (const tile of blastArea(next.centre)) {
+    for (const tile of shieldedLast(blastArea(next.centre))) {
       if (!tile.actor?.hasCapability(Status.BlastProof)) strike(tile, next.cause, world);
       smash(tile, world);
     }

@@ -14,6 +14,7 @@ export const EMOJI: ReadonlyMap<string, string> = new Map(
     ...{ "buzzy-shell": "🔵", "chain-chomp": "🐶", "monty-mole": "🐹", penguin: "🐧" },
     ...{ bully: "🐗", fuzzy: "👾", boo: "👻", "dry-bones": "💀", "bone-pile": "🍖" },
     ...{ magikoopa: "🔮", podoboo: "🔴", "fire-bar": "🌞" },
+    ...{ snifit: "🔫", "shield-guy": "🔰", "fishin-boo": "🎣" },
     ...{ "boom-boom": "🦍", "king-bob-omb": "👑", "chill-bully": "⛄", lakithunder: "⚡" },
     ...{ "king-boo": "🎃", bowser: "🐲", "raging-boom-boom": "👹", "big-bob-omb": "🎱" },
     ...{ coin: "💰", key: "🔑", "super-mushroom": "🍄", "power-star": "⭐" },

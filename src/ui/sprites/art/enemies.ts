@@ -510,4 +510,55 @@ export const ENEMIES = {
     kSDssssssssssDSk
     kSSSSSSSSSSSSSSk
     .kkkkkkkkkkkkkk.`,
+  snifit: `
+    ................
+    ......kkkkk.....
+    ....kkrrrrrkk...
+    ...krrrrrrrrrk..
+    ..kkkkkkkrrrrrk.
+    .kDeeDDeeDkrrrk.
+    .kDeiDDeiDkrrRk.
+    kkkkkDDDDDkrrRk.
+    kWWWskDDDDkrRRk.
+    kWkkskDDDkrrRk..
+    kWkkskkkkrrrRk..
+    ksssSknnnynnnk..
+    .kkkkrrrrrrRRk..
+    ...kkRRRRRRRkk..
+    ..kbbbkkkkbbbk..
+    ..kkkkk..kkkkk..`,
+  "shield-guy": `
+    ................
+    .......kkkkk....
+    .....kkgggggkk..
+    ....kgkkkkkgggk.
+    ....kkcccccckgk.
+    ....kceecceeckGk
+    ....kceicceickGk
+    kkkkkkkkcccckgGk
+    kyyyyyykckkckgGk
+    kyAabbykkkkkgGk.
+    kyAabbyknnynnnk.
+    kyaabbykggggGGk.
+    kybbBBykgggGGGk.
+    .kybBykkGGGGGk..
+    ..kyykbbkkkbbbk.
+    ...kkkkkk.kkkkk.`,
+  "fishin-boo": `
+    .kk.............
+    kyykk...kkkkk...
+    .wkyyk.kwwwwwk..
+    .w.kyykwwwwwwwk.
+    .w..kkweiweiwwWk
+    .w..kyweiweiwwWk
+    .w...kywwwwwwwWk
+    .w...kwwkrrkwWWk
+    kyk..kwwwkkwwWk.
+    kyk.kkkkkkkkkkk.
+    kykkvvvvkvvvvvvk
+    kyykvpvvvvvpvvVk
+    .kkkvvvvvvvvvVVk
+    ....kVVvVVVVVVk.
+    .....kkkkkkkkk..
+    ................`,
 };

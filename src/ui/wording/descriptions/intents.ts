@@ -41,6 +41,8 @@ export const isMenacing = ({ actor, intent }: Foe): boolean =>
   intent === "bite" ||
   intent === "maul" ||
   intent === "escape" ||
+  intent === "shoot" ||
+  intent === "pull" ||
   intent === "shove" ||
   intent === "aim" ||
   intent === "fire";
@@ -90,6 +92,11 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   hatch: () => "hatches",
   raid: () => "goes for Toad",
   maul: () => "attacks Toad",
+  shoot: () => "shoots",
+  pull: () => "pulls",
+  "line-up": () => "lines up",
+  guard: () => "guards",
+  stay: () => "stays down",
   wake: () => "wakes",
   fall: () => "falls",
 };

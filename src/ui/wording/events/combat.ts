@@ -1,8 +1,15 @@
 import type { ActorRef, TacticalEvent } from "../../../game/events";
 import { isAttacker } from "../../../game/roles";
+import type { TraitName } from "../../../game/traits";
 import { a, DIRECTION_NAMES, the, The } from "../names";
 import { THROWS } from "./perks";
 import type { EventContext, EventFormatters } from "./formatter";
+
+const TRAIT_LOSSES: Readonly<Record<TraitName, string>> = {
+  winged: "loses its wings",
+  helmeted: "loses its helmet",
+  giant: "shrinks",
+};
 
 /**
  * These format the events of the adventure's combat. An event that the map already shows gets no
@@ -12,6 +19,9 @@ export const COMBAT_FORMATTERS: EventFormatters<TacticalEvent> = {
   leapt: () => undefined,
   stomped: ({ actor }, { who }) => `Mario stomps ${the(who(actor))}.`,
   bounced: () => "He bounces off.",
+  resumed: () => "That stomp gains nothing, so the enemies act.",
+  "trait-lost": ({ actor, trait }, { who }) => `${The(who(actor))} ${TRAIT_LOSSES[trait]}.`,
+  deflected: ({ actor }, { who }) => `A shield saves ${the(who(actor))}.`,
   shoved: ({ actor, moved }, { who, events }) => {
     const slidesOrFalls = events.some(
       (event) =>

@@ -2,6 +2,7 @@ import type { Content } from "../../../game/content/content";
 import type { GameEvent } from "../../../game/events";
 import { FAILURE, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
+import { withTraitName } from "../../../game/traits";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { BOSS_FORMATTERS } from "./bosses";
 import {
@@ -120,7 +121,7 @@ export function narrate(
   const kind = (name: string): Named => named(name, content);
   const context: EventContext = {
     kind,
-    who: (actor) => kind(actor?.kind ?? content.hero.id),
+    who: (actor) => withTraitName(kind(actor?.kind ?? content.hero.id), actor?.trait),
     content,
     events,
   };
