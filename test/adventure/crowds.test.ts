@@ -46,7 +46,10 @@ describe("at enemies.most", () => {
   });
 
   it("the enemy of a wave waits for room", () => {
-    const game = capped(1, "m:g:#1", { legend: { 1: ["koopa", { wave: 1 }] } }).do("wait*8");
+    const game = capped(1, "m:g:#1#2", {
+      goal: "survive",
+      legend: { 1: ["koopa", { wave: 1 }], 2: ["koopa", { wave: 3 }] },
+    }).do("wait*8");
     expect(kinds(game)).toEqual(["goomba"]);
     expect(kinds(game.do("leap:e wait"))).toEqual(["koopa"]);
   });
