@@ -1,5 +1,6 @@
 import { planAt } from "../playthrough/campaign/campaign";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
+import type { Recording } from "../playthrough/game-file/recording";
 import { RANDOM } from "../playthrough/worlds";
 import { InputError, refuse } from "../support/input-error";
 import { mainMenu } from "../ui/home/main-menu";
@@ -69,6 +70,11 @@ export class Session {
   resume(path: string): void {
     if (this.saved?.autosave?.file.listedPath !== path)
       this.switchTo(SavedGame.resume(path, this.saving));
+  }
+
+  /** Goes on from the end of a recording that has no file, such as a script's. */
+  practise(recording: Recording): void {
+    this.switchTo(SavedGame.unsaved(recording, this.saving));
   }
 
   /** Applies a setting and then stores it. If it cannot be stored, it still lasts for this session. */

@@ -41,7 +41,7 @@ export function buildProgram(): Command {
 
   program
     .command("resume [file]")
-    .description("go on with a game; without a file, the latest unfinished one")
+    .description("go on with a game, or from the end of a script; without a file, the latest unfinished one")
     .option("--recover", "if the file is damaged, go on in a copy of its good part")
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume")).resume(file, flags),
@@ -71,8 +71,14 @@ export function buildProgram(): Command {
 
   program
     .command("replay <file>")
-    .description("watch a game, check it, or turn it into an asciicast")
+    .description("watch a game or a script, check it, or turn it into a script or an asciicast")
     .option("--verify", "play it again and compare every checksum")
+    .addOption(
+      new Option("--map <name|file>", "verify it, and that it was played on this very world").implies({ verify: true }),
+    )
+    .addOption(
+      new Option("--script", "print it as a script that expects its end").conflicts(["verify", "cast", "playFrom"]),
+    )
     .option("--cast <out>", "write an asciicast v2 file")
     .addOption(
       new Option(
@@ -105,7 +111,8 @@ export function buildProgram(): Command {
   program
     .command("demo [scripts...]")
     .description("play scripts, by name or file, and check what they expect")
-    .option("--quiet", "print one line for each script")
+    .option("--quiet", "print one line for each script that passes")
+    .option("--junit <file>", "also write a JUnit XML report")
     .addOption(theme())
     .action(async (names: string[], flags: DemoFlags) =>
       (await import("./commands/demo")).demo(names, flags),

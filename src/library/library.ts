@@ -1,4 +1,5 @@
 import type { Game, GameOptions } from "../api";
+import { OWN_WORLD, sourceOfText } from "../playthrough/world-text";
 import {
   generatedWorlds,
   RANDOM,
@@ -7,12 +8,9 @@ import {
   type WorldFactory,
 } from "../playthrough/worlds";
 import { inFile, InputError, refuse } from "../support/input-error";
-import { checkSize } from "../support/check-size";
-import { LIMITS } from "../support/limits";
 import { readSeed } from "../support/seed";
-import { cleanText, unknown } from "../support/user-text";
+import { unknown } from "../support/user-text";
 import type { Setup } from "../worlds/runs/levels";
-import type { WorldSource } from "../worlds/world-file";
 import { LibraryGame } from "./library-game";
 import { checkOptions } from "./options";
 import { freshOrigin, savedOrigin } from "./origin";
@@ -22,14 +20,6 @@ export interface BundledMaps {
   readonly maps: Readonly<Record<string, string>>;
   readonly setPieces: string;
 }
-
-/** A game file gives this name to a world that was passed in as text. */
-const OWN_WORLD = "world.toml";
-/**
- * The text has no file name to tell its syntax by, but a bare grid has no table and no key with a
- * quoted value.
- */
-const LOOKS_LIKE_TOML = /^[ \t]*(\[|[\w-]+[ \t]*=[ \t]*["'])/m;
 
 export class Library {
   /**
@@ -62,7 +52,7 @@ export class Library {
 
   private read(map: string, world: string | undefined, setup: Setup): WorldFactory {
     const { maps, setPieces } = this.bundled;
-    if (world !== undefined) return worldsOf(sourceOf(world), setup, "this", "world");
+    if (world !== undefined) return worldsOf(sourceOfText(world), setup, "this", "world");
     if (map === RANDOM) {
       refuseSetup(setup, map);
       return generatedWorlds(setPieces);
@@ -71,14 +61,8 @@ export class Library {
     if (text === undefined && /[./\\]/.test(map))
       refuse("the library reads no file; give the file's text as world");
     if (text === undefined) refuse(unknown("map", map, [...Object.keys(maps), RANDOM]));
-    return worldsOf(sourceOf(text), setup, map, map);
+    return worldsOf(sourceOfText(text), setup, map, map);
   }
-}
-
-function sourceOf(text: string): WorldSource {
-  checkSize("the world", text, LIMITS.fileBytes);
-  const clean = cleanText(text);
-  return { syntax: LOOKS_LIKE_TOML.test(clean) ? "toml" : "grid", text: clean };
 }
 
 /** Throws a plain `Error` for bad input, because our own error classes are not public. */

@@ -1,6 +1,8 @@
 import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
 import { openRecording, recordDrift } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Recording } from "../../playthrough/game-file/recording";
+import { isScored } from "../../playthrough/scores/points";
 import { VERSION } from "../../support/version";
 import { driftText } from "../../ui/wording/records/replays";
 import type { WorldChoice } from "../catalog";
@@ -34,7 +36,7 @@ export class SavedGame {
     private readonly saving: SaveOptions,
   ) {
     if (!autosave) return;
-    if (saving.keepsScore) this.scorekeeper = new Scorekeeper(game, saving.storage);
+    if (saving.keepsScore && isScored(game.header)) this.scorekeeper = new Scorekeeper(game, saving.storage);
     game.clock = Date.now;
     game.journal = (line) => {
       // A hint before the first turn is no reason to begin a file.
@@ -94,6 +96,11 @@ export class SavedGame {
       autosave.close();
       throw error;
     }
+  }
+
+  /** Opens a recording that has no file, and so stays unsaved. */
+  static unsaved(recording: Recording, saving: SaveOptions): SavedGame {
+    return new SavedGame(openRecording(recording, VERSION).game, undefined, saving);
   }
 
   flush(): void {

@@ -1,16 +1,14 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import type { Display } from "../../app/display";
 import { markAssisted } from "../../app/saves/mark-assisted";
-import { parseGame } from "../../app/saves/read-game";
 import { runScreen } from "../../app/screen/run-screen";
 import type { Recording } from "../../playthrough/game-file/recording";
-import { Replay, verify } from "../../playthrough/game-file/replay";
+import { Replay } from "../../playthrough/game-file/replay";
 import { Practice } from "../../playthrough/practice";
-import { isAssisted } from "../../playthrough/scores/points";
-import { describeFault, InputError } from "../../support/input-error";
+import { isAssisted, isScored } from "../../playthrough/scores/points";
+import { inFile, InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
-import { VERSION } from "../../support/version";
 import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
 import { PracticePrompt } from "../../ui/lines/practice-prompt";
@@ -23,19 +21,24 @@ import { lastTurn } from "../../ui/wording/events/messages";
 import { MARKED_BY_PRACTICE, replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/descriptions/state";
 import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
-import { endBySignal, EXIT } from "../exit-status";
+import { endBySignal } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
 import { readCount } from "../flag-values";
 import { gameFileFor } from "../game-names";
+import { readGameOrScript } from "../game-or-script";
+import { scriptOfGame } from "../script-of-game";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 import { practiceStyle } from "../terminal/presenters";
 import { ProcessTerminal } from "../terminal/process-terminal";
 import { answerLines } from "../terminal/side-prompt";
+import { verifyFile } from "../verify-file";
 
 export interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean;
+  readonly map?: string;
+  readonly script?: boolean;
   readonly cast?: string;
   readonly playFrom?: string;
 }
@@ -43,10 +46,15 @@ export interface ReplayFlags extends DisplayFlags {
 export async function replay(name: string, flags: ReplayFlags): Promise<void> {
   const file = gameFileFor(name);
   const storage = new DiskStorage(name);
-  const content = storage.readGame(file);
-  const recording = parseGame(file, content, (parsed) => parsed.recording);
+  const opened = readGameOrScript(file, storage, (read) => read);
+  const { recording } = opened;
   const output = new Output(process.stdout);
-  if (flags.verify) await output.print([printable(check(recording, file))]);
+  if (flags.verify) await output.print(verifyFile(opened, file, flags.map).map(printable));
+  else await new Output(process.stderr).print(opened.notices);
+  if (flags.script) {
+    output.add(inFile(file, () => scriptOfGame(recording)));
+    return output.flush();
+  }
   if (flags.cast !== undefined) {
     writeCast(recording, flags.cast, flags);
     await output.print([`Wrote ${printable(flags.cast)}.`]);
@@ -73,9 +81,10 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
 
 function assistedMarkOf(recording: Recording, file: string, storage: DiskStorage): AssistedMark {
   let isMarked = isAssisted(recording);
+  const isScoredRun = recording.plan.level !== undefined && isScored(recording.header);
   return {
     get isDue() {
-      return !isMarked && recording.plan.level !== undefined && !isFinished(recording);
+      return !isMarked && isScoredRun && !isFinished(recording);
     },
     write() {
       markAssisted(file, storage, "practice");
@@ -102,22 +111,6 @@ function practiseAtPrompt(game: Practice, display: Display, output: Output): Pro
   const commands = "Type retry to start over, or q to quit.";
   const prompt = new PracticePrompt(game, practiceStyle(display), commands);
   return answerLines(prompt.frame(lastTurn(game)), (line) => prompt.take(line), output);
-}
-
-function check(recording: Recording, file: string): string {
-  const differing = verify(recording);
-  const { length } = recording.turns;
-  if (!differing) {
-    const turns =
-      length === 1 ? "its turn matches its checksum" : `all ${length} turns match their checksums`;
-    return `${file}: verified; ${turns}.`;
-  }
-  process.exitCode = EXIT.checkFailed;
-  const what = differing.type === "turn" ? "turn" : "the snapshot after turn";
-  const { version } = recording.header;
-  const origin = version === VERSION ? "" : `, which version ${version} made; this is ${VERSION}`;
-  const message = `${what} ${differing.after} differs from the recording${origin}`;
-  return describeFault({ line: differing.line, message }, file);
 }
 
 async function printTurns(

@@ -2,11 +2,13 @@ import { recoverGame } from "../../app/saves/read-game";
 import { latestUnfinished } from "../../app/saves/save-list";
 import { Session } from "../../app/session";
 import { refuse } from "../../support/input-error";
+import { SCRIPT_PRACTICE } from "../../ui/wording/records/replays";
 import { recoveryText } from "../../ui/wording/records/saves";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { CATALOG } from "../files/bundled";
 import { present } from "../front-ends";
 import { gameFileFor } from "../game-names";
+import { peekAtScript } from "../game-or-script";
 import { DiskStorage } from "../storage/disk-storage";
 
 export interface ResumeFlags extends DisplayFlags {
@@ -21,11 +23,16 @@ export async function resume(file: string | undefined, flags: ResumeFlags): Prom
     file === undefined
       ? (latestUnfinished(storage) ?? refuse("there is no unfinished game to resume"))
       : gameFileFor(file);
-  const path = flags.recover ? recoverGame(storage, named) : named;
-  if (path !== named) notices.push(recoveryText(path));
-
   const saving = { storage, autosaves: display.device.isTerminal, keepsScore: true, notices };
   const session = new Session(CATALOG, display, saving);
-  session.resume(path);
+  const script = peekAtScript(named, storage);
+  if (script) {
+    notices.push(...script.notices, SCRIPT_PRACTICE);
+    session.practise(script.recording);
+  } else {
+    const path = flags.recover ? recoverGame(storage, named) : named;
+    if (path !== named) notices.push(recoveryText(path));
+    session.resume(path);
+  }
   await present(session);
 }

@@ -1,6 +1,5 @@
 import type { Display } from "../../app/display";
 import { markAssisted } from "../../app/saves/mark-assisted";
-import { parseGame } from "../../app/saves/read-game";
 import { runScreen } from "../../app/screen/run-screen";
 import { canReview, Review, type LostHeart } from "../../bot/review";
 import { jsonLine } from "../../playthrough/game-file/format";
@@ -23,6 +22,7 @@ import {
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { endBySignal } from "../exit-status";
 import { gameFileFor } from "../game-names";
+import { readGameOrScript } from "../game-or-script";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 import { practiceStyle } from "../terminal/presenters";
@@ -34,7 +34,7 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
   const display = chooseDisplay(flags, notices);
   const storage = new DiskStorage(name);
   const file = gameFileFor(name);
-  const { game, review } = reviewFile(file, storage);
+  const { game, review } = reviewFile(file, storage, notices);
   if (wouldMarkAssisted("hint", game)) {
     markAssisted(file, storage, "a review");
     notices.push(MARKED_ASSISTED);
@@ -59,8 +59,10 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
 function reviewFile(
   file: string,
   storage: DiskStorage,
+  notices: string[],
 ): { game: RecordedPlaythrough; review: Review } {
-  return parseGame(file, storage.readGame(file), ({ recording }) => {
+  return readGameOrScript(file, storage, ({ recording, notices: ofScript }) => {
+    notices.push(...ofScript);
     const { content } = recording.plan;
     if (!canReview(content))
       refuse(`this game has the ${content.edition.name} rules, which have dice and so no review`);

@@ -116,12 +116,14 @@ export function readText(path: string, limit: number): string {
 
 export function textOf(bytes: Buffer, path: string): string {
   const text = decode(bytes);
-  const index = indexOfNonText(text, bytes);
-  if (index !== undefined) {
-    const line = splitLines(text.slice(0, index)).length;
-    inFile(path, () =>
-      refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),
-    );
-  }
+  checkIsText(text, indexOfNonText(text, bytes), path);
   return cleanText(text);
+}
+
+export function checkIsText(text: string, nonTextAt: number | undefined, path: string): void {
+  if (nonTextAt === undefined) return;
+  const line = splitLines(text.slice(0, nonTextAt)).length;
+  inFile(path, () =>
+    refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),
+  );
 }

@@ -24,6 +24,8 @@ export const Header = v.object({
   /** The rules that the game is played by. The first release had only classic, and wrote none. */
   edition: v.optional(Text(LIMITS.nameLength)),
   daily: v.optional(v.boolean()),
+  /** A game that a script began is practice, and has no score. */
+  practice: v.optional(v.boolean()),
   world: v.variant("syntax", [
     v.object({ syntax: v.picklist(WORLD_SYNTAXES), text: Text(LIMITS.fileBytes) }),
     v.object({
@@ -31,6 +33,7 @@ export const Header = v.object({
       text: Text(LIMITS.fileBytes),
       hero: v.optional(Text(LIMITS.nameLength)),
       rank: v.optional(Turn),
+      level: v.optional(Turn),
     }),
   ]),
 });

@@ -1,3 +1,4 @@
+import type { WorldPlan } from "../../game/content/plan";
 import { EventLog } from "../event-log";
 import { snapshotAt, type HistoryNode } from "../history";
 import { Playthrough } from "../playthrough";
@@ -18,6 +19,15 @@ export function verify({ plan, header, lines }: Recording): RecordedLine | undef
     if (line.type === "undo") game.goTo(line.after);
     return line.type === "snapshot" && game.sum() !== line.sum;
   });
+}
+
+/** Plays the turns that were not undone on a plan, as far as the first one that differs. */
+export function playAsRecorded(
+  { header, turns }: Recording,
+  plan: WorldPlan,
+): { game: Playthrough; differing: RecordedLine | undefined } {
+  const game = new Playthrough(plan, header.seed);
+  return { game, differing: turns.find((turn) => !playsAsRecorded(game, turn)) };
 }
 
 /** Moves through the turns of a recording that were not undone. */

@@ -1,7 +1,12 @@
-import type { UndoablePlaythrough } from "../undoable-playthrough";
+import type { Header } from "../game-file/format";
+import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
 import type { View } from "../view";
 
 export type Aid = "undo" | "hint";
+
+/** A game that a script began, or that began at a chosen level, has no score. */
+export const isScored = ({ practice, world }: Header): boolean =>
+  !practice && !(world.syntax === "run" && world.level !== undefined);
 
 /** Whether a game, recording or score had an undo or a hint. Both counts survive a resume. */
 export const isAssisted = ({
@@ -13,9 +18,10 @@ export const isAssisted = ({
 }): boolean => undos + hints > 0;
 
 /** Whether this aid would be the first of a run, and so mark it. A refused aid marks nothing. */
-export function wouldMarkAssisted(aid: Aid, game: UndoablePlaythrough): boolean {
+export function wouldMarkAssisted(aid: Aid, game: RecordedPlaythrough): boolean {
   const isPossible = aid === "undo" ? game.turnsPlayed > 0 : !game.isOver;
-  return isPossible && game.plan.level !== undefined && !game.isPractice && !isAssisted(game);
+  const isScoredRun = game.plan.level !== undefined && !game.isPractice && isScored(game.header);
+  return isPossible && isScoredRun && !isAssisted(game);
 }
 
 const POINTS = { level: 1000, coin: 10, win: 5000, heart: 500, spareTurn: 5 };

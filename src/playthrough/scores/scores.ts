@@ -5,7 +5,7 @@ import { heartsLostIn } from "../game-file/past-turns";
 import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
 import { Count } from "../snapshot/schema";
 import { puzzleVersion } from "./puzzles";
-import { isAssisted, pointsOf } from "./points";
+import { isAssisted, isScored, pointsOf } from "./points";
 
 const Line = { format: v.literal(1), id: v.string() };
 const Score = v.object({
@@ -48,11 +48,11 @@ export interface ScoreTable {
   readonly badLines: readonly number[];
 }
 
-/** Returns the score of a finished game, or undefined while the game goes on. */
+/** Returns the score of a finished game, or undefined if it goes on or is practice. */
 export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefined {
   const view = game.view();
   const { outcome, causeOfDeath, turn, enemiesDefeated, coinsEarned, level } = view;
-  if (outcome === "playing") return undefined;
+  if (outcome === "playing" || !isScored(game.header)) return undefined;
   const { header, undos, hints } = game;
   const { id, seed, map } = header;
   const { par } = game.plan;

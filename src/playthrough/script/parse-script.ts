@@ -1,107 +1,130 @@
-import type { Content } from "../../game/content/content";
-import { isItemKind } from "../../game/content/kind";
-import { OUTCOMES } from "../../game/world/game-result";
 import { InputError, refuse } from "../../support/input-error";
 import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { readSeed } from "../../support/seed";
-import { quote, splitLines, unknown } from "../../support/user-text";
+import { quote, splitLines } from "../../support/user-text";
 import type { Setup } from "../../worlds/runs/levels";
-
-const SUBJECTS = ["outcome", "turn", "hp", "coins", "zone", "has", "text"] as const;
-export type Subject = (typeof SUBJECTS)[number];
+import { parseJsonLine } from "../game-file/format";
+import { isKey } from "../ids";
+import { readExpectation, type Expectation } from "./expectation";
+import { SUBJECTS, type Subject, type Vocabulary } from "./subjects";
+import { splitWord, withoutComment } from "./words";
 
 type Instruction = { readonly line: number } & (
-  | { readonly choice: string; readonly times: number }
-  | { readonly subject: Subject; readonly wanted: string }
+  { readonly choice: string; readonly times: number } | Expectation
 );
 
 export interface Script {
   readonly seed: string;
   readonly map: { readonly name: string; readonly line?: number };
+  /** The text of a world that the script holds itself, and the number of each of its lines. */
+  readonly world?: { readonly text: string; readonly lines: readonly number[] } | undefined;
   readonly setup: Setup;
   readonly instructions: readonly Instruction[];
 }
 
-const SETTINGS = ["seed", "map", "hero", "rank"];
+const NUMBER_SETTINGS = ["rank", "level"];
+const SETTINGS = ["seed", "seed-json", "map", "hero", ...NUMBER_SETTINGS];
 /** A script that names no seed must still play the same game every time. */
 const DEFAULT_SEED = "1";
+/** Each line of a script's own world begins with a bar. */
+const WORLD_LINE = /^\s*\| ?/;
 
-export function parseScript(text: string): Script {
-  const settings = new Map<string, { name: string; line: number }>();
-  const instructions: Instruction[] = [];
-  let turns = 0;
+class ScriptReader {
+  private readonly settings = new Map<string, { name: string; line: number }>();
+  private readonly world = new Map<number, string>();
+  private readonly instructions: Instruction[] = [];
+  private turns = 0;
 
-  const readLine = (content: string, line: number): void => {
-    const [keyword, rest] = splitWord(content);
-    if (keyword === "expect") instructions.push({ line, ...readExpectation(rest) });
-    else if (SETTINGS.includes(keyword)) {
-      if (instructions.length > 0) refuse(`${keyword} must come before any choice or expect`);
-      if (settings.has(keyword)) refuse(`${keyword} is given twice`);
-      const value = /^"(.*)"(\s+#.*)?$/s.exec(rest)?.[1] ?? rest.replace(/\s#.*/s, "").trimEnd();
-      if (value === "") refuse(`${keyword} needs a value`);
-      if (keyword === "rank" && !/^[1-9]\d{0,3}$/.test(value))
-        refuse(`rank needs a whole number from 1, not ${quote(value)}`);
-      settings.set(keyword, { name: keyword === "seed" ? readSeed(value) : value, line });
-    } else {
-      const times = readRepeat(withoutComment(rest), content);
-      turns += times;
-      if (turns > LIMITS.scriptTurns) {
-        refuse(`the script plays more than the limit of ${LIMITS.scriptTurns} turns`);
-      }
-      instructions.push({ line, choice: keyword, times });
-    }
-  };
-
-  splitLines(text).forEach((raw, index) => {
+  read(raw: string, line: number): void {
     const content = raw.trim();
     if (content === "" || content.startsWith("#")) return;
-    try {
-      if (isTooLong(content)) {
-        refuse(`the line is longer than the limit of ${inUnits(LIMITS.lineBytes)}`);
-      }
-      readLine(content, index + 1);
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError({ ...error.fault, line: index + 1 })
-        : error;
+    if (WORLD_LINE.test(raw)) return this.readWorldLine(raw, line);
+    if (isTooLong(content))
+      refuse(`the line is longer than the limit of ${inUnits(LIMITS.lineBytes)}`);
+    const [keyword, rest] = splitWord(content);
+    if (keyword === "expect") this.instructions.push({ line, ...readExpectation(rest) });
+    else if (SETTINGS.includes(keyword)) this.readSetting(keyword, rest, line);
+    else {
+      const times = readRepeat(withoutComment(rest), content);
+      this.turns += times;
+      if (this.turns > LIMITS.scriptTurns)
+        refuse(`the script plays more than the limit of ${LIMITS.scriptTurns} turns`);
+      this.instructions.push({ line, choice: keyword, times });
     }
-  });
-  if (instructions.length === 0) refuse("the script has no choice and no expect");
-  const seed = settings.get("seed")?.name ?? DEFAULT_SEED;
-  const rank = settings.get("rank")?.name;
-  const setup = {
-    hero: settings.get("hero")?.name,
-    rank: rank === undefined ? undefined : Number(rank),
-  };
-  return { seed, map: settings.get("map") ?? { name: "classic" }, setup, instructions };
-}
+  }
 
-/** Refuses a script that expects an item which its world does not have. */
-export function checkItems({ instructions }: Script, content: Content): void {
-  const items = content.kinds.filter(isItemKind).map(({ id }) => id);
-  for (const instruction of instructions) {
-    if (
-      "subject" in instruction &&
-      instruction.subject === "has" &&
-      !items.includes(instruction.wanted)
-    ) {
-      refuse(unknown("item", instruction.wanted, items), { line: instruction.line });
-    }
+  finish(): Script {
+    const { settings, world, instructions } = this;
+    if (instructions.length === 0) refuse("the script has no choice and no expect");
+    const map = settings.get("map");
+    if (map && world.size > 0)
+      refuse("give a map, or a world in lines that begin with |, not both", { line: map.line });
+    const number = (name: string): number | undefined =>
+      settings.has(name) ? Number(settings.get(name)?.name) : undefined;
+    const lines = [...world.keys()];
+    return {
+      seed: settings.get("seed")?.name ?? DEFAULT_SEED,
+      map: map ?? { name: "classic" },
+      world: lines.length > 0 ? { text: [...world.values()].join("\n"), lines } : undefined,
+      setup: { hero: settings.get("hero")?.name, rank: number("rank"), level: number("level") },
+      instructions,
+    };
+  }
+
+  private readWorldLine(raw: string, line: number): void {
+    if (this.instructions.length > 0) refuse("the world must come before any choice or expect");
+    this.world.set(line, raw.replace(WORLD_LINE, ""));
+  }
+
+  private readSetting(keyword: string, rest: string, line: number): void {
+    const setting = keyword === "seed-json" ? "seed" : keyword;
+    if (this.instructions.length > 0) refuse(`${setting} must come before any choice or expect`);
+    if (this.settings.has(setting)) refuse(`${setting} is given twice`);
+    const value = keyword === "seed-json" ? readJsonText(rest) : readValue(rest);
+    if (value === "") refuse(`${setting} needs a value`);
+    if (NUMBER_SETTINGS.includes(setting) && !/^[1-9]\d{0,3}$/.test(value))
+      refuse(`${setting} needs a whole number from 1, not ${quote(value)}`);
+    this.settings.set(setting, { name: setting === "seed" ? readSeed(value) : value, line });
   }
 }
 
-function splitWord(text: string): [string, string] {
-  const [word = ""] = text.split(/\s/, 1);
-  return [word.toLowerCase(), text.slice(word.length).trim()];
+export function parseScript(text: string): Script {
+  const reader = new ScriptReader();
+  splitLines(text).forEach((raw, index) => atLine(index + 1, () => reader.read(raw, index + 1)));
+  return reader.finish();
 }
 
-/** Do not use this on a message or a zone's name, which may contain a # of its own. */
-function withoutComment(text: string): string {
-  return (text.split("#", 1)[0] ?? "").trim();
+/** Refuses a script that expects an item, a badge, an event or a choice that its world cannot have. */
+export function checkNames({ instructions }: Script, vocabulary: Vocabulary): void {
+  for (const instruction of instructions) {
+    if (!("subject" in instruction)) continue;
+    const rule: Subject = SUBJECTS[instruction.subject];
+    atLine(instruction.line, () => rule.check?.(instruction.wanted, vocabulary));
+  }
 }
 
-function unquoted(text: string): string {
-  return /^".*"$/s.test(text) ? text.slice(1, -1) : text;
+/** Whether a text is meant as a script, however faulty: its first line is one that scripts have. */
+export function looksLikeScript(text: string): boolean {
+  const [word] = splitWord(/^[^\S\r\n]*([^\s#].*)/m.exec(text)?.[1] ?? "");
+  const isId = /^([a-z]+:[\w-]+|wait|reset|talk|rescue|warp|fill|drink)$/.test(word);
+  return isId || isKey(word) || word.startsWith("|") || ["expect", ...SETTINGS].includes(word);
+}
+
+function atLine(line: number, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError({ ...error.fault, line }) : error;
+  }
+}
+
+function readValue(rest: string): string {
+  return /^"(.*)"(\s+#.*)?$/s.exec(rest)?.[1] ?? rest.replace(/\s#.*/s, "").trimEnd();
+}
+
+function readJsonText(rest: string): string {
+  const value = parseJsonLine(/^("(?:[^"\\]|\\.)*")(\s+#.*)?$/.exec(rest)?.[1] ?? "");
+  return typeof value === "string" ? value : refuse('seed-json needs JSON text, such as "a\\tb"');
 }
 
 function readRepeat(rest: string, content: string): number {
@@ -109,23 +132,4 @@ function readRepeat(rest: string, content: string): number {
   const times = Number(/^[x\u00d7]\s*(\d+)$/i.exec(rest)?.[1] ?? 0);
   if (times >= 1) return times;
   return refuse(`${quote(content)} is no seed, map, expect, or choice with a repeat such as x3`);
-}
-
-function readExpectation(text: string): { subject: Subject; wanted: string } {
-  const [word, rest] = splitWord(text);
-  const subject = SUBJECTS.find((known) => known === word);
-  if (!subject) refuse(unknown("expectation", word, SUBJECTS));
-  const isFreeText = subject === "text" || subject === "zone";
-  const wanted = isFreeText ? unquoted(rest).normalize("NFC") : withoutComment(rest).toLowerCase();
-  if (wanted === "") refuse(`expect ${subject} needs a value`);
-  if (isFreeText) return { subject, wanted };
-
-  // The kinds of item depend on the world, so `checkItems` checks the name later.
-  if (subject === "has") return { subject, wanted };
-  if (subject === "outcome") {
-    if (!OUTCOMES.some((known) => known === wanted)) refuse(unknown(subject, wanted, OUTCOMES));
-    return { subject, wanted };
-  }
-  if (!/^\d+$/.test(wanted)) refuse(`expect ${subject} needs a whole number, not ${quote(wanted)}`);
-  return { subject, wanted: String(Number(wanted)) };
 }

@@ -1,51 +1,50 @@
 import type { Playthrough } from "../playthrough";
 import { refusalOf, type Objection } from "../refusal";
-import type { View } from "../view";
-import type { Script, Subject } from "./parse-script";
+import { foundInstead, type Expectation } from "./expectation";
+import type { Script } from "./parse-script";
+import type { Narrator } from "./subjects";
 
 /** A script ends early when a choice is refused or an expectation does not hold. */
 export type Failure = { readonly line: number } & (
   | { readonly choice: string; readonly objection: Objection }
-  | { readonly subject: Subject; readonly wanted: string; readonly found: readonly string[] }
+  | (Expectation & { readonly found: readonly string[] })
 );
 
-/** These give the actual values of each subject. An expectation holds if one of them fits. */
-const ANSWERS: Readonly<
-  Record<Subject, (view: View, messages: readonly string[]) => readonly string[]>
-> = {
-  outcome: ({ outcome }) => [outcome],
-  turn: ({ turn }) => [String(turn)],
-  hp: ({ mario }) => [String(mario.hp)],
-  coins: ({ coins }) => [String(coins)],
-  zone: ({ zone }) => [zone],
-  has: ({ inventory }) => inventory.map(({ kind }) => kind),
-  text: (_view, messages) => messages,
-};
+export interface PlayedChoice {
+  readonly line: number;
+  readonly turn: number;
+  /** The key or id, as the script has it. */
+  readonly choice: string;
+}
 
 /** Yields each choice once it is played, and returns what ended the script early, if anything. */
 export function* runScript(
-  { instructions }: Script,
+  { instructions }: Pick<Script, "instructions">,
   game: Playthrough,
-  narrate: (game: Playthrough) => readonly string[],
-): Generator<string, Failure | undefined> {
+  narrate: Narrator,
+): Generator<PlayedChoice, Failure | undefined> {
   for (const instruction of instructions) {
-    const { line } = instruction;
     if ("choice" in instruction) {
-      const { choice, times } = instruction;
+      const { line, choice, times } = instruction;
       for (let count = 0; count < times; count++) {
+        const { turn } = game.view();
         const objection = refusalOf(() => game.step(game.resolve(choice)));
         if (objection) return { line, choice, objection };
-        yield choice;
+        yield { line, turn, choice };
       }
     } else {
-      const { subject, wanted } = instruction;
-      const found = ANSWERS[subject](game.view(), narrate(game));
-      const fits = (answer: string): boolean =>
-        subject === "text"
-          ? answer.includes(wanted)
-          : answer.toLowerCase() === wanted.toLowerCase();
-      if (!found.some(fits)) return { line, subject, wanted, found };
+      const found = foundInstead(instruction, game, narrate);
+      if (found) return { ...instruction, found };
     }
   }
   return undefined;
+}
+
+/** Plays a script as far as it goes, and returns what ended it early, if anything. */
+export function finishScript(...args: Parameters<typeof runScript>): Failure | undefined {
+  const turns = runScript(...args);
+  for (;;) {
+    const step = turns.next();
+    if (step.done) return step.value;
+  }
 }

@@ -35,6 +35,8 @@ export interface Setup {
   readonly hero?: string | undefined;
   /** Ranks count from 1. */
   readonly rank?: number | undefined;
+  /** A run that is told at which level to begin is practice, and has no score. */
+  readonly level?: number | undefined;
 }
 
 /** Lists the chosen rank and all below it, since their handicaps add up. */

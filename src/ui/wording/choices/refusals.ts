@@ -2,6 +2,7 @@ import type { Offer } from "../../../game/offers";
 import { priceOf } from "../../../game/picks";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { refusalOf, type Objection } from "../../../playthrough/refusal";
+import { expectationText } from "../../../playthrough/script/expectation";
 import type { Failure } from "../../../playthrough/script/run-script";
 import { inUnits, LIMITS } from "../../../support/limits";
 import { printable, quote, unknown } from "../../../support/user-text";
@@ -63,8 +64,8 @@ export function failureText(failure: Failure, game: Playthrough): string {
     const wanted = `"${printable(failure.choice)}" to be played on turn ${game.view().turn}`;
     return `expected ${wanted}, found it refused: ${objectionText(failure.objection, game)}`;
   }
-  const { subject, wanted, found } = failure;
-  return `expected ${subject} ${printable(wanted)}, found ${found.join(subject === "text" ? " " : ", ") || "none"}`;
+  const { subject, found } = failure;
+  return `expected ${printable(expectationText(failure))}, found ${found.join(subject === "text" ? " " : ", ") || "none"}`;
 }
 
 function whyTooDear(offer: Offer): string {

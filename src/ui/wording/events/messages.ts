@@ -104,6 +104,8 @@ const FORMATTERS: EventFormatters<GameEvent> = {
     cause === FAILURE ? "Game over." : `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
 
+export const EVENT_TYPES = Object.keys(FORMATTERS) as GameEvent["type"][];
+
 export function lastTurn(game: Playthrough): string[] {
   const shut = shutExitText(game.view());
   return [...narrate(game.events, game.content), ...(shut ? [shut] : [])];

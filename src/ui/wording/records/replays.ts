@@ -1,4 +1,8 @@
-import type { Replay } from "../../../playthrough/game-file/replay";
+import { heartsLostIn } from "../../../playthrough/game-file/past-turns";
+import type { Recording } from "../../../playthrough/game-file/recording";
+import { playAsRecorded, type Replay } from "../../../playthrough/game-file/replay";
+import { capitalised, count } from "../names";
+import { setupOf } from "./saves";
 import { summaryText } from "./summary";
 
 export const PRACTICE_QUESTION =
@@ -21,4 +25,26 @@ export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
       : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
     ...(game.isOver ? summaryText(game.view(), recording) : []),
   ];
+}
+
+export const SCRIPT_PRACTICE = "This is practice from a script, so it is neither saved nor scored.";
+
+/** Says how a verified game stands. The outcome comes from playing it, and not from the file's claim. */
+export function resultText(recording: Recording): string {
+  const { game } = playAsRecorded(recording, recording.plan);
+  const { outcome, turn, par } = game.view();
+  const { hero, rank = 1, level } = setupOf(recording.header);
+  const heartsLost = game.content.edition.hasDice ? undefined : heartsLostIn(recording);
+  const facts = [
+    game.isOver
+      ? `${capitalised(outcome)} in ${count(turn, "turn")}`
+      : `Still playing after ${count(turn - 1, "turn")}`,
+    par !== undefined && `par ${par}`,
+    heartsLost !== undefined && (heartsLost > 0 ? `${count(heartsLost, "heart")} lost` : "unhurt"),
+    hero !== undefined && `${capitalised(hero)} at rank ${rank}`,
+    level !== undefined && `begun at level ${level}`,
+    count(recording.undos, "undo"),
+    count(recording.hints, "hint"),
+  ];
+  return `${facts.filter(Boolean).join(", ")}.`;
 }

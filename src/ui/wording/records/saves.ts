@@ -32,14 +32,14 @@ export interface Save {
  */
 export function setupOf({ world }: Header): Setup {
   return world.syntax === "run"
-    ? { hero: world.hero ?? DEFAULT_HERO.name, rank: world.rank ?? 1 }
+    ? { hero: world.hero ?? DEFAULT_HERO.name, rank: world.rank ?? 1, level: world.level }
     : {};
 }
 
 export function titleOf({ header }: Save): string {
   if (!header) return "Unknown game";
   const { map, daily } = header;
-  const { hero, rank } = setupOf(header);
+  const { hero, rank, level } = setupOf(header);
   const name = daily
     ? `daily ${map === "random" ? "classic" : map}`
     : (map.split(/[\\/]/).at(-1) ?? map);
@@ -47,6 +47,7 @@ export function titleOf({ header }: Save): string {
     name.includes(".") ? name : capitalised(name).replace(/-(?=\d+$)/, " "),
     ...(hero && hero !== DEFAULT_HERO.name ? [capitalised(hero)] : []),
     ...(rank && rank > 1 ? [`rank ${rank}`] : []),
+    ...(level ? [`from level ${level}`] : []),
   ];
   return printable(parts.join(", "));
 }

@@ -3,7 +3,7 @@ import { DEFAULT_HERO } from "../../../game/content/edition";
 import { FAILURE, type Objective } from "../../../game/objectives";
 import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
-import { isAssisted, pointsOf } from "../../../playthrough/scores/points";
+import { isAssisted, isScored, pointsOf } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
 import { printable } from "../../../support/user-text";
 import { a, count, named, withHeroName } from "../names";
@@ -90,10 +90,11 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const isSeeded = uiOf(view.content).wording.needsSeed(view);
-  const { hero = DEFAULT_HERO.name, rank = 1 } = setupOf(header);
+  const { hero = DEFAULT_HERO.name, rank = 1, level } = setupOf(header);
   const setup =
     (hero === DEFAULT_HERO.name ? "" : ` ${shellOption("--hero", hero)}`) +
-    (rank > 1 ? ` --rank ${rank}` : "");
+    (rank > 1 ? ` --rank ${rank}` : "") +
+    (level ? ` --level ${level}` : "");
   const again = `mario-cli${isSeeded ? ` ${shellOption("--seed", seed)}` : ""}${world}${setup}`;
   const turns = count(turn, "turn");
   const help = count(undos, "undo") + (hints > 0 ? `, ${count(hints, "hint")}` : "");
@@ -110,6 +111,7 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
 
 function pointsText(view: View, played: FinishedGame): string[] {
   const { level, mario } = view;
+  if (!isScored(played.header)) return ["This was practice, so it has no score."];
   if (!level) return [];
   const points = count(pointsOf(view) ?? 0, "point");
   const mark = isAssisted(played) ? "assisted" : "unassisted";
