@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { API_FILE, withCurrentLists } from "../scripts/tables/api-lists";
 import { readEvents } from "../scripts/tables/events";
 import { TABLE_NAMES, withCurrentTables } from "../scripts/tables/pages";
 import { readSettings } from "../src/ui/settings/settings";
@@ -21,6 +22,11 @@ describe("the generated tables", () => {
   it.each(PAGES)("are current in %s, or else `npm run tables` mends them", async (path) => {
     const text = readFileSync(path, "utf8");
     expect(text).toBe(await withCurrentTables(text));
+  });
+
+  it("are current in the library's types, or else `npm run tables` mends them", () => {
+    const source = readFileSync(API_FILE, "utf8");
+    expect(source).toBe(withCurrentLists(source));
   });
 
   it("each stand once in the manual", () => {

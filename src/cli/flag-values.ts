@@ -6,12 +6,14 @@ import type { Setup } from "../worlds/runs/levels";
 export interface SetupFlags {
   readonly hero?: string;
   readonly rank?: string;
+  readonly level?: string;
 }
 
-export function readSetup({ hero, rank }: SetupFlags): Setup {
+export function readSetup({ hero, rank, level }: SetupFlags): Setup {
   return {
     hero,
     rank: rank === undefined ? undefined : readCount("--rank", rank, LIMITS.runWorlds),
+    level: level === undefined ? undefined : readCount("--level", level, LIMITS.runNumber),
   };
 }
 

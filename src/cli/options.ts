@@ -12,6 +12,8 @@ export const tiles = (): Option =>
 export const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
 export const rank = (): Option =>
   new Option("--rank <n>", "how hard the adventure is (default: 1)");
+export const level = (): Option =>
+  new Option("--level <n>", "begin a run at this level, as practice with no score").conflicts("daily");
 export const noSave = (): Option => new Option("--no-save", "keep nothing in the data folder");
 export const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
 export const screenReader = (): Option =>
@@ -45,6 +47,7 @@ export function withGameOptions(command: Command, daily: string): Command {
     .addOption(new Option("--daily", daily).conflicts(["seed", "map"]))
     .addOption(hero())
     .addOption(rank())
+    .addOption(level())
     .option("--record <file>", "save the game in this new file")
     .addOption(noSave());
 }

@@ -17,6 +17,7 @@ import { MAPS, PUZZLES } from "./files/bundled";
 import {
   hero,
   json,
+  level,
   noSave,
   plain,
   rank,
@@ -121,7 +122,7 @@ export function buildProgram(): Command {
   program
     .command("simulate")
     .description("let the bot play")
-    .option("--seeds <range>", "the seeds to play", "1..100")
+    .option("--seeds <list>", "the seeds to play, such as 1..10,42,pear", "1..100")
     .option("--map <name|file>", "the world", "classic")
     .addOption(
       new Option(
@@ -142,6 +143,7 @@ export function buildProgram(): Command {
     .option("--record <dir>", "leave a script of each game there")
     .addOption(hero())
     .addOption(rank())
+    .addOption(level())
     .addOption(json("each game's result"))
     .action(async (flags: SimulateFlags) => (await import("./commands/simulate")).simulate(flags));
 

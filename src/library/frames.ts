@@ -2,6 +2,7 @@ import type { Frame } from "../api";
 import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
 import { marioOf, menuOf, boardOf, frameHeaderOf } from "../ui/json/frame";
+import { surroundingsOf } from "../ui/json/surroundings";
 import { lastTurn } from "../ui/wording/events/messages";
 import { summaryText } from "../ui/wording/records/summary";
 import { uiOf } from "../ui/editions/ui-of";
@@ -21,7 +22,7 @@ function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "eve
   const events = plainCopy(game.events);
   return {
     events,
-    played: action === undefined ? [] : [{ turn: game.turnsPlayed, action, events }],
+    played: action === undefined ? [] : [{ turn: game.turnOfLastAction, action, events }],
   };
 }
 
@@ -33,7 +34,8 @@ export function frameWithoutMenu(
   origin: Origin,
 ): FrameWithoutMenu {
   const action = history === origin.start ? undefined : history.action;
-  return Object.assign(frameHeaderOf(game), boardOf(game.view()), turnOf(game, action), {
+  return Object.assign(frameHeaderOf(game), boardOf(game.view()), surroundingsOf(game), {
+    ...turnOf(game, action),
     messages: lastTurn(game),
   });
 }
@@ -68,7 +70,7 @@ function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDes
   ]);
 }
 
-const LAZY_FIELDS = lazyFields(["rows", "ground", "actors", "items", "messages", "menu"]);
+const LAZY_FIELDS = lazyFields(["rows", "ground", "actors", "items", "needs", "exits", "pipes", "prices", "messages", "menu"]);
 const LAZY_FIELDS_WITH_MARKS = [...LAZY_FIELDS, ...lazyFields(["marked"])];
 /** This makes `console.log` print the values of a frame, and not "[Getter]". */
 const SHOWN_AS_DATA: PropertyDescriptor = {

@@ -1,15 +1,18 @@
-import type { Frame, Game } from "../api";
+import type { Frame, Game, Hint, KindFacts } from "../api";
 import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
+import { positionKey } from "../playthrough/position-key";
 import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
 import { menuOf } from "../ui/json/frame";
+import { hintFor } from "../ui/wording/choices/hints";
 import { frameOf, frameWithoutMenu, lazyFrameOf } from "./frames";
+import { kindsOf } from "./kinds";
 import type { Origin } from "./origin";
 import { playId } from "./play-id";
 
 /**
  * The library's `Game`. Its fields are private at run time too, so that programs can come to rely
- * only on the five methods.
+ * only on the declared methods.
  */
 export class LibraryGame implements Game {
   readonly #origin: Origin;
@@ -42,6 +45,20 @@ export class LibraryGame implements Game {
 
   choices(): string[] {
     return this.#live.choices();
+  }
+
+  hint(): Hint {
+    const { text, data } = hintFor(this.#live);
+    if (!data) throw new Error(text);
+    return { ...data };
+  }
+
+  key(): string {
+    return positionKey(this.#live);
+  }
+
+  kinds(): Record<string, KindFacts> {
+    return kindsOf(this.#live.content);
   }
 
   fork(): Game {

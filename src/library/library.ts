@@ -33,12 +33,12 @@ export class Library {
   newGame(options: GameOptions = {}): Game {
     return withPlainErrors(() => {
       checkOptions(options);
-      const { world, hero, rank } = options;
+      const { world, hero, rank, level } = options;
       const map = world === undefined ? (options.map ?? "classic").toLowerCase() : OWN_WORLD;
       const seed = readSeed(String(options.seed ?? 1));
-      const key = JSON.stringify([map, world, hero, rank]);
+      const key = JSON.stringify([map, world, hero, rank, level]);
       if (this.last?.key !== key)
-        this.last = { key, worlds: this.read(map, world, { hero, rank }) };
+        this.last = { key, worlds: this.read(map, world, { hero, rank, level }) };
       return new LibraryGame(freshOrigin({ map, ...this.last.worlds(seed) }, seed));
     });
   }

@@ -4,16 +4,18 @@ import { unknown } from "../support/user-text";
 
 const isText = (value: unknown): boolean => typeof value === "string";
 const TEXT = { fits: isText, is: "text" };
+const COUNT = {
+  fits: (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 1,
+  is: "a whole number from 1",
+};
 
 const OPTIONS: Readonly<Record<keyof GameOptions, typeof TEXT>> = {
   map: TEXT,
   world: { fits: isText, is: "the text of a world file" },
   seed: { fits: (value) => isText(value) || Number.isFinite(value), is: "text or a number" },
   hero: TEXT,
-  rank: {
-    fits: (value) => Number.isInteger(value) && Number(value) >= 1,
-    is: "a whole number from 1",
-  },
+  rank: COUNT,
+  level: COUNT,
 };
 
 /** Checks the options at run time, for callers in plain JavaScript. */

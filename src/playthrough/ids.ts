@@ -3,9 +3,11 @@ import type { Content } from "../game/content/content";
 import { directedKey } from "./choices";
 import { ACTION_KEYS, ITEM_PREFIXES } from "./keys";
 
+export const isPickId = (id: string): boolean => /^choose:[1-9]\d*$/.test(id);
+
 /** Whether some turn of this world could offer an id. */
 export function isId(id: string, { edition, items }: Content): boolean {
-  if (/^choose:[1-9]\d*$/.test(id)) return true;
+  if (isPickId(id)) return true;
   const [verb = "", object = ""] = id.split(":");
   if (!edition.verbs.some((known) => known === verb)) return false;
   if (verb in ACTION_KEYS) return id === verb;

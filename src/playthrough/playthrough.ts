@@ -9,6 +9,7 @@ import { stateKey, type StateKeyOptions } from "../game/world/state-key";
 import { LIMITS } from "../support/limits";
 import { levelAfter } from "./campaign/campaign";
 import { findChoice, type Choice } from "./choices";
+import { isPickId } from "./ids";
 import { keyOf } from "./keys";
 import { LazyMenuEntry, type MenuEntry } from "./menu-entry";
 import { Refusal } from "./refusal";
@@ -72,6 +73,11 @@ export class Playthrough {
   /** Counts the steps that were turns, as a score does. The picks of a quest are none. */
   get turnsTaken(): number {
     return this.turnsPlayed - picksMadeIn(this.plan);
+  }
+
+  /** The number of the turn at which the last action was chosen. A pick has that of the next turn. */
+  get turnOfLastAction(): number {
+    return this.turnsTaken + Number(isPickId(this.lastAction));
   }
 
   view(): View {

@@ -43,13 +43,15 @@ export function generatedWorlds(setPieces: string): WorldFactory {
   };
 }
 
-export function refuseSetup({ hero, rank }: Setup, name: string): void {
+export function refuseSetup({ hero, rank, level }: Setup, name: string): void {
+  if (level !== undefined)
+    refuse(`a level to begin at is for a run such as ${QUEST}, and ${name} is a single world`);
   if (hero !== undefined || rank !== undefined)
     refuse(`a hero and a rank are for a run such as ${ADVENTURE}, and ${name} is a single world`);
 }
 
-function runOf(text: string, { hero, rank }: Setup, file: string): WorldFactory {
-  const setup = { hero: hero?.trim().toLowerCase(), rank };
+function runOf(text: string, { hero, rank, level }: Setup, file: string): WorldFactory {
+  const setup = { hero: hero?.trim().toLowerCase(), rank, level };
   const campaign = inFile(file, () => readCampaign(text, setup));
   const { heroes } = campaign;
   if (setup.hero !== undefined && !heroes.includes(setup.hero))

@@ -90,7 +90,7 @@ async function run(
   }
   const result = { name, file: path, seconds: (performance.now() - started) / 1000 };
   if (!step.value) {
-    await output.print([printable(`ok   ${name} (${count(game.view().turn - Number(!game.isOver), "turn")})`)]);
+    await output.print([printable(`ok   ${name} (${count(game.turnsTaken, "turn")})`)]);
     return result;
   }
   const { line } = step.value;

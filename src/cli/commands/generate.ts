@@ -20,7 +20,7 @@ export interface GenerateFlags extends SetupFlags {
 export async function generate(flags: GenerateFlags): Promise<void> {
   const seed = readSeed(flags.seed ?? freshSeed());
   const { map = RANDOM } = flags;
-  const setup = readSetup(flags);
+  const setup = { ...readSetup(flags), level: undefined };
   const { source } = chooseWorld(map, undefined, setup).forSeed(seed);
   if (source.syntax !== "run" && map.toLowerCase() !== RANDOM)
     refuse(`${map} is drawn, not generated; use ${RANDOM} or ${ADVENTURE}`);

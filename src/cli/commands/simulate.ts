@@ -22,7 +22,7 @@ import { readCount, readSetup, type SetupFlags } from "../flag-values";
 import { BotRunner } from "../simulation/bot-runner";
 import type { Job, Result, StrategyJob } from "../simulation/job";
 import { playRange, type Runner } from "../simulation/pool";
-import { SeedRange } from "../simulation/seed-range";
+import { scriptNameOf, SeedRange } from "../simulation/seed-range";
 import { strategyRunner } from "../simulation/strategy-runner";
 import { Output } from "../terminal/output";
 
@@ -60,7 +60,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
       ? undefined
       : new progress.SingleBar({ clearOnComplete: true, linewrap: true });
   const saveScript = ({ report, script }: Result): void => {
-    const path = join(record ?? "", `${report.seed}.txt`);
+    const path = join(record ?? "", scriptNameOf(report.seed));
     if (script) attempt("written", path, () => writeRegularFile(path, script));
   };
   await interruptibly(async (signal) => {

@@ -3,7 +3,7 @@ import { InputError } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import type { Result } from "./job";
 import type { Runner } from "./pool";
-import { reasonOf, type BotJob } from "./user-bot";
+import { reasonOf, STEPS, TURNS, type BotJob } from "./user-bot";
 import { startWorker } from "./worker";
 
 /** The time limit counts checks, not clock time, so that Ctrl-Z or a laptop's sleep fails no seed. */
@@ -15,7 +15,7 @@ type Answer<T> = { readonly message: T } | { readonly failure: string };
 class BotThread {
   /** Why the thread ended, once it has. */
   failure: string | undefined;
-  readonly turns = new Int32Array(new SharedArrayBuffer(4));
+  readonly turns = new Int32Array(new SharedArrayBuffer(8));
   private readonly worker: Worker;
   private settle: ((answer: Answer<unknown>) => void) | undefined;
 
@@ -31,7 +31,7 @@ class BotThread {
   }
 
   ask(seed: string): Promise<Answer<Result>> {
-    Atomics.store(this.turns, 0, 0);
+    this.turns.fill(0);
     this.worker.postMessage(seed);
     return this.next();
   }
@@ -40,7 +40,7 @@ class BotThread {
     let [seen, idleChecks] = [0, 0];
     const watch = setInterval(
       () => {
-        const turns = Atomics.load(this.turns, 0);
+        const turns = Atomics.load(this.turns, STEPS);
         idleChecks = turns === seen ? idleChecks + 1 : 0;
         seen = turns;
         if (idleChecks >= CHECKS_PER_LIMIT)
@@ -84,7 +84,7 @@ export class BotRunner implements Runner {
     const thread = this.thread && !this.thread.failure ? this.thread : await this.load();
     const answer = thread.failure ? { failure: thread.failure } : await thread.ask(seed);
     if ("message" in answer) return answer.message;
-    const turns = Atomics.load(thread.turns, 0);
+    const turns = Atomics.load(thread.turns, TURNS);
     const cause = `the bot ${answer.failure}`;
     return { report: { seed, outcome: "failed", turns, cause }, script: undefined };
   }

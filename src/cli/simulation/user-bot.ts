@@ -10,6 +10,8 @@ import { InvalidChoiceError } from "../../library/play-id";
 import { firstCharacters } from "../../support/graphemes";
 import { LIMITS } from "../../support/limits";
 import { oneLine } from "../../support/user-text";
+import { shellPath } from "../../ui/wording/shell";
+import { codeOf } from "../files/system-errors";
 import { resultOf, worldsFor, type Job, type Result } from "./job";
 
 export interface BotJob extends Job {
@@ -17,9 +19,12 @@ export interface BotJob extends Job {
   readonly bot: string;
   /** The world's name, for the header of a game file. */
   readonly map: string;
-  /** The current game's turn count, in shared memory, so that the main thread can detect a hang. */
+  /** The current game's counts, in shared memory, so that the main thread can detect a hang. */
   readonly turns: Int32Array;
 }
+
+/** The places in `BotJob.turns`. A pick is a step, but no turn. */
+export const [STEPS, TURNS] = [0, 1];
 
 type Importer = (url: string) => Promise<{ default?: unknown }>;
 
@@ -40,13 +45,34 @@ export async function loadBot(job: BotJob): Promise<((seed: string) => Promise<R
   const importModule = require("#import-module") as Importer;
   let bot: unknown;
   try {
-    bot = (await importModule(pathToFileURL(job.bot).href)).default;
+    bot = defaultExportOf(await importModule(pathToFileURL(job.bot).href));
   } catch (error) {
-    return reasonOf(error, job.bot);
+    return needsCompiling(error, job.bot) ? compileAdvice(job.bot) : reasonOf(error, job.bot);
   }
   if (typeof bot !== "function")
     return "its default export must be a function that takes a game and returns an id";
   return botPlayer(bot as Bot, job);
+}
+
+/** A compiler to CommonJS writes `exports.default`, and Node makes all of `exports` the default. */
+function defaultExportOf({ default: exported }: { default?: unknown }): unknown {
+  const isWrapped = typeof exported === "object" && exported !== null && "default" in exported;
+  return isWrapped ? exported.default : exported;
+}
+
+/** Node 20 loads no TypeScript. A newer one loads only what needs no more than its types removed. */
+function needsCompiling(error: unknown, bot: string): boolean {
+  const code = codeOf(error) ?? "";
+  const isTypeScript = /\.[cm]?tsx?$/i.test(bot);
+  return isTypeScript && /^ERR_(UNKNOWN_FILE_EXTENSION|UNSUPPORTED_.*TYPE)/.test(code);
+}
+
+function compileAdvice(bot: string): string {
+  const compiled = shellPath(bot.replace(/\.\w+$/, ".built.mjs"));
+  const flags = "--bundle --platform=node --format=esm --packages=external";
+  return oneLine(
+    `Node ${process.versions.node} cannot run this TypeScript. Compile it with: npx esbuild ${shellPath(bot)} ${flags} --outfile=${compiled} and then use: --bot ${compiled}`,
+  );
 }
 
 function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
@@ -56,11 +82,12 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
     const live = origin.open();
     const game = new LibraryGame(origin, live);
     const actions: string[] = [];
+    let turns = 0;
     const failed = (reason: string): Result => {
       // The script reproduces the failure only if the bot has not played turns by itself.
       const { report, script } = resultOf(live, actions, job);
       return {
-        report: { ...report, outcome: "failed", turns: actions.length, cause: `the bot ${reason}` },
+        report: { ...report, outcome: "failed", turns, cause: `the bot ${reason}` },
         script: live.turnsPlayed === actions.length ? script : undefined,
       };
     };
@@ -79,7 +106,9 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
         if (error instanceof InvalidChoiceError) return failed(`chose wrongly: ${error.message}`);
         throw error;
       }
-      Atomics.store(job.turns, 0, actions.push(id));
+      turns = live.turnsTaken;
+      Atomics.store(job.turns, TURNS, turns);
+      Atomics.store(job.turns, STEPS, actions.push(id));
     }
     return resultOf(live, actions, job);
   };

@@ -51,6 +51,18 @@ export interface Region {
   readonly isEntered: boolean;
 }
 
+/** What lies behind an exit of a run's level. */
+export interface Destination {
+  readonly number: number;
+  readonly name: string;
+  readonly isShop: boolean;
+  readonly isBoss: boolean;
+  /** The items that wait there, and the enemies that they add. */
+  readonly prize:
+    | { readonly label: string; readonly items: readonly string[]; readonly enemies: number }
+    | undefined;
+}
+
 /** A level's place in its run. */
 export interface Level {
   readonly number: number;
@@ -63,6 +75,8 @@ export interface Level {
   readonly rank: number;
   /** The exits lead to another level. If not, they end the run. */
   readonly leadsOn: boolean;
+  /** Where each exit leads, in reading order. A quest has no exits. */
+  readonly exits?: readonly Destination[];
   readonly quest?: QuestStatus;
 }
 

@@ -1,8 +1,8 @@
-import type { WorldPlan } from "../../game/content/plan";
+import type { Destination, WorldPlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
-import { isBossLevel } from "../../worlds/runs/itinerary";
-import { LevelMaker, type Setup } from "../../worlds/runs/levels";
+import { isBossLevel, stopsOn, type Itinerary, type Stop } from "../../worlds/runs/itinerary";
+import { checkLevel, LevelMaker, type Setup } from "../../worlds/runs/levels";
 import { readLevel } from "../../worlds/runs/read-level";
 import type { Run } from "../../worlds/runs/run-file";
 import { invalid } from "../snapshot/archive-reader";
@@ -30,8 +30,10 @@ export class RunCampaign extends Campaign {
     return { route: [...route, exit] };
   }
 
-  protected makeLevel(seed: string, { route, carried }: RunProgress): WorldPlan {
+  protected makeLevel(seed: string, progress: RunProgress): WorldPlan {
+    const { carried } = progress;
     const maker = new LevelMaker(this.run, seed, this.setup);
+    const route = [...this.headStart(maker.itinerary), ...progress.route];
     const stop = maker.itinerary.stopAt(route) ?? invalid("route");
     const effects = carried?.mario.effects;
     return {
@@ -44,7 +46,21 @@ export class RunCampaign extends Campaign {
         trail: maker.itinerary.trailOf(route),
         rank: this.setup.rank ?? 1,
         leadsOn: maker.itinerary.after(stop).length > 0,
+        exits: maker.itinerary.after(stop).map(destinationOf),
       },
     };
   }
+
+  /** The route to the level at which the game begins. It always takes the first exit. */
+  private headStart(itinerary: Itinerary): number[] {
+    const { level } = this.setup;
+    if (level === undefined) return [];
+    const numbers = stopsOn(itinerary, 0).map(({ number }) => number);
+    checkLevel(level, Math.max(...numbers), this.run.name);
+    return numbers.slice(0, numbers.indexOf(level)).fill(0);
+  }
+}
+
+function destinationOf({ number, name, level, prize }: Stop): Destination {
+  return { number, name, isShop: !level, isBoss: level !== undefined && isBossLevel(level), prize };
 }

@@ -137,12 +137,13 @@ export const adventureUi: EditionUi = {
       };
       return throwsLeft === undefined ? fields : { ...fields, throwsLeft };
     },
-    actor: ({ intent, timer, heading, nextTile, traits, isShielded }) => ({
+    actor: ({ intent, timer, heading, canBeStomped, nextTile, traits, isShielded }) => ({
       ...(intent && { intent }),
       timer,
       ...(heading && { heading }),
       ...(traits.length > 0 && { traits }),
       ...(isShielded && { shielded: true }),
+      stompable: canBeStomped,
       next: nextTile ? { ...nextTile } : null,
     }),
     marked: (view) => view.marked,

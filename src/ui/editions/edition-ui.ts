@@ -100,6 +100,6 @@ interface WordingParts {
 /** The fields that the edition adds to a frame. */
 interface JsonParts {
   mario?(view: View): Pick<Mario, "badges" | "leapIn" | "throwsLeft" | "charges">;
-  actor?(actor: ActorView): Pick<Actor, "intent" | "timer" | "heading" | "next">;
+  actor?(actor: ActorView): Pick<Actor, "intent" | "timer" | "heading" | "next" | "stompable">;
   marked?(view: View): NonNullable<Frame["marked"]>;
 }

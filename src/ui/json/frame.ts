@@ -1,11 +1,13 @@
 import type { Frame, Mario, MenuEntry } from "../../api";
 import { wasteOf } from "../../game/offers";
+import { priceOf } from "../../game/picks";
 import { warnedMenu } from "../../playthrough/corners";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
 import { fullLabel } from "../wording/choices/labels";
 import { bonusText, goalText } from "../wording/descriptions/goals";
 import { uiOf } from "../editions/ui-of";
+import { offerOf } from "./offer";
 
 // These functions build the parts of a frame for JSON mode and the library. A part shares no object
 // with the game and has no undefined field, so it equals its own JSON parsed again.
@@ -25,11 +27,12 @@ export type FrameHeader = Pick<
   | "par"
   | "name"
   | "zone"
+| "hero" | "rank" | "shop" | "resetsLeft" | "offer"
 >;
 export type FrameBoard = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
 
 export function frameHeaderOf(game: Playthrough): FrameHeader {
-  const { turn, outcome, content, goal, level, timeLeft, par, zone } = game.view();
+  const { turn, outcome, content, goal, level, timeLeft, par, zone, resetsLeft, pick } = game.view();
   const { seed } = game;
   const header: Draft<FrameHeader> = {
     turn,
@@ -38,10 +41,15 @@ export function frameHeaderOf(game: Playthrough): FrameHeader {
     edition: content.edition.name,
     goal: goal.name,
     zone,
+    hero: content.player.name,
+    resetsLeft,
+    shop: level?.world === "shop",
   };
   if (level) header.level = { number: level.number, name: level.name };
   const objective = objectiveOf(game.view());
   if (objective) header.objective = objective;
+  if (level) header.rank = level.rank;
+  if (pick) header.offer = offerOf(pick);
   if (timeLeft !== undefined) header.timeLeft = timeLeft;
   if (par !== undefined) Object.assign(header, { par, name: game.plan.name });
   return header;
@@ -93,6 +101,9 @@ export function menuOf(game: Playthrough): MenuEntry[] {
     const shown: Draft<MenuEntry> = { id, key, label: fullLabel(entry), harm: forecast.harm };
     if (forecast.preview) shown.defeats = forecast.preview.defeats;
     if (forecast.preview?.fails) shown.fails = true;
+    const price = offer.type === "choose" ? priceOf(offer.option) : 0;
+    if (offer.type === "buy") shown.price = offer.price;
+    else if (price > 0) shown.price = price;
     if (entry.corners) shown.corners = true;
     if (wasteOf(offer)) shown.wasted = true;
     const { items = [], coins = 0 } = forecast.preview?.leftBehind ?? {};
@@ -121,5 +132,7 @@ export function marioOf(view: View): Mario {
     power,
     bottle: inventory.find((item) => item.portions)?.portions?.slice() ?? [],
   };
+  const slots = view.level?.quest?.slots;
+  if (slots !== undefined) mario.slots = slots;
   return Object.assign(mario, uiOf(view.content).json.mario?.(view));
 }

@@ -4,6 +4,7 @@ import type { Reply } from "../lines/commands";
 import type { Presenter } from "../lines/presenter";
 import { summaryText } from "../wording/records/summary";
 import { menuOf, boardOf, frameHeaderOf } from "./frame";
+import { surroundingsOf } from "./surroundings";
 
 /** Writes one JSON object for each line that is read. */
 export class JsonPresenter implements Presenter {
@@ -18,6 +19,7 @@ export class JsonPresenter implements Presenter {
     return jsonLine({
       ...frameHeaderOf(game),
       ...boardOf(view),
+      ...surroundingsOf(game),
       messages,
       events: game.events,
       played,

@@ -105,7 +105,7 @@ export function runCommand(line: string, game: UndoablePlaythrough, warnsOfCorne
 const afterTurn = (game: UndoablePlaythrough, events: PlayedTurn["events"]): Reply => ({
   type: "moved",
   messages: lastTurn(game),
-  played: [{ turn: game.turnsPlayed, action: game.lastAction, events }],
+  played: [{ turn: game.turnOfLastAction, action: game.lastAction, events }],
 });
 
 function hint(game: UndoablePlaythrough): Reply {

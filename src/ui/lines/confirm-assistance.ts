@@ -1,12 +1,13 @@
+import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { wouldMarkAssisted } from "../../playthrough/scores/points";
 import { aidQuestion, STILL_UNASSISTED } from "../wording/choices/assistance";
-import { aidAskedBy, runCommand } from "./commands";
+import { aidAskedBy, runCommand, type Reply } from "./commands";
 
 /**
  * Returns a command runner that asks a person before a run's first undo or hint. A pipe cannot
  * answer, so it uses the plain runner, which marks the run without asking.
  */
-export function confirmingRunner(): typeof runCommand {
+export function confirmingRunner(): (line: string, game: RecordedPlaythrough, warnsOfCorners?: boolean) => Reply {
   let waiting: string | undefined;
   return (line, game, warnsOfCorners) => {
     const asked = waiting;

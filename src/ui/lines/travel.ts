@@ -19,7 +19,7 @@ export function playJourney(
   for (;;) {
     const before = game.turnsPlayed;
     const { done, value: halt } = journey.next();
-    const { turnsPlayed: turn, lastAction: action, events } = game;
+    const { turnOfLastAction: turn, lastAction: action, events } = game;
     if (turn > before) played.push({ turn, action, events });
     if (!done) continue;
     const messages = played.flatMap((some) => narrate(some.events, game.content));

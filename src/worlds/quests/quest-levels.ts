@@ -3,9 +3,10 @@ import type { MarioWorld } from "../../game/world/mario-world";
 import { firstCharacters } from "../../support/graphemes";
 import { LIMITS } from "../../support/limits";
 import { levelSource, mergeRules } from "../runs/level-source";
-import { ranksUpTo, type Setup } from "../runs/levels";
+import { checkLevel, ranksUpTo, type Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import { readWorld, type WorldSource } from "../world-file";
+import { headStartAnswer } from "./head-start";
 import { Journey, type Answer, type Scene } from "./journey";
 import { effectOf } from "./kind-refs";
 import type { Quest } from "./quest-file";
@@ -29,6 +30,12 @@ export class QuestLevels {
     const journey = new Journey(this.quest, tunedSeed(this.seed, this.quest), this.setup);
     const steps = travel(journey);
     let step = steps.next();
+    const { level = 1 } = this.setup;
+    checkLevel(level, journey.stages.at(-1)?.last ?? 0, this.quest.name);
+    while (!step.done && journey.number < level) step = steps.next(headStartAnswer(step.value, journey));
+    // The game begins here, and its history has none of the steps before.
+    journey.picksMade = 0;
+    journey.news = [];
     for (const answer of answers) step = steps.next(answer);
     return step.done ? undefined : { journey, scene: step.value };
   }

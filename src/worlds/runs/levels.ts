@@ -49,6 +49,10 @@ export function ranksUpTo<Rank>(
   return run.rank.slice(0, rank);
 }
 
+export function checkLevel(level: number, last: number, runName: string): void {
+  if (level > last) refuse(`there is no level ${level}; ${runName} has levels 1 to ${last}`);
+}
+
 /** The goal of the world file that is made for each goal of a level. */
 export const WORLD_GOALS: Readonly<Record<LevelGoal, Objective["name"]>> = {
   flag: "flag",

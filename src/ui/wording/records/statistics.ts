@@ -1,4 +1,5 @@
 import { TURN_LIMIT, type Report } from "../../../bot/play";
+import { printable } from "../../../support/user-text";
 import { count, percent } from "../names";
 import { table } from "../table";
 
@@ -21,7 +22,7 @@ export class Statistics {
     this.games++;
     if (outcome === "failed") {
       if (++this.failed <= FAILURES_LISTED)
-        this.failures.push(`  Seed ${seed}, turn ${turns + 1}: ${cause ?? ""}`);
+        this.failures.push(`  Seed ${printable(seed)}, turn ${turns + 1}: ${cause ?? ""}`);
       return;
     }
     if (level !== undefined && outcome !== "won")
