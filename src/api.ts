@@ -224,13 +224,30 @@ export interface OfferOption extends Goods {
   /** `step` takes this id, unless Mario cannot pay the price. */
   readonly id: string;
   readonly label: string;
-  readonly type: OrLater<"room" | "shop" | "bargain" | "badge" | "power-up" | "heart" | "deal" | "give-up" | "pass" | "sell" | "back" | "leave">;
+  readonly type: OrLater<
+    | "room"
+    | "shop"
+    | "bargain"
+    | "badge"
+    | "power-up"
+    | "heart"
+    | "deal"
+    | "give-up"
+    | "pass"
+    | "sell"
+    | "back"
+    | "leave"
+  >;
   /** The coins that Mario gets. */
   readonly coins?: number;
   readonly tier?: OrLater<"room" | "fortress" | "finale">;
   readonly goal?: string;
   readonly bonus?: string;
-  readonly enemies?: readonly { readonly kind: string; readonly count: number; readonly trait?: string }[];
+  readonly enemies?: readonly {
+    readonly kind: string;
+    readonly count: number;
+    readonly trait?: string;
+  }[];
   readonly reward?: Reward;
   readonly wares?: readonly (Goods & { readonly type: string })[];
   readonly deals?: readonly Deal[];
@@ -238,7 +255,9 @@ export interface OfferOption extends Goods {
 }
 
 export interface Reward {
-  readonly type: OrLater<"badges" | "rare-badges" | "heart" | "heart-and-badges" | "coins" | "power-up" | "nothing">;
+  readonly type: OrLater<
+    "badges" | "rare-badges" | "heart" | "heart-and-badges" | "coins" | "power-up" | "nothing"
+  >;
   readonly coins?: number;
   readonly powerUp?: string;
 }

@@ -75,7 +75,7 @@ export class Review {
   /** Starts practice where the heart's rescue begins, or else as far back as one might. */
   attempt({ turn, rescue, earliest }: LostHeart): Attempt {
     const from = rescue?.from ?? earliest;
-    return new Attempt(this.past, this.past.history.rewoundTo(from - 1), turn + TURNS_AFTER);
+    return new Attempt(this.past, this.past.history.atMenuOf(from), turn + TURNS_AFTER);
   }
 
   private *reviewTurns(): Generator<void> {
@@ -83,11 +83,11 @@ export class Review {
     const game = new Playthrough(plan, header.seed);
     /** These are copies of the game at its latest menus in this level, newest first. */
     let menus: Playthrough[] = [];
-    for (const { action, turnsPlayed, checkpoint } of history.turnsSince()) {
+    for (const { action, turnsTaken, checkpoint } of history.turnsSince()) {
       menus = [game.copy(), ...menus.slice(0, TURNS_BEFORE)];
       const isRefused = refusalOf(() => game.step(action)) !== undefined;
       if (isRefused || (checkpoint?.isFromFile && checkpoint.json !== game.snapshotText())) {
-        this.differsAt = turnsPlayed;
+        this.differsAt = turnsTaken;
         this.hearts.length = 0;
         return;
       }
@@ -99,7 +99,7 @@ export class Review {
   }
 
   private reviewHit(hit: Playthrough, menus: readonly Playthrough[]): LostHeart {
-    const { turnsPlayed: turn, events } = hit;
+    const { turnsTaken: turn, events } = hit;
     // The turn that cost the heart may also have ended its level.
     const { plan } = menus[0] ?? hit;
     const search = new SafeLineSearch(plan, turn + TURNS_AFTER, this.mostStates);
@@ -108,8 +108,8 @@ export class Review {
       const first = search.from(menu);
       if (!first) continue;
       const line = search.withWayOn(first, menu);
-      const from = menu.turnsPlayed + 1;
-      const chosen = this.past.history.rewoundTo(from).action;
+      const from = menu.turnsTaken + 1;
+      const chosen = this.past.history.rewoundTo(menu.turnsPlayed + 1).action;
       return { ...heart, rescue: { from, line, game: menu, chosen }, gaveUp: false };
     }
     return { ...heart, rescue: undefined, gaveUp: search.hasGivenUp };

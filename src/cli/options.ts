@@ -13,7 +13,9 @@ export const hero = (): Option => new Option("--hero <name>", "who to be in the 
 export const rank = (): Option =>
   new Option("--rank <n>", "how hard the adventure is (default: 1)");
 export const level = (): Option =>
-  new Option("--level <n>", "begin a run at this level, as practice with no score").conflicts("daily");
+  new Option("--level <n>", "begin a run at this level, as practice with no score").conflicts(
+    "daily",
+  );
 export const noSave = (): Option => new Option("--no-save", "keep nothing in the data folder");
 export const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
 export const screenReader = (): Option =>

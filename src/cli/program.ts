@@ -42,7 +42,9 @@ export function buildProgram(): Command {
 
   program
     .command("resume [file]")
-    .description("go on with a game, or from the end of a script; without a file, the latest unfinished one")
+    .description(
+      "go on with a game, or from the end of a script; without a file, the latest unfinished one",
+    )
     .option("--recover", "if the file is damaged, go on in a copy of its good part")
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume")).resume(file, flags),
@@ -75,10 +77,17 @@ export function buildProgram(): Command {
     .description("watch a game or a script, check it, or turn it into a script or an asciicast")
     .option("--verify", "play it again and compare every checksum")
     .addOption(
-      new Option("--map <name|file>", "verify it, and that it was played on this very world").implies({ verify: true }),
+      new Option(
+        "--map <name|file>",
+        "verify it, and that it was played on this very world",
+      ).implies({ verify: true }),
     )
     .addOption(
-      new Option("--script", "print it as a script that expects its end").conflicts(["verify", "cast", "playFrom"]),
+      new Option("--script", "print it as a script that expects its end").conflicts([
+        "verify",
+        "cast",
+        "playFrom",
+      ]),
     )
     .option("--cast <out>", "write an asciicast v2 file")
     .addOption(

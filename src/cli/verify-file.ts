@@ -14,7 +14,11 @@ import { chooseWorld } from "./files/world-choice";
 import type { OpenedFile } from "./game-or-script";
 
 /** Does `replay --verify`, and returns the lines to print. `map` names the world that it must be on. */
-export function verifyFile({ recording, script }: OpenedFile, file: string, map?: string): string[] {
+export function verifyFile(
+  { recording, script }: OpenedFile,
+  file: string,
+  map?: string,
+): string[] {
   const { header, turns } = recording;
   const isElsewhere =
     map !== undefined && !isSameWorld(chooseWorld(map).forSeed(header.seed).source, header.world);

@@ -90,7 +90,8 @@ export type PickOption =
       | { type: "leave" }
     >;
 
-export type PickKind = "road" | "badge" | "swap" | "power-up" | "shop" | "sell" | "bargain";
+export const PICK_KINDS = ["road", "badge", "swap", "power-up", "shop", "sell", "bargain"] as const;
+export type PickKind = (typeof PICK_KINDS)[number];
 
 export interface OpenPick {
   readonly kind: PickKind;

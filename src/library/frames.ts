@@ -70,7 +70,18 @@ function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDes
   ]);
 }
 
-const LAZY_FIELDS = lazyFields(["rows", "ground", "actors", "items", "needs", "exits", "pipes", "prices", "messages", "menu"]);
+const LAZY_FIELDS = lazyFields([
+  "rows",
+  "ground",
+  "actors",
+  "items",
+  "needs",
+  "exits",
+  "pipes",
+  "prices",
+  "messages",
+  "menu",
+]);
 const LAZY_FIELDS_WITH_MARKS = [...LAZY_FIELDS, ...lazyFields(["marked"])];
 /** This makes `console.log` print the values of a frame, and not "[Getter]". */
 const SHOWN_AS_DATA: PropertyDescriptor = {

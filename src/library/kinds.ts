@@ -26,7 +26,7 @@ function factsOf(kind: Kind, { hero }: Content): KindFacts {
     hostile: has(Status.Hostile),
     boss: has(Status.Boss),
     flies: has(Status.Flying),
-    stompable: answers("onStomp") && !has(Status.Spiked),
+    stompable: answers("onStomp") && !has(Status.Spiked) && !has(Status.StompProof),
     shovable: answers("onShove") && !has(Status.Unshovable),
   };
 }

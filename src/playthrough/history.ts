@@ -1,3 +1,4 @@
+import { isPickId } from "./ids";
 import type { Snapshot } from "./snapshot/schema";
 
 /** A game leaves a checkpoint this often, in its history and in its file. */
@@ -30,11 +31,13 @@ export class HistoryNode {
     /** The id that was played to come here. It is empty at the root. */
     readonly action: string,
     readonly turnsPlayed: number,
+    /** The picks of a quest are played too, but a player does not count them as turns. */
+    readonly turnsTaken: number,
   ) {}
 
   /** Starts a history, at a game's first menu. */
   static root(): HistoryNode {
-    return new HistoryNode(undefined, "", 0);
+    return new HistoryNode(undefined, "", 0, 0);
   }
 
   get hasFileSnapshot(): boolean {
@@ -42,7 +45,8 @@ export class HistoryNode {
   }
 
   after(action: string): HistoryNode {
-    return new HistoryNode(this, action, this.turnsPlayed + 1);
+    const turnsTaken = this.turnsTaken + Number(!isPickId(action));
+    return new HistoryNode(this, action, this.turnsPlayed + 1, turnsTaken);
   }
 
   /** Finds the latest node up to this one that passes a test, or else the root. */
@@ -56,6 +60,11 @@ export class HistoryNode {
   /** Finds the earlier node at which so many turns had been played. */
   rewoundTo(turnsPlayed: number): HistoryNode {
     return this.latest((node) => node.turnsPlayed <= turnsPlayed);
+  }
+
+  /** Finds the earlier node at the menu of a turn, once the picks before that turn have been made. */
+  atMenuOf(turn: number): HistoryNode {
+    return this.latest((node) => node.turnsTaken < turn);
   }
 
   /** Lists the turns after an earlier node and up to this one, oldest first. By default, all. */

@@ -52,14 +52,14 @@ export class Attempt extends Practice {
 
   /** The first verdict stands while the player plays on, until its turn is undone. */
   get verdict(): Verdict | undefined {
-    return this.reached && this.reached.turn <= this.turnsPlayed ? this.reached : undefined;
+    return this.reached && this.reached.turn <= this.turnsTaken ? this.reached : undefined;
   }
 
   override stepTo(child: HistoryNode): readonly GameEvent[] {
     const earlier = this.verdict;
     const events = super.stepTo(child);
     const result = resultOf(this, this.lastTurn);
-    this.reached = earlier ?? (result && { result, turn: this.turnsPlayed });
+    this.reached = earlier ?? (result && { result, turn: this.turnsTaken });
     return events;
   }
 
@@ -74,5 +74,5 @@ export function resultOf(game: Playthrough, lastTurn: number): Verdict["result"]
   if (game.lastAction === "reset") return "reset";
   if (game.wasWounded) return "hurt";
   if (game.isOver) return game.view().outcome === "won" ? "worked" : "lost";
-  return game.turnsPlayed >= lastTurn || game.hasEnteredLevel ? "worked" : undefined;
+  return game.turnsTaken >= lastTurn || game.hasEnteredLevel ? "worked" : undefined;
 }

@@ -28,6 +28,11 @@ describe("commands and flags", () => {
     ["generate", "--map --level --hero --rank"],
     ["review", "--json --plain --screen-reader --theme --tiles"],
     ["replay", "--play-from"],
+    ["replay", "--script --map"],
+    ["demo", "--junit"],
+    ["", "--level"],
+    ["adventure", "--level"],
+    ["simulate", "--level"],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
     const help = run(`${command} --help`);
@@ -265,6 +270,67 @@ describe("a run", () => {
       },
     ]);
   });
+});
+
+it("tells a program all that a player sees", () => {
+  const box = sandbox();
+  expect(box.frames("adventure --seed 1 --hero luigi --rank 2 --level 2")).toMatchObject([
+    {
+      hero: "luigi",
+      rank: 2,
+      resetsLeft: 1,
+      shop: false,
+      level: { number: 2 },
+      needs: { text: expect.any(String), keys: expect.any(Number), enemies: expect.any(Number) },
+      exits: expect.arrayContaining([
+        {
+          x: expect.any(Number),
+          y: expect.any(Number),
+          open: expect.any(Boolean),
+          label: expect.any(String),
+          leadsTo: { number: 3, name: "Meadow Boss", shop: false, boss: true },
+        },
+      ]),
+      pipes: [],
+      prices: {},
+    },
+  ]);
+  box.write("w.txt", "Om");
+  const [{ prices, menu }] = box.frames("--map w.txt");
+  expect([prices.wrench, menu.find(({ id }) => id === "buy:wrench").price]).toEqual([200, 200]);
+});
+
+it("offers a quest's picks as steps that are no turns", () => {
+  const [badge, road, room] = sandbox().frames("--map quest --seed pear", "choose:1\n1\n");
+  expect(badge.offer.kind).toBe("badge");
+  expect(badge.offer.options[0]).toMatchObject({
+    id: "choose:1",
+    label: expect.any(String),
+    type: "badge",
+    badge: road.mario.badges[0],
+  });
+  expect(road.offer.kind).toBe("road");
+  expect(road.offer.options[0]).toMatchObject({
+    type: "room",
+    tier: "room",
+    goal: room.goal,
+    enemies: expect.arrayContaining([
+      expect.objectContaining({ kind: expect.any(String), count: expect.any(Number) }),
+    ]),
+    reward: { type: expect.any(String) },
+  });
+  expect(room).toMatchObject({ turn: 1, played: [{ turn: 1, action: "choose:1" }] });
+  expect(room).not.toHaveProperty("offer");
+});
+
+it("takes these lines in a script", () => {
+  const box = sandbox();
+  const lines = `seed-json "pear"; map quest; level 2; expect level 2; expect offer road; choose:1
+    expect not offer road; expect event entered; expect refused choose:1; expect not at 99,99
+    expect hp >= 1; expect hp > 0; expect turn <= 1; expect turn < 2; expect charges >= 0`;
+  box.write("quest.txt", lines.replaceAll(";", "\n"));
+  box.write("own.txt", '| edition = "adventure"\n| [[zone]]\n| map = "m."\nexpect not badge vault');
+  expect(box.run("demo --quiet quest.txt own.txt").stdout).toContain("2 passed");
 });
 
 it("tells each actor's next tile and the choices that corner Mario, and takes preview", () => {

@@ -40,6 +40,26 @@ it("fails only the seeds on which a bot goes wrong, each with its reason", () =>
   );
 });
 
+it("runs a bot that was compiled to CommonJS on a list of seeds, and records each in its folder", () => {
+  const box = sandbox();
+  box.write("walk.toml", WORLD);
+  box.write("bot.cjs", "exports.__esModule = true;\nexports.default = (game) => game.hint().id;");
+  const seeds = "1..2, pear,Pear,/a #b,";
+  const args = "simulate --bot bot.cjs --map walk.toml --json --jobs 1 --record out --seeds";
+  const { stdout } = box.run([...args.split(" "), seeds]);
+  expect(jsonLines(stdout).map(({ seed }) => seed)).toEqual(["1", "2", "pear", "Pear", "/a #b"]);
+  expect(box.run("demo --quiet out/*.txt").stdout).toContain("5 passed");
+});
+
+it("says how to compile TypeScript that this Node cannot run", () => {
+  const box = sandbox();
+  box.write("bot.ts", 'enum Id { Wait = "wait" }\nexport default (): string => Id.Wait;');
+  expect(box.run("simulate --bot bot.ts --seeds 1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/npx esbuild bot.ts .* --bot bot.built.mjs\n$/),
+  });
+});
+
 it("stops a bot that hangs, and goes on with the next seed", async () => {
   const box = sandbox();
   box.write(

@@ -31,7 +31,7 @@ function wander(game, turns, seed = "1") {
 }
 
 describe("frames", () => {
-  it.each(["random", "adventure", "puzzle-3"])(
+  it.each(["random", "adventure", "puzzle-3", "quest"])(
     "equal JSON mode's in %s, even when read long after, last first",
     (map) => {
       const game = newGame({ map, seed: 7 });
@@ -190,6 +190,10 @@ describe("options", () => {
     [{ hero: "", rank: 2 }, "a hero and a rank are for a run"],
     [{ map: "adventure", hero: "luige" }, 'unknown hero "luige"; did you mean "luigi"?'],
     [{ map: "adventure", rank: 0 }, "rank must be a whole number from 1"],
+    [{ level: 2 }, "a level to begin at is for a run"],
+    [{ map: "quest", level: 1.5 }, "level must be a whole number from 1"],
+    [{ map: "quest", level: 99 }, "there is no level 99"],
+    [{ map: "adventure", level: 17 }, "has levels 1 to 16"],
     [{ map: "adventure", rank: 99 }, "there is no rank 99"],
     [{ world: 'name = "x"\nname = "y"' }, /^world:2:/],
     [{ world: "m.\n.\u00a7" }, /^world:2:2: /],

@@ -36,7 +36,8 @@ export class SavedGame {
     private readonly saving: SaveOptions,
   ) {
     if (!autosave) return;
-    if (saving.keepsScore && isScored(game.header)) this.scorekeeper = new Scorekeeper(game, saving.storage);
+    if (saving.keepsScore && isScored(game.header))
+      this.scorekeeper = new Scorekeeper(game, saving.storage);
     game.clock = Date.now;
     game.journal = (line) => {
       // A hint before the first turn is no reason to begin a file.

@@ -38,7 +38,7 @@ export class SafeLineSearch {
    * end, if the limit allows. The first line found may leave Mario cornered, which teaches little.
    */
   withWayOn(line: string[], game: Playthrough): string[] {
-    const length = this.lastTurn - game.turnsPlayed;
+    const length = this.lastTurn - game.turnsTaken;
     if (line.length < length) return line;
     this.lastTurn++;
     const longer = this.from(game);
@@ -49,7 +49,7 @@ export class SafeLineSearch {
   /** `seen` is the fork that `line` has led to, and `start` is the real game before the line. */
   private extend(line: string[], seen: Playthrough, start: Playthrough): string[] | undefined {
     const key = seen.stateKey();
-    const turnsLeft = this.lastTurn - seen.turnsPlayed;
+    const turnsLeft = this.lastTurn - seen.turnsTaken;
     if (turnsLeft >= (this.deadEnds.get(key) ?? Infinity)) return undefined;
     const { falseLines } = this;
     for (const id of worthTrying(seen)) {

@@ -103,7 +103,8 @@ function isFinished(recording: Recording): boolean {
 function practiceFrom(turn: string, replay: Replay): Practice {
   replay.seek(Infinity);
   const lastMenu = replay.game.view().turn;
-  replay.seek(readCount("--play-from", turn, lastMenu) - 1);
+  const menu = replay.recording.history.atMenuOf(readCount("--play-from", turn, lastMenu));
+  replay.seek(menu.turnsPlayed);
   return new Practice(replay.recording, replay.history);
 }
 

@@ -1,5 +1,6 @@
 import type { Content } from "../../game/content/content";
 import { isItemKind } from "../../game/content/kind";
+import { PICK_KINDS } from "../../game/picks";
 import { OUTCOMES } from "../../game/world/game-result";
 import { refuse } from "../../support/input-error";
 import { quote, unknown } from "../../support/user-text";
@@ -65,6 +66,12 @@ export const SUBJECTS = {
   hp: number(({ mario }) => mario.hp),
   coins: number(({ coins }) => coins),
   level: number(({ level }) => level?.number),
+  charges: number(({ charges }) => charges?.now),
+  offer: {
+    form: "word",
+    read: (value) => oneOf("offer", value, PICK_KINDS),
+    find: ({ plan: { pick } }) => (pick ? [pick.kind] : []),
+  },
   zone: { form: "free text", find: (game) => [game.view().zone] },
   at: {
     form: "word",

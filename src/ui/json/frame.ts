@@ -27,12 +27,17 @@ export type FrameHeader = Pick<
   | "par"
   | "name"
   | "zone"
-| "hero" | "rank" | "shop" | "resetsLeft" | "offer"
+  | "hero"
+  | "rank"
+  | "shop"
+  | "resetsLeft"
+  | "offer"
 >;
 export type FrameBoard = Pick<Frame, "rows" | "ground" | "mario" | "actors" | "marked" | "items">;
 
 export function frameHeaderOf(game: Playthrough): FrameHeader {
-  const { turn, outcome, content, goal, level, timeLeft, par, zone, resetsLeft, pick } = game.view();
+  const { turn, outcome, content, goal, level, timeLeft, par, zone, resetsLeft, pick } =
+    game.view();
   const { seed } = game;
   const header: Draft<FrameHeader> = {
     turn,

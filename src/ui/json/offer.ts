@@ -26,7 +26,11 @@ function detailsOf(option: PickOption): Omit<Api.OfferOption, "id" | "label" | "
         tier,
         goal,
         ...(bonus && { bonus }),
-        enemies: enemies.map(({ id, trait, count }) => ({ kind: id, count, ...(trait && { trait }) })),
+        enemies: enemies.map(({ id, trait, count }) => ({
+          kind: id,
+          count,
+          ...(trait && { trait }),
+        })),
         reward: rewardOf(option.reward),
       };
     }

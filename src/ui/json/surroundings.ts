@@ -1,6 +1,7 @@
 import type { Exit, Frame, Needs, Pipe } from "../../api";
 import type { Point } from "../../engine/geometry";
 import type { ZonePlan } from "../../game/content/plan";
+import type { GoalName } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
@@ -25,14 +26,21 @@ export function surroundingsOf(game: Playthrough): Surroundings {
   };
 }
 
-const GOALS_TO_CLEAR: readonly string[] = ["clear", "sweep"];
+const GOALS_TO_CLEAR: readonly GoalName[] = ["clear", "sweep"];
+const GOALS_TO_DEFEAT: readonly GoalName[] = ["boss", "catch", "destroy"];
 
 function needsOf(view: View): Needs {
   return {
     text: goalText(view),
     keys: keysLeft(view),
-    enemies: GOALS_TO_CLEAR.includes(view.goal.name) ? view.zonesToClear.length : 0,
+    enemies: enemiesLeft(view),
   };
+}
+
+function enemiesLeft(view: View): number {
+  if (GOALS_TO_CLEAR.includes(view.goal.name)) return view.zonesToClear.length;
+  if (!GOALS_TO_DEFEAT.includes(view.goal.name)) return 0;
+  return view.objective?.targets.length ?? 0;
 }
 
 const isKey = (thing: Visible): boolean => thing.hasCapability(Status.UnlocksHandcuffs);

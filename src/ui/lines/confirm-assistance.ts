@@ -7,7 +7,11 @@ import { aidAskedBy, runCommand, type Reply } from "./commands";
  * Returns a command runner that asks a person before a run's first undo or hint. A pipe cannot
  * answer, so it uses the plain runner, which marks the run without asking.
  */
-export function confirmingRunner(): (line: string, game: RecordedPlaythrough, warnsOfCorners?: boolean) => Reply {
+export function confirmingRunner(): (
+  line: string,
+  game: RecordedPlaythrough,
+  warnsOfCorners?: boolean,
+) => Reply {
   let waiting: string | undefined;
   return (line, game, warnsOfCorners) => {
     const asked = waiting;

@@ -26,7 +26,12 @@ export class FailureScene {
   lines(): string[] {
     const { x, y } = this.game.view().mario;
     const below = [`${this.game.view().mario.appearance.name} is at ${x},${y}.`];
-    const board = plainFrame(this.game, { messages: [], below }, new Palette(THEMES.mono, 0), WINDOW);
+    const board = plainFrame(
+      this.game,
+      { messages: [], below },
+      new Palette(THEMES.mono, 0),
+      WINDOW,
+    );
     return [...this.turns.map(turnText), ...board];
   }
 }

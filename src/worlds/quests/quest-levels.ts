@@ -32,7 +32,8 @@ export class QuestLevels {
     let step = steps.next();
     const { level = 1 } = this.setup;
     checkLevel(level, journey.stages.at(-1)?.last ?? 0, this.quest.name);
-    while (!step.done && journey.number < level) step = steps.next(headStartAnswer(step.value, journey));
+    while (!step.done && journey.number < level)
+      step = steps.next(headStartAnswer(step.value, journey));
     // The game begins here, and its history has none of the steps before.
     journey.picksMade = 0;
     journey.news = [];

@@ -65,10 +65,10 @@ export function practiceText(game: Practice): string {
   return `${ending}This is practice: it is not saved and has no score.`;
 }
 
-function attemptText({ verdict, lastTurn, turnsPlayed }: Attempt): string {
+function attemptText({ verdict, lastTurn, turnsTaken }: Attempt): string {
   switch (verdict?.result) {
     case undefined:
-      return `Practice: stay unhurt for ${count(lastTurn - turnsPlayed, "more turn")}, without the reset. Nothing is saved.`;
+      return `Practice: stay unhurt for ${count(lastTurn - turnsTaken, "more turn")}, without the reset. Nothing is saved.`;
     case "worked":
       return verdict.turn < lastTurn
         ? "That works! Mario finished the level unhurt, and the heart is saved."
