@@ -43,8 +43,8 @@ class Thief extends ToughEnemy<EnemyConfig & Numbers<"stride">> {
     const isSafe = (tile: Tile): boolean =>
       tile.canActorEnter(this) &&
       !world.isMarked(tile) &&
-      stepsBetween(tile, world.mario.location) >= SAFE_DISTANCE &&
-      stepsBetween(tile, location) > 1;
+      // A stomp ends on the thief's own tile.
+      [location, world.mario.location].every((it) => stepsBetween(tile, it) >= SAFE_DISTANCE);
     const to = nearestTile(location.map, this.home ?? location, isSafe);
     this.catchBreath();
     if (!to) return;
