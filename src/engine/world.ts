@@ -46,13 +46,15 @@ export abstract class World<S extends GameTypes> {
     return false;
   }
 
-  countBred(kind: string): number {
+  /** Counts the bred actors of one kind, or of all. */
+  countBred(kind?: string): number {
     if (!this.bredCounts) {
       const counts = (this.bredCounts = new Map<string, number>());
       for (const actor of this.roster.values())
         if (actor.isBred) counts.set(actor.kind, (counts.get(actor.kind) ?? 0) + 1);
     }
-    return this.bredCounts.get(kind) ?? 0;
+    if (kind !== undefined) return this.bredCounts.get(kind) ?? 0;
+    return [...this.bredCounts.values()].reduce((sum, count) => sum + count, 0);
   }
 
   /** The player acts, and then the rest of the world does. */

@@ -28,7 +28,11 @@ it.each([
   ["no-throw", ">1.g", "throw:e move:w", 0],
 ])("%s in %s, by %s, pays $%i", (bonus, picture, choices, coins) => {
   const game = room(bonus, picture).do(choices);
-  expect([game.outcome, paid(game), stateOf(game)]).toEqual(["won", coins, coins ? "earned" : "lost"]);
+  expect([game.outcome, paid(game), stateOf(game)]).toEqual([
+    "won",
+    coins,
+    coins ? "earned" : "lost",
+  ]);
 });
 
 it("shows how a chain stands, and starts it again once the enemies have acted", () => {

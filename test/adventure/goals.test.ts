@@ -17,7 +17,11 @@ const legend = {
   4: ["nest", { breeds: "spiny" }],
   5: ["mario", { wears: ["guard-badge"] }],
 };
-const optionsFor = (goal, rules) => ({ goal, legend, rules: { "enemies.wake-range": 99, ...rules } });
+const optionsFor = (goal, rules) => ({
+  goal,
+  legend,
+  rules: { "enemies.wake-range": 99, ...rules },
+});
 const room = (goal, picture, rules) => adventure(picture, optionsFor(goal, rules));
 const text = (game) => goalText(game.view());
 const entry = (game, id) => menuOf(game).find((it) => it.id === id);
@@ -41,6 +45,11 @@ describe("survive", () => {
     const game = room("survive", "m1.#S", { "waves.every": 1 });
     expect(game.forecast("move:e").harm).toBe(1);
     expect(game.do("move:e").picture).toBe("gm.#S");
+  });
+
+  it("keeps a wave waiting while the room is full", () => {
+    const game = room("survive", "m#1#S", { "waves.every": 1, "enemies.most": 1 });
+    expect(game.do("wait").picture).toBe("m#<#S");
   });
 
   it("counts only the turns in which the enemies act", () => {
@@ -150,9 +159,14 @@ describe("outrun", () => {
     expect(game.marks).toBe("...xx ..... .....");
   });
 
-  it("waits at a pit for as long as a leap needs rest", () => {
-    const game = room("outrun", "m:.:.>", { "outrun.lead": 2 });
-    expect(game.do("leap:e wait wait leap:e move:e").outcome).toBe("won");
+  it("leaves time to rest between leaps over pits", () => {
+    const game = room("outrun", "m:.:.:.>", { "outrun.lead": 3 });
+    expect(game.do("leap:e wait wait leap:e wait wait leap:e move:e").outcome).toBe("won");
+  });
+
+  it("keeps up with Mario, and still marks each tile first", () => {
+    const game = room("outrun", "...m.....>", { "outrun.lead": 2 }).do("leap:e");
+    expect([ground(game), game.marks]).toEqual(["LLL......>", "...xx....."]);
   });
 
   it("stands still during a stomp", () => {
@@ -168,7 +182,9 @@ describe("outrun", () => {
 
   it("pays nothing for the enemies that it takes", () => {
     const game = room("outrun", "g:.m...>", { "outrun.lead": 3 }).do("move:e");
-    expect([game.view().enemies.length, game.coins, game.view().enemiesDefeated]).toEqual([0, 0, 0]);
+    expect([game.view().enemies.length, game.coins, game.view().enemiesDefeated]).toEqual([
+      0, 0, 0,
+    ]);
   });
 });
 
@@ -219,7 +235,11 @@ describe("the end of a room", () => {
   });
 
   it("loses the game to fail with the last heart", () => {
-    expect(inRun(room("catch", "m#aC", { "mario.hp": 1 })).do("wait").view().outcome).toBe("lost");
+    expect(
+      inRun(room("catch", "m#aC", { "mario.hp": 1 }))
+        .do("wait")
+        .view().outcome,
+    ).toBe("lost");
   });
 
   it("loads a game that was lost with hearts left", () => {

@@ -57,7 +57,8 @@ class HatchBehavior extends TelegraphedBehavior<Nest> {
 
   private mayHatch(nest: Nest, world: AdventureWorld): boolean {
     if (isCrowded(nest.location, world)) return false;
-    return world.countBred(nest.broodKind(world)) < this.numbers.brood;
+    // Every form counts, or each Koopa in its shell would make room for another.
+    return world.countBred() < this.numbers.brood;
   }
 }
 

@@ -6,17 +6,19 @@ import { tilesUnderSpringJumps } from "../../../game/spring-paths";
 import { Status } from "../../../game/status";
 import { LEAP } from "../rules/leap";
 
-/** The lava starts `lead` steps behind Mario, and gains a step in `every` turns. */
-export const OUTRUN_RULES = ruleTable("outrun", { lead: 4, every: 1 });
+/** The lava is never more than `lead` steps behind Mario, and gains a step in `every` turns. */
+export const OUTRUN_RULES = ruleTable("outrun", { lead: 5, every: 1 });
 
 /**
  * The timetable of rising lava. Tiles flood in order of their walk to the flag, longest first, so
  * each tile that is left keeps its shortest way there.
  */
-class Flood {
+export class Flood {
   readonly flags: readonly Point[];
   /** Whether Mario has a way to a flag. If not, no lava rises. */
   readonly hasWay: boolean;
+  /** The most turns that Mario can have in hand. */
+  readonly headStart: number;
   private readonly width: number;
   private readonly tiles: readonly (Point & { readonly due: number })[];
 
@@ -34,6 +36,7 @@ class Flood {
     this.hasWay = walk(start) < Infinity;
 
     const { lead, every } = content.rules.of(OUTRUN_RULES);
+    this.headStart = lead * Math.max(1, every);
     const beside = (tile: Point): number[] =>
       neighboursOf(tile).flatMap((next) => (contains(drawn, next.x, next.y) ? walk(next) : []));
     this.tiles = points.map((tile) => {

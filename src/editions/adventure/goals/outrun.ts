@@ -10,7 +10,7 @@ import { lava } from "../grounds";
 import { wouldFall } from "../rules/forced-moves";
 import { isFallSurvivor } from "../rules/roles";
 import { strike } from "../rules/strike";
-import { floodOf } from "./flood";
+import { floodOf, type Flood } from "./flood";
 import { failGoal } from "./room";
 
 /** Mario must reach the flag, which needs no key, before the lava takes his tile. */
@@ -19,6 +19,11 @@ export const OUTRUN: Objective = {
   destination: Status.Finish,
   isTimed: true,
   isMet: ({ mario }) => mario.location.ground.hasCapability(Status.Finish),
+  afterOthers(world: AdventureWorld) {
+    // The lava keeps up, or a good start would leave the rest of the room without a threat.
+    const headStart = floodOf(world.plan)?.headStart ?? Infinity;
+    world.room.clock += Math.max(0, (turnsInHand(world) ?? 0) - headStart);
+  },
   beforeMenu(world: AdventureWorld) {
     const flood = floodOf(world.plan);
     const zone = world.maps[flood?.zone ?? -1];
@@ -28,15 +33,22 @@ export const OUTRUN: Objective = {
       if (canFlood(tile)) world.spawnItem(risingLava.id, tile);
     }
   },
-  progress({ plan, mario: { location }, room }: AdventureWorld) {
-    const flood = floodOf(plan);
-    const due = flood?.zone === location.map.index ? flood.dueAt(location) : Infinity;
-    return {
-      turnsLeft: due < Infinity ? Math.max(1, due - room.clock) : undefined,
-      targets: flood?.zone === location.map.index ? flood.flags : [],
-    };
-  },
+  progress: (world: AdventureWorld) => ({
+    turnsLeft: turnsInHand(world),
+    targets: floodAround(world)?.flags ?? [],
+  }),
 };
+
+function floodAround({ plan, mario }: AdventureWorld): Flood | undefined {
+  const flood = floodOf(plan);
+  return flood?.zone === mario.location.map.index ? flood : undefined;
+}
+
+/** The turns until the lava takes Mario's tile, if it ever does. */
+function turnsInHand(world: AdventureWorld): number | undefined {
+  const due = floodAround(world)?.dueAt(world.mario.location) ?? Infinity;
+  return due < Infinity ? Math.max(1, due - world.room.clock) : undefined;
+}
 
 const canFlood = (tile: Tile): boolean =>
   !isSolid(tile) &&
