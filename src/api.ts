@@ -423,6 +423,7 @@ export type EventType =
   | "badge-lost"
   | "badge-worked"
   | "bargained"
+  | "blasted"
   | "blinked"
   | "bonus-earned"
   | "bonus-lost"

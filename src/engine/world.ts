@@ -72,6 +72,11 @@ export abstract class World<S extends GameTypes> {
     return newcomer;
   }
 
+  /** Whether something appeared during this turn. */
+  isNew(entity: Entity<S>): boolean {
+    return this.newcomers?.has(entity) === true;
+  }
+
   hasIssued(id: number): boolean {
     return id <= this.lastId;
   }
@@ -155,6 +160,6 @@ export abstract class World<S extends GameTypes> {
   }
 
   private mayAct(entity: Entity<S>, evenIfNew = false): boolean {
-    return !this.isOver && (evenIfNew || !this.newcomers?.has(entity));
+    return !this.isOver && (evenIfNew || !this.isNew(entity));
   }
 }

@@ -91,6 +91,8 @@ export type PerkEvent =
   | { type: "badge-worked"; badge: string }
   /** Mario gains a charge, and now has so many. */
   | { type: "charged"; charges: number }
+  /** A badge makes a blast around that tile. */
+  | { type: "blasted"; x: number; y: number }
   /** A shell comes back to where it lay. */
   | { type: "returned"; actor: ActorRef; x: number; y: number }
   /** A badge heals Mario. */

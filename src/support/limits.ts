@@ -51,6 +51,8 @@ export const LIMITS = {
   glyphChoices: 40,
   /** `check` tries every mix of a piece's `one-of` choices, up to this many. */
   pieceVariants: 64,
+  /** Badges can set each other off, so each acts at most this often in a turn. */
+  badgeActs: 8,
   runNumber: 10_000,
   /** The badges in one pool of a quest. */
   pool: 200,

@@ -14,14 +14,18 @@ function wearing(names, picture, options) {
 const badgesOf = (game) => game.view().mario.badges.map(({ name }) => name);
 const legend = { 1: ["quake-badge"], 2: ["boots-badge"] };
 
+const lettered = adventure("m.")
+  .content.kinds.map(({ prototype }) => prototype)
+  .filter(({ effect, appearance }) => effect?.slot === "badge" && appearance.letter)
+  .map(({ effect }) => effect);
+
 describe("a badge", () => {
-  it("is one of twenty", () => {
-    expect(adventure("m.").content.effects.filter(({ slot }) => slot === "badge")).toHaveLength(20);
+  it("is one of twenty, if it has a letter", () => {
+    expect(lettered).toHaveLength(20);
   });
 
   it("has a rule that a line of the shop can hold", () => {
-    const rules = adventure("m.").content.effects.filter(({ slot }) => slot === "badge");
-    expect(rules.filter(({ about }) => about.length > 48)).toEqual([]);
+    expect(lettered.filter(({ about }) => about.length > 48)).toEqual([]);
   });
 
   it("is put on when picked up, and the others of its zone go", () => {

@@ -9,7 +9,7 @@ const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "t
 const DERIVED = {
   ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
   AdventureWorld: [...OF_WORLD, "intents"],
-  TurnState: ["isStopped", "woundedBy", "uncountedDefeats", "fallen"],
+  TurnState: ["isStopped", "woundedBy", "uncountedDefeats", "fallen", "isMariosMove", "badgesUsed"],
   Zone: OF_ZONE,
   TacticalZone: [...OF_ZONE, "walkCache", "walkGrids"],
 };

@@ -5,7 +5,7 @@ import { EDITIONS } from "../../src/editions/editions";
 import { Content } from "../../src/game/content/content";
 import { parseSprite, SPRITE_LETTERS } from "../../src/game/sprite-text";
 import { PLACES } from "../../src/ui/colour/places";
-import { EMBLEMS, MEDAL } from "../../src/ui/sprites/art/badges";
+import { FAMILY_ART, MEDAL } from "../../src/ui/sprites/art/badges";
 import { BOSSES } from "../../src/ui/sprites/art/bosses";
 import { ENEMIES } from "../../src/ui/sprites/art/enemies";
 import { GROUNDS } from "../../src/ui/sprites/art/grounds";
@@ -33,6 +33,7 @@ function repeats(tiles) {
   return tiles.filter((_, index) => looks.indexOf(looks[index]) < index);
 }
 
+const EMBLEMS = Object.assign({}, ...Object.values(FAMILY_ART).map(({ emblems }) => emblems));
 const goomba = { kind: "goomba" };
 const drawings = { ...HEROES, ...ENEMIES, ...BOSSES, ...ITEMS, ...GROUNDS };
 

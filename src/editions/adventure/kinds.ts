@@ -1,25 +1,7 @@
 import type { KindDefinition } from "../../game/content/kind";
-import { boomerangBadge } from "./badges/boomerang";
-import { bootsBadge } from "./badges/boots";
-import { bunkerBadge } from "./badges/bunker";
-import { crushBadge } from "./badges/crush";
-import { dominoBadge } from "./badges/domino";
-import { emberBadge } from "./badges/ember";
-import { fuseBadge } from "./badges/fuse";
-import { guardBadge } from "./badges/guard";
-import { heartBadge } from "./badges/heart";
-import { hoverBadge } from "./badges/hover";
-import { magnetBadge } from "./badges/magnet";
-import { pounceBadge } from "./badges/pounce";
-import { puntBadge } from "./badges/punt";
-import { quakeBadge } from "./badges/quake";
-import { ransomBadge } from "./badges/ransom";
-import { skewerBadge } from "./badges/skewer";
-import { splashBadge } from "./badges/splash";
-import { luigiTalent, marioTalent, warioTalent } from "./badges/talents";
-import { tempoBadge } from "./badges/tempo";
-import { thornBadge } from "./badges/thorn";
-import { vaultBadge } from "./badges/vault";
+import { BADGES } from "./badges/badges";
+import { cherryBomb } from "./badges/bomb/cherry-bomb";
+import { emptyShell } from "./badges/shell/empty-shell";
 import { bigBobOmb } from "./bosses/big-bob-omb";
 import { boomBoom } from "./bosses/boom-boom";
 import { bowser } from "./bosses/bowser";
@@ -142,30 +124,10 @@ export const ADVENTURE_KINDS: readonly KindDefinition[] = [
   powerStar,
   wrench,
 
-  // Badges. When several answer the same event, they act in this order.
-  vaultBadge,
-  skewerBadge,
-  puntBadge,
-  quakeBadge,
-  bootsBadge,
-  pounceBadge,
-  hoverBadge,
-  dominoBadge,
-  crushBadge,
-  splashBadge,
-  boomerangBadge,
-  fuseBadge,
-  tempoBadge,
-  heartBadge,
-  emberBadge,
-  bunkerBadge,
-  guardBadge,
-  ransomBadge,
-  thornBadge,
-  magnetBadge,
-  marioTalent,
-  luigiTalent,
-  warioTalent,
+  // Badges, and what they leave behind
+  ...BADGES,
+  emptyShell,
+  cherryBomb,
 
   // Plain grounds
   dirt,

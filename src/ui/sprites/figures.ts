@@ -1,6 +1,6 @@
 import type { Place } from "../colour/places";
 import type { Role } from "../colour/themes";
-import { EMBLEMS, MEDAL } from "./art/badges";
+import { FAMILY_ART, MEDAL } from "./art/badges";
 import { BOSSES } from "./art/bosses";
 import { ENEMIES } from "./art/enemies";
 import { GOALS } from "./art/goals";
@@ -24,8 +24,10 @@ function drawingOf(name: string, place: Place): Sprite | undefined {
   // Dirt is the bare floor, which lies under every ground.
   if (name === "dirt") return BLANK;
   if (name === "wall") return art(WALLS[place]);
-  const emblem = textOn(EMBLEMS, name);
-  if (emblem) return stacked(art(MEDAL.blank), art(emblem), 4, 4);
+  for (const { face, emblems } of Object.values(FAMILY_ART)) {
+    const emblem = textOn(emblems, name);
+    if (emblem) return stacked(swapped(art(MEDAL.blank), { V: face }), art(emblem), 4, 4);
+  }
   const text = SHELVES.map((shelf) => textOn(shelf, name)).find(Boolean);
   return text === undefined ? undefined : art(text);
 }

@@ -4,7 +4,7 @@ import type { Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { LeapAction, leapActions } from "../rules/leap";
-import { countThrow, powerUpEffect, spendCharge } from "../rules/throw";
+import { endThrow, powerUpEffect, spendCharge } from "../rules/throw";
 
 const GLIDE_LENGTH = 3;
 
@@ -15,7 +15,7 @@ class GlideAction extends LeapAction {
   override execute(world: AdventureWorld): void {
     spendCharge(world);
     super.execute(world);
-    countThrow(world);
+    endThrow({ direction: this.direction, end: world.mario.location }, world);
   }
 
   override offer(): Extract<Offer, { type: "leap" }> {

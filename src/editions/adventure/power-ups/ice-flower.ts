@@ -3,6 +3,8 @@ import { ruleTable } from "../../../game/content/rules";
 import { addEffect, type Effect } from "../../../game/effects";
 import { PowerUp } from "../../../game/items/power-up";
 import { Status } from "../../../game/status";
+import type { GameActor } from "../../../game/types";
+import type { AdventureWorld } from "../adventure-world";
 import { isSmall } from "../rules/shove";
 import { stagger } from "../rules/stagger";
 import { powerUpEffect, throwActions, upToFirstActor } from "../rules/throw";
@@ -17,6 +19,11 @@ const FROZEN: Effect = {
   endsUnannounced: true,
 };
 
+export function freeze(actor: GameActor | undefined, world: AdventureWorld): void {
+  if (!actor?.hasCapability(Status.Hostile) || !isSmall(actor)) stagger(actor, world);
+  else addEffect(actor, FROZEN, world, world.content.rules.of(ICEBALL).turns);
+}
+
 const ICY = powerUpEffect({
   name: "icy",
   about: "he can throw ice; shoved, what it freezes slides like a shell and shatters",
@@ -24,11 +31,7 @@ const ICY = powerUpEffect({
   actions: throwActions(ICEBALL, {
     missile: "ice",
     path: upToFirstActor,
-    land(path, world) {
-      const actor = path.at(-1)?.actor;
-      if (!actor?.hasCapability(Status.Hostile) || !isSmall(actor)) stagger(actor, world);
-      else addEffect(actor, FROZEN, world, world.content.rules.of(ICEBALL).turns);
-    },
+    land: (path, world) => freeze(path.at(-1)?.actor, world),
   }),
 });
 

@@ -1,6 +1,5 @@
 import { ruleTable } from "../../../game/content/rules";
 import type { AdventureWorld } from "../adventure-world";
-import { perksOf } from "./perk";
 
 /**
  * If `most` is above 0, Mario keeps his power-up and pays a charge for each throw. He begins a level
@@ -13,5 +12,4 @@ export function gainCharge(world: AdventureWorld): void {
   const { mario } = world;
   if (!mario.canGainCharge) return;
   world.report({ type: "charged", charges: ++mario.charges });
-  for (const perk of perksOf(world)) perk.onCharge?.(world);
 }

@@ -6,25 +6,16 @@ import { isSolid, nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
 import { countForBonus } from "../goals/bonuses";
 import { extendChain, isFoe } from "./chain";
-import { gainCharge } from "./charges";
 
 /** A defeat that pays into Mario's chain, and that loses no item down a pit or inside a wall. */
 export class TacticalDefeatAction extends DefeatAction {
-  private earnsCharge = false;
-
-  override execute(world: AdventureWorld): void {
-    super.execute(world);
-    // A badge may answer the charge with a blow, so the loser must be off the map by then.
-    if (this.earnsCharge) gainCharge(world);
-  }
-
   protected override announce(world: AdventureWorld): void {
     super.announce(world);
     if (this.actor.hasCapability(Status.NotCounted)) {
       world.turnState.uncountedDefeats.push(this.actor.appearance);
     }
     if (isFoe(this.actor, world)) world.turnState.fallen.push(this.actor.location);
-    this.earnsCharge = extendChain(this.actor, world);
+    extendChain(this.actor, world);
     if (this.actor.hasCapability(Status.Bounty)) countForBonus(this.cause, world);
   }
 

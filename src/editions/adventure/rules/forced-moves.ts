@@ -5,6 +5,7 @@ import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { TacticalDefeatAction } from "./defeat";
+import { perksOf } from "./perk";
 import { isFallSurvivor } from "./roles";
 import { smash, strike } from "./strike";
 import { isFree } from "./tiles";
@@ -43,21 +44,34 @@ export function slide(
   world: AdventureWorld,
   { strikes }: { readonly strikes: boolean },
 ): void {
-  let here = actor.location;
   world.report({ type: "shoved", actor: refTo(actor), direction, moved: true });
+  slideOn(actor, direction, world, strikes);
+}
+
+/** The slide itself, for an actor whose shove has been reported. */
+export function slideOn(
+  actor: GameActor,
+  direction: Direction,
+  world: AdventureWorld,
+  strikes = false,
+): void {
+  let here = actor.location;
+  const path = [here];
   for (let next = here.toward(direction); next; next = here.toward(direction)) {
     if (strikes) strike(next, actor.kind, world);
-    // The strike may have set off a bomb, whose blast destroyed the slider.
-    if (!actor.isOnMap) break;
+    // The strike may have set off a bomb, whose blast destroyed or moved the slider.
+    if (!actor.isOnMap || actor.location !== here) break;
     if (!isFree(next)) {
       if (strikes) smash(next, world);
       break;
     }
     actor.moveTo((here = next));
+    path.push(here);
     if (wouldFall(actor, here)) break;
   }
   world.report({ type: "slid", actor: refTo(actor), direction, x: here.x, y: here.y });
   if (actor.isOnMap) fallIfOverPit(actor, world);
+  for (const perk of perksOf(world)) perk.afterSlide?.({ slider: actor, direction, path }, world);
 }
 
 /**

@@ -40,9 +40,32 @@ interface Stomp {
   readonly hasDefeated: boolean;
 }
 
+/** A slide that has just ended. */
+interface Slide {
+  readonly slider: GameActor;
+  readonly direction: Direction;
+  /** The tiles that it has been on, from the one where it lay. */
+  readonly path: readonly Tile[];
+}
+
+/** A blast that has just gone off. */
+export interface Blast {
+  readonly centre: Tile;
+  /** The tiles of the enemies that it defeated. */
+  readonly fallen: readonly Tile[];
+  /** How long the turn's list of the fallen was before the blast. */
+  readonly fallenBefore: number;
+}
+
+/** A throw that has just landed. A glide ends where Mario does. */
+export interface Thrown {
+  readonly direction: Direction;
+  readonly end: Tile;
+}
+
 /**
- * The hooks by which a hero, a power-up or a badge changes the rules. The leap, the shove and the
- * strike call these hooks, and know no perk by name.
+ * The hooks by which a hero, a power-up or a badge changes the rules. The verbs, such as the
+ * leap, the shove and the blast, call these hooks, and know no perk by name.
  */
 export interface Perk extends Ability {
   /** Adds entries to the menu. */
@@ -52,11 +75,14 @@ export interface Perk extends Ability {
   afterStomp?(stomp: Stomp, world: AdventureWorld): void;
   onLanding?(landing: Landing, world: AdventureWorld): void;
   beforeShove?(target: GameActor, direction: Direction, world: AdventureWorld): void;
+  /** May send the target of a shove farther, before `afterShove` sees where it came to rest. */
+  followThrough?(shove: Pick<Shove, "target" | "direction" | "from">, world: AdventureWorld): void;
   afterShove?(shove: Shove, world: AdventureWorld): void;
+  afterSlide?(slide: Slide, world: AdventureWorld): void;
+  afterBlast?(blast: Blast, world: AdventureWorld): void;
+  afterThrow?(thrown: Thrown, world: AdventureWorld): void;
   /** Runs at each defeat that pays. `length` counts only those. */
   onChain?(length: number, world: AdventureWorld): void;
-  /** Runs when Mario has gained a charge. */
-  onCharge?(world: AdventureWorld): void;
   /** Runs as Mario goes on to the next level of a run. */
   onLeaveLevel?(mario: TacticalMario): void;
   /** Returns true to turn aside a blow that would take a heart. */

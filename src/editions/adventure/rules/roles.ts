@@ -1,4 +1,5 @@
 import type { Direction } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 
@@ -49,6 +50,17 @@ export interface Watcher {
   watch(world: AdventureWorld): void;
 }
 export const isWatcher = (entity: object): entity is Watcher => "watch" in entity;
+
+/** An actor that acts as part of Mario's move, even one that has stopped the world. */
+export interface Follower {
+  followMove(world: AdventureWorld): void;
+}
+export const isFollower = (entity: object): entity is Follower =>
+  (entity as Partial<Follower>).followMove !== undefined;
+
+/** Mario, or someone whom he would not harm. */
+export const isFriend = (actor: GameActor): boolean =>
+  [Status.Hero, Status.Captive, Status.Trader].some((role) => actor.hasCapability(role));
 
 /** An actor that can be made to lose its next turn. */
 export interface Dazable {

@@ -51,6 +51,7 @@ export function shoveWithPerks(
   const fallenBefore = world.turnState.fallen.length;
   for (const perk of perks) perk.beforeShove?.(target, direction, world);
   shove(target, direction, world);
+  for (const perk of perks) perk.followThrough?.({ target, direction, from }, world);
   const end = target.isOnMap ? target.location : undefined;
   const done = { target, direction, from, end, defeatsBefore, fallenBefore, isChosen };
   for (const perk of perks) perk.afterShove?.(done, world);

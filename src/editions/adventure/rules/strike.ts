@@ -4,8 +4,8 @@ import { DIRT } from "../../../game/grounds/dirt";
 import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
-import { perksOf } from "./perk";
-import { isBumpable, isStrikable } from "./roles";
+import { perksOf, type Blast } from "./perk";
+import { isBumpable, isFriend, isStrikable } from "./roles";
 import { isShielded, shieldedLast } from "./shield";
 import { takeTrait } from "./take-trait";
 
@@ -66,16 +66,28 @@ export const blastArea = (centre: Tile): Tile[] => [centre, ...centre.neighbours
 
 /**
  * Strikes and smashes 3 by 3 tiles. One blast may set off another, so blasts wait in a queue, and a
- * chain of any length cannot overflow the stack.
+ * chain of any length cannot overflow the stack. A friendly blast spares Mario and his friends.
  */
-export function blast(centre: Tile, cause: string, world: AdventureWorld): void {
-  const { blasts } = world.turnState;
-  if (blasts.push({ centre, cause }) > 1) return;
+export function blast(
+  centre: Tile,
+  cause: string,
+  world: AdventureWorld,
+  { isFriendly } = { isFriendly: false },
+): void {
+  const { blasts, fallen } = world.turnState;
+  if (blasts.push({ centre, cause, isFriendly }) > 1) return;
+  const done: Blast[] = [];
   for (const next of blasts) {
+    const fallenBefore = fallen.length;
     for (const tile of shieldedLast(blastArea(next.centre))) {
-      if (!tile.actor?.hasCapability(Status.BlastProof)) strike(tile, next.cause, world);
+      const { actor } = tile;
+      const isSpared =
+        actor && (actor.hasCapability(Status.BlastProof) || (next.isFriendly && isFriend(actor)));
+      if (!isSpared) strike(tile, next.cause, world);
       smash(tile, world);
     }
+    done.push({ centre: next.centre, fallenBefore, fallen: fallen.slice(fallenBefore) });
   }
   blasts.length = 0;
+  for (const perk of perksOf(world)) for (const each of done) perk.afterBlast?.(each, world);
 }

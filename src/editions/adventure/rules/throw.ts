@@ -8,7 +8,7 @@ import type { Missile, Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";
 import type { GameActor, MarioTypes, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
-import type { Perk, PerkRule } from "./perk";
+import { perksOf, type Perk, type PerkRule, type Thrown } from "./perk";
 import { isStrikable } from "./roles";
 import { lane } from "./tiles";
 
@@ -59,8 +59,14 @@ export function spendCharge({ mario }: AdventureWorld): void {
   if (mario.usesCharges) mario.charges--;
 }
 
+/** Lets Mario's perks answer a throw that has landed, and counts it. */
+export function endThrow(thrown: Thrown, world: AdventureWorld): void {
+  for (const perk of perksOf(world)) perk.afterThrow?.(thrown, world);
+  countThrow(world);
+}
+
 /** Counts a throw against Mario's power-up, and takes the power-up away after its last. */
-export function countThrow(world: AdventureWorld): void {
+function countThrow(world: AdventureWorld): void {
   const { mario } = world;
   for (const active of mario.effects) {
     const left = active.effect.throwsLeft?.(active, world);
@@ -70,13 +76,25 @@ export function countThrow(world: AdventureWorld): void {
 }
 
 /** What a power-up sends down a lane. */
-interface Throw {
+export interface Throw {
   readonly missile: Missile;
   /** It costs no charge. */
   readonly isFree?: boolean;
   /** The part of an open lane that the missile would travel. An empty path is not offered. */
   path(lane: readonly Tile[], world: AdventureWorld): readonly Tile[];
   land(path: readonly Tile[], world: AdventureWorld, direction: Direction): void;
+}
+
+/** Sends a missile down its path. No perk takes part, and nothing is paid. */
+export function hurl(
+  thrown: Throw,
+  path: readonly Tile[],
+  direction: Direction,
+  world: AdventureWorld,
+): void {
+  const { x, y } = path.at(-1) ?? world.mario.location;
+  world.report({ type: "threw", missile: thrown.missile, direction, x, y });
+  thrown.land(path, world, direction);
 }
 
 class ThrowAction extends DirectedAction implements MenuAction {
@@ -92,11 +110,9 @@ class ThrowAction extends DirectedAction implements MenuAction {
 
   execute(world: AdventureWorld): void {
     const { thrown, direction, path } = this;
-    const { x, y } = path.at(-1) ?? world.mario.location;
     if (!thrown.isFree) spendCharge(world);
-    world.report({ type: "threw", missile: thrown.missile, direction, x, y });
-    thrown.land(path, world, direction);
-    countThrow(world);
+    hurl(thrown, path, direction, world);
+    endThrow({ direction, end: path.at(-1) ?? world.mario.location }, world);
   }
 
   offer(): Offer {

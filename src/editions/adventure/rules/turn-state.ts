@@ -8,6 +8,12 @@ export class TurnState {
   chain = 0;
   /** Those of the chain that were bred, and paid nothing. */
   bredInChain = 0;
+  /** A badge has given Mario a free leap in this chain. */
+  hasHadFreeLeap = false;
+  /** Mario's own move is still being played out. */
+  isMariosMove = false;
+  /** The name of a badge for each time that it has acted in this turn. */
+  badgesUsed: string[] = [];
   /** The world is stopped: nobody but Mario acts in this turn. */
   isStopped = false;
   /** The kind that has taken a heart in this turn. Nothing can then take a second. */
@@ -24,7 +30,11 @@ export class TurnState {
   /** The actors that a conveyor has moved in this turn, which the next conveyor leaves alone. */
   conveyed: Set<GameActor> | undefined = undefined;
   /** The blasts that are going off now, in order. */
-  readonly blasts: { readonly centre: Tile; readonly cause: string }[] = [];
+  readonly blasts: {
+    readonly centre: Tile;
+    readonly cause: string;
+    readonly isFriendly: boolean;
+  }[] = [];
 
   beginTurn(verb?: Verb): void {
     this.verb = verb;
@@ -34,14 +44,18 @@ export class TurnState {
     this.hasLeapt = false;
     this.uncountedDefeats = [];
     this.fallen = [];
+    this.isMariosMove = true;
+    this.badgesUsed = [];
   }
 
   endChain(): void {
     this.chain = this.bredInChain = 0;
+    this.hasHadFreeLeap = false;
   }
 
   persist(archive: GameArchive): void {
     this.chain = archive.count("chain", this.chain);
     this.bredInChain = archive.count("bredInChain", this.bredInChain);
+    this.hasHadFreeLeap = archive.flag("hadFreeLeap", this.hasHadFreeLeap);
   }
 }

@@ -6,12 +6,14 @@ import type { AdventureWorld } from "../adventure-world";
 import { advanceBonus, checkBonus } from "../goals/bonuses";
 import { endInFailure, endInSuccess } from "../goals/ending";
 import { perksOf } from "./perk";
-import { isSleeper, isWatcher } from "./roles";
+import { isFollower, isSleeper, isWatcher } from "./roles";
 
 // These are the phases of a turn. AdventureWorld lists them in order.
 
 export function runPerksAfterChoice(world: AdventureWorld): void {
+  for (const actor of world.actors) if (isFollower(actor)) actor.followMove(world);
   for (const perk of perksOf(world)) perk.afterChoice?.(world);
+  world.turnState.isMariosMove = false;
 }
 
 /** Mario takes coins and keys by standing on them. */

@@ -23,6 +23,7 @@ export const EMOJI: ReadonlyMap<string, string> = new Map(
     ...{ "question-block": "🎁", "pow-block": "💥", "p-switch": "🔘", spring: "🌀" },
     ...{ thief: "🐰", nest: "🍯", "red-coin": "🍎", incoming: "🔻", "rising-lava": "🌋" },
     ...{ spikes: "📌", axe: "🔪", wrench: "🔧" },
+    ...{ "empty-shell": "🌕", "cherry-bomb": "🍒" },
   }),
 );
 

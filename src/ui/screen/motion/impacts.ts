@@ -39,7 +39,7 @@ const puff = ({ x, y }: Point, role: Role): Frame[] =>
   ["**", "::"].map((text) => ({ highlights: [{ x, y, role, text }] }));
 
 function impactOf(event: GameEvent, { before, view }: Turn): [Point, Frame[]] | undefined {
-  if (event.type === "exploded") return [event, blast(event, view)];
+  if (event.type === "exploded" || event.type === "blasted") return [event, blast(event, view)];
   if (event.type === "broke") return [event, puff(event, "wood")];
   if (event.type === "ignited") return [event, ripple("heat", event, [0, 1, 1, 0], view)];
   if (event.type === "struck") return [view.mario, Array<Frame>(3).fill(lit(event.tiles, "heat"))];

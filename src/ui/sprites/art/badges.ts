@@ -1,4 +1,11 @@
-/** A badge is this medal with an emblem on it. */
+import type { BadgeFamily } from "../../../game/effects";
+import { BOMB_EMBLEMS } from "./emblems/bomb";
+import { POWER_EMBLEMS } from "./emblems/power";
+import { SHELL_EMBLEMS } from "./emblems/shell";
+import { SHOVE_EMBLEMS } from "./emblems/shove";
+import { STOMP_EMBLEMS } from "./emblems/stomp";
+
+/** A badge is this medal with an emblem on it, and its family's colour for a face. */
 export const MEDAL = {
   blank: `
     .....kkkkkk.....
@@ -19,213 +26,17 @@ export const MEDAL = {
     .....kkkkkk.....`,
 };
 
-/** Each is 8 by 8, and goes by its badge's kind. */
-export const EMBLEMS = {
-  "vault-badge": `
-    ..www...
-    .w...w..
-    w.....w.
-    w...wwww
-    w....ww.
-    ..oo....
-    .oooo...
-    .oooo...`,
-  "skewer-badge": `
-    ...ww...
-    ..wwww..
-    .wwwwww.
-    ...ww...
-    .oowwoo.
-    .oowwoo.
-    ...ww...
-    ...ww...`,
-  "punt-badge": `
-    ww......
-    ww....gg
-    ww...ggg
-    ww....gg
-    www.....
-    wwwww...
-    wwwww...
-    aaaaa...`,
-  "quake-badge": `
-    ...ww...
-    ...ww...
-    .wwwwww.
-    ..wwww..
-    y..ww..y
-    .y....y.
-    ........
-    oooooooo`,
-  "boots-badge": `
-    .wwww...
-    .aaaa...
-    .wwww...
-    .wwwww..
-    .wwwwwww
-    .wwwwwww
-    .o..o..o
-    ooooooo.`,
-  "pounce-badge": `
-    w......w
-    ww....ww
-    .ww..ww.
-    ..wwww..
-    y......y
-    yy....yy
-    .yy..yy.
-    ..yyyy..`,
-  "hover-badge": `
-    ......ww
-    ...wwwww
-    .wwwwww.
-    wwwaaa..
-    wwwwww..
-    wwaa....
-    www.....
-    w.......`,
-  "domino-badge": `
-    ........
-    w..w..ww
-    w..w..ww
-    .w..w.ww
-    .w..w.ww
-    ..w..www
-    ........
-    oooooooo`,
-  "crush-badge": `
-    w......w
-    w......w
-    w.y..y.w
-    wwyyyyww
-    wwyyyyww
-    w.y..y.w
-    w......w
-    w......w`,
-  "splash-badge": `
-    ...aa...
-    a..aa..a
-    .a....a.
-    ........
-    ..gggg..
-    .gggggg.
-    .wwwwww.
-    ..wwww..`,
-  "boomerang-badge": `
-    .wwwwwoo
-    wwwwwwoo
-    www.....
-    ww......
-    ww......
-    ww......
-    oo......
-    oo......`,
-  "fuse-badge": `
-    .....y.y
-    ......o.
-    ....cc.y
-    ..wwc...
-    .wwww...
-    wwwwww..
-    wwwwww..
-    .wwww...`,
-  "tempo-badge": `
-    ...www..
-    ...wwww.
-    ...w..ww
-    ...w...w
-    ...w....
-    .www....
-    wwww....
-    .ww.....`,
-  "heart-badge": `
-    ........
-    .pp..pp.
-    pwppppwp
-    pppppppp
-    pppppppp
-    .pppppp.
-    ..pppp..
-    ...pp...`,
-  "ember-badge": `
-    ...o....
-    ...oo...
-    ..ooo.o.
-    .ooyooo.
-    .oyyyoo.
-    .oywyyo.
-    .oywwyo.
-    ..oooo..`,
-  "bunker-badge": `
-    ........
-    ..wwww..
-    .wwwwww.
-    wwwwwwww
-    wwkkkkww
-    wwwwwwww
-    wwwwwwww
-    gggggggg`,
-  "guard-badge": `
-    wwwwaaaa
-    wwwwaaaa
-    wwwwaaaa
-    aaaawwww
-    aaaawwww
-    .aaawww.
-    ..aaww..
-    ...aw...`,
-  "ransom-badge": `
-    ...yy...
-    .yyyyyy.
-    yy.yy...
-    .yyyyyy.
-    ...yy.yy
-    ...yy.yy
-    .yyyyyy.
-    ...yy...`,
-  "thorn-badge": `
-    ...ll..w
-    w..llww.
-    .wwll...
-    ...ll...
-    ...ll..w
-    w..llww.
-    .wwll...
-    ...ll...`,
-  "mario-talent": `
-    ........
-    rr....rr
-    rrr..rrr
-    rrrrrrrr
-    rr.rr.rr
-    rr....rr
-    rr....rr
-    ........`,
-  "luigi-talent": `
-    .ll.....
-    .ll.....
-    .ll.....
-    .ll.....
-    .ll.....
-    .ll.....
-    .llllll.
-    .llllll.`,
-  "wario-talent": `
-    ........
-    yy....yy
-    yy....yy
-    yy.yy.yy
-    yyyyyyyy
-    yyy..yyy
-    yy....yy
-    ........`,
-  "magnet-badge": `
-    ww....ww
-    ww....ww
-    rr....rr
-    rr....rr
-    rr....rr
-    rrr..rrr
-    .rrrrrr.
-    ..rrrr..`,
+interface FamilyArt {
+  /** The letter that replaces the medal's "V". */
+  readonly face: string;
+  /** Each is 8 by 8, and goes by its badge's kind. */
+  readonly emblems: Readonly<Record<string, string>>;
+}
+
+export const FAMILY_ART: Readonly<Record<BadgeFamily, FamilyArt>> = {
+  stomp: { face: "R", emblems: STOMP_EMBLEMS },
+  shove: { face: "B", emblems: SHOVE_EMBLEMS },
+  shell: { face: "G", emblems: SHELL_EMBLEMS },
+  bomb: { face: "D", emblems: BOMB_EMBLEMS },
+  power: { face: "V", emblems: POWER_EMBLEMS },
 };

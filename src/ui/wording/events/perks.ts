@@ -23,6 +23,7 @@ export const PERK_FORMATTERS: EventFormatters<PerkEvent> = {
     `From now on, ${content.effects.find(({ name }) => name === badge)?.about ?? badge}.`,
   "badge-worked": ({ badge }) => `${badgeTitle(badge)}!`,
   charged: () => "+1 charge.",
+  blasted: () => undefined,
   returned: ({ actor }, { who }) => `${The(who(actor))} comes back.`,
   healed: ({ hearts }, { who }) => `${The(who(undefined))} gets ${count(hearts, "heart")} back.`,
   paid: ({ amount }, { who }) => `${The(who(undefined))} pays $${amount} for his last heart.`,

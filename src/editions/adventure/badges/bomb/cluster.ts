@@ -1,0 +1,11 @@
+import { defineBadge } from "../badge";
+import { acts, setOffBlast } from "../deeds";
+
+export const clusterBadge = defineBadge({
+  name: "cluster",
+  family: "bomb",
+  about: "whoever his blast defeats blows up too",
+  afterBlast({ fallen }, world) {
+    for (const tile of fallen) if (acts(this, world)) setOffBlast(tile, world);
+  },
+});

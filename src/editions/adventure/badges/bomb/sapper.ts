@@ -1,0 +1,14 @@
+import { Status } from "../../../../game/status";
+import { defineBadge } from "../badge";
+import { leave } from "../deeds";
+import { cherryBomb } from "./cherry-bomb";
+
+export const sapperBadge = defineBadge({
+  name: "sapper",
+  family: "bomb",
+  about: "a stomp leaves a cherry bomb on the tile just beyond",
+  overcomes: [Status.Breakable],
+  onLanding({ hasStomped, to, direction }, world) {
+    if (hasStomped) leave(cherryBomb, to.toward(direction), this, world);
+  },
+});

@@ -1,0 +1,18 @@
+import type { AdventureWorld } from "../../adventure-world";
+import { defineBadge } from "../badge";
+import { holdsTarget, strikeEach } from "../deeds";
+
+const chargesEarned = ({ events }: AdventureWorld): number =>
+  events.pending.filter(({ type }) => type === "charged").length;
+
+export const zapBadge = defineBadge({
+  name: "zap",
+  family: "power",
+  about: "each charge that his move earns strikes an enemy beside him",
+  afterChoice(world) {
+    // A zap may lengthen the chain, and so earn the charge for another.
+    for (let zaps = 0; zaps < chargesEarned(world); zaps++) {
+      strikeEach(world.mario.location.neighbours.filter(holdsTarget).slice(0, 1), this, world);
+    }
+  },
+});

@@ -1,0 +1,12 @@
+import { isShell } from "../../rules/shove";
+import { defineBadge, strikeAround } from "../badge";
+
+export const splashBadge = defineBadge({
+  name: "splash",
+  family: "shell",
+  letter: "a",
+  about: "a shell strikes enemies beside where it stops",
+  afterShove({ target, end }, world) {
+    if (isShell(target) && end) strikeAround(end, target.kind, this, world);
+  },
+});

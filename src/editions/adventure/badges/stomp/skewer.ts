@@ -1,0 +1,16 @@
+import { isStrikable } from "../../rules/roles";
+import { strike } from "../../rules/strike";
+import { defineBadge, reportBadge } from "../badge";
+
+export const skewerBadge = defineBadge({
+  name: "skewer",
+  family: "stomp",
+  letter: "x",
+  about: "a stomp also strikes whoever stands just beyond",
+  onLanding({ hasStomped, to, direction }, world) {
+    const beyond = to.toward(direction);
+    if (!hasStomped || !beyond?.actor || !isStrikable(beyond.actor)) return;
+    reportBadge(this, world);
+    strike(beyond, world.mario.kind, world);
+  },
+});
