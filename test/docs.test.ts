@@ -77,11 +77,12 @@ it("has examples that work", () => {
   const box = sandbox();
   box.write("rooms.toml", example("worlds", "toml"));
   box.write("bottle.txt", example("scripts", "text"));
+  box.write("stomp.txt", example("scripts", "text", 2));
   box.write("sniper.toml", example("worlds", "toml", 2));
   expect(box.run("check sniper.toml").stdout).toBe("sniper.toml: ok\n");
   expect(box.run("check rooms.toml").stdout).toBe("rooms.toml: ok\n");
   expect(box.run("simulate --map rooms.toml --seeds 1").stdout).toContain("Won 1 of 1");
-  expect(box.run("demo --quiet bottle.txt").stdout).toContain("1 passed");
+  expect(box.run("demo --quiet bottle.txt stomp.txt").stdout).toContain("2 passed");
   expect(readSettings(example("settings", "toml")).theme).toBe("light");
 });
 

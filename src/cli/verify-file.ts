@@ -19,7 +19,8 @@ export function verifyFile(
   file: string,
   map?: string,
 ): string[] {
-  const { header, turns } = recording;
+  const { header } = recording;
+  const { turnsTaken } = recording.history;
   const isElsewhere =
     map !== undefined && !isSameWorld(chooseWorld(map).forSeed(header.seed).source, header.world);
   const fault = isElsewhere
@@ -32,9 +33,9 @@ export function verifyFile(
     return [describeFault(fault, file)];
   }
   const sums =
-    turns.length === 1
+    turnsTaken === 1
       ? "its turn matches its checksum"
-      : `all ${turns.length} turns match their checksums`;
+      : `all ${turnsTaken} turns match their checksums`;
   return [
     `${file}: verified; ${script ? "the script plays to its end, and all that it expects holds" : sums}.`,
     resultText(recording),

@@ -117,13 +117,13 @@ export class UndoablePlaythrough extends Playthrough {
       this.restore(snapshotAt(target), []);
       this.node = target;
     }
-    this.log.note(this.turnsPlayed, this.events);
+    this.log.note(this.turnsPlayed, this.events, this.turnOfLastAction);
   }
 
   private advance(child: HistoryNode): void {
     const events = super.step(child.action);
     this.node = child;
-    this.log.note(this.turnsPlayed, events);
+    this.log.note(this.turnsPlayed, events, this.turnOfLastAction);
     if (child.turnsPlayed % SNAPSHOT_EVERY === 0) child.keepCheckpoint(this.snapshotText());
   }
 }

@@ -327,9 +327,11 @@ it("takes these lines in a script", () => {
   const box = sandbox();
   const lines = `seed-json "pear"; map quest; level 2; expect level 2; expect offer road; choose:1
     expect not offer road; expect event entered; expect refused choose:1; expect not at 99,99
-    expect hp >= 1; expect hp > 0; expect turn <= 1; expect turn < 2; expect charges >= 0`;
+    expect hp >= 1; expect hp > 0; expect turn <= 1; expect turn < 2`;
   box.write("quest.txt", lines.replaceAll(";", "\n"));
-  box.write("own.txt", '| edition = "adventure"\n| [[zone]]\n| map = "m."\nexpect not badge vault');
+  const own = `| edition = "adventure"; | rules.charges.most = 3; | [[zone]]; | map = "m."
+    expect not badge vault; expect charges 1`;
+  box.write("own.txt", own.replaceAll(";", "\n"));
   expect(box.run("demo --quiet quest.txt own.txt").stdout).toContain("2 passed");
 });
 

@@ -34,6 +34,8 @@ describe("replay --script", () => {
     box.write("s.txt", script);
     expect(box.run("demo --quiet s.txt").stdout).toContain("ok   s.txt (1 turn)");
     expect(box.run("replay s.txt --play-from 1", "wait\n").stdout).toContain("Turn 2");
+    expect(box.frames("resume s.txt", "messages\n")[1].messages[0]).toMatch(/^Turn 1: /);
+    expect(box.run("replay g.jsonl --verify").stdout).toContain("Still playing after 1 turn,");
   });
 });
 

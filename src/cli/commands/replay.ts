@@ -103,8 +103,7 @@ function isFinished(recording: Recording): boolean {
 function practiceFrom(turn: string, replay: Replay): Practice {
   replay.seek(Infinity);
   const lastMenu = replay.game.view().turn;
-  const menu = replay.recording.history.atMenuOf(readCount("--play-from", turn, lastMenu));
-  replay.seek(menu.turnsPlayed);
+  replay.seekTurn(readCount("--play-from", turn, lastMenu));
   return new Practice(replay.recording, replay.history);
 }
 

@@ -47,8 +47,9 @@ export class Replay {
     this.log.note(0, this.game.events);
   }
 
+  /** The number of turns, without the picks of a quest. */
   get length(): number {
-    return this.end;
+    return this.nodes[this.end]?.turnsTaken ?? 0;
   }
 
   /** The node of the recording's history at which the replay stands. */
@@ -73,7 +74,12 @@ export class Replay {
       else this.seek((this.end = from));
       this.driftsAt = turn.after;
     }
-    this.log.note(game.turnsPlayed, game.events);
+    this.log.note(game.turnsPlayed, game.events, game.turnOfLastAction);
+  }
+
+  /** Goes to the menu of a turn, as a player counts them. */
+  seekTurn(turn: number): void {
+    this.seek(this.recording.history.atMenuOf(turn).turnsPlayed);
   }
 
   /** Goes to the point after so many turns, or to the last point before it that can be shown. */

@@ -74,7 +74,7 @@ export class ReplayMode implements Mode {
     const pace = replay.isAtEnd ? "the end" : this.delay ? `${speed} turns a second` : "paused";
     const notice = [
       ...replayNotes(replay),
-      remark ?? `Replay: ${game.turnsPlayed} of ${length} turns played, ${pace}.`,
+      remark ?? `Replay: ${game.turnsTaken} of ${length} turns played, ${pace}.`,
     ];
     return {
       game,
@@ -162,7 +162,7 @@ export class ReplayMode implements Mode {
   private type(typed: string, key: string): NextMode {
     if (/^\d$/.test(key)) return this.with({ typed: (typed + key).slice(0, 9) });
     if (key === "backspace") return this.with({ typed: typed.slice(0, -1) });
-    if (key === "enter" && typed !== "") this.replay.seek(Number(typed) - 1);
+    if (key === "enter" && typed !== "") this.replay.seekTurn(Number(typed));
     return this.with({});
   }
 

@@ -8,8 +8,8 @@ export function historyText(
   most = Infinity,
   fold?: FoldEvents,
 ): string[] {
-  const lines = log.turns.flatMap(({ turn, events }) =>
-    narrate(events, content, fold).map((message) => `Turn ${Math.max(turn, 1)}: ${message}`),
+  const lines = log.turns.flatMap(({ shownAs, events }) =>
+    narrate(events, content, fold).map((message) => `Turn ${Math.max(shownAs, 1)}: ${message}`),
   );
   return lines.length > 0 ? lines.slice(-most) : ["Nothing has happened yet."];
 }
