@@ -1,5 +1,6 @@
 import { EDITIONS } from "../../src/editions/editions";
 import { Content } from "../../src/game/content/content";
+import { TRAIT_NAMES } from "../../src/game/traits";
 import { BOSSES } from "../../src/ui/sprites/art/bosses";
 import { ENEMIES } from "../../src/ui/sprites/art/enemies";
 import { GROUNDS } from "../../src/ui/sprites/art/grounds";
@@ -63,6 +64,11 @@ export const SAMPLES: Readonly<Record<string, readonly Sample[]>> = {
       .filter(({ kind, states }) => kind in ENEMIES && states?.length === 0)
       .map(({ kind }): Sample => ({ actor: { kind }, overlays: ["asleep"] })),
   ],
+  traits: [...TRAIT_NAMES, "shielded"].flatMap((state) =>
+    actors
+      .filter(({ kind, states }) => kind in ENEMIES && states?.length === 0)
+      .map(({ kind }) => ({ actor: { kind, states: [state] } })),
+  ),
   letters: [...ASCII, "é", "Ω"].map((glyph, index) => ({
     actor: { kind: actors[index % actors.length]?.kind ?? "goomba", own: { glyph } },
   })),

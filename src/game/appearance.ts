@@ -1,3 +1,5 @@
+import type { TraitName } from "./traits";
+
 /** The part that an entity plays in the picture. Each theme gives every tone a colour. */
 export type Tone =
   | "earth"
@@ -26,6 +28,8 @@ export interface Appearance {
   readonly tone: Tone;
   /** The full screen colours an enemy by its family, if it has one, in place of the tone "enemy". */
   readonly family?: EnemyFamily | undefined;
+  /** An enemy's trait, which its name and its `about` already tell of. */
+  readonly trait?: TraitName;
   /** What it is or does, in a few words, for help, look and labels. */
   readonly about: string;
   /** The letter that names an item in a hotkey. An item without one cannot be picked up. */

@@ -33,5 +33,6 @@ export const withTraitName = <T extends Pick<Appearance, "name">>(thing: T, trai
 /** How an enemy with a trait is named and described. The trait comes first, as it overrides the rest. */
 export const appearanceWith = ({ name, about }: Trait, usual: Appearance): Appearance => ({
   ...withTraitName(usual, name),
-  about: `${about}; after that, it ${usual.about}`,
+  trait: name,
+  about: `${about}. Without that: ${usual.about}`,
 });

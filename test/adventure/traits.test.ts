@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/bot/play";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
 import { Content } from "../../src/game/content/content";
 import { traitFits } from "../../src/game/traits";
 import { inFile } from "../../src/support/input-error";
 import { boardOf } from "../../src/ui/json/frame";
 import { runCommand } from "../../src/ui/lines/commands";
+import { checkWorld } from "../../src/worlds/checker/check-world";
 import { readWorld } from "../../src/worlds/world-file";
-import { adventure } from "./support";
+import { adventure, adventureText } from "./support";
 
 /** In these pictures "1" is an enemy with a trait, and "2" is the same over a pit. */
 const withTrait = (trait, kind, picture, wears = []) =>
@@ -118,4 +120,36 @@ it.each([
   const read = () => inFile("w.toml", () => readWorld({ syntax: "toml", text }));
   expect(read).toThrow("w.toml:3:");
   expect(read).toThrow(cause);
+});
+
+describe("the checker", () => {
+  const findings = (picture, trait = "helmeted") => {
+    const legend = { 1: ["goomba", { trait }], 2: ["pit", "goomba", { trait }] };
+    const text = adventureText(picture, { goal: "clear", legend });
+    const { errors, warnings } = checkWorld({ syntax: "toml", text });
+    return [...errors, ...warnings].map(({ message }) => message).join();
+  };
+
+  it("knows that a helmet comes off, and that wings cross pits", () => {
+    expect([findings("m.1.."), findings("m..:::2", "winged")]).toEqual(["", ""]);
+    expect(findings("m..:::1")).toContain("this helmeted Goomba cannot be defeated");
+  });
+
+  it.each([..."shv"])("knows that %s is no weapon against a Spiny", (glyph) => {
+    expect(findings(`m....S .....${glyph}`)).toContain("this Spiny cannot be defeated");
+  });
+});
+
+it("lets the planner clear a room with every trait, a shield and a shooter", () => {
+  const legend = {
+    1: ["goomba", { trait: "winged" }],
+    2: ["koopa", { trait: "helmeted" }],
+    3: ["goomba", { trait: "giant" }],
+  };
+  const game = adventure("m......v. ......... .......1h .......23 ........s", {
+    goal: "clear",
+    legend,
+  });
+  playOut(game, "planner");
+  expect(game.outcome).toBe("won");
 });

@@ -132,8 +132,8 @@ describe("an intent is what happens if Mario waits", () => {
         const told = new Map(game.view().actors.map(({ id, intent }) => [id, intent]));
         for (const { type, actor, attacker } of game.step("wait")) {
           const intent = told.get((attacker ?? actor)?.id);
-          const expected = { attacked: "bite", fired: "fire" }[type];
-          if (intent && expected) expect(intent).toBe(expected);
+          const expected = { attacked: ["bite", "shoot"], fired: ["fire"] }[type];
+          if (intent && expected) expect(expected).toContain(intent);
           if (intent && ["aimed", "struck", "lunged"].includes(type)) {
             expect(["wait", "sleep", "rest", "chase", "fall"]).not.toContain(intent);
           }

@@ -34,7 +34,7 @@ class LieFlatBehavior implements EnemyBehavior<Rex> {
 
 export const rex = defineEnemy(Rex, {
   id: "rex",
-  glyph: "h",
+  glyph: "ř",
   name: "Rex",
   capabilities: [Status.Bounty],
   numbers: { reach: 1 },

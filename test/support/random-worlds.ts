@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Content } from "../../src/game/content/content";
 import { Status } from "../../src/game/status";
+import { traitFits } from "../../src/game/traits";
 import { kebabCase, rulesOf } from "../../src/worlds/reading/numbers";
 import { readWorld } from "../../src/worlds/world-file";
 import { worldText } from "./play";
@@ -16,6 +17,8 @@ const BUSY_RULES = {
   "sapling.turns": 3,
   "fountain.portions": 2,
   "reset.uses": 2,
+  "enemies.most": 9,
+  "leap.idle-stomp-stops": 0,
   "room.gather": 1,
 };
 /** Chance alone would seldom give a goal what it needs, so these are put on tiles of the first zone. */
@@ -29,6 +32,7 @@ const SUBJECTS = {
   boss: { 17: Status.Boss },
 };
 const OWN_GLYPHS = [..."α𝛃γδε"];
+const TRAIT_GLYPHS = [..."ζηθ"];
 const FIRST_SPARE = "ж".codePointAt(0);
 /** Names that a careless reader would take for a number or for a part of every object. */
 const ODD_NAMES = ["1-up", "7", "constructor", "sniper", "-"];
@@ -140,9 +144,17 @@ export function gamesOf(edition, { hasOwn = true } = {}) {
     }
     if (hasOwn) legend["→"] = [pipe.id, { to: "Zone 2" }];
     if (hasOwn) legend["←"] = [pipe.id, { to: "Mushroom Kingdom" }];
+    const traited = (edition.traits ?? []).flatMap((trait, index) => {
+      const fitting = placed.filter(
+        ([, name, kind]) => !own.some(([taken]) => taken === name) && traitFits(trait, kind),
+      );
+      legend[TRAIT_GLYPHS[index]] = [nth(fitting, zones[1][index])[1], { trait: trait.name }];
+      return [TRAIT_GLYPHS[index], TRAIT_GLYPHS[index], TRAIT_GLYPHS[index]];
+    });
     const glyphs = [
       ...placed.map(([glyph]) => glyph),
       ...own.flatMap(([, { table }]) => [table.glyph, table.glyph]),
+      ...traited,
       ...(hasOwn ? "→←" : ""),
       ...".".repeat(Math.ceil(placed.length / 4)),
     ];

@@ -13,6 +13,7 @@ import { GEAR, HEROES } from "../../src/ui/sprites/art/heroes";
 import { ITEMS } from "../../src/ui/sprites/art/items";
 import { DEPTHS, FLECKS, WALLS } from "../../src/ui/sprites/art/scenery";
 import { SIGNS } from "../../src/ui/sprites/art/signs";
+import { TRAIT_GEAR } from "../../src/ui/sprites/art/traits";
 import { hasSprite } from "../../src/ui/sprites/figures";
 import { paintTile } from "../../src/ui/sprites/paint-tile";
 import { brightnessOf, paletteOf } from "../../src/ui/sprites/palette";
@@ -54,7 +55,7 @@ describe.each(EDITIONS)("the sprites of $name", (edition) => {
 
   it("shows each hero in each status", () => {
     const statuses = content.effects
-      .filter(({ slot }) => slot !== "badge" && slot !== "talent")
+      .filter(({ slot }) => slot !== "badge" && slot !== "talent" && slot !== "trait")
       .map(({ name }) => name);
     const tiles = heroes.flatMap((kind) =>
       [[], ...statuses.map((name) => [name])].map((states) => ({ actor: { kind, states } })),
@@ -108,7 +109,9 @@ describe("the art", () => {
 
   it("is rectangular, in the palette and no larger than a tile elsewhere", () => {
     const letters = Object.keys(paletteOf("meadow")).join("");
-    for (const [name, text] of [EMBLEMS, FLECKS, DEPTHS, SIGNS].flatMap(Object.entries)) {
+    for (const [name, text] of [EMBLEMS, FLECKS, DEPTHS, TRAIT_GEAR, SIGNS].flatMap(
+      Object.entries,
+    )) {
       const rows = art(text);
       expect(Math.max(rows.length, rows[0].length), name).toBeLessThanOrEqual(16);
       for (const row of rows)
@@ -121,6 +124,15 @@ describe("the art", () => {
     for (const [kind, state] of stated.map((name) => name.split(":")))
       expect(repeats([{ item: { kind } }, { item: { kind, states: [state] } }])).toEqual([]);
     expect(stated).toContain("bob-omb:lit");
+  });
+
+  it("shows any enemy with each trait, with and without a shield", () => {
+    const looks = [[], ["winged"], ["helmeted"], ["giant"]].flatMap((it) => [
+      it,
+      [...it, "shielded"],
+    ]);
+    for (const kind of Object.keys(ENEMIES).filter((name) => !name.includes(":")))
+      expect(repeats(looks.map((states) => ({ actor: { kind, states } })))).toEqual([]);
   });
 
   it("shows any actor frozen, hiding or open, and passes over a state that it does not know", () => {

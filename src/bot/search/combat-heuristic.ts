@@ -19,6 +19,10 @@ import type { Distances } from "./distances";
 export const ENEMY_LEFT = 12;
 /** A target to which no way is known counts as this many turns away. */
 export const FAR = 55;
+/** A trait counts as this many turns, so that taking one away is progress. */
+const TRAIT_LEFT = 5;
+/** A shield counts as this many turns for each that it covers, so its bearer is the first to go. */
+const SHIELD_LEFT = 2;
 /** Each hit that a boss has left counts as this many turns, more than preparing one ever does. */
 const HIT_LEFT = 24;
 
@@ -36,7 +40,9 @@ export function turnsToBeat(foes: readonly ActorView[], view: View, distances: D
 }
 
 function toBeatOne(foe: ActorView, distances: Distances): number {
-  const left = ENEMY_LEFT * (foe.hasCapability(Status.Flying) ? 1.3 : 1);
+  const isFlier = foe.hasCapability(Status.Flying);
+  const extra = (foe.traits.length > 0 ? TRAIT_LEFT : 0) + (foe.isShielded ? SHIELD_LEFT : 0);
+  const left = ENEMY_LEFT * (isFlier ? 1.3 : 1) + extra;
   // An enemy that cannot be stomped must be shoved into a pit.
   if (!foe.hasCapability(Status.Spiked)) return left;
   return left + Math.min(ENEMY_LEFT, distances.toGround(Status.Bottomless)(foe)) / 2;

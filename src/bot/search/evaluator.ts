@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from "../../engine/geometry";
+import { areInLine, stepsBetween, type Point } from "../../engine/geometry";
 import type { View } from "../../playthrough/view";
 import { ItemValues, type Prices } from "./item-values";
 import { GoalHeuristic } from "./goal-heuristic";
@@ -102,7 +102,10 @@ function dangerIn(view: View): number {
   for (const enemy of view.enemies) {
     const { reach } = enemy;
     const steps = stepsBetween(enemy, mario) - reach;
-    if (reach > 0 && steps <= 0) beside++;
+    if (reach > 1) {
+      // A shooter threatens only along its lines, or Mario would never dare to come near one.
+      if (steps <= 0 && stepsBetween(enemy, mario) > 1 && areInLine(enemy, mario)) near++;
+    } else if (reach > 0 && steps <= 0) beside++;
     else if (reach > 0 && steps <= 2) near++;
   }
   const isMarked = view.tileAt(mario).isMarked;

@@ -21,6 +21,12 @@ export function figureOfKind(id: string, content: Content): Figure {
   return isOwn ? { kind: definition.id, own: { glyph, tone, sprite } } : { kind: id };
 }
 
+const statesOf = ({ statuses, traits, isShielded }: ActorView): string[] => [
+  ...statuses.map(({ effect }) => effect.name),
+  ...traits,
+  ...(isShielded ? ["shielded"] : []),
+];
+
 /** Describes the tiles of a view as pictures. */
 export class Board {
   constructor(
@@ -60,7 +66,7 @@ export class Board {
   figureOf(thing: Visible, pose: Pose = {}): Figure {
     const isActor = thing instanceof ActorView;
     const { state, facing = isActor ? thing.heading : undefined } = isActor ? thing.pose : pose;
-    const statuses = isActor ? thing.statuses.map(({ effect }) => effect.name) : [];
+    const statuses = isActor ? statesOf(thing) : [];
     const states = state ? [state, ...statuses] : statuses;
     return { ...figureOfKind(thing.kind, this.view.content), states, facing };
   }

@@ -12,6 +12,7 @@ import { tag } from "./font";
 import { COLOURS, dyed, type Palette } from "./palette";
 import { art, BLANK, mirrored, stacked, swapped, turned, type Sprite } from "./sprite";
 import { HEADINGS, type Figure, type Heading } from "./tile";
+import { TRAIT_LOOKS } from "./traits";
 
 type Shelf = Readonly<Record<string, string>>;
 const SHELVES: readonly Shelf[] = [HEROES, ENEMIES, BOSSES, ITEMS, GROUNDS, GOALS];
@@ -91,6 +92,7 @@ export function spriteOf(figure: Figure, place: Place): Sprite {
   const outfit = OUTFITS.get(kind);
   for (const [state, putOn] of Object.entries(POWER_UPS))
     if (outfit && states.includes(state)) sprite = putOn(sprite, outfit);
+  for (const [state, draw] of TRAIT_LOOKS) if (states.includes(state)) sprite = draw(sprite);
   if (states.includes("captive")) sprite = stacked(sprite, art(GEAR.handcuffs));
   return facing && TURNING.has(kind) ? faced(sprite, facing) : sprite;
 }

@@ -2,6 +2,7 @@ import type { Point } from "../../engine/geometry";
 import { Status } from "../../game/status";
 import { LIMITS } from "../../support/limits";
 import type { Reach } from "./reach";
+import { startingActorOf } from "./starting-actor";
 import { unbeatableEnemies } from "./unbeatable";
 import type { ThingTest, ZoneSurvey } from "./zone-survey";
 
@@ -50,7 +51,7 @@ export function findUnbeatable(
   const findings: Finding[] = [];
   for (const tile of enemies) {
     const cause = whyUnbeatable(tile);
-    const name = tile.contents.actor?.prototype.appearance.name ?? "";
+    const name = startingActorOf(tile.contents)?.appearance.name ?? "";
     if (cause)
       findings.push(noWin(`this ${name}${role} cannot be defeated: ${cause}`, survey, tile));
     if (findings.length >= LIMITS.faults) break;

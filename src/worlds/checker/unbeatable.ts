@@ -1,12 +1,14 @@
 import { isBumpable } from "../../editions/adventure/rules/roles";
 import { neighboursOf, contains, STEPS, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
+import { traitOf } from "../../game/traits";
 import type { GameActor, GameGround } from "../../game/types";
 import { isStompable } from "../../editions/adventure/rules/roles";
 import { isContainer } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Reach } from "./reach";
 import { findRegions, regionsAt, type RegionOf } from "./regions";
+import { startingActorOf } from "./starting-actor";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
 
 // Enemies fall in many ways, and to each other too. So an enemy counts as unbeatable only in the plain
@@ -20,7 +22,7 @@ export function unbeatableEnemies(
   const whyWalledOff = walledOffEnemies(survey);
   const whyTooTough = toughEnemies(survey, reach);
   return (tile) => {
-    const enemy = tile.contents.actor?.prototype;
+    const enemy = startingActorOf(tile.contents);
     if (enemy?.hasCapability(Status.Armoured)) return "nothing hurts it";
     if (!enemy || survey.means.redefinesKinds) return undefined;
     return survey.isWalledOff(tile) ? whyWalledOff(enemy, tile) : whyTooTough(enemy, tile);
@@ -48,15 +50,15 @@ function walledOffEnemies(survey: ZoneSurvey): Explain {
       : "walls shut it off from Mario";
 }
 
-/** Among enemies that only bite, Mario has just his stomp, and his shove into a pit. */
+/** Among enemies that harm only him, Mario has just his stomp, and his shove into a pit. */
 function toughEnemies(survey: ZoneSurvey, reach: Reach): Explain {
   const actors = survey.zone.placements.flatMap((tile) => {
-    const actor = tile.contents.actor?.prototype;
+    const actor = startingActorOf(tile.contents);
     return actor && !survey.isWalledOff(tile) ? { tile, actor } : [];
   });
   const isPlain = (actor: GameActor): boolean =>
     actor.hasCapability(Status.Hostile)
-      ? actor.hasCapability(Status.OnlyBites)
+      ? actor.hasCapability(Status.OnlyBites) || actor.hasCapability(Status.HarmsOnlyMario)
       : !actor.hasCapability(Status.Remains);
   const hasOtherWeapons =
     survey.means.hasPowerUpOrBadge ||
@@ -82,7 +84,8 @@ function toughEnemies(survey: ZoneSurvey, reach: Reach): Explain {
   return (enemy, tile) => {
     if (!isTouched(enemy, tile)) return "Mario can never get near it";
     const hasPit = range(enemy).besidePit.has(range(enemy).regionOf(tile));
-    if (isStompable(enemy) || hasPit || hasShoveTarget) return undefined;
+    // Mario can take any trait away, and only an enemy that can then be stomped has one.
+    if (isStompable(enemy) || traitOf(enemy) || hasPit || hasShoveTarget) return undefined;
     return "it cannot be stomped, and there is no pit, shell or power-up for it";
   };
 }

@@ -4,6 +4,7 @@ import type { Placement } from "../../game/content/plan";
 import type { GameGround } from "../../game/types";
 import { Status } from "../../game/status";
 import { beside } from "./reach";
+import { startingActorOf } from "./starting-actor";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
 import type { Finding } from "./findings";
 import { hasIncome } from "./winnability";
@@ -43,10 +44,10 @@ export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding
     }
 
     for (const tile of survey.find(withCapability(Status.Hostile))) {
-      const enemy = tile.contents.actor;
+      const enemy = startingActorOf(tile.contents);
       const ground = survey.terrainAt(tile);
-      if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy.prototype)) {
-        yield warn(tile, `this ${enemy.id} stands on ${ground.kind}, which it would never enter`);
+      if (enemy && ground && !ground.approach && !ground.canActorEnter(enemy)) {
+        yield warn(tile, `this ${enemy.kind} stands on ${ground.kind}, which it would never enter`);
       }
     }
   }

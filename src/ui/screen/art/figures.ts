@@ -1,5 +1,6 @@
 import type { EnemyFamily } from "../../../game/appearance";
 import { Status } from "../../../game/status";
+import type { TraitName } from "../../../game/traits";
 import type { Visible } from "../../../playthrough/tile-view";
 
 /**
@@ -16,6 +17,13 @@ const FAMILIES: Readonly<Record<EnemyFamily, Figure>> = {
   artillery: ["|@|", "*=*"],
 };
 
+/** A trait matters more than a family, so its figure replaces the family's. */
+const TRAITS: Readonly<Record<TraitName, Figure>> = {
+  winged: [")@(", "/ \\"],
+  helmeted: [".=.", "[@]"],
+  giant: ["@@@", "@-@"],
+};
+
 export const FIGURES = {
   person: ["_@_", "/^\\"],
   boss: ["\\^/", "@@@"],
@@ -30,7 +38,8 @@ export const FIGURES = {
 
 /** Chooses the figure of an actor or an item. A kind needs none of its own. */
 export function figureOf(thing: Visible): Figure {
-  const { tone, family } = thing.appearance;
+  const { tone, family, trait } = thing.appearance;
+  if (trait) return TRAITS[trait];
   if (thing.hasCapability(Status.Boss)) return FIGURES.boss;
   if (thing.hasCapability(Status.Hostile)) return FAMILIES[family ?? "walker"];
   return tone === "hero" || tone === "friend" ? FIGURES.person : FIGURES.item;

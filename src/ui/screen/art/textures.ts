@@ -10,7 +10,7 @@ export const WALLS: Readonly<Record<Place, string>> = {
   caves: "#%",
   ice: "#<",
   sky: "#~",
-  "ghost-house": "#|",
+  "ghost-house": "#+",
   castle: "#=",
   home: "#/",
   shop: "#-",

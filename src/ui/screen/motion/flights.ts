@@ -1,4 +1,4 @@
-import { samePoint, stepsBetween, type Point } from "../../../engine/geometry";
+import { areInLine, samePoint, stepsBetween, type Point } from "../../../engine/geometry";
 import type { GameEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
 import type { ActorView } from "../../../playthrough/actor-view";
@@ -36,6 +36,12 @@ function flightOf(event: GameEvent, { before, view }: Turn): Flight | undefined 
     const actor = event.missile === "dash" ? mario : undefined;
     return { from: mario, to: event, actor, role: MISSILES[event.missile] };
   }
+  if (event.type === "attacked") {
+    // Nothing is marked before a shot, so its streak shows where it came from.
+    const [from, to] = [findActor(view, event.attacker.id), findActor(view, event.target.id)];
+    const isShot = from && to && stepsBetween(from, to) > 1 && areInLine(from, to);
+    return isShot ? { from, to, role: "danger" } : undefined;
+  }
   const { type } = event;
   if (type !== "slid" && type !== "lunged" && type !== "landed" && type !== "carried")
     return undefined;
@@ -49,10 +55,11 @@ function flightOf(event: GameEvent, { before, view }: Turn): Flight | undefined 
  * its last stop.
  */
 export function flightsOf(turn: Turn): Flight[] {
-  const flights = new Map<ActorView | undefined, Flight>();
+  const flights = new Map<ActorView | GameEvent, Flight>();
   for (const event of turn.events) {
     const flight = flightOf(event, turn);
-    if (flight && !flights.get(flight.actor)?.isArc) flights.set(flight.actor, flight);
+    const flier = flight?.actor ?? event;
+    if (flight && !flights.get(flier)?.isArc) flights.set(flier, flight);
   }
   return [...flights.values()];
 }

@@ -1,6 +1,7 @@
 import { stepsBetween, type Point } from "../../../engine/geometry";
 import type { ActorRef } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
+import { withTraitName } from "../../../game/traits";
 import type { ActorView } from "../../../playthrough/actor-view";
 import { tileChosenBy } from "../../../playthrough/menu-entry";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
@@ -49,9 +50,10 @@ export function attackerOf(forecast: Forecast, { actors }: View): ActorView | un
 export function harmPlace(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   if (!source && preview?.fails) return "as the goal fails";
-  const who = source ? the(source) : "an enemy";
+  const blow = blowOf(forecast);
+  const who = source ? the(withTraitName(source, blow?.actor.trait)) : "an enemy";
   if (forecast.isFromGround) return `at ${who}`;
-  const { type = "attacked" } = blowOf(forecast) ?? {};
+  const { type = "attacked" } = blow ?? {};
   const biter = view && type === "attacked" ? attackerOf(forecast, view) : undefined;
   const isBeside = biter && preview && stepsBetween(biter, preview.at) === 1;
   return isBeside ? `beside ${who}` : PLACES[type](who);

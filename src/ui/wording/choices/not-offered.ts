@@ -17,6 +17,7 @@ import {
 } from "../../../playthrough/keys";
 import type { View } from "../../../playthrough/view";
 import { quote } from "../../../support/user-text";
+import { shieldText } from "../descriptions/traits";
 import { hitsText } from "../events/bosses";
 import { count, DIRECTION_NAMES, The, the } from "../names";
 
@@ -131,6 +132,6 @@ function whyNoLeap(way: Direction | undefined, view: View): string {
     return `Mario cannot leap over ${the(between.appearance)}.`;
   const { actor, ground } = view.tileAt(to);
   return actor
-    ? `${The(actor.appearance)} cannot be stomped${actor.boss ? " now" : ""}.${hitsText(actor)}`
+    ? `${The(actor.appearance)} cannot be stomped${actor.boss ? " now" : ""}.${hitsText(actor)}${shieldText(actor)}`
     : `Mario cannot land on ${the(ground.appearance)}.`;
 }

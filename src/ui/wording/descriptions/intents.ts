@@ -137,7 +137,9 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
 /** Words the next move for modes whose map shows no marks: "strikes; marks from 1 west to 3 east". */
 export function moveAndMarksText(foe: Foe, view: View): string {
   const marks = marksText(foe, view);
-  return nextMove(foe) + (marks ? `; marks ${marks}` : "");
+  return (
+    nextMove(foe) + (foe.actor.isShielded ? "; shielded" : "") + (marks ? `; marks ${marks}` : "")
+  );
 }
 
 const menacingFirst = (foes: readonly Foe[]): Foe[] =>

@@ -13,6 +13,7 @@ import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./in
 import { capitalised, count, percent, withHeroName } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
+import { shieldText } from "./traits";
 
 /** Describes everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
@@ -58,7 +59,8 @@ function describeActor(actor: ActorView, view: View): string {
   const { weapon, hp, maxHp, reach, appearance } = actor;
   if (actor.id === mario.id) return `Mario: ${hp}/${maxHp} ${uiOf(content).wording.healthUnit}.`;
   const foe = foeAt(actor, view);
-  if (foe) return `${headline(actor)}${hitsText(actor)} Next: ${nextMove(foe)}.`;
+  if (foe)
+    return `${headline(actor)}${hitsText(actor)}${shieldText(actor)} Next: ${nextMove(foe)}.`;
   if (!weapon || !mario.weapon) return headline(actor);
   const isInvincible = mario.hasCapability(Status.Invincible);
   const hits = (target: number, damage: number): string =>

@@ -1,4 +1,5 @@
 import { HERO_FACES, emojiOf } from "../../art/emoji";
+import { protectionSignOf } from "./signs";
 import { surfaceOf } from "./terrain";
 import { surfaceUnder, type BareTile, type Cell, type DrawnTile } from "./tiles";
 import { WideTiles } from "./wide-tiles";
@@ -22,7 +23,7 @@ export class EmojiTiles extends WideTiles {
     const picture = emojiOf(spot.top);
     const surface = surfaceUnder(spot);
     const hurts = this.hurts(spot);
-    if (!picture) return super.occupied(spot);
+    if (!picture || (spot.actor && protectionSignOf(spot.actor))) return super.occupied(spot);
     if (spot.top.appearance.tone === "hero") {
       if (hurts) return wide(HERO_FACES.hurt, mapStyles.highlighted("danger"));
       return wide(surface === "mark" ? HERO_FACES.marked : picture, mapStyles.highlighted("hero"));

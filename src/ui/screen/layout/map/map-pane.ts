@@ -160,7 +160,8 @@ export class MapPane {
         });
         // A digit is written once, or it would read as two numbers.
         const isShown = down === 0 || !/\d/.test(sign[0]);
-        grid.set(x + row.length, y + down, isShown ? sign[0] : " ", sign[1]);
+        const text = sign[2]?.[Math.min(down, 1)] ?? (isShown ? sign[0] : " ");
+        grid.set(x + row.length, y + down, text, sign[1]);
       });
       return;
     }

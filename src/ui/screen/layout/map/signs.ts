@@ -1,4 +1,7 @@
+import { TRAIT_NAMES, type TraitName } from "../../../../game/traits";
+import type { ActorView } from "../../../../playthrough/actor-view";
 import { DIRECTION_KEYS } from "../../../../playthrough/keys";
+import { SHIELD_HELP, TRAIT_HELP } from "../../../wording/descriptions/traits";
 import { HERO_FACES } from "../../art/emoji";
 
 /**
@@ -12,7 +15,21 @@ export const SIGNS = {
   marked: "]",
   asleep: "'",
   resting: "`",
+  shielded: "|",
 } as const;
+
+/** ASCII has no character left for these, so two borrow an opening, and a giant repeats its glyph. */
+const TRAIT_SIGNS: Readonly<Record<TraitName, (glyph: string) => string>> = {
+  winged: () => "(",
+  helmeted: () => "[",
+  giant: (glyph) => glyph,
+};
+
+/** The sign for what protects an enemy, if anything does. A shield comes before a trait. */
+export function protectionSignOf(actor: ActorView): string | undefined {
+  const [trait] = actor.traits;
+  return actor.isShielded ? SIGNS.shielded : trait && TRAIT_SIGNS[trait](actor.appearance.glyph);
+}
 
 /** On plain ground these take the first column, so that the sign closes a pair: "[]", "()". */
 export const OPENINGS = { marked: "[", corners: "(" } as const;
@@ -30,6 +47,8 @@ export function signHelp(hasEmoji: boolean): string[] {
     `${OPENINGS.corners}${hurt}  Mario would be hit here, and a badge would block the blow`,
     `g${SIGNS.falls}  in a preview, this one would fall`,
     `${OPENINGS.marked}${marked}  marked: a strike, a blast or a bullet is coming; look tells when`,
+    ...TRAIT_NAMES.map((trait) => `g${TRAIT_SIGNS[trait]("g")}  ${TRAIT_HELP[trait]}`),
+    `g${SIGNS.shielded}  ${SHIELD_HELP}`,
   ];
   if (hasEmoji) {
     return [

@@ -8,7 +8,7 @@ import type { Figure } from "../../art/figures";
 import type { TileSet } from "./tile-sets";
 import { isFlecked, isBackground, surfaceOf } from "./terrain";
 
-/** A tile's first cell may bring the figure that takes its place on a large tile. */
+/** A cell may bring the figure that takes its place on a large tile. */
 export type Cell = readonly [text: string, style: string, figure?: Figure | undefined];
 
 /** The facts that it takes to draw a tile. An animation invents its own. */

@@ -7,7 +7,7 @@ import { roleOf } from "../../../colour/themes";
 import { foesOf, isIdle, isResting, type Foe } from "../../../wording/descriptions/intents";
 import { FIGURES, figureOf } from "../../art/figures";
 import type { MapGlyphs } from "./map-glyphs";
-import { HEADINGS, OPENINGS, SIGNS } from "./signs";
+import { HEADINGS, OPENINGS, protectionSignOf, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareTile, type Cell, type DrawnTile } from "./tiles";
 
@@ -72,7 +72,23 @@ export class WideTiles extends Tiles {
 
   protected override occupied(spot: DrawnTile): Cell[] {
     const style = this.styleOf(spot);
-    return [[spot.top.appearance.glyph, style, figureOf(spot.top)], this.signCell(spot, style)];
+    const sign = this.withProtection(this.signCell(spot, style), spot, style);
+    return [[spot.top.appearance.glyph, style, figureOf(spot.top)], sign];
+  }
+
+  /**
+   * A shield or a trait takes the second column, unless harm, a mark or a timer needs it. A large tile
+   * shows the trait in its figure, and has room for the shield under any other sign.
+   */
+  private withProtection(usual: Cell, spot: DrawnTile, style: string): Cell {
+    const { actor } = spot;
+    const own = actor && protectionSignOf(actor);
+    if (!own) return usual;
+    const [sign] = usual;
+    const below = actor.isShielded ? SIGNS.shielded : " ";
+    const large = [sign === " " ? below : sign, below] as const;
+    const isUrgent = this.hurts(spot) || spot.isMarked || /\d/.test(sign);
+    return isUrgent ? [sign, usual[1], large] : [own, style, large];
   }
 
   /** A block that was filled with gold would be taken for an enemy, so only its glyph is gold. */

@@ -1,10 +1,12 @@
 import type { Content } from "../../../../game/content/content";
 import { isActorKind, isItemKind } from "../../../../game/content/kind";
+import { TRAIT_NAMES } from "../../../../game/traits";
 import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { widthOf } from "../../../../support/cells";
 import { figureOfKind } from "../../../sprites/board";
 import { iconOf, type TilePicture } from "../../../sprites/tile";
+import { SHIELD_HELP, TRAIT_HELP } from "../../../wording/descriptions/traits";
 import { UNDER_PICTURE, type Grid } from "../../paint/grid";
 import { placeOf } from "../map/place";
 
@@ -30,6 +32,11 @@ const SIGNS: readonly (readonly [Look, string])[] = [
   ],
   [{ actor: { kind: "bullet-bill", facing: "w" }, heading: "w" }, "the way that it flies"],
   [{ actor: { kind: "boom-boom", states: ["open"] }, overlays: ["dazed"] }, "open to a hit"],
+  ...TRAIT_NAMES.map((trait): [Look, string] => [
+    { actor: { ...GOOMBA, states: [trait] } },
+    TRAIT_HELP[trait],
+  ]),
+  [{ actor: { ...GOOMBA, states: ["shielded"] } }, SHIELD_HELP],
 ];
 
 export const standInFor = (kind: string, { kinds }: Content): string =>
