@@ -3,6 +3,7 @@ import { Random } from "../../src/engine/random";
 import { isContainer, isMoney } from "../../src/game/roles";
 import { Status } from "../../src/game/status";
 import { Playthrough } from "../../src/playthrough/playthrough";
+import { startsSafely } from "../../src/playthrough/safe-start";
 import type { View } from "../../src/playthrough/view";
 import { checkParsedWorld } from "../../src/worlds/checker/check-world";
 import { readLeniently, readWorld, type WorldSource } from "../../src/worlds/world-file";
@@ -12,10 +13,7 @@ export function faultsOf(level: WorldSource): string[] {
   const reading = readLeniently(level);
   const { errors } = checkParsedWorld(reading);
   if (errors.length > 0) return errors.map(({ message }) => message);
-  const game = new Playthrough(reading.plan, "");
-  const isMarked = game.view().tileAt(game.view().mario).isMarked;
-  game.step("wait");
-  return isMarked || game.wasWounded ? ["the start is not safe"] : [];
+  return startsSafely(reading.plan) ? [] : ["the start is not safe"];
 }
 
 /** Notes the enemies and coins with which a level begins, so that each can pay only once. */

@@ -16,6 +16,7 @@ export interface BadgeRef extends KindRef {
 /** Some like enemies of a room. */
 export interface RoomEnemy extends KindRef {
   readonly trait: string | undefined;
+  /** Waves are counted too. A kind that only a nest breeds has a count of 0. */
   readonly count: number;
 }
 

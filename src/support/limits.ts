@@ -59,6 +59,12 @@ export const LIMITS = {
   /** One digit chooses an option of a pick, so these two leave room for the options beside them. */
   slots: 8,
   offered: 5,
+  /** A quest's room of this size gets large tiles at 80 by 24. */
+  roomWidth: 13,
+  roomHeight: 8,
+  /** This limits the enemies that a quest's room starts with, and those of a group or a wave. */
+  roomEnemies: 9,
+  roomWaves: 5,
   ruleValue: 1_000_000_000,
   seedLength: 256,
   nameLength: 100,

@@ -1,10 +1,14 @@
+import { startsSafely } from "../../playthrough/safe-start";
 import { toCells } from "../../support/cells";
 import { describeFault, InputError, type Fault } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable, splitLines } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
-import { checkWorld } from "../../worlds/checker/check-world";
+import { checkWorld, type CheckResult } from "../../worlds/checker/check-world";
+import { checkQuest } from "../../worlds/quests/check-quest";
+import { isQuestText } from "../../worlds/quests/read-quest";
 import { checkRun } from "../../worlds/runs/check-run";
+import type { WorldSource } from "../../worlds/world-file";
 import { EXIT } from "../exit-status";
 import { expandWildcards } from "../files/wildcards";
 import { findWorld, isRun, readWorldSource } from "../files/world-choice";
@@ -34,9 +38,7 @@ export async function check(files: readonly string[]): Promise<void> {
 
 function report(file: string): { lines: string[]; hasPassed: boolean } {
   const source = readWorldSource(findWorld(file).path);
-  const { errors, warnings } = isRun(source)
-    ? checkRun(source.text)
-    : checkWorld(source, { judgePar, provesNoWin });
+  const { errors, warnings } = checkSource(source);
   const rows = splitLines(source.text);
   const describe = (severity: string) => (fault: Fault) => [
     describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),
@@ -58,6 +60,11 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
     ],
     hasPassed,
   };
+}
+
+function checkSource(source: WorldSource): CheckResult {
+  if (!isRun(source)) return checkWorld(source, { judgePar, provesNoWin });
+  return isQuestText(source.text) ? checkQuest(source.text, startsSafely) : checkRun(source.text);
 }
 
 function quoteRow(row: string, column: number): string[] {

@@ -3,6 +3,8 @@ import type { GameSource } from "../../playthrough/game-source";
 import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { shellOption } from "../../ui/wording/shell";
+import { readQuest, isQuestText } from "../../worlds/quests/read-quest";
+import { roomAtStop } from "../../worlds/quests/tour";
 import { stopsOn } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";
 import { readRun } from "../../worlds/runs/read-run";
@@ -38,8 +40,13 @@ export async function generate(flags: GenerateFlags): Promise<void> {
   ]);
 }
 
-/** Makes the level that a player reaches by always taking the first exit. */
+/** Makes the level that a player reaches by always taking the first exit, or by a quest's head start. */
 function levelOf(source: GameSource & Setup, seed: string, number: string): WorldSource {
+  if (isQuestText(source.text)) {
+    const quest = readQuest(source.text);
+    const stops = quest.place.reduce((sum, place) => sum + place.stops + 1, 0);
+    return roomAtStop(quest, seed, { ...source, level: readCount("--level", number, stops) });
+  }
   const maker = new LevelMaker(readRun(source.text), seed, source);
   const levels = stopsOn(maker.itinerary, 0).filter(({ level }) => level);
   return maker.make(

@@ -5,6 +5,7 @@ import { unknown } from "../../support/user-text";
 import { readRules } from "../reading/numbers";
 import { effectOf } from "./kind-refs";
 import type { Quest, WrittenTerms } from "./quest-file";
+import { findRoomFaults } from "./room-faults";
 
 /**
  * Finds the faults of form that the schema cannot. A quest with such a fault does not open, and every
@@ -14,6 +15,7 @@ export function findQuestFaults(quest: Quest, faults: FaultList): void {
   findPoolFaults(quest, faults);
   findHeroFaults(quest, faults);
   findPlaceFaults(quest, faults);
+  findRoomFaults(quest, faults);
   quest.bargain.forEach(({ gain, cost }, index) => {
     findTermsFaults(gain, ["bargain", index, "gain"], quest, faults);
     findTermsFaults(cost, ["bargain", index, "cost"], quest, faults);

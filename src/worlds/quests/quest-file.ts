@@ -3,7 +3,7 @@ import { LIMITS } from "../../support/limits";
 import { A_FLAG, A_WORD, aList, aText, aWholeNumber } from "../../support/toml/schemas";
 import type { RunContent } from "../runs/read-run-file";
 import { AnyTable, HEAD, Name, Names, oneOrMore, table, WholeNumber } from "../runs/schemas";
-import { ROOM_TABLES } from "./room-tables";
+import { BROODS, DIFFICULTY, ROOM_TABLES } from "./room-tables";
 
 const Amount = v.optional(WholeNumber, 0);
 /** A pick's options are chosen by one digit, which limits the slots and every list of options. */
@@ -96,7 +96,12 @@ const Rank = table({
 });
 
 const World = v.pipe(
-  table({ id: v.optional(A_WORD), name: Name, intro: v.optional(aText(LIMITS.textLength)) }),
+  table({
+    id: v.optional(A_WORD),
+    name: Name,
+    intro: v.optional(aText(LIMITS.textLength)),
+    ...BROODS,
+  }),
   v.transform((world) => ({ ...world, id: world.id ?? world.name.toLowerCase() })),
 );
 
@@ -111,6 +116,7 @@ const Place = table({
   coins: v.optional(WholeNumber, 15),
   /** By how many percent Toad raises his prices. */
   markup: Amount,
+  ...DIFFICULTY,
   rules: AnyTable,
 });
 

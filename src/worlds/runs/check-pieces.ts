@@ -4,7 +4,6 @@ import { DIRT } from "../../game/grounds/dirt";
 import { exit as exitKind } from "../../editions/adventure/grounds";
 import { LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath, TomlPlace } from "../../support/toml/positions";
 import { quote } from "../../support/user-text";
 import { ZoneSurvey } from "../checker/zone-survey";
 import { findObstacles } from "../checker/winnability";
@@ -12,15 +11,10 @@ import { readGrid, tileLocator } from "../reading/grid";
 import type { GlyphTable } from "../reading/legend";
 import { placeMario } from "../reading/mario-start";
 import { linkPipes } from "../reading/pipe-links";
+import type { RunProblem } from "./check-steps";
 import { closedExit } from "./levels";
 import { findTiles, setTile, type Rows } from "./rows";
 import { EXIT, SPOT, type DrawnPiece, type Run, type RunWorld } from "./run-file";
-
-export interface RunProblem {
-  readonly severity: "error" | "warning";
-  readonly where: TomlPlace | KeyPath;
-  readonly message: string;
-}
 
 /** One way in which a run uses an arena or a shop: in some world, with so many open exits. */
 export interface PieceUse {

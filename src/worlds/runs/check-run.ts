@@ -1,10 +1,11 @@
-import { InputError, type Fault } from "../../support/input-error";
+import type { Fault } from "../../support/input-error";
 import { FaultList } from "../../support/toml/fault-list";
 import { quote, quoteCharacter } from "../../support/user-text";
 import { checkWorld, type CheckResult } from "../checker/check-world";
 import { readEntry } from "../reading/legend-entry";
 import { TWO_MARIOS } from "../reading/mario-start";
-import { checkPiece, type PieceUse, type RunProblem } from "./check-pieces";
+import { checkPiece, type PieceUse } from "./check-pieces";
+import { checkInSteps, SAMPLE_SEEDS, type Reading, type RunProblem } from "./check-steps";
 import { Itinerary, stopsOn, type Stop } from "./itinerary";
 import { LevelMaker } from "./levels";
 import { noRoomFault, whyRoomIsUnused } from "./missing-rooms";
@@ -12,34 +13,16 @@ import { readRunLeniently } from "./read-run";
 import { possibleRooms } from "./rooms";
 import { pathOfLevel, piecesOf, type DrawnPiece, type Run } from "./run-file";
 
-/** Whole runs are tried for this many seeds, or for one seed a rank if there are more ranks. */
-const SAMPLE_SEEDS = 4;
-
 /**
  * Checks a run in three steps, and stops after the first that finds an error: the file's form, each
  * of its parts alone, and the levels that a few seeds put together from the parts.
  */
 export function checkRun(text: string): CheckResult {
-  try {
+  const read = (): Reading<Run> => {
     const { run, faults } = readRunLeniently(text);
-    if (!run) return { errors: faults.list(), warnings: [] };
-    const lists = { error: faults, warning: new FaultList(run.locate) };
-    const reported = new Set<string>();
-    const report = (problems: Iterable<RunProblem>): void => {
-      for (const { severity, where, message } of problems) {
-        const key = JSON.stringify([where, message]);
-        if (!reported.has(key)) lists[severity].add(where, message);
-        reported.add(key);
-        if (faults.isFull) return;
-      }
-    };
-    report(checkParts(run));
-    if (faults.count === 0) report(checkSampleLevels(run));
-    return { errors: faults.list(), warnings: lists.warning.list() };
-  } catch (error) {
-    if (error instanceof InputError) return { errors: [error.fault], warnings: [] };
-    throw error;
-  }
+    return { file: run, faults };
+  };
+  return checkInSteps(read, [checkParts, checkSampleLevels]);
 }
 
 /** Finds the part of a run that has the same fault as one of its generated levels. */

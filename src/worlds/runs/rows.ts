@@ -1,4 +1,7 @@
 import type { Point } from "../../engine/geometry";
+import type { FaultList } from "../../support/toml/fault-list";
+import type { TomlPlace } from "../../support/toml/positions";
+import { quoteCharacter } from "../../support/user-text";
 
 /** A level's map while it is being drawn: one glyph for each tile, row by row. */
 export type Rows = string[][];
@@ -13,4 +16,22 @@ export function findTiles(
 
 export function setTile(rows: Rows, { x, y }: Point, glyph: string): void {
   rows[y]?.splice(x, 1, glyph);
+}
+
+/** Finds the rows of a piece that are too long or too short, or hold a glyph without a meaning. */
+export function findRowFaults(
+  rows: Rows,
+  isKnown: (glyph: string) => boolean,
+  placeOf: (tile: Point) => TomlPlace,
+  faults: FaultList,
+): void {
+  const width = rows[0]?.length ?? 0;
+  rows.forEach((row, y) => {
+    if (row.length !== width) {
+      const fault = `rows of unequal length: this one has ${row.length} tiles, not ${width}`;
+      faults.add(placeOf({ x: Math.min(row.length, width), y }), fault);
+    }
+    const x = row.findIndex((glyph) => !isKnown(glyph));
+    if (x >= 0) faults.add(placeOf({ x, y }), `unknown glyph ${quoteCharacter(row[x] ?? "")}`);
+  });
 }

@@ -1,0 +1,112 @@
+import { areInLine, stepsBetween, type Point } from "../../engine/geometry";
+import { shuffled, type Random } from "../../engine/random";
+import { Status } from "../../game/status";
+import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import type { Table } from "../../support/toml/parse";
+import { quote } from "../../support/user-text";
+import { mergeRules } from "../runs/level-source";
+import { setTile, type Rows } from "../runs/rows";
+import type { CastMember, Layout } from "./layout";
+import { mirrored } from "./mirror";
+import { narrow } from "./narrow";
+import { settingsOf } from "./room-tables";
+import type { RoomFile } from "./rooms";
+
+/** No enemy of a group starts nearer than this to Mario, or to someone in his care. */
+const SAFE_DISTANCE = 3;
+/** A member stands up to this many steps further from its post than it has to. */
+const SCATTER = 1;
+/** A room's own legend takes the digits that are free, and then letters from here on. */
+const FIRST_SPARE_LETTER = 0x100;
+
+/** Puts the cast on its tiles, and writes the room's part of a world file. */
+export function buildRoom(
+  layout: Layout,
+  cast: readonly CastMember[],
+  keys: Table,
+  random: Random,
+): RoomFile {
+  const { quest, goal } = layout;
+  const rows: Rows = layout.rows.map((row) => [...row]);
+  const legend = new Map<string, unknown[]>();
+  const place = placer(layout, random);
+  for (const member of cast) {
+    const tile = member.tile ?? place(member);
+    const drawn = member.tile && layout.rows[tile.y]?.[tile.x];
+    const { kind, trait, wave, breeds } = member;
+    const options = Object.entries({ trait, wave, breeds: breeds?.id }).filter(([, it]) => it);
+    if (drawn && options.length === 0) continue;
+    const parts = [(drawn && quest.legend[drawn]) ?? kind.id].flat();
+    if (options.length > 0) parts.push(Object.fromEntries(options));
+    setTile(rows, tile, glyphFor(parts, legend, layout));
+  }
+  return {
+    rows: mirrored(rows, quest, random),
+    keys,
+    rules: mergeRules(timeForRedCoins(layout), settingsOf(goal, quest).rules),
+    legend: Object.fromEntries(legend),
+  };
+}
+
+/** Where a group's enemy may start. From there nothing bites, shoots or pulls in the first turn. */
+export function safeTiles(layout: Layout): Point[] {
+  const wards = [Status.Captive, Status.Trader].flatMap((sort) => layout.tilesWith(sort));
+  const isFar = (tile: Point): boolean =>
+    [layout.start, ...wards].every((friend) => stepsBetween(tile, friend) >= SAFE_DISTANCE);
+  return layout.freeTiles.filter((tile) => isFar(tile) && !areInLine(tile, layout.start));
+}
+
+/** A group gathers around one post. The enemies of a wave each take the next, and so surround Mario. */
+function placer(layout: Layout, random: Random): (member: CastMember) => Point {
+  const { piece, quest } = layout;
+  const posts = shuffled(layout.posts, random).map((post) => layout.walksFrom(post));
+  let free = shuffled(safeTiles(layout), random);
+  let next = 0;
+  return ({ squad = 0, wave }) => {
+    next = wave ? next + 1 : squad;
+    const stepsFromPost = posts[next % posts.length] ?? layout.stepsTo;
+    const [tile] = narrow(free, (it) => stepsFromPost(it) + random.between(0, SCATTER));
+    free = free.filter((other) => other !== tile);
+    return (
+      tile ??
+      refuse(
+        `the piece ${quote(piece.name)} has too few free tiles for its enemies`,
+        quest.locate({ path: ["piece", quest.piece.indexOf(piece), "map"] }),
+      )
+    );
+  };
+}
+
+/** Finds the glyph that places these parts, or adds one to the room's legend. */
+function glyphFor(parts: unknown[], legend: Map<string, unknown[]>, { quest }: Layout): string {
+  const { content, meanings } = quest;
+  const kind = parts.length === 1 ? content.actors.find(String(parts[0])) : undefined;
+  const own = kind?.prototype.appearance.glyph ?? "";
+  if (kind && meanings.get(own)?.contents?.actor === kind && !(own in quest.legend)) return own;
+  for (let index = 1; ; index++) {
+    const glyph = index <= 9 ? String(index) : String.fromCodePoint(FIRST_SPARE_LETTER + index);
+    const taken = legend.get(glyph) ?? parts;
+    if (meanings.has(glyph) || JSON.stringify(taken) !== JSON.stringify(parts)) continue;
+    legend.set(glyph, parts);
+    return glyph;
+  }
+}
+
+/** There is time to walk from each red coin to the nearest that is left. Leaps and stomps gain on that. */
+function timeForRedCoins(layout: Layout): Table {
+  let left = layout.tilesWith(Status.RedCoin);
+  if (left.length === 0) return {};
+  let [here, turns] = [layout.start, layout.quest.rooms.slack];
+  while (left.length > 0) {
+    const [walk, leaps] = [layout.walksFrom(here), layout.walksFrom(here, true)];
+    // With its rest, a leap takes three turns. The checker reports a coin that is out of reach.
+    const turnsTo = (tile: Point): number => Math.min(walk(tile), 3 * leaps(tile), LONGEST_WAY);
+    here = narrow(left, turnsTo)[0] ?? here;
+    turns += turnsTo(here);
+    left = left.filter((tile) => tile !== here);
+  }
+  return { collect: { turns } };
+}
+
+const LONGEST_WAY = LIMITS.roomWidth * LIMITS.roomHeight;
