@@ -3,6 +3,7 @@ import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-play
 import type { Recording } from "../playthrough/game-file/recording";
 import { RANDOM } from "../playthrough/worlds";
 import { InputError, refuse } from "../support/input-error";
+import { Coach } from "../ui/coach";
 import { mainMenu } from "../ui/home/main-menu";
 import { MenuStack } from "../ui/home/menu-stack";
 import type { SettingKey, SettingValue } from "../ui/settings/setting-table";
@@ -13,6 +14,7 @@ import { Guide } from "./guide";
 import { freshSeed } from "./ids";
 import { SessionMenuHost } from "./menu-host";
 import { SavedGame, type SaveOptions } from "./saves/saved-game";
+import { StoredTips } from "./tips";
 
 export interface StartOptions {
   readonly seed?: string | undefined;
@@ -28,6 +30,7 @@ export interface StartOptions {
 export class Session {
   saved: SavedGame | undefined;
   readonly guide: Guide;
+  readonly coach: Coach;
   private lastMenus: MenuStack | undefined;
   private readonly menuHost: SessionMenuHost;
 
@@ -37,6 +40,7 @@ export class Session {
     readonly saving: SaveOptions,
   ) {
     this.guide = new Guide(saving.storage);
+    this.coach = new Coach(new StoredTips(saving.storage, saving.autosaves));
     this.menuHost = new SessionMenuHost(this);
   }
 

@@ -32,6 +32,7 @@ export class Playthrough {
     /** The copies on which the menu's forecasts were played, by the id of the choice. */
     played?: Map<string, MarioWorld>;
     view?: View;
+    levelLeft?: MarioWorld;
     snapshotText?: string;
     /** Whether the turn that ended the last level cost a heart. */
     leftWounded?: boolean;
@@ -160,6 +161,12 @@ export class Playthrough {
     return this.events.some(({ type }) => type === "entered" || type === "offered");
   }
 
+  /** The level that the last step has left, as it ended. A front end shows its last turn. */
+  levelLeft(): Playthrough | undefined {
+    const world = this.cache.levelLeft;
+    return world && new Playthrough(world.plan, this.seed, world, true);
+  }
+
   /** Returns the id that a typed key or id means this turn, or throws a Refusal that says why not. */
   resolve(typed: string): string {
     const choice = typed.trim().toLowerCase();
@@ -184,6 +191,7 @@ export class Playthrough {
     if (next?.plan.level) {
       const { pick, level } = next.plan;
       this.cache.leftWounded = this.wasWounded;
+      this.cache.levelLeft = this.world;
       this.world = next;
       this.lastEvents = [
         ...this.lastEvents.filter(({ type }) => type !== "won"),

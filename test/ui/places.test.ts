@@ -294,7 +294,7 @@ describe("emoji tiles", () => {
 
   it("are explained by the hero's own name", () => {
     const { type } = on("m.", { head: 'hero = "luigi"' }, emoji);
-    expect(type("?", " ")).toContain("Luigi's own tile is marked");
+    expect(type("?", " ", " ")).toContain("Luigi's own tile is marked");
   });
 
   it("leave classic as it is", () => {

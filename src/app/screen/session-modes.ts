@@ -23,6 +23,7 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
       return session.display.settings;
     },
     notices: session.notices,
+    coach: session.coach,
     nextGame: (map) => (game = session.startAfter(game, map)),
     sequelTo: (played) => session.catalog.sequelTo(played),
     home: (from) => homeMode(session.openMenu(), session, from),

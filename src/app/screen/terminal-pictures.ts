@@ -1,11 +1,11 @@
 import type { Size } from "../../engine/geometry";
 import type { PicturePainter } from "../../ui/screen/paint/picture-painter";
-import { tryStorage, type Storage } from "../storage";
+import type { Storage } from "../storage";
+import { StoredTips } from "../tips";
 import type { PictureSupport } from "./picture-probe";
 
 /** kitty's protocol scales a picture to its cells, so a guess at their size only costs sharpness. */
 const USUAL_CELL: Size = { width: 10, height: 20 };
-const TIP_NAME = `${JSON.stringify({ tip: "letters" })}\n`;
 const TIP = "For letters instead of pictures, set Tiles to ascii, or use --tiles ascii.";
 
 /** Makes the painter for a terminal. The encoders are loaded only now, to keep the start quick. */
@@ -33,7 +33,8 @@ export function whyNoPictures({ protocol, cell }: PictureSupport): string | unde
 
 /** Returns the line on going back to letters, unless this player has been given it before. */
 export function takeLettersTip(storage: Storage): string | undefined {
-  if (tryStorage(() => storage.read("tips"))?.includes(TIP_NAME.trim())) return undefined;
-  tryStorage(() => storage.append("tips", TIP_NAME));
+  const tips = new StoredTips(storage);
+  if (tips.has("letters")) return undefined;
+  tips.add("letters");
   return TIP;
 }

@@ -6,6 +6,7 @@ import { NavigationPresenter, type NavigationCommand } from "../../ui/lines/navi
 import { menuText, runMenuCommand } from "../../ui/lines/home-lines";
 import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
+import { TipsPresenter } from "../../ui/lines/tips-presenter";
 import { hasMenus } from "../display";
 import { playByLines } from "./line-game";
 import { streamLines } from "./line-sources";
@@ -69,7 +70,8 @@ export class LineFrontEnd {
     const { session, output, errors } = this;
     const { game } = saved;
     const sequel = session.catalog.sequelTo(game);
-    const presenter = new NavigationPresenter(presenterFor(saved, session), sequel !== undefined);
+    const taught = new TipsPresenter(presenterFor(saved, session), session.coach);
+    const presenter = new NavigationPresenter(taught, sequel !== undefined);
     const taken: { way?: NavigationCommand | undefined } = {};
     const input = prompt.until((line) => {
       taken.way = presenter.commands(game).find((way) => way === line.trim().toLowerCase());

@@ -71,7 +71,7 @@ export function heartsLostIn(past: PastGame): number | undefined {
  * Replays a game on a copy, and lets `play` play each turn after `from`. It returns whether the
  * copy came to an end, which a file from other rules may not.
  */
-function playAgain(
+export function playAgain(
   { header, plan, history }: PastGame,
   from: number,
   play: (game: Playthrough, id: string) => void,

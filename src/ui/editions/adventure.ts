@@ -38,6 +38,7 @@ const keys = (content: Content, mode: HelpMode): string[] => [
     ? [
         "preview\twith a choice, as in preview 6, tells what it would do",
         "travel\twith key or exit walks there, and stops before harm; repeat goes on",
+        "build\tshows a quest's road, and the build",
         "review\tat the end lists the lost hearts, and try takes you back to save one",
       ]
     : [
@@ -45,6 +46,7 @@ const keys = (content: Content, mode: HelpMode): string[] => [
         "{t}\ttravels to the key or an exit, and stops before harm; {;} goes on",
         "{o}\tat the end reviews the lost hearts, and {t} takes you back to save one",
         "{I}\tlists all that the side panel has no room for",
+        "{M}\tshows a quest's road, and the build",
       ]),
 ];
 

@@ -28,6 +28,7 @@ import { lastTurn } from "../wording/events/messages";
 import { inventoryText } from "../wording/descriptions/state";
 import { playJourney, type PlayedTurn } from "./travel";
 import { look } from "./look-around";
+import { buildText, lookAtPick } from "./pick-lines";
 
 export interface Reply {
   /**
@@ -76,7 +77,8 @@ const COMMANDS: readonly Command[] = [
   { names: ["z", "undo"], aid: "undo", run: (game) => undo(game) },
   { names: ["redo"], run: (game) => afterTurn(game, game.redo()) },
   { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
-  { names: ["x", "look"], takesName: true, run: (game, name) => told(look(game.view(), name)) },
+  { names: ["x", "look"], takesName: true, run: lookAround },
+  { names: ["build", "road"], run: (game) => told(buildText(game.view())) },
   { names: ["t", "travel"], takesName: true, run: travel },
   { names: ["collect"], run: (game) => playJourney(game, travelTo(game, "coin", CAUTIOUS, true)) },
   { names: [";", "repeat"], run: (game) => playJourney(game, travelAgain(game)) },
@@ -107,6 +109,11 @@ const afterTurn = (game: UndoablePlaythrough, events: PlayedTurn["events"]): Rep
   messages: lastTurn(game),
   played: [{ turn: game.turnOfLastAction, action: game.lastAction, events }],
 });
+
+function lookAround(game: UndoablePlaythrough, name: string): Reply {
+  const view = game.view();
+  return told(view.pick ? lookAtPick(view.pick, game, name) : look(view, name));
+}
 
 function hint(game: UndoablePlaythrough): Reply {
   game.countHint();

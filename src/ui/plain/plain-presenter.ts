@@ -11,6 +11,9 @@ import { lessonOf } from "../wording/lessons";
 import { endingText, type WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { plainFrame } from "./plain-frame";
+import { pickLines } from "../lines/pick-lines";
+import { endingLinesOf, questEnding } from "../wording/quest/ending";
+import { hangingIndent } from "../wording/table";
 
 export class PlainPresenter implements Presenter {
   readonly continuesAfterDeath = true;
@@ -31,6 +34,11 @@ export class PlainPresenter implements Presenter {
 
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const window = this.window();
+    const { pick } = game.view();
+    if (pick) {
+      const lines = ["", ...messages, ...pickLines(pick, game)];
+      return asText(window ? lines.flatMap((line) => hangingIndent(line, window.width)) : lines);
+    }
     const below = game.isOver ? endingLines(game) : this.menuOf(game, window);
     return asText(plainFrame(game, { messages, below }, this.palette, window));
   }
@@ -53,5 +61,6 @@ export const firstLessons = (plan: WorldPlan): string[] => [
 export function endingLines(game: RecordedPlaythrough, listWorlds?: WorldsFormatter): string[] {
   const view = game.view();
   const undo = view.outcome === "lost" ? ["Type z to undo the last turn, or q to quit."] : [];
-  return [...endingText(view, game, listWorlds), ...undo];
+  const quest = view.level?.quest && !game.isPractice ? endingLinesOf(questEnding(view, game)) : [];
+  return [...endingText(view, game, listWorlds), ...quest, ...undo];
 }

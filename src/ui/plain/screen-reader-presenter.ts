@@ -15,6 +15,7 @@ import { stateText } from "../wording/descriptions/state";
 import type { WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { endingLines, firstLessons } from "./plain-presenter";
+import { pickLines } from "../lines/pick-lines";
 
 const NEAR = 6;
 const MOST_THINGS_NEAR = 6;
@@ -42,6 +43,10 @@ export class ScreenReaderPresenter implements Presenter {
 
   frame(game: RecordedPlaythrough, { messages }: Reply): string {
     const view = game.view();
+    if (view.pick) {
+      this.said.clear();
+      return asText([...messages, ...pickLines(view.pick, game)]);
+    }
     const facts = [
       `In ${placeName(game)}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,

@@ -20,6 +20,8 @@ export interface Page {
   readonly title: string;
   readonly lines: readonly string[];
   readonly top: number;
+  /** This stays under the title while the lines scroll. */
+  readonly picture?: (Cover & { readonly height: number }) | undefined;
 }
 
 /**
@@ -54,6 +56,12 @@ export interface Scene {
   readonly fadeUntilTurn?: number | undefined;
   /** These lines appear under the messages, or in their place with `hidesMessages`. */
   readonly notice?: readonly string[] | undefined;
+  /** What a first quest teaches at this moment. */
+  readonly tips?: readonly string[] | undefined;
+  /** The player is choosing at a pick, and has highlighted the option with this key, if any. */
+  readonly picking?: { readonly key: string | undefined };
+  /** Whether a banner under the map says how the room has ended. */
+  readonly showsVerdict?: boolean;
   readonly hidesMessages?: boolean;
   /** A mode in which no turn can be chosen may leave the turn's menu out. */
   readonly hidesMenu?: boolean;

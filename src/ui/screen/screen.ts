@@ -10,11 +10,13 @@ import { QUIT, type Mode, type NextMode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
 import type { Frame } from "./motion/frame";
 import { Animation } from "./motion/animation";
-import { hurtsMario } from "./motion/turn";
+import { hurtsMario, type Turn } from "./motion/turn";
 import { TurnTracker } from "./motion/turn-tracker";
 import { Painter } from "./paint/painter";
 import type { PicturePainter } from "./paint/picture-painter";
 import type { MenuScene, Scene } from "./scene";
+import { RoomEndMode } from "./modes/room-end-mode";
+import { Practice } from "../../playthrough/practice";
 
 /** A mode that ticks sooner than this, such as travel or a fast replay, skips animations. */
 const MIN_DELAY_TO_ANIMATE_MS = 100;
@@ -198,6 +200,7 @@ export class Screen {
     if (!("game" in scene)) return false;
     if (!this.turns.follows(scene.game)) this.origin = this.animation = undefined;
     const turn = this.turns.takeNewTurn(scene.game);
+    if (turn && scene.game.plan.level?.quest) return this.followQuest(turn, scene);
     if (turn?.events.some(({ type }) => type === "entered")) {
       this.mode = new RunMapMode(next, scene, this.style);
       this.animation = undefined;
@@ -207,6 +210,19 @@ export class Screen {
     else if (left instanceof RunMapMode && next === left.next)
       this.animate(() => levelStartFrames(scene.game.view()));
     return turn !== undefined && hurtsMario(turn.events);
+  }
+
+  /** A room of a quest begins at once, since its pick has shown it, and its end waits for a key. */
+  private followQuest(turn: Turn, { game, log }: Scene): boolean {
+    const ended = game.isOver ? game : game.levelLeft();
+    if (ended && !ended.view().pick) {
+      // A practice says in its own words how it has ended.
+      if (!(game.isOver && game instanceof Practice))
+        this.mode = new RoomEndMode(this.mode, { game: ended, log }, this.style.keymap, this.clock);
+      this.animate(() => turnFrames({ ...turn, view: ended.view() }, undefined));
+    } else if (!game.hasEnteredLevel) this.animate(() => turnFrames(turn, this.shown?.map));
+    else if (!turn.view.pick) this.animate(() => levelStartFrames(turn.view));
+    return hurtsMario(turn.events);
   }
 
   private animate(framesOf: () => readonly Frame[]): void {

@@ -33,6 +33,7 @@ export const SHORTCUTS = {
   preview: "P",
   survey: "I",
   redo: "Z",
+  build: "M",
 } as const;
 
 /**
@@ -87,6 +88,7 @@ export class Keymap {
     if (verbs.includes("leap")) this.bindShortcut("preview");
     this.bindShortcut("redo");
     if (verbs.includes("leap")) this.bindShortcut("survey");
+    if (verbs.includes("leap")) this.bindShortcut("build");
   }
 
   /** Returns a keymap with the same bindings, and also the keys that only this edition has. */

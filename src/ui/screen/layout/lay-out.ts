@@ -29,6 +29,9 @@ import { drawRoomPanel } from "./room/room-panel";
 import { roomRegions } from "./room/room-regions";
 import { isRoom, letterRoomPane } from "./room/room-size";
 import type { TileSet } from "./map/tile-sets";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import { drawPick } from "./quest/pick-screen";
+import { verdictBanner } from "./quest/banner";
 
 const SMALLEST: Size = { width: 64, height: 20 };
 
@@ -95,9 +98,16 @@ function layOutOn(
   if (scene.page) drawPage(canvas, scene.page, body);
   else if (!("game" in scene)) scene.cover.draw(canvas, body);
   else if (scene.cover) scene.cover.draw(canvas, body);
-  else return layOutGame(canvas, scene, body, style, pictured, previous);
+  else {
+    const { pick } = scene.game.view();
+    if (!pick) return layOutGame(canvas, scene, body, style, pictured, previous);
+    drawPick(canvas, body, pick, scene, glyphsFor(scene.game, style, pictured));
+  }
   return { grid: canvas.grid, hotspots: canvas.hotspots, origin: previous };
 }
+
+const glyphsFor = (game: Playthrough, { tiles }: Style, pictured?: PaneSize): MapGlyphs =>
+  pictured ? new PictureGlyphs(game) : new MapGlyphs(game, tiles);
 
 function layOutGame(
   canvas: Canvas,
@@ -114,7 +124,7 @@ function layOutGame(
   const now = scene.game.view();
   const { screen } = uiOf(game.content);
   const keymap = style.keymap.forEdition(game.content.edition);
-  const glyphs = pictured ? new PictureGlyphs(game) : new MapGlyphs(game, style.tiles);
+  const glyphs = glyphsFor(game, style, pictured);
   const tiles = screen.tiles(board, canvas.palette.mapStylesFor(placeOf(game)), glyphs);
   const inRoom = isRoom(game);
   const drawPanel = inRoom ? drawRoomPanel : drawSidePanel;
@@ -125,7 +135,9 @@ function layOutGame(
       : paneSize(view, canvas.grid, tiles.columns));
   const messages = new MessagePane(scene, glyphs, keymap, body.width, body.height - PANEL.shortest);
   const menu = scene.hidesMenu
-    ? NO_MENU
+    ? scene.showsVerdict
+      ? verdictBanner(view, body.width)
+      : NO_MENU
     : screen.menu(scene, keymap, body.width, body.height - wanted.height - 4);
 
   const demands = { wanted, zone: view, menuRows: menu.height, messageRows: messages.rowsNeeded };

@@ -50,7 +50,10 @@ export class MessagePane {
     const { game, log, notice = [], fadeUntilTurn = game.turnsPlayed - 1 } = scene;
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
-    this.lines = notice.flatMap((paragraph) => linesOf(glyphs.applyToNotice(paragraph), "text"));
+    this.lines = [
+      ...(scene.tips ?? []).flatMap((tip) => linesOf(glyphs.applyTo(tip), "good")),
+      ...notice.flatMap((paragraph) => linesOf(glyphs.applyToNotice(paragraph), "text")),
+    ];
     this.choices = wrapButtons(scene.choices ?? [], width);
     this.newRows = this.lines.length + this.choices.length;
 

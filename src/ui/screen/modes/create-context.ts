@@ -7,7 +7,7 @@ import type { GameContext } from "./game-context";
 export type Preferences = Pick<GameContext, "keymap" | "settings">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
-  Partial<Pick<GameContext, "notices" | "playAgain" | "hasNext" | "playNext" | "home">>;
+  Partial<Pick<GameContext, "notices" | "tips" | "playAgain" | "hasNext" | "playNext" | "home">>;
 
 /** Makes the context of a game. By default it leads to no other game, and has no home menu. */
 export function createContext(
@@ -30,6 +30,7 @@ export function createContext(
     },
     winWatch: new WinWatch(game),
     notices: [],
+    tips: () => [],
     hasNext: false,
     playAgain: () => transitions.idleMode(),
     playNext: () => transitions.idleMode(),

@@ -10,6 +10,8 @@ import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
 import { ReviewMode, tryAgain } from "./review-mode";
 import { enterButton, HOME } from "./game-context";
+import { questEnding, type QuestEnding } from "../../wording/quest/ending";
+import { EndingCover } from "../layout/quest/ending-cover";
 
 /** The review goes through this many turns at a time, few enough that a key hardly has to wait. */
 const TURNS_AT_A_TIME = 50;
@@ -31,6 +33,7 @@ const worldsOnOneLine: WorldsFormatter = (worlds) => [
  */
 export class EndingMode extends PlayMode {
   private cachedText: readonly string[] | undefined;
+  private cachedEnding: QuestEnding | undefined;
 
   constructor(
     private readonly review: Review | undefined,
@@ -53,7 +56,7 @@ export class EndingMode extends PlayMode {
       key: keymap.show(key),
       label: FOOTER[key],
     }));
-    return {
+    const scene = {
       game,
       log: game.log,
       // After a loss, the ending text tells the last turns in place of the messages.
@@ -62,6 +65,9 @@ export class EndingMode extends PlayMode {
       choices: this.reviewOffers,
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
+    if (!game.plan.level?.quest) return scene;
+    this.cachedEnding ??= questEnding(game.view(), game);
+    return { ...scene, cover: new EndingCover(this.cachedEnding, scene, this.context.glyphs) };
   }
 
   override confirms(key: string): boolean {

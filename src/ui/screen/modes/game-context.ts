@@ -20,6 +20,8 @@ export interface GameContext {
    * Returns the mode that waits for the next choice, or that shows the ending if the game is over.
    */
   idleMode(notice?: string, fadeUntilTurn?: number): Mode;
+  /** Gives what a quest teaches at this turn. */
+  tips(): readonly string[];
   playAgain(): Mode;
   readonly winWatch: WinWatch;
   /** Whether another puzzle follows this one. */

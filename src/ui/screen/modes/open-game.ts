@@ -8,14 +8,25 @@ import { PuzzleMode } from "./puzzle-mode";
 import type { GameContext } from "./game-context";
 import { withHeroName } from "../../wording/names";
 import { uiOf } from "../../editions/ui-of";
+import { orPick } from "./pick-mode";
+import type { Coach } from "../../coach";
+import type { Controls } from "../../wording/quest/tips";
+import { SHORTCUTS, type Keymap } from "../keys/keymap";
 
 export interface GameScreenOptions extends Pick<GameContext, "keymap" | "settings" | "notices"> {
   /** Leaves the current game and starts a new one, in the same world unless `map` names another. */
   nextGame(map?: string): RecordedPlaythrough;
   /** Returns the name of the puzzle or lesson that follows a game's, if there is one. */
   sequelTo?(game: RecordedPlaythrough): string | undefined;
+  readonly coach?: Coach;
   home?(from: Mode): Mode;
 }
+
+const controlsOf = ({ show }: Keymap): Controls => ({
+  howTo: (key) => `press ${Array.from(key, show).join(", then ")}`,
+  build: `press ${show(SHORTCUTS.build)}`,
+  step: "Step with arrows or digits. A step onto ! costs a heart.",
+});
 
 /** Returns the first mode of a game. */
 export function openGame(game: RecordedPlaythrough, options: GameScreenOptions): Mode {
@@ -33,8 +44,9 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
       const lines = [...(notice ? [notice] : []), ...options.notices.splice(0)];
       return game.isOver
         ? new EndingMode(reviewOfEnding(), context, lines, fadeUntilTurn)
-        : new IdleMode(context, lines, fadeUntilTurn);
+        : orPick(new IdleMode(context, lines, fadeUntilTurn), context);
     },
+    tips: () => options.coach?.tipsAt(game, controlsOf(context.keymap)) ?? [],
     playAgain: () => openGame(options.nextGame(), options),
     hasNext: sequel !== undefined,
     playNext: () => openGame(options.nextGame(sequel), options),
@@ -42,5 +54,6 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
   });
   const heroGlyph = context.glyphs.glyphOf(game.view().mario);
   const welcome = uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
-  return context.idleMode(game.turnsPlayed === 0 ? withHeroName(welcome, game.content) : undefined);
+  const isGreeted = game.turnsPlayed === 0 && !game.view().pick;
+  return context.idleMode(isGreeted ? withHeroName(welcome, game.content) : undefined);
 }

@@ -1,6 +1,6 @@
 import type { Size } from "../../../engine/geometry";
 import { pageRows } from "../layout/page";
-import type { MenuScene, Scene } from "../scene";
+import type { MenuScene, Page, Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { BACK } from "./game-context";
 
@@ -23,16 +23,17 @@ export class PageMode implements Mode {
     private readonly title: string,
     private readonly lines: readonly string[],
     private readonly top = 0,
+    private readonly picture?: Page["picture"],
   ) {}
 
   scene(): Scene | MenuScene {
-    const { title, lines, top } = this;
+    const { title, lines, top, picture } = this;
     const footer = [
       { key: "Space", label: "go on", presses: [" "] },
       { key: "Up/Down", label: "scroll", presses: [] },
       BACK,
     ];
-    return { ...this.under.scene(), page: { title, lines, top }, footer };
+    return { ...this.under.scene(), page: { title, lines, top, picture }, footer };
   }
 
   confirms(key: string): boolean {
@@ -41,11 +42,11 @@ export class PageMode implements Mode {
 
   press(key: string, window: Size): NextMode {
     if (key === "tab") return this.under.press(key, window);
-    const { rows, shown } = pageRows(this.lines, window);
+    const { rows, shown } = pageRows({ lines: this.lines, picture: this.picture }, window);
     const bottom = Math.max(0, rows.length - shown);
     const top = Math.min(this.top, bottom);
     const by = LINE_KEYS[key] ?? (PAGE_KEYS[key] ?? 0) * shown;
     if (by === 0 || (key === " " && top === bottom)) return this.under;
-    return new PageMode(this.under, this.title, this.lines, Math.max(0, top + by));
+    return new PageMode(this.under, this.title, this.lines, Math.max(0, top + by), this.picture);
   }
 }

@@ -20,9 +20,8 @@ export const inventoryPage = ({ game }: GameContext, from: Mode): Mode =>
   new PageMode(from, "Inventory", inventoryText(game.view()));
 
 /** Lists whole what the side panel abridges, and says where each enemy stands. */
-export function surveyPage(game: Playthrough, glyphs: MapGlyphs, from: Mode, window: Window): Mode {
+export function surveyPage(game: Playthrough, shown: MapGlyphs, from: Mode): Mode {
   const view = game.view();
-  const shown = picturePane(game, window) ? new PictureGlyphs(game) : glyphs;
   const devices = deviceEntries(view, PANEL.widest, shown).flatMap(({ lines }) => lines);
   const groups = [
     foesByUrgency(view).map((foe) => `${shown.glyphOf(foe.actor)} ${foeText(foe, view)}`),

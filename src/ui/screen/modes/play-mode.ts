@@ -42,7 +42,11 @@ export const FOOTER = {
   i: "items",
   m: "messages",
   q: "quit",
+  [SHORTCUTS.build]: "build, road",
 };
+const USUAL_FOOTER = ["?", "x", "t", "o", "z", "i", "m", "q"] as const;
+/** A room is too small for travel to matter, and the build says more than the items do. */
+const QUEST_FOOTER = ["?", "x", SHORTCUTS.build, "o", "z", "m", "q"] as const;
 
 /** Maps the usual key of each command that is not on the turn's menu to what it does. */
 const COMMANDS: Readonly<
@@ -87,18 +91,30 @@ export class PlayMode implements Mode {
       fadeUntilTurn,
       preview,
     } = this;
-    const footer = Object.entries(FOOTER)
-      .map(([key, label]): Button => ({ key: keymap.show(key), label }))
+    const footer = (game.plan.level?.quest ? QUEST_FOOTER : USUAL_FOOTER)
+      .map((key): Button => ({ key: keymap.show(key), label: FOOTER[key] }))
       .toSpliced(-1, 0, HOME);
     const aids = { warnsOfCorners: settings.corners, offersPreview: true, preview };
-    const scene = { game, log: game.log, notice, fadeUntilTurn, footer, ...aids };
+    const tips = this.context.tips();
+    // The panel names the room that Mario has come to, so the tips can have that row.
+    const hidesMessages = tips.length > 0 && game.hasEnteredLevel;
+    const scene = {
+      game,
+      log: game.log,
+      tips,
+      hidesMessages,
+      notice,
+      fadeUntilTurn,
+      footer,
+      ...aids,
+    };
     if (!tile) return scene;
     const sight = withBoundKeys(
       describeTileAndHarm(tile, game, settings.corners),
       game,
       keymap.show,
     );
-    if (!preview) return { ...scene, cursor: tile, hidesMessages: true, notice: [sight] };
+    if (!preview) return { ...scene, cursor: tile, hidesMessages: true, tips: [], notice: [sight] };
     const view = game.view();
     const spot = view.tileAt(tile);
     return spot.top.appearance.isPlain

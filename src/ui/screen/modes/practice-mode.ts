@@ -7,6 +7,7 @@ import { CursorMode } from "./cursor-mode";
 import { enterButton, type GameContext } from "./game-context";
 import type { Mode, NextMode } from "./mode";
 import { FOOTER, PlayMode, type Pointer } from "./play-mode";
+import { orPick } from "./pick-mode";
 
 /** The ways out of a practice. */
 export interface PracticeExits {
@@ -20,7 +21,10 @@ export interface PracticeExits {
 export function openPractice(game: Practice, preferences: Preferences, exits: PracticeExits): Mode {
   const context: GameContext = createContext(game, preferences, {
     idleMode: (notice, fadeUntilTurn) =>
-      new PracticeMode({ game, ...exits }, context, notice ? [notice] : [], fadeUntilTurn),
+      orPick(
+        new PracticeMode({ game, ...exits }, context, notice ? [notice] : [], fadeUntilTurn),
+        context,
+      ),
     home: () =>
       context.idleMode(`The menu opens outside a practice. ${context.keymap.show("q")} leaves it.`),
   });
@@ -29,7 +33,9 @@ export function openPractice(game: Practice, preferences: Preferences, exits: Pr
 
 /** Opens the look command on a game that is only being watched. It leads back to the mode `back`. */
 export const lookAt = (game: Practice, preferences: Preferences, back: Mode): Mode =>
-  new CursorMode(createContext(game, preferences, { idleMode: () => back }), "watch");
+  game.view().pick
+    ? back
+    : new CursorMode(createContext(game, preferences, { idleMode: () => back }), "watch");
 
 /** Waits for the turn's choice in a practice, and says how the practice stands. */
 class PracticeMode extends PlayMode {

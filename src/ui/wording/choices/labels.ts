@@ -86,7 +86,7 @@ const LABELLERS: { readonly [T in Offer["type"]]: Labeller<T> } = {
     terms: `all as it began; ${usesLeft} left`,
     brief: "reset",
   }),
-  choose: ({ option }) => optionLabel(option),
+  choose: ({ option, balance }) => optionLabel(option, balance),
   wait: () => ({ action: "Wait", brief: "wait" }),
   reset: ({ usesLeft }) => ({
     action: "Reset the world",

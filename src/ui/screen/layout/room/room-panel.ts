@@ -1,19 +1,20 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { shorten } from "../../../../support/cells";
-import { goalText } from "../../../wording/descriptions/goals";
-import { badgesText, chainText, leapText, statusText } from "../../../wording/descriptions/stats";
+import { bonusText, goalText } from "../../../wording/descriptions/goals";
+import { badgesText } from "../../../wording/descriptions/stats";
 import { badgeRule } from "../../../wording/events/perks";
-import { placeName } from "../../../wording/lessons";
-import { capitalised } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Box } from "../../paint/grid";
 import type { Canvas } from "../canvas";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line } from "../panel-lines";
-import { carriedLines, fitted, hearts, rowsOf, turnLine } from "../panel/adventure-panel";
+import { fitted, rowsOf, turnLine } from "../panel/adventure-panel";
 import { badgeEntries } from "../panel/badge-lines";
 import { threatEntries } from "../panel/threat-lines";
+import { stateLines } from "./state-lines";
+
+const BONUS_ROLES = { open: "treasure", earned: "good", lost: "faint" } as const;
 
 /**
  * Draws the panel beside a room. Mario's state and the goal always show. The enemies come next,
@@ -30,7 +31,12 @@ export function drawRoomPanel(
   const view = game.view();
   const { width, height } = box;
   const state = stateLines(game, width);
-  const goal = [...linesOf(`Goal: ${glyphs.applyTo(goalText(view))}`, width, "good"), ...bars];
+  const bonus = bonusText(view);
+  const goal = [
+    ...linesOf(`Goal: ${glyphs.applyTo(goalText(view))}`, width, "good"),
+    ...bars,
+    ...(bonus ? linesOf(bonus, width, BONUS_ROLES[view.objective?.bonus?.state ?? "open"]) : []),
+  ];
   const entries = [...threatEntries(view, width, glyphs), ...badgeEntries(game, width)];
   const needsFoot = view.par !== undefined || view.isLate;
   const rows = height - state.length - goal.length - Number(needsFoot);
@@ -46,23 +52,6 @@ export function drawRoomPanel(
     .slice(0, height - Number(hasFoot))
     .forEach((line, row) => canvas.line(box.x, box.y + row, line));
   if (hasFoot) canvas.line(box.x, box.y + height - 1, turnLine(view));
-}
-
-function stateLines(game: Playthrough, width: number): Line[] {
-  const view = game.view();
-  const coins: Line = [[`$${view.coins}`, "treasure"]];
-  const leap: Line = [[`  ${leapText(view)}`, view.leapIn > 0 ? "faint" : "text"]];
-  return [
-    [[shorten(placeName(game), width), "key"]],
-    hearts(view, width),
-    game.isOver ? coins : [...coins, ...leap],
-    ...view.mario.statuses.map((status): Line => {
-      const text = capitalised(statusText(status));
-      return [[text, text.endsWith("!") ? "danger" : "magic"]];
-    }),
-    ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
-    ...carriedLines(view, width, 1),
-  ];
 }
 
 /** Gives the worn badges with their rules, then by name, and then on one row. */

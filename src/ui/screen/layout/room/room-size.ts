@@ -21,7 +21,8 @@ const isRoomSized = ({ width, height }: Size): boolean =>
 
 /** A world whose zones are all small gets large tiles. A shop needs the rows for its badges' rules. */
 export const isRoom = (game: Playthrough): boolean =>
-  uiOf(game.content).screen.hasRooms && game.plan.zones.every(isRoomSized) && !isInShop(game);
+  uiOf(game.content).screen.hasRooms &&
+  (game.plan.pick !== undefined || (game.plan.zones.every(isRoomSized) && !isInShop(game)));
 
 /** Whether the largest room fits in a window with tiles of a size. So all rooms get the same tiles. */
 export function fitsRoom(tile: Size, window: Size): boolean {

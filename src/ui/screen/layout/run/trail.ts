@@ -5,6 +5,8 @@ import type { Role } from "../../../colour/themes";
 import { placeNamed } from "../map/place";
 import { drawSkyline } from "../map/skyline";
 import type { Canvas } from "../canvas";
+import { stateOfStop } from "../../../wording/quest/road";
+import { STOP_SIGNS } from "../quest/banner";
 
 const STOPS = { level: "o", boss: "B", shop: "S", done: "*" };
 export const TRAIL_LEGEND = `${STOPS.done} done  ${STOPS.level} level  ${STOPS.boss} boss  ${STOPS.shop} Toad's house`;
@@ -18,6 +20,7 @@ type Stop = readonly [glyph: string, role: Role];
 /** Draws a run's worlds from left to right, each as a small picture with its road and its name. */
 export class Trail {
   readonly height: number;
+  private readonly hasForks: boolean;
   private readonly cardWidth: number;
   /** The number of rows in a card above its road. */
   private readonly sky: number;
@@ -30,7 +33,8 @@ export class Trail {
     const share = Math.floor(room.width / level.trail.length);
     this.cardWidth = Math.max(CARD.narrowest, Math.min(CARD.widest, share));
     this.sky = Math.max(SKY.lowest, Math.min(SKY.highest, Math.floor(room.height / 2) - 3));
-    this.height = 2 * (this.sky + 2) + 1;
+    this.hasForks = level.trail.some((worlds) => worlds.length > 1);
+    this.height = this.hasForks ? 2 * (this.sky + 2) + 1 : this.sky + 2;
   }
 
   draw(canvas: Canvas, top: number): void {
@@ -38,7 +42,7 @@ export class Trail {
     const reached = level.trail.findLastIndex((worlds) => worlds.some((one) => one.isEntered));
     const stages = around([...level.trail.entries()], reached, Math.floor(room.width / cardWidth));
     const left = Math.floor((room.width - stages.length * cardWidth) / 2);
-    const drop = Math.ceil((sky + 2) / 2);
+    const drop = this.hasForks ? Math.ceil((sky + 2) / 2) : 0;
     const roadsOf = (worlds: readonly Region[]): number[] =>
       (worlds.length > 1 ? [0, 2 * drop] : [drop]).map((down) => top + down + sky);
 
@@ -86,13 +90,17 @@ export class Trail {
 
   private stopsIn({ levels, hasShop }: Region): Stop[] {
     // Toad's house has the number of the level before it, so it counts as half a level on.
-    const now = this.level.number + (this.level.world === "shop" ? 0.5 : 0);
+    // In a quest it is a stop of its own.
+    const { level } = this;
+    const now = level.number + (level.world === "shop" && !level.quest ? 0.5 : 0);
     const stop = (number: number, ahead: Stop): Stop =>
       number === now ? [this.hero, "hero"] : number < now ? [STOPS.done, "treasure"] : ahead;
     const last = levels.at(-1)?.number ?? 0;
     return [
       ...levels.map(({ number, isBoss }) =>
-        stop(number, isBoss ? [STOPS.boss, "enemy"] : [STOPS.level, "text"]),
+        stateOfStop({ number, isBoss }, level) === "failed"
+          ? STOP_SIGNS.failed
+          : stop(number, isBoss ? [STOPS.boss, "enemy"] : [STOPS.level, "text"]),
       ),
       ...(hasShop ? [stop(last + 0.5, [STOPS.shop, "friend"])] : []),
     ];

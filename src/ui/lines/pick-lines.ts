@@ -1,0 +1,54 @@
+import type { OpenPick } from "../../game/picks";
+import type { Playthrough } from "../../playthrough/playthrough";
+import type { View } from "../../playthrough/view";
+import { buildLines, powerUpOf } from "../wording/quest/build";
+import type { CardLine } from "../wording/quest/card";
+import { pickMenu, type PickEntry } from "../wording/quest/pick-menu";
+import { roadLines } from "../wording/quest/road";
+import { newsOf, VERDICTS } from "../wording/quest/room-result";
+
+const sentences = (lines: readonly CardLine[]): string[] =>
+  lines.map(({ text }) => `${text.replace(/\.$/, "")}.`.replace(":.", ":"));
+
+function entryLine({ key, title, tags, cost, lines }: PickEntry): string {
+  const facts = [...tags, ...(cost ? [cost] : [])].join(", ");
+  return [`${key}: ${title}${facts && ` (${facts})`}.`, ...sentences(lines)].join(" ");
+}
+
+/** Tells an open pick in whole sentences, which suit the eye and a screen reader alike. */
+export function pickLines(pick: OpenPick, game: Playthrough): string[] {
+  const view = game.view();
+  const { mario, coins, level } = view;
+  const { title, intro, entries, worn, wornInFull } = pickMenu(pick, game);
+  const { verdict, prize } = newsOf(game);
+  const state = [
+    level?.name,
+    `Hearts ${mario.hp} of ${mario.maxHp}`,
+    `$${coins}`,
+    powerUpOf(view)?.name,
+  ];
+  const more = entries.some(({ details }) => details.length > 0);
+  return [
+    ...(verdict ? [`${VERDICTS[verdict]} ${prize}`] : []),
+    `${state.filter(Boolean).join(". ")}.`,
+    ...(wornInFull.length > 0 ? sentences(wornInFull) : [`${worn}.`]),
+    `${title}.${more ? " Type look and a number, as in look 1, for its rules." : ""}`,
+    ...sentences(intro),
+    ...entries.map(entryLine),
+  ];
+}
+
+/** Tells all about one option of a pick, or about every one if `key` names none. */
+export function lookAtPick(pick: OpenPick, game: Playthrough, key: string): string[] {
+  const { entries } = pickMenu(pick, game);
+  const named = entries.filter((entry) => entry.key === key);
+  return (named.length > 0 ? named : entries).flatMap((entry) => [
+    entryLine(entry),
+    ...sentences(entry.details),
+  ]);
+}
+
+export const buildText = (view: View): string[] =>
+  view.level?.quest
+    ? [...roadLines(view.level), ...sentences(buildLines(view))]
+    : ["Only a quest has a build and a road."];

@@ -1,0 +1,34 @@
+import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Coach } from "../coach";
+import type { Controls } from "../wording/quest/tips";
+import type { Reply } from "./commands";
+import type { Presenter } from "./presenter";
+
+const AT_A_PROMPT: Controls = {
+  howTo: (key) => `type ${key}`,
+  build: "type build",
+  step: "A digit steps that way, as on a number pad.",
+};
+
+/** Wraps a presenter, and adds a quest's tips to the messages of each turn. */
+export class TipsPresenter implements Presenter {
+  readonly continuesAfterDeath = true;
+
+  constructor(
+    private readonly inner: Presenter,
+    private readonly coach: Coach,
+  ) {}
+
+  opening(game: RecordedPlaythrough): string {
+    return this.inner.opening(game);
+  }
+
+  frame(game: RecordedPlaythrough, reply: Reply): string {
+    const tips = this.coach.tipsAt(game, AT_A_PROMPT);
+    return this.inner.frame(game, { ...reply, messages: [...reply.messages, ...tips] });
+  }
+
+  answer(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.answer(game, reply);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Size } from "../../../engine/geometry";
+import { directionOfKey } from "../../../playthrough/choices";
+import { SHORTCUTS } from "../keys/keymap";
+import type { Button, Scene } from "../scene";
+import { HOME, type GameContext } from "./game-context";
+import { playAnyway } from "./harm-mode";
+import type { Mode, NextMode } from "./mode";
+import { helpPage, inventoryPage, messagesPage } from "./pages";
+import { FOOTER, type PlayMode } from "./play-mode";
+
+/** These commands do at a pick what they do in a room. */
+const SHARED: readonly string[] = ["q", "o", "z", SHORTCUTS.redo];
+const STEPS: Readonly<Record<string, number>> = { n: -1, w: -1, s: 1, e: 1 };
+
+/** Gives the mode that waits for the next choice: a pick if one is open, and else `turn`. */
+export const orPick = (turn: PlayMode, context: GameContext): Mode =>
+  context.game.view().pick ? new PickMode(context, turn) : turn;
+
+/**
+ * Waits for the choice of a pick. Digits are also steps, so one press only highlights an option,
+ * and it takes a second to choose it.
+ */
+class PickMode implements Mode {
+  constructor(
+    private readonly context: GameContext,
+    private readonly turn: PlayMode,
+    private readonly key?: string,
+  ) {}
+
+  scene(): Scene {
+    const { keymap, game } = this.context;
+    const scene = this.turn.scene();
+    const button = (key: keyof typeof FOOTER): Button => ({
+      key: keymap.show(key),
+      label: FOOTER[key],
+    });
+    const build = button(SHORTCUTS.build);
+    const footer = [button("?"), build, button("o"), button("z"), button("m")];
+    const exits = game.isPractice ? scene.footer.slice(-1) : [HOME, button("q")];
+    return { ...scene, picking: { key: this.key }, footer: [...footer, ...exits] };
+  }
+
+  /** Even a digit that only highlights counts, so that holding it does not go on to take. */
+  confirms(key: string): boolean {
+    return /^(\d|pad-5|enter)$/.test(key) || this.turn.confirms(key);
+  }
+
+  press(pressed: string, window: Size): NextMode {
+    const { context, key } = this;
+    const meaning = context.keymap.meaning(pressed) ?? "";
+    if (this.keys.includes(pressed)) return pressed === key ? this.take() : this.highlight(pressed);
+    if (pressed === "enter" || pressed === "pad-5") return this.take();
+    if (pressed === "escape" || /^\d$/.test(pressed)) return this.highlight(undefined);
+    if (pressed === "tab") return context.home(this);
+    if (meaning === "?") return helpPage(context, this, window);
+    if (meaning === "i") return inventoryPage(context, this);
+    if (meaning === "m") return messagesPage(context, this);
+    if (SHARED.includes(meaning)) return this.turn.press(pressed, window);
+    const step = STEPS[directionOfKey(meaning) ?? ""];
+    return step ? this.move(step) : this;
+  }
+
+  hoverButton([key = ""]: readonly string[]): NextMode {
+    return this.keys.includes(key) ? this.highlight(key) : this;
+  }
+
+  private get keys(): string[] {
+    return this.context.game.menu().map(({ key }) => key);
+  }
+
+  private take(): Mode {
+    const { game } = this.context;
+    const entry = game.menu().find(({ key }) => key === this.key);
+    return entry && game.choices().includes(entry.id) ? playAnyway(this.context, entry.id) : this;
+  }
+
+  private move(step: number): Mode {
+    const { keys, key } = this;
+    const from = key === undefined ? Math.min(0, -step) : keys.indexOf(key);
+    return this.highlight(keys.at((from + step) % keys.length));
+  }
+
+  private highlight(key: string | undefined): Mode {
+    return new PickMode(this.context, this.turn, key);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Size } from "../../../engine/geometry";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { Clock } from "../keys/held-keys";
+import type { Keymap } from "../keys/keymap";
+import type { Scene } from "../scene";
+import type { Mode, NextMode } from "./mode";
+
+/** A key that comes this soon after the last was typed as a step, before the end was seen. */
+export const TYPED_AHEAD_MS = 450;
+/** How long a replay shows the end before it goes on. */
+const REPLAY_MS = 900;
+
+/**
+ * Shows the last turn of a quest's room, which the game has already left, and how the room ended.
+ * No key is played, and steps that were typed ahead do not even close it.
+ */
+export class RoomEndMode implements Mode {
+  readonly delay: number | undefined;
+  private lastKeyAt: number;
+
+  constructor(
+    private readonly next: Mode,
+    private readonly ended: Pick<Scene, "log"> & { readonly game: Playthrough },
+    private readonly keymap: Keymap,
+    private readonly clock: Clock,
+  ) {
+    this.delay = next.delay === undefined ? undefined : REPLAY_MS;
+    this.lastKeyAt = clock();
+  }
+
+  scene(): Scene {
+    const { game, log } = this.ended;
+    const footer = [{ key: "Any key", label: "goes on", presses: ["enter"] }];
+    return { game, log, footer, hidesMenu: true, showsVerdict: true };
+  }
+
+  confirms(): boolean {
+    return true;
+  }
+
+  press(key: string, window: Size): NextMode {
+    if (key.startsWith("wheel")) return this;
+    const leaves = key === "tab" || ["q", "z"].includes(this.keymap.meaning(key) ?? "");
+    if (leaves) return this.next.press(key, window);
+    return key === "enter" ? this.next : this.click();
+  }
+
+  click(): NextMode {
+    const pause = this.clock() - this.lastKeyAt;
+    this.lastKeyAt += pause;
+    return pause < TYPED_AHEAD_MS ? this : this.next;
+  }
+
+  tick(): NextMode {
+    return this.next;
+  }
+}

@@ -1,0 +1,39 @@
+import type { GameEvent } from "../../../game/events";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import { narrate } from "../events/messages";
+import { prizeOf } from "./stops";
+import type { View } from "../../../playthrough/view";
+
+/** Of the last turn in a room, these events tell how it ended and what it paid. */
+const SETTLING: readonly GameEvent["type"][] = ["goal-failed", "bonus-paid", "collected"];
+
+export const VERDICTS = { won: "COURSE CLEAR!", failed: "TOO BAD!", lost: "GAME OVER" } as const;
+
+export const verdictOf = ({ outcome, hasFailedGoal }: View): keyof typeof VERDICTS =>
+  outcome === "lost" ? "lost" : hasFailedGoal ? "failed" : "won";
+
+export interface News {
+  /** How the room has ended, if the last step ended one. */
+  readonly verdict: keyof typeof VERDICTS | undefined;
+  /** What became of that room's prize. */
+  readonly prize: string;
+  /** What was paid, won or given up since the last menu. */
+  readonly sentences: readonly string[];
+}
+
+const opensPick = ({ type }: GameEvent): boolean => type === "offered";
+
+/** Sums up the step that led to the open pick. */
+export function newsOf(game: Playthrough): News {
+  const { events, content, lastAction } = game;
+  const opening = events.findIndex(opensPick);
+  const told = events.filter(({ type }, at) => at > opening || SETTLING.includes(type));
+  const sentences = narrate(told, content);
+  const visit = game.plan.level?.quest?.visits.at(-1);
+  if (opening < 0 || lastAction.startsWith("choose") || visit?.stop.type !== "room")
+    return { verdict: undefined, prize: "", sentences };
+  const { text } = prizeOf(visit.stop.reward);
+  return visit.hasFailed
+    ? { verdict: "failed", prize: `The prize, ${text}, is lost.`, sentences }
+    : { verdict: "won", prize: `The prize is ${text}.`, sentences };
+}

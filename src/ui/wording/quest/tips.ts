@@ -1,0 +1,118 @@
+import { Status } from "../../../game/status";
+import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
+import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
+import type { Visible } from "../../../playthrough/tile-view";
+import type { View } from "../../../playthrough/view";
+import { nearestFirst } from "../descriptions/bearings";
+import { capitalised, the, withHeroName } from "../names";
+import { powerUpOf } from "./build";
+import { goalRule } from "./goal-rules";
+
+/** One line that a quest teaches in passing. */
+export interface Tip {
+  /** The name under which it is remembered. */
+  readonly id: string;
+  readonly text: string;
+  /** A tip that teaches a verb comes again while it is of use, until the player has tried that. */
+  readonly verb?: string;
+}
+
+/** What the tips must know of a front end's controls. */
+export interface Controls {
+  /** Says how to make a choice, as in "press Space, then 6". */
+  howTo(key: string): string;
+  /** Says how to see the build and the road. */
+  readonly build: string;
+  readonly step: string;
+}
+
+/** Lists what could be taught at this moment of a quest, the most urgent first. */
+export function tipsFor(game: Playthrough, controls: Controls): Tip[] {
+  const view = game.view();
+  if (!view.level?.quest || game.isOver) return [];
+  const tips = view.pick ? pickTips(view, controls) : roomTips(game, controls);
+  return tips.map((tip) => ({ ...tip, text: withHeroName(tip.text, view.content) }));
+}
+
+function pickTips({ pick }: View, { build }: Controls): Tip[] {
+  const text = {
+    badge: "A badge lasts the whole quest, and those of one family feed each other.",
+    road: `Win a room to get its prize. To see your build and the road, ${build}.`,
+    shop: "Toad never restocks. Buy as much as you like, and then leave.",
+    bargain: "A bargain holds for the rest of the quest. You may leave without one.",
+  }[String(pick?.kind)];
+  return text ? [{ id: `pick:${pick?.kind ?? ""}`, text }] : [];
+}
+
+function roomTips(game: Playthrough, controls: Controls): Tip[] {
+  const view = game.view();
+  const { goal, objective } = view;
+  const bonus = "A bonus is optional. It pays its coins if Mario also wins the room.";
+  return [
+    { id: "step", text: `You are Mario (${view.mario.appearance.glyph}). ${controls.step}` },
+    { id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` },
+    ...verbTips(game, controls),
+    ...meetings(view),
+    ...(objective?.bonus ? [{ id: "bonus", text: bonus }] : []),
+  ];
+}
+
+const defeats = ({ forecast: { preview } }: MenuEntry): number =>
+  preview ? preview.defeats + preview.uncountedDefeats.length : 0;
+
+/** Each verb is taught by a choice of this turn that is safe, so that following the tip goes well. */
+function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
+  const view = game.view();
+  const safe = game.menu().filter(({ forecast }) => forecast.harm === 0);
+  const best = safe.toSorted((a, b) => defeats(b) - defeats(a));
+  const taught = new Map<string, string>();
+  for (const entry of best) {
+    const { offer, key } = entry;
+    const teach = (verb: string, text: string): unknown =>
+      taught.has(verb) || taught.set(verb, text);
+    if (offer.type === "leap" && offer.target && key.startsWith(DIRECTION_PREFIXES.leap))
+      teach(
+        "leap",
+        `To stomp ${the(offer.target)}, leap on it: ${howTo(key)}. Nobody else then moves.`,
+      );
+    if (offer.type === "shove")
+      teach(
+        "shove",
+        `To shove ${the(offer.target)}, step at it: ${howTo(key)}. It loses its turn.`,
+      );
+    if (offer.type === "throw" && defeats(entry) > 0)
+      teach("throw", `To throw, ${howTo(key)}. That spends a charge.`);
+  }
+  const hasCharged = game.events.some(({ type }) => type === "charged");
+  const lacksCharge = view.charges?.now === 0 && powerUpOf(view) !== undefined;
+  const charges = "Each defeat after the first in a chain earns a charge for another throw.";
+  const rest = "A leap that stomps nothing needs a rest. A stomp needs none.";
+  return [
+    ...(hasCharged || lacksCharge ? [{ id: "charges", text: charges }] : []),
+    ...(view.leapIn > 0 ? [{ id: "rest", text: rest }] : []),
+    ...[...taught].map(([verb, text]) => ({ id: verb, verb, text })),
+  ];
+}
+
+/** Gives the rule of each enemy, trait, item and device in the room, the nearest first. */
+function meetings(view: View): Tip[] {
+  const { content, mario } = view;
+  const kindTip = ({ kind }: Visible): Tip[] => {
+    const appearance = content.findKind(kind)?.prototype.appearance;
+    if (!appearance || appearance.isPlain || kind === "coin") return [];
+    const { name, glyph, about } = appearance;
+    return [{ id: `kind:${kind}`, text: `${capitalised(name)} (${glyph}): ${about}.` }];
+  };
+  const actors = nearestFirst(view.actors, mario).flatMap((actor) => [
+    ...(content.edition.traits ?? [])
+      .filter(({ name }) => actor.traits.includes(name))
+      .map(({ name, about }) => ({
+        id: `trait:${name}`,
+        text: `${capitalised(actor.appearance.name)} (${actor.appearance.glyph}): ${about}.`,
+      })),
+    ...kindTip(actor),
+  ]);
+  const tiles = view.findTiles(({ ground }) => !ground.hasCapability(Status.BlocksLeaps));
+  const things = nearestFirst(tiles, mario).flatMap(({ items, ground }) => [...items, ground]);
+  return [...actors, ...things.flatMap(kindTip)];
+}
