@@ -5,12 +5,15 @@ import { puzzleVersion } from "../playthrough/scores/puzzles";
 import {
   ADVENTURE,
   generatedWorlds,
+  QUEST,
   RANDOM,
   refuseSetup,
   worldsOf,
   type WorldFactory,
 } from "../playthrough/worlds";
 import type { BundledWorld } from "../ui/home/menu-host";
+import type { Quest } from "../worlds/quests/quest-file";
+import { readQuest } from "../worlds/quests/read-quest";
 import type { Setup } from "../worlds/runs/levels";
 import { readRun } from "../worlds/runs/read-run";
 import type { Run } from "../worlds/runs/run-file";
@@ -36,7 +39,7 @@ export interface WorldChoice {
 
 /** The worlds, puzzles and runs that come with the game. */
 export class Catalog {
-  private readonly cache: { worlds?: BundledWorld[]; puzzles?: BundledWorld[]; adventure?: Run } =
+  private readonly cache: { worlds?: BundledWorld[]; puzzles?: BundledWorld[]; adventure?: Run; quest?: Quest } =
     {};
 
   constructor(private readonly folders: BundledFolders) {}
@@ -54,6 +57,10 @@ export class Catalog {
 
   adventure(): Run {
     return (this.cache.adventure ??= readRun(this.folders.runs.read(ADVENTURE)));
+  }
+
+  quest(): Quest {
+    return (this.cache.quest ??= readQuest(this.folders.runs.read(QUEST)));
   }
 
   /** The name must be `random`, or that of a bundled world, puzzle or run. */

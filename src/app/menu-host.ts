@@ -7,6 +7,7 @@ import type { SettingKey, SettingValue } from "../ui/settings/setting-table";
 import type { Settings } from "../ui/settings/settings";
 import { recoveryText, removalText, type Save } from "../ui/wording/records/saves";
 import { scoreLines } from "../ui/wording/records/scores";
+import type { Quest } from "../worlds/quests/quest-file";
 import type { Run } from "../worlds/runs/run-file";
 import { dailySeed } from "./ids";
 import { recoverGame } from "./saves/read-game";
@@ -53,6 +54,10 @@ export class SessionMenuHost implements MenuHost {
     return this.session.catalog.adventure();
   }
 
+  quest(): Quest {
+    return this.session.catalog.quest();
+  }
+
   saves(): Save[] {
     return this.saveList.list(this.session.saved?.autosave?.file.listedPath);
   }
@@ -69,9 +74,9 @@ export class SessionMenuHost implements MenuHost {
     return this.session.guide.chapters(this.session.saved?.game);
   }
 
-  start({ map, hero, rank, isDaily }: NewGameOptions): void {
+  start({ map, hero, rank, seed, isDaily }: NewGameOptions): void {
     const world = this.session.catalog.choose(map, { hero, rank });
-    this.session.start(world, { seed: isDaily ? this.today : undefined, daily: isDaily });
+    this.session.start(world, { seed: isDaily ? this.today : seed, daily: isDaily });
   }
 
   resume({ path }: Save): void {

@@ -11,7 +11,6 @@ import { withSetting } from "../ui/settings/settings-edit";
 import type { Catalog, WorldChoice } from "./catalog";
 import { displayFor, type Display } from "./display";
 import { Guide } from "./guide";
-import { freshSeed } from "./ids";
 import { SessionMenuHost } from "./menu-host";
 import { SavedGame, type SaveOptions } from "./saves/saved-game";
 import { StoredTips } from "./tips";
@@ -61,7 +60,7 @@ export class Session {
 
   start(
     world: WorldChoice,
-    { seed = freshSeed(), daily, record }: StartOptions = {},
+    { seed, daily, record }: StartOptions = {},
   ): RecordedPlaythrough {
     return this.switchTo(SavedGame.start(world, seed, { ...this.saving, record }, daily));
   }

@@ -9,9 +9,9 @@ export const json = (what: string): Option => new Option("--json", `write ${what
 export const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
 export const tiles = (): Option =>
   new Option("--tiles <set>", "how the full screen draws the map").choices(TILE_SETS);
-export const hero = (): Option => new Option("--hero <name>", "who to be in the adventure");
+export const hero = (): Option => new Option("--hero <name>", "who to be in the quest or the adventure");
 export const rank = (): Option =>
-  new Option("--rank <n>", "how hard the adventure is (default: 1)");
+  new Option("--rank <n>", "how hard the quest or the adventure is (default: 1)");
 export const level = (): Option =>
   new Option("--level <n>", "begin a run at this level, as practice with no score").conflicts(
     "daily",

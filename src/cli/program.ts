@@ -49,9 +49,12 @@ export function buildProgram(): Command {
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume")).resume(file, flags),
     );
+  withGameOptions(program.command("quest"), "play today's quest")
+    .description("play a run of short rooms, with a build that grows between them")
+    .action(async (flags: PlayFlags) => (await import("./commands/play")).playRun("quest", flags));
   withGameOptions(program.command("adventure"), "play today's run")
     .description("play a run of stomps, shells and bosses")
-    .action(async (flags: PlayFlags) => (await import("./commands/play")).playAdventure(flags));
+    .action(async (flags: PlayFlags) => (await import("./commands/play")).playRun("adventure", flags));
   program.commands.forEach(withDisplayOptions);
 
   program
@@ -202,7 +205,7 @@ export function buildProgram(): Command {
   return withUsualOptions(withDisplayOptions(withPlayOptions(program)))
     .addHelpText(
       "after",
-      "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli --map puzzle-1\nFor a menu of everything: mario-cli home",
+      "\nNew here? Try: mario-cli --map tutorial\nFor stomps and shells: mario-cli quest\nFor a menu of everything: mario-cli home",
     )
     .allowExcessArguments()
     .hook("preSubcommand", passOptionsToCommand)

@@ -13,13 +13,13 @@ const WIN = ["move:e", "move:e"];
 describe("the menus", () => {
   it.each([
     ["2", { map: "classic" }],
-    ["332", { map: "adventure", world: { hero: "wario", rank: 2 } }],
-    ["41", { map: "adventure", seed: "2026-03-01", daily: true }],
+    ["7132", { map: "adventure", world: { hero: "wario", rank: 2 } }],
+    ["43", { map: "adventure", seed: "2026-03-01", daily: true }],
     ["42", { map: "random", seed: "2026-03-01", daily: true }],
     ["517", { map: "puzzle-17" }],
     ["51\r", { map: "puzzle-1" }],
     ["61", { map: "tutorial" }],
-    ["71", { map: "garden" }],
+    ["72", { map: "garden" }],
   ])("start a game by the digits %j", (keys, header) => {
     const home = house().sit();
     expect(home.type(...keys)).toMatch(/Turn 1\b/);
@@ -34,7 +34,7 @@ describe("the menus", () => {
 
   it("take arrows, which go round", () => {
     const home = house().sit();
-    expect(home.type(UP, UP)).toMatch(/> 0 +Settings/);
+    expect(home.type(UP, UP, UP)).toMatch(/> 0 +Settings/);
     expect(home.type(RIGHT)).toMatch(/> 1 +Theme/);
     home.type(LEFT, DOWN, DOWN, DOWN, "\r", DOWN, "\r", "\r");
     expect(home.header().world).toMatchObject({ hero: "luigi", rank: 1 });
@@ -84,7 +84,7 @@ describe("the menus", () => {
   ])("show the whole first menu at %i by %i", (width, height) => {
     const text = house().sit({ size: { width, height } }).text();
     expect(text).toMatch(
-      /1 +Continue[^]*> 2 +Classic[^]*0 +Settings[^]*Earn coins[^]*Bowser\.[^]*q quit$/,
+      /1 +Continue[^]*> 3 +Quest[^]*0 +Settings[^]*Short rooms[^]*them\.[^]*q quit$/,
     );
   });
 
@@ -107,7 +107,7 @@ describe("the menus", () => {
     expect(say("\x1b[2J")).toContain('"\ufffd[2J" is not a choice here.');
     expect(say("1", "remove 1", "2")).toContain("Removed 1 game.");
     expect(existsSync(path)).toBe(false);
-    expect(say("home", " Adventure ", "luigi")).toContain("1:  Rank 1");
+    expect(say("home", " Quest ", "luigi")).toContain("1:  Rank 1");
     say("back", "wario", "1");
     expect(session.saved.game.header.world.hero).toBe("wario");
   });

@@ -10,7 +10,8 @@ describe("on a terminal", () => {
     const box = sandbox();
     const first = onTerminal(box, "");
     await first.shows("New here? Press Tab");
-    await first.press("\t", "Adventure");
+    await first.press("\t", "Other worlds");
+    await first.press("7", "a run of wide levels");
     await first.press(click(placeOf("Adventure", first.text())), "who will you be");
     await first.press("2", "how hard");
     await first.press("\r", "You are Luigi");

@@ -8,6 +8,7 @@ import { driftText } from "../../ui/wording/records/replays";
 import type { WorldChoice } from "../catalog";
 import { freshId } from "../ids";
 import { Scorekeeper } from "../scores";
+import { seededWorld } from "../seeded-world";
 import { causeOfFailure, type GameFile, type Storage } from "../storage";
 import { Autosave } from "./autosave";
 import { parseGame } from "./read-game";
@@ -48,9 +49,9 @@ export class SavedGame {
     };
   }
 
-  static start(world: WorldChoice, seed: string, saving: SaveOptions, daily?: boolean): SavedGame {
+  static start(world: WorldChoice, chosenSeed: string | undefined, saving: SaveOptions, daily?: boolean): SavedGame {
     const { storage, autosaves, record, notices } = saving;
-    const { source, plan } = world.forSeed(seed);
+    const { source, plan, seed } = seededWorld(world.forSeed, chosenSeed);
     const id = freshId();
     const header: Header = {
       game: "mario-cli",

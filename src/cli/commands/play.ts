@@ -1,13 +1,13 @@
 import type { WorldChoice } from "../../app/catalog";
 import type { Display } from "../../app/display";
-import { dailySeed, freshSeed } from "../../app/ids";
+import { dailySeed } from "../../app/ids";
 import { latestUnfinished } from "../../app/saves/save-list";
 import { Session } from "../../app/session";
 import { readSeed } from "../../support/seed";
 import { isLesson } from "../../ui/wording/lessons";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { CATALOG } from "../files/bundled";
-import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
+import { chooseWorld, RANDOM } from "../files/world-choice";
 import { readSetup, type SetupFlags } from "../flag-values";
 import { present } from "../front-ends";
 import { DiskStorage } from "../storage/disk-storage";
@@ -31,10 +31,10 @@ function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): s
   if (latestUnfinished(new DiskStorage(), RECENT_GAMES))
     return [`You have an unfinished game. ${openMenu} to go on with it.`];
   if (!hasPlayedBefore() && !isLesson(world.name))
-    return [`New here? ${openMenu} for the tutorial, the adventure, puzzles and more.`];
+    return [`New here? ${openMenu} for the tutorial, the quest, puzzles and more.`];
   const isBare = world.name === "classic" && (flags.map ?? flags.seed) === undefined;
   return isBare && mode === "screen"
-    ? [`${openMenu} for the adventure, puzzles, the daily and more.`]
+    ? [`${openMenu} for the quest, puzzles, the daily and more.`]
     : [];
 }
 
@@ -45,13 +45,15 @@ export function play(flags: PlayFlags): Promise<void> {
   );
 }
 
-export function playAdventure(flags: PlayFlags): Promise<void> {
-  return playIn(CATALOG.choose(ADVENTURE, readSetup(flags)), flags);
+/** Plays a bundled run, even if a file of the player's has its name. */
+export function playRun(name: string, flags: PlayFlags): Promise<void> {
+  return playIn(CATALOG.choose(name, readSetup(flags)), flags);
 }
 
 async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
   const { daily, record, save } = flags;
-  const seed = readSeed(daily ? dailySeed() : (flags.seed ?? freshSeed()));
+  const typed = daily ? dailySeed() : flags.seed;
+  const seed = typed === undefined ? undefined : readSeed(typed);
   const notices: string[] = [];
   const display = chooseDisplay(flags, notices);
   const { isTerminal } = display.device;

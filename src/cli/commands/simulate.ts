@@ -17,6 +17,7 @@ import { Statistics } from "../../ui/wording/records/statistics";
 import { EXIT, interruptibly } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { readBytes, writeRegularFile } from "../files/text-file";
+import { isTuned } from "../../playthrough/campaign/campaign";
 import { chooseWorld, mapNameInScript } from "../files/world-choice";
 import { readCount, readSetup, type SetupFlags } from "../flag-values";
 import { BotRunner } from "../simulation/bot-runner";
@@ -43,6 +44,8 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const range = new SeedRange(flags.seeds);
   const threads = readJobs(flags.jobs);
   const world = chooseWorld(flags.map, undefined, readSetup(flags));
+  // A seed that the world refuses is refused now, before any other is played or recorded.
+  if (isTuned(world.forSeed("").plan)) for (const seed of range.words) world.forSeed(seed);
   const job: Job = {
     world: world.name === RANDOM ? undefined : world.forSeed("").source,
     scriptMap: record === undefined ? undefined : mapNameInScript(world, record),

@@ -24,6 +24,11 @@ export class SeedRange {
       refuse(`--seeds spans more than the limit of ${LIMITS.seedsInRange} seeds; split the range`);
   }
 
+  /** The seeds that are no numbers. */
+  get words(): string[] {
+    return this.entries.map((entry) => entry.at(0)).filter((seed) => !/^\d+$/.test(seed));
+  }
+
   slice(start: number, end: number): string[] {
     const seeds: string[] = [];
     let before = 0;

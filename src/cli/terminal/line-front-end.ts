@@ -94,7 +94,7 @@ export class LineFrontEnd {
       menuText(menus, isSpoken ? Infinity : process.stdout.columns || Infinity),
     );
     let line = await prompt.line();
-    while (line?.trim() === "") line = await prompt.line();
+    while (line?.trim() === "" && !menus.menu.question) line = await prompt.line();
     return line !== undefined && !this.output.isClosed && !runMenuCommand(line, menus);
   }
 }

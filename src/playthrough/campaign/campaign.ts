@@ -22,6 +22,9 @@ export abstract class Campaign {
   /** The names of the heroes who can play it. */
   abstract get heroes(): readonly string[];
 
+  /** Only a run whose seeds name a tuning has this. It adds that name, and refuses any other. */
+  fullSeed: ((seed: string) => string) | undefined;
+
   /** Adds the way in which Mario has left a level to the progress that led him there. */
   abstract progressAfter(world: MarioWorld, progress: RunProgress): RunProgress;
 
@@ -46,6 +49,13 @@ export abstract class Campaign {
 /** Returns the plan of the level that `progress` leads to, or by default of the first level. */
 export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): WorldPlan =>
   isLevel(plan) ? plan.campaign.levelAt(seed, progress) : plan;
+
+export const isTuned = (plan: WorldPlan): boolean =>
+  isLevel(plan) && plan.campaign.fullSeed !== undefined;
+
+/** Gives one spelling to all the seeds that mean the same game, such as `pear` and `q1-pear`. */
+export const fullSeed = (plan: WorldPlan, seed: string): string =>
+  (isLevel(plan) ? plan.campaign.fullSeed?.(seed) : undefined) ?? seed;
 
 export const progressOf = (plan: WorldPlan): RunProgress | undefined =>
   isLevel(plan) ? plan.progress : undefined;

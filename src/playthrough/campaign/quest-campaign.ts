@@ -2,6 +2,7 @@ import type { WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { QuestLevels } from "../../worlds/quests/quest-levels";
 import type { Quest } from "../../worlds/quests/quest-file";
+import { shownSeed } from "../../worlds/quests/tuned-seed";
 import type { Setup } from "../../worlds/runs/levels";
 import { invalid } from "../snapshot/archive-reader";
 import type { RunProgress } from "../snapshot/schema";
@@ -14,6 +15,7 @@ export class QuestCampaign extends Campaign {
     private readonly setup: Setup,
   ) {
     super();
+    if (quest.tuning !== undefined) this.fullSeed = (seed) => shownSeed(seed, quest);
   }
 
   get heroes(): readonly string[] {

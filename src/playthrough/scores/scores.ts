@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { splitLines } from "../../support/user-text";
+import { fullSeed } from "../campaign/campaign";
 import { parseJsonLine } from "../game-file/format";
 import { heartsLostIn } from "../game-file/past-turns";
 import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
@@ -63,7 +64,7 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
     outcome,
     cause: causeOfDeath ?? null,
     ...figures,
-    seed,
+    seed: fullSeed(game.plan, seed),
     map,
     date,
     hints,

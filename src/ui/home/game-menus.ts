@@ -1,7 +1,8 @@
 import type { Hero } from "../../game/content/edition";
 import { recordOf } from "../../playthrough/scores/puzzles";
 import type { Score } from "../../playthrough/scores/scores";
-import { ADVENTURE, RANDOM } from "../../playthrough/worlds";
+import { ADVENTURE, QUEST, RANDOM } from "../../playthrough/worlds";
+import { tunedSeed } from "../../worlds/quests/tuned-seed";
 import { isLesson } from "../wording/lessons";
 import { capitalised, count } from "../wording/names";
 import { bestText } from "../wording/records/scores";
@@ -21,7 +22,7 @@ const winsOf = (host: MenuHost): Score[] =>
 const wonText = (win: Score | undefined): string =>
   win ? `won in ${count(win.turns, "turn")}` : "";
 
-export function heroMenu(host: MenuHost): Menu {
+function heroMenu(host: MenuHost): Menu {
   const { heroes } = host.adventure().content.edition;
   const entries = heroes.map((hero, index): Entry => {
     const twist = hero.appearance?.about?.replace(/^you; /, "");
@@ -35,33 +36,43 @@ export function heroMenu(host: MenuHost): Menu {
   return { title: "Adventure: who will you be?", entries };
 }
 
-function rankMenu(host: MenuHost, hero: Hero): Menu {
-  const ranks = host.adventure().rank;
-  const runs = host.scores().filter((it) => it.map === ADVENTURE && it.hero === hero.name);
-  const entries = ranks.map(({ about }, index): Entry => {
-    const isWon = runs.some(({ rank, outcome }) => rank === index + 1 && outcome === "won");
+function rankMenu(host: MenuHost, { name }: Hero): Menu {
+  return {
+    title: `Adventure as ${capitalised(name)}: how hard?`,
+    entries: rankEntries(host, host.adventure().rank, { map: ADVENTURE, hero: name }),
+  };
+}
+
+/** Lists a run's ranks. Each has the handicaps of those before it too. */
+export function rankEntries(
+  host: MenuHost,
+  ranks: readonly { readonly about: string }[],
+  game: NewGameOptions,
+): Entry[] {
+  const wins = winsOf(host).filter(({ map, hero }) => map === game.map && hero === game.hero);
+  return ranks.map(({ about }, index): Entry => {
+    const isWon = wins.some(({ rank }) => rank === index + 1);
     const all = ranks.slice(1, index + 1).map((rank) => rank.about);
     return {
       label: `Rank ${index + 1}`,
       notes: [index > 1 ? `and ${about}` : about, isWon ? "won" : ""],
       about:
         index === 0 ? "Begin here. Each rank adds a handicap." : `${capitalised(all.join("; "))}.`,
-      choose: startsGame(host, { map: ADVENTURE, hero: hero.name, rank: index + 1 }),
+      choose: startsGame(host, { ...game, rank: index + 1 }),
     };
   });
-  return { title: `Adventure as ${capitalised(hero.name)}: how hard?`, entries };
 }
 
 /** Choosing a daily game that is already under way resumes it. */
 export function dailyMenu(host: MenuHost): Menu {
   const { today } = host;
   const saves = host.isSaving ? host.saves() : [];
-  const daily = (map: string, label: string, about: string): Entry => {
+  const daily = (map: string, label: string, about: string, seed = today): Entry => {
     const begun = saves.find(
       ({ header, outcome }) =>
-        header?.daily && header.map === map && header.seed === today && !outcome,
+        header?.daily && header.map === map && header.seed === seed && !outcome,
     );
-    const best = host.scores().find((score) => score.map === map && score.seed === today);
+    const best = host.scores().find((score) => score.map === map && score.seed === seed);
     const result = best ? `${best.outcome} in ${count(best.turns, "turn")}` : "not played yet";
     const play = (menus: MenuStack): void => {
       if (begun) host.resume(begun);
@@ -79,11 +90,13 @@ export function dailyMenu(host: MenuHost): Menu {
     title: `Daily: ${today}`,
     entries: [
       daily(
-        ADVENTURE,
-        "Today's adventure",
-        "A whole run as Mario, with a few lines to share at its end.",
+        QUEST,
+        "Today's quest",
+        "A whole quest as Mario, with a few lines to share at its end.",
+        tunedSeed(today, host.quest()),
       ),
       daily(RANDOM, "Today's classic world", "A generated forest, with a pipe to Bowser."),
+      daily(ADVENTURE, "Today's adventure", "The longer run as Mario, with lines to share too."),
     ],
   };
 }
@@ -137,5 +150,11 @@ export function lessonMenu(host: MenuHost): Menu {
 
 export function worldMenu(host: MenuHost): Menu {
   const others = host.worlds().filter(({ map }) => map !== "classic" && !isLesson(map));
-  return { title: "Other worlds", entries: entriesFor(others, host) };
+  const adventure: Entry = {
+    label: "Adventure",
+    notes: ["a run of wide levels"],
+    about: "From the meadow to Bowser, and home with Peach.",
+    choose: opensMenu(() => heroMenu(host)),
+  };
+  return { title: "Other worlds", entries: [adventure, ...entriesFor(others, host)] };
 }

@@ -1,7 +1,6 @@
 import { ago, titleOf } from "../wording/records/saves";
 import {
   dailyMenu,
-  heroMenu,
   lessonMenu,
   puzzleMenu,
   solvedText,
@@ -11,6 +10,7 @@ import {
 import { guideMenu } from "./guide-menu";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
+import { questMenu } from "./quest-menus";
 import { unfinishedMenu } from "./save-menus";
 import { settingsMenu } from "./settings-menu";
 
@@ -40,15 +40,18 @@ export function mainMenu(host: MenuHost): Menu {
       choose: startsGame(host, { map: "classic" }),
     },
     {
-      label: "Adventure",
-      notes: ["stomps, shells and bosses"],
-      about: "From the meadow to Bowser, and home with Peach.",
-      choose: submenu(heroMenu),
+      label: "Quest",
+      notes: ["stomps, badges and bosses"],
+      about: "Short rooms, and a build that grows between them.",
+      choose(menus) {
+        const draft = {};
+        menus.open(() => questMenu(host, draft));
+      },
     },
     {
       label: "Daily",
       notes: [host.today],
-      about: "A new run and a new world, the same for everyone.",
+      about: "A new quest and more, the same for everyone.",
       choose: submenu(dailyMenu),
     },
     {
@@ -65,8 +68,8 @@ export function mainMenu(host: MenuHost): Menu {
     },
     {
       label: "Other worlds",
-      notes: ["gentler, harder, or new each time"],
-      about: "More places to play by the classic rules.",
+      notes: ["the adventure, and classic worlds"],
+      about: "A longer run, and more places for the classic rules.",
       choose: submenu(worldMenu),
     },
     {
@@ -93,5 +96,5 @@ export function mainMenu(host: MenuHost): Menu {
       choose: submenu(settingsMenu),
     },
   ];
-  return { title: "mario-cli", isMain: true, entries, start: latest ? 0 : 1 };
+  return { title: "mario-cli", isMain: true, entries, start: latest ? 0 : 2 };
 }

@@ -1,4 +1,5 @@
 import type { Score } from "../../playthrough/scores/scores";
+import type { Quest } from "../../worlds/quests/quest-file";
 import type { Setup } from "../../worlds/runs/levels";
 import type { Run } from "../../worlds/runs/run-file";
 import type { SettingKey, SettingValue } from "../settings/setting-table";
@@ -19,6 +20,7 @@ export interface BundledWorld {
 
 export interface NewGameOptions extends Setup {
   readonly map: string;
+  readonly seed?: string | undefined;
   readonly isDaily?: boolean;
 }
 
@@ -34,6 +36,7 @@ export interface MenuHost {
   worlds(): readonly BundledWorld[];
   puzzles(): readonly BundledWorld[];
   adventure(): Run;
+  quest(): Quest;
   /** Lists the saved games, most recently played first. */
   saves(): readonly Save[];
   /** Lists the scores, best first. An unreadable file gives none, so that games can still start. */

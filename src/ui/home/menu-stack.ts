@@ -47,15 +47,18 @@ export class MenuStack {
   /** Runs an action of the selected entry. An InputError becomes the message, and the menus go on. */
   act(action: EntryAction): void {
     const { top } = this;
-    this.message = undefined;
-    try {
-      this.menu.entries[this.selected]?.[action]?.(this);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.message = printable(error.message);
-    }
+    this.attempt(() => this.menu.entries[this.selected]?.[action]?.(this));
     // The action may have changed what this menu shows. A menu that it opened is already current.
     if (!this.isClosed && this.top === top) this.refresh();
+  }
+
+  /** Answers the open question, and goes back to the top of the menu that led to it unless that is refused. */
+  answer(text: string): void {
+    this.attempt(() => {
+      this.menu.question?.accept(text.trim());
+      this.back();
+      this.select(0);
+    });
   }
 
   open(build: () => Menu): void {
@@ -79,6 +82,16 @@ export class MenuStack {
   /** Closes the menus after a game has been started or resumed. */
   close(): void {
     this.isClosed = true;
+  }
+
+  private attempt(action: () => void): void {
+    this.message = undefined;
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.message = printable(error.message);
+    }
   }
 
   private refresh(): void {

@@ -20,12 +20,22 @@ export interface Entry {
 
 export type EntryAction = "choose" | "remove";
 
+/** Something that a menu asks the player to type. */
+export interface Question {
+  /** The answer that the full screen starts with. */
+  readonly text: string;
+  /** Takes an answer, or refuses it with an InputError. */
+  accept(text: string): void;
+}
+
 /** One page of the Tab menu, as data. The full screen and the line prompt each draw it. */
 export interface Menu {
   readonly title: string;
   /** Lines of text that are shown above the entries. */
   readonly text?: readonly string[];
   readonly entries: readonly Entry[];
+  /** A menu with a question has no entries. */
+  readonly question?: Question;
   /** The index of the entry that is selected when the menu opens. */
   readonly start?: number;
   /** Whether its rows need the width of a whole screen. */

@@ -22,7 +22,7 @@ export function menuText(menus: MenuStack, width = Infinity): string[] {
       width,
     ),
     ...(message === undefined ? [] : [message]),
-    `Type ${words.join(", ")}, or q to quit.`,
+    menu.question ? "Type it, and press Enter." : `Type ${words.join(", ")}, or q to quit.`,
   ];
 }
 
@@ -53,10 +53,14 @@ function rowOf(entry: Entry, index: number, menu: Menu): [string, string, string
   ];
 }
 
-/** Carries out a line that is not empty, and returns whether the player wants to quit. */
+/** Carries out a line, and returns whether the player wants to quit. */
 export function runMenuCommand(line: string, menus: MenuStack): boolean {
   const typed = line.trim().toLowerCase();
   const { menu } = menus;
+  if (menu.question) {
+    menus.answer(line);
+    return false;
+  }
   if (["q", "quit", "exit"].includes(typed)) return true;
   const [, removal, name = ""] = /^((?:remove|x)\s*(?=\d))?(.*)$/s.exec(typed) ?? [];
   const action = removal ? "remove" : "choose";

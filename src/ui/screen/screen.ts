@@ -151,6 +151,10 @@ export class Screen {
   private takeOne(input: Input, now: number): boolean {
     if ("key" in input)
       return input.key.startsWith("wheel") ? this.press(input.key) : this.keys.take(input.key, now);
+    if (!("mouse" in input)) {
+      this.mode.edit?.(input);
+      return false;
+    }
     if (input.mouse === "click") this.keys.release();
     return this.takeMouse(input).some((key) => this.press(key));
   }

@@ -1,4 +1,6 @@
+import { fitsIn } from "../../support/graphemes";
 import { refuse } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
 import { quote } from "../../support/user-text";
 import type { Quest } from "./quest-file";
 
@@ -16,4 +18,10 @@ export function tunedSeed(seed: string, { tuning, name }: Pick<Quest, "tuning" |
     );
   }
   return `${tuning}-${seed.slice(prefix.length)}`;
+}
+
+/** Gives the seed to show and to store. It is in full, unless that would be too long to type again. */
+export function shownSeed(seed: string, quest: Pick<Quest, "tuning" | "name">): string {
+  const full = tunedSeed(seed, quest);
+  return fitsIn(full, LIMITS.seedLength) ? full : seed;
 }

@@ -5,7 +5,10 @@ import { isAscii } from "../../../support/cells";
  * A key is given by its character, or by a name such as "enter". Arrows and the keypad are named by
  * their place on a number pad: up is "pad-8", and with Shift "shift-pad-8".
  */
-export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point);
+export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point) | Edit;
+
+/** These only change text that is being typed. They are no keys, so they can never play a turn. */
+export type Edit = { readonly paste: string } | { readonly erase: "next" | "all" };
 
 export interface Decoded {
   readonly inputs: readonly Input[];
@@ -23,6 +26,7 @@ export const unshifted = (key: string): string =>
 
 const ESC = "\x1b";
 const CTRL_C = "\x03";
+const CTRL_U = "\x15";
 export const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 /**
@@ -35,6 +39,8 @@ export const STRING_OPENERS = "]P_^X";
  * recognise its start and its end.
  */
 const KEPT_LENGTH = 32;
+/** A paste keeps more, so that one which has been cut is still too long for any text that is asked for. */
+const KEPT_OF_PASTE = 4096;
 
 const CONTROLS: Readonly<Record<string, string>> = {
   "\r": "enter",
@@ -62,7 +68,7 @@ type Token = { readonly length: number; readonly input?: Input | undefined } | u
 
 export function decodeKeys(text: string): Decoded {
   if (isUnmarkedPaste(text))
-    return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [], rest: "" };
+    return { inputs: text.includes(CTRL_C) ? [{ key: "ctrl-c" }] : [{ paste: text }], rest: "" };
   const inputs: Input[] = [];
   const answers: string[] = [];
   const found = (): Pick<Decoded, "inputs" | "answers"> =>
@@ -71,12 +77,10 @@ export function decodeKeys(text: string): Decoded {
     const token = text[at] === ESC ? escapeSequence(text.slice(at)) : character(text, at);
     if (!token) {
       const rest = text.slice(at);
+      const kept = rest.startsWith(PASTE_START) ? KEPT_OF_PASTE : KEPT_LENGTH;
       return {
         ...found(),
-        rest:
-          rest.length > 2 * KEPT_LENGTH
-            ? rest.slice(0, KEPT_LENGTH) + rest.slice(-KEPT_LENGTH)
-            : rest,
+        rest: rest.length > 2 * kept ? rest.slice(0, kept) + rest.slice(-kept) : rest,
         isAllRest: at === 0,
       };
     }
@@ -111,6 +115,7 @@ function isUnmarkedPaste(text: string): boolean {
 
 function character(text: string, at: number): Token {
   const typed = firstCharacter(text.slice(at, at + 8));
+  if (typed === CTRL_U) return { length: 1, input: { erase: "all" } };
   const key = CONTROLS[typed] ?? (typed < " " ? undefined : typed.normalize("NFC"));
   return { length: typed.length, input: key === undefined ? undefined : { key } };
 }
@@ -134,9 +139,11 @@ function escapeSequence(text: string): Token {
   return ofLength(text, "()#%".includes(opener) ? 3 : 1 + (character(text, 1)?.length ?? 0));
 }
 
-/** Skips a marked paste. Only Ctrl-C can interrupt one whose end marker has not arrived. */
+/** Reads a marked paste. Only Ctrl-C can interrupt one whose end marker has not arrived. */
 function paste(text: string): Token {
-  if (text.includes(PASTE_END)) return { length: text.indexOf(PASTE_END) + PASTE_END.length };
+  const end = text.indexOf(PASTE_END);
+  if (end >= 0)
+    return { length: end + PASTE_END.length, input: { paste: text.slice(PASTE_START.length, end) } };
   return text.includes(CTRL_C) ? { length: text.indexOf(CTRL_C) } : undefined;
 }
 
@@ -194,6 +201,7 @@ function rxvtKey(text: string): Token {
 
 function cursorKey(parameters: string, final: string): Input | undefined {
   if (!/^(\d+(;\d+)?)?$/.test(parameters)) return undefined;
+  if (parameters === "3" && final === "~") return { erase: "next" };
   const place = PAD[final === "~" ? `${parseInt(parameters, 10)}~` : final];
   // The second number is one more than the sum of the modifiers, of which Shift is 1.
   const isShifted = Number(parameters.split(";")[1]) % 2 === 0;

@@ -5,6 +5,7 @@ import { HomeCover, readPress } from "../layout/home/home-cover";
 import { layOutMenu } from "../layout/home/menu-layout";
 import type { MenuScene, Button } from "../scene";
 import { QUIT, type Mode, type NextMode } from "./mode";
+import { QuestionMode } from "./question-mode";
 import { BACK, enterButton } from "./game-context";
 
 const STEPS: Readonly<Record<string, number>> = {
@@ -63,7 +64,8 @@ export class HomeMode implements Mode {
     else if (/^\d$/.test(key)) this.type(indexOf(typed + key, menu) < 0 ? key : typed + key);
     else this.move(key, window);
     if (menus.menu !== menu) this.top = 0;
-    return this.exit() ?? this;
+    const { question } = menus.menu;
+    return question ? new QuestionMode(question, menus, this) : (this.exit() ?? this);
   }
 
   hoverButton([key = ""]: readonly string[]): NextMode {

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../../engine/geometry";
+import type { Edit } from "../keys/key-decoder";
 import type { MenuScene, Scene } from "../scene";
 
 export const QUIT = Symbol("quit");
@@ -17,6 +18,8 @@ export interface Mode {
   readonly distinguishesShift?: boolean;
   /** Whether every key is this mode's, even one that opens a page elsewhere. */
   readonly takesEveryKey?: boolean;
+  /** Only a mode in which text is typed takes a paste, Delete or Ctrl-U. */
+  edit?(edit: Edit): void;
   click?(tile: Point): NextMode;
   /** The pointer has moved to a tile, or off the map if the tile is undefined. */
   hover?(tile: Point | undefined): NextMode;

@@ -42,7 +42,7 @@ export class HomeCover implements Cover {
       const top = Math.max(0, Math.min(this.top, text.length - rows));
       this.drawHeading(canvas, place, top, text.length);
       text.slice(top, top + rows).forEach((line, row) => canvas.text(x, place.y + row, line));
-      if (message)
+      if (message && !menu.question)
         canvas.text(x, place.y + Math.min(rows, text.length + 1), shorten(message, width), "good");
       return;
     }
@@ -127,7 +127,7 @@ function pictureOn({ pictures }: Canvas, entry: Entry | undefined): TilePicture 
   return pictures && (pictures.isForced || picture?.isUsual) ? picture?.tile : undefined;
 }
 
-function lightUp(canvas: Canvas, start: number, y: number, end: number, role: Role): void {
+export function lightUp(canvas: Canvas, start: number, y: number, end: number, role: Role): void {
   const { texts, width } = canvas.grid;
   for (let x = start; x < end; x++)
     canvas.glyph(x, y, texts[y * width + x] ?? " ", { role, isInverse: true });

@@ -7,6 +7,8 @@ const WIDTH = { usual: 56, wide: 78, widest: 110 };
 /** The scenery needs this many columns, on both sides together. */
 const MARGINS = 24;
 const ABOUT_ROWS = 2;
+/** The answer to a question, and a refusal under it. */
+const ANSWER_ROWS = 6;
 const HEADING_ROWS = 2;
 const FRONT_ROWS = 10;
 /** With this many rows to spare, the logo shows above every menu and not only the first. */
@@ -42,7 +44,8 @@ export function layOutMenu(menu: Menu, body: Size): MenuLayout {
   const y = heading === undefined ? top : top + HEADING_ROWS;
   const besides = entries.length === 0 ? 0 : text.length + Number(text.length > 0) + 1 + ABOUT_ROWS;
   const rows = Math.max(1, sky - y - besides);
-  const end = y + besides + Math.min(rows, entries.length || text.length);
+  const answer = menu.question ? ANSWER_ROWS : 0;
+  const end = y + besides + Math.min(rows, entries.length || text.length) + answer;
   return { x: Math.floor((body.width - width) / 2), width, logo, heading, y, text, rows, end };
 }
 
