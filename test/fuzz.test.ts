@@ -216,7 +216,9 @@ describe("any input gives a result or one message:", () => {
       for (const read of pieces) {
         const decoded = decodeKeys(rest + read);
         screen.take(decoded.inputs);
-        expect((rest = decoded.rest).length).toBeLessThanOrEqual(64);
+        rest = decoded.rest;
+        // A paste may be a seed, so more of it is kept.
+        expect(rest.length).toBeLessThanOrEqual(rest.startsWith("\x1b[200~") ? 8192 : 64);
       }
       expect(text().replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
     });

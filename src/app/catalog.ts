@@ -39,8 +39,12 @@ export interface WorldChoice {
 
 /** The worlds, puzzles and runs that come with the game. */
 export class Catalog {
-  private readonly cache: { worlds?: BundledWorld[]; puzzles?: BundledWorld[]; adventure?: Run; quest?: Quest } =
-    {};
+  private readonly cache: {
+    worlds?: BundledWorld[];
+    puzzles?: BundledWorld[];
+    adventure?: Run;
+    quest?: Quest;
+  } = {};
 
   constructor(private readonly folders: BundledFolders) {}
 

@@ -58,10 +58,7 @@ export class Session {
     return (this.lastMenus = new MenuStack(() => mainMenu(this.menuHost), hasGame));
   }
 
-  start(
-    world: WorldChoice,
-    { seed, daily, record }: StartOptions = {},
-  ): RecordedPlaythrough {
+  start(world: WorldChoice, { seed, daily, record }: StartOptions = {}): RecordedPlaythrough {
     return this.switchTo(SavedGame.start(world, seed, { ...this.saving, record }, daily));
   }
 

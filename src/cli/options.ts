@@ -9,7 +9,8 @@ export const json = (what: string): Option => new Option("--json", `write ${what
 export const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
 export const tiles = (): Option =>
   new Option("--tiles <set>", "how the full screen draws the map").choices(TILE_SETS);
-export const hero = (): Option => new Option("--hero <name>", "who to be in the quest or the adventure");
+export const hero = (): Option =>
+  new Option("--hero <name>", "who to be in the quest or the adventure");
 export const rank = (): Option =>
   new Option("--rank <n>", "how hard the quest or the adventure is (default: 1)");
 export const level = (): Option =>
@@ -46,7 +47,7 @@ export function withPlayOptions(command: Command): Command {
 export function withGameOptions(command: Command, daily: string): Command {
   return command
     .option("--seed <text>", "the seed (default: a fresh one)")
-    .addOption(new Option("--daily", daily).conflicts(["seed", "map"]))
+    .addOption(new Option("--daily", daily).conflicts("seed"))
     .addOption(hero())
     .addOption(rank())
     .addOption(level())

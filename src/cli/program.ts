@@ -54,7 +54,9 @@ export function buildProgram(): Command {
     .action(async (flags: PlayFlags) => (await import("./commands/play")).playRun("quest", flags));
   withGameOptions(program.command("adventure"), "play today's run")
     .description("play a run of stomps, shells and bosses")
-    .action(async (flags: PlayFlags) => (await import("./commands/play")).playRun("adventure", flags));
+    .action(async (flags: PlayFlags) =>
+      (await import("./commands/play")).playRun("adventure", flags),
+    );
   program.commands.forEach(withDisplayOptions);
 
   program

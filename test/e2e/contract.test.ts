@@ -33,6 +33,7 @@ describe("commands and flags", () => {
     ["", "--level"],
     ["adventure", "--level"],
     ["simulate", "--level"],
+    ["quest", `${PLAY_FLAGS} --seed --daily --hero --rank --level --record --no-save --tiles`],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
     const help = run(`${command} --help`);
@@ -66,6 +67,9 @@ describe("commands and flags", () => {
     ["simulate --seeds 1..1000001", "limit of 1000000 seeds"],
     ["simulate --jobs 65", "limit of 64"],
     ["simulate --strategy luck", "wrench"],
+    ["--daily --map garden", "cannot be used with"],
+    ["quest --seed q2-pear", "is for tuning q2"],
+    ["simulate --map quest --seeds 1,q2-pear", "is for tuning q2"],
   ])("mario-cli %s exits with 2 and one message", (args, cause) => {
     const { status, stdout, stderr } = sandbox().run(args);
     expect([status, stdout, stderr.split("\n").length]).toEqual([2, "", 2]);

@@ -6,7 +6,7 @@ import { onTerminal } from "../support/pty";
 import { click, placeOf } from "../support/screen";
 
 describe("on a terminal", () => {
-  it("a bare start points to the adventure, and the next one back to it", async () => {
+  it("a bare start points to the menu, and the next one back to it", async () => {
     const box = sandbox();
     const first = onTerminal(box, "");
     await first.shows("New here? Press Tab");

@@ -6,7 +6,7 @@ import { Keymap } from "../../src/ui/screen/keys/keymap";
 const E = "\x1b";
 const meanings = (text) =>
   decodeKeys(text)
-    .inputs.map(({ key }) => new Keymap().meaning(key))
+    .inputs.flatMap(({ key }) => (key === undefined ? [] : new Keymap().meaning(key)))
     .join("");
 
 describe("a key", () => {
@@ -50,7 +50,7 @@ describe("across reads", () => {
   function read(...pieces) {
     vi.useFakeTimers();
     const keys = [];
-    const reader = new KeyReader((inputs) => keys.push(...inputs.map(({ key }) => key)));
+    const reader = new KeyReader((inputs) => keys.push(...inputs.flatMap(({ key }) => key ?? [])));
     for (const piece of pieces) {
       if (typeof piece === "number") vi.advanceTimersByTime(piece);
       else reader.read(piece);

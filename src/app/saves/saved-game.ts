@@ -49,7 +49,12 @@ export class SavedGame {
     };
   }
 
-  static start(world: WorldChoice, chosenSeed: string | undefined, saving: SaveOptions, daily?: boolean): SavedGame {
+  static start(
+    world: WorldChoice,
+    chosenSeed: string | undefined,
+    saving: SaveOptions,
+    daily?: boolean,
+  ): SavedGame {
     const { storage, autosaves, record, notices } = saving;
     const { source, plan, seed } = seededWorld(world.forSeed, chosenSeed);
     const id = freshId();

@@ -3,10 +3,11 @@ import type { Display } from "../../app/display";
 import { dailySeed } from "../../app/ids";
 import { latestUnfinished } from "../../app/saves/save-list";
 import { Session } from "../../app/session";
+import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { isLesson } from "../../ui/wording/lessons";
 import { chooseDisplay, type DisplayFlags } from "../display";
-import { CATALOG } from "../files/bundled";
+import { CATALOG, RUNS } from "../files/bundled";
 import { chooseWorld, RANDOM } from "../files/world-choice";
 import { readSetup, type SetupFlags } from "../flag-values";
 import { present } from "../front-ends";
@@ -39,10 +40,11 @@ function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): s
 }
 
 export function play(flags: PlayFlags): Promise<void> {
-  return playIn(
-    chooseWorld(flags.daily ? RANDOM : (flags.map ?? "classic"), undefined, readSetup(flags)),
-    flags,
-  );
+  const { daily, map } = flags;
+  if (daily && map !== undefined && !RUNS.find(map))
+    refuse(`--daily cannot be used with --map, except for ${RUNS.names().join(" and ")}`);
+  const name = map ?? (daily ? RANDOM : "classic");
+  return playIn(chooseWorld(name, undefined, readSetup(flags)), flags);
 }
 
 /** Plays a bundled run, even if a file of the player's has its name. */

@@ -1,12 +1,5 @@
 import { ago, titleOf } from "../wording/records/saves";
-import {
-  dailyMenu,
-  lessonMenu,
-  puzzleMenu,
-  solvedText,
-  startsGame,
-  worldMenu,
-} from "./game-menus";
+import { dailyMenu, lessonMenu, puzzleMenu, solvedText, startsGame, worldMenu } from "./game-menus";
 import { guideMenu } from "./guide-menu";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";

@@ -5,7 +5,8 @@ import { isAscii } from "../../../support/cells";
  * A key is given by its character, or by a name such as "enter". Arrows and the keypad are named by
  * their place on a number pad: up is "pad-8", and with Shift "shift-pad-8".
  */
-export type Input = { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point) | Edit;
+export type Input =
+  { readonly key: string } | ({ readonly mouse: "click" | "move" } & Point) | Edit;
 
 /** These only change text that is being typed. They are no keys, so they can never play a turn. */
 export type Edit = { readonly paste: string } | { readonly erase: "next" | "all" };
@@ -143,7 +144,10 @@ function escapeSequence(text: string): Token {
 function paste(text: string): Token {
   const end = text.indexOf(PASTE_END);
   if (end >= 0)
-    return { length: end + PASTE_END.length, input: { paste: text.slice(PASTE_START.length, end) } };
+    return {
+      length: end + PASTE_END.length,
+      input: { paste: text.slice(PASTE_START.length, end) },
+    };
   return text.includes(CTRL_C) ? { length: text.indexOf(CTRL_C) } : undefined;
 }
 
