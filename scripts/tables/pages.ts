@@ -4,7 +4,9 @@ import { classic } from "../../src/editions/classic/classic";
 import { Content } from "../../src/game/content/content";
 import type { Edition } from "../../src/game/content/edition";
 import { isActorKind, isGroundKind, isItemKind, type Kind } from "../../src/game/content/kind";
+import { BADGE_FAMILIES, type BadgeFamily, type Effect } from "../../src/game/effects";
 import { INTENTS } from "../../src/game/intents";
+import { isWearable } from "../../src/game/roles";
 import { Status } from "../../src/game/status";
 import { kebabCase, rulesOf } from "../../src/worlds/reading/numbers";
 import { readEvents } from "./events";
@@ -42,6 +44,15 @@ function numberTable(edition: Edition): Table {
 
 const isBoss = ({ prototype }: Kind): boolean => prototype.hasCapability(Status.Boss);
 const isBadge = ({ prototype }: Kind): boolean => prototype.hasCapability(Status.Badge);
+const wornAs = ({ prototype }: Kind): Effect | undefined =>
+  isWearable(prototype) ? prototype.effect : undefined;
+
+function badgeTable(family: BadgeFamily): Table {
+  const isListed = (kind: Kind): boolean =>
+    wornAs(kind)?.slot === "badge" && wornAs(kind)?.family === family;
+  return kindTable(adventure, isListed, ["Badge", "Letter", "In brief"]);
+}
+
 const ITEM_COLUMNS = ["Glyph", "Kind", "Letter", "In brief"] as const;
 
 const TABLES: Readonly<Record<string, () => Table>> = {
@@ -52,7 +63,11 @@ const TABLES: Readonly<Record<string, () => Table>> = {
   "adventure grounds": () => kindTable(adventure, isGroundKind),
   "adventure items": () =>
     kindTable(adventure, (kind) => isItemKind(kind) && !isBadge(kind), ITEM_COLUMNS),
-  "adventure badges": () => kindTable(adventure, isBadge, ["Badge", "Letter", "In brief"]),
+  ...Object.fromEntries(
+    BADGE_FAMILIES.map((family) => [`${family} badges`, () => badgeTable(family)]),
+  ),
+  talents: () =>
+    kindTable(adventure, (kind) => wornAs(kind)?.slot === "talent", ["Kind", "In brief"]),
   "adventure numbers": () => numberTable(adventure),
   intents: () => [
     ["Intent", "The enemy"],

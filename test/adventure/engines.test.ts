@@ -19,7 +19,7 @@ function run(names, room, choices) {
 
 describe("the stomp family", () => {
   it("pushes and pulls each next enemy to where he can stomp it", () => {
-    expect(run("tremor lasso encore", "m.gg....g.....g", "leap:e leap:e leap:e leap:e")).toBe(
+    expect(run("tremor lasso encore", "m.gg...g......g", "leap:e leap:e leap:e leap:e")).toBe(
       "........m.....g",
     );
   });

@@ -51,6 +51,8 @@ class HatchBehavior extends TelegraphedBehavior<Nest> {
     const kind = nest.broodKind(world);
     for (const tile of tiles) {
       strike(tile, nest.kind, world);
+      // The strike may have set off a bomb, whose blast destroyed the nest.
+      if (!nest.isOnMap) return;
       if (this.mayHatch(nest, world) && hasRoomFor(kind, tile, world)) breed(kind, tile, world);
     }
   }

@@ -1,29 +1,40 @@
-import { DIRECTIONS } from "../../../../engine/geometry";
+import { DIRECTIONS, stepsBetween } from "../../../../engine/geometry";
+import type { Tile } from "../../../../game/types";
+import { isSolid } from "../../../../game/world/tiles";
 import { carry } from "../../rules/forced-moves";
 import { canStomp } from "../../rules/leap";
 import { isSmall } from "../../rules/shove";
-import { upToFirstActor } from "../../rules/throw";
-import { lane } from "../../rules/tiles";
+import { isFree } from "../../rules/tiles";
 import { defineBadge } from "../badge";
 import { acts } from "../deeds";
 
-const REACH = 5;
-const STOMP_DISTANCE = 2;
+/** The tiles that a leap from one could reach over open ground. */
+const leapTargets = (from: Tile): Tile[] =>
+  DIRECTIONS.flatMap((way) => {
+    const over = from.toward(way);
+    return over && !isSolid(over) ? (over.toward(way) ?? []) : [];
+  });
 
 export const lassoBadge = defineBadge({
   name: "lasso",
   family: "stomp",
-  about: "a stomp that defeats pulls an enemy in line to two tiles away",
+  about: "a stomp that defeats drags an enemy one tile, ready for the next",
   onLanding({ hasStomped }, world) {
     if (!hasStomped || world.turnState.fallen.length === 0) return;
-    const paths = DIRECTIONS.map((way) => upToFirstActor(lane(world.mario.location, way, REACH)));
-    const [path] = paths
-      .filter((tiles) => {
-        const prey = tiles.at(-1)?.actor;
-        return tiles.length > STOMP_DISTANCE && prey && isSmall(prey) && canStomp(prey, world);
-      })
-      .sort((a, b) => a.length - b.length);
-    const prey = path?.at(-1)?.actor;
-    if (prey && acts(this, world)) carry(prey, path[STOMP_DISTANCE - 1], world.mario.kind, world);
+    const here = world.mario.location;
+    const targets = leapTargets(here);
+    if (targets.some(({ actor }) => actor && canStomp(actor, world))) return;
+    for (const to of targets.filter(isFree)) {
+      const prey = to.neighbours.find(
+        ({ actor }) =>
+          actor &&
+          stepsBetween(actor.location, here) > 1 &&
+          isSmall(actor) &&
+          canStomp(actor, world),
+      )?.actor;
+      if (!prey) continue;
+      if (acts(this, world)) carry(prey, to, world.mario.kind, world);
+      return;
+    }
   },
 });
