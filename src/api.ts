@@ -452,6 +452,7 @@ export type EventType =
   | "filled"
   | "fired"
   | "goal-failed"
+  | "goal-met"
   | "healed"
   | "hid"
   | "hit"

@@ -133,6 +133,8 @@ export type GoalEvent =
   | { type: "escaped"; actor: ActorRef }
   /** The Toad whom Mario protects is hurt. */
   | { type: "ward-hurt"; actor: ActorRef; cause: string }
+  /** The goal of a room in a run is met, and Mario goes on. */
+  | { type: "goal-met"; goal: Objective["name"] }
   /** The goal has failed, which ends the room and costs a heart. */
   | { type: "goal-failed"; goal: Objective["name"] }
   /** The bonus is earned, and will be paid if the goal is met. */

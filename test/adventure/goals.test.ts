@@ -230,6 +230,12 @@ describe("the end of a room", () => {
     expect([outcome, isSuccess, mario.hp, coins]).toEqual(["won", false, 2, 0]);
   });
 
+  it("tells of a win that leads on", () => {
+    const game = inRun(room("catch", "Cma:"));
+    expect(entry(game, "shove:e").label).toContain("wins the room");
+    expect(lastTurn(game.do("shove:e"))).toContain("The thief is caught!");
+  });
+
   it("costs only one heart to be bitten and to fail in one turn", () => {
     expect(inRun(room("catch", "mg#aC")).do("wait").view().mario.hp).toBe(2);
   });

@@ -3,13 +3,16 @@ import { FAILURE } from "../../../game/objectives";
 import { isMoney } from "../../../game/roles";
 import type { AdventureWorld } from "../adventure-world";
 import { payBonus } from "./bonuses";
-import { ROOM } from "./room";
+import { isRoom, ROOM } from "./room";
 
 export function endInSuccess(world: AdventureWorld): void {
+  const { goal, level } = world.plan;
+  // A run drops the `won` of a level that leads on, and a room's end would then go untold.
+  if (level?.leadsOn && isRoom(world)) world.report({ type: "goal-met", goal: goal.name });
   if (world.content.rules.of(ROOM).gather > 0) gatherCoins(world);
   payBonus(world);
   world.result.outcome = "won";
-  world.report({ type: "won", goal: world.plan.goal.name });
+  world.report({ type: "won", goal: goal.name });
 }
 
 /**

@@ -7,12 +7,11 @@ import {
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { bonusProgress } from "./bonuses";
-import { ROOM } from "./room";
+import { isRoom } from "./room";
 
-/** A world is a room if its goal reports its own progress, or if it has a bonus or gathers its coins. */
 export function objectiveOf(world: AdventureWorld): ObjectiveView | undefined {
-  const { goal, bonus } = world.plan;
-  if (!goal.progress && !bonus && world.content.rules.of(ROOM).gather === 0) return undefined;
+  const { goal, pick } = world.plan;
+  if (pick || !isRoom(world)) return undefined;
   const progress = goal.progress?.(world) ?? (goal.destination ? toReach(world) : toClear(world));
   return { kind: goal.name, ...progress, bonus: bonusProgress(world) };
 }

@@ -24,6 +24,10 @@ export class RoomState {
   }
 }
 
+/** A world is a room if its goal reports its own progress, or if it has a bonus or gathers its coins. */
+export const isRoom = ({ plan, content }: AdventureWorld): boolean =>
+  plan.goal.progress !== undefined || plan.bonus !== undefined || content.rules.of(ROOM).gather > 0;
+
 /** Fails a goal, if it is this world's. The room ends once the present action is over. */
 export function failGoal(goal: Objective, { plan, result }: AdventureWorld): void {
   if (plan.goal === goal) result.hasFailedGoal = true;

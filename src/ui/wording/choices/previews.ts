@@ -18,14 +18,23 @@ export function previewTerms({ preview }: Forecast): string[] {
     ...(defeats > 0 ? [`defeats ${defeats}`] : []),
     ...(charges > 0 ? [`+${count(charges, "charge")}`] : []),
     ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
-    ...(wins ? [leaves ? "next level" : "wins"] : []),
+    ...(wins ? [winTerm(leaves, events)] : []),
     ...(fails ? [failureText(fails)] : []),
     ...(events.some(({ type }) => type === "bonus-earned") ? ["earns the bonus"] : []),
-    ...(events.some(({ type }) => type === "bonus-lost") ? ["loses the bonus"] : []),
+    ...(events.some(forfeitsBonus) ? ["loses the bonus"] : []),
     ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),
     ...(losesOtherBadges(events) ? ["the other badges vanish"] : []),
   ];
 }
+
+function winTerm(leaves: boolean, events: readonly GameEvent[]): string {
+  if (!leaves) return "wins";
+  return events.some(({ type }) => type === "goal-met") ? "wins the room" : "next level";
+}
+
+/** A lost heart is flagged anyway, and a bonus's last turn would put the same words on every choice. */
+const forfeitsBonus = (event: GameEvent): boolean =>
+  event.type === "bonus-lost" && event.bonus !== "unhurt" && event.bonus !== "swift";
 
 /** Tells of what falls without counting as a defeat, such as a bred enemy or a bullet. */
 function uncountedTerms([first, ...others]: readonly Appearance[]): string[] {

@@ -3,35 +3,31 @@ import { ESCORT_RANGE, mustBeDefeated, type Bonus, type Objective } from "../../
 import { Status } from "../../../game/status";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
-import { failureText } from "../events/goals";
+import { failureText, SUCCESSES } from "../events/goals";
 import { count, withHeroName, the } from "../names";
 
 const pointTo = ({ appearance }: Visible): string => `${the(appearance)} (${appearance.glyph})`;
 
-const GOALS: Readonly<Record<Objective["name"], { done: string; next(view: View): string }>> = {
-  rescue: { done: "Peach is free!", next: rescueText },
-  flag: { done: "The flag is reached!", next: flagText },
-  clear: { done: "The room is clear!", next: clearText },
-  sweep: {
-    done: "The way is clear!",
-    next: (view) => (view.actors.some(mustBeDefeated) ? clearText(view) : flagText(view)),
-  },
-  escort: { done: "Peach is home!", next: (view) => `${flagText(view)} with Peach (P) close by` },
-  survive: { done: "The waves are over!", next: (view) => `Hold out: ${holdOutText(view)}` },
-  protect: { done: "Toad is safe!", next: protectText },
-  catch: { done: "The thief is caught!", next: catchText },
-  collect: { done: "Every red coin is taken!", next: collectText },
-  outrun: { done: "The lava is left behind!", next: outrunText },
-  destroy: { done: "The nests are broken!", next: destroyText },
-  boss: { done: "The boss has fallen!", next: clearText },
+const NEXT: Readonly<Record<Objective["name"], (view: View) => string>> = {
+  rescue: rescueText,
+  flag: flagText,
+  clear: clearText,
+  sweep: (view) => (view.actors.some(mustBeDefeated) ? clearText(view) : flagText(view)),
+  escort: (view) => `${flagText(view)} with Peach (P) close by`,
+  survive: (view) => `Hold out: ${holdOutText(view)}`,
+  protect: protectText,
+  catch: catchText,
+  collect: collectText,
+  outrun: outrunText,
+  destroy: destroyText,
+  boss: clearText,
 };
 
 /** Says what the player should do next, judged by what Mario has and sees. */
 export function goalText(view: View): string {
-  const goal = GOALS[view.goal.name];
-  if (view.outcome === "playing") return goal.next(view);
+  if (view.outcome === "playing") return NEXT[view.goal.name](view);
   if (view.hasFailedGoal) return `Failed: ${failureText(view.goal.name)}`;
-  return view.outcome === "won" ? goal.done : "Try again";
+  return view.outcome === "won" ? SUCCESSES[view.goal.name] : "Try again";
 }
 
 /** Gives a room's bonus and how it stands: "Bonus $5: a chain of 3 (1 so far)". */
