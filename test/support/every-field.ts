@@ -9,7 +9,15 @@ const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "t
 const DERIVED = {
   ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
   AdventureWorld: [...OF_WORLD, "intents"],
-  TurnState: ["isStopped", "woundedBy", "uncountedDefeats", "fallen", "isMariosMove", "badgesUsed"],
+  TurnState: [
+    "isStopped",
+    "verb",
+    "woundedBy",
+    "uncountedDefeats",
+    "fallen",
+    "isMariosMove",
+    "badgesUsed",
+  ],
   Zone: OF_ZONE,
   TacticalZone: [...OF_ZONE, "walkCache", "walkGrids"],
 };

@@ -109,7 +109,7 @@ const NEEDS = {
   rescue: ["Pk", "P1", "P2", "P3"],
   flag: [">", ">k", ">1"],
   escort: ["P>"],
-  catch: ["aC"],
+  catch: ["aC", "aaC", "aa"],
   collect: ["6", "66"],
   outrun: [">"],
   destroy: ["<"],
