@@ -473,6 +473,7 @@ export type EventType =
   | "opened"
   | "paid"
   | "picked-up"
+  | "placed"
   | "popped"
   | "read"
   | "received"

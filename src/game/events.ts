@@ -93,6 +93,8 @@ export type PerkEvent =
   | { type: "charged"; charges: number }
   /** A badge makes a blast around that tile. */
   | { type: "blasted"; x: number; y: number }
+  /** A badge leaves a shell or a bomb. */
+  | { type: "placed"; actor: ActorRef }
   /** A shell comes back to where it lay. */
   | { type: "returned"; actor: ActorRef; x: number; y: number }
   /** A badge heals Mario. */

@@ -28,7 +28,7 @@ describe("a badge of a family", () => {
       game
         .do("6")
         .messages.join(" ")
-        .match(/Shed Badge!/g),
+        .match(/Shed Badge! It leaves an empty shell/g),
     ).toHaveLength(3);
   });
 

@@ -64,7 +64,7 @@ export function leave(
 ): GameActor | undefined {
   if (!tile || !hasRoomFor(id, tile, world) || !acts(badge, world)) return undefined;
   const actor = world.spawn(id, tile);
-  world.report({ type: "appeared", actor: refTo(actor) }, tile);
+  world.report({ type: "placed", actor: refTo(actor) }, tile);
   return actor;
 }
 

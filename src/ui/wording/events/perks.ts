@@ -1,7 +1,7 @@
 import type { Effect } from "../../../game/effects";
 import type { PerkEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
-import { capitalised, count, The } from "../names";
+import { a, capitalised, count, The } from "../names";
 import type { EventFormatters } from "./formatter";
 
 /** Each throw has a label for the menu and a verb phrase for its message. */
@@ -24,6 +24,7 @@ export const PERK_FORMATTERS: EventFormatters<PerkEvent> = {
   "badge-worked": ({ badge }) => `${badgeTitle(badge)}!`,
   charged: () => "+1 charge.",
   blasted: () => undefined,
+  placed: ({ actor }, { who }) => `It leaves ${a(who(actor))}.`,
   returned: ({ actor }, { who }) => `${The(who(actor))} comes back.`,
   healed: ({ hearts }, { who }) => `${The(who(undefined))} gets ${count(hearts, "heart")} back.`,
   paid: ({ amount }, { who }) => `${The(who(undefined))} pays $${amount} for his last heart.`,
