@@ -106,6 +106,8 @@ describe("a Fishin' Boo", () => {
   it("pulls him to the edge of a pit, which costs a heart", () => {
     const game = adventure("m.:.v").do("wait");
     expect([game.picture, game.hp]).toEqual([".m:.v", 2]);
+    expect(game.messages[0]).toBe("The Fishin' Boo pulls Mario.");
+    expect(adventure("m:v").do("wait").hp).toBe(2);
   });
 
   it("pulls him into the reach of those who act after it", () => {

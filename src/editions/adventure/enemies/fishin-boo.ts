@@ -5,6 +5,7 @@ import { ChaseBehavior } from "../behaviors/chase";
 import { hasShot, LineUpBehavior, NEAREST_SHOT } from "../behaviors/line-up";
 import { countDown, EnemyAction } from "../rules/enemy-action";
 import { carry, wouldFall } from "../rules/forced-moves";
+import { strike } from "../rules/strike";
 import { lane } from "../rules/tiles";
 import { defineEnemy } from "./define-enemy";
 import { TacticalEnemy, type EnemyBehavior } from "./tactical-enemy";
@@ -33,9 +34,10 @@ function reelIn({ location, kind }: TacticalEnemy, world: AdventureWorld): void 
   const path = lane(from, directionTo(from, location), stepsBetween(from, location) - 1);
   const pitAt = path.findIndex((tile) => wouldFall(mario, tile));
   const end = (pitAt < 0 ? path : path.slice(0, pitAt)).at(-1);
-  carry(mario, end, kind, world);
-  // A spring or ice on the last tile may have taken him off the line.
-  if (mario.location === (end ?? from)) carry(mario, path[pitAt], kind, world);
+  const pit = path[pitAt];
+  carry(mario, end ?? pit, kind, world);
+  // A spring or ice on the last tile may have taken him away from the edge.
+  if (pit && mario.location === end) strike(end, pit.ground.kind, world);
 }
 
 export const fishinBoo = defineEnemy(TacticalEnemy, {
