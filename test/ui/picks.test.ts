@@ -41,7 +41,7 @@ describe("a pick on the full screen", () => {
     expect(game.actionsPlayed()).toEqual([id]);
   });
 
-  it.each([[[ENTER]], [["1", "2"]], [["2", "8", "2"]], [[DOWN, DOWN, DOWN]], [["a", "x", "t"]]])(
+  it.each([[[ENTER]], [["1", "2"]], [["2", "8", "2"]], [[DOWN, DOWN, DOWN]], [["a", "r", "t"]]])(
     "is not taken by %j",
     (keys) => {
       const { game, type } = on();
@@ -73,7 +73,7 @@ describe("a pick on the full screen", () => {
     expect(type("1", "1")).toContain("CHOOSE YOUR ROAD");
     expect(type("z")).toContain("CHOOSE A BADGE");
     type("3");
-    for (const page of ["M", "?", "m"]) expect(type(page, ENTER)).toContain("Press 3 again");
+    for (const page of ["M", "?", "m", "x"]) expect(type(page, ENTER)).toContain("Press 3 again");
     expect(game.turnsPlayed).toBe(0);
   });
 

@@ -28,7 +28,7 @@ import { lastTurn } from "../wording/events/messages";
 import { inventoryText } from "../wording/descriptions/state";
 import { playJourney, type PlayedTurn } from "./travel";
 import { look } from "./look-around";
-import { buildText, lookAtPick } from "./pick-lines";
+import { buildText, lookAtPick } from "../wording/quest/pick-lines";
 
 export interface Reply {
   /**

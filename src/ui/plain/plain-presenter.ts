@@ -11,7 +11,7 @@ import { lessonOf } from "../wording/lessons";
 import { endingText, type WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { plainFrame } from "./plain-frame";
-import { pickLines } from "../lines/pick-lines";
+import { pickLines } from "../wording/quest/pick-lines";
 import { endingLinesOf, questEnding } from "../wording/quest/ending";
 import { hangingIndent } from "../wording/table";
 

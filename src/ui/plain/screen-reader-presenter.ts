@@ -15,7 +15,7 @@ import { stateText } from "../wording/descriptions/state";
 import type { WorldsFormatter } from "../wording/records/summary";
 import { uiOf } from "../editions/ui-of";
 import { endingLines, firstLessons } from "./plain-presenter";
-import { pickLines } from "../lines/pick-lines";
+import { pickLines } from "../wording/quest/pick-lines";
 
 const NEAR = 6;
 const MOST_THINGS_NEAR = 6;

@@ -66,8 +66,9 @@ export class EndingMode extends PlayMode {
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
     if (!game.plan.level?.quest) return scene;
-    this.cachedEnding ??= questEnding(game.view(), game);
-    return { ...scene, cover: new EndingCover(this.cachedEnding, scene, this.context.glyphs) };
+    // Finding the best turn replays the game, which must not hold up the last turn's motion.
+    const ending = (): QuestEnding => (this.cachedEnding ??= questEnding(game.view(), game));
+    return { ...scene, cover: new EndingCover(ending, scene, this.context.glyphs) };
   }
 
   override confirms(key: string): boolean {

@@ -7,6 +7,8 @@ import { playAnyway } from "./harm-mode";
 import type { Mode, NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
 import { FOOTER, type PlayMode } from "./play-mode";
+import { lookAtPick } from "../../wording/quest/pick-lines";
+import { PageMode } from "./page-mode";
 
 /** These commands do at a pick what they do in a room. */
 const SHARED: readonly string[] = ["q", "o", "z", SHORTCUTS.redo];
@@ -35,7 +37,14 @@ class PickMode implements Mode {
       label: FOOTER[key],
     });
     const build = button(SHORTCUTS.build);
-    const footer = [button("?"), build, button("o"), button("z"), button("m")];
+    const footer = [
+      button("?"),
+      { ...button("x"), label: "rules" },
+      build,
+      button("o"),
+      button("z"),
+      button("m"),
+    ];
     const exits = game.isPractice ? scene.footer.slice(-1) : [HOME, button("q")];
     return { ...scene, picking: { key: this.key }, footer: [...footer, ...exits] };
   }
@@ -53,6 +62,7 @@ class PickMode implements Mode {
     if (pressed === "escape" || /^\d$/.test(pressed)) return this.highlight(undefined);
     if (pressed === "tab") return context.home(this);
     if (meaning === "?") return helpPage(context, this, window);
+    if (meaning === "x") return this.rulesPage();
     if (meaning === "i") return inventoryPage(context, this);
     if (meaning === "m") return messagesPage(context, this);
     if (SHARED.includes(meaning)) return this.turn.press(pressed, window);
@@ -66,6 +76,13 @@ class PickMode implements Mode {
 
   private get keys(): string[] {
     return this.context.game.menu().map(({ key }) => key);
+  }
+
+  /** Tells in full what the screen may have had to cut. */
+  private rulesPage(): Mode {
+    const { game } = this.context;
+    const { pick } = game.view();
+    return pick ? new PageMode(this, "Rules", lookAtPick(pick, game, this.key ?? "")) : this;
   }
 
   private take(): Mode {

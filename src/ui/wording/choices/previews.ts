@@ -5,6 +5,8 @@ import { count } from "../names";
 import { failureText } from "../events/goals";
 import { leftBehindText } from "./waste";
 
+export const LOSES_BONUS = "loses the bonus";
+
 /** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
 export function previewTerms({ preview }: Forecast): string[] {
   if (!preview) return [];
@@ -21,7 +23,7 @@ export function previewTerms({ preview }: Forecast): string[] {
     ...(wins ? [winTerm(leaves, events)] : []),
     ...(fails ? [failureText(fails)] : []),
     ...(events.some(({ type }) => type === "bonus-earned") ? ["earns the bonus"] : []),
-    ...(events.some(forfeitsBonus) ? ["loses the bonus"] : []),
+    ...(events.some(forfeitsBonus) ? [LOSES_BONUS] : []),
     ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),
     ...(losesOtherBadges(events) ? ["the other badges vanish"] : []),
   ];

@@ -69,7 +69,11 @@ function traitRules(option: PickOption, { content }: View): CardLine[] {
 }
 
 function introOf({ kind, incoming }: OpenPick): CardLine[] {
-  if (incoming) return [{ text: "No slot is free. Make room for:" }, badgeLine(incoming)];
+  if (incoming)
+    return [
+      { text: "No slot is free. Make room for:" },
+      { ...badgeLine(incoming), role: "treasure" },
+    ];
   return kind === "swap" ? [{ text: "The bargain costs a badge." }] : [];
 }
 
@@ -80,7 +84,7 @@ function bearingOn(kind: PickKind, view: View): CardLine[] {
   const worn = wornLines(view);
   const isFull = worn.length >= (view.level?.quest?.slots ?? Infinity);
   const heading = slotsText(view) + (isFull ? ": a new one replaces one of these" : "");
-  const held = powerUp && { ...powerUp, text: `Now: ${powerUp.text}` };
+  const held = powerUp && { ...powerUp, text: `Mario has the ${powerUp.text}` };
   return [
     ...(held && (kind === "power-up" || worn.length === 0) ? [held] : []),
     ...(worn.length === 0 ? talentLines(view) : []),

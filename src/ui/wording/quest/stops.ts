@@ -37,7 +37,8 @@ function roomCard({ tier, name, goal, enemies }: RoomSummary, reward: Reward): C
     ...picture,
     lines: [{ text: `Prize: ${text}`, role: "treasure" }, ...enemies.map(enemyLine)],
     details: [
-      { text: goalRule(goal), role: "good" },
+      // A boss's own rule says more than his goal's does.
+      ...(goal === "boss" ? [] : [{ text: goalRule(goal), role: "good" } as const]),
       ...[...kinds.values()].map(ruleLine),
       ...(reward.type === "power-up" ? [ruleLine(reward.powerUp)] : []),
     ],

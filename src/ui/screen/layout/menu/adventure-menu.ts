@@ -8,7 +8,7 @@ import { shorten, widthOf } from "../../../../support/cells";
 import { CORNERED } from "../../../wording/choices/corners";
 import { harmPlace } from "../../../wording/choices/harm";
 import { isDangerous, labelOf, shortName, warning } from "../../../wording/choices/labels";
-import { previewTerms } from "../../../wording/choices/previews";
+import { LOSES_BONUS, previewTerms } from "../../../wording/choices/previews";
 import { DIRECTION_NAMES } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
@@ -172,8 +172,9 @@ export class AdventureMenu implements TurnMenu {
 /** Gives the fullest label of a choice and its result that fits in a cell of the pad. */
 function padLabel(entry: MenuEntry, room: number): string {
   const { offer, forecast } = entry;
-  const terms = previewTerms(forecast);
   const { source } = forecast;
+  // A choice that hurts is marked already, and its few columns should still say what it is.
+  const terms = previewTerms(forecast).filter((term) => !source || term !== LOSES_BONUS);
   const isAimed = offer.type === "leap" || offer.type === "throw";
   if (isAimed && source) terms.push("hurt");
   if (isAimed && entry.corners) terms.push("cornered");

@@ -28,6 +28,15 @@ export class CardLines {
     });
   }
 
+  /** Fits lines into rows. The first stay whole for as long as each of the others still gets a row. */
+  fitted(lines: readonly CardLine[], width: number, rows: number): Line[] {
+    for (let whole = lines.length; ; whole--) {
+      const [first, rest] = [lines.slice(0, whole), lines.slice(whole)];
+      const all = [...this.wrapped(first, width), ...this.cut(rest, width)];
+      if (all.length <= rows || whole === 0) return all.slice(0, rows);
+    }
+  }
+
   /** Gives each line one row, and cuts what does not fit. */
   cut(lines: readonly CardLine[], width: number): Line[] {
     return lines.map(({ text, icon, role = "text" }) => {

@@ -21,13 +21,13 @@ import { CardLines } from "./card-lines";
 /** Shows the end of a quest: the best turn beside the build, and under them the scene's text. */
 export class EndingCover implements Cover {
   constructor(
-    private readonly ending: QuestEnding,
+    private readonly ending: () => QuestEnding,
     private readonly scene: Scene,
     private readonly glyphs: MapGlyphs,
   ) {}
 
   draw(canvas: Canvas, body: Size): void {
-    const { title, best, invitation } = this.ending;
+    const { title, best, invitation } = this.ending();
     const { game, notice = [] } = this.scene;
     const { width, height } = body;
     const view = game.view();

@@ -58,8 +58,7 @@ export function drawPick(
   const free = Math.max(0, rows - options.height - worn.length);
   const reserved = Math.min(free, Math.max(...detailRows));
   const shown = (menu.entries.length === 1 ? menu.entries[0] : highlighted)?.details ?? [];
-  const inFull = lines.wrapped(shown, width);
-  const details = (inFull.length <= reserved ? inFull : lines.cut(shown, width)).slice(0, reserved);
+  const details = lines.fitted(shown, width, reserved);
   const gap = free - reserved >= 3 ? 1 : 0;
   const sky = Math.min(SKY_ROWS, free - reserved - 3 * gap);
 

@@ -1,14 +1,14 @@
-import type { OpenPick } from "../../game/picks";
-import type { Playthrough } from "../../playthrough/playthrough";
-import type { View } from "../../playthrough/view";
-import { buildLines, powerUpOf } from "../wording/quest/build";
-import type { CardLine } from "../wording/quest/card";
-import { pickMenu, type PickEntry } from "../wording/quest/pick-menu";
-import { roadLines } from "../wording/quest/road";
-import { newsOf, VERDICTS } from "../wording/quest/room-result";
+import type { OpenPick } from "../../../game/picks";
+import type { Playthrough } from "../../../playthrough/playthrough";
+import type { View } from "../../../playthrough/view";
+import { buildLines, powerUpOf } from "./build";
+import type { CardLine } from "./card";
+import { pickMenu, type PickEntry } from "./pick-menu";
+import { roadLines } from "./road";
+import { newsOf, VERDICTS } from "./room-result";
 
 const sentences = (lines: readonly CardLine[]): string[] =>
-  lines.map(({ text }) => `${text.replace(/\.$/, "")}.`.replace(":.", ":"));
+  lines.map(({ text }) => (/[.:!]$/.test(text) ? text : `${text}.`));
 
 function entryLine({ key, title, tags, cost, lines }: PickEntry): string {
   const facts = [...tags, ...(cost ? [cost] : [])].join(", ");
@@ -44,7 +44,7 @@ export function lookAtPick(pick: OpenPick, game: Playthrough, key: string): stri
   const named = entries.filter((entry) => entry.key === key);
   return (named.length > 0 ? named : entries).flatMap((entry) => [
     entryLine(entry),
-    ...sentences(entry.details),
+    ...sentences(entry.details).map((line) => `   ${line}`),
   ]);
 }
 
