@@ -4,7 +4,7 @@ import { jsonLine, parseJsonLine } from "../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { splitLines } from "../support/user-text";
 import { uiOf } from "../ui/editions/ui-of";
-import { GuideEntry, KindTracker, type GuideChapter } from "../ui/home/guide-entries";
+import { GuideEntry, isKind, KindTracker, type GuideChapter } from "../ui/home/guide-entries";
 import { tryStorage, type Storage } from "./storage";
 
 /** The name is part of the key, since all heroes share one kind, and so may the kinds of two worlds. */
@@ -42,7 +42,7 @@ export class Guide {
       const { name, kinds } = some;
       const { prefersPictures } = uiOf({ edition: some }).screen;
       const met = [...all.values()].filter(({ edition }) => edition === name);
-      const unmet = kinds.filter(({ id }) => !met.some(({ kind }) => kind === id));
+      const unmet = kinds.filter(({ id }) => !met.some((it) => isKind(it) && it.kind === id));
       return { edition: name, met, unmet: unmet.length, prefersPictures };
     });
   }

@@ -23,6 +23,7 @@ export class Scorekeeper {
   ) {
     const end = this.score();
     this.stored = end && loadScores(storage).scores.find((score) => isSameEnd(score, end));
+    this.noteEarlierFeats();
   }
 
   get isBehind(): boolean {
@@ -32,8 +33,17 @@ export class Scorekeeper {
   catchUp(): void {
     const undone = this.stored;
     this.stored = this.score();
+    this.noteEarlierFeats();
     const line = this.stored ?? (undone && withdrawalOf(undone));
     if (line) this.storage.append("scores", jsonLine(line));
+  }
+
+  /** Lets the ending tell which of its feats are new. */
+  private noteEarlierFeats(): void {
+    const { stored, game, storage } = this;
+    if (!stored?.feats?.length) return;
+    const earlier = loadScores(storage).scores.filter(({ date }) => date < stored.date);
+    game.earlierFeats = earlier.flatMap(({ feats }) => feats ?? []);
   }
 
   private score(): Score | undefined {

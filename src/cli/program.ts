@@ -10,6 +10,7 @@ import type { PlayFlags } from "./commands/play";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
 import type { SavesFlags } from "./commands/saves";
+import type { ScoresFlags } from "./commands/scores";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
 import type { DisplayFlags } from "./display";
@@ -200,8 +201,12 @@ export function buildProgram(): Command {
   program
     .command("scores")
     .description("list finished games, best first")
+    .option("--feats", "list the quest's feats, earned or not")
+    .addOption(
+      new Option("--bests", "list the best quest of each hero and rank").conflicts("feats"),
+    )
     .addOption(json("them"))
-    .action(async (flags: { json?: boolean }) => (await import("./commands/scores")).scores(flags));
+    .action(async (flags: ScoresFlags) => (await import("./commands/scores")).scores(flags));
 
   program.commands.forEach(withUsualOptions);
   return withUsualOptions(withDisplayOptions(withPlayOptions(program)))

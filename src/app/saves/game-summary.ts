@@ -30,10 +30,10 @@ const START_TIME = /"id": ?"(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)/;
 export function summaryOf(game: StoredGame): GameSummary | undefined {
   if (game.size === undefined) return undefined;
   return tryStorage(() => {
-    const { outcome, time, type, turn = 0, after = turn } = lastEntry(game) ?? {};
+    const { outcome, time, type, picks = 0, turn = 0, after = turn } = lastEntry(game) ?? {};
     const isNext = outcome === undefined && type !== "undo";
     // The first release wrote no times, so its games count as played when they started.
-    return { outcome, turn: after + Number(isNext), playedAt: time ?? startTime(game) };
+    return { outcome, turn: after - picks + Number(isNext), playedAt: time ?? startTime(game) };
   });
 }
 

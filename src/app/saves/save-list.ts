@@ -10,7 +10,7 @@ import { parseGame } from "./read-game";
 /** A stored game's name begins with a time. The rest of the name is short enough to type. */
 const TIME_PREFIX = /^\d{4}-\d\d-\d\dT[\d-]+Z-(?=.)/;
 
-type Details = Partial<Pick<Save, "place" | "fault">>;
+type Details = Partial<Pick<Save, "place" | "quest" | "fault">>;
 
 /** A row of the list. The facts that are slow to read are read when they are first asked for. */
 class LazySave implements Save {
@@ -46,6 +46,10 @@ class LazySave implements Save {
     return (this.details ??= this.readDetails()).place;
   }
 
+  get quest(): Save["quest"] {
+    return (this.details ??= this.readDetails()).quest;
+  }
+
   get fault(): string | undefined {
     return (this.details ??= this.readDetails()).fault;
   }
@@ -55,7 +59,12 @@ class LazySave implements Save {
     try {
       return parseGame(this.path, this.storage.readGame(this.path), ({ recording }) => {
         const { level, zone } = openRecording(recording, VERSION).game.view();
-        return { place: level?.name ?? zone };
+        const quest = level?.quest && {
+          stop: level.number,
+          stops: level.trail.flat().at(-1)?.levels.at(-1)?.number ?? level.number,
+          badges: level.quest.badges.map(({ id }) => id),
+        };
+        return { place: level?.name ?? zone, quest };
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -3,6 +3,7 @@ import { jsonLine } from "../../playthrough/game-file/format";
 import { printable } from "../../support/user-text";
 import {
   ago,
+  buildText,
   removalText,
   setupOf,
   titleOf,
@@ -46,8 +47,14 @@ function listLines(all: readonly Save[]): string[] {
   const now = Date.now();
   return [
     ...table([
-      ["Id", "Game", "Where", "Played"],
-      ...all.map((save) => [printable(save.id), titleOf(save), whereText(save), ago(save, now)]),
+      ["Id", "Game", "Where", "Played", all.some(buildText) ? "Badges" : ""],
+      ...all.map((save) => [
+        printable(save.id),
+        titleOf(save),
+        whereText(save),
+        ago(save, now),
+        buildText(save),
+      ]),
     ]),
     "",
     "Go on with one: mario-cli resume ID",
@@ -56,7 +63,7 @@ function listLines(all: readonly Save[]): string[] {
 }
 
 function jsonOf(save: Save): object {
-  const { id, path, isLinked, header, outcome, turn, place, playedAt, fault } = save;
+  const { id, path, isLinked, header, outcome, turn, place, quest, playedAt, fault } = save;
   const { hero, rank } = header ? setupOf(header) : {};
   return {
     id,
@@ -70,6 +77,8 @@ function jsonOf(save: Save): object {
     outcome: outcome ?? "playing",
     turn,
     place,
+    stop: quest?.stop,
+    badges: quest?.badges,
     date: (playedAt !== 0 && new Date(playedAt).toJSON()) || undefined,
     fault,
   };

@@ -1,13 +1,46 @@
 import { loadScores } from "../../app/scores";
 import { EDITIONS } from "../../editions/editions";
 import { jsonLine } from "../../playthrough/game-file/format";
+import { bestQuests, featRecords } from "../../playthrough/scores/quest-records";
+import type { Score } from "../../playthrough/scores/scores";
 import { printable } from "../../support/user-text";
-import { scoreLines } from "../../ui/wording/records/scores";
+import { bestLines, featLines } from "../../ui/wording/records/feats";
+import { heroesOf, scoreLines } from "../../ui/wording/records/scores";
 import { scoresFile } from "../files/folders";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
-export async function scores(flags: { readonly json?: boolean }): Promise<void> {
+export interface ScoresFlags {
+  readonly json?: boolean;
+  readonly feats?: boolean;
+  readonly bests?: boolean;
+}
+
+/** One way to list the scores: as rows for a program, or as lines for a person. */
+interface Listing {
+  rows(ranked: readonly Score[]): readonly object[];
+  lines(ranked: readonly Score[]): string[];
+}
+
+const ALL: Listing = { rows: (ranked) => ranked, lines: (ranked) => scoreLines(ranked, EDITIONS) };
+const BESTS: Listing = {
+  rows: bestQuests,
+  lines: (ranked) => bestLines(ranked, heroesOf(EDITIONS)),
+};
+const FEATS: Listing = {
+  rows: (ranked) =>
+    featRecords(ranked).map(({ feat: { id, name, about }, first }) => ({
+      id,
+      name,
+      about,
+      earned: first !== undefined,
+      date: first?.date,
+      seed: first?.seed,
+    })),
+  lines: featLines,
+};
+
+export async function scores(flags: ScoresFlags): Promise<void> {
   const { scores: ranked, badLines } = loadScores(new DiskStorage());
   const [bad] = badLines;
   if (bad !== undefined) {
@@ -18,6 +51,7 @@ export async function scores(flags: { readonly json?: boolean }): Promise<void> 
     ]);
   }
   const output = new Output(process.stdout);
-  if (flags.json) output.add(ranked.map(jsonLine).join(""));
-  await output.print(flags.json ? [] : scoreLines(ranked, EDITIONS));
+  const listing = flags.feats ? FEATS : flags.bests ? BESTS : ALL;
+  if (flags.json) output.add(listing.rows(ranked).map(jsonLine).join(""));
+  await output.print(flags.json ? [] : listing.lines(ranked));
 }

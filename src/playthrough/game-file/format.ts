@@ -42,6 +42,8 @@ export const Header = v.object({
 export const CommonFields = v.object({
   /** How many hints the player has had so far. */
   hints: v.optional(Count),
+  /** How many of a quest's steps so far were picks, which a player does not count as turns. */
+  picks: v.optional(Count),
   /** When the line was written, in milliseconds since 1970. */
   time: v.optional(v.number()),
   outcome: v.optional(v.picklist(["won", "lost"])),

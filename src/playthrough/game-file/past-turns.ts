@@ -2,6 +2,7 @@ import type { Level, WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
 import { InputError } from "../../support/input-error";
 import { snapshotAt, type HistoryNode } from "../history";
+import { isPickId } from "../ids";
 import { Playthrough, type MenuEntry } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { Header } from "./format";
@@ -38,7 +39,8 @@ export function lastTurns(past: PastGame, most: number): PastTurn[] {
     const chosen = menu.find((entry) => entry.id === id);
     const events = game.step(id);
     const others = menu.filter((entry) => entry !== chosen);
-    if (chosen) turns.push({ turn, chosen, others, events, hpLeft: game.view().mario.hp });
+    if (chosen && !isPickId(id))
+      turns.push({ turn, chosen, others, events, hpLeft: game.view().mario.hp });
   });
   return reachesEnd ? turns : [];
 }
@@ -51,7 +53,7 @@ export function levelsOf(past: PastGame): PastLevel[] {
     game.step(id);
     if (!level) return;
     const tally = (levels[level.number - 1] ??= { level, turns: 0, heartsLost: 0 });
-    tally.turns++;
+    if (!isPickId(id)) tally.turns++;
     if (game.wasWounded) tally.heartsLost++;
   });
   return reachesEnd ? levels : [];

@@ -25,6 +25,8 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   unfinishedAction: string | undefined;
   /** The last travel command, so that the player can repeat it. It is not saved. */
   lastTrip: Trip | undefined;
+  /** The feats that the player had before this game ended. Whoever keeps the scores sets them. */
+  earlierFeats: readonly string[] | undefined;
   private roomForHints = HINT_BYTES;
 
   constructor(
@@ -88,6 +90,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
   private write(entry: Entry): void {
     const outcome = this.isOver ? this.view().outcome : undefined;
     const hints = this.hints || undefined;
-    this.journal?.(jsonLine({ ...entry, hints, time: this.clock?.(), outcome }));
+    const picks = this.turnsPlayed - this.turnsTaken || undefined;
+    this.journal?.(jsonLine({ ...entry, hints, picks, time: this.clock?.(), outcome }));
   }
 }

@@ -34,7 +34,8 @@ const SLOW_WIN = 1500;
  */
 export function pointsOf({ level, outcome, coinsEarned, mario, turn }: View): number | undefined {
   if (!level) return undefined;
-  const soFar = (level.number - 1) * POINTS.level + coinsEarned * POINTS.coin;
+  const failed = level.quest?.visits.filter(({ hasFailed }) => hasFailed).length ?? 0;
+  const soFar = (level.number - 1 - failed) * POINTS.level + coinsEarned * POINTS.coin;
   if (outcome !== "won") return soFar;
   const speed = Math.max(0, SLOW_WIN - turn) * POINTS.spareTurn;
   return soFar + POINTS.level + POINTS.win + mario.hp * POINTS.heart + speed;

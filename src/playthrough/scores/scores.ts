@@ -6,6 +6,7 @@ import { heartsLostIn } from "../game-file/past-turns";
 import type { RecordedPlaythrough } from "../game-file/recorded-playthrough";
 import { Count } from "../snapshot/schema";
 import { puzzleVersion } from "./puzzles";
+import { featsOf } from "./earned-feats";
 import { isAssisted, isScored, pointsOf } from "./points";
 
 const Line = { format: v.literal(1), id: v.string() };
@@ -35,6 +36,9 @@ const Score = v.object({
   level: v.optional(Count),
   points: v.optional(Count),
   assisted: v.optional(v.boolean()),
+  // Only a quest has these. They hold ids, and one that a later release wrote is kept.
+  badges: v.optional(v.array(v.string())),
+  feats: v.optional(v.array(v.string())),
 });
 /** This line says that an ending was undone. `of` is that ending's date, by default the latest. */
 const Withdrawal = v.object({ ...Line, outcome: v.literal("playing"), of: v.optional(v.string()) });
@@ -80,6 +84,10 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
       level: level.number,
       points: pointsOf(view),
       assisted: isAssisted(game),
+    }),
+    ...(level?.quest && {
+      badges: level.quest.badges.map((badge) => badge.id),
+      feats: featsOf(game).map((feat) => feat.id),
     }),
   };
 }

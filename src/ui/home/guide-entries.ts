@@ -1,19 +1,22 @@
 import * as v from "valibot";
 import type { Tone } from "../../game/appearance";
+import type { Content } from "../../game/content/content";
 import type { ZonePlan } from "../../game/content/plan";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
+import { effectOf } from "../../worlds/quests/kind-refs";
 import { THEMES } from "../colour/themes";
 import { uiOf } from "../editions/ui-of";
 import { figureOfKind } from "../sprites/board";
 import { iconOf, type TilePicture } from "../sprites/tile";
 import { withHeroName } from "../wording/names";
+import { questMeetings, type MetRule } from "./quest-meetings";
 
 /** A kind that the player has met. Its text is stored too, since a world file can define kinds. */
 export const GuideEntry = v.object({
   edition: v.string(),
   kind: v.string(),
-  sort: v.picklist(["actor", "item", "ground"]),
+  sort: v.picklist(["actor", "item", "ground", "trait", "goal"]),
   glyph: v.string(),
   tone: v.fallback(
     v.custom<Tone>((tone) =>
@@ -33,6 +36,9 @@ export const GuideEntry = v.object({
 });
 export type GuideEntry = v.InferOutput<typeof GuideEntry>;
 
+/** A trait and a goal are rules, with no tile of their own. */
+export const isKind = ({ sort }: GuideEntry): boolean => sort !== "trait" && sort !== "goal";
+
 export function pictureOf(entry: GuideEntry): TilePicture {
   const { kind, sort, glyph, tone, model = kind, dye, sprite } = entry;
   const own = dye && { glyph, tone: dye === "tone" ? tone : undefined, sprite: sprite?.split(" ") };
@@ -46,6 +52,11 @@ export interface GuideChapter {
   /** How many of the edition's kinds the player has yet to meet. */
   readonly unmet: number;
   readonly prefersPictures: boolean;
+}
+
+function ruleEntry(rule: MetRule, content: Content): GuideEntry {
+  const about = withHeroName(rule.about, content);
+  return { edition: content.edition.name, ...rule, about, glyph: "-", tone: "stone", numbers: "" };
 }
 
 /** Watches one game for kinds that it has not shown before. */
@@ -73,6 +84,13 @@ export class KindTracker {
       see(ground);
       items.forEach(see);
     }
+    const { kinds, rules } = questMeetings(view);
+    for (const kind of kinds) see({ kind });
+    for (const rule of rules) {
+      const key = `${rule.sort} ${rule.kind}`;
+      if (!this.seen.has(key)) entries.push(ruleEntry(rule, view.content));
+      this.seen.add(key);
+    }
     // A zone's terrain is large and never changes, so it is scanned only on entering.
     if (zone !== this.zone) new Set(zone?.grounds).forEach(see);
     this.zone = zone;
@@ -87,7 +105,8 @@ export class KindTracker {
     const { glyph, tone, name } = appearance;
     const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
     const about = withHeroName(appearance.about, content);
-    const numbers = uiOf(content).wording.numbers(met.numbers);
+    const family = effectOf(met)?.family;
+    const numbers = family ? `${family} family` : uiOf(content).wording.numbers(met.numbers);
     const { kind: model, own } = figureOfKind(kind, content);
     const dye = own && (own.tone ? "tone" : "glyph");
     const looks = { glyph, tone, model, dye, sprite: own?.sprite?.join(" ") } as const;

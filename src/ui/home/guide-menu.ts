@@ -1,6 +1,6 @@
 import { printable } from "../../support/user-text";
 import { capitalised, count } from "../wording/names";
-import { pictureOf, type GuideChapter, type GuideEntry } from "./guide-entries";
+import { isKind, pictureOf, type GuideChapter, type GuideEntry } from "./guide-entries";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
 
@@ -8,6 +8,8 @@ const SORTS: readonly (readonly [GuideEntry["sort"], string])[] = [
   ["actor", "foes and friends"],
   ["item", "items"],
   ["ground", "grounds"],
+  ["trait", "traits"],
+  ["goal", "goals"],
 ];
 
 export function guideMenu(host: MenuHost): Menu {
@@ -41,7 +43,7 @@ function entryFor(entry: GuideEntry, isUsual: boolean): Entry {
   const words = printable(about);
   return {
     figure: { glyph: printable(glyph), tone },
-    picture: { tile: pictureOf(entry), isUsual },
+    ...(isKind(entry) && { picture: { tile: pictureOf(entry), isUsual } }),
     label: printable(name),
     notes: [words],
     about: [words, printable(numbers)]

@@ -6,6 +6,8 @@ import { effectOf } from "../../worlds/quests/kind-refs";
 import type { Quest } from "../../worlds/quests/quest-file";
 import { shownSeed } from "../../worlds/quests/tuned-seed";
 import { capitalised } from "../wording/names";
+import { bestLines, featCountText, featLines } from "../wording/records/feats";
+import { heroesOf } from "../wording/records/scores";
 import { rankEntries } from "./game-menus";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
@@ -31,7 +33,28 @@ export function questMenu(host: MenuHost, draft: Draft): Menu {
     about: "Type a seed, to play a quest again or to play a friend's.",
     choose: opensMenu(() => seedMenu(quest, draft)),
   };
-  return { title: "Quest: who will you be?", entries: [...heroes, seed] };
+  return { title: "Quest: who will you be?", entries: [...heroes, seed, ...recordEntries(host)] };
+}
+
+function recordEntries(host: MenuHost): Entry[] {
+  const scores = host.scores();
+  const page = (title: string, text: readonly string[]): NonNullable<Entry["choose"]> =>
+    opensMenu(() => ({ title, text, entries: [], isWide: true }));
+  const earned = featCountText(scores);
+  return [
+    {
+      label: "Feats",
+      notes: [earned],
+      about: "Things to try. They lock nothing, and a quest with an undo or a hint earns none.",
+      choose: page(`Feats: ${earned}`, featLines(scores)),
+    },
+    {
+      label: "Best results",
+      notes: ["by hero and rank"],
+      about: "Your best quest with each hero at each rank.",
+      choose: page("Best results", bestLines(scores, heroesOf([host.quest().content.edition]))),
+    },
+  ];
 }
 
 function describeHero(hero: Hero, { heroes, content }: Quest): Entry {

@@ -1,6 +1,6 @@
 import { printable } from "../../support/user-text";
 import { count } from "../wording/names";
-import { ago, titleOf, whereText, type Save } from "../wording/records/saves";
+import { ago, buildText, titleOf, whereText, type Save } from "../wording/records/saves";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
 import type { MenuStack } from "./menu-stack";
@@ -49,7 +49,7 @@ function entriesFor(saves: readonly Save[], sort: string, host: MenuHost): Entry
   return [...saves.map((save) => entryFor(save, host)), ...(closed.length > 1 ? [all] : [])];
 }
 
-/** The notes are a getter, so that a game's file is read only when its row is shown. */
+/** The notes and the description are getters, so that a game's file is read only when its row is shown. */
 function entryFor(save: Save, host: MenuHost): Entry {
   const when = save.isOpen ? "open now" : ago(save, host.now);
   const seed = save.header ? `Seed ${printable(save.header.seed)}. ` : "";
@@ -58,7 +58,10 @@ function entryFor(save: Save, host: MenuHost): Entry {
     get notes() {
       return [whereText(save), when];
     },
-    about: `${seed}From a shell: mario-cli resume ${printable(save.id)}`,
+    get about() {
+      const build = buildText(save);
+      return `${build && `Badges: ${build}. `}${seed}From a shell: mario-cli resume ${printable(save.id)}`;
+    },
     choose(menus) {
       if (save.fault === undefined) {
         host.resume(save);

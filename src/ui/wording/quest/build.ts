@@ -6,7 +6,10 @@ import type { CardLine } from "./card";
 import { dealLine } from "./deals";
 
 /** Gives the power-up that Mario has, by the name of the item that gave it. */
-export function powerUpOf({ mario, content }: View): (CardLine & { name: string }) | undefined {
+export function powerUpOf({
+  mario,
+  content,
+}: View): (CardLine & { id: string; name: string }) | undefined {
   const kind = content.kinds.find(
     ({ prototype }) =>
       isConsumable(prototype) &&
@@ -16,7 +19,11 @@ export function powerUpOf({ mario, content }: View): (CardLine & { name: string 
   );
   if (!kind) return undefined;
   const { appearance } = kind.prototype;
-  return { ...ruleLine({ id: kind.id, appearance }), name: capitalised(appearance.name) };
+  return {
+    ...ruleLine({ id: kind.id, appearance }),
+    id: kind.id,
+    name: capitalised(appearance.name),
+  };
 }
 
 export function slotsText({ level }: View): string {

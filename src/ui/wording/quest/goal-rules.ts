@@ -18,4 +18,6 @@ const GOALS: Readonly<Record<GoalName, readonly [name: string, rule: string]>> =
 
 export const goalName = (goal: GoalName): string => GOALS[goal][0];
 
+export const goalAbout = (goal: GoalName): string => GOALS[goal][1];
+
 export const goalRule = (goal: GoalName): string => GOALS[goal].join(": ");

@@ -4,6 +4,13 @@ import { printable } from "../../../support/user-text";
 import type { Setup } from "../../../worlds/runs/levels";
 import { capitalised, count } from "../names";
 
+interface QuestFacts {
+  readonly stop: number;
+  readonly stops: number;
+  /** The ids of the worn badges. */
+  readonly badges: readonly string[];
+}
+
 /** The facts that a list shows of a saved game. */
 export interface Save {
   /** The name by which commands refer to the game. */
@@ -22,6 +29,8 @@ export interface Save {
   readonly playedAt: number;
   /** The level or the zone of an unfinished game. Reading this or `fault` loads the whole file. */
   readonly place: string | undefined;
+  /** How far an unfinished quest has come, and what Mario wears. */
+  readonly quest: QuestFacts | undefined;
   /** The reason why an unfinished game cannot be opened. */
   readonly fault: string | undefined;
 }
@@ -54,8 +63,14 @@ export function titleOf({ header }: Save): string {
 
 export function whereText(save: Save): string {
   if (save.outcome) return `${save.outcome} in ${count(save.turn, "turn")}`;
-  return save.place === undefined ? "cannot be opened" : `${save.place}, turn ${save.turn}`;
+  if (save.place === undefined) return "cannot be opened";
+  const { quest } = save;
+  return `${save.place}, ${quest ? `stop ${quest.stop}/${quest.stops}, ` : ""}turn ${save.turn}`;
 }
+
+/** Names the badges of an unfinished quest: "Quake, Punt". */
+export const buildText = ({ quest }: Save): string =>
+  printable(quest?.badges.map((id) => capitalised(id.replace(/-badge$/, ""))).join(", ") ?? "");
 
 const UNITS = [
   ["year", 365 * 86_400_000],

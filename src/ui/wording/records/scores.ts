@@ -1,11 +1,14 @@
 import { Content } from "../../../game/content/content";
 import type { Edition } from "../../../game/content/edition";
+import { FAILURE } from "../../../game/objectives";
 import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
 import { isHurtWin, type PuzzleRecord } from "../../../playthrough/scores/puzzles";
+import { isQuestScore } from "../../../playthrough/scores/quest-records";
 import type { Score } from "../../../playthrough/scores/scores";
 import { isAssisted } from "../../../playthrough/scores/points";
 import { printable } from "../../../support/user-text";
 import { capitalised, named } from "../names";
+import { bestLines, featCountText, featLines } from "./feats";
 import { table } from "../table";
 
 type Column = readonly [heading: string, cell: (score: Score) => string | number | undefined];
@@ -16,6 +19,7 @@ export function scoreLines(scores: readonly Score[], editions: readonly Edition[
   const contents = editions.map((edition) => new Content(edition));
   // A score does not keep its world file, so a kind that the file defined is named by its id.
   const killer = ({ cause }: Score): string => {
+    if (cause === FAILURE) return "failed goal";
     const content = contents.find((some) => some.findKind(cause ?? ""));
     return content ? named(cause ?? "", content).name : (cause ?? "mystery");
   };
@@ -23,12 +27,23 @@ export function scoreLines(scores: readonly Score[], editions: readonly Edition[
     "Result",
     (score) => (score.outcome === "won" ? winText(score) : `lost: ${killer(score)}`),
   ];
-  return boardsOf(scores).flatMap((board, index) => [
-    ...(index > 0 ? [""] : []),
+  const boards = boardsOf(scores).map((board) => [
     printable(titleOf(board)),
     ...rowsOf(board, result),
   ]);
+  const heroes = heroesOf(editions);
+  const quest = scores.some(isQuestScore)
+    ? [
+        ["The quest's best results, unassisted", ...bestLines(scores, heroes)],
+        [`The quest's feats: ${featCountText(scores)}`, ...featLines(scores)],
+      ]
+    : [];
+  return [...boards, ...quest].flatMap((lines) => ["", ...lines]).slice(1);
 }
+
+export const heroesOf = (editions: readonly Pick<Edition, "heroes">[]): string[] => [
+  ...new Set(editions.flatMap(({ heroes }) => heroes.map(({ name }) => name))),
+];
 
 const winText = (win: Score): string => (isHurtWin(win) ? "won, hurt" : "won");
 
@@ -72,7 +87,7 @@ function rowsOf({ type, scores }: Board, result: Column): string[] {
       place,
       ["Points", ({ points }) => points],
       result,
-      ["Level", ({ level }) => level],
+      [scores[0].badges ? "Stop" : "Level", ({ level }) => level],
       TURNS,
       DATE,
       SEED,

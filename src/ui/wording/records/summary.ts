@@ -1,12 +1,15 @@
 import type { Content } from "../../../game/content/content";
 import { DEFAULT_HERO } from "../../../game/content/edition";
 import { FAILURE, type Objective } from "../../../game/objectives";
+import { fullSeed } from "../../../playthrough/campaign/campaign";
 import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
+import type { FinishedGame } from "../../../playthrough/scores/earned-feats";
 import { isAssisted, isScored, pointsOf } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
 import { printable } from "../../../support/user-text";
 import { a, count, named, withHeroName } from "../names";
+import { featsText } from "./feats";
 import { recapText } from "./recap";
 import { setupOf } from "./saves";
 import { worldReports, type WorldReport } from "./share";
@@ -33,13 +36,6 @@ const ACHIEVEMENTS: Readonly<Record<Objective["name"], string>> = {
   destroy: "broke every nest",
   boss: "beat the boss",
 };
-
-/** A finished game or its recording, with the help that the player had. */
-interface FinishedGame extends PastGame {
-  readonly undos: number;
-  readonly hints: number;
-  readonly isPractice?: boolean;
-}
 
 /** Formats the list of worlds in a daily run's summary. */
 export type WorldsFormatter = (worlds: readonly WorldReport[]) => string[];
@@ -84,10 +80,11 @@ export function outcomeText(view: View, past: PastGame): string {
 
 export function summaryText(view: View, played: FinishedGame, listWorlds = IN_ROWS): string[] {
   const { header, undos, hints } = played;
-  const { seed, map, daily } = header;
+  const { map, daily } = header;
+  const seed = fullSeed(played.plan, header.seed);
   const { turn, enemiesDefeated, coins, coinsEarned } = view;
   const ending = endingOf(view);
-  const feats = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
+  const haul = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
   const isSeeded = uiOf(view.content).wording.needsSeed(view);
   const { hero = DEFAULT_HERO.name, rank = 1, level } = setupOf(header);
@@ -102,8 +99,9 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const share = [`mario-cli daily ${printable(seed)}: ${ending}, ${turns}, ${help}`, ...standing];
   return [
     outcomeText(view, played),
-    `${feats} collected ($${coins} left), ${help}.`,
+    `${haul} collected ($${coins} left), ${help}.`,
     ...(daily ? [] : standing),
+    ...featsText(played),
     `Play ${isSeeded ? "this seed" : "it"} again: ${again}`,
     ...(daily ? [...share, ...(view.level ? listWorlds(worldReports(view, played)) : [])] : []),
   ];
