@@ -313,7 +313,8 @@ it("offers a quest's picks as steps that are no turns", () => {
     type: "badge",
     badge: road.mario.badges[0],
   });
-  expect(road.offer.kind).toBe("road");
+  expect(road).toMatchObject({ goal: "pick", offer: { kind: "road" }, needs: { keys: 0 } });
+  expect(road).not.toHaveProperty("objective");
   expect(road.offer.options[0]).toMatchObject({
     type: "room",
     tier: "room",

@@ -68,7 +68,7 @@ function followTheLibrarysManual(box) {
   const strict = "--strict --checkJs --noEmit --module nodenext --lib es2023";
   node(
     resolve("node_modules/typescript/bin/tsc"),
-    `${strict} --skipLibCheck bot.mjs world.test.ts`,
+    `${strict} --skipLibCheck bot.mjs road.ts world.test.ts`,
   );
   expect(node("node_modules/vitest/vitest.mjs", "run --no-color --pool threads")).toMatch(
     /Tests +1 passed/,

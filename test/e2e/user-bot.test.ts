@@ -51,6 +51,14 @@ it("runs a bot that was compiled to CommonJS on a list of seeds, and records eac
   expect(box.run("demo --quiet out/*.txt").stdout).toContain("5 passed");
 });
 
+it("refuses a seed of another tuning before it plays any", () => {
+  expect(sandbox().run("simulate --map quest --seeds 1,q9-pear")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^mario-cli: .*"q9-pear".*\n$/),
+  });
+});
+
 it("says how to compile TypeScript that this Node cannot run", () => {
   const box = sandbox();
   box.write("bot.ts", 'enum Id { Wait = "wait" }\nexport default (): string => Id.Wait;');

@@ -115,6 +115,7 @@ it("begins every level of a quest at its road, with a build that grows", () => {
   expect(frames.map(({ offer }) => offer.kind)).toEqual(["road", "road", "road", "road"]);
   const worn = frames.map(({ mario }) => mario.badges.length);
   expect(worn).toEqual(worn.toSorted());
+  expect(worn[0]).toBeLessThan(3);
   expect(worn.at(-1)).toBe(6);
 });
 

@@ -38,7 +38,10 @@ class ScriptReader {
   read(raw: string, line: number): void {
     const content = raw.trim();
     if (content === "" || content.startsWith("#")) return;
-    if (WORLD_LINE.test(raw)) return this.readWorldLine(raw, line);
+    if (WORLD_LINE.test(raw)) {
+      this.readWorldLine(raw, line);
+      return;
+    }
     if (isTooLong(content))
       refuse(`the line is longer than the limit of ${inUnits(LIMITS.lineBytes)}`);
     const [keyword, rest] = splitWord(content);

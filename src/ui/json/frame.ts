@@ -44,7 +44,7 @@ export function frameHeaderOf(game: Playthrough): FrameHeader {
     outcome,
     seed,
     edition: content.edition.name,
-    goal: goal.name,
+    goal: pick ? "pick" : goal.name,
     zone,
     hero: content.player.name,
     resetsLeft,
@@ -61,7 +61,7 @@ export function frameHeaderOf(game: Playthrough): FrameHeader {
 }
 
 function objectiveOf(view: View): Frame["objective"] {
-  if (!view.objective) return undefined;
+  if (!view.objective || view.pick) return undefined;
   const { kind, left, turnsLeft, waveIn, steps, targets, bonus } = view.objective;
   const counts = Object.entries({ left, turnsLeft, waveIn, steps });
   return {

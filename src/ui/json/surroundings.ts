@@ -30,6 +30,7 @@ const GOALS_TO_CLEAR: readonly GoalName[] = ["clear", "sweep"];
 const GOALS_TO_DEFEAT: readonly GoalName[] = ["boss", "catch", "destroy"];
 
 function needsOf(view: View): Needs {
+  if (view.pick) return { text: "Choose one of the options", keys: 0, enemies: 0 };
   return {
     text: goalText(view),
     keys: keysLeft(view),

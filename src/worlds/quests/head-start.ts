@@ -11,8 +11,6 @@ const WISHES: readonly Wish[] = [
     option.price === undefined &&
     mario.badges.some(({ family }) => family === option.badge.family),
   (option, { mario }) => mario.hasFreeSlot && option.type === "badge" && option.price === undefined,
-  (option, { mario }) =>
-    mario.hasFreeSlot && option.type === "room" && option.reward.type === "badges",
   ({ type }) => type === "room",
   ({ type }) => type === "pass" || type === "leave",
 ];
