@@ -145,7 +145,8 @@ it.each(adventure.goals.filter((goal) => !(goal instanceof HoldOut)).map(({ name
     // A shorter run would meet too few worlds that fail the check.
     const effort = Math.max(1, EFFORT);
     let failed = 0;
-    for (let seed = 0; seed < 80 * effort; seed++) {
+    // Each new kind changes the worlds that are drawn, so the drawing goes on until enough have failed.
+    for (let seed = 0; seed < (failed > 2 ? 80 : 800) * effort; seed++) {
       const { picture, head, source } = randomWorld(goal, String(seed));
       const errors = errorsOf(source);
       if (errors.length === 0) continue;
