@@ -52,7 +52,7 @@ export interface Region {
 }
 
 /** What lies behind an exit of a run's level. */
-export interface Destination {
+export interface NextLevel {
   readonly number: number;
   readonly name: string;
   readonly isShop: boolean;
@@ -76,7 +76,7 @@ export interface Level {
   /** The exits lead to another level. If not, they end the run. */
   readonly leadsOn: boolean;
   /** Where each exit leads, in reading order. A quest has no exits. */
-  readonly exits?: readonly Destination[];
+  readonly exits?: readonly NextLevel[];
   readonly quest?: QuestStatus;
 }
 

@@ -1,4 +1,4 @@
-import type { Destination, WorldPlan } from "../../game/content/plan";
+import type { NextLevel, WorldPlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { isBossLevel, stopsOn, type Itinerary, type Stop } from "../../worlds/runs/itinerary";
@@ -46,7 +46,7 @@ export class RunCampaign extends Campaign {
         trail: maker.itinerary.trailOf(route),
         rank: this.setup.rank ?? 1,
         leadsOn: maker.itinerary.after(stop).length > 0,
-        exits: maker.itinerary.after(stop).map(destinationOf),
+        exits: maker.itinerary.after(stop).map(nextLevelOf),
       },
     };
   }
@@ -61,6 +61,6 @@ export class RunCampaign extends Campaign {
   }
 }
 
-function destinationOf({ number, name, level, prize }: Stop): Destination {
+function nextLevelOf({ number, name, level, prize }: Stop): NextLevel {
   return { number, name, isShop: !level, isBoss: level !== undefined && isBossLevel(level), prize };
 }
