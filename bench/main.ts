@@ -4,6 +4,7 @@ import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
 import { measureBigWorlds } from "./big-worlds";
 import { measureLibrary } from "./library";
+import { measureSaves } from "./saves";
 import { measureTerminal } from "./terminal";
 import { measureBalance } from "./run/balance";
 import { measureQuestFeel, measureQuestWins } from "./run/quest-balance";
@@ -18,6 +19,7 @@ const PARTS = {
   threads: measureThreads,
   big: measureBigWorlds,
   adventure: measureAdventure,
+  saves: measureSaves,
 };
 /** These take long, and run only when they are named. */
 const LONG_PARTS = {

@@ -95,6 +95,10 @@ export class SessionMenuHost implements MenuHost {
     return removalText(removed) + (refusal ? ` ${printable(refusal.message)}` : "");
   }
 
+  close(): void {
+    this.saveList.close();
+  }
+
   changeSetting(key: SettingKey, value: SettingValue): void {
     this.session.changeSetting(key, value);
   }

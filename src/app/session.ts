@@ -92,6 +92,7 @@ export class Session {
 
   close(): void {
     this.saved?.close();
+    this.menuHost.close();
   }
 
   /** Saves the finished turns but no snapshot, because the state may be that of half a turn. */

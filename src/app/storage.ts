@@ -2,7 +2,7 @@ import { InputError } from "../support/input-error";
 
 /** The texts that only ever grow, a JSON line at a time. */
 export type LogName = "scores" | "guide" | "tips";
-export type TextName = LogName | "settings";
+export type TextName = LogName | "settings" | "index";
 
 /**
  * Where games, scores, the guide and settings are kept. A "path" is any string by which the
@@ -19,6 +19,8 @@ export interface Storage {
   append(name: LogName, lines: string): void;
   /** Replaces the settings with what `edit` makes of their current text. */
   editSettings(edit: (text: string) => string): void;
+  /** Replaces the index of the games. It can be made again from them, so a torn one does no harm. */
+  writeIndex(text: string): void;
 
   /** Lists all games, or only so many of the newest, in the order in which they were added. */
   listGames(newest?: number): StoredGame[];

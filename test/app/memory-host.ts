@@ -12,7 +12,7 @@ import { refuse } from "../../src/support/input-error";
 
 export class MemoryStorage implements Storage {
   unavailable = undefined;
-  texts = { settings: "", scores: "", guide: "", tips: "" };
+  texts = { settings: "", scores: "", guide: "", tips: "", index: "" };
   games = new Map();
   isFull = false;
   private open = new Set();
@@ -21,6 +21,7 @@ export class MemoryStorage implements Storage {
   read = (name) => this.texts[name];
   append = (name, lines) => this.store(() => (this.texts[name] += lines));
   editSettings = (edit) => this.store(() => (this.texts.settings = edit(this.texts.settings)));
+  writeIndex = (text) => this.store(() => (this.texts.index = text));
   readGame = (path) => ({ text: this.games.get(path) ?? refuse("there is no such game") });
   newGame = (id) => this.fileAt(id);
   newGameAt = (path) => (this.games.has(path) ? refuse("it exists") : this.fileAt(path));

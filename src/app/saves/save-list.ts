@@ -1,77 +1,12 @@
-import type { Header } from "../../playthrough/game-file/format";
-import { openRecording } from "../../playthrough/game-file/open-recording";
 import { InputError } from "../../support/input-error";
-import { VERSION } from "../../support/version";
 import type { Save } from "../../ui/wording/records/saves";
-import { causeOfFailure, tryStorage, type Storage, type StoredGame } from "../storage";
-import { headerOf, summaryOf, type GameSummary } from "./game-summary";
-import { parseGame } from "./read-game";
+import { causeOfFailure, type Storage, type StoredGame } from "../storage";
+import { summaryOf } from "./game-summary";
+import { LazySave } from "./lazy-save";
+import { SaveIndex } from "./save-index";
 
 /** A stored game's name begins with a time. The rest of the name is short enough to type. */
 const TIME_PREFIX = /^\d{4}-\d\d-\d\dT[\d-]+Z-(?=.)/;
-
-type Details = Partial<Pick<Save, "place" | "quest" | "fault">>;
-
-/** A row of the list. The facts that are slow to read are read when they are first asked for. */
-class LazySave implements Save {
-  readonly path: string;
-  readonly isLinked: boolean;
-  readonly outcome: Save["outcome"];
-  readonly turn: number;
-  readonly playedAt: number;
-  private readonly summary: GameSummary | undefined;
-  private firstLine: { header: Header | undefined } | undefined;
-  private details: Details | undefined;
-
-  constructor(
-    readonly id: string,
-    readonly isOpen: boolean,
-    private readonly game: StoredGame,
-    private readonly storage: Storage,
-  ) {
-    const summary = (this.summary = summaryOf(game));
-    this.path = game.path;
-    this.isLinked = game.isLinked;
-    this.outcome = summary?.outcome;
-    this.turn = summary?.turn ?? 1;
-    this.playedAt = summary?.playedAt ?? 0;
-  }
-
-  get header(): Header | undefined {
-    this.firstLine ??= { header: this.summary && tryStorage(() => headerOf(this.game)) };
-    return this.firstLine.header;
-  }
-
-  get place(): string | undefined {
-    return (this.details ??= this.readDetails()).place;
-  }
-
-  get quest(): Save["quest"] {
-    return (this.details ??= this.readDetails()).quest;
-  }
-
-  get fault(): string | undefined {
-    return (this.details ??= this.readDetails()).fault;
-  }
-
-  private readDetails(): Details {
-    if (this.outcome) return {};
-    try {
-      return parseGame(this.path, this.storage.readGame(this.path), ({ recording }) => {
-        const { level, zone } = openRecording(recording, VERSION).game.view();
-        const quest = level?.quest && {
-          stop: level.number,
-          stops: level.trail.flat().at(-1)?.levels.at(-1)?.number ?? level.number,
-          badges: level.quest.badges.map(({ id }) => id),
-        };
-        return { place: level?.name ?? zone, quest };
-      });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { fault: error.message };
-    }
-  }
-}
 
 export interface Removal {
   readonly removed: Save[];
@@ -82,7 +17,16 @@ export interface Removal {
 export class SaveList {
   private readonly cache = new Map<string, Save>();
 
-  constructor(private readonly storage: Storage) {}
+  private readonly index: SaveIndex;
+
+  constructor(private readonly storage: Storage) {
+    this.index = new SaveIndex(storage);
+  }
+
+  /** Keeps what has been read of the games for the next list. Call it once the rows have been shown. */
+  close(): void {
+    this.index.write();
+  }
 
   /** The game that was played last comes first. */
   list(openPath?: string): Save[] {
@@ -94,7 +38,7 @@ export class SaveList {
       const id = uses.get(shortName(game)) === 1 ? shortName(game) : game.name;
       const isOpen = game.path === openPath;
       const key = JSON.stringify([game.name, game.path, game.revision, id, isOpen]);
-      const save = this.cache.get(key) ?? new LazySave(id, isOpen, game, this.storage);
+      const save = this.cache.get(key) ?? new LazySave(id, isOpen, game, this.storage, this.index);
       this.cache.set(key, save);
       return save;
     });

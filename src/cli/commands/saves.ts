@@ -28,7 +28,9 @@ export async function saves({ json, remove, removeFinished }: SavesFlags): Promi
   const output = new Output(process.stdout);
   if (!remove && !removeFinished) {
     if (json) output.add(all.map((save) => jsonLine(jsonOf(save))).join(""));
-    return output.print(json ? [] : listLines(all));
+    const lines = json ? [] : listLines(all);
+    list.close();
+    return output.print(lines);
   }
   // All names are looked up first, so that nothing is removed if one of them is wrong.
   const named = (remove ?? []).map((id) => saveNamed(id, all));

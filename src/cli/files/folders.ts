@@ -48,6 +48,7 @@ const inFolder = (kind: Kind, name: string): string => join(folder(kind) ?? refu
 
 export const gamesFolder = (): string => inFolder("data", "games");
 export const scoresFile = (): string => inFolder("data", "scores.jsonl");
+export const indexFile = (): string => inFolder("data", "index.jsonl");
 export const guideFile = (): string => inFolder("data", "guide.jsonl");
 export const tipsFile = (): string => inFolder("data", "tips.jsonl");
 export const settingsFile = (): string => inFolder("config", "settings.toml");

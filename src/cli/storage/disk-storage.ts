@@ -7,6 +7,7 @@ import { LIMITS } from "../../support/limits";
 import {
   guideFile,
   hasFolder,
+  indexFile,
   NO_HOME,
   scoresFile,
   settingsFile,
@@ -25,7 +26,7 @@ import {
 import { DiskGameFile } from "./disk-game-file";
 import { autosavePath, listGames } from "./games-folder";
 
-const PATHS = { scores: scoresFile, guide: guideFile, tips: tipsFile, settings: settingsFile };
+const PATHS = { scores: scoresFile, guide: guideFile, tips: tipsFile, settings: settingsFile, index: indexFile };
 
 /** These errors mean that `--record` was given a wrong path. Others, such as a full disk, may pass. */
 const WRONG_PATH = ["EEXIST", "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];
@@ -88,6 +89,11 @@ export class DiskStorage implements Storage {
         }
       }),
     );
+  }
+
+  writeIndex(text: string): void {
+    const path = indexFile();
+    withPlainCause(path, () => writeRegularFile(path, text));
   }
 
   listGames(newest?: number): StoredGame[] {

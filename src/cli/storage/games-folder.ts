@@ -41,7 +41,7 @@ export function listGames(newest?: number): StoredGame[] {
       path,
       isLinked: path !== entry,
       size: stats?.isFile() ? stats.size : undefined,
-      revision: String([stats?.size, stats?.mtimeMs]),
+      revision: String([stats?.size, stats?.mtimeMs, stats?.ctimeMs]),
       readStart: (length) => withPlainCause(path, () => readEnds(path, length, 0)),
       readEnd: (length) => withPlainCause(path, () => readEnds(path, BOM_BYTES, length)),
       remove: () => withPlainCause(path, () => remove({ entry, path })),

@@ -8,8 +8,13 @@ interface QuestFacts {
   readonly stop: number;
   readonly stops: number;
   /** The ids of the worn badges. */
-  readonly badges: readonly string[];
+  readonly badges: string[];
 }
+
+/** The part of a game file's header that a list needs. */
+type ListedHeader = Pick<Header, "map" | "seed" | "daily"> & {
+  readonly world: Setup & { readonly syntax: string };
+};
 
 /** The facts that a list shows of a saved game. */
 export interface Save {
@@ -21,7 +26,7 @@ export interface Save {
   /** Whether this program is playing it. */
   readonly isOpen: boolean;
   /** This is undefined if the file's header cannot be read. */
-  readonly header: Header | undefined;
+  readonly header: ListedHeader | undefined;
   /** Returns a finished game's score, or undefined while the game goes on. */
   readonly outcome: "won" | "lost" | undefined;
   readonly turn: number;
@@ -39,7 +44,7 @@ export interface Save {
  * Gives a run's hero and rank. The header holds only those that the player chose, so the rest are
  * defaults.
  */
-export function setupOf({ world }: Header): Setup {
+export function setupOf({ world }: ListedHeader): Setup {
   return world.syntax === "run"
     ? { hero: world.hero ?? DEFAULT_HERO.name, rank: world.rank ?? 1, level: world.level }
     : {};
