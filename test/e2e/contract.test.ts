@@ -33,6 +33,7 @@ describe("commands and flags", () => {
     ["", "--level"],
     ["adventure", "--level"],
     ["simulate", "--level"],
+    ["scores", "--feats --bests"],
     ["quest", `${PLAY_FLAGS} --seed --daily --hero --rank --level --record --no-save --tiles`],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
@@ -406,4 +407,39 @@ it("gives the same game whatever the locale and time zone", () => {
   );
   expect(first).toContain("Median turns");
   expect(second).toBe(first);
+});
+
+describe("the quest's records", () => {
+  it("are these lines of scores", () => {
+    const box = sandbox();
+    box.write("scores.jsonl", readFileSync("test/fixtures/format-1/with-quests/scores.jsonl"));
+    const best = { map: "quest", hero: "luigi", rank: 1, points: 38620, seed: "q1-2" };
+    const lists = {
+      badges: expect.arrayContaining(["arc-badge"]),
+      feats: expect.arrayContaining(["power-win"]),
+    };
+    expect(box.frames("scores")).toMatchObject([{ ...best, ...lists }, { hero: "mario" }]);
+    expect(box.frames("scores --bests")).toMatchObject([best, { hero: "mario" }]);
+    expect(box.frames("scores --feats").slice(0, 2)).toMatchObject([
+      { id: "chain-of-eight", name: expect.any(String), about: expect.any(String), earned: false },
+      { id: "four-at-once", earned: true, seed: "q1-2", date: "2026-12-29T22:07:12.719Z" },
+    ]);
+  });
+
+  it("name a seed in full, and a saved quest's stop and badges", () => {
+    const box = sandbox();
+    box.write("quest", "m.$");
+    expect(box.frames("--map quest")[0].rows).toEqual(["m.$"]);
+    const [first] = box.frames("quest --seed pear --record game.jsonl", "choose:1\n");
+    expect(first.seed).toBe("q1-pear");
+    mkdirSync(box.path("games"), { recursive: true });
+    box.write("games/game.jsonl", readFileSync(box.path("game.jsonl")));
+    expect(box.frames("saves")).toMatchObject([
+      { map: "quest", seed: "q1-pear", turn: 1, stop: 1, badges: [first.offer.options[0].badge] },
+    ]);
+  });
+
+  it.each(["quest --daily", "--map quest --daily"])("give %s the prefix and the date", (args) => {
+    expect(sandbox().frames(args)[0].seed).toMatch(/^q\d+-\d{4}-\d\d-\d\d$/);
+  });
 });

@@ -26,7 +26,13 @@ import {
 import { DiskGameFile } from "./disk-game-file";
 import { autosavePath, listGames } from "./games-folder";
 
-const PATHS = { scores: scoresFile, guide: guideFile, tips: tipsFile, settings: settingsFile, index: indexFile };
+const PATHS = {
+  scores: scoresFile,
+  guide: guideFile,
+  tips: tipsFile,
+  settings: settingsFile,
+  index: indexFile,
+};
 
 /** These errors mean that `--record` was given a wrong path. Others, such as a full disk, may pass. */
 const WRONG_PATH = ["EEXIST", "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG"];

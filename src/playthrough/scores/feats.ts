@@ -80,7 +80,7 @@ export const FEATS: readonly Feat[] = [
   {
     id: "clear-without-leap",
     name: "Feet on the Ground",
-    about: "Win a room to be cleared, with no leap or stomp.",
+    about: "Clear a room of enemies with no leap or stomp.",
     isEarned: inAWonRoom((room) => room.goal === "clear" && uses("leap", room) === 0),
   },
   {
