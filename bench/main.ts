@@ -8,7 +8,7 @@ import { measureSaves } from "./saves";
 import { measureTerminal } from "./terminal";
 import { measureBalance } from "./run/balance";
 import { measureQuestFeel, measureQuestWins } from "./run/quest-balance";
-import { measureBadges, measureLevels } from "./run/trials";
+import { measureBadges, measureLevels, measureQuestRooms } from "./run/trials";
 import { measureAdventure } from "./adventure";
 import { measureThreads, measurePipes } from "./pipes";
 
@@ -26,6 +26,7 @@ const LONG_PARTS = {
   balance: measureBalance,
   badges: measureBadges,
   levels: measureLevels,
+  "quest-rooms": measureQuestRooms,
   "quest-feel": measureQuestFeel,
   "quest-wins": measureQuestWins,
 };

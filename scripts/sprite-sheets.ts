@@ -1,4 +1,4 @@
-// Writes every sprite on every place's floor, and a fight from each level of a run, as PNG files.
+// Writes every sprite on every place's floor, and a fight from each level of a run and a quest, as PNG files.
 // `npm run sprite-sheets -- FOLDER [SEED]` makes FOLDER/1x, 2x and 3x.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +6,8 @@ import { startPlayer } from "../src/bot/strategies";
 import { chooseWorld } from "../src/cli/files/world-choice";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { PLACES, type Place } from "../src/ui/colour/places";
+import { readQuest } from "../src/worlds/quests/read-quest";
+import { tour } from "../src/worlds/quests/tour";
 import { stopsOn } from "../src/worlds/runs/itinerary";
 import { LevelMaker } from "../src/worlds/runs/levels";
 import { readRun } from "../src/worlds/runs/read-run";
@@ -61,4 +63,11 @@ for (const [exit, road] of ["north", "south"].entries()) {
     const game = new Playthrough(readWorld(maker.make(stop)), seed);
     write(`${road}-${stop.number}-${place}`, busiestBoard(game, place));
   }
+}
+
+const quest = readQuest(chooseWorld("quest").forSeed(seed).source.text);
+for (const { journey, sourceWith } of tour(quest, seed)) {
+  const place = PLACES.find((id) => id === journey.stage.world.id) ?? "meadow";
+  const game = new Playthrough(readWorld(sourceWith([])), seed);
+  write(`quest-${journey.number}-${place}`, busiestBoard(game, place));
 }

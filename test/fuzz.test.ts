@@ -12,6 +12,7 @@ import { parseScript } from "../src/playthrough/script/parse-script";
 import { checksum } from "../src/playthrough/snapshot/checksum";
 import { InputError } from "../src/support/input-error";
 import { LIMITS } from "../src/support/limits";
+import { startsSafely } from "../src/playthrough/safe-start";
 import { runCommand } from "../src/ui/lines/commands";
 import { decodeKeys } from "../src/ui/screen/keys/key-decoder";
 import { readSettings } from "../src/ui/settings/settings";
@@ -21,12 +22,16 @@ import { lastTurn } from "../src/ui/wording/events/messages";
 import { whyRefused } from "../src/ui/wording/choices/refusals";
 import { checkWorld } from "../src/worlds/checker/check-world";
 import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
+import { checkQuest } from "../src/worlds/quests/check-quest";
+import { readQuest } from "../src/worlds/quests/read-quest";
+import { tour } from "../src/worlds/quests/tour";
 import { checkRun } from "../src/worlds/runs/check-run";
 import { stopsOn } from "../src/worlds/runs/itinerary";
 import { LevelMaker } from "../src/worlds/runs/levels";
 import { readRun } from "../src/worlds/runs/read-run";
 import { readWorld } from "../src/worlds/world-file";
 import { runOf, SHORT_RUN } from "./adventure/run-support";
+import { SMALL_QUEST } from "./support/small-quest";
 import {
   asksForHint,
   brokenInvariants,
@@ -125,6 +130,17 @@ describe("any input gives a result or one message:", () => {
       const maker = new LevelMaker(readRun(text), "1", {});
       for (const stop of stopsOn(maker.itinerary, 1))
         orOneMessage(() => readWorld(maker.make(stop)));
+    });
+  });
+
+  it("a quest", () => {
+    holds(300, mangled(SMALL_QUEST), (text) => {
+      const { errors } = checkQuest(text, startsSafely);
+      for (const { message } of errors) expect(message).toMatch(/^\P{Cc}{10,}$/u);
+      const rooms = orOneMessage(() =>
+        Array.from(tour(readQuest(text), "1"), ({ sourceWith }) => readWorld(sourceWith([]))),
+      );
+      if (!rooms) expect(errors).not.toEqual([]);
     });
   });
 

@@ -1,4 +1,6 @@
 // Every level that a run makes must pass these checks. The tests try a few seeds, and the benchmark many.
+import { startPlayer } from "../../src/bot/strategies";
+import { arrivalsOf } from "../../src/editions/adventure/goals/waves";
 import { Random } from "../../src/engine/random";
 import { isContainer, isMoney } from "../../src/game/roles";
 import { Status } from "../../src/game/status";
@@ -16,12 +18,18 @@ export function faultsOf(level: WorldSource): string[] {
   return startsSafely(reading.plan) ? [] : ["the start is not safe"];
 }
 
+const PAYMENTS = ["collected", "chained", "rewarded", "bonus-paid"];
+
 /** Notes the enemies and coins with which a level begins, so that each can pay only once. */
 class RewardAudit {
   private readonly unpaid: Set<number>;
   private coins: number;
 
-  constructor(start: View) {
+  /** `arrivals` is how many enemies the level's waves hold. Each of them may pay once too. */
+  constructor(
+    start: View,
+    private arrivals: number,
+  ) {
     const count = (test: Parameters<View["findTiles"]>[0]): number => start.findTiles(test).length;
     const hasSwitch = count(({ ground }) => ground.kind === "p-switch") > 0;
     this.unpaid = new Set(start.actors.map(({ id }) => id));
@@ -38,12 +46,12 @@ class RewardAudit {
     for (const event of game.step(id)) {
       if (event.type === "defeated") fallen = event.actor.id;
       if (event.type === "collected" && (this.coins -= event.amount) < 0) return "a new coin";
-      if (event.type === "chained" || event.type === "rewarded") {
-        if (!this.unpaid.delete(fallen)) return "pay for a new enemy, or twice for one";
+      if ((event.type === "chained" || event.type === "rewarded") && event.amount > 0) {
+        if (!this.unpaid.delete(fallen) && --this.arrivals < 0)
+          return "pay for a new enemy, or twice for one";
         isHealed ||= event.type === "chained";
       }
-      if (event.type === "collected" || event.type === "chained" || event.type === "rewarded")
-        paid += event.amount;
+      if (PAYMENTS.includes(event.type) && "amount" in event) paid += event.amount;
     }
     const after = game.view();
     if (after.coins > before.coins + paid) return "coins from nowhere";
@@ -54,7 +62,7 @@ class RewardAudit {
 /** Lets Mario wait, wander and fight, and says what he could farm. He needs hearts to spare for it. */
 export function farmIn(level: WorldSource, turns: number): string | undefined {
   const game = new Playthrough(readWorld(level), "");
-  const audit = new RewardAudit(game.view());
+  const audit = new RewardAudit(game.view(), arrivalsOf(game.plan).length);
   const random = new Random(level.text, "loitering");
   while (!game.isOver && game.turnsPlayed < turns) {
     const stays = game
@@ -69,4 +77,19 @@ export function farmIn(level: WorldSource, turns: number): string | undefined {
     if (gain) return `${gain} on turn ${game.turnsPlayed}`;
   }
   return undefined;
+}
+
+/** The cheapest planner goes first, and a deeper one only where it fails. */
+const DEPTHS = [1, 2, 4, 6];
+const PATIENCE = 120;
+
+/** Whether a planner meets the level's goal. Mario should have hearts to spare. */
+export function canBeFinished(level: WorldSource): boolean {
+  const plan = readWorld(level);
+  return DEPTHS.some((depth) => {
+    const game = new Playthrough(plan, "");
+    const decide = startPlayer(game, "planner", depth);
+    while (!game.isOver && game.turnsPlayed < PATIENCE) game.step(decide(game).id);
+    return game.view().isSuccess;
+  });
 }

@@ -96,9 +96,9 @@ function* checkSampleRooms(quest: Quest, startsSafely: StartTest): Generator<Run
   const failed = new Set<string>();
   for (let index = 0; index < Math.max(SAMPLE_SEEDS, quest.rank.length); index++) {
     const [seed, rank] = [String(index + 1), 1 + (index % quest.rank.length)];
-    for (const { room, source, journey } of tour(quest, seed, { rank })) {
+    for (const { room, sourceWith, journey } of tour(quest, seed, { rank })) {
       const { name, goal } = room.summary;
-      const problems = failed.has(name) ? [] : problemsIn(source, startsSafely);
+      const problems = failed.has(name) ? [] : problemsIn(sourceWith([]), startsSafely);
       const error = problems.find(({ severity }) => severity === "error");
       if (!error) continue;
       failed.add(name);

@@ -2,6 +2,7 @@ import { refuse } from "../../support/input-error";
 import type { Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import type { WorldSource } from "../world-file";
+import type { Belongings } from "./belongings";
 import { headStartAnswer } from "./head-start";
 import { Journey, type Answer, type Scene } from "./journey";
 import type { Quest } from "./quest-file";
@@ -16,8 +17,8 @@ export interface TourStop {
   readonly room: Room;
   /** The journey as it stands in this room. It changes once the tour goes on. */
   readonly journey: Journey;
-  /** The room as a world file, in which Mario has no badge, talent or power-up. */
-  readonly source: WorldSource;
+  /** Writes the room as a world file, in which Mario wears these items and no others. */
+  readonly sourceWith: (worn: readonly string[]) => WorldSource;
 }
 
 type Guide = (scene: Scene, journey: Journey) => Answer;
@@ -40,20 +41,26 @@ export function* tour(
   const steps = travel(journey);
   for (let step = steps.next(); !step.done; step = steps.next(guide(step.value, journey))) {
     const scene = step.value;
-    if ("room" in scene) yield { ...scene, journey, source: levels.sourceOf(scene, journey) };
+    if (!("room" in scene)) continue;
+    const { room } = scene;
+    const sourceWith = (worn: readonly string[]): WorldSource =>
+      levels.sourceOf({ room: dressed(room, worn, quest) }, journey);
+    yield { room, journey, sourceWith };
   }
+}
+
+function dressed(room: Room, wears: readonly string[], { content }: Quest): Room {
+  const file = room.build();
+  const legend = { ...file.legend, [START]: [content.hero.id, { wears }] };
+  return wears.length > 0 ? { ...room, build: () => ({ ...file, legend }) } : room;
 }
 
 /** The room that a head start takes at the stop `setup.level`, with all that Mario wears by then. */
 export function roomAtStop(quest: Quest, seed: string, setup: Setup): WorldSource {
-  for (const { room, journey } of tour(quest, seed, setup, headStartAnswer)) {
-    if (journey.number !== setup.level) continue;
-    const { talent, powerUp, badges } = journey.mario;
-    const wears = [talent, powerUp, ...badges.map(({ id }) => id)].filter(Boolean);
-    const file = room.build();
-    const legend = { ...file.legend, [START]: [quest.content.hero.id, { wears }] };
-    const worn = { ...room, build: () => ({ ...file, legend }) };
-    return new QuestLevels(quest, seed, setup).sourceOf({ room: worn }, journey);
-  }
+  for (const { journey, sourceWith } of tour(quest, seed, setup, headStartAnswer))
+    if (journey.number === setup.level) return sourceWith(wornBy(journey.mario));
   return refuse(`the road of this seed offers no room at stop ${setup.level ?? 1}`);
 }
+
+export const wornBy = ({ talent, powerUp, badges }: Belongings): string[] =>
+  [talent, powerUp, ...badges.map(({ id }) => id)].filter((id) => id !== undefined);
