@@ -8,5 +8,7 @@ export function runBundled(entry: string, ...args: readonly string[]): unknown {
   const outfile = join(TEMP_FOLDER, "package/dist", `${basename(entry, ".ts")}.cjs`);
   const define = { "import.meta.filename": "__filename" };
   buildSync({ entryPoints: [entry], outfile, bundle: true, platform: "node", define });
-  return JSON.parse(execFileSync(process.execPath, [outfile, ...args], { env: ENV, encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync(process.execPath, [outfile, ...args], { env: ENV, encoding: "utf8" }),
+  );
 }

@@ -56,7 +56,12 @@ it.each([
   [`goals = ["boss"]`, `goals = ["clear"]`, "no [[piece]] with its finale's goal", "worlds"],
   ["[heroes]", `[legend]\n"!" = "coin"\n[heroes]`, "kept for the posts", "coin"],
   ["enemies = 4", "enemies = 10", "the limit of 9", "enemies"],
-  ["..!..\nm.:....=.>\n....#!....", "..!##\nm.:....=#>\n....#!..##", "no way leads to the flag", "map"],
+  [
+    "..!..\nm.:....=.>\n....#!....",
+    "..!##\nm.:....=#>\n....#!..##",
+    "no way leads to the flag",
+    "map",
+  ],
   ["...!.....\n.m..::..!\n....::...\n......!..", "m...!", "safe to start on, and it has 0", "map"],
 ])("checks a quest with %j as %j", (old, changed, message, line) => {
   const text = SMALL_QUEST.replace(old, changed);
@@ -79,5 +84,5 @@ it("names the piece's line when a room turns out to have no place for its enemie
   const text = SMALL_QUEST.replaceAll(/'''\n[^']*![^']*'''/g, "'''\nm>!aC\n'''");
   const game = gameOf(text);
   game.step("choose:1");
-  expect(() => game.step("choose:1")).toThrow(/line \d+.*too few free tiles/);
+  expect(() => game.step("choose:1")).toThrow(/^\d+:1: the piece .* too few free tiles/);
 });

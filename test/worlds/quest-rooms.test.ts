@@ -31,7 +31,7 @@ it("draws 60 layouts besides the arenas, with nothing on a floor but what a goal
     const { items = [], holds = [] } = QUEST.meanings.get(glyph)?.contents ?? {};
     return [...items.map(({ id }) => id), holds].flat();
   });
-  expect(new Set(items)).toEqual(new Set(["key", "red-coin"]));
+  expect(new Set(items)).toEqual(new Set(["red-coin"]));
 });
 
 describe("a road", () => {
@@ -75,7 +75,8 @@ describe("a road", () => {
   });
 
   it("gives a rank's trait to one more enemy of the first room", () => {
-    const traitsAt = (rank) => total(roomsOf("1", QUEST, { rank })[0].enemies.filter((it) => it.trait));
+    const traitsAt = (rank) =>
+      total(roomsOf("1", QUEST, { rank })[0].enemies.filter((it) => it.trait));
     const [plain, harder] = [1, QUEST.rank.findIndex(({ cost }) => cost.traits === 1) + 1];
     expect([traitsAt(plain), traitsAt(harder)]).toEqual([0, 1]);
   });
@@ -95,7 +96,8 @@ describe("a room", () => {
         const { goal, bonus, enemies } = room.summary;
         const plan = readWorld(sourceWith([]));
         const placed = placedIn(plan);
-        const traitIn = ({ effects = [] }) => traitOf({ effects: effects.map((effect) => ({ effect })) });
+        const traitIn = ({ effects = [] }) =>
+          traitOf({ effects: effects.map((effect) => ({ effect })) });
         expect([plan.goal.name, plan.bonus.name]).toEqual([goal, bonus]);
         expect(placed.map((it) => `${it.actor.id} ${traitIn(it)?.name}`).sort()).toEqual(
           enemies.flatMap(({ id, trait, count }) => Array(count).fill(`${id} ${trait}`)).sort(),
@@ -114,7 +116,9 @@ describe("a room", () => {
   it("has a pit wherever a group brings an enemy that no stomp ends", () => {
     const tough = seedsFor(300)
       .flatMap((seed) => roomsOf(seed))
-      .filter(({ goal, enemies }) => goal !== "boss" && enemies.some(({ id }) => needsPit(kindOf(id))));
+      .filter(
+        ({ goal, enemies }) => goal !== "boss" && enemies.some(({ id }) => needsPit(kindOf(id))),
+      );
     expect(tough.length).toBeGreaterThan(0);
     for (const { name, goal } of tough) {
       const piece = QUEST.piece.find((it) => it.name === name);
@@ -168,5 +172,7 @@ it.each([
   const rows = map.split("/").map((row) => Array.from(row));
   const random = new Random("1", "mirrors");
   const made = Array.from({ length: 40 }, () => mirrored(rows, QUEST, random));
-  expect(new Set(made.map((it) => it.map((row) => row.join("")).join("/")))).toEqual(new Set(images));
+  expect(new Set(made.map((it) => it.map((row) => row.join("")).join("/")))).toEqual(
+    new Set(images),
+  );
 });

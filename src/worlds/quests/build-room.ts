@@ -27,7 +27,7 @@ export function buildRoom(
   keys: Table,
   random: Random,
 ): RoomFile {
-  const { quest, goal } = layout;
+  const { quest, goal, piece } = layout;
   const rows: Rows = layout.rows.map((row) => [...row]);
   const legend = new Map<string, unknown[]>();
   const place = placer(layout, random);
@@ -44,7 +44,7 @@ export function buildRoom(
   return {
     rows: mirrored(rows, quest, random),
     keys,
-    rules: mergeRules(timeForRedCoins(layout), settingsOf(goal, quest).rules),
+    rules: [settingsOf(goal, quest).rules, piece.rules].reduce(mergeRules, timeForRedCoins(layout)),
     legend: Object.fromEntries(legend),
   };
 }
@@ -57,14 +57,20 @@ export function safeTiles(layout: Layout): Point[] {
   return layout.freeTiles.filter((tile) => isFar(tile) && !areInLine(tile, layout.start));
 }
 
-/** A group gathers around one post. The enemies of a wave each take the next, and so surround Mario. */
+/**
+ * A group gathers around one post, and the first around the nearest, so that the fight starts at once.
+ * The enemies of a wave each take the next post, and so surround Mario.
+ */
 function placer(layout: Layout, random: Random): (member: CastMember) => Point {
   const { piece, quest } = layout;
-  const posts = shuffled(layout.posts, random).map((post) => layout.walksFrom(post));
+  const { spread } = settingsOf(layout.goal, quest);
+  const drawn = shuffled(layout.posts, random);
+  const ordered = new Set([...narrow(drawn, layout.stepsTo).slice(0, 1), ...drawn]);
+  const posts = Array.from(ordered, (post) => layout.walksFrom(post));
   let free = shuffled(safeTiles(layout), random);
-  let next = 0;
+  let next = -1;
   return ({ squad = 0, wave }) => {
-    next = wave ? next + 1 : squad;
+    next = wave || spread ? next + 1 : squad;
     const stepsFromPost = posts[next % posts.length] ?? layout.stepsTo;
     const [tile] = narrow(free, (it) => stepsFromPost(it) + random.between(0, SCATTER));
     free = free.filter((other) => other !== tile);

@@ -66,6 +66,7 @@ export class Casting {
       enemies.map((id) => content.actors.get(id));
     const fitting = all
       .filter((group) => group.danger <= danger && belongsTo(group, request.world))
+      .filter(({ goals }) => goals.length === 0 || goals.includes(layout.goal))
       .filter((group) => layout.hasPit || !kindsOf(group).some(needsPit));
     const hasWard = layout.goal === "protect";
     for (let left = count; left > 0;) {
@@ -77,6 +78,7 @@ export class Casting {
         (group) => this.excessOfNew(kindsOf(group).slice(0, left)),
         (group) => groups.includes(group),
         (group) => Math.max(0, wanted - group.danger),
+        (group) => groups.length === 0 && group.goals.length === 0,
       );
       const { group } =
         this.random.weighted(
@@ -105,7 +107,8 @@ export class Casting {
   private giveTrait(): void {
     const { layout, members, metKinds, metTraits, random } = this;
     const { rooms, content } = layout.quest;
-    const traits = (content.edition.traits ?? []).filter(({ name }) => rooms.traits.includes(name));
+    const known = content.edition.traits ?? [];
+    const traits = rooms.traits.flatMap((listed) => known.filter(({ name }) => name === listed));
     const fresh = members.find(({ trait }) => trait && !metTraits.has(trait))?.trait;
     const pairs = members
       .filter(({ kind, trait }) => !trait && !needsPit(kind) && !isProp(kind.prototype))

@@ -47,8 +47,9 @@ export function findRoomFaults(quest: Quest, faults: FaultList): void {
   }
   for (const [index, { broods }] of quest.world.entries())
     require("enemy for a group", broods, ["world", index, "broods"]);
-  for (const [index, { worlds, enemies }] of quest.group.entries()) {
+  for (const [index, { worlds, goals, enemies }] of quest.group.entries()) {
     require("world", worlds, ["group", index, "worlds"]);
+    require("goal", goals, ["group", index, "goals"]);
     require("enemy for a group", enemies, ["group", index, "enemies"]);
   }
   for (const [index, piece] of quest.piece.entries()) {
@@ -56,6 +57,7 @@ export function findRoomFaults(quest: Quest, faults: FaultList): void {
     require("world", piece.worlds, [...path, "worlds"]);
     require("goal", piece.goals, [...path, "goals"]);
     require("bonus", piece.bonuses ?? [], [...path, "bonuses"]);
+    readRules(piece.rules, edition, faults, [...path, "rules"]);
     if (quest.piece.findIndex(({ name }) => name === piece.name) < index)
       faults.add([...path, "name"], `two pieces have the name ${quote(piece.name)}`);
     findMapFaults(piece, path, quest, faults);

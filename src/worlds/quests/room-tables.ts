@@ -37,6 +37,8 @@ const Goal = table({
   fewer: v.optional(Enemies, 0),
   /** The size of each wave. */
   waves: v.optional(aList(aWholeNumber(1, LIMITS.roomEnemies), LIMITS.roomWaves), []),
+  /** The enemies of a group stand at different posts, so that they guard a whole way. */
+  spread: v.optional(A_FLAG, false),
   bonuses: Names,
   rules: AnyTable,
 });
@@ -46,6 +48,8 @@ const Group = table({
   danger: Amount,
   /** The ids of the worlds that use the group. With an empty list, all worlds do. */
   worlds: Names,
+  /** The goals that the group is made for. With an empty list, it suits all. */
+  goals: Names,
   /** A room that cannot take them all takes the first ones. */
   enemies: oneOrMore(A_WORD, LIMITS.roomEnemies),
 });
@@ -58,6 +62,7 @@ const Piece = table({
   first: v.optional(A_FLAG, false),
   /** These replace the bonuses of the goal. */
   bonuses: v.optional(aList(A_WORD, LIMITS.pile)),
+  rules: AnyTable,
   map: MapText,
 });
 
