@@ -415,7 +415,7 @@ describe("the quest's records", () => {
     box.write("scores.jsonl", readFileSync("test/fixtures/format-1/with-quests/scores.jsonl"));
     const best = { map: "quest", hero: "luigi", rank: 1, points: 38620, seed: "q1-2" };
     const lists = {
-      badges: expect.arrayContaining(["arc-badge"]),
+      badges: expect.arrayContaining(["arc"]),
       feats: expect.arrayContaining(["power-win"]),
     };
     expect(box.frames("scores")).toMatchObject([{ ...best, ...lists }, { hero: "mario" }]);

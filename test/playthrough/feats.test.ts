@@ -126,7 +126,7 @@ map = '''
 
   it("counts no pick in its score, its chronicle, its levels or the list of saves", () => {
     const { game, scores, storage } = play(WIN);
-    expect(scores).toMatchObject([{ turns: 2, seed: "q1-pear", badges: ["quake-badge"] }]);
+    expect(scores).toMatchObject([{ turns: 2, seed: "q1-pear", badges: ["quake"] }]);
     expect(chronicleOf(game).rooms).toMatchObject([
       { goal: "clear", isWon: true, turns: [{ verb: "shove", defeats: 1, chain: 1, pitfalls: 1 }] },
       { goal: "flag", isWon: true, turns: [{ verb: "move", defeats: 0 }] },
@@ -134,7 +134,7 @@ map = '''
     expect(levelsOf(game).map(({ turns }) => turns)).toEqual([1, 1]);
     expect(new SaveList(storage).list()).toMatchObject([{ outcome: "won", turn: 2 }]);
     const [save] = new SaveList(play(FIRST_ROOM).storage).list();
-    expect([save.turn, save.quest]).toEqual([2, { stop: 2, stops: 2, badges: ["quake-badge"] }]);
+    expect([save.turn, save.quest]).toEqual([2, { stop: 2, stops: 2, badges: ["quake"] }]);
   });
 
   it("tells of a feat only the first time", () => {

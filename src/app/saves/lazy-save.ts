@@ -83,11 +83,11 @@ export class LazySave implements Save {
   }
 }
 
-function detailsOf({ level, zone }: View): Details {
+function detailsOf({ level, zone, mario }: View): Details {
   const quest = level?.quest && {
     stop: level.number,
     stops: level.trail.flat().at(-1)?.levels.at(-1)?.number ?? level.number,
-    badges: level.quest.badges.map(({ id }) => id),
+    badges: mario.badges.map(({ name }) => name),
   };
   return { place: level?.name ?? zone, quest };
 }

@@ -36,7 +36,7 @@ const Score = v.object({
   level: v.optional(Count),
   points: v.optional(Count),
   assisted: v.optional(v.boolean()),
-  // Only a quest has these. They hold ids, and one that a later release wrote is kept.
+  // Only a quest has these. A badge or a feat that only a later release knows is kept.
   badges: v.optional(v.array(v.string())),
   feats: v.optional(v.array(v.string())),
 });
@@ -86,7 +86,7 @@ export function scoreOf(game: RecordedPlaythrough, date: string): Score | undefi
       assisted: isAssisted(game),
     }),
     ...(level?.quest && {
-      badges: level.quest.badges.map((badge) => badge.id),
+      badges: view.mario.badges.map(({ name }) => name),
       feats: featsOf(game).map((feat) => feat.id),
     }),
   };

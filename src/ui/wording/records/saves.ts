@@ -7,7 +7,7 @@ import { capitalised, count } from "../names";
 interface QuestFacts {
   readonly stop: number;
   readonly stops: number;
-  /** The ids of the worn badges. */
+  /** The names of the worn badges. */
   readonly badges: string[];
 }
 
@@ -75,7 +75,7 @@ export function whereText(save: Save): string {
 
 /** Names the badges of an unfinished quest: "Quake, Punt". */
 export const buildText = ({ quest }: Save): string =>
-  printable(quest?.badges.map((id) => capitalised(id.replace(/-badge$/, ""))).join(", ") ?? "");
+  printable(quest?.badges.map(capitalised).join(", ") ?? "");
 
 const UNITS = [
   ["year", 365 * 86_400_000],
