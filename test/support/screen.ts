@@ -36,6 +36,7 @@ export function screenOf(
     isAnimated = true,
     tiles,
     cell,
+    coach,
     settings: others = {},
   } = {},
 ) {
@@ -46,7 +47,7 @@ export function screenOf(
     confirm: confirmsHarm,
     tiles,
   };
-  const plan = { keymap, settings, notices: [], nextGame: () => game };
+  const plan = { keymap, settings, notices: [], coach, nextGame: () => game };
   let now = 0;
   const screen = new Screen(
     openGame(game, plan),

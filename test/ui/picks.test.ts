@@ -172,7 +172,9 @@ describe("the end of a room", () => {
       expect(frame).toMatch(new RegExp(`${name}[^]*COURSE CLEAR![^]*Any key`));
     expect(new Set(frames).size).toBeGreaterThan(1);
     shown.timed(1000);
-    expect(type("1")).toMatch(/COURSE CLEAR! The prize is [^]*Press 1 to \d to look/);
+    expect(type("1")).toMatch(
+      /COURSE CLEAR! .*(The prize is|Mario gets) [^]*Press 1 to \d to look/,
+    );
   });
 
   it.each([30, 150, 300])("takes no pick for digits typed ahead every %i ms", (pace) => {

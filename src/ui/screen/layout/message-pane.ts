@@ -10,6 +10,8 @@ import { narrate } from "../../wording/events/messages";
 import type { MapGlyphs } from "./map/map-glyphs";
 import { badgeRules, isInShop } from "./panel/badge-lines";
 import { wrapButtons, type Canvas } from "./canvas";
+import { digestOf } from "../../wording/events/digest";
+import { isRoom } from "./room/room-size";
 
 interface Row {
   readonly text: string;
@@ -44,6 +46,8 @@ export class MessagePane {
   private readonly badges: readonly Row[];
   /** The number of rows of new text. The lesson is hidden if both do not fit. */
   private readonly newRows: number;
+  /** Stands in for all the messages if those of the last turn do not fit. */
+  private readonly digest: readonly Row[] | undefined;
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, glyphs: MapGlyphs, keymap: Keymap, width: number, mostRows: number) {
@@ -54,6 +58,11 @@ export class MessagePane {
       ...(scene.tips ?? []).flatMap((tip) => linesOf(glyphs.applyTo(tip), "good")),
       ...notice.flatMap((paragraph) => linesOf(glyphs.applyToNotice(paragraph), "text")),
     ];
+    const isTold = !scene.hidesMessages && isRoom(game) && game.turnsPlayed > fadeUntilTurn;
+    const last = log.turns.findLast(({ turn }) => isTold && turn === game.turnsPlayed);
+    const digest = last && digestOf(last.events, game.content);
+    const more = `Press ${keymap.show("m")} for all of it.`;
+    this.digest = digest ? [...linesOf(`${digest} ${more}`, "text"), ...this.lines] : undefined;
     this.choices = wrapButtons(scene.choices ?? [], width);
     this.newRows = this.lines.length + this.choices.length;
 
@@ -85,7 +94,8 @@ export class MessagePane {
         ({ length }) => length <= rows - this.newRows,
       ) ?? [];
     const room = rows - this.choices.length - standing.length;
-    const lines = room > 0 ? this.lines.slice(-room) : [];
+    const told = this.newRows > rows ? (this.digest ?? this.lines) : this.lines;
+    const lines = room > 0 ? told.slice(-room) : [];
     // An old paragraph whose start was cut off is dropped whole.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
     lines.unshift(...standing);

@@ -6,7 +6,7 @@ import type { Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 
 /** A key that comes this soon after the last was typed as a step, before the end was seen. */
-export const TYPED_AHEAD_MS = 450;
+const TYPED_AHEAD_MS = 450;
 /** How long a replay shows the end before it goes on. */
 const REPLAY_MS = 900;
 
@@ -16,6 +16,7 @@ const REPLAY_MS = 900;
  */
 export class RoomEndMode implements Mode {
   readonly delay: number | undefined;
+  private readonly shownAt: number;
   private lastKeyAt: number;
 
   constructor(
@@ -25,13 +26,13 @@ export class RoomEndMode implements Mode {
     private readonly clock: Clock,
   ) {
     this.delay = next.delay === undefined ? undefined : REPLAY_MS;
-    this.lastKeyAt = clock();
+    this.shownAt = this.lastKeyAt = clock();
   }
 
   scene(): Scene {
     const { game, log } = this.ended;
     const footer = [{ key: "Any key", label: "goes on", presses: ["enter"] }];
-    return { game, log, footer, hidesMenu: true, showsVerdict: true };
+    return { game, log, footer, showsVerdict: true };
   }
 
   confirms(): boolean {
@@ -42,13 +43,16 @@ export class RoomEndMode implements Mode {
     if (key.startsWith("wheel")) return this;
     const leaves = key === "tab" || ["q", "z"].includes(this.keymap.meaning(key) ?? "");
     if (leaves) return this.next.press(key, window);
-    return key === "enter" ? this.next : this.click();
+    if (key !== "enter") return this.click();
+    // Enter is no step, so it need only come after the end could be seen.
+    return this.clock() - this.shownAt < TYPED_AHEAD_MS ? this : this.next;
   }
 
   click(): NextMode {
-    const pause = this.clock() - this.lastKeyAt;
-    this.lastKeyAt += pause;
-    return pause < TYPED_AHEAD_MS ? this : this.next;
+    const now = this.clock();
+    const isTypedAhead = now - this.lastKeyAt < TYPED_AHEAD_MS;
+    this.lastKeyAt = now;
+    return isTypedAhead ? this : this.next;
   }
 
   tick(): NextMode {

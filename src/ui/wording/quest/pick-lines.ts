@@ -29,7 +29,7 @@ export function pickLines(pick: OpenPick, game: Playthrough): string[] {
   ];
   const more = entries.some(({ details }) => details.length > 0);
   return [
-    ...(verdict ? [`${VERDICTS[verdict]} ${prize}`] : []),
+    ...(verdict ? [`${VERDICTS[verdict]} ${prize}`.trim()] : []),
     `${state.filter(Boolean).join(". ")}.`,
     ...(wornInFull.length > 0 ? sentences(wornInFull) : [`${worn}.`]),
     `${title}.${more ? " Type look and a number, as in look 1, for its rules." : ""}`,

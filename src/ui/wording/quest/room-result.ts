@@ -5,7 +5,7 @@ import { prizeOf } from "./stops";
 import type { View } from "../../../playthrough/view";
 
 /** Of the last turn in a room, these events tell how it ended and what it paid. */
-const SETTLING: readonly GameEvent["type"][] = ["goal-failed", "bonus-paid", "collected"];
+const SETTLING: readonly GameEvent["type"][] = ["goal-failed", "bonus-paid"];
 
 export const VERDICTS = { won: "COURSE CLEAR!", failed: "TOO BAD!", lost: "GAME OVER" } as const;
 
@@ -28,12 +28,16 @@ export function newsOf(game: Playthrough): News {
   const { events, content, lastAction } = game;
   const opening = events.findIndex(opensPick);
   const told = events.filter(({ type }, at) => at > opening || SETTLING.includes(type));
-  const sentences = narrate(told, content);
+  const coins = events.reduce((sum, it) => sum + (it.type === "collected" ? it.amount : 0), 0);
+  const sentences = [...(coins > 0 ? [`Loose coins: +$${coins}.`] : []), ...narrate(told, content)];
   const visit = game.plan.level?.quest?.visits.at(-1);
   if (opening < 0 || lastAction.startsWith("choose") || visit?.stop.type !== "room")
     return { verdict: undefined, prize: "", sentences };
-  const { text } = prizeOf(visit.stop.reward);
+  const { reward } = visit.stop;
+  const { text } = prizeOf(reward);
+  // These two are handed over at once, and a sentence says so.
+  const isPaid = reward.type === "coins" || reward.type === "heart";
   return visit.hasFailed
     ? { verdict: "failed", prize: `The prize, ${text}, is lost.`, sentences }
-    : { verdict: "won", prize: `The prize is ${text}.`, sentences };
+    : { verdict: "won", prize: isPaid ? "" : `The prize is ${text}.`, sentences };
 }

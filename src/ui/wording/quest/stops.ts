@@ -28,8 +28,12 @@ function enemyLine({ id, appearance, trait, count }: RoomEnemy): CardLine {
   return { text: count > 1 ? `${count} ${name}` : capitalised(name), icon: id };
 }
 
-function roomCard({ tier, name, goal, enemies }: RoomSummary, reward: Reward): Card {
+function roomCard({ tier, name, goal, enemies: all }: RoomSummary, reward: Reward): Card {
   const { text, ...picture } = prizeOf(reward);
+  // A boss, who alone has a proper name, comes first.
+  const enemies = all.toSorted(
+    (a, b) => Number(!a.appearance.pronoun) - Number(!b.appearance.pronoun),
+  );
   const kinds = new Map(enemies.map((enemy) => [enemy.id, enemy]));
   return {
     title: goalName(goal),

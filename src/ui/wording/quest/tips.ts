@@ -50,7 +50,8 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
   const bonus = "A bonus is optional. It pays its coins if Mario also wins the room.";
   return [
     { id: "step", text: `You are Mario (${view.mario.appearance.glyph}). ${controls.step}` },
-    { id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` },
+    // A boss's own rule says more than his goal's does.
+    ...(goal.name === "boss" ? [] : [{ id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` }]),
     ...verbTips(game, controls),
     ...meetings(view),
     ...(objective?.bonus ? [{ id: "bonus", text: bonus }] : []),

@@ -99,8 +99,12 @@ function bestFit(
 
 function newsLines(game: Playthrough, width: number): Line[] {
   const { verdict, prize, sentences } = newsOf(game);
-  const text = [...(verdict ? [VERDICTS[verdict], prize] : []), ...sentences].join(" ");
-  return text ? linesOf(text, width, verdict === "failed" ? "danger" : "good") : [];
+  const text = [...(verdict ? [VERDICTS[verdict], prize] : []), ...sentences]
+    .filter(Boolean)
+    .join(" ");
+  return text
+    ? linesOf(text, width, verdict === "failed" ? "danger" : verdict ? "treasure" : "text")
+    : [];
 }
 
 function drawHead(
@@ -115,7 +119,8 @@ function drawHead(
   const place: Line = level ? [[`${level.name}  `, "key"], ...roadLine(level, view)] : [];
   const state: Line = [...hearts(view, width >> 1), [`  $${coins}`, "treasure"]];
   const whole: Line = [
-    [`${mario.appearance.name.toUpperCase()}  `, "hero"],
+    [mario.appearance.name.toUpperCase(), "hero"],
+    ["  "],
     ...state,
     [`  ${powerUpOf(view)?.name ?? ""}`, "magic"],
   ];

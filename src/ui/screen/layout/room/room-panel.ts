@@ -14,6 +14,8 @@ import { badgeEntries } from "../panel/badge-lines";
 import { threatEntries } from "../panel/threat-lines";
 import { stateLines } from "./state-lines";
 
+/** The badges' rules show only if they leave these rows free too. */
+const GAPS_AND_FOOT = 4;
 const BONUS_ROLES = { open: "treasure", earned: "good", lost: "faint" } as const;
 
 /**
@@ -40,8 +42,10 @@ export function drawRoomPanel(
   const entries = [...threatEntries(view, width, glyphs), ...badgeEntries(game, width)];
   const needsFoot = view.par !== undefined || view.isLate;
   const rows = height - state.length - goal.length - Number(needsFoot);
-  const forms = badgeForms(view, width);
-  const badges = forms.find(({ length }) => length <= rows - rowsOf(entries)) ?? forms.at(-1) ?? [];
+  const [rules, names, oneRow] = badgeForms(view, width);
+  const left = rows - rowsOf(entries);
+  const badges =
+    rules.length + GAPS_AND_FOOT <= left ? rules : names.length <= left ? names : oneRow;
   const around = fitted(entries, Math.max(0, rows - badges.length), keymap.show(SHORTCUTS.survey));
   const spare = rows - badges.length - around.length;
   const hasFoot = needsFoot || spare > 0;
@@ -55,7 +59,7 @@ export function drawRoomPanel(
 }
 
 /** Gives the worn badges with their rules, then by name, and then on one row. */
-function badgeForms(view: View, width: number): Line[][] {
+function badgeForms(view: View, width: number): [Line[], Line[], Line[]] {
   const names = badgesText(view);
   return [
     view.mario.badges.flatMap((badge) => linesOf(badgeRule(badge), width, "magic", 2)),

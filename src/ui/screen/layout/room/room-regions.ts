@@ -10,17 +10,30 @@ const USUAL_MESSAGE_ROWS = 3;
 /** The panel takes no more than this many rows for its own sake. */
 const PANEL_ROWS = 16;
 
+/** Whether a room's map, less its bottom wall, leaves too few rows for the messages and the menu. */
+export const isCrowded = (body: Size, demands: Demands, view: View): boolean =>
+  (view.height - Number(endsInWall(view))) * demands.wanted.tile.height +
+    demands.messageRows +
+    demands.menuRows >
+  body.height;
+
 /**
- * A room never scrolls. Messages that need more rows take those of its bottom wall, and if they
- * need still more, the last of them show.
+ * Messages that need more rows take those of the room's bottom wall. Only text that `mustShowAll`,
+ * such as a question or an ending, can take still more and make the map scroll.
  */
-export function roomRegions(body: Size, demands: Demands, view: View): Regions {
+export function roomRegions(
+  body: Size,
+  demands: Demands,
+  view: View,
+  mustShowAll: boolean,
+): Regions {
   const { wanted, zone, menuRows, messageRows } = demands;
   const rows = body.height - menuRows;
   const { tile } = wanted;
   const isCramped = zone.height * tile.height + Math.max(2, messageRows) > rows;
   const extent = { width: zone.width, height: zone.height - Number(isCramped && endsInWall(view)) };
-  const mapRows = Math.min(extent.height * tile.height, rows - 1);
+  const mostRows = mustShowAll ? Math.max(PANEL.shortest, rows - messageRows) : rows - 1;
+  const mapRows = Math.min(extent.height * tile.height, mostRows);
   // A tall window gives a third of its spare rows to the messages, and the rest to the panel.
   const panelRows = Math.max(PANEL_ROWS, wanted.height);
   const spare = Math.max(0, rows - USUAL_MESSAGE_ROWS - panelRows);
