@@ -5,8 +5,8 @@ import { TEMP_FOLDER, timeOf } from "./installed-game";
 
 const GAMES = 1000;
 const STORED_RUN = "test/fixtures/format-1/with-runs/won-run.jsonl";
-/** The games are copies of this run, each cut off after so many lines, and so unfinished. */
-const LINES = 150;
+/** The games are copies of this run, each cut off at its first snapshot, as if it had been left there. */
+const LINES = 102;
 
 /** Lists 1,000 unfinished runs. The first list must read them all, and later ones have its index. */
 export function* measureSaves(): Generator<Figure> {

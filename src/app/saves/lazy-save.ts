@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { openRecording } from "../../playthrough/game-file/open-recording";
+import { lastView } from "../../playthrough/game-file/open-recording";
 import type { View } from "../../playthrough/view";
 import { InputError } from "../../support/input-error";
 import { VERSION } from "../../support/version";
@@ -74,7 +74,7 @@ export class LazySave implements Save {
     if (this.outcome) return {};
     try {
       return parseGame(this.path, this.storage.readGame(this.path), ({ recording }) =>
-        detailsOf(openRecording(recording, VERSION).game.view()),
+        detailsOf(lastView(recording, VERSION)),
       );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

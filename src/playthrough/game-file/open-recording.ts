@@ -1,4 +1,7 @@
 import { InputError } from "../../support/input-error";
+import { snapshotAt } from "../history";
+import { openSnapshot } from "../snapshot/snapshot";
+import { View } from "../view";
 import { RecordedPlaythrough } from "./recorded-playthrough";
 import { DamagedFileError, type RecordedLine, type Recording } from "./recording";
 
@@ -44,6 +47,22 @@ export function openRecording(recording: Recording, version: string): OpenedGame
     );
   }
   return { game, driftsAt: differing?.after };
+}
+
+/**
+ * Gives the view at a file's end. If the file ends in a snapshot, no turn is played: `openRecording`
+ * plays those before it only for their messages.
+ */
+export function lastView(recording: Recording, version: string): View {
+  const { header, plan, history } = recording;
+  const snapshot = history.hasFileSnapshot && snapshotAt(history);
+  try {
+    if (snapshot) return new View(openSnapshot(snapshot, plan, header.seed));
+  } catch (error) {
+    // Opening the game in full finds the line to blame.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return openRecording(recording, version).game.view();
 }
 
 /** When today's rules played a file differently, this makes the file end where the game now stands. */

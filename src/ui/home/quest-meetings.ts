@@ -29,7 +29,7 @@ export function questMeetings(view: View): { kinds: string[]; rules: MetRule[] }
   return {
     kinds: [...options.flatMap(itemsIn), ...rooms.flatMap(enemiesIn), ...powerUpsOf(view)],
     rules: [
-      ...traits.map(({ name, about = "" }): MetRule => ({
+      ...traits.map(({ name, about }): MetRule => ({
         sort: "trait",
         kind: name,
         name: capitalised(name),

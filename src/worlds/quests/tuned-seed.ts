@@ -12,9 +12,9 @@ export function tunedSeed(seed: string, { tuning, name }: Pick<Quest, "tuning" |
   if (tuning === undefined) return seed;
   const letters = tuning.replace(/\d+$/, "");
   const [prefix, named] = new RegExp(`^(${letters}\\d+)-`, "i").exec(seed) ?? ["", tuning];
-  if (named?.toLowerCase() !== tuning) {
+  if (named.toLowerCase() !== tuning) {
     refuse(
-      `the seed ${quote(seed)} is for tuning ${named ?? ""} of ${name}, and this version has only ${tuning}`,
+      `the seed ${quote(seed)} is for tuning ${named} of ${name}, and this version has only ${tuning}`,
     );
   }
   return `${tuning}-${seed.slice(prefix.length)}`;
