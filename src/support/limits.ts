@@ -40,6 +40,11 @@ export const LIMITS = {
   solverTiles: 1000,
   /** `solve --states` may ask for this many, which still fit in 1 GB. */
   mostSolverStates: 1_500_000,
+  /** The generator of puzzles tries this many states for one seed. */
+  generatorStates: 1_000_000,
+  /** This limits the `.toml` files in a pack, and the size of each. */
+  packFiles: 500,
+  packFileBytes: 64 * KIB,
   plannerDepth: 8,
   runBytes: 256 * KIB,
   /** This limits a run's pieces, because each is tried for each room of a level. */

@@ -13,7 +13,7 @@ import { tomlLocator, type Locator } from "../support/toml/positions";
 import { A_WORD, aTable, aText, aWholeNumber } from "../support/toml/schemas";
 import { unknown } from "../support/user-text";
 import type { ParsedZone } from "./reading/grid";
-import { readLegend } from "./reading/legend";
+import { readLegend, type GlyphTable } from "./reading/legend";
 import { placeMario } from "./reading/mario-start";
 import { readRules } from "./reading/numbers";
 import { readOwnKinds } from "./reading/own-kinds";
@@ -35,6 +35,7 @@ export interface ParsedWorld {
   readonly locate: Locator;
   /** Whether every zone and kind could be read. Only then can the checker judge the plan. */
   readonly isComplete: boolean;
+  readonly legend: GlyphTable;
 }
 
 const WORLD = {
@@ -121,6 +122,7 @@ export function readLeniently(
     faults,
     locate,
     isComplete,
+    legend,
   };
 }
 

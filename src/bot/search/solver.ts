@@ -3,13 +3,20 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import { LIMITS } from "../../support/limits";
 
 export type Solution =
-  | { readonly result: "solved"; readonly actions: readonly string[] }
+  | {
+      readonly result: "solved";
+      readonly actions: readonly string[];
+      /** How many shortest wins there are, if the solver was asked to count them. */
+      readonly wins?: number;
+    }
   | { readonly result: "unsolvable" | "gave-up" };
 
 export interface SolverOptions {
   readonly mostStates?: number | undefined;
   /** If this is set, a win counts even if it costs hearts. */
   readonly mayBeHurt?: boolean;
+  /** If this is set, the search goes on after the first win, to count all that are as short. */
+  readonly countsWins?: boolean;
 }
 
 /** Gives the limit of states. A larger world gets fewer, since each takes more time and memory. */
@@ -28,7 +35,8 @@ const TILES_PER_THING = 40;
  */
 export class Solver {
   readonly mostStates: number;
-  private readonly seen: Set<string>;
+  /** This gives each state's number by its key. */
+  private readonly seen: Map<string, number>;
   /**
    * States are numbered as they are found. These lists give the parent of each, and the choice
    * between.
@@ -38,13 +46,18 @@ export class Solver {
   /** These are the games on the path to the last state tried. The next state shares most of it. */
   private readonly gamesOnPath: { state: number; game: Playthrough }[];
   private next = 0;
+  /** This gives the number of shortest paths to each state. */
+  private readonly ways = [1];
+  /** The first state that is a turn deeper than those being tried. */
+  private deeper = 0;
+  private found: { readonly actions: readonly string[]; wins: number } | undefined;
 
   constructor(
     game: Playthrough,
     private readonly options: SolverOptions = {},
   ) {
     this.mostStates = statesFor(game.plan, options.mostStates);
-    this.seen = new Set([game.stateKey()]);
+    this.seen = new Map([[game.stateKey(), 0]]);
     this.gamesOnPath = [{ state: 0, game: game.exactFork() }];
   }
 
@@ -60,38 +73,42 @@ export class Solver {
   /** Tries the choices of some more states. It returns nothing while the search is not over. */
   advance(states = Infinity): Solution | undefined {
     for (let tried = 0; tried < states; tried++) {
+      const { found } = this;
+      if (found && !this.options.countsWins) return { result: "solved", actions: found.actions };
+      if (this.next === this.deeper) {
+        if (found) return { result: "solved", ...found };
+        this.deeper = this.parents.length;
+      }
       if (this.next === this.parents.length) return { result: "unsolvable" };
-      if (this.seen.size > this.mostStates) return { result: "gave-up" };
-      const state = this.next++;
-      const win = this.expand(state);
-      if (win)
-        return {
-          result: "solved",
-          actions: [...this.pathTo(state).map((step) => this.choices[step] ?? ""), win],
-        };
+      if (!found && this.seen.size > this.mostStates) return { result: "gave-up" };
+      this.expand(this.next++);
     }
     return undefined;
   }
 
-  /**
-   * Queues the new states that one state leads to, and returns a winning choice if there is one.
-   */
-  private expand(state: number): string | undefined {
+  /** Queues the new states that one state leads to, and notes its winning choices. */
+  private expand(state: number): void {
+    const { seen, ways } = this;
     const game = this.gameAt(state);
+    const waysHere = ways[state] ?? 0;
     for (const id of worthTrying(game)) {
       const after = game.exactFork();
       after.step(id);
       if (after.wasWounded && !this.options.mayBeHurt) continue;
-      if (after.isOver) {
-        if (after.view().isSuccess) return id;
-        continue;
+      if (after.isOver && after.view().isSuccess) {
+        const before = (): string[] => this.pathTo(state).map((step) => this.choices[step] ?? "");
+        (this.found ??= { actions: [...before(), id], wins: 0 }).wins += waysHere;
       }
-      const known = this.seen.size;
-      if (this.seen.add(after.stateKey()).size === known) continue;
-      this.parents.push(state);
-      this.choices.push(id);
+      if (after.isOver || this.found) continue;
+      const key = after.stateKey();
+      const known = seen.get(key);
+      if (known === undefined) {
+        seen.set(key, ways.length);
+        ways.push(waysHere);
+        this.parents.push(state);
+        this.choices.push(id);
+      } else if (known >= this.deeper) ways[known] = (ways[known] ?? 0) + waysHere;
     }
-    return undefined;
   }
 
   /** Lists the states on the path to a state, without the start. */
