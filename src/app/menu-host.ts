@@ -10,6 +10,7 @@ import { scoreLines } from "../ui/wording/records/scores";
 import type { Quest } from "../worlds/quests/quest-file";
 import type { Run } from "../worlds/runs/run-file";
 import { dailySeed } from "./ids";
+import type { Pack } from "./pack";
 import { recoverGame } from "./saves/read-game";
 import { SaveList } from "./saves/save-list";
 import { loadScores } from "./scores";
@@ -50,6 +51,11 @@ export class SessionMenuHost implements MenuHost {
     return this.session.catalog.puzzles();
   }
 
+  pack(): Pack | undefined {
+    const { saved, catalog } = this.session;
+    return saved && catalog.packOf(saved.game)?.pack;
+  }
+
   adventure(): Run {
     return this.session.catalog.adventure();
   }
@@ -76,7 +82,7 @@ export class SessionMenuHost implements MenuHost {
 
   start({ map, hero, rank, seed, isDaily }: NewGameOptions): void {
     const world = this.session.catalog.choose(map, { hero, rank });
-    this.session.start(world, { seed: isDaily ? this.today : seed, daily: isDaily });
+    this.session.request(world, { seed: isDaily ? this.today : seed, daily: isDaily });
   }
 
   resume({ path }: Save): void {

@@ -1,8 +1,10 @@
 import { planAt } from "../playthrough/campaign/campaign";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import type { Recording } from "../playthrough/game-file/recording";
+import { gradeOfMap } from "../playthrough/puzzle-grades";
 import { RANDOM } from "../playthrough/worlds";
 import { InputError, refuse } from "../support/input-error";
+import type { Task } from "../support/task";
 import { Coach } from "../ui/coach";
 import { mainMenu } from "../ui/home/main-menu";
 import { MenuStack } from "../ui/home/menu-stack";
@@ -28,6 +30,8 @@ export interface StartOptions {
  */
 export class Session {
   saved: SavedGame | undefined;
+  /** A game whose world is still being made. The front end runs the task, or drops it to cancel. */
+  pending: { readonly task: Task<unknown>; readonly start: () => void } | undefined;
   readonly guide: Guide;
   readonly coach: Coach;
   private lastMenus: MenuStack | undefined;
@@ -58,13 +62,31 @@ export class Session {
     return (this.lastMenus = new MenuStack(() => mainMenu(this.menuHost), hasGame));
   }
 
-  start(world: WorldChoice, { seed, daily, record }: StartOptions = {}): RecordedPlaythrough {
+  start(
+    world: WorldChoice,
+    { seed = world.nextSeed?.(), daily, record }: StartOptions = {},
+  ): RecordedPlaythrough {
     return this.switchTo(SavedGame.start(world, seed, { ...this.saving, record }, daily));
   }
 
-  /** Starts a bundled world, or without a name the world of `game` again with a new seed. */
+  /** Starts a game at once if its world is ready, and otherwise leaves it `pending`. */
+  request(world: WorldChoice, options: StartOptions): void {
+    const { seed = world.nextSeed?.() } = options;
+    const task = seed === undefined ? undefined : world.prepare?.(seed);
+    const start = (): void => {
+      this.pending = undefined;
+      this.start(world, { ...options, seed });
+    };
+    if (task && !task.isDone) this.pending = { task, start };
+    else start();
+  }
+
+  /** Starts a world of the catalog, or without a name the world of `game` again. */
   startAfter(game: RecordedPlaythrough, map?: string): RecordedPlaythrough {
-    return this.start(map === undefined ? this.worldOf(game) : this.catalog.choose(map));
+    if (map !== undefined) return this.start(this.catalog.choose(map));
+    // A generated puzzle is known by its seed, so another try keeps that. Any other game gets a new one.
+    const { seed, daily } = game.header;
+    return this.start(this.worldOf(game), gradeOfMap(game.header.map) ? { seed, daily } : {});
   }
 
   resume(path: string): void {

@@ -39,7 +39,10 @@ export function withDisplayOptions(command: Command): Command {
 
 export function withPlayOptions(command: Command): Command {
   return withGameOptions(
-    command.option("--map <name|file>", `the world; see "maps" (default: classic)`),
+    command.option(
+      "--map <name|file>",
+      `the world, or a folder of puzzles; see "maps" (default: classic)`,
+    ),
     "play today's generated world",
   );
 }

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { STRATEGY_NAMES, USUAL_DEPTH } from "../bot/names";
+import { gradeOfMap } from "../playthrough/puzzle-grades";
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { printable, unknown } from "../support/user-text";
@@ -7,6 +8,7 @@ import type { DemoFlags } from "./commands/demo";
 import type { GenerateFlags } from "./commands/generate";
 import type { HomeFlags } from "./commands/home";
 import type { PlayFlags } from "./commands/play";
+import type { PuzzlesFlags } from "./commands/puzzles";
 import type { ReplayFlags } from "./commands/replay";
 import type { ResumeFlags } from "./commands/resume";
 import type { SavesFlags } from "./commands/saves";
@@ -164,13 +166,25 @@ export function buildProgram(): Command {
 
   program
     .command("check <files...>")
-    .description("check world files")
+    .description("check world files, or folders of puzzles")
     .action(async (files: string[]) => (await import("./commands/check")).check(files));
+
+  program
+    .command("make <file>")
+    .description("make a puzzle: play and solve its file anew each time you save it")
+    .addOption(plain())
+    .addOption(screenReader())
+    .addOption(theme())
+    .addOption(tiles())
+    .action(async (file: string, flags: DisplayFlags) =>
+      (await import("./commands/make")).make(file, flags),
+    );
 
   program
     .command("solve <name|file>")
     .description("print a shortest script that wins an adventure world unhurt")
     .option("--states <n>", `give up past so many states (default: ${LIMITS.solverStates})`)
+    .option("--seed <text>", "which generated puzzle, for a name such as puzzle-easy (default: 1)")
     .action(async (name: string, flags: SolveFlags) =>
       (await import("./commands/solve")).solveWorld(name, flags),
     );
@@ -180,6 +194,9 @@ export function buildProgram(): Command {
     .description("print a generated world as a world file")
     .option("--seed <text>", "the seed (default: a fresh one)")
     .option("--map <name|file>", "what to generate: random, or a run such as adventure")
+    .addOption(
+      new Option("--puzzle <grade>", "print a puzzle: easy, medium or hard").conflicts("map"),
+    )
     .option("--level <n>", "which level of a run (default: 1)")
     .addOption(hero())
     .addOption(rank())
@@ -191,11 +208,11 @@ export function buildProgram(): Command {
     .action(async () => (await import("./commands/maps")).maps());
 
   program
-    .command("puzzles")
-    .description("list the puzzles, with par and your best")
+    .command("puzzles [folder]")
+    .description("list the puzzles, or those of a folder, with par and your best")
     .addOption(json("them"))
-    .action(async (flags: { json?: boolean }) =>
-      (await import("./commands/puzzles")).puzzles(flags),
+    .action(async (folder: string | undefined, flags: PuzzlesFlags) =>
+      (await import("./commands/puzzles")).puzzles(folder, flags),
     );
 
   program
@@ -218,7 +235,7 @@ export function buildProgram(): Command {
     .hook("preSubcommand", passOptionsToCommand)
     .action(async (flags: PlayFlags) => {
       const [word] = program.args;
-      if (word && (MAPS.find(word) ?? PUZZLES.find(word)))
+      if (word && (MAPS.find(word) ?? PUZZLES.find(word) ?? gradeOfMap(word)))
         refuse(`${word} is a world; play it with --map ${word}`);
       if (word !== undefined)
         refuse(

@@ -3,11 +3,12 @@ import { solve, Solver, type Solution } from "../bot/search/solver";
 import type { WorldPlan } from "../game/content/plan";
 import { Playthrough } from "../playthrough/playthrough";
 import { LIMITS } from "../support/limits";
+import type { Task } from "../support/task";
 import { count } from "../ui/wording/names";
+import { gaveUpText, NO_WIN, progressText } from "../ui/wording/puzzles";
 
 /** The solver takes only worlds without chance, where every seed gives the same game. */
 export const ANY_SEED = "1";
-export const NO_WIN = "there is no win without losing a heart";
 
 const STATES_PER_UPDATE = 200;
 
@@ -32,8 +33,14 @@ export function withProgress(solver: Solver): Solution {
   }
 }
 
-export function gaveUpText({ mostStates, depth }: Solver): string {
-  return `the solver gave up at its limit of ${mostStates} states; no win takes fewer than ${count(depth, "turn")}`;
+/** Does the work of making a puzzle, if there is any, and shows its progress to whoever is watching. */
+export function makeWithProgress(task: Task<unknown> | undefined): void {
+  if (!task || task.isDone) return;
+  const format = progressText("{value}");
+  const bar = new progress.SingleBar({ format, clearOnComplete: true, linewrap: true });
+  bar.start(Infinity, task.steps);
+  while (!task.advance(STATES_PER_UPDATE)) bar.update(task.steps);
+  bar.stop();
 }
 
 /** Solves a puzzle, and returns what is wrong with its par, if anything is. */

@@ -1,4 +1,6 @@
 import type { Game, GameOptions } from "../api";
+import { EndlessPuzzles } from "../app/endless-puzzles";
+import { gradeOfMap } from "../playthrough/puzzle-grades";
 import { OWN_WORLD, sourceOfText } from "../playthrough/world-text";
 import {
   generatedWorlds,
@@ -56,6 +58,11 @@ export class Library {
     if (map === RANDOM) {
       refuseSetup(setup, map);
       return generatedWorlds(setPieces);
+    }
+    const grade = gradeOfMap(map);
+    if (grade) {
+      refuseSetup(setup, map);
+      return new EndlessPuzzles(grade).forSeed;
     }
     const text = Object.hasOwn(maps, map) ? maps[map] : undefined;
     if (text === undefined && /[./\\]/.test(map))

@@ -59,7 +59,8 @@ export class Drafter {
     const [, most] = this.spec.enemies;
     const { length } = room.find(this.enemies);
     const hasTheme = room.find(this.theme.glyphs).length > 0;
-    const hasFight = room.goal === "flag" || length - room.find(MAY_REMAIN).length >= FEWEST_ENEMIES;
+    const hasFight =
+      room.goal === "flag" || length - room.find(MAY_REMAIN).length >= FEWEST_ENEMIES;
     return length >= FEWEST_ENEMIES && length <= most && hasTheme && hasFight && room.isConnected;
   }
 

@@ -19,7 +19,12 @@ export interface GradeSpec extends RoomSpec {
 
 export const GRADE_SPECS: Readonly<Record<Grade, GradeSpec>> = {
   easy: {
-    sizes: [[5, 3], [6, 3], [4, 4], [5, 4]],
+    sizes: [
+      [5, 3],
+      [6, 3],
+      [4, 4],
+      [5, 4],
+    ],
     enemies: [2, 3],
     par: [4, 6],
     attacks: 2,
@@ -29,7 +34,12 @@ export const GRADE_SPECS: Readonly<Record<Grade, GradeSpec>> = {
     climbs: 4,
   },
   medium: {
-    sizes: [[5, 3], [6, 3], [4, 4], [5, 4]],
+    sizes: [
+      [5, 3],
+      [6, 3],
+      [4, 4],
+      [5, 4],
+    ],
     enemies: [3, 4],
     par: [5, 9],
     attacks: 2,
@@ -39,7 +49,12 @@ export const GRADE_SPECS: Readonly<Record<Grade, GradeSpec>> = {
     climbs: 3,
   },
   hard: {
-    sizes: [[6, 3], [7, 3], [5, 4], [6, 4]],
+    sizes: [
+      [6, 3],
+      [7, 3],
+      [5, 4],
+      [6, 4],
+    ],
     enemies: [3, 4],
     par: [10, 14],
     attacks: 4,
@@ -49,4 +64,3 @@ export const GRADE_SPECS: Readonly<Record<Grade, GradeSpec>> = {
     climbs: 6,
   },
 };
-

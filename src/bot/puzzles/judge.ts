@@ -40,7 +40,10 @@ export class Judge {
   *verdictOn(room: Room, { theme, enemies }: Drafter): Work<Verdict> {
     const { spec } = this;
     const graph = this.graphOf(room);
-    const wins = yield* shortestWins(graph, graph.start, { turns: spec.par[1], states: spec.states });
+    const wins = yield* shortestWins(graph, graph.start, {
+      turns: spec.par[1],
+      states: spec.states,
+    });
     if (typeof wins === "string") return { flaws: FLAWS.noWin };
     const misshapen = shapeFlaws(graph, wins, spec);
     if (misshapen > 0) return { flaws: FLAWS.shape + misshapen };
@@ -93,4 +96,3 @@ function shapeFlaws({ start }: StateGraph, { line, count }: Wins, spec: GradeSpe
     Number(options < spec.options * line.length)
   );
 }
-

@@ -27,7 +27,10 @@ export class StateGraph {
   private readonly states = new Map<string, State>();
   private readonly stepsToFlag: ReadonlyMap<number, number> | undefined;
 
-  constructor(private readonly room: Room, plan: WorldPlan) {
+  constructor(
+    private readonly room: Room,
+    plan: WorldPlan,
+  ) {
     this.start = this.stateOf(new Playthrough(plan, "1"));
     const [flag] = room.find(FLAG);
     this.stepsToFlag = flag === undefined ? undefined : room.stepsFrom(flag);

@@ -1,8 +1,9 @@
+import { NO_PAR, type Pack } from "../../app/pack";
 import { startsSafely } from "../../playthrough/safe-start";
-import { toCells } from "../../support/cells";
-import { describeFault, InputError, type Fault } from "../../support/input-error";
+import { InputError, refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
-import { printable, splitLines } from "../../support/user-text";
+import { printable } from "../../support/user-text";
+import { faultLines } from "../../ui/wording/faults";
 import { count } from "../../ui/wording/names";
 import { checkWorld, type CheckResult } from "../../worlds/checker/check-world";
 import { checkQuest } from "../../worlds/quests/check-quest";
@@ -11,39 +12,64 @@ import { checkRun } from "../../worlds/runs/check-run";
 import type { WorldSource } from "../../worlds/world-file";
 import { EXIT } from "../exit-status";
 import { expandWildcards } from "../files/wildcards";
-import { findWorld, isRun, readWorldSource } from "../files/world-choice";
+import {
+  findPack,
+  findWorld,
+  isGeneratedPuzzle,
+  isRun,
+  readWorldSource,
+} from "../files/world-choice";
 import { judgePar, provesNoWin } from "../solving";
 import { Output } from "../terminal/output";
-
-/** This many characters of a long row are quoted on each side of a fault. */
-const CONTEXT = 60;
 
 export async function check(files: readonly string[]): Promise<void> {
   const output = new Output(process.stdout);
   const errors = new Output(process.stderr);
   let status: number = EXIT.ok;
-  for (const file of expandWildcards(files)) {
+  /** A file that cannot be read does not stop the others from being checked. */
+  const tolerating = async (work: () => Promise<void>): Promise<void> => {
     try {
-      const { lines, hasPassed } = report(file);
-      if (!hasPassed) status = Math.max(status, EXIT.checkFailed);
-      await output.print(lines.map(printable));
+      await work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       status = EXIT.wrongCall;
       await errors.print([`mario-cli: ${printable(error.message)}`]);
     }
+  };
+  const print = ({ lines, hasPassed }: Report): Promise<void> => {
+    if (!hasPassed) status = Math.max(status, EXIT.checkFailed);
+    return output.print(lines.map(printable));
+  };
+  for (const name of expandWildcards(files)) {
+    await tolerating(async () => {
+      const pack = findPack(name);
+      if (!pack) return print(checkFile(name));
+      for (const path of pack.paths) await tolerating(() => print(checkInPack(path, pack)));
+    });
   }
   process.exitCode = status;
 }
 
-function report(file: string): { lines: string[]; hasPassed: boolean } {
+interface Report {
+  readonly lines: readonly string[];
+  readonly hasPassed: boolean;
+}
+
+function checkFile(file: string): Report {
+  if (isGeneratedPuzzle(file))
+    refuse(`${file} is no file; "generate --puzzle" prints a puzzle, with its par proved`);
   const source = readWorldSource(findWorld(file).path);
-  const { errors, warnings } = checkSource(source);
-  const rows = splitLines(source.text);
-  const describe = (severity: string) => (fault: Fault) => [
-    describeFault({ ...fault, message: `${severity}: ${fault.message}` }, file),
-    ...quoteRow(rows[(fault.line ?? 0) - 1] ?? "", fault.column ?? 1),
-  ];
+  return report(checkSource(source), source.text, file);
+}
+
+function checkInPack(path: string, pack: Pack): Report {
+  const source = pack.sourceAt(path);
+  const { errors, warnings } = checkWorld(source, { judgePar, provesNoWin });
+  const lacksPar = errors.length === 0 && !pack.puzzleAt(path);
+  return report({ errors: lacksPar ? [{ message: NO_PAR }] : errors, warnings }, source.text, path);
+}
+
+function report({ errors, warnings }: CheckResult, text: string, file: string): Report {
   const hasPassed = errors.length === 0;
   const verdict = [
     hasPassed
@@ -53,11 +79,7 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
     ...(warnings.length > 0 ? [count(warnings.length, "warning")] : []),
   ];
   return {
-    lines: [
-      ...errors.flatMap(describe("error")),
-      ...warnings.flatMap(describe("warning")),
-      `${file}: ${verdict.join(", ")}`,
-    ],
+    lines: [...faultLines({ errors, warnings }, text, file), `${file}: ${verdict.join(", ")}`],
     hasPassed,
   };
 }
@@ -65,11 +87,4 @@ function report(file: string): { lines: string[]; hasPassed: boolean } {
 function checkSource(source: WorldSource): CheckResult {
   if (!isRun(source)) return checkWorld(source, { judgePar, provesNoWin });
   return isQuestText(source.text) ? checkQuest(source.text, startsSafely) : checkRun(source.text);
-}
-
-function quoteRow(row: string, column: number): string[] {
-  const start = Math.max(0, column - 1 - CONTEXT);
-  const shown = Array.from(row.slice(start, column + CONTEXT).replaceAll("\t", " "));
-  const before = toCells(shown.slice(0, column - 1 - start).join("")).length;
-  return [`  | ${shown.join("")}`, `  | ${" ".repeat(before)}^`];
 }

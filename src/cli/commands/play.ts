@@ -2,15 +2,20 @@ import type { WorldChoice } from "../../app/catalog";
 import type { Display } from "../../app/display";
 import { dailySeed } from "../../app/ids";
 import { latestUnfinished } from "../../app/saves/save-list";
+import { loadScores } from "../../app/scores";
 import { Session } from "../../app/session";
+import { tryStorage } from "../../app/storage";
+import { DAILY_PUZZLE } from "../../playthrough/puzzle-grades";
+import { refuseSetup } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { isLesson } from "../../ui/wording/lessons";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { CATALOG, RUNS } from "../files/bundled";
-import { chooseWorld, RANDOM } from "../files/world-choice";
+import { chooseWorld, findPack, isGeneratedPuzzle, RANDOM } from "../files/world-choice";
 import { readSetup, type SetupFlags } from "../flag-values";
 import { present } from "../front-ends";
+import { makeWithProgress } from "../solving";
 import { DiskStorage } from "../storage/disk-storage";
 import { hasPlayedBefore } from "../storage/games-folder";
 
@@ -40,11 +45,17 @@ function reminderFor(world: WorldChoice, flags: PlayFlags, { mode }: Display): s
 }
 
 export function play(flags: PlayFlags): Promise<void> {
-  const { daily, map } = flags;
-  if (daily && map !== undefined && !RUNS.find(map))
-    refuse(`--daily cannot be used with --map, except for ${RUNS.names().join(" and ")}`);
-  const name = map ?? (daily ? RANDOM : "classic");
-  return playIn(chooseWorld(name, undefined, readSetup(flags)), flags);
+  const { daily, map = daily ? RANDOM : "classic" } = flags;
+  if (daily && flags.map !== undefined && !RUNS.find(map) && !isGeneratedPuzzle(map))
+    refuse(
+      `--daily cannot be used with --map, except for ${RUNS.names().join(" and ")}, and puzzles such as ${DAILY_PUZZLE}`,
+    );
+  const setup = readSetup(flags);
+  const pack = findPack(map);
+  if (!pack) return playIn(chooseWorld(map, undefined, setup), flags);
+  refuseSetup(setup, map);
+  const scores = tryStorage(() => loadScores(new DiskStorage()).scores) ?? [];
+  return playIn(pack.firstUnsolved(scores).world, flags, pack.notices());
 }
 
 /** Plays a bundled run, even if a file of the player's has its name. */
@@ -52,11 +63,10 @@ export function playRun(name: string, flags: PlayFlags): Promise<void> {
   return playIn(CATALOG.choose(name, readSetup(flags)), flags);
 }
 
-async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
+async function playIn(world: WorldChoice, flags: PlayFlags, notices: string[] = []): Promise<void> {
   const { daily, record, save } = flags;
   const typed = daily ? dailySeed() : flags.seed;
-  const seed = typed === undefined ? undefined : readSeed(typed);
-  const notices: string[] = [];
+  const seed = typed === undefined ? world.nextSeed?.() : readSeed(typed);
   const display = chooseDisplay(flags, notices);
   const { isTerminal } = display.device;
 
@@ -68,6 +78,7 @@ async function playIn(world: WorldChoice, flags: PlayFlags): Promise<void> {
     notices,
   };
   const session = new Session(CATALOG, display, saving);
+  if (seed !== undefined) makeWithProgress(world.prepare?.(seed));
   const game = session.start(world, { seed, daily, record });
   // A puzzle's first screen needs the room for its own line of teaching.
   if (game.plan.par === undefined) notices.unshift(...reminder);

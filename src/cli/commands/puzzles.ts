@@ -1,18 +1,33 @@
 import { loadScores } from "../../app/scores";
 import { jsonLine } from "../../playthrough/game-file/format";
+import { GRADES, mapOfGrade } from "../../playthrough/puzzle-grades";
 import { recordOf } from "../../playthrough/scores/puzzles";
+import { printable } from "../../support/user-text";
+import type { BundledWorld } from "../../ui/home/menu-host";
 import { bestText } from "../../ui/wording/records/scores";
+import { shellOption } from "../../ui/wording/shell";
 import { table } from "../../ui/wording/table";
+import { Pack } from "../../app/pack";
 import { CATALOG } from "../files/bundled";
+import { packFolder } from "../files/pack-folder";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
-export async function puzzles(flags: { readonly json?: boolean }): Promise<void> {
+export interface PuzzlesFlags {
+  readonly json?: boolean;
+}
+
+const ENDLESS = `New ones without end: mario-cli --map ${GRADES.map(mapOfGrade).join(" or ")}`;
+
+export async function puzzles(folder: string | undefined, flags: PuzzlesFlags): Promise<void> {
+  const pack = folder === undefined ? undefined : new Pack(packFolder(folder));
+  const listed: readonly BundledWorld[] = pack?.puzzles() ?? CATALOG.puzzles();
   const { scores } = loadScores(new DiskStorage());
-  const rows = CATALOG.puzzles().map((puzzle) => {
+  const rows = listed.map((puzzle) => {
     const { map, name, par } = puzzle;
     return { map, name, par, record: recordOf(puzzle, scores) };
   });
+  await new Output(process.stderr).print(pack?.notices() ?? []);
   const output = new Output(process.stdout);
   if (flags.json) {
     for (const { record, ...row } of rows)
@@ -23,7 +38,7 @@ export async function puzzles(flags: { readonly json?: boolean }): Promise<void>
   const lines = table([
     ["Map", "Name", "Par", "Best"],
     ...rows.map(({ map, name, par, record }) => [
-      map,
+      printable(map),
       name,
       String(par),
       record ? bestText(record) : "-",
@@ -32,6 +47,9 @@ export async function puzzles(flags: { readonly json?: boolean }): Promise<void>
   await output.print([
     ...lines,
     "",
-    next ? `Play the next: mario-cli --map ${next.map}` : "All are solved. A star marks par.",
+    ...(pack ? [] : [ENDLESS]),
+    next
+      ? `Play the next: mario-cli ${shellOption("--map", next.map)}`
+      : "All are solved. A star marks par.",
   ]);
 }

@@ -47,7 +47,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   // A seed that the world refuses is refused now, before any other is played or recorded.
   if (isTuned(world.forSeed("").plan)) for (const seed of range.words) world.forSeed(seed);
   const job: Job = {
-    world: world.name === RANDOM ? undefined : world.forSeed("").source,
+    world: world.name === RANDOM || world.prepare ? world.name : world.forSeed("").source,
     scriptMap: record === undefined ? undefined : mapNameInScript(world, record),
   };
   const { title, createRunner } =

@@ -3,21 +3,26 @@ import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
+import { readSeed } from "../../support/seed";
 import { printable } from "../../support/user-text";
 import { count } from "../../ui/wording/names";
+import { gaveUpText, NO_WIN } from "../../ui/wording/puzzles";
 import { EXIT } from "../exit-status";
 import { chooseWorld, mapNameInScript } from "../files/world-choice";
 import { readCount } from "../flag-values";
-import { ANY_SEED, gaveUpText, NO_WIN, withProgress } from "../solving";
+import { ANY_SEED, makeWithProgress, withProgress } from "../solving";
 import { Output } from "../terminal/output";
 
 export interface SolveFlags {
   readonly states?: string;
+  readonly seed?: string;
 }
 
 export async function solveWorld(name: string, flags: SolveFlags): Promise<void> {
   const world = chooseWorld(name);
-  const { plan } = world.forSeed(ANY_SEED);
+  const seed = readSeed(flags.seed ?? ANY_SEED);
+  makeWithProgress(world.prepare?.(seed));
+  const { plan } = world.forSeed(seed);
   const { edition } = plan.content;
   if (edition.hasDice)
     refuse(
@@ -29,7 +34,7 @@ export async function solveWorld(name: string, flags: SolveFlags): Promise<void>
     flags.states === undefined
       ? undefined
       : readCount("--states", flags.states, LIMITS.mostSolverStates);
-  const game = new Playthrough(plan, ANY_SEED);
+  const game = new Playthrough(plan, seed);
   const solver = new Solver(game, { mostStates });
   const solution = withProgress(solver);
 
@@ -40,7 +45,7 @@ export async function solveWorld(name: string, flags: SolveFlags): Promise<void>
     output.add(
       `# A shortest win without losing a heart: ${count(solution.actions.length, "turn")}.\n`,
     );
-    output.add(writeScript(ANY_SEED, map, solution.actions, game.view()));
+    output.add(writeScript(seed, map, solution.actions, game.view()));
     await output.flush();
     return;
   }

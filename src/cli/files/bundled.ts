@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Catalog, type TextFolder } from "../../app/catalog";
 import { LIMITS } from "../../support/limits";
+import { folderAround } from "./pack-folder";
 import { ifPossible } from "./system-errors";
 import { readText } from "./text-file";
 
@@ -66,7 +67,10 @@ export const DEMOS = new BundledFolder("demos", ".txt", [
   ...["trade", "trees", "win-garden", "win-gauntlet", "win-star", "win-tutorial", "win-wrench"],
 ]);
 
-export const CATALOG = new Catalog({ maps: MAPS, puzzles: PUZZLES, runs: RUNS, pieces: PIECES });
+export const CATALOG = new Catalog(
+  { maps: MAPS, puzzles: PUZZLES, runs: RUNS, pieces: PIECES },
+  folderAround,
+);
 
 /** Whether an argument looks like a bundled name, and no file has that name either. */
 export function isUnknownName(name: string, path = name): boolean {

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { WorldChoice } from "../../app/catalog";
+import { Pack } from "../../app/pack";
+import { gradeOfMap, GRADES, mapOfGrade } from "../../playthrough/puzzle-grades";
 import { RANDOM, worldsOf } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
@@ -8,6 +10,7 @@ import { unknown } from "../../support/user-text";
 import type { Setup } from "../../worlds/runs/levels";
 import type { WorldSource } from "../../worlds/world-file";
 import { CATALOG, isUnknownName, MAPS, PUZZLES, RUNS } from "./bundled";
+import { isFolder, packFolder } from "./pack-folder";
 import { readText } from "./text-file";
 
 export { ADVENTURE, isRun, RANDOM } from "../../playthrough/worlds";
@@ -15,9 +18,22 @@ export { ADVENTURE, isRun, RANDOM } from "../../playthrough/worlds";
 /** Returns the world that `--map` or a script names. A script passes its own folder. */
 export function chooseWorld(name: string, folder?: string, setup: Setup = {}): WorldChoice {
   if (name.toLowerCase() === RANDOM) return CATALOG.choose(RANDOM, setup);
+  if (isGeneratedPuzzle(name, folder)) return CATALOG.choose(name.toLowerCase(), setup);
   const { path, isBundled } = findWorld(name, folder);
   if (isBundled) return CATALOG.choose(name.toLowerCase(), setup);
   return { name, path, forSeed: worldsOf(readWorldSource(path), setup, name, path) };
+}
+
+/** Whether a name is that of a grade. A user's file of the same name wins, as it always has. */
+export function isGeneratedPuzzle(name: string, folder = "."): boolean {
+  const path = join(folder, name);
+  return gradeOfMap(name.toLowerCase()) !== undefined && (!existsSync(path) || isFolder(path));
+}
+
+/** Opens the pack that a name means, if it is a folder's name and no bundled world's. */
+export function findPack(name: string): Pack | undefined {
+  if (!isFolder(name) || name.toLowerCase() === RANDOM || isGeneratedPuzzle(name)) return undefined;
+  return findWorld(name).isBundled ? undefined : new Pack(packFolder(name));
 }
 
 interface Found {
@@ -28,8 +44,10 @@ interface Found {
 export function findWorld(name: string, folder?: string): Found {
   const path = folder === undefined || isAbsolute(name) ? name : pathFromScript(name, folder);
   const bundled = MAPS.find(name, path) ?? PUZZLES.find(name, path) ?? RUNS.find(name, path);
-  if (!bundled && isUnknownName(name, path))
-    refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...RUNS.names(), ...PUZZLES.names()]));
+  if (!bundled && isUnknownName(name, path)) {
+    const puzzles = [...PUZZLES.names(), ...GRADES.map(mapOfGrade)];
+    refuse(unknown("map", name, [...MAPS.names(), RANDOM, ...RUNS.names(), ...puzzles]));
+  }
   return { path: bundled ?? path, isBundled: bundled !== undefined };
 }
 

@@ -3,13 +3,13 @@ import { playOut, reportOn, type Report } from "../../bot/play";
 import { readGame, type GameSource } from "../../playthrough/game-source";
 import { Playthrough } from "../../playthrough/playthrough";
 import { writeScript } from "../../playthrough/script/write-script";
-import { RANDOM, type WorldFactory } from "../../playthrough/worlds";
-import { chooseWorld } from "../files/world-choice";
+import type { WorldFactory } from "../../playthrough/worlds";
+import { CATALOG } from "../files/bundled";
 
 /** What to simulate. A job is plain data, so that it can be sent to a worker thread. */
 export interface Job {
-  /** If this is undefined, each seed gets a generated world. */
-  readonly world: GameSource | undefined;
+  /** A name means that each seed gets a generated world or puzzle. */
+  readonly world: GameSource | string;
   /** The `map` line of each script. If this is undefined, no scripts are made. */
   readonly scriptMap: string | undefined;
 }
@@ -26,14 +26,14 @@ export interface Result {
 }
 
 export function worldsFor({ world }: Job): WorldFactory {
-  if (!world) return chooseWorld(RANDOM).forSeed;
+  if (typeof world === "string") return CATALOG.choose(world).forSeed;
   const fixed = { source: world, plan: readGame(world, "") };
   return () => fixed;
 }
 
 export function resultOf(game: Playthrough, actions: readonly string[], job: Job): Result {
   const { world, scriptMap } = job;
-  const setup = world?.syntax === "run" ? world : {};
+  const setup = typeof world === "object" && world.syntax === "run" ? world : {};
   return {
     report: reportOn(game),
     script: scriptMap && writeScript(game.seed, scriptMap, actions, game.view(), setup),

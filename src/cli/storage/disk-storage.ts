@@ -1,4 +1,3 @@
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import type { GameFile, GameText, LogName, Storage, StoredGame, TextName } from "../../app/storage";
@@ -13,6 +12,7 @@ import {
   settingsFile,
   tipsFile,
 } from "../files/folders";
+import { editFile } from "../files/edit-file";
 import { replaceFile } from "../files/replace-file";
 import { attempt, causeOf, codeOf, ifPossible, withPlainCause } from "../files/system-errors";
 import {
@@ -84,15 +84,7 @@ export class DiskStorage implements Storage {
           mkdirSync(dirname(path), { recursive: true });
           writeRegularFile(path, "", "a");
         }
-        for (let isSaved = false; !isSaved;) {
-          const bytes = readRegularFile(path, LIMITS.settingsBytes);
-          // This refuses a file that is not text, which writing back would damage.
-          textOf(bytes, path);
-          const encoding = getBOMEncoding(bytes) ?? "utf-8";
-          const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-          const edited = Buffer.from(edit(text), encoding === "utf-8" ? "utf8" : "utf16le");
-          isSaved = replaceFile(path, bytes, encoding === "utf-16be" ? edited.swap16() : edited);
-        }
+        editFile(path, LIMITS.settingsBytes, edit);
       }),
     );
   }

@@ -8,6 +8,7 @@ import type { Presenter } from "../../ui/lines/presenter";
 import { PuzzlePresenter } from "../../ui/lines/puzzle-presenter";
 import { TipsPresenter } from "../../ui/lines/tips-presenter";
 import { hasMenus } from "../display";
+import { makeWithProgress } from "../solving";
 import { playByLines } from "./line-game";
 import { streamLines } from "./line-sources";
 import { Output } from "./output";
@@ -39,6 +40,8 @@ export class LineFrontEnd {
     const prompt = new Prompt();
     try {
       for (let continues = true; continues && session.display.mode !== "screen";) {
+        makeWithProgress(session.pending?.task);
+        session.pending?.start();
         const { menus, saved } = session;
         if (menus) continues = await this.askInMenu(menus, prompt);
         else continues = saved !== undefined && (await this.playAtPrompt(saved, prompt));
@@ -82,6 +85,7 @@ export class LineFrontEnd {
     const warnsOfCorners = session.display.settings.corners;
     const practice = practiceStyle(session.display);
     await playByLines(game, presenter, { ...channels, warnsOfCorners, practice });
+    if (taken.way === "next" && sequel) makeWithProgress(session.catalog.prepareNext(sequel));
     if (taken.way === "home") session.openMenu();
     else if (taken.way) session.startAfter(game, taken.way === "next" ? sequel : undefined);
     return taken.way !== undefined;

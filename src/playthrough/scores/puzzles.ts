@@ -42,12 +42,15 @@ export interface PuzzleRecord {
   readonly hasMadePar: boolean;
 }
 
+/** A puzzle keeps its wins when its pack is moved, or is named by another path. */
+const fileNameOf = (map: string): string => map.replace(/^.*[\\/]/s, "");
+
 /** Sums up a puzzle's wins, if it has any. An older line has no version, and counts if its par fits. */
 export function recordOf(puzzle: Puzzle, scores: readonly Score[]): PuzzleRecord | undefined {
   const wins = scores.filter(
     ({ outcome, map, par, version }) =>
       outcome === "won" &&
-      map === puzzle.map &&
+      fileNameOf(map) === fileNameOf(puzzle.map) &&
       par === puzzle.par &&
       (version === undefined || version === puzzle.version),
   );

@@ -1,11 +1,10 @@
 import type { Hero } from "../../game/content/edition";
-import { recordOf } from "../../playthrough/scores/puzzles";
+import { DAILY_PUZZLE } from "../../playthrough/puzzle-grades";
 import type { Score } from "../../playthrough/scores/scores";
 import { ADVENTURE, QUEST, RANDOM } from "../../playthrough/worlds";
 import { tunedSeed } from "../../worlds/quests/tuned-seed";
 import { isLesson } from "../wording/lessons";
 import { capitalised, count } from "../wording/names";
-import { bestText } from "../wording/records/scores";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { BundledWorld, MenuHost, NewGameOptions } from "./menu-host";
 import type { MenuStack } from "./menu-stack";
@@ -97,29 +96,13 @@ export function dailyMenu(host: MenuHost): Menu {
       ),
       daily(RANDOM, "Today's classic world", "A generated forest, with a pipe to Bowser."),
       daily(ADVENTURE, "Today's adventure", "The longer run as Mario, with lines to share too."),
+      daily(
+        DAILY_PUZZLE,
+        "Today's puzzle",
+        "One small room of medium difficulty, with a proved par.",
+      ),
     ],
   };
-}
-
-export function solvedText(host: MenuHost): string {
-  const [puzzles, scores] = [host.puzzles(), host.scores()];
-  const solved = puzzles.filter((puzzle) => recordOf(puzzle, scores) !== undefined);
-  return `${solved.length} of ${puzzles.length} solved`;
-}
-
-export function puzzleMenu(host: MenuHost): Menu {
-  const [puzzles, scores] = [host.puzzles(), host.scores()];
-  const bests = puzzles.map((puzzle) => recordOf(puzzle, scores));
-  const entries = puzzles.map(({ map, name, description, par = 0 }, index): Entry => {
-    const best = bests[index];
-    return {
-      label: name,
-      notes: [`par ${par}`, best === undefined ? "" : `best ${bestText(best)}`],
-      about: description,
-      choose: startsGame(host, { map }),
-    };
-  });
-  return { title: `Puzzles: ${solvedText(host)}`, entries, start: bests.indexOf(undefined) };
 }
 
 function entriesFor(worlds: readonly BundledWorld[], host: MenuHost): Entry[] {

@@ -1,8 +1,9 @@
 import { ago, titleOf } from "../wording/records/saves";
-import { dailyMenu, lessonMenu, puzzleMenu, solvedText, startsGame, worldMenu } from "./game-menus";
+import { dailyMenu, lessonMenu, startsGame, worldMenu } from "./game-menus";
 import { guideMenu } from "./guide-menu";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
+import { puzzleMenu, solvedText } from "./puzzle-menu";
 import { questMenu } from "./quest-menus";
 import { unfinishedMenu } from "./save-menus";
 import { settingsMenu } from "./settings-menu";
@@ -50,7 +51,7 @@ export function mainMenu(host: MenuHost): Menu {
     {
       label: "Puzzles",
       notes: [solvedText(host)],
-      about: "Small rooms that teach the adventure, move by move.",
+      about: "Small rooms that teach the moves, and new ones without end.",
       choose: submenu(puzzleMenu),
     },
     {

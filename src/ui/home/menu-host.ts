@@ -35,6 +35,8 @@ export interface MenuHost {
   readonly now: number;
   worlds(): readonly BundledWorld[];
   puzzles(): readonly BundledWorld[];
+  /** The pack that the open game is a puzzle of, if it is. */
+  pack(): { readonly name: string; puzzles(): readonly BundledWorld[] } | undefined;
   adventure(): Run;
   quest(): Quest;
   /** Lists the saved games, most recently played first. */

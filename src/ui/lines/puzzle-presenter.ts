@@ -2,6 +2,7 @@ import { WinWatch } from "../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
 import { NO_WIN_LEFT } from "../wording/lessons";
+import { shellOption } from "../wording/shell";
 import type { Reply } from "./commands";
 import type { Presenter } from "./presenter";
 
@@ -33,7 +34,7 @@ export class PuzzlePresenter implements Presenter {
   private offers(game: RecordedPlaythrough): string[] {
     const { outcome, resetsLeft } = game.view();
     if (outcome === "won")
-      return this.nextMap ? [`Next puzzle: mario-cli --map ${this.nextMap}`] : [];
+      return this.nextMap ? [`Next puzzle: mario-cli ${shellOption("--map", this.nextMap)}`] : [];
     if (outcome === "lost") return ["Type r to try again."];
     if (game.turnsPlayed === 0) return [];
     this.watch.think();

@@ -7,7 +7,12 @@ import type { GameContext } from "./game-context";
 export type Preferences = Pick<GameContext, "keymap" | "settings">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
-  Partial<Pick<GameContext, "notices" | "tips" | "playAgain" | "hasNext" | "playNext" | "home">>;
+  Partial<
+    Pick<
+      GameContext,
+      "notices" | "tips" | "playAgain" | "hasNext" | "nextTask" | "playNext" | "home"
+    >
+  >;
 
 /** Makes the context of a game. By default it leads to no other game, and has no home menu. */
 export function createContext(

@@ -8,6 +8,7 @@ import type { Button, Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
+import { GENERATED_AT_A_TIME } from "./puzzle-mode";
 import { ReviewMode, tryAgain } from "./review-mode";
 import { enterButton, HOME } from "./game-context";
 import { questEnding, type QuestEnding } from "../../wording/quest/ending";
@@ -43,11 +44,12 @@ export class EndingMode extends PlayMode {
   }
 
   get hasBackgroundWork(): boolean {
-    return this.review?.isDone === false;
+    return this.review?.isDone === false || this.context.nextTask?.isDone === false;
   }
 
   doBackgroundWork(): void {
-    this.review?.think(TURNS_AT_A_TIME);
+    if (this.review?.isDone === false) this.review.think(TURNS_AT_A_TIME);
+    else this.context.nextTask?.advance(GENERATED_AT_A_TIME);
   }
 
   override scene(): Scene {

@@ -1,5 +1,6 @@
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
+import type { Task } from "../../../support/task";
 import type { SettingValues } from "../../settings/setting-table";
 import type { Keymap } from "../keys/keymap";
 import type { MapGlyphs } from "../layout/map/map-glyphs";
@@ -26,6 +27,8 @@ export interface GameContext {
   readonly winWatch: WinWatch;
   /** Whether another puzzle follows this one. */
   readonly hasNext: boolean;
+  /** The work of making that puzzle, which goes on while the player thinks. */
+  readonly nextTask?: Task<unknown> | undefined;
   playNext(): Mode;
   /** Opens the home menu, which leads back to the mode `from`. */
   home(from: Mode): Mode;

@@ -1,10 +1,12 @@
 import { canReview, Review } from "../../../bot/review";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
+import type { Task } from "../../../support/task";
 import { createContext } from "./create-context";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
 import { PuzzleMode } from "./puzzle-mode";
+import { WaitingMode } from "./waiting-mode";
 import type { GameContext } from "./game-context";
 import { withHeroName } from "../../wording/names";
 import { uiOf } from "../../editions/ui-of";
@@ -18,6 +20,8 @@ export interface GameScreenOptions extends Pick<GameContext, "keymap" | "setting
   nextGame(map?: string): RecordedPlaythrough;
   /** Returns the name of the puzzle or lesson that follows a game's, if there is one. */
   sequelTo?(game: RecordedPlaythrough): string | undefined;
+  /** Returns the work of making that next puzzle, if it has to be made. */
+  prepare?(map: string): Task<unknown> | undefined;
   readonly coach?: Coach;
   home?(from: Mode): Mode;
 }
@@ -31,6 +35,8 @@ const controlsOf = ({ show }: Keymap): Controls => ({
 /** Returns the first mode of a game. */
 export function openGame(game: RecordedPlaythrough, options: GameScreenOptions): Mode {
   const sequel = options.sequelTo?.(game);
+  const nextTask = sequel === undefined ? undefined : options.prepare?.(sequel);
+  const openSequel = (): Mode => openGame(options.nextGame(sequel), options);
   const IdleMode = game.plan.par === undefined ? PlayMode : PuzzleMode;
   let review: Review | undefined;
   /** An undo may lead to another ending, which needs a review of its own. */
@@ -49,7 +55,11 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
     tips: () => options.coach?.tipsAt(game, controlsOf(context.keymap)) ?? [],
     playAgain: () => openGame(options.nextGame(), options),
     hasNext: sequel !== undefined,
-    playNext: () => openGame(options.nextGame(sequel), options),
+    nextTask,
+    playNext: () =>
+      nextTask?.isDone === false
+        ? new WaitingMode(nextTask, openSequel, () => context.idleMode())
+        : openSequel(),
     home: (from) => options.home?.(from) ?? from,
   });
   const heroGlyph = context.glyphs.glyphOf(game.view().mario);

@@ -16,6 +16,10 @@ const PAGE_KEYS: Readonly<Record<string, number>> = {
   " ": 1,
 };
 
+/** Gives the rows by which a key scrolls a page that shows so many. */
+export const scrollFor = (key: string, shown: number): number =>
+  LINE_KEYS[key] ?? (PAGE_KEYS[key] ?? 0) * shown;
+
 /** Shows a text that scrolls. Any key that does not scroll it closes it. */
 export class PageMode implements Mode {
   constructor(
@@ -45,7 +49,7 @@ export class PageMode implements Mode {
     const { rows, shown } = pageRows({ lines: this.lines, picture: this.picture }, window);
     const bottom = Math.max(0, rows.length - shown);
     const top = Math.min(this.top, bottom);
-    const by = LINE_KEYS[key] ?? (PAGE_KEYS[key] ?? 0) * shown;
+    const by = scrollFor(key, shown);
     if (by === 0 || (key === " " && top === bottom)) return this.under;
     return new PageMode(this.under, this.title, this.lines, Math.max(0, top + by), this.picture);
   }

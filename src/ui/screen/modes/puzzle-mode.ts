@@ -7,15 +7,20 @@ import { PlayMode, type Pointer } from "./play-mode";
 
 /** The solver searches this many states at a time, few enough that a key hardly has to wait. */
 const STATES_AT_A_TIME = 8;
+/** The generator's rooms are small, so it tries more states in the same time. */
+export const GENERATED_AT_A_TIME = 40;
 
-/** Waits for the turn's choice, and meanwhile works out whether a win is left. */
+/** Waits for the turn's choice, and meanwhile works out whether a win is left, and makes the next puzzle. */
 export class PuzzleMode extends PlayMode {
   get hasBackgroundWork(): boolean {
-    return this.context.winWatch.isWinLeft === undefined;
+    const { winWatch, nextTask } = this.context;
+    return winWatch.isWinLeft === undefined || nextTask?.isDone === false;
   }
 
   doBackgroundWork(): void {
-    this.context.winWatch.think(STATES_AT_A_TIME);
+    const { winWatch, nextTask } = this.context;
+    if (winWatch.isWinLeft === undefined) winWatch.think(STATES_AT_A_TIME);
+    else nextTask?.advance(GENERATED_AT_A_TIME);
   }
 
   override scene(): Scene {

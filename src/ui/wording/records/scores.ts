@@ -1,6 +1,7 @@
 import { Content } from "../../../game/content/content";
 import type { Edition } from "../../../game/content/edition";
 import { FAILURE } from "../../../game/objectives";
+import { gradeOfMap } from "../../../playthrough/puzzle-grades";
 import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
 import { isHurtWin, type PuzzleRecord } from "../../../playthrough/scores/puzzles";
 import { isQuestScore } from "../../../playthrough/scores/quest-records";
@@ -69,6 +70,7 @@ function rowsOf({ type, scores }: Board, result: Column): string[] {
   const place: Column = ["#", (score) => places.get(score)];
   // An edited puzzle has a row for each version. The one played last comes first, and needs no note.
   const versionNote = (score: Score): string => {
+    if (gradeOfMap(score.map)) return `seed ${score.seed}`;
     if (scores.find(({ map }) => map === score.map) === score) return "";
     return score.version === undefined ? "older score" : "other version";
   };

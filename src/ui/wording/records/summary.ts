@@ -4,6 +4,7 @@ import { FAILURE, type Objective } from "../../../game/objectives";
 import { fullSeed } from "../../../playthrough/campaign/campaign";
 import { heartsLostIn, type PastGame } from "../../../playthrough/game-file/past-turns";
 import { nextLesson } from "../../../playthrough/lessons";
+import { gradeOfMap } from "../../../playthrough/puzzle-grades";
 import type { FinishedGame } from "../../../playthrough/scores/earned-feats";
 import { isAssisted, isScored, pointsOf } from "../../../playthrough/scores/points";
 import type { View } from "../../../playthrough/view";
@@ -86,7 +87,7 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
   const ending = endingOf(view);
   const haul = `${count(enemiesDefeated, "enemy", "enemies")} defeated, $${coinsEarned} in coins`;
   const world = map === "classic" ? "" : ` ${shellOption("--map", map)}`;
-  const isSeeded = uiOf(view.content).wording.needsSeed(view);
+  const isSeeded = uiOf(view.content).wording.needsSeed(view) || gradeOfMap(map) !== undefined;
   const { hero = DEFAULT_HERO.name, rank = 1, level } = setupOf(header);
   const setup =
     (hero === DEFAULT_HERO.name ? "" : ` ${shellOption("--hero", hero)}`) +
