@@ -11,6 +11,8 @@ const DERIVED = {
   AdventureWorld: [...OF_WORLD, "intents"],
   TurnState: [
     "isStopped",
+    "isShielded",
+    "hasLeapt",
     "verb",
     "woundedBy",
     "uncountedDefeats",
