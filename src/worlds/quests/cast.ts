@@ -70,14 +70,15 @@ export class Casting {
       .filter((group) => layout.hasPit || !kindsOf(group).some(needsPit));
     const hasWard = layout.goal === "protect";
     for (let left = count; left > 0;) {
-      // The first group sets the room's danger, and the others may be one step milder.
-      const wanted = groups.length === 0 ? danger : danger - 1;
+      // The first group sets the room's danger. The others, and a world's own, may be one step milder.
+      const wanted = ({ worlds }: Group): number =>
+        groups.length === 0 && worlds.length === 0 ? danger : danger - 1;
       const best = narrow(
         fitting,
         (group) => hasWard && !kindsOf(group).slice(0, left).some(goesForWard),
         (group) => this.excessOfNew(kindsOf(group).slice(0, left)),
         (group) => groups.includes(group),
-        (group) => Math.max(0, wanted - group.danger),
+        (group) => Math.max(0, wanted(group) - group.danger),
         (group) => groups.length === 0 && group.goals.length === 0,
       );
       const { group } =
