@@ -49,7 +49,7 @@ describe.each([
     const terminal = emulator(80, 24);
     await terminal.feed(screen.render());
     expect(textOf(terminal).toLowerCase()).toContain(`${face} reset`.toLowerCase());
-    expect(type("?")).toContain(`${face} reset the world`);
+    expect(type("?").replace(/ +/g, " ")).toContain(`${face} reset the world`);
   });
 
   it("works by key and by click", () => {

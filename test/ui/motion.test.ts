@@ -118,5 +118,5 @@ it.each([
     if (shown) seen.add(shown.join(""));
   }
   expect([...seen]).toEqual(sums);
-  expect(textOf(terminal)).toMatch(/\/\^\\ ( \.  ){6}\{D\}/);
+  expect(textOf(terminal)).toMatch(/\/\^\\ ( \. {2}){6}\{D\}/);
 });

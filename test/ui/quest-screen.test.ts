@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { StoredTips } from "../../src/app/tips";
 import { advise } from "../../src/bot/play";
+import { Random } from "../../src/engine/random";
 import { otherActions } from "../../src/playthrough/choices";
 import { bestTurnOf } from "../../src/playthrough/game-file/best-turn";
 import { Coach } from "../../src/ui/coach";
@@ -129,4 +130,18 @@ it("ends a lost quest with its last turn, and then the build, the best turn and 
   expect(ending).toMatch(best);
   expect(endingLines(game).join(" ")).toMatch(best);
   expect(type("x")).toContain("Hearts 0/3");
+});
+
+it.each([
+  [{ width: 64, height: 20 }, { tiles: "emoji" }],
+  [{ width: 80, height: 24 }, { cell: { width: 10, height: 20 } }],
+  [{ width: 131, height: 45 }, {}],
+])("draws a quest at %j with %j whatever keys are pressed, and keeps its footer", (size, options) => {
+  const { game } = newQuest("2");
+  const { type } = on(game, { size, ...options, coach: new Coach(new StoredTips(storageOf())) });
+  const keys = [..."11223346789a0fxMIPz\r\r\r", "\x1b\x1b", "\x1b[B"];
+  const random = new Random("keys", String(size.width));
+  for (let press = 0; press < 150 && !game.isOver; press++)
+    expect(type(random.pick(keys))).toMatch(/(quit|back|goes on|stops)$/);
+  expect(game.turnsTaken).toBeGreaterThan(0);
 });

@@ -20,7 +20,7 @@ export interface Tip {
 /** What the tips must know of a front end's controls. */
 export interface Controls {
   /** Says how to make a choice, as in "press Space, then 6". */
-  howTo(key: string): string;
+  readonly howTo: (key: string) => string;
   /** Says how to see the build and the road. */
   readonly build: string;
   readonly step: string;
