@@ -27,7 +27,7 @@ it("moves on a terminal, and comes to rest by itself", async () => {
   const frames = [await timed("6")];
   while (frames.length < 8) frames.push(await timed(FRAME_MS));
   expect(frames.filter((frame) => frame.includes("+2"))).not.toEqual([]);
-  expect(frames.at(-1)).toMatch(/m (\. ){5}D\d##/);
+  expect(frames.at(-1)).toMatch(/_m_ +\.-\.\d####[^]*\{D\} ####/);
   expect(frames.at(-1)).toContain("$3");
   expect(frames.at(-1)).not.toContain("+2");
 });

@@ -136,12 +136,15 @@ it.each([
   [{ width: 64, height: 20 }, { tiles: "emoji" }],
   [{ width: 80, height: 24 }, { cell: { width: 10, height: 20 } }],
   [{ width: 131, height: 45 }, {}],
-])("draws a quest at %j with %j whatever keys are pressed, and keeps its footer", (size, options) => {
-  const { game } = newQuest("2");
-  const { type } = on(game, { size, ...options, coach: new Coach(new StoredTips(storageOf())) });
-  const keys = [..."11223346789a0fxMIPz\r\r\r", "\x1b\x1b", "\x1b[B"];
-  const random = new Random("keys", String(size.width));
-  for (let press = 0; press < 150 && !game.isOver; press++)
-    expect(type(random.pick(keys))).toMatch(/(quit|back|goes on|stops)$/);
-  expect(game.turnsTaken).toBeGreaterThan(0);
-});
+])(
+  "draws a quest at %j with %j whatever keys are pressed, and keeps its footer",
+  (size, options) => {
+    const { game } = newQuest("2");
+    const { type } = on(game, { size, ...options, coach: new Coach(new StoredTips(storageOf())) });
+    const keys = [..."11223346789a0fxMIPz\r\r\r", "\x1b\x1b", "\x1b[B"];
+    const random = new Random("keys", String(size.width));
+    for (let press = 0; press < 150 && !game.isOver; press++)
+      expect(type(random.pick(keys))).toMatch(/(quit|back|goes on|stops)$/);
+    expect(game.turnsTaken).toBeGreaterThan(0);
+  },
+);

@@ -2,7 +2,6 @@ import type { Size } from "../../../../engine/geometry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { uiOf } from "../../../editions/ui-of";
 import { PANEL, type PaneSize } from "../map/pane-size";
-import { isInShop } from "../panel/badge-lines";
 
 /** The largest room, in tiles. */
 const ROOM: Size = { width: 13, height: 8 };
@@ -19,10 +18,11 @@ const LETTER_TILES: readonly Size[] = [
 const isRoomSized = ({ width, height }: Size): boolean =>
   width <= ROOM.width && height <= ROOM.height && height >= 3;
 
-/** A world whose zones are all small gets large tiles. A shop needs the rows for its badges' rules. */
-export const isRoom = (game: Playthrough): boolean =>
-  uiOf(game.content).screen.hasRooms &&
-  (game.plan.pick !== undefined || (game.plan.zones.every(isRoomSized) && !isInShop(game)));
+/** A small world gets large tiles. A run of levels keeps one layout, even where a level is small. */
+export function isRoom({ content, plan: { level, pick, zones } }: Playthrough): boolean {
+  if (!uiOf(content).screen.hasRooms || (level && !level.quest)) return false;
+  return pick !== undefined || zones.every(isRoomSized);
+}
 
 /** Whether the largest room fits in a window with tiles of a size. So all rooms get the same tiles. */
 export function fitsRoom(tile: Size, window: Size): boolean {
