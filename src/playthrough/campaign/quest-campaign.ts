@@ -10,6 +10,8 @@ import { Campaign } from "./campaign";
 
 /** A run in which Mario's picks, and how his rooms have ended, decide the next level. */
 export class QuestCampaign extends Campaign {
+  private levels: QuestLevels | undefined = undefined;
+
   constructor(
     private readonly quest: Quest,
     private readonly setup: Setup,
@@ -36,6 +38,7 @@ export class QuestCampaign extends Campaign {
   }
 
   protected makeLevel(seed: string, { answers = [] }: RunProgress): WorldPlan {
-    return new QuestLevels(this.quest, seed, this.setup).planAfter(answers) ?? invalid("answers");
+    if (this.levels?.seed !== seed) this.levels = new QuestLevels(this.quest, seed, this.setup);
+    return this.levels.planAfter(answers) ?? invalid("answers");
   }
 }

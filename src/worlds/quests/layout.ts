@@ -115,7 +115,7 @@ export class Layout {
 
 const KNOWN = new WeakMap<Piece, Map<string, Layout>>();
 
-/** Every step of a quest draws all its earlier offers again, so each layout is worked out once. */
+/** Every offer looks at all the layouts, so each is worked out once. */
 export function layoutOf(piece: Piece, goal: Objective["name"], quest: Quest): Layout {
   const known = KNOWN.get(piece) ?? new Map<string, Layout>();
   const layout = known.get(goal) ?? new Layout(piece, goal, quest);

@@ -7,7 +7,7 @@ import { checkLevel, ranksUpTo, type Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import { readWorld, type WorldSource } from "../world-file";
 import { headStartAnswer } from "./head-start";
-import { Journey, type Answer, type Scene } from "./journey";
+import { Journey, type Answer, type Scene, type Steps } from "./journey";
 import { effectOf } from "./kind-refs";
 import type { Quest } from "./quest-file";
 import type { RoomFile } from "./rooms";
@@ -17,30 +17,44 @@ import { tunedSeed } from "./tuned-seed";
 /** During a pick Mario stands alone, and has nowhere to go. */
 const WAYSIDE: RoomFile = { rows: [[START]], keys: {}, rules: {}, legend: {} };
 
+/** The quest's steps, paused at the scene that some answers have led to. */
+interface Walk {
+  readonly journey: Journey;
+  readonly steps: Steps;
+  readonly step: IteratorResult<Scene, void>;
+  readonly answers: readonly Answer[];
+}
+
+const beginsWith = (answers: readonly Answer[], start: readonly Answer[]): boolean =>
+  JSON.stringify(answers.slice(0, start.length)) === JSON.stringify(start);
+
 /** Makes the levels of one seed's quest. Each room, and each pick too, is an ordinary world file. */
 export class QuestLevels {
+  private lastWalk: Walk | undefined = undefined;
+
   constructor(
     private readonly quest: Quest,
-    private readonly seed: string,
+    readonly seed: string,
     private readonly setup: Setup,
   ) {}
 
-  /** Finds the scene that follows some answers, or nothing if the quest is over by then. */
+  /**
+   * Finds the scene that follows some answers, or nothing if the quest is over by then. A game asks
+   * for one answer more each time, so the last walk goes on if it can, and its journey then changes.
+   */
   sceneAfter(answers: readonly Answer[]): { journey: Journey; scene: Scene } | undefined {
-    const journey = new Journey(this.quest, tunedSeed(this.seed, this.quest), this.setup);
-    const steps = travel(journey);
-    let step = steps.next();
-    const { level = 1 } = this.setup;
-    checkLevel(level, journey.stages.at(-1)?.last ?? 0, this.quest.name);
-    while (!step.done && journey.number < level)
-      step = steps.next(headStartAnswer(step.value, journey));
-    // The game begins here, and its history has none of the steps before.
-    journey.picksMade = 0;
-    journey.news = [];
-    for (const answer of answers) step = steps.next(answer);
+    const { lastWalk } = this;
+    const walk = lastWalk && beginsWith(answers, lastWalk.answers) ? lastWalk : this.setOut();
+    // An answer that is refused ends the walk for good, so it is kept only once all are taken.
+    this.lastWalk = undefined;
+    const { journey, steps } = walk;
+    let { step } = walk;
+    for (const answer of answers.slice(walk.answers.length)) step = steps.next(answer);
+    this.lastWalk = { journey, steps, step, answers: [...answers] };
     return step.done ? undefined : { journey, scene: step.value };
   }
 
+  /** The plan keeps no part of the journey that changes later. */
   planAfter(answers: readonly Answer[]): WorldPlan | undefined {
     const { journey, scene } = this.sceneAfter(answers) ?? {};
     if (!journey || !scene) return undefined;
@@ -48,9 +62,7 @@ export class QuestLevels {
       ...readWorld(this.sourceOf(scene, journey)),
       level: this.levelOf(scene, journey),
       pick: "pick" in scene ? scene.pick : undefined,
-      onArrival: (world) => {
-        equip(journey, world);
-      },
+      onArrival: equipperFor(journey),
     };
   }
 
@@ -72,8 +84,25 @@ export class QuestLevels {
     return levelSource(head, room.rows);
   }
 
+  /** Walks to the game's first scene. */
+  private setOut(): Walk {
+    const journey = new Journey(this.quest, tunedSeed(this.seed, this.quest), this.setup);
+    const steps = travel(journey);
+    let step = steps.next();
+    const { level = 1 } = this.setup;
+    checkLevel(level, journey.stages.at(-1)?.last ?? 0, this.quest.name);
+    while (!step.done && journey.number < level)
+      step = steps.next(headStartAnswer(step.value, journey));
+    // The game begins here, and its history has none of the steps before.
+    journey.picksMade = 0;
+    journey.news = [];
+    return { journey, steps, step, answers: [] };
+  }
+
   private levelOf(scene: Scene, journey: Journey): Level {
-    const { number, stage, stages, mario, picksMade, deals, visits } = journey;
+    const { number, stage, stages, mario, picksMade } = journey;
+    const deals = [...journey.deals];
+    const visits = journey.visits.map((visit) => ({ ...visit }));
     const isFinale = "room" in scene && number === stage.last;
     const isInShop = visits.at(-1)?.number === number && visits.at(-1)?.stop.type === "shop";
     const warnsOfCorners = ranksUpTo(this.setup, this.quest).every(({ warns }) => warns);
@@ -110,19 +139,26 @@ const trailOf = ({ stages, number }: Journey): Region[][] =>
     },
   ]);
 
-/** Gives Mario his belongings in place of whatever he carried in, and tells what is new among them. */
-function equip({ mario: has, news }: Journey, world: MarioWorld): void {
-  const { mario, wallet, content } = world;
-  mario.maxHp = has.maxHearts;
-  mario.hp = has.hearts;
-  mario.inventory = [];
-  mario.effects = [];
-  for (const id of [has.talent, has.powerUp, ...has.badges.map((badge) => badge.id)]) {
-    const effect = id === undefined ? undefined : effectOf(content.items.get(id));
-    if (effect) mario.gainEffect(effect);
-  }
-  for (const event of news) if (event.type === "received") wallet.earned += event.coins;
-  wallet.open(mario, has.coins);
-  world.resetManager.used = 0;
-  for (const event of news) world.report(event);
+/**
+ * Makes the function that gives Mario his present belongings in place of whatever he carries in, and
+ * tells what is new among them.
+ */
+function equipperFor(journey: Journey): (world: MarioWorld) => void {
+  const { maxHearts, hearts, coins, talent, powerUp, badges } = journey.mario;
+  const news = [...journey.news];
+  return (world) => {
+    const { mario, wallet, content } = world;
+    mario.maxHp = maxHearts;
+    mario.hp = hearts;
+    mario.inventory = [];
+    mario.effects = [];
+    for (const id of [talent, powerUp, ...badges.map((badge) => badge.id)]) {
+      const effect = id === undefined ? undefined : effectOf(content.items.get(id));
+      if (effect) mario.gainEffect(effect);
+    }
+    for (const event of news) if (event.type === "received") wallet.earned += event.coins;
+    wallet.open(mario, coins);
+    world.resetManager.used = 0;
+    for (const event of news) world.report(event);
+  };
 }

@@ -26,8 +26,17 @@ export interface Rule {
   readonly usual: number;
 }
 
+/** A run reads rules for each of its levels, so each edition's are listed once. */
+const KNOWN_RULES = new WeakMap<Edition, ReadonlyMap<string, Rule>>();
+
 /** Lists every number of an edition under its name in a world file, such as `mario.hp`. */
-export function rulesOf({ hero, kinds, tables }: Edition): Map<string, Rule> {
+export function rulesOf(edition: Edition): ReadonlyMap<string, Rule> {
+  const rules = KNOWN_RULES.get(edition) ?? listRules(edition);
+  KNOWN_RULES.set(edition, rules);
+  return rules;
+}
+
+function listRules({ hero, kinds, tables }: Edition): Map<string, Rule> {
   const all = [...[hero, ...kinds].map(({ table }) => table), ...tables];
   return new Map(
     all.flatMap(({ name: table, defaults: numbers }) =>
