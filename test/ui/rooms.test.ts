@@ -47,6 +47,12 @@ describe("a room of 13 by 8", () => {
     expect(rows.filter((row) => /^.{53}[gSKoHFTud] [A-Z]/.test(row))).toHaveLength(9);
   });
 
+  it("keeps the menu to its four rows however many stomps there are", () => {
+    const rows = ["g.g.g", ".....", "g.m.g", ".....", "g...."].join(" ");
+    const text = on({}, rows).text().split("\n");
+    expect(text[19]).toMatch(/^7.*Space stomp 1 4 6 7 8 9$/);
+  });
+
   it("takes a click anywhere on a large tile", () => {
     const { game, type, text } = on();
     text();

@@ -65,6 +65,8 @@ export interface Scene {
   readonly hidesMessages?: boolean;
   /** A mode in which no turn can be chosen may leave the turn's menu out. */
   readonly hidesMenu?: boolean;
+  /** The layout sets this for the menu, which has no rows to spare under a room. */
+  readonly isInRoom?: boolean;
   readonly choices?: readonly Button[];
   readonly footer: readonly Button[];
   readonly cursor?: Point;

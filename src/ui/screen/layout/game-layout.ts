@@ -66,7 +66,12 @@ export function layOutGame(
     menuRows,
     messageRows: messages.rowsNeeded,
   });
-  const usual = menuOf(scene, keymap, body.width, body.height - wanted.height - 4);
+  const usual = menuOf(
+    { ...scene, isInRoom: inRoom },
+    keymap,
+    body.width,
+    body.height - wanted.height - 4,
+  );
   const mustShowAll =
     (scene.hidesMessages === true && !scene.tips?.length) ||
     (now.outcome !== "playing" && !scene.showsVerdict);

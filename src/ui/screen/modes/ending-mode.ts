@@ -13,6 +13,7 @@ import { ReviewMode, tryAgain } from "./review-mode";
 import { enterButton, HOME } from "./game-context";
 import { questEnding, type QuestEnding } from "../../wording/quest/ending";
 import { EndingCover } from "../layout/quest/ending-cover";
+import { SHORTCUTS } from "../keys/keymap";
 
 /** The review goes through this many turns at a time, few enough that a key hardly has to wait. */
 const TURNS_AT_A_TIME = 50;
@@ -54,7 +55,8 @@ export class EndingMode extends PlayMode {
 
   override scene(): Scene {
     const { game, keymap } = this.context;
-    const commands = (["z", "m", "q"] as const).map((key) => ({
+    const build = game.plan.level?.quest ? [SHORTCUTS.build] : [];
+    const commands = ([...build, "z", "m", "q"] as const).map((key) => ({
       key: keymap.show(key),
       label: FOOTER[key],
     }));

@@ -13,6 +13,8 @@ import { lookAt, openPractice } from "./practice-mode";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
 const USUAL_SPEED = 8;
+/** A pick has to be read, so it stays as long as this many turns do. */
+const TURNS_FOR_A_PICK = 8;
 
 interface Controls {
   readonly speed: number;
@@ -54,7 +56,8 @@ export class ReplayMode implements Mode {
     private readonly mark?: AssistedMark,
     private readonly controls: Controls = { speed: USUAL_SPEED, isPaused: false },
   ) {
-    this.delay = controls.isPaused || replay.isAtEnd ? undefined : 1000 / controls.speed;
+    const turns = replay.game.view().pick ? TURNS_FOR_A_PICK : 1;
+    this.delay = controls.isPaused || replay.isAtEnd ? undefined : (turns * 1000) / controls.speed;
   }
 
   scene(): Scene {

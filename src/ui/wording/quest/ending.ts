@@ -25,12 +25,12 @@ export function questEnding(view: View, past: PastGame): QuestEnding {
   };
 }
 
-function bestTurnText({ before, id, defeats, badges }: BestTurn): string {
+function bestTurnText({ before, id, defeats, chain, badges }: BestTurn): string {
   const entry = before.lazyMenu().find((offered) => offered.id === id);
   const action = entry ? `${labelOf(entry.offer).action}. ` : "";
   const helpers = badges.length > 0 ? `, with ${badges.map(capitalised).join(", ")}` : "";
   const fell = count(defeats, "enemy", "enemies");
-  return `Best turn, in ${before.plan.level?.name ?? ""}: ${action}${fell} fell${helpers}.`;
+  return `Best turn, in ${before.plan.level?.name ?? ""}: ${action}${fell} fell${chain > defeats ? `, for a chain of ${chain}` : ""}${helpers}.`;
 }
 
 /** Suggests a family that this build left out, which differs from one run to the next. */

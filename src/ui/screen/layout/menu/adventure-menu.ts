@@ -18,6 +18,8 @@ import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
 import { wrapButtons, type Canvas } from "../canvas";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
+/** Under a room no row is spare, so the actions always stay beside the pad, in this many columns. */
+const ROOM_FOR_ACTIONS = 23;
 /** The actions beside the pad need at least this many columns. */
 const LEAST_ROOM = 19;
 const GAP = 2;
@@ -31,13 +33,14 @@ export class AdventureMenu implements TurnMenu {
   private readonly cellWidth: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly isBeside: boolean;
+  private readonly isCompact: boolean;
   private readonly menu: readonly MenuEntry[];
   private readonly view: View;
   private readonly aimed: string;
   private readonly offersPreview: boolean;
 
   constructor(
-    { game, aimed = "", warnsOfCorners = false, offersPreview = false }: Scene,
+    { game, isInRoom = false, aimed = "", warnsOfCorners = false, offersPreview = false }: Scene,
     private readonly keymap: Keymap,
     private readonly width: number,
   ) {
@@ -45,7 +48,9 @@ export class AdventureMenu implements TurnMenu {
     this.view = game.view();
     this.aimed = aimed;
     this.offersPreview = offersPreview;
-    const [least, most] = aimed ? [0, CELL.aiming] : [LEAST_ROOM, CELL.widest];
+    this.isCompact = isInRoom;
+    const forActions = this.isCompact ? ROOM_FOR_ACTIONS : LEAST_ROOM;
+    const [least, most] = aimed ? [0, CELL.aiming] : [forActions, CELL.widest];
     this.cellWidth = Math.min(most, Math.max(CELL.narrowest, Math.floor((width - least) / 3)));
     const buttons = aimed ? [] : this.otherButtons();
     const room = width - 3 * this.cellWidth;
@@ -98,7 +103,8 @@ export class AdventureMenu implements TurnMenu {
     const ways = stomps.map(({ key }) => key.slice(1)).sort();
     const { leapIn } = this.view;
     const barred = leapIn > 0 ? `leap in ${leapIn}` : "leap: no room";
-    const open = ways.length > 0 ? `leap, stomp ${ways.join(" ")}` : "leap";
+    const verbs = this.isCompact && ways.length > 2 ? "stomp" : "leap, stomp";
+    const open = ways.length > 0 ? `${verbs} ${ways.join(" ")}` : "leap";
     return [
       { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
       ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
