@@ -1,4 +1,5 @@
 // Every level that a run makes must pass these checks. The tests try a few seeds, and the benchmark many.
+import type { StrategyName } from "../../src/bot/names";
 import { startPlayer } from "../../src/bot/strategies";
 import { arrivalsOf } from "../../src/editions/adventure/goals/waves";
 import { Random } from "../../src/engine/random";
@@ -79,17 +80,35 @@ export function farmIn(level: WorldSource, turns: number): string | undefined {
   return undefined;
 }
 
-/** The cheapest planner goes first, and a deeper one only where it fails. */
-const DEPTHS = [1, 2, 4, 6];
+interface Attempt {
+  readonly strategy: StrategyName;
+  readonly depth: number;
+  /** The share of turns in which Mario takes any choice by chance, to leave a line that has failed. */
+  readonly noise: number;
+}
+
+/** The cheapest bots go first. `rush` spends hearts, where the planner would sooner run out of time. */
+const ATTEMPTS: readonly Attempt[] = [
+  { strategy: "planner", depth: 1, noise: 0 },
+  { strategy: "rush", depth: 1, noise: 0 },
+  ...[2, 4, 6].map((depth) => ({ strategy: "planner", depth, noise: 0 }) as const),
+  ...Array.from({ length: 40 }, (_, index): Attempt => {
+    return { strategy: index % 2 === 0 ? "rush" : "planner", depth: 2, noise: 0.1 };
+  }),
+];
 const PATIENCE = 120;
 
-/** Whether a planner meets the level's goal. Mario should have hearts to spare. */
+/** Whether some bot plays the level until its goal is met. Mario should have hearts to spare. */
 export function canBeFinished(level: WorldSource): boolean {
   const plan = readWorld(level);
-  return DEPTHS.some((depth) => {
+  const random = new Random(level.text, "finishing");
+  return ATTEMPTS.some(({ strategy, depth, noise }) => {
     const game = new Playthrough(plan, "");
-    const decide = startPlayer(game, "planner", depth);
-    while (!game.isOver && game.turnsPlayed < PATIENCE) game.step(decide(game).id);
+    const decide = startPlayer(game, strategy, depth);
+    while (!game.isOver && game.turnsPlayed < PATIENCE) {
+      const stray = random.chance(noise) ? random.pick(game.choices()) : undefined;
+      game.step(stray ?? decide(game).id);
+    }
     return game.view().isSuccess;
   });
 }
