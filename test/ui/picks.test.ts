@@ -15,6 +15,7 @@ import { ReplayMode } from "../../src/ui/screen/modes/replay-mode";
 import { DEFAULT_SETTINGS } from "../../src/ui/settings/settings";
 import { pickMenu } from "../../src/ui/wording/quest/pick-menu";
 import { QuestLevels } from "../../src/worlds/quests/quest-levels";
+import { seeds } from "../support/bundled";
 import { click, filmOf, hover, placeOf, rowsOf, screenOf, styleOf, USUAL } from "../support/screen";
 import { flat, newQuest, playUntil, winningChoice } from "./quest-support";
 
@@ -155,6 +156,30 @@ describe("every pick of a quest", () => {
 });
 
 describe("the end of a room", () => {
+  /** Fights in first rooms whose goal can fail, and ignores the goal until a step would fail one. */
+  function aboutToFail() {
+    const canFail = ({ room }) => ["collect", "catch", "protect", "outrun"].includes(room?.goal);
+    for (const seed of seeds(40)) {
+      const { game } = newQuest(seed);
+      game.step("choose:1");
+      const index = game.view().pick.options.findIndex(canFail);
+      if (index >= 0) game.step(`choose:${index + 1}`);
+      while (!game.isOver && !game.view().pick) {
+        const steps = game.menu().filter(({ key }) => /^\d$/.test(key));
+        const entry = steps.find(
+          ({ forecast }) => forecast.preview.fails && forecast.risk !== "deadly",
+        );
+        if (entry) return { game, entry };
+        const idle = game
+          .menu()
+          .filter(({ id, forecast }) => id !== "reset" && !forecast.preview.wins);
+        const worth = ({ forecast }) => forecast.preview.defeats - 9 * forecast.harm;
+        game.step(idle.toSorted((a, b) => worth(b) - worth(a))[0].id);
+      }
+    }
+    throw new Error("No first room could be failed");
+  }
+
   function atLastTurn(options) {
     const { game } = newQuest();
     playUntil(game, winningChoice);
@@ -175,6 +200,13 @@ describe("the end of a room", () => {
     expect(type("1")).toMatch(
       /COURSE CLEAR! .*(The prize is|Mario gets) [^]*Press 1 to \d to look/,
     );
+  });
+
+  it("tells of a failed goal, and of the prize that is lost", () => {
+    const { game, entry } = aboutToFail();
+    const { type } = screenOf(game, { confirmsHarm: false, isAnimated: false });
+    expect(flat(type(entry.key))).toMatch(/Failed: .*The goal has failed.*TOO BAD!/);
+    expect(flat(type("5"))).toMatch(/TOO BAD! The prize, .*, is lost\. The goal has failed/);
   });
 
   it.each([30, 150, 300])("takes no pick for digits typed ahead every %i ms", (pace) => {
@@ -201,6 +233,11 @@ describe("a pick at a line prompt", () => {
     expect(presenter.frame(game, runCommand("1", game))).toMatch(
       /Badges 1\/6[^]*Choose your road[^]*\n2: /,
     );
+  });
+
+  it.each(presenters)("leads to a room that tells its bonus", (presenter) => {
+    const game = playUntil(newQuest().game, (it) => it.view().objective?.bonus);
+    expect(presenter.frame(game, { messages: [] })).toMatch(/Bonus \$\d+: /);
   });
 
   it("tells the build and the road, and an option's rules", () => {

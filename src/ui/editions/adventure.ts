@@ -12,7 +12,7 @@ import { hurtingTiles } from "../wording/choices/harm";
 import { biteText } from "../wording/events/combat";
 import { foldRepeats } from "../wording/events/folding";
 import { count } from "../wording/names";
-import { goalText } from "../wording/descriptions/goals";
+import { bonusText, goalText } from "../wording/descriptions/goals";
 import { kindLines, kindsHere, letterLines } from "../wording/descriptions/help-lists";
 import { chargesText, leapText } from "../wording/descriptions/stats";
 import { hangingIndent } from "../wording/table";
@@ -90,7 +90,9 @@ export const adventureUi: EditionUi = {
     titleFacts: ({ plan: { par } }) => (par === undefined ? [] : [`par ${par}`]),
     headingFacts(game) {
       const { par } = game.plan;
-      return [...(par === undefined ? [] : [`Par ${par}`]), goalText(game.view())];
+      const bonus = bonusText(game.view());
+      const aims = [goalText(game.view()), ...(bonus ? [bonus] : [])];
+      return [...(par === undefined ? [] : [`Par ${par}`]), ...aims];
     },
     // With a line for every leap, a terminal would have no room for the map.
     terminalMenu: (menu, width) => briefMenu(menu).flatMap((line) => hangingIndent(line, width)),

@@ -7,7 +7,7 @@ import { tilesAround } from "../lines/look-around";
 import type { Presenter } from "../lines/presenter";
 import { briefMenu } from "../wording/choices/brief-menu";
 import { placeName } from "../wording/lessons";
-import { goalText } from "../wording/descriptions/goals";
+import { bonusText, goalText } from "../wording/descriptions/goals";
 import { foesOf, isMenacing } from "../wording/descriptions/intents";
 import { whatIsNear } from "../wording/descriptions/look";
 import { the } from "../wording/names";
@@ -47,11 +47,13 @@ export class ScreenReaderPresenter implements Presenter {
       this.said.clear();
       return asText([...messages, ...pickLines(view.pick, game)]);
     }
+    const bonus = bonusText(view);
     const facts = [
       `In ${placeName(game)}.`,
       `${stateText(view).replace("/", " of ").replaceAll(" | ", ". ")}.`,
       `Standing on ${the(view.tileAt(view.mario).ground.appearance)}.`,
       `Goal: ${goalText(view).replace(/ \(.\)/gu, "")}.`.replace("!.", "!"),
+      ...(bonus ? [`${bonus}.`] : []),
     ];
     const news = facts.filter((fact) => !this.said.has(fact));
     this.said = new Set(facts);
