@@ -1,8 +1,8 @@
 import type { Frame } from "../api";
 import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
-import { marioOf, menuOf, boardOf, frameHeaderOf } from "../ui/json/frame";
-import { surroundingsOf } from "../ui/json/surroundings";
+import { actorsOf, boardOf, frameHeaderOf, itemsOf, marioOf, menuOf } from "../ui/json/frame";
+import { exitsOf, needsOf, pipesIn, pricesIn, surroundingsOf } from "../ui/json/surroundings";
 import { lastTurn } from "../ui/wording/events/messages";
 import { summaryText } from "../ui/wording/records/summary";
 import { uiOf } from "../ui/editions/ui-of";
@@ -26,63 +26,61 @@ function turnOf(game: Playthrough, action: string | undefined): Pick<Frame, "eve
   };
 }
 
-type FrameWithoutMenu = Omit<Frame, "menu">;
-
-export function frameWithoutMenu(
-  game: Playthrough,
-  history: HistoryNode,
-  origin: Origin,
-): FrameWithoutMenu {
+export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
   const action = history === origin.start ? undefined : history.action;
-  return Object.assign(frameHeaderOf(game), boardOf(game.view()), surroundingsOf(game), {
+  const frame = Object.assign(frameHeaderOf(game), boardOf(game.view()), surroundingsOf(game), {
     ...turnOf(game, action),
     messages: lastTurn(game),
+    menu: menuOf(game),
   });
-}
-
-export function frameOf(game: Playthrough, history: HistoryNode, origin: Origin): Frame {
-  const frame = Object.assign(frameWithoutMenu(game, history, origin), { menu: menuOf(game) });
   if (!game.isOver) return frame;
   return { ...frame, summary: summaryText(game.view(), { ...origin, history }) };
 }
 
+/** Says how to work out each of the fields that cost more than a step. */
+const COSTLY_FIELDS: { readonly [Field in keyof Frame]?: (game: Playthrough) => Frame[Field] } = {
+  rows: (game) => game.view().rows(),
+  ground: (game) => game.view().groundRows(),
+  actors: (game) => actorsOf(game.view()),
+  items: (game) => itemsOf(game.view()),
+  needs: (game) => needsOf(game.view()),
+  exits: exitsOf,
+  pipes: (game) => pipesIn(game.view()),
+  prices: (game) => pricesIn(game.view()),
+  messages: (game) => lastTurn(game),
+  menu: menuOf,
+  marked: (game) => uiOf(game.content).json.marked?.(game.view()),
+};
+
 /** This property is not enumerable, so copies and comparisons of a frame do not see it. */
-const READ = Symbol("reads a costly field");
+const SOURCE = Symbol("the source of the costly fields");
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 interface LazyFrame {
-  readonly [READ]: (field: keyof Frame) => unknown;
+  readonly [SOURCE]: {
+    /** Gives the game as it stood at this frame. */
+    readonly game: () => Playthrough;
+    readonly known: unknown[];
+  };
 }
 
-function lazyFields(fields: readonly (keyof Frame)[]): [PropertyKey, PropertyDescriptor][] {
-  return fields.map((field) => [
+const LAZY_FIELDS_WITH_MARKS = Object.entries(COSTLY_FIELDS).map(
+  ([field, make], index): [string, PropertyDescriptor] => [
     field,
     {
       enumerable: true,
       configurable: true,
       get(this: LazyFrame) {
-        return this[READ](field);
+        const { game, known } = this[SOURCE];
+        return (known[index] ??= make(game()));
       },
       set(this: LazyFrame, value: unknown) {
         Object.defineProperty(this, field, { value, writable: true });
       },
     },
-  ]);
-}
-
-const LAZY_FIELDS = lazyFields([
-  "rows",
-  "ground",
-  "actors",
-  "items",
-  "needs",
-  "exits",
-  "pipes",
-  "prices",
-  "messages",
-  "menu",
-]);
-const LAZY_FIELDS_WITH_MARKS = [...LAZY_FIELDS, ...lazyFields(["marked"])];
+  ],
+);
+const LAZY_FIELDS = LAZY_FIELDS_WITH_MARKS.filter(([field]) => field !== "marked");
 /** This makes `console.log` print the values of a frame, and not "[Getter]". */
 const SHOWN_AS_DATA: PropertyDescriptor = {
   value(this: Frame) {
@@ -91,16 +89,10 @@ const SHOWN_AS_DATA: PropertyDescriptor = {
 };
 
 /**
- * Makes the frame of an unfinished game. Its costly fields are made when the first of them is read.
- * A search reads few of its frames. The menu is made apart from the rest, because in the adventure
- * it costs about two turns for each entry.
+ * Makes the frame of an unfinished game. Each costly field is made when it is first read, because a
+ * search reads few of its frames, and a bot few of their fields.
  */
-export function lazyFrameOf(
-  game: Playthrough,
-  action: string,
-  makeRest: () => FrameWithoutMenu,
-  makeMenu: () => Frame["menu"],
-): Frame {
+export function lazyFrameOf(game: Playthrough, action: string, gameThen: () => Playthrough): Frame {
   const frame = Object.assign(
     frameHeaderOf(game),
     { mario: marioOf(game.view()) },
@@ -108,10 +100,6 @@ export function lazyFrameOf(
   );
   const costly = uiOf(game.content).json.marked ? LAZY_FIELDS_WITH_MARKS : LAZY_FIELDS;
   for (const [field, descriptor] of costly) Object.defineProperty(frame, field, descriptor);
-  let rest: FrameWithoutMenu | undefined;
-  let menu: Frame["menu"] | undefined;
-  const read = (field: keyof Frame): unknown =>
-    field === "menu" ? (menu ??= makeMenu()) : (rest ??= makeRest())[field];
-  Object.defineProperty(frame, READ, { value: read });
+  Object.defineProperty(frame, SOURCE, { value: { game: gameThen, known: [] } });
   return Object.defineProperty(frame, INSPECT, SHOWN_AS_DATA) as unknown as Frame;
 }

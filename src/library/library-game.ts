@@ -3,9 +3,8 @@ import type { HistoryNode } from "../playthrough/history";
 import type { Playthrough } from "../playthrough/playthrough";
 import { positionKey } from "../playthrough/position-key";
 import { UndoablePlaythrough } from "../playthrough/undoable-playthrough";
-import { menuOf } from "../ui/json/frame";
 import { hintFor } from "../ui/wording/choices/hints";
-import { frameOf, frameWithoutMenu, lazyFrameOf } from "./frames";
+import { frameOf, lazyFrameOf } from "./frames";
 import { kindsOf } from "./kinds";
 import type { Origin } from "./origin";
 import { playId } from "./play-id";
@@ -18,7 +17,7 @@ export class LibraryGame implements Game {
   readonly #origin: Origin;
   readonly #live: Playthrough;
   #now: HistoryNode;
-  /** The last replay is kept, so that the two parts of an old frame need only one. */
+  /** The last replay is kept, so that the fields of an old frame need only one, and the next frame one turn more. */
   #replayed: UndoablePlaythrough | undefined;
 
   constructor(origin: Origin, live = origin.open(), now = origin.start) {
@@ -35,12 +34,7 @@ export class LibraryGame implements Game {
     playId(this.#live, id);
     const now = (this.#now = this.#now.after(id));
     if (this.#live.isOver) return this.frame();
-    return lazyFrameOf(
-      this.#live,
-      id,
-      () => frameWithoutMenu(this.#gameAt(now), now, this.#origin),
-      () => menuOf(this.#gameAt(now)),
-    );
+    return lazyFrameOf(this.#live, id, () => this.#gameAt(now));
   }
 
   choices(): string[] {
@@ -73,7 +67,8 @@ export class LibraryGame implements Game {
   #gameAt(node: HistoryNode): Playthrough {
     if (node === this.#now) return this.#live;
     const { plan, seed } = this.#live;
-    if (this.#replayed?.history !== node) this.#replayed = UndoablePlaythrough.at(node, plan, seed);
+    this.#replayed ??= UndoablePlaythrough.at(node, plan, seed);
+    if (this.#replayed.history !== node) this.#replayed.replayTo(node);
     return this.#replayed;
   }
 }

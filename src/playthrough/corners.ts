@@ -17,8 +17,8 @@ const warnedMenus = new WeakMap<readonly MenuEntry[], readonly MenuEntry[]>();
  */
 export function warnedMenu(game: Playthrough, warns = true): readonly MenuEntry[] {
   const menu = game.menu();
-  if (!warns) return menu;
-  const warned = warnedMenus.get(menu) ?? (allowsWarning(game) ? withCorners(menu, game) : menu);
+  if (!warns || !allowsWarning(game)) return menu;
+  const warned = warnedMenus.get(menu) ?? withCorners(menu, game);
   warnedMenus.set(menu, warned);
   return warned;
 }

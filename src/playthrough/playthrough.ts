@@ -91,12 +91,13 @@ export class Playthrough {
     const played = (this.cache.played = new Map<string, MarioWorld>());
     // The copies of a large world would fill the memory.
     const keeps = world.tactics && this.view().thingCount <= LIMITS.cornerThings;
-    return (this.cache.menu = Array.from(this.actions, ([id, action]) => ({
-      id,
-      key: keyOf(action),
-      offer: action.offer(world),
-      forecast: world.forecast(action, keeps ? (after) => played.set(id, after) : undefined),
-    })));
+    const menu: MenuEntry[] = [];
+    for (const [id, action] of this.actions) {
+      const offer = action.offer(world);
+      const keep = keeps ? (after: MarioWorld) => played.set(id, after) : undefined;
+      menu.push({ id, key: keyOf(action), offer, forecast: world.forecast(action, keep) });
+    }
+    return (this.cache.menu = menu);
   }
 
   /** Lists the menu's entries without working them out. Each is valid only until the next step. */

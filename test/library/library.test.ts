@@ -44,6 +44,15 @@ describe("frames", () => {
       for (const [turn, { frame }] of [...steps.entries()].reverse())
         expect(frame).toStrictEqual(wanted[turn]);
       expect(game.frame()).toStrictEqual(wanted.at(-1));
+
+      // Each field is worked out alone, so one is read in its turn and the others afterwards.
+      const again = newGame({ map, seed: 7 });
+      const frames = steps.map(({ id }, turn) => {
+        const frame = again.step(id);
+        expect(frame.rows).toStrictEqual(wanted[turn].rows);
+        return frame;
+      });
+      expect(frames).toStrictEqual(wanted);
     },
   );
 

@@ -82,22 +82,31 @@ function objectiveOf(view: View): Frame["objective"] {
 
 export function boardOf(view: View): FrameBoard {
   const { json } = uiOf(view.content);
-  const items: Frame["items"][number][] = [];
-  for (const { x, y, items: pile } of view.features) {
-    for (const { kind } of pile) items.push({ kind, x, y });
-  }
   const board: Draft<FrameBoard> = {
     rows: view.rows(),
     ground: view.groundRows(),
     mario: marioOf(view),
-    actors: view.actors.map((actor) => {
-      const { id, kind, x, y, hp, maxHp } = actor;
-      return Object.assign({ id, kind, x, y, hp, maxHp }, json.actor?.(actor));
-    }),
-    items,
+    actors: actorsOf(view),
+    items: itemsOf(view),
   };
   if (json.marked) board.marked = json.marked(view);
   return board;
+}
+
+export function actorsOf(view: View): Frame["actors"] {
+  const { json } = uiOf(view.content);
+  return view.actors.map((actor) => {
+    const { id, kind, x, y, hp, maxHp } = actor;
+    return Object.assign({ id, kind, x, y, hp, maxHp }, json.actor?.(actor));
+  });
+}
+
+export function itemsOf(view: View): Frame["items"] {
+  const items: Frame["items"][number][] = [];
+  for (const { x, y, items: pile } of view.features) {
+    for (const { kind } of pile) items.push({ kind, x, y });
+  }
+  return items;
 }
 
 export function menuOf(game: Playthrough): MenuEntry[] {

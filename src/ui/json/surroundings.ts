@@ -13,23 +13,35 @@ export type Surroundings = Pick<Frame, "needs" | "exits" | "pipes" | "prices">;
 /** Gives what a player learns from the panel and by looking around. */
 export function surroundingsOf(game: Playthrough): Surroundings {
   const view = game.view();
-  const needs = needsOf(view);
-  const zone = game.plan.zones[view.depth];
-  const open = needs.keys + needs.enemies === 0;
   return {
-    needs,
-    exits: (zone ? exitTiles(zone) : []).map((tile, index) => exitAt(tile, index, open, view)),
-    pipes: view.features.flatMap(({ x, y, facts: { pipe } }): Pipe[] =>
-      pipe ? [{ x, y, zone: pipe.zone ?? null }] : [],
-    ),
+    needs: needsOf(view),
+    exits: exitsOf(game),
+    pipes: pipesIn(view),
     prices: pricesIn(view),
   };
+}
+
+export function exitsOf(game: Playthrough): Exit[] {
+  const view = game.view();
+  const zone = game.plan.zones[view.depth];
+  const tiles = zone ? exitTiles(zone) : [];
+  if (tiles.length === 0) return [];
+  const open = keysLeft(view) + enemiesLeft(view) === 0;
+  return tiles.map((tile, index) => exitAt(tile, index, open, view));
+}
+
+export function pipesIn({ features }: View): Pipe[] {
+  const pipes: Pipe[] = [];
+  for (const { x, y, facts } of features) {
+    if (facts.pipe) pipes.push({ x, y, zone: facts.pipe.zone ?? null });
+  }
+  return pipes;
 }
 
 const GOALS_TO_CLEAR: readonly GoalName[] = ["clear", "sweep"];
 const GOALS_TO_DEFEAT: readonly GoalName[] = ["boss", "catch", "destroy"];
 
-function needsOf(view: View): Needs {
+export function needsOf(view: View): Needs {
   if (view.pick) return { text: "Choose one of the options", keys: 0, enemies: 0 };
   return {
     text: goalText(view),
@@ -82,7 +94,7 @@ function exitAt({ x, y }: Point, index: number, open: boolean, view: View): Exit
   };
 }
 
-function pricesIn({ actors, content }: View): Record<string, number> {
+export function pricesIn({ actors, content }: View): Record<string, number> {
   const isToadHere = actors.some((actor) => actor.hasCapability(Status.Trader));
   return Object.fromEntries(
     isToadHere ? content.stock.map(({ kind, price }) => [kind.id, price]) : [],

@@ -29,10 +29,11 @@ export function named(kind: string, content: Content): Named {
  * The game's sentences are written about Mario. This puts in the name of the hero who is played,
  * except inside quotes.
  */
-export const withHeroName = (text: string, { hero }: Content): string =>
-  text.replace(/"[^"]*"|\bMario\b/g, (found) =>
-    found === "Mario" ? hero.prototype.appearance.name : found,
-  );
+export function withHeroName(text: string, { hero }: Content): string {
+  const { name } = hero.prototype.appearance;
+  if (name === "Mario") return text;
+  return text.replace(/"[^"]*"|\bMario\b/g, (found) => (found === "Mario" ? name : found));
+}
 
 /** Adds the definite article: "the Goomba", but "Bowser". */
 export const the = ({ name, pronoun }: Named): string => (pronoun ? name : `the ${name}`);

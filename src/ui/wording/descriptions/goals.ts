@@ -119,7 +119,7 @@ function rescueText(view: View): string {
   const seen = (capability: Status): Visible | undefined =>
     actors.find((actor) => actor.hasCapability(capability));
   if (mario.hasCapability(Status.UnlocksHandcuffs)) return "Bring the key to Peach (P)";
-  const key = features.flatMap(({ items }) => items).find(isKey);
+  const key = features.find(({ items }) => items.some(isKey))?.items.find(isKey);
   if (key) return `Pick up ${pointTo(key)}`;
   const toad = seen(Status.Trader);
   const wrench = content.stock.find(({ kind }) => isWrench(kind.prototype));
