@@ -12,7 +12,7 @@ import type { MapStyles } from "../colour/map-styles";
 import type { Keymap } from "../screen/keys/keymap";
 import type { MapGlyphs } from "../screen/layout/map/map-glyphs";
 import type { Tiles } from "../screen/layout/map/tiles";
-import type { TurnMenu } from "../screen/layout/menu/turn-menu";
+import type { ChoiceMenu } from "../screen/layout/menu/turn-menu";
 import type { PanelParts } from "../screen/layout/panel-lines";
 import type { Destination } from "../screen/modes/destinations";
 import type { Scene } from "../screen/scene";
@@ -40,7 +40,7 @@ interface ScreenParts {
   /** Lets the log tell several like events in one sentence. */
   readonly foldEvents?: FoldEvents;
   /** The menu may use `spareRows` to give its other actions a row each. */
-  menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): TurnMenu;
+  menu(scene: Scene, keymap: Keymap, width: number, spareRows: number): ChoiceMenu;
   /** The notice that greets a new game. */
   welcome(heroGlyph: string, keymap: Keymap): string;
   /** The places that travel offers by a letter. */

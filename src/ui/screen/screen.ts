@@ -1,55 +1,53 @@
 import type { Point, Size } from "../../engine/geometry";
 import { uiOf } from "../editions/ui-of";
+import { Flow, type Motion, type Stage } from "./flow";
 import { HeldKeys, type Clock } from "./keys/held-keys";
-import { unshifted, type Input } from "./keys/key-decoder";
+import type { Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";
-import { pageOver } from "./modes/any-time";
-import { RunMapMode } from "./modes/run-map-mode";
-import { QUIT, type Mode, type NextMode } from "./modes/mode";
+import { QUIT, type Mode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
 import type { Frame } from "./motion/frame";
 import { Animation } from "./motion/animation";
-import { hurtsMario, type Turn } from "./motion/turn";
-import { TurnTracker } from "./motion/turn-tracker";
 import { Painter } from "./paint/painter";
 import type { PicturePainter } from "./paint/picture-painter";
 import type { MenuScene, Scene } from "./scene";
-import { RoomEndMode } from "./modes/room-end-mode";
-import { Practice } from "../../playthrough/practice";
-
-/** A mode that ticks sooner than this, such as travel or a fast replay, skips animations. */
-const MIN_DELAY_TO_ANIMATE_MS = 100;
 
 /** The full screen, independent of any terminal. Inputs and ticks go in, and bytes come out. */
-export class Screen {
-  hasQuit = false;
+export class Screen implements Stage {
   private shown: ScreenLayout | undefined;
   private origin: Point | undefined;
   private painter = new Painter();
   private pictures: PicturePainter | undefined;
   private note: string | undefined;
   private animation: Animation | undefined;
-  private readonly turns = new TurnTracker();
+  private readonly flow: Flow;
   private readonly keys: HeldKeys;
 
   constructor(
-    private mode: Mode,
+    mode: Mode,
     private size: Size,
-    private style: Style,
+    public style: Style,
     private isAnimated: boolean,
     private readonly clock: Clock = () => 0,
   ) {
-    const confirms = (key: string): boolean => this.mode.confirms?.(this.keyForMode(key)) ?? false;
+    const flow = (this.flow = new Flow(mode, this, clock));
+    const confirms = (key: string): boolean => flow.confirms(key);
     this.keys = new HeldKeys({ confirms, press: (key) => this.press(key) }, clock);
-    this.goTo(mode);
+  }
+
+  get hasQuit(): boolean {
+    return this.flow.hasQuit;
+  }
+
+  private get mode(): Mode {
+    return this.flow.mode;
   }
 
   /** The milliseconds until `tick` should be called, or undefined while there is nothing to do. */
   get delay(): number | undefined {
     if (isTooSmall(this.size)) return undefined;
-    const idle = this.mode.hasBackgroundWork ? 0 : undefined;
-    return this.animation?.delay ?? this.mode.delay ?? idle;
+    return this.animation?.delay ?? this.flow.delay;
   }
 
   /** The milliseconds until `releaseKey` should be called, or undefined if no key is waiting. */
@@ -70,7 +68,7 @@ export class Screen {
     return this.shown?.map && (this.shown.grid.pictures.length > 0 ? "pictures" : "letters");
   }
 
-  private get window(): Window {
+  get window(): Window {
     const { size, pictures, style } = this;
     if (!pictures || !style.allowsPictures) return size;
     return { ...size, pictures: { cell: pictures.cell, isForced: style.tiles === "pixels" } };
@@ -113,10 +111,9 @@ export class Screen {
   }
 
   tick(): void {
-    const { animation, mode } = this;
+    const { animation } = this;
     if (animation) this.animation = animation.advance() ? animation : undefined;
-    else if (mode.delay !== undefined && mode.tick) this.goTo(mode.tick());
-    else if (mode.hasBackgroundWork) mode.doBackgroundWork?.();
+    else this.flow.tick();
   }
 
   /** Makes the next `render` repaint everything, which also repairs a garbled terminal. */
@@ -163,17 +160,9 @@ export class Screen {
   private press(key: string): boolean {
     if (this.hasQuit) return false;
     this.animation = this.note = undefined;
-    const { mode, style, window } = this;
-    if (!isTooSmall(this.size))
-      return this.goTo(
-        pageOver(mode, key, style, window) ?? mode.press(this.keyForMode(key), window),
-      );
-    this.hasQuit = this.style.keymap.meaning(key) === "q";
+    if (!isTooSmall(this.size)) return this.flow.press(key);
+    if (this.style.keymap.meaning(key) === "q") this.flow.goTo(QUIT);
     return false;
-  }
-
-  private keyForMode(key: string): string {
-    return this.mode.distinguishesShift ? key : unshifted(key);
   }
 
   /**
@@ -186,52 +175,27 @@ export class Screen {
     const layout = layOut(this.scene(), window, style, origin);
     const tile = layout.tileUnder?.(input);
     const next = input.mouse === "move" ? mode.hover?.(tile) : tile && mode.click?.(tile);
-    if (next) this.goTo(next);
+    if (next) this.flow.goTo(next);
     const spot = layout.hotspots.find(
       ({ x, y, width }) => y === input.y && input.x >= x && input.x < x + width,
     );
     const over = input.mouse === "move" && spot && this.mode.hoverButton?.(spot.presses);
-    if (over) this.goTo(over);
+    if (over) this.flow.goTo(over);
     return input.mouse === "click" && spot ? spot.presses : [];
   }
 
-  /** Switches to a mode, and animates any turn just played. Says whether that turn hurt Mario. */
-  private goTo(next: NextMode): boolean {
-    if (next === QUIT) return (this.hasQuit = true);
-    const left = this.mode;
-    this.mode = next;
-    const scene = next.scene();
-    if (!("game" in scene)) return false;
-    if (!this.turns.follows(scene.game)) this.origin = this.animation = undefined;
-    const turn = this.turns.takeNewTurn(scene.game);
-    if (turn && scene.game.plan.level?.quest) return this.followQuest(turn, scene);
-    if (turn?.events.some(({ type }) => type === "entered")) {
-      this.mode = new RunMapMode(next, scene, this.style);
-      this.animation = undefined;
-      return false;
-    }
-    if (turn) this.animate(() => turnFrames(turn, this.shown?.map));
-    else if (left instanceof RunMapMode && next === left.next)
-      this.animate(() => levelStartFrames(scene.game.view()));
-    return turn !== undefined && hurtsMario(turn.events);
-  }
-
-  /** A room of a quest begins at once, since its pick has shown it, and its end waits for a key. */
-  private followQuest(turn: Turn, { game, log }: Scene): boolean {
-    const ended = game.isOver ? game : game.levelLeft();
-    if (ended && !ended.view().pick) {
-      // A practice says in its own words how it has ended.
-      if (!(game.isOver && game instanceof Practice))
-        this.mode = new RoomEndMode(this.mode, { game: ended, log }, this.style.keymap, this.clock);
-      this.animate(() => turnFrames({ ...turn, view: ended.view() }, undefined));
-    } else if (!game.hasEnteredLevel) this.animate(() => turnFrames(turn, this.shown?.map));
-    else if (!turn.view.pick) this.animate(() => levelStartFrames(turn.view));
-    return hurtsMario(turn.events);
-  }
-
-  private animate(framesOf: () => readonly Frame[]): void {
-    const isHurried = (this.mode.delay ?? Infinity) < MIN_DELAY_TO_ANIMATE_MS;
-    const frames = this.isAnimated && !isHurried ? framesOf() : [];
+  animate(motion: Motion | undefined): void {
+    const frames = motion && this.isAnimated ? this.framesOf(motion) : [];
     this.animation = frames.length > 0 ? new Animation(frames, this.clock) : undefined;
+  }
+
+  forgetGame(): void {
+    this.origin = this.animation = undefined;
+  }
+
+  private framesOf(motion: Motion): readonly Frame[] {
+    return "turn" in motion
+      ? turnFrames(motion.turn, this.shown?.map)
+      : levelStartFrames(motion.levelStart);
   }
 }

@@ -16,7 +16,10 @@ const FIREWORKS: readonly (readonly [number, number, Role])[] = [
   [0.55, 4, "magic"],
 ];
 
-const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
+export const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
+
+export const cheerOf = (view: View): string =>
+  withHeroName(savesPeach(view) ? "Thank you, Mario!" : "Well done, Mario!", view.content);
 
 /** A puzzle gets no finale, because its win only leads to the next one. Nor does a practised level. */
 export const hasFinale = (view: View): boolean =>
@@ -54,8 +57,7 @@ export function drawFinale(canvas: Canvas, pane: Box, view: View, progress = 1):
   put(pane.x + indent, top, title, "treasure");
   put(left, roof, CASTLE, "stone");
   put(left + 20, lawn - HERO.length, HERO, "enemy");
-  const cheer = savesPeach(view) ? "Thank you, Mario!" : "Well done, Mario!";
-  const words = shorten(withHeroName(cheer, view.content), WIDTH - 19);
+  const words = shorten(cheerOf(view), WIDTH - 19);
   put(left + WIDTH - 1 - widthOf(words), roof + 1, [words], "friend");
   if (!savesPeach(view)) return;
   put(left + 27, lawn - 3, ["<3"], "danger");

@@ -89,6 +89,13 @@ export class MessagePane {
   }
 
   draw(canvas: Canvas, top: number, rows: number): void {
+    const lines = this.linesIn(rows);
+    lines.forEach(({ text, role }, row) => canvas.text(0, top + row, text, role));
+    canvas.buttons(0, top + lines.length, this.choices.slice(0, rows));
+  }
+
+  /** Gives the lines that show in so many rows, of which the choices take some. */
+  linesIn(rows: number): Row[] {
     const standing =
       [[...this.lesson, ...this.badges], this.badges].find(
         ({ length }) => length <= rows - this.newRows,
@@ -98,8 +105,6 @@ export class MessagePane {
     const lines = room > 0 ? told.slice(-room) : [];
     // An old paragraph whose start was cut off is dropped whole.
     while (lines[0]?.role === "faint" && !lines[0].opensParagraph) lines.shift();
-    lines.unshift(...standing);
-    lines.forEach(({ text, role }, row) => canvas.text(0, top + row, text, role));
-    canvas.buttons(0, top + lines.length, this.choices.slice(0, rows));
+    return [...standing, ...lines];
   }
 }

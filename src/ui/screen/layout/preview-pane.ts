@@ -17,29 +17,32 @@ export function drawPreviewPane(
   canvas: Canvas,
   box: Box,
   preview: Preview,
-  { game, pointedText }: Scene,
+  scene: Scene,
 ): void {
-  const { entry, fallen } = preview;
   const room = box.width - widthOf(PLAYS);
-  const title = shorten(` PREVIEW  ${plainLabel(entry)}`, room - 2);
+  const title = shorten(` PREVIEW  ${plainLabel(preview.entry)}`, room - 2);
   drawBar(canvas, box, padded(title, room) + PLAYS, preview);
-  const story = [
-    ...(fallen.length > 0 ? [`Falls: ${fallenNames(preview)}.`] : []),
-    ...previewStory(preview),
-  ];
-  const rowsOf = (sentences: readonly string[], role: Role): { text: string; role: Role }[] =>
-    sentences.length > 0
-      ? wrap(sentences.join(" "), box.width).map((text) => ({ text, role }))
-      : [];
-  const rows = [
-    ...rowsOf(previewWarnings(preview, game.view()), roleOf(preview)),
-    ...rowsOf(story, "text"),
-    ...rowsOf(pointedText ? [pointedText] : [], "faint"),
-  ];
+  const rows = previewParagraphs(preview, scene).flatMap(({ text, role }) =>
+    wrap(text, box.width).map((row) => ({ text: row, role })),
+  );
   rows.slice(0, box.height - 1).forEach(({ text, role }, row) => {
     const isCut = row === box.height - 2 && row < rows.length - 1;
     canvas.text(box.x, box.y + 1 + row, isCut ? shorten(`${text} ..`, box.width) : text, role);
   });
+}
+
+/** Tells what a previewed choice costs, what then happens, and what the pointer is on. */
+export function previewParagraphs(
+  preview: Preview,
+  { game, pointedText }: Scene,
+): { text: string; role: Role }[] {
+  const falls = preview.fallen.length > 0 ? [`Falls: ${fallenNames(preview)}.`] : [];
+  const paragraphs: { text: string; role: Role }[] = [
+    { text: previewWarnings(preview, game.view()).join(" "), role: roleOfPreview(preview) },
+    { text: [...falls, ...previewStory(preview)].join(" "), role: "text" },
+    { text: pointedText ?? "", role: "faint" },
+  ];
+  return paragraphs.filter(({ text }) => text !== "");
 }
 
 /** Heads the side panel, whose hearts and enemies are then those of the preview too. */
@@ -49,9 +52,9 @@ export function drawPreviewHeading(canvas: Canvas, panel: Box, preview: Preview)
 
 /** A bar is in inverse video, so that it stands out without colour too. */
 function drawBar(canvas: Canvas, { x, y, width }: Box, text: string, preview: Preview): void {
-  const style = canvas.palette.code({ role: roleOf(preview), isInverse: true });
+  const style = canvas.palette.code({ role: roleOfPreview(preview), isInverse: true });
   canvas.grid.write(x, y, padded(text, width), style);
 }
 
-const roleOf = ({ entry }: Preview): Role =>
+export const roleOfPreview = ({ entry }: Preview): Role =>
   entry.forecast.harm > 0 ? "danger" : entry.corners ? "treasure" : "key";

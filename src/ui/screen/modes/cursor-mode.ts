@@ -82,6 +82,10 @@ export class CursorMode implements Mode {
     return contains(view, next.x, next.y) ? this.at(next) : this.at(cursor, "The zone ends here.");
   }
 
+  touch(tile: Point): NextMode {
+    return this.at(tile);
+  }
+
   click(tile: Point): NextMode {
     return this.purpose === "watch" ? this.at(tile) : startTravel(this.context, nameOfTile(tile));
   }

@@ -23,6 +23,8 @@ export interface Mode {
   click?(tile: Point): NextMode;
   /** The pointer has moved to a tile, or off the map if the tile is undefined. */
   hover?(tile: Point | undefined): NextMode;
+  /** A finger has touched a tile once. Without this, that counts as a `hover`. */
+  touch?(tile: Point): NextMode;
   /** The pointer has moved onto the button that presses these keys. */
   hoverButton?(presses: readonly string[]): NextMode;
   /** A mode that moves on by itself has its `tick` called after this many milliseconds. */

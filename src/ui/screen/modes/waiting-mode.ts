@@ -1,7 +1,6 @@
-import type { Size } from "../../../engine/geometry";
 import type { Task } from "../../../support/task";
 import { progressText } from "../../wording/puzzles";
-import type { Canvas } from "../layout/canvas";
+import { NoteCover } from "../layout/note-cover";
 import type { MenuScene } from "../scene";
 import { BACK } from "./game-context";
 import { QUIT, type Mode, type NextMode } from "./mode";
@@ -20,10 +19,8 @@ export class WaitingMode implements Mode {
   ) {}
 
   scene(): MenuScene {
-    const text = progressText(this.task.steps);
-    const draw = (canvas: Canvas, { width, height }: Size): void =>
-      canvas.banner({ x: 0, y: Math.floor(height / 2), width, height: 1 }, [[text, "text"]]);
-    return { cover: { draw }, footer: [BACK, { key: "q", label: "quit" }] };
+    const cover = new NoteCover(progressText(this.task.steps));
+    return { cover, footer: [BACK, { key: "q", label: "quit" }] };
   }
 
   /** A key that is still held when the puzzle appears must not play in it. */

@@ -15,7 +15,7 @@ const REMOVE = " x ";
 const LARGE_PICTURE: Size = { width: 4, height: 2 };
 
 /** Names the key that a click on a row presses. No real key has such a name. */
-const pressOf = (action: EntryAction, index: number): string => `${action} ${index}`;
+export const pressOf = (action: EntryAction, index: number): string => `${action} ${index}`;
 
 export function readPress(key: string): { action: EntryAction; index: number } | undefined {
   const [, action, index] = /^(choose|remove) (\d+)$/.exec(key) ?? [];
@@ -27,7 +27,7 @@ export function readPress(key: string): { action: EntryAction; index: number } |
 /** Draws the open menu, a page at a time, so that no row moves under the pointer. */
 export class HomeCover implements Cover {
   constructor(
-    private readonly menus: MenuStack,
+    readonly menus: MenuStack,
     private readonly top: number,
   ) {}
 

@@ -16,8 +16,8 @@ const CURSOR_ROOM = 2;
 /** Draws a menu's question, the answer so far with its cursor, and why an answer was refused. */
 export class QuestionCover implements Cover {
   constructor(
-    private readonly menus: MenuStack,
-    private readonly field: TextField,
+    readonly menus: MenuStack,
+    readonly field: TextField,
   ) {}
 
   draw(canvas: Canvas, body: Size): void {

@@ -13,8 +13,9 @@ import { DIRECTION_NAMES } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
+import type { Span } from "../panel-lines";
 import { withIcon } from "../pictures/icons";
-import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
+import { buttonFor, drawPad, PAD, type ChoiceMenu } from "./turn-menu";
 import { wrapButtons, type Canvas } from "../canvas";
 
 const CELL = { narrowest: 15, widest: 20, aiming: 27 };
@@ -28,7 +29,7 @@ const GAP = 2;
  * The adventure's menu shows what each choice will do. All leaps share one button, as do all
  * throws. While one of them is being aimed, the pad shows those instead of the steps.
  */
-export class AdventureMenu implements TurnMenu {
+export class AdventureMenu implements ChoiceMenu {
   readonly height: number;
   private readonly cellWidth: number;
   private readonly others: readonly (readonly Button[])[];
@@ -66,19 +67,31 @@ export class AdventureMenu implements TurnMenu {
     this.height = menu.length > 0 ? rows + 1 : 0;
   }
 
+  get buttons(): readonly Button[] {
+    return this.others.flat();
+  }
+
+  get warnings(): Span[] {
+    const lines: Span[] = [
+      [this.cornerLine(), "treasure"],
+      [this.harmLine(this.width), "danger"],
+    ];
+    return lines.filter(([text]) => text !== "");
+  }
+
+  faceOf(digit: string, hasPictures: boolean): Omit<Button, "key"> | undefined {
+    const { menu, aimed, cellWidth, view } = this;
+    const entry = menu.find(({ key }) => key === aimed + digit);
+    if (!entry) return undefined;
+    const words = padLabel(entry, cellWidth - 3);
+    const label = hasPictures ? withIcon(words, entry, view.content, cellWidth - 2) : words;
+    return { label, isRisky: isDangerous(entry.forecast), corners: entry.corners };
+  }
+
   draw(canvas: Canvas, top: number): void {
     if (this.height === 0) return;
-    const { menu, aimed, cellWidth } = this;
-    drawPad(canvas, top, cellWidth, (digit) => {
-      const entry = menu.find(({ key }) => key === aimed + digit);
-      if (!entry) return undefined;
-      const { forecast, corners } = entry;
-      const words = padLabel(entry, cellWidth - 3);
-      const label = canvas.pictures
-        ? withIcon(words, entry, this.view.content, cellWidth - 2)
-        : words;
-      return { label, isRisky: isDangerous(forecast), corners };
-    });
+    const { cellWidth } = this;
+    drawPad(canvas, top, cellWidth, (digit) => this.faceOf(digit, canvas.pictures !== undefined));
     if (this.isBeside) canvas.buttons(3 * cellWidth, top, this.others);
     else canvas.buttons(0, top + PAD.length, this.others);
     this.drawWarnings(canvas, top + this.height - 1);

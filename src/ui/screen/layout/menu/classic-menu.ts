@@ -7,8 +7,9 @@ import { fullLabel, isDangerous, labelOf, warning } from "../../../wording/choic
 import type { Keymap } from "../../keys/keymap";
 import type { Button } from "../../scene";
 import { wrapButtons, type Canvas } from "../canvas";
+import type { Span } from "../panel-lines";
 import { withIcon } from "../pictures/icons";
-import { buttonFor, drawPad, PAD, type TurnMenu } from "./turn-menu";
+import { buttonFor, drawPad, PAD, type ChoiceMenu } from "./turn-menu";
 
 const CELL_WIDTH = 16;
 const PAD_WIDTH = 3 * CELL_WIDTH;
@@ -17,7 +18,7 @@ const PAD_WIDTH = 3 * CELL_WIDTH;
  * Classic's menu shows the nine digits as on a number pad, the other actions beside or under them,
  * and any danger last.
  */
-export class ClassicMenu implements TurnMenu {
+export class ClassicMenu implements ChoiceMenu {
   readonly height: number;
   private readonly others: readonly (readonly Button[])[];
   private readonly othersAt: Point;
@@ -53,15 +54,26 @@ export class ClassicMenu implements TurnMenu {
     this.height = this.rows + (this.dangers.length > 0 ? 1 : 0);
   }
 
+  get buttons(): readonly Button[] {
+    return this.others.flat();
+  }
+
+  get warnings(): Span[] {
+    const line = this.warningLine();
+    return line ? [[line, "danger"]] : [];
+  }
+
+  faceOf(digit: string, hasPictures: boolean): Omit<Button, "key"> | undefined {
+    const entry = this.menu.find(({ key }) => key === digit);
+    if (!entry) return undefined;
+    const words = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
+    const label = hasPictures ? withIcon(words, entry, this.content, CELL_WIDTH - 3) : words;
+    return { label, isRisky: isDangerous(entry.forecast) };
+  }
+
   draw(canvas: Canvas, top: number): void {
     if (this.height === 0) return;
-    drawPad(canvas, top, CELL_WIDTH, (digit) => {
-      const entry = this.menu.find(({ key }) => key === digit);
-      if (!entry) return undefined;
-      const words = shorten(labelOf(entry.offer).brief, CELL_WIDTH - 4);
-      const label = canvas.pictures ? withIcon(words, entry, this.content, CELL_WIDTH - 3) : words;
-      return { label, isRisky: isDangerous(entry.forecast) };
-    });
+    drawPad(canvas, top, CELL_WIDTH, (digit) => this.faceOf(digit, canvas.pictures !== undefined));
     canvas.buttons(this.othersAt.x, top + this.othersAt.y, this.others);
 
     const line = this.warningLine();

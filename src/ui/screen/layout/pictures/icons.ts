@@ -1,5 +1,5 @@
 import type { Content } from "../../../../game/content/content";
-import { isActorKind, isItemKind } from "../../../../game/content/kind";
+import { isActorKind, isItemKind, type Kind } from "../../../../game/content/kind";
 import { TRAIT_NAMES } from "../../../../game/traits";
 import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
@@ -63,6 +63,20 @@ export function withIcon(
   return kind && letter === glyph ? `${verb}${standInFor(kind.id, content)}${rest}` : label;
 }
 
+const indexOf = (text: string): number => (text.codePointAt(0) ?? 0) - FIRST_CODE;
+const kindOf = (text: string, { kinds }: Content): Kind | undefined =>
+  kinds[indexOf(text) - SIGNS.length];
+
+/** Matches one stand-in. */
+export const STAND_IN = /[\u{f0000}-\u{ffffc}]\u{ffffd}/u;
+
+export function lookOfStandIn(text: string, content: Content): Look | undefined {
+  const kind = kindOf(text, content);
+  if (!kind) return SIGNS[indexOf(text)]?.[0];
+  const sort = isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground";
+  return { [sort]: figureOfKind(kind.id, content) };
+}
+
 /** Replaces each stand-in by its picture, or by its letter if the screen has no pictures by now. */
 export function placeIcons(grid: Grid, game: Playthrough, hasPictures: boolean): void {
   const { content } = game;
@@ -70,14 +84,12 @@ export function placeIcons(grid: Grid, game: Playthrough, hasPictures: boolean):
   const { texts, width } = grid;
   for (const y of [...grid.rowsOfUncertainWidth]) {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
-      const index = (texts[cell]?.codePointAt(0) ?? 0) - FIRST_CODE;
-      if (index < 0 || texts[cell] === UNDER_PICTURE) continue;
-      const kind = content.kinds[index - SIGNS.length];
-      const sort = kind && (isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground");
-      const look = kind && sort ? { [sort]: figureOfKind(kind.id, content) } : SIGNS[index]?.[0];
+      const text = texts[cell] ?? "";
+      if (indexOf(text) < 0 || text === UNDER_PICTURE) continue;
+      const look = lookOfStandIn(text, content);
       if (look && hasPictures && texts[cell + 1] === SECOND_COLUMN)
         grid.place({ x, y, width: 2, height: 1, tile: iconOf({ place, ...look }) });
-      else texts[cell] = kind?.prototype.appearance.glyph ?? " ";
+      else texts[cell] = kindOf(text, content)?.prototype.appearance.glyph ?? " ";
     }
     grid.measureRowAgain(y);
   }

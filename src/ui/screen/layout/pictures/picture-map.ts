@@ -23,18 +23,23 @@ export function drawPictureMap(
   scene: Scene,
   hurting: readonly Point[],
 ): MapSnapshot {
+  const { game, frame } = scene;
+  const still = { grid, pane: port.pane, hero: port.cellOf(game.view().mario) };
+  const pictures = mapPictures(port, scene, hurting);
+  for (const picture of frame?.iris ? throughIris(pictures, still, frame.iris) : pictures)
+    grid.place(picture);
+  return still;
+}
+
+/** Describes each tile in view, with the scene's signs and motion. */
+export function mapPictures(port: Viewport, scene: Scene, hurting: readonly Point[]): Picture[] {
   const { game, cursor, frame, targets = [] } = scene;
-  const view = game.view();
-  const map = new PictureMap(port, view, placeOf(game));
+  const map = new PictureMap(port, game.view(), placeOf(game));
   if (frame) map.drawFrame(frame);
   for (const point of hurting) map.overlay(point, "hurts");
   for (const target of targets) map.drawTarget(target);
   if (cursor) map.overlay(cursor, "cursor");
-  const still = { grid, pane: port.pane, hero: port.cellOf(view.mario) };
-  const { pictures } = map;
-  for (const picture of frame?.iris ? throughIris(pictures, still, frame.iris) : pictures)
-    grid.place(picture);
-  return still;
+  return map.pictures;
 }
 
 function throughIris(

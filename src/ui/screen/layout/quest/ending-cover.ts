@@ -21,7 +21,7 @@ import { CardLines } from "./card-lines";
 /** Shows the end of a quest: the best turn beside the build, and under them the scene's text. */
 export class EndingCover implements Cover {
   constructor(
-    private readonly ending: () => QuestEnding,
+    readonly ending: () => QuestEnding,
     private readonly scene: Scene,
     private readonly glyphs: MapGlyphs,
   ) {}
@@ -69,18 +69,23 @@ export class EndingCover implements Cover {
     return forms.find(({ length }) => length <= rows) ?? linesOf(wornText(view), width, "magic");
   }
 
-  /** Draws the room as it stood before the turn, with a sign on each enemy that then fell. */
-  private drawBoard(canvas: Canvas, pane: Box, tile: Size, { before: game, id }: BestTurn): void {
+  private drawBoard(canvas: Canvas, pane: Box, tile: Size, best: BestTurn): void {
+    const scene = bestTurnScene(best, this.scene);
+    const { game } = scene;
     const view = game.view();
-    const entry = game.menu().find((offered) => offered.id === id);
-    const fallen = entry ? previewOf(entry, game).fallen : [];
-    const targets = fallen.map(({ x, y }) => ({ x, y, role: "good", overlay: "falls" }) as const);
-    // An aimed scene has no warnings of harm, which would only clutter a turn that is over.
-    const scene = { game, log: this.scene.log, footer: [], targets, aimed: id };
     const map = { ...pane, height: Math.min(pane.height, view.height * tile.height) };
     const port = new Viewport(map, tile, view, view.mario, undefined);
     const styles = canvas.palette.mapStylesFor(placeOf(game));
     if (canvas.pictures) drawPictureMap(canvas.grid, port, scene, []);
     else drawMap(canvas, port, scene, uiOf(game.content).screen.tiles(scene, styles, this.glyphs));
   }
+}
+
+/** Shows the room as it stood before the turn, with a sign on each enemy that then fell. */
+export function bestTurnScene({ before: game, id }: BestTurn, { log }: Scene): Scene {
+  const entry = game.menu().find((offered) => offered.id === id);
+  const fallen = entry ? previewOf(entry, game).fallen : [];
+  const targets = fallen.map(({ x, y }) => ({ x, y, role: "good", overlay: "falls" }) as const);
+  // An aimed scene has no warnings of harm, which would only clutter a turn that is over.
+  return { game, log, footer: [], targets, aimed: id };
 }
