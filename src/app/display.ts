@@ -5,6 +5,9 @@ import { THEMES } from "../ui/colour/themes";
 import { withPreset } from "../ui/screen/keys/key-presets";
 import { Keymap } from "../ui/screen/keys/keymap";
 import type { Style } from "../ui/screen/layout/lay-out";
+import type { Adviser } from "../ui/screen/modes/game-context";
+import type { SettingKey } from "../ui/settings/setting-table";
+import type { Controls } from "../ui/wording/quest/tips";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings/settings";
 import type { Storage } from "./storage";
 
@@ -16,6 +19,11 @@ export interface Device {
   readonly hasFullScreen: boolean;
   /** Whether the host can change between the full screen and lines while it runs. */
   canSwitchMode(): boolean;
+  /** The settings that mean something on this device, if not all do. */
+  readonly settingKeys?: readonly SettingKey[];
+  /** How to play, while that is not by keys. */
+  readonly controls?: Controls | undefined;
+  readonly adviser?: Adviser;
 }
 
 /** How a session is shown: the settings, applied to one device. */

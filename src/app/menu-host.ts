@@ -3,7 +3,7 @@ import type { Score } from "../playthrough/scores/scores";
 import { printable } from "../support/user-text";
 import type { GuideChapter } from "../ui/home/guide-entries";
 import type { BundledWorld, MenuHost, NewGameOptions } from "../ui/home/menu-host";
-import type { SettingKey, SettingValue } from "../ui/settings/setting-table";
+import { SETTING_KEYS, type SettingKey, type SettingValue } from "../ui/settings/setting-table";
 import type { Settings } from "../ui/settings/settings";
 import { recoveryText, removalText, type Save } from "../ui/wording/records/saves";
 import { scoreLines } from "../ui/wording/records/scores";
@@ -29,6 +29,14 @@ export class SessionMenuHost implements MenuHost {
 
   get settings(): Settings {
     return this.session.display.settings;
+  }
+
+  get settingKeys(): readonly SettingKey[] {
+    return this.session.display.device.settingKeys ?? SETTING_KEYS;
+  }
+
+  get hasShell(): boolean {
+    return this.session.display.device.isTerminal;
   }
 
   get isSaving(): boolean {

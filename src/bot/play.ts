@@ -21,11 +21,14 @@ export interface Report {
   readonly coins?: number;
 }
 
-/** Gives the hint: what the edition's usual strategy would do now, or in a puzzle the solver. */
-export function advise(game: Playthrough): Decision | undefined {
+/** Says what the edition's usual strategy would do now, or in a puzzle the solver. */
+export const adviceFor = (game: Playthrough): Advice =>
+  (game.plan.par === undefined ? undefined : solverAdvice(game)) ?? startPlayer(game)(game);
+
+/** Gives the hint. Its advice may have been worked out before. */
+export function advise(game: Playthrough, advice?: Advice): Decision | undefined {
   if (game.isOver) return undefined;
-  const { id, reason } =
-    (game.plan.par === undefined ? undefined : solverAdvice(game)) ?? startPlayer(game)(game);
+  const { id, reason } = advice ?? adviceFor(game);
   const entry = game.menu().find((offered) => offered.id === id);
   return entry && { entry, reason };
 }

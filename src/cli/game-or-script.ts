@@ -15,7 +15,8 @@ import { failureText } from "../ui/wording/choices/refusals";
 import { lastTurn } from "../ui/wording/events/messages";
 import { readScript, type ScriptFile } from "./files/script-file";
 import { ifPossible } from "./files/system-errors";
-import { checkIsText, readEnds } from "./files/text-file";
+import { checkIsText } from "../support/check-file";
+import { readEnds } from "./files/text-file";
 import type { DiskStorage } from "./storage/disk-storage";
 
 // `replay`, `review` and `resume` take a script in place of a game file. It is played into the text

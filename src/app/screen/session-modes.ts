@@ -31,6 +31,10 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
     get settings() {
       return session.display.settings;
     },
+    get controls() {
+      return session.display.device.controls;
+    },
+    adviser: session.display.device.adviser,
     notices: session.notices,
     coach: session.coach,
     nextGame: (map) => (game = session.startAfter(game, map)),

@@ -9,9 +9,9 @@ import {
   readSync,
   writeFileSync,
 } from "node:fs";
-import { inFile, refuse } from "../../support/input-error";
-import { inUnits } from "../../support/limits";
-import { cleanText, splitLines } from "../../support/user-text";
+import { checkFileSize, checkIsText } from "../../support/check-file";
+import { inFile } from "../../support/input-error";
+import { cleanText } from "../../support/user-text";
 import { attempt } from "./system-errors";
 
 const CHUNK = 64 * 1024;
@@ -66,18 +66,15 @@ export function readBytes(
   limit: number,
   open: typeof withRegularFile = withFile,
 ): Buffer {
-  const check = (size: number): void => {
-    if (size > limit) refuse(`the file is larger than the limit of ${inUnits(limit)}`);
-  };
   const readAll = (descriptor: number): Buffer => {
     const { size } = fstatSync(descriptor);
-    check(size);
+    checkFileSize(size, limit);
     const chunks: Buffer[] = [];
     for (let total = 0; ;) {
       const chunk = Buffer.allocUnsafe(Math.max(size - total, CHUNK));
       const length = readSync(descriptor, chunk);
       if (length === 0) return Buffer.concat(chunks);
-      check((total += length));
+      checkFileSize((total += length), limit);
       chunks.push(
         length < CHUNK ? Buffer.from(chunk.subarray(0, length)) : chunk.subarray(0, length),
       );
@@ -118,12 +115,4 @@ export function textOf(bytes: Buffer, path: string): string {
   const text = decode(bytes);
   checkIsText(text, indexOfNonText(text, bytes), path);
   return cleanText(text);
-}
-
-export function checkIsText(text: string, nonTextAt: number | undefined, path: string): void {
-  if (nonTextAt === undefined) return;
-  const line = splitLines(text.slice(0, nonTextAt)).length;
-  inFile(path, () =>
-    refuse("this is not text in UTF-8, or in UTF-16 with a byte-order mark", { line }),
-  );
 }

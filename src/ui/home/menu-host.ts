@@ -27,6 +27,10 @@ export interface NewGameOptions extends Setup {
 /** Everything that the menus need from the application. Any member may throw an InputError. */
 export interface MenuHost {
   readonly settings: Settings;
+  /** The settings that the menu offers. */
+  readonly settingKeys: readonly SettingKey[];
+  /** Whether the player can also reach the games by commands. */
+  readonly hasShell: boolean;
   /** Whether games are autosaved, which `--no-save` turns off. */
   readonly isSaving: boolean;
   /** Today's date, which is the seed of the daily games. */

@@ -60,7 +60,8 @@ function entryFor(save: Save, host: MenuHost): Entry {
     },
     get about() {
       const build = buildText(save);
-      return `${build && `Badges: ${build}. `}${seed}From a shell: mario-cli resume ${printable(save.id)}`;
+      const command = host.hasShell ? `From a shell: mario-cli resume ${printable(save.id)}` : "";
+      return `${build && `Badges: ${build}. `}${seed}${command}`;
     },
     choose(menus) {
       if (save.fault === undefined) {

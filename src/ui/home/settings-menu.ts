@@ -1,14 +1,9 @@
-import {
-  SETTING_KEYS,
-  SETTINGS,
-  type SettingKey,
-  type SettingValue,
-} from "../settings/setting-table";
+import { SETTINGS, type SettingKey, type SettingValue } from "../settings/setting-table";
 import { opensMenu, type Entry, type Menu } from "./menu";
 import type { MenuHost } from "./menu-host";
 
 export function settingsMenu(host: MenuHost): Menu {
-  return { title: "Settings", entries: SETTING_KEYS.map((key) => entryFor(key, host)) };
+  return { title: "Settings", entries: host.settingKeys.map((key) => entryFor(key, host)) };
 }
 
 function entryFor(key: SettingKey, host: MenuHost): Entry {

@@ -16,7 +16,8 @@ const FIREWORKS: readonly (readonly [number, number, Role])[] = [
   [0.55, 4, "magic"],
 ];
 
-export const savesPeach = ({ goal }: View): boolean => goal.name === "rescue" || goal.name === "escort";
+export const savesPeach = ({ goal }: View): boolean =>
+  goal.name === "rescue" || goal.name === "escort";
 
 export const cheerOf = (view: View): string =>
   withHeroName(savesPeach(view) ? "Thank you, Mario!" : "Well done, Mario!", view.content);

@@ -13,12 +13,7 @@ const PLAYS = "Enter plays it ";
  * Takes the place of the messages while a choice is previewed. It makes do with the rows that they
  * had, because a map that shrank would slide away under the pointer.
  */
-export function drawPreviewPane(
-  canvas: Canvas,
-  box: Box,
-  preview: Preview,
-  scene: Scene,
-): void {
+export function drawPreviewPane(canvas: Canvas, box: Box, preview: Preview, scene: Scene): void {
   const room = box.width - widthOf(PLAYS);
   const title = shorten(` PREVIEW  ${plainLabel(preview.entry)}`, room - 2);
   drawBar(canvas, box, padded(title, room) + PLAYS, preview);

@@ -4,12 +4,14 @@ import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices
 import { whyRefused } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
+import { HintMode } from "./hint-mode";
 import type { Mode, NextMode } from "./mode";
 import { BACK, enterButton, type GameContext } from "./game-context";
 
 const GIVE: Readonly<Record<Aid, (context: GameContext) => Mode>> = {
   hint(context) {
     context.game.countHint();
+    if (context.adviser && !context.game.isOver) return new HintMode(context, context.adviser);
     return context.idleMode(hintFor(context.game, context.keymap.show).text);
   },
   undo(context) {

@@ -4,7 +4,7 @@ import { MapGlyphs } from "../layout/map/map-glyphs";
 import type { GameContext } from "./game-context";
 
 /** The player's keys and settings. */
-export type Preferences = Pick<GameContext, "keymap" | "settings">;
+export type Preferences = Pick<GameContext, "keymap" | "settings" | "adviser">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
   Partial<
@@ -33,6 +33,7 @@ export function createContext(
     get settings() {
       return preferences.settings;
     },
+    adviser: preferences.adviser,
     winWatch: new WinWatch(game),
     notices: [],
     tips: () => [],

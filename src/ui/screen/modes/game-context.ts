@@ -1,3 +1,4 @@
+import type { Advice } from "../../../bot/reasons";
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { Task } from "../../../support/task";
@@ -7,12 +8,17 @@ import type { MapGlyphs } from "../layout/map/map-glyphs";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
+/** Works out a hint on another thread. The signal says that it is no longer wanted. */
+export type Adviser = (game: RecordedPlaythrough, signal: AbortSignal) => Promise<Advice>;
+
 /** The game, the settings and the transitions that all modes of one game share. */
 export interface GameContext {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
   readonly glyphs: MapGlyphs;
   readonly settings: SettingValues;
+  /** Without this, a hint is worked out at once. */
+  readonly adviser?: Adviser | undefined;
   /**
    * Other code adds messages here, for example when saving fails. The next turn's menu shows them.
    */

@@ -12,10 +12,13 @@ import { withHeroName } from "../../wording/names";
 import { uiOf } from "../../editions/ui-of";
 import { orPick } from "./pick-mode";
 import type { Coach } from "../../coach";
-import type { Controls } from "../../wording/quest/tips";
+import { introduction, type Controls } from "../../wording/quest/tips";
 import { SHORTCUTS, type Keymap } from "../keys/keymap";
 
-export interface GameScreenOptions extends Pick<GameContext, "keymap" | "settings" | "notices"> {
+export interface GameScreenOptions extends Pick<
+  GameContext,
+  "keymap" | "settings" | "notices" | "adviser"
+> {
   /** Leaves the current game and starts a new one, in the same world unless `map` names another. */
   nextGame(map?: string): RecordedPlaythrough;
   /** Returns the name of the puzzle or lesson that follows a game's, if there is one. */
@@ -23,6 +26,8 @@ export interface GameScreenOptions extends Pick<GameContext, "keymap" | "setting
   /** Returns the work of making that next puzzle, if it has to be made. */
   prepare?(map: string): Task<unknown> | undefined;
   readonly coach?: Coach;
+  /** How to play, if that is not by keys. */
+  readonly controls?: Controls | undefined;
   home?(from: Mode): Mode;
 }
 
@@ -52,7 +57,7 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
         ? new EndingMode(reviewOfEnding(), context, lines, fadeUntilTurn)
         : orPick(new IdleMode(context, lines, fadeUntilTurn), context);
     },
-    tips: () => options.coach?.tipsAt(game, controlsOf(context.keymap)) ?? [],
+    tips: () => options.coach?.tipsAt(game, options.controls ?? controlsOf(context.keymap)) ?? [],
     playAgain: () => openGame(options.nextGame(), options),
     hasNext: sequel !== undefined,
     nextTask,
@@ -63,7 +68,9 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
     home: (from) => options.home?.(from) ?? from,
   });
   const heroGlyph = context.glyphs.glyphOf(game.view().mario);
-  const welcome = uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
+  const welcome = options.controls
+    ? introduction(heroGlyph, options.controls)
+    : uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
   const isGreeted = game.turnsPlayed === 0 && !game.view().pick;
   return context.idleMode(isGreeted ? withHeroName(welcome, game.content) : undefined);
 }

@@ -1,5 +1,5 @@
 import { advise } from "../../../bot/play";
-import type { SimpleReason, Reason } from "../../../bot/reasons";
+import type { Advice, SimpleReason, Reason } from "../../../bot/reasons";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { labelOf } from "./labels";
 import { count, withHeroName, the } from "../names";
@@ -71,8 +71,12 @@ export interface Hint {
   readonly data?: { readonly id: string; readonly why: string };
 }
 
-export function hintFor(game: Playthrough, showKey = (key: string): string => key): Hint {
-  const decision = advise(game);
+export function hintFor(
+  game: Playthrough,
+  showKey = (key: string): string => key,
+  advice?: Advice,
+): Hint {
+  const decision = advise(game, advice);
   if (!decision) return { text: "The game is over, so there is nothing to advise." };
   const { id, key, offer } = decision.entry;
   const why = withHeroName(reasonText(decision.reason), game.content);

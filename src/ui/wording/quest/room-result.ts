@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../game/events";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import { narrate } from "../events/messages";
+import type { CardLine } from "./card";
 import { prizeOf } from "./stops";
 import type { View } from "../../../playthrough/view";
 
@@ -40,4 +41,14 @@ export function newsOf(game: Playthrough): News {
   return visit.hasFailed
     ? { verdict: "failed", prize: `The prize, ${text}, is lost.`, sentences }
     : { verdict: "won", prize: isPaid ? "" : `The prize is ${text}.`, sentences };
+}
+
+/** Gives that news as one line, if there is any. */
+export function newsLines(game: Playthrough): CardLine[] {
+  const { verdict, prize, sentences } = newsOf(game);
+  const text = [...(verdict ? [VERDICTS[verdict], prize] : []), ...sentences]
+    .filter(Boolean)
+    .join(" ");
+  const role = verdict === "failed" ? "danger" : verdict ? "treasure" : "text";
+  return text ? [{ text, role }] : [];
 }

@@ -26,6 +26,9 @@ export interface Controls {
   readonly step: string;
 }
 
+export const introduction = (heroGlyph: string, { step }: Controls): string =>
+  `You are Mario (${heroGlyph}). ${step}`;
+
 /** Lists what could be taught at this moment of a quest, the most urgent first. */
 export function tipsFor(game: Playthrough, controls: Controls): Tip[] {
   const view = game.view();
@@ -49,7 +52,7 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
   const { goal, objective } = view;
   const bonus = "A bonus is optional. It pays its coins if Mario also wins the room.";
   return [
-    { id: "step", text: `You are Mario (${view.mario.appearance.glyph}). ${controls.step}` },
+    { id: "step", text: introduction(view.mario.appearance.glyph, controls) },
     // A boss's own rule says more than his goal's does.
     ...(goal.name === "boss" ? [] : [{ id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` }]),
     ...verbTips(game, controls),

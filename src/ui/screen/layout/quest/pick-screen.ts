@@ -3,7 +3,7 @@ import type { OpenPick } from "../../../../game/picks";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { powerUpOf } from "../../../wording/quest/build";
 import { pickMenu, pickPrompt, type PickMenu } from "../../../wording/quest/pick-menu";
-import { newsOf, VERDICTS } from "../../../wording/quest/room-result";
+import { newsLines } from "../../../wording/quest/room-result";
 import type { Scene } from "../../scene";
 import { wrapButtons, type Canvas } from "../canvas";
 import type { MapGlyphs } from "../map/map-glyphs";
@@ -41,7 +41,7 @@ export function drawPick(
     menu.entries.filter(({ emblem }) => !emblem),
     context,
   );
-  const intro = [...newsLines(game, width), ...lines.wrapped(menu.intro, width)];
+  const intro = lines.wrapped([...newsLines(game), ...menu.intro], width);
   const choices = wrapButtons(scene.choices ?? [], width);
   const notices = [
     ...(scene.tips ?? []).flatMap((tip) => linesOf(tip, width, "good")),
@@ -95,16 +95,6 @@ function bestFit(
     if (options) return { options, worn };
   }
   return { options: tight, worn: [] };
-}
-
-function newsLines(game: Playthrough, width: number): Line[] {
-  const { verdict, prize, sentences } = newsOf(game);
-  const text = [...(verdict ? [VERDICTS[verdict], prize] : []), ...sentences]
-    .filter(Boolean)
-    .join(" ");
-  return text
-    ? linesOf(text, width, verdict === "failed" ? "danger" : verdict ? "treasure" : "text")
-    : [];
 }
 
 function drawHead(
