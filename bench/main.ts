@@ -4,6 +4,7 @@ import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
 import { measureBigWorlds } from "./big-worlds";
 import { measureLibrary } from "./library";
+import { measurePuzzles } from "./puzzles";
 import { measureSaves } from "./saves";
 import { measureTerminal } from "./terminal";
 import { measureBalance } from "./run/balance";
@@ -20,6 +21,7 @@ const PARTS = {
   big: measureBigWorlds,
   adventure: measureAdventure,
   saves: measureSaves,
+  puzzles: measurePuzzles,
 };
 /** These take long, and run only when they are named. */
 const LONG_PARTS = {
