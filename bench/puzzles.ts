@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { atMost, median, round, type Figure } from "./figures";
+import { atMost, median, round, timed, type Figure } from "./figures";
 import { BIN, ENV, writeTempFile } from "./installed-game";
 
 const GRADES = [
@@ -15,12 +15,16 @@ export function* measurePuzzles(): Generator<Figure> {
     `process.on("exit", () => console.error(process.cpuUsage().user + process.cpuUsage().system));`,
   );
   for (const { grade, seeds, target } of GRADES) {
-    const seconds = Array.from({ length: seeds }, (_, index) => {
+    const seconds: number[] = [];
+    const elapsed = Array.from({ length: seeds }, (_, index) => {
       const args = ["-r", report, BIN, "generate", "--puzzle", grade, "--seed", String(index + 1)];
-      return Number(spawnSync(process.execPath, args, { env: ENV, encoding: "utf8" }).stderr) / 1e6;
+      return timed(() => {
+        const { stderr } = spawnSync(process.execPath, args, { env: ENV, encoding: "utf8" });
+        seconds.push(Number(stderr) / 1e6);
+      });
     });
-    yield atMost(`\`generate --puzzle ${grade}\`, median`, median(seconds), target, " s", {
-      detail: `the slowest ${round(Math.max(...seconds))} s`,
+    yield atMost(`\`generate --puzzle ${grade}\`, median CPU`, median(seconds), target, " s", {
+      detail: `the slowest ${round(Math.max(...seconds))} s; ${round(median(elapsed) / 1000)} s by the clock`,
     });
   }
 }

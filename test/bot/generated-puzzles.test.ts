@@ -23,17 +23,17 @@ const PINNED = [
   ["easy", "13", "8f6a88e6"],
   ["easy", "22", "d0b3c8b7"],
   ["easy", "23", "c552ee84"],
-  ["medium", "7", "883a4e3b"],
-  ["medium", "14", "3a6ca13d"],
-  ["medium", "17", "a5673377"],
-  ["medium", "21", "b5049e8f"],
-  ["medium", "34", "c1962263"],
-  ["medium", "35", "3e8d07d7"],
-  ["medium", "39", "1c122381"],
+  ["medium", "5", "5078e132"],
+  ["medium", "8", "0190e74c"],
+  ["medium", "12", "6d52c81f"],
+  ["medium", "14", "c8f281b5"],
+  ["medium", "17", "f5bef9c0"],
+  ["medium", "21", "869b8536"],
+  ["medium", "34", "d16f33e5"],
   ["hard", "9", "f2e92501"],
   ["hard", "28", "8b8c921f"],
 ];
-const PARS = { easy: [3, 6], medium: [5, 9], hard: [8, 14] };
+const PARS = { easy: [3, 6], medium: [5, 8], hard: [8, 14] };
 
 const start = (text) => new Playthrough(readWorld({ syntax: "toml", text }), "1");
 function played(text, ids) {

@@ -53,7 +53,7 @@ function* climb(drafter: Drafter, judge: Judge): Work<Proof | undefined> {
   let best = { room: drafter.draw(), flaws: Infinity };
   let room = best.room;
   for (let stale = 0; stale < PATIENCE; stale++) {
-    const { flaws, proof, simpler } = yield* judge.verdictOn(room, drafter);
+    const { flaws, proof, simpler } = yield* judge.verdictOn(room, drafter, best.flaws);
     if (proof) return proof;
     if (flaws < best.flaws) stale = 0;
     if (flaws <= best.flaws) best = { room, flaws };
@@ -69,7 +69,7 @@ function* declutter(found: Proof, drafter: Drafter, judge: Judge): Work<Proof> {
   for (const cell of [drafter.theme.grounds, WALL].flatMap((some) => found.room.find(some))) {
     const room = best.room.with(cell, FLOOR);
     if (!drafter.isSound(room)) continue;
-    const { proof } = yield* judge.verdictOn(room, drafter);
+    const { proof } = yield* judge.verdictOn(room, drafter, 0);
     if (proof && proof.wins.line.length >= best.wins.line.length) best = proof;
   }
   return best;

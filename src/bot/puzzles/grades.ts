@@ -41,12 +41,12 @@ export const GRADE_SPECS: Readonly<Record<Grade, GradeSpec>> = {
       [5, 4],
     ],
     enemies: [3, 4],
-    par: [5, 9],
+    par: [5, 8],
     attacks: 2,
-    options: 2.5,
+    options: 2,
     needsForesight: true,
     states: 110,
-    climbs: 3,
+    climbs: 1,
   },
   hard: {
     sizes: [

@@ -37,23 +37,25 @@ export class Judge {
 
   constructor(private readonly spec: GradeSpec) {}
 
-  *verdictOn(room: Room, { theme, enemies }: Drafter): Work<Verdict> {
+  /** The tests stop once a room is known to have more than `mostFlaws`, so such a count is too low. */
+  *verdictOn(room: Room, { theme, enemies }: Drafter, mostFlaws: number): Work<Verdict> {
     const { spec } = this;
     const graph = this.graphOf(room);
-    const wins = yield* shortestWins(graph, graph.start, {
-      turns: spec.par[1],
-      states: spec.states,
-    });
+    const isTooMisshapen = (wins: Wins): boolean =>
+      shapeFlaws(graph, wins, spec) > Math.max(0, mostFlaws - FLAWS.shape);
+    const bounds = { turns: spec.par[1], states: spec.states };
+    const wins = yield* shortestWins(graph, graph.start, bounds, isTooMisshapen);
     if (typeof wins === "string") return { flaws: FLAWS.noWin };
     const misshapen = shapeFlaws(graph, wins, spec);
     if (misshapen > 0) return { flaws: FLAWS.shape + misshapen };
 
     const par = wins.line.length;
     const hasty = spec.needsForesight ? yield* turnsByLookingAhead(graph) : Infinity;
-    const trap = yield* findTrap(graph, wins.line);
     // A room that a hasty player wins late is nearer to one that he loses.
-    const lacks = Number(hasty < Infinity) + Number(hasty === par) + Number(!trap);
-    if (!trap || lacks > 0) return { flaws: FLAWS.shallow + lacks };
+    const shallow = FLAWS.shallow + Number(hasty < Infinity) + Number(hasty === par);
+    if (shallow > Math.max(FLAWS.shallow, mostFlaws)) return { flaws: shallow };
+    const trap = yield* findTrap(graph, wins.line);
+    if (!trap || shallow > FLAWS.shallow) return { flaws: shallow + Number(!trap) };
 
     for (const cell of room.find(enemies)) {
       const simpler = room.with(cell, FLOOR);

@@ -17,11 +17,15 @@ export interface Bounds {
   readonly states: number;
 }
 
-/** Finds the shortest wins, breadth first. "none" is proved, as far as the bound on turns. */
+/**
+ * Finds the shortest wins, breadth first. "none" is proved, as far as the bound on turns. The count
+ * stops early once `isEnough` says that further wins would change nothing.
+ */
 export function* shortestWins(
   graph: StateGraph,
   from: State,
   bounds: Bounds,
+  isEnough: (wins: Wins) => boolean = () => true,
 ): Work<Wins | "none" | "unknown"> {
   const seen = new Set([from]);
   let layer = new Map<State, Wins>([[from, { line: [], count: 1 }]]);
@@ -38,6 +42,7 @@ export function* shortestWins(
         if (!move.to) wins = join(wins);
         else if (!seen.has(move.to)) next.set(move.to, join(next.get(move.to)));
       }
+      if (wins && isEnough(wins)) break;
     }
     if (wins) return wins;
     for (const state of next.keys()) seen.add(state);

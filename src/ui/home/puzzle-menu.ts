@@ -20,7 +20,8 @@ export function puzzleMenu(host: MenuHost): Menu {
   const endless = GRADES.map((grade) => endlessEntry(grade, scores, host));
   const first = entries.length + 1;
   return {
-    title: `${title}; ${first} to ${first + endless.length - 1} are new each time`,
+    title,
+    text: [`Numbers ${first} to ${first + endless.length - 1} make a new puzzle each time.`],
     entries: [...entries, ...endless, ...packEntries(host)],
     start: start < 0 ? entries.length : start,
   };
