@@ -56,6 +56,10 @@ export class GameMap<S extends GameTypes> implements Size {
     return location;
   }
 
+  actorAt(x: number, y: number): Actor<S> | undefined {
+    return contains(this, x, y) ? this.locations[y * this.width + x]?.actor : undefined;
+  }
+
   /** The ground at an index in reading order. Unlike `find`, this makes no Location. */
   groundAt(index: number): Ground<S> | undefined {
     return this.locations[index]?.ground ?? this.terrain.grounds[index];

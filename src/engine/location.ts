@@ -91,6 +91,12 @@ export class Location<S extends GameTypes> implements Point {
     return this.map.find(this.x + step.x, this.y + step.y);
   }
 
+  /** Unlike `toward`, this makes no Location, which spares a copy most of the tiles that it only glances at. */
+  actorToward(direction: Direction): Actor<S> | undefined {
+    const step = OFFSETS[direction];
+    return this.map.actorAt(this.x + step.x, this.y + step.y);
+  }
+
   canActorEnter(actor: Actor<S>): boolean {
     return !this.occupant && this.currentGround.canActorEnter(actor);
   }

@@ -3,9 +3,12 @@ import { strategyPlayer, type StrategyJob } from "./job";
 import { loadBot, type BotJob } from "./user-bot";
 import { WORKER_FLAG } from "./worker-flag";
 
+/** A search keeps its copies for a few turns. In Node's usual 48 MB they would be moved again and again. */
+const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+
 /** What a worker prints goes to stderr, because stdout is reserved for the report. */
 export function startWorker(job: StrategyJob | BotJob): Worker {
-  const options = { workerData: job, argv: [WORKER_FLAG], stdout: true };
+  const options = { workerData: job, argv: [WORKER_FLAG], stdout: true, resourceLimits };
   const worker = new Worker(process.argv[1] ?? "", options);
   worker.stdout.on("data", (printed: Buffer) => process.stderr.write(printed));
   return worker;

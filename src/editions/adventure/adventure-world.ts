@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/geometry";
+import type { Direction, Point } from "../../engine/geometry";
 import type { Phase } from "../../engine/world";
 import {
   groundActions,
@@ -142,8 +142,8 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     return this.isOver ? { x, y } : this.nextTurnOf(actor)?.end;
   }
 
-  *actionGroups(): Iterable<readonly MenuAction[]> {
-    for (const source of ACTION_SOURCES) yield source(this);
+  *actionGroups(ways?: readonly Direction[]): Iterable<readonly MenuAction[]> {
+    for (const source of ACTION_SOURCES) yield source(this, ways);
   }
 
   forecast(action: MenuAction, keep?: (after: MarioWorld) => void): Forecast {

@@ -9,19 +9,25 @@ import type { MenuAction } from "./menu-action";
 import { MoveAction } from "./move-action";
 import { PickUpItemAction } from "./pick-up-item-action";
 
-/** Gives some of the menu's entries. It must change nothing, and draw no random number. */
-export type ActionSource<W extends MarioWorld = MarioWorld> = (world: W) => readonly MenuAction[];
+/**
+ * Gives some of the menu's entries. It must change nothing, and draw no random number. If `ways` are
+ * given, it may leave out the entries whose ids name any other direction.
+ */
+export type ActionSource<W extends MarioWorld = MarioWorld> = (
+  world: W,
+  ways?: readonly Direction[],
+) => readonly MenuAction[];
 
 /** Offers a step onto each free tile, or else the ground's own way in, such as a jump. */
-export const walkActions: ActionSource = ({ mario }) => {
-  const ways: MenuAction[] = [];
-  for (const direction of DIRECTIONS) {
+export const walkActions: ActionSource = ({ mario }, ways = DIRECTIONS) => {
+  const found: MenuAction[] = [];
+  for (const direction of ways) {
     const tile = mario.location.toward(direction);
     if (!tile || tile.actor) continue;
-    if (tile.canActorEnter(mario)) ways.push(new MoveAction(mario, tile));
-    else if (tile.ground.approach) ways.push(tile.ground.approach(tile, direction));
+    if (tile.canActorEnter(mario)) found.push(new MoveAction(mario, tile));
+    else if (tile.ground.approach) found.push(tile.ground.approach(tile, direction));
   }
-  return ways;
+  return found;
 };
 
 /** Makes a source that asks the same question of each actor beside Mario. */
@@ -32,7 +38,7 @@ export const fromNeighbours =
   (world) => {
     const actions: MenuAction[] = [];
     for (const direction of DIRECTIONS) {
-      const actor = world.mario.location.toward(direction)?.actor;
+      const actor = world.mario.location.actorToward(direction);
       if (actor) actions.push(...offer(actor, direction, world));
     }
     return actions;

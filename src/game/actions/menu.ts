@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from "../../engine/geometry";
 import type { MarioWorld } from "../world/mario-world";
 import type { MenuAction } from "./menu-action";
 
@@ -14,10 +15,15 @@ export function allowableActions(world: MarioWorld): ReadonlyMap<string, MenuAct
   return menu;
 }
 
+const WAYS = new Map<string, readonly Direction[]>(DIRECTIONS.map((way) => [way, [way]]));
+
+/** The direction that an id such as `leap:ne` names, if any. */
+const waysIn = (id: string): readonly Direction[] => WAYS.get(id.slice(id.indexOf(":") + 1)) ?? [];
+
 /** Finds the action with one id, without building the rest of the menu. */
 export function allowableAction(world: MarioWorld, id: string): MenuAction | undefined {
   if (world.isOver) return undefined;
-  for (const group of world.actionGroups()) {
+  for (const group of world.actionGroups(waysIn(id))) {
     for (const action of group) if (action.id === id) return action;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { TALLY } from "../../engine/archive";
-import { stepsBetween, type Point } from "../../engine/geometry";
+import { stepsBetween, type Direction, type Point } from "../../engine/geometry";
 import { World } from "../../engine/world";
 import type { MenuAction } from "../actions/menu-action";
 import type { Mario } from "../actors/mario";
@@ -83,8 +83,11 @@ export abstract class MarioWorld extends World<MarioTypes> {
     this.dice = new Dice(hasDice ? seed : "", dice);
   }
 
-  /** The actions that Mario is offered now, in groups, in the order of the menu. */
-  abstract actionGroups(): Iterable<readonly MenuAction[]>;
+  /**
+   * The actions that Mario is offered now, in groups, in the order of the menu. A caller that looks for
+   * one action gives its direction, and those in other directions may then be left out.
+   */
+  abstract actionGroups(ways?: readonly Direction[]): Iterable<readonly MenuAction[]>;
 
   /**
    * Says what an action can cost Mario before the next menu. It changes nothing. An edition that

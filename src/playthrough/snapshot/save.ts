@@ -64,6 +64,7 @@ class ArchiveWriter implements GameArchive {
   ): readonly ActiveEffect<MarioTypes>[] {
     if (value.length === 0) return value;
     this.fields[name] = value.map(({ effect }) => effect.name);
+    if (value.every(({ lastTurn }) => lastTurn === 0)) return value;
     for (const effect of this.content.effects) {
       this.count(
         `${effect.name}Until`,

@@ -27,8 +27,8 @@ const CAPED = powerUpEffect({
   name: "caped",
   about: `his throw is a leap of ${GLIDE_LENGTH} tiles`,
   overcomes: [Status.Breakable, Status.Bottomless],
-  actions: (world) =>
-    world.mario.canPayForThrow ? leapActions(world, GLIDE_LENGTH, GlideAction) : [],
+  actions: (world, ways) =>
+    world.mario.canPayForThrow ? leapActions(world, ways, GLIDE_LENGTH, GlideAction) : [],
 });
 
 export const feather = defineKind(PowerUp, {

@@ -77,6 +77,7 @@ export class LeapAction extends DirectedAction implements MenuAction {
 /** Offers a leap in each direction where Mario can go exactly this many tiles. */
 export function leapActions(
   world: AdventureWorld,
+  ways: readonly Direction[] = DIRECTIONS,
   length = LEAP_LENGTH,
   Leap = LeapAction,
 ): MenuAction[] {
@@ -84,7 +85,7 @@ export function leapActions(
   const found: MenuAction[] = [];
   const isResting = mario.leapIn > 0;
   if (isResting && !mario.hasCapability(Status.StompsWhileResting)) return found;
-  for (const direction of DIRECTIONS) {
+  for (const direction of ways) {
     const over: Tile[] = [];
     let to = mario.location.toward(direction);
     while (to && over.length < length - 1 && !to.ground.hasCapability(Status.BlocksLeaps)) {

@@ -18,7 +18,7 @@ export function aimAt(tiles: readonly Tile[], enemy: TacticalEnemy, world: Adven
 /** Clears an enemy's marks, and returns the tiles that it had marked. */
 export function takeMarks(enemy: TacticalEnemy, world: AdventureWorld): Tile[] {
   const zone = world.zoneOf(enemy.location);
-  const tiles = enemy.marks.flatMap((index) => zone.tileOf(index) ?? []);
+  const tiles = enemy.marks.map((index) => zone.tileOf(index)).filter((tile) => tile !== undefined);
   enemy.mark([], world);
   return tiles;
 }

@@ -116,8 +116,8 @@ export function perksOf({ mario, content }: AdventureWorld): readonly Perk[] {
   return perks;
 }
 
-export function perkActions(world: AdventureWorld): MenuAction[] {
+export function perkActions(world: AdventureWorld, ways?: readonly Direction[]): MenuAction[] {
   const found: MenuAction[] = [];
-  for (const { actions } of perksOf(world)) if (actions) found.push(...actions(world));
+  for (const { actions } of perksOf(world)) if (actions) found.push(...actions(world, ways));
   return found;
 }

@@ -1,3 +1,4 @@
+import { STEPS } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 
@@ -7,14 +8,18 @@ const NEVER_SHIELDED = [Status.ShieldsNeighbours, Status.Boss, Status.Armoured, 
 export const canBeShielded = (actor: GameActor): boolean =>
   actor.hasCapability(Status.Hostile) && !NEVER_SHIELDED.some((sort) => actor.hasCapability(sort));
 
-const holdsShield = ({ actor }: Tile): boolean =>
+const holdsShield = (actor: GameActor | undefined): boolean =>
   actor !== undefined &&
   actor.hasCapability(Status.ShieldsNeighbours) &&
   !actor.hasCapability(Status.Frozen);
 
 /** Whether a neighbour protects an enemy from stomps and strikes. A shove or a pit still works. */
-export const isShielded = (actor: GameActor): boolean =>
-  actor.isOnMap && actor.location.neighbours.some(holdsShield) && canBeShielded(actor);
+export function isShielded(actor: GameActor): boolean {
+  if (!actor.isOnMap) return false;
+  const { map, x, y } = actor.location;
+  const isCovered = STEPS.some((step) => holdsShield(map.actorAt(x + step.x, y + step.y)));
+  return isCovered && canBeShielded(actor);
+}
 
 /** Orders the tiles of one blow so that, if it fells a shield's bearer, it gets those beside him too. */
 export function shieldedLast(tiles: readonly Tile[]): readonly Tile[] {

@@ -30,9 +30,9 @@ export function powerUpEffect({ actions, ...rule }: PowerUpRule): Effect & Perk 
     slot: "power-up",
     endsWhenHurt: ({ mario }: AdventureWorld) => !mario.usesCharges,
 
-    actions(world) {
+    actions(world, ways) {
       const isOutshone = !isStar(effect) && world.mario.hasCapability(Status.Invincible);
-      return isOutshone ? [] : actions(world);
+      return isOutshone ? [] : actions(world, ways);
     },
 
     beforeGain(actor: GameActor, world: AdventureWorld) {
@@ -123,13 +123,15 @@ class ThrowAction extends DirectedAction implements MenuAction {
 /** Offers a throw in each direction that has a path. The table gives its reach. */
 export const throwActions =
   (table: RuleTable<Numbers<"reach">>, thrown: Throw): ActionSource<AdventureWorld> =>
-  (world) => {
+  (world, ways = DIRECTIONS) => {
     if (!thrown.isFree && !world.mario.canPayForThrow) return [];
     const { reach } = world.content.rules.of(table);
-    return DIRECTIONS.flatMap((direction) => {
+    const found: MenuAction[] = [];
+    for (const direction of ways) {
       const path = thrown.path(lane(world.mario.location, direction, reach), world);
-      return path.length > 0 ? new ThrowAction(thrown, direction, path) : [];
-    });
+      if (path.length > 0) found.push(new ThrowAction(thrown, direction, path));
+    }
+    return found;
   };
 
 /** Cuts a lane after the first tile that stops the missile. */
