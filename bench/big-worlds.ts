@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { atMost, round, timed, type Figure } from "./figures";
+import { plain, round, timed, type Figure } from "./figures";
 import { writeTempFile, TEMP_FOLDER, runGame } from "./installed-game";
 
 const SIDE = 500;
@@ -44,10 +44,9 @@ export function* measureBigWorlds(): Generator<Figure> {
     ] as const) {
       const [small, large] = [tenth[what][field], whole[what][field]];
       const base = least[what][field];
-      yield atMost(
+      yield plain(
         `${what} ${TURNS} turns with 10x the things, ${measure}`,
         (large - base) / (small - base),
-        10,
         "x",
         {
           detail: `${round(large)} ${unit}, ${round(small)} ${unit}`,

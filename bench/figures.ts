@@ -2,11 +2,14 @@
 export interface Figure {
   readonly name: string;
   readonly measured: string;
+  /** This is empty for a plain figure. */
   readonly target: string;
-  /** This is undefined if a game that the figure is compared with is not installed. */
+  /** This is undefined if a game or a build that the figure is compared with is missing. */
   readonly holds: boolean | undefined;
   /** This lists the same measurement for other programs. */
   readonly others?: string;
+  /** This says how many times as fast as the other build this one is. */
+  readonly against?: string;
 }
 
 interface Notes {
@@ -19,13 +22,16 @@ export function round(value: number): string {
   return (value >= 100 ? Math.round(value) : Number(value.toPrecision(3))).toLocaleString("en-US");
 }
 
+export function plain(name: string, value: number, unit: string, notes: Notes = {}): Figure {
+  const measured = `${round(value)}${unit}${notes.detail ? ` (${notes.detail})` : ""}`;
+  return { name, measured, target: "", holds: undefined, others: notes.others };
+}
+
 function figureWithTarget(relation: string, holds: (value: number, target: number) => boolean) {
-  return (name: string, value: number, target: number, unit: string, notes: Notes = {}) => ({
-    name,
-    measured: `${round(value)}${unit}${notes.detail ? ` (${notes.detail})` : ""}`,
+  return (name: string, value: number, target: number, unit: string, notes?: Notes): Figure => ({
+    ...plain(name, value, unit, notes),
     target: `${relation} ${round(target)}${unit}`,
     holds: holds(value, target),
-    others: notes.others,
   });
 }
 

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { BIN, ENV } from "./installed-game";
+import { OURS, type Build } from "./installed-game";
 
 /** Describes how to get a game from its start to its map, and out again. */
 export interface Game {
   readonly name: string;
   readonly program: string;
   readonly args: readonly string[];
+  readonly env?: Build["env"];
   readonly firstScreen: RegExp;
   /** This key is pressed until the map shows. */
   readonly continueKey: string;
@@ -17,14 +18,17 @@ export interface Game {
   readonly quitKeys?: readonly string[];
 }
 
-export const MARIO: Game = {
+export const marioIn = ({ bin, env }: Build): Game => ({
   name: "mario-cli",
   program: process.execPath,
-  args: [BIN, "--seed", "1"],
+  args: [bin, "--seed", "1"],
+  env,
   firstScreen: /q quit/,
   continueKey: "",
   map: /Turn/,
-};
+});
+
+export const MARIO = marioIn(OURS);
 
 const OTHER_ROGUELIKES: readonly Game[] = [
   {
@@ -56,7 +60,7 @@ const OTHER_ROGUELIKES: readonly Game[] = [
 ];
 
 export function installedRoguelikes(): Game[] {
-  const folders = [...ENV.PATH.split(delimiter), "/usr/games"];
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"];
   return OTHER_ROGUELIKES.flatMap((game) => {
     const program = folders.map((folder) => join(folder, game.program)).find(existsSync);
     return program ? { ...game, program } : [];

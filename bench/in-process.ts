@@ -1,6 +1,5 @@
 // This script prints the timings that are taken inside one process. It is run through runBundled.
 import { advise } from "../src/bot/play";
-import { worthTrying } from "../src/bot/search/solver";
 import { RUNS } from "../src/cli/files/bundled";
 import { ADVENTURE, readWorldSource } from "../src/cli/files/world-choice";
 import { warnedMenu } from "../src/playthrough/corners";
@@ -10,12 +9,9 @@ import { LevelMaker } from "../src/worlds/runs/levels";
 import { readRun } from "../src/worlds/runs/read-run";
 import { readWorld } from "../src/worlds/world-file";
 import { timed } from "./figures";
-import { ENEMIES, levelOf, LEVELS, RUN_SEEDS } from "./levels";
-
-const COPIES = 2000;
+import { levelOf, LEVELS, RUN_SEEDS } from "./levels";
 
 export interface Timings {
-  readonly copiesASecond: number;
   readonly hints: readonly number[];
   readonly corners: readonly number[];
   readonly levels: readonly number[];
@@ -34,21 +30,6 @@ function playLevels(): { state: Playthrough; ms: number }[] {
     }
     return steps;
   });
-}
-
-/** Measures only states in which all the enemies are left and some are awake. */
-function copiesASecond(states: readonly Playthrough[]): number {
-  const busy = states.filter((state) => {
-    const { enemies } = state.view();
-    return enemies.length >= ENEMIES && enemies.some(({ intent }) => intent !== "sleep");
-  });
-  const rounds = busy.map((state) => {
-    const ids = worthTrying(state);
-    return timed(() => {
-      for (let copy = 0; copy < COPIES; copy++) state.fork().step(ids[copy % ids.length] ?? "wait");
-    });
-  });
-  return (1000 * COPIES * rounds.length) / rounds.reduce((sum, ms) => sum + ms);
 }
 
 /** Times what the warning of corners adds to a menu that is already worked out. */
@@ -70,7 +51,6 @@ function levelTimes(): number[] {
 
 const steps = playLevels();
 const timings: Timings = {
-  copiesASecond: copiesASecond(steps.map(({ state }) => state)),
   hints: steps.map(({ ms }) => ms),
   corners: steps.map(({ state }) => cornerTime(state)),
   levels: levelTimes(),

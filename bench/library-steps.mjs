@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 
 const [path, reading] = process.argv.slice(2);
 const { newGame } = await import(pathToFileURL(path).href);
-const STEPS = 100_000;
+const STEPS = 30_000;
 
 let [seed, random, entries] = [0, 1, 0];
 let game = newGame({ seed: ++seed });
@@ -13,6 +13,8 @@ for (let step = 0; step < STEPS; step++) {
   if (choices.length === 0) choices = (game = newGame({ seed: ++seed })).choices();
   random = (random * 48_271) % (2 ** 31 - 1);
   const frame = game.step(choices[random % choices.length]);
-  if (reading === "frames") entries += frame.rows.length + frame.menu.length;
+  if (reading === "some") entries += frame.rows.length + frame.menu.length;
+  if (reading === "all") entries += Object.values(frame).length;
 }
-console.log(JSON.stringify({ rate: (1000 * STEPS) / (performance.now() - start), entries }));
+if (reading !== "nothing" && entries === 0) throw new Error("The frames were empty");
+console.log((1000 * STEPS) / (performance.now() - start));

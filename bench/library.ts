@@ -1,19 +1,30 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { atLeast, interleavedMedians, type Figure } from "./figures";
-import { ENV, TEMP_FOLDER } from "./installed-game";
+import { playOut } from "../src/bot/play";
+import { A_SECOND, compared, onEachBuild, timesAsFast, type Pair } from "./comparison";
+import type { Figure } from "./figures";
+import { writeTempFile } from "./installed-game";
+import { ENEMIES, levelOf, LEVELS, randomLevel } from "./levels";
 
-const stepsASecond = (reading: "frames" | "nothing") => (): number => {
-  const args = ["bench/library-steps.mjs", join(TEMP_FOLDER, "package/dist/library.js"), reading];
-  const printed = execFileSync(process.execPath, args, { env: ENV, encoding: "utf8" });
-  return (JSON.parse(printed) as { rate: number }).rate;
-};
+/** Runs a script that takes a library's path, and prints a rate. */
+const rateOf = (script: string, argument: string): Promise<Pair> =>
+  onEachBuild(3, ({ library, env }) =>
+    Number(execFileSync(process.execPath, [script, library, argument], { env, encoding: "utf8" })),
+  );
+
+/** Both builds copy the same states: those on the way of this build's planner. */
+function writeLevels(): string {
+  const levels = LEVELS.map((seed) => ({
+    world: randomLevel(seed, ENEMIES).text,
+    actions: playOut(levelOf(seed), "planner").slice(0, -1),
+  }));
+  return writeTempFile("levels.json", JSON.stringify({ levels, enemies: ENEMIES }));
+}
 
 export async function* measureLibrary(): AsyncGenerator<Figure> {
-  const [whole = NaN, bare = NaN] = await interleavedMedians(3, [
-    stepsASecond("frames"),
-    stepsASecond("nothing"),
-  ]);
-  yield atLeast("Library steps a second, with a frame each", whole, 30_000, "");
-  yield atLeast("Library steps a second, with no frame read", bare, 50_000, "");
+  const steps = (reading: string): Promise<Pair> => rateOf("bench/library-steps.mjs", reading);
+  yield timesAsFast(2, "Library steps, reading rows and menu", await steps("some"), A_SECOND);
+  yield compared("Library steps, reading every field", await steps("all"), A_SECOND);
+  yield compared("Library steps, reading nothing", await steps("nothing"), A_SECOND);
+  const copies = await rateOf("bench/library-copies.mjs", writeLevels());
+  yield timesAsFast(2, "Copies with a turn", copies, A_SECOND);
 }

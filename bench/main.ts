@@ -1,8 +1,11 @@
 // `npm run bench` measures the usual parts; `npm run bench -- pipes` only the parts named.
+// With `--against DIR`, the figures are also given as ratios to the build in that folder.
 import { cpus } from "node:os";
 import { unknown } from "../src/support/user-text";
 import { table } from "../src/ui/wording/table";
 import { measureBigWorlds } from "./big-worlds";
+import { THEIRS } from "./comparison";
+import { fail, OPTIONS } from "./options";
 import { measureLibrary } from "./library";
 import { measurePuzzles } from "./puzzles";
 import { measureSaves } from "./saves";
@@ -10,7 +13,7 @@ import { measureTerminal } from "./terminal";
 import { measureBalance } from "./run/balance";
 import { measureQuestFeel, measureQuestWins } from "./run/quest-balance";
 import { measureBadges, measureLevels, measureQuestRooms } from "./run/trials";
-import { measureAdventure } from "./adventure";
+import { measureAdventure, measureSearch } from "./adventure";
 import { measureThreads, measurePipes } from "./pipes";
 
 const PARTS = {
@@ -20,6 +23,7 @@ const PARTS = {
   threads: measureThreads,
   big: measureBigWorlds,
   adventure: measureAdventure,
+  search: measureSearch,
   saves: measureSaves,
   puzzles: measurePuzzles,
 };
@@ -34,19 +38,19 @@ const LONG_PARTS = {
 };
 const ALL = { ...PARTS, ...LONG_PARTS };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const wanted = OPTIONS.parts.length > 0 ? OPTIONS.parts : Object.keys(PARTS);
 const unknownPart = wanted.find((part) => !Object.hasOwn(ALL, part));
-if (unknownPart !== undefined) {
-  console.error(unknown("part", unknownPart, Object.keys(ALL)));
-  process.exit(2);
-}
+if (unknownPart !== undefined) fail(unknown("part", unknownPart, Object.keys(ALL)));
 
-const rows = [["Figure", "Measured", "Target", "Holds", "Others"]];
+const rows = [
+  ["Figure", "Measured", THEIRS ? "As fast as the other build" : "", "Target", "Holds", "Others"],
+];
 for (const [part, measure] of Object.entries(ALL)) {
   if (!wanted.includes(part)) continue;
   console.error(`Measuring: ${part}`);
-  for await (const { name, measured, target, holds, others = "" } of measure()) {
-    rows.push([name, measured, target, holds === undefined ? "?" : holds ? "yes" : "NO", others]);
+  for await (const { name, measured, against = "", target, holds, others = "" } of measure()) {
+    const verdict = holds === undefined ? "?" : holds ? "yes" : "NO";
+    rows.push([name, measured, against, target, target && verdict, others]);
   }
 }
 console.log(

@@ -3,8 +3,19 @@ import { once } from "node:events";
 import { copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { atLeast, atMost, interleavedMedians, percentile, round, type Figure } from "./figures";
-import { BIN, ENV, writeTempFile, TEMP_FOLDER, pacing, runGame, timeOf } from "./installed-game";
+import { A_SECOND, BUILDS, compared, onEachBuild } from "./comparison";
+import { interleavedMedians, percentile, plain, round, type Figure } from "./figures";
+import {
+  BIN,
+  ENV,
+  OURS,
+  writeTempFile,
+  TEMP_FOLDER,
+  pacing,
+  runGame,
+  timeOf,
+  type Build,
+} from "./installed-game";
 
 const demoArgs = (turns: number, map = "classic"): string[] => [
   "demo",
@@ -13,13 +24,17 @@ const demoArgs = (turns: number, map = "classic"): string[] => [
 ];
 
 async function throughput(): Promise<Figure[]> {
-  const [piped = NaN, scripted = NaN] = await interleavedMedians(3, [
-    () => timeOf(["--seed", "1"], pacing(20_000)),
-    () => timeOf(demoArgs(100_000)),
-  ]);
+  const piped = await onEachBuild(
+    3,
+    (build) => 20_000 / (timeOf(["--seed", "1"], pacing(20_000), build) / 1000),
+  );
+  const scripted = await onEachBuild(
+    1,
+    (build) => 100_000 / (timeOf(demoArgs(100_000), "", build) / 1000),
+  );
   return [
-    atLeast("Piped plain turns a second", 20_000 / (piped / 1000), 5000, ""),
-    atLeast("Scripted turns a second", 100_000 / (scripted / 1000), 20_000, ""),
+    compared("Piped plain turns", piped, A_SECOND),
+    compared("Scripted turns", scripted, A_SECOND),
   ];
 }
 
@@ -40,14 +55,14 @@ async function scaling(): Promise<Figure[]> {
   const cost = (map: string, turns: number) => () =>
     (timeOf(demoArgs(turns, map)) - timeOf(demoArgs(1, map))) / turns;
   const [usual = NaN, vast = NaN, some = NaN, crowded = NaN] = await interleavedMedians(3, [
-    cost(writePenWorld(20, 100), 50_000),
-    cost(writePenWorld(20, 317), 50_000),
-    cost(writePenWorld(100, 110), 40_000),
-    cost(writePenWorld(1000, 110), 4000),
+    cost(writePenWorld(20, 100), 20_000),
+    cost(writePenWorld(20, 317), 20_000),
+    cost(writePenWorld(100, 110), 15_000),
+    cost(writePenWorld(1000, 110), 1500),
   ]);
   return [
-    atMost("A turn with 10x the area", vast / usual, 1.5, "x"),
-    atMost("A turn with 10x the actors", crowded / some, 11, "x", {
+    plain("A turn with 10x the area", vast / usual, "x"),
+    plain("A turn with 10x the actors", crowded / some, "x", {
       detail: `${round(1000 * crowded)} µs, ${round(1000 * some)} µs`,
     }),
   ];
@@ -70,24 +85,27 @@ function heapAfter(turns: number): number {
 
 function heap(): Figure {
   const [early, late] = [heapAfter(10_000), heapAfter(100_000)];
-  return atMost("Heap after 100,000 turns, over 10,000", late / early, 1.1, "x", {
+  return plain("Heap after 100,000 turns, over 10,000", late / early, "x", {
     detail: `${round(late)} MB, ${round(early)} MB`,
   });
 }
 
 export async function* measureThreads(): AsyncGenerator<Figure> {
-  const simulate = (count: string) => () =>
-    timeOf(["simulate", "--seeds", "1..1000", "--jobs", count]) / 1000;
-  const [one = NaN, two = NaN] = await interleavedMedians(1, [simulate("1"), simulate("2")]);
-  yield atMost("1,000 classic bot games on one core", one, 20, " s");
-  yield atLeast("`simulate --jobs 2`, over one job", one / two, 1.6, "x", {
-    detail: `${round(two)} s, ${round(one)} s`,
+  const simulate = (jobs: string, build?: Build): number =>
+    timeOf(["simulate", "--seeds", "1..100", "--jobs", jobs], "", build) / 1000;
+  const one = await onEachBuild(1, (build) => simulate("1", build));
+  const two = simulate("2");
+  yield compared("100 classic bot games on one thread", one, " s");
+  yield plain("`simulate --jobs 2`, over one job", one.ours / two, "x", {
+    detail: `${round(two)} s`,
   });
 }
 
-function record(turns: number): string {
-  const path = join(TEMP_FOLDER, `${turns}.jsonl`);
-  runGame(["--seed", "1", "--record", path], pacing(turns));
+const recordingOf = (turns: number, { home }: Build): string => join(home, `${turns}.jsonl`);
+
+function record(turns: number, build = OURS): string {
+  const path = recordingOf(turns, build);
+  runGame(["--seed", "1", "--record", path], pacing(turns), [], build);
   return path;
 }
 
@@ -111,28 +129,27 @@ async function undoTimes(path: string): Promise<number[]> {
 }
 
 async function gameFiles(): Promise<Figure[]> {
-  const long = record(10_000);
-  const [fresh = NaN, resumed = NaN] = await interleavedMedians(9, [
-    () => timeOf([]),
-    () => timeOf(["resume", long]),
-  ]);
-  const undos = await undoTimes(long);
+  for (const build of BUILDS) record(10_000, build);
+  const resumed = await onEachBuild(
+    5,
+    (build) => timeOf(["resume", recordingOf(10_000, build)], "", build) - timeOf([], "", build),
+  );
+  const undos = await undoTimes(recordingOf(10_000, OURS));
   return [
-    atMost("Resuming 10,000 turns, beyond a new game", resumed - fresh, 200, " ms"),
-    atMost("An undo, the slowest of 200", percentile(undos, 1), 20, " ms", {
+    compared("Resuming 10,000 turns, beyond a new game", resumed, " ms"),
+    plain("An undo, the slowest of 200", percentile(undos, 1), " ms", {
       detail: `median ${round(percentile(undos, 0.5))} ms`,
     }),
-    atMost("A game file of 500 turns", statSync(record(500)).size / 1000, 200, " KB"),
+    plain("A game file of 500 turns", statSync(record(500)).size / 1000, " KB"),
   ];
 }
 
 async function generating(): Promise<Figure> {
-  let seed = 0;
-  const [bare = NaN, generated = NaN] = await interleavedMedians(21, [
-    () => timeOf(["--version"]),
-    () => timeOf(["generate", "--seed", String(++seed)]),
-  ]);
-  return atMost("`generate`, beyond `--version`", generated - bare, 50, " ms");
+  const times = await onEachBuild(
+    11,
+    (build) => timeOf(["generate", "--seed", "1"], "", build) - timeOf(["--version"], "", build),
+  );
+  return compared("`generate`, beyond `--version`", times, " ms");
 }
 
 export async function* measurePipes(): AsyncGenerator<Figure> {

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { atMost, median, round, type Figure } from "./figures";
-import { TEMP_FOLDER, timeOf } from "./installed-game";
+import { beside, BUILDS, onEachBuild } from "./comparison";
+import { atMost, round, type Figure } from "./figures";
+import { timeOf } from "./installed-game";
 
 const GAMES = 1000;
 const STORED_RUN = "test/fixtures/format-1/with-runs/won-run.jsonl";
@@ -9,14 +10,15 @@ const STORED_RUN = "test/fixtures/format-1/with-runs/won-run.jsonl";
 const LINES = 102;
 
 /** Lists 1,000 unfinished runs. The first list must read them all, and later ones have its index. */
-export function* measureSaves(): Generator<Figure> {
-  const folder = join(TEMP_FOLDER, "games");
+export async function* measureSaves(): AsyncGenerator<Figure> {
   const text = `${readFileSync(STORED_RUN, "utf8").split("\n", LINES).join("\n")}\n`;
-  mkdirSync(folder, { recursive: true });
-  for (let game = 0; game < GAMES; game++) writeFileSync(join(folder, `run-${game}.jsonl`), text);
-  const first = timeOf(["saves"]);
-  const later = median(Array.from({ length: 5 }, () => timeOf(["saves"])));
-  yield atMost("`saves` with 1,000 unfinished runs", later, 300, " ms", {
-    detail: `the first time ${round(first / 1000)} s`,
-  });
+  for (const { home } of BUILDS) {
+    const folder = join(home, "games");
+    mkdirSync(folder, { recursive: true });
+    for (let game = 0; game < GAMES; game++) writeFileSync(join(folder, `run-${game}.jsonl`), text);
+  }
+  const detail = `the first time ${round(timeOf(["saves"]) / 1000)} s`;
+  const later = await onEachBuild(3, (build) => timeOf(["saves"], "", build));
+  const figure = atMost("`saves` with 1,000 unfinished runs", later.ours, 300, " ms", { detail });
+  yield beside(figure, later, " ms");
 }

@@ -23,8 +23,8 @@ export class TerminalProcess {
   private sentAt = performance.now();
   private lastOutputAt = 0;
 
-  constructor(program: string, args: readonly string[]) {
-    this.child = spawn(program, [...args], { ...SIZE, name: ENV.TERM, env: ENV, cwd: TEMP_FOLDER });
+  constructor(program: string, args: readonly string[], env = ENV) {
+    this.child = spawn(program, [...args], { ...SIZE, name: env.TERM, env, cwd: TEMP_FOLDER });
     this.child.onData((data) => {
       this.lastOutputAt = performance.now();
       this.unread += data;

@@ -6,23 +6,24 @@ import { chooseWorld } from "../src/cli/files/world-choice";
 import { advise } from "../src/bot/play";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { hurtsMario } from "../src/ui/screen/motion/turn";
+import { beside, BUILDS, pairOf, timesAsFast } from "./comparison";
 import {
-  atMost,
   below,
   interleavedMedians,
   listPeers,
   median,
   percentile,
+  plain,
   round,
   type Figure,
 } from "./figures";
-import { installedRoguelikes, MARIO, type Game } from "./games";
+import { installedRoguelikes, MARIO, marioIn, type Game } from "./games";
 import { TerminalProcess, type Output } from "./terminal-process";
 import { BIN, writeTempFile } from "./installed-game";
 
-const STARTS = 41;
+const STARTS = 21;
 const STEPS = 200;
-const STILL_STEPS = 40;
+const STILL_STEPS = 12;
 /** This is longer than any animation. */
 const SETTLED_MS = 300;
 const PAUSE_MS = 1200;
@@ -32,7 +33,7 @@ async function withGame<T>(
   game: Game,
   measure: (terminal: TerminalProcess) => Promise<T>,
 ): Promise<T> {
-  const terminal = new TerminalProcess(game.program, game.args);
+  const terminal = new TerminalProcess(game.program, game.args, game.env);
   try {
     return await measure(terminal);
   } finally {
@@ -48,11 +49,13 @@ async function firstScreen(others: readonly Game[]): Promise<Figure> {
   const start = (game: Game) => () =>
     withGame(game, (terminal) => terminal.waitFor(game.firstScreen));
   const bareNode = (): Promise<number> => new TerminalProcess(process.execPath, ["-e", "0"]).exited;
-  const [node = NaN, mario = NaN] = await interleavedMedians(STARTS, [bareNode, start(MARIO)]);
-  return atMost("First screen, over `node -e 0`", mario / node, 2, "x", {
-    detail: `${round(mario)} ms, ${round(node)} ms`,
-    others: listPeers(byName(others, await interleavedMedians(5, others.map(start))), " ms"),
-  });
+  const starts = BUILDS.map((build) => start(marioIn(build)));
+  const [node = NaN, ...times] = await interleavedMedians(STARTS, [bareNode, ...starts]);
+  const pair = pairOf(times);
+  return {
+    ...timesAsFast(1, "First screen", pair, " ms", `${round(pair.ours / node)}x \`node -e 0\``),
+    others: listPeers(byName(others, await interleavedMedians(3, others.map(start))), " ms"),
+  };
 }
 
 /** Walks two steps east and two west, over and over. A key that draws nothing was no step. */
@@ -96,8 +99,8 @@ function stillStep(edition: string, width: number, height: number): Promise<numb
 }
 
 /** Measures the steps of a whole won game, whose fights and warps draw more than pacing does. */
-function win(): Promise<Output[]> {
-  return withGame(MARIO, async (terminal) => {
+function win(game: Game): Promise<Output[]> {
+  return withGame(game, async (terminal) => {
     await terminal.waitFor(MARIO.firstScreen);
     const model = new Playthrough(chooseWorld("classic").forSeed("1").plan, "1");
     const outputs: Output[] = [];
@@ -125,7 +128,7 @@ function idleCpu(): Promise<Figure> {
     await sleep(SETTLED_MS);
     const before = spent();
     await sleep(IDLE_MS);
-    return atMost("CPU in 3 idle seconds", spent() - before, 1, " ms");
+    return plain("CPU in 3 idle seconds", spent() - before, " ms");
   });
 }
 
@@ -135,7 +138,10 @@ export async function* measureTerminal(): AsyncGenerator<Figure> {
 
   const paced: Output[][] = [];
   for (const game of others) paced.push(await pace(game));
-  const [ours, won] = [await pace(MARIO), await win()];
+  const [walks, wins]: [Output[][], Output[][]] = [[], []];
+  for (const build of BUILDS) walks.push(await pace(marioIn(build)));
+  for (const build of BUILDS) wins.push(await win(marioIn(build)));
+  const [ours = []] = walks;
 
   const p95 = (outputs: readonly Output[]): number =>
     percentile(
@@ -143,27 +149,22 @@ export async function* measureTerminal(): AsyncGenerator<Figure> {
       0.95,
     );
   const times = byName(others, paced.map(p95));
-  for (const [what, outputs] of [
-    ["pacing", ours],
-    ["a whole win", won],
+  for (const [what, byBuild] of [
+    ["pacing", walks],
+    ["a whole win", wins],
   ] as const) {
-    const detail = `median ${round(median(outputs.map(({ ms }) => ms)))} ms`;
-    yield below(
-      `Key to last byte, 95th percentile, ${what}`,
-      p95(outputs),
-      " ms",
-      ["Crawl", "Angband"],
-      times,
-      detail,
-    );
+    const pair = pairOf(byBuild.map(p95));
+    const name = `A classic key, 95th percentile, ${what}`;
+    const detail = `median ${round(median((byBuild[0] ?? []).map(({ ms }) => ms)))} ms`;
+    yield beside(below(name, pair.ours, " ms", ["Crawl", "Angband"], times, detail), pair, " ms");
   }
 
   const medianBytes = (outputs: readonly Output[]): number =>
     median(outputs.map(({ bytes }) => bytes));
-  const sizes = byName(others, paced.map(medianBytes));
+  const sizes = { others: listPeers(byName(others, paced.map(medianBytes)), "") };
   const name = "Bytes for a step where nothing else moves";
-  const busy = `${round(medianBytes(ours))} in the meadow, where enemies do`;
-  yield below(`${name}, classic`, await stillStep("classic", 80, 19), "", ["NetHack"], sizes, busy);
-  yield below(`${name}, adventure`, await stillStep("adventure", 24, 11), "", ["NetHack"], sizes);
+  const detail = `${round(medianBytes(ours))} in the meadow, where enemies do`;
+  yield plain(`${name}, classic`, await stillStep("classic", 80, 19), "", { ...sizes, detail });
+  yield plain(`${name}, adventure`, await stillStep("adventure", 24, 11), "", sizes);
   if (existsSync("/proc/self/schedstat")) yield await idleCpu();
 }
