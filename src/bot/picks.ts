@@ -21,6 +21,7 @@ const FAMILY_BONUS = 8;
 const PREFERRED_BONUS = 100;
 /** A heart that brings Mario from one to two. Each further heart is worth less. */
 const HEART = 120;
+const SLOT = 130;
 const RESET = 30;
 /** The bot cannot read what a bargain does to the rules, and takes it to be worth this much. */
 const RULE_CHANGE = 40;
@@ -152,7 +153,7 @@ class PickEvaluator {
     const wantsSlot = this.prefer !== NO_BADGES;
     return (
       Math.min(gain.hearts, this.view.mario.maxHp - this.view.mario.hp) * this.heartValue +
-      (wantsSlot ? gain.slots * BADGE : 0) +
+      (wantsSlot ? gain.slots * SLOT : 0) +
       gain.badges * this.pickValue(false) +
       gain.rareBadges * this.pickValue(true) +
       this.plainValue(gain)
@@ -162,7 +163,7 @@ class PickEvaluator {
   private costValue(cost: Terms): number {
     const heart = HEART / Math.max(1, this.view.mario.hp - 1);
     const badges = cost.badges > 0 ? cost.badges * this.weakestValue : 0;
-    return cost.hearts * heart + cost.slots * BADGE + badges + this.plainValue(cost);
+    return cost.hearts * heart + cost.slots * SLOT + badges + this.plainValue(cost);
   }
 
   /** Values the terms that are worth the same as a gain and as a cost. */

@@ -32,7 +32,7 @@ function* handOver(reward: Reward, journey: Journey): Steps {
       return yield* pickBadge(journey, "rare");
     case "heart-and-badges":
       journey.giveHeart();
-      return yield* pickBadge(journey, "any");
+      return yield* pickBadge(journey, "common");
     case "power-up": {
       const { powerUp } = reward;
       const pass = { type: "pass", coins: journey.quest.picks.pass } as const;
