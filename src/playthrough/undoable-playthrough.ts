@@ -124,7 +124,9 @@ export class UndoablePlaythrough extends Playthrough {
     const events = super.step(child.action);
     this.node = child;
     this.log.note(this.turnsPlayed, events, this.turnOfLastAction);
-    if (child.turnsPlayed % SNAPSHOT_EVERY === 0) child.keepCheckpoint(this.snapshotText());
+    // To make a level is slow, so no replay should have to pass from one to the next.
+    if (child.turnsPlayed % SNAPSHOT_EVERY === 0 || this.hasEnteredLevel)
+      child.keepCheckpoint(this.snapshotText());
   }
 }
 

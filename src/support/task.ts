@@ -34,3 +34,6 @@ export class Task<T> {
     return this.outcome.value;
   }
 }
+
+/** Does some work in one go, for a caller that has no keys to read. */
+export const inOneGo = <T>(work: Work<T>): T => new Task(work).finish();

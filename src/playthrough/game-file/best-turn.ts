@@ -1,6 +1,8 @@
 import type { GameEvent } from "../../game/events";
 import type { Playthrough } from "../playthrough";
-import { playAgain, type PastGame } from "./past-turns";
+import { UndoablePlaythrough } from "../undoable-playthrough";
+import type { PastGame } from "./past-turns";
+import { reportsOf } from "./turn-reports";
 
 /** The turn of a finished game in which the most enemies fell, or that made the longest chain. */
 export interface BestTurn {
@@ -18,21 +20,25 @@ const badgesIn = (events: readonly GameEvent[]): string[] => [
   ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
 ];
 
-const worthOf = ({ defeats, chain }: BestTurn): number => Math.max(defeats, chain);
+type Haul = Pick<BestTurn, "defeats" | "chain" | "badges">;
+
+function haulOf(events: readonly GameEvent[]): Haul {
+  const defeats = events.filter(({ type }) => type === "defeated").length;
+  const links = events.map((it) => (it.type === "chained" ? (it.length ?? it.amount) : 0));
+  return { defeats, chain: Math.max(0, ...links), badges: badgesIn(events) };
+}
+
+const worthOf = ({ defeats, chain }: Haul): number => Math.max(defeats, chain);
 
 /** Of turns that are worth as much, the best is the last in which the most badges acted. */
 export function bestTurnOf(past: PastGame): BestTurn | undefined {
-  let best: BestTurn | undefined;
-  const reachesEnd = playAgain(past, 0, (game, id) => {
-    const before = game.copy();
-    const events = game.step(id);
-    const defeats = events.filter(({ type }) => type === "defeated").length;
-    const links = events.map((it) => (it.type === "chained" ? (it.length ?? it.amount) : 0));
-    const turn = { before, id, defeats, chain: Math.max(0, ...links), badges: badgesIn(events) };
-    const lead = best
-      ? worthOf(turn) - worthOf(best) || turn.badges.length - best.badges.length
-      : 0;
-    if (defeats > 0 && lead >= 0) best = turn;
-  });
-  return reachesEnd ? best : undefined;
+  const best = reportsOf(past)
+    .map(({ node, events }) => ({ node, ...haulOf(events) }))
+    .filter(({ defeats }) => defeats > 0)
+    .sort((a, b) => worthOf(a) - worthOf(b) || a.badges.length - b.badges.length)
+    .at(-1);
+  if (!best) return undefined;
+  const { node, ...haul } = best;
+  const before = UndoablePlaythrough.at(node.parent ?? node, past.plan, past.header.seed);
+  return { before, id: node.action, ...haul };
 }

@@ -6,6 +6,7 @@ import { isPickId } from "../ids";
 import { Playthrough, type MenuEntry } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { Header } from "./format";
+import { reportsOf } from "./turn-reports";
 
 /** A finished game and its recording both have these fields. */
 export interface PastGame {
@@ -48,15 +49,14 @@ export function lastTurns(past: PastGame, most: number): PastTurn[] {
 /** Tallies each level of a finished run. A shop counts with the level before it. */
 export function levelsOf(past: PastGame): PastLevel[] {
   const levels: PastLevel[] = [];
-  const reachesEnd = playAgain(past, 0, (game, id) => {
-    const { level } = game.plan;
-    game.step(id);
-    if (!level) return;
+  for (const { node, plan, isHurt } of reportsOf(past)) {
+    const { level } = plan;
+    if (!level) continue;
     const tally = (levels[level.number - 1] ??= { level, turns: 0, heartsLost: 0 });
-    if (!isPickId(id)) tally.turns++;
-    if (game.wasWounded) tally.heartsLost++;
-  });
-  return reachesEnd ? levels : [];
+    if (!isPickId(node.action)) tally.turns++;
+    if (isHurt) tally.heartsLost++;
+  }
+  return levels;
 }
 
 /** Counts every heart that a finished game cost, also those that were healed or reset. */
@@ -73,7 +73,7 @@ export function heartsLostIn(past: PastGame): number | undefined {
  * Replays a game on a copy, and lets `play` play each turn after `from`. It returns whether the
  * copy came to an end, which a file from other rules may not.
  */
-export function playAgain(
+function playAgain(
   { header, plan, history }: PastGame,
   from: number,
   play: (game: Playthrough, id: string) => void,

@@ -6,6 +6,7 @@ import { Refusal } from "../refusal";
 import type { Trip } from "../travel/journeys";
 import { UndoablePlaythrough } from "../undoable-playthrough";
 import { jsonLine, type Entry, type Header } from "./format";
+import { playAndReport } from "./turn-reports";
 
 /**
  * A hint is saved as a snapshot until such snapshots add up to this size. After that it is saved
@@ -39,7 +40,8 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
 
   override stepTo(child: HistoryNode): readonly GameEvent[] {
     try {
-      super.stepTo(child);
+      if (this.plan.level) playAndReport(this, child, () => super.stepTo(child));
+      else super.stepTo(child);
       if (!this.journal) return this.events;
       this.write({ type: "turn", turn: this.turnsPlayed, action: child.action, sum: this.sum() });
     } catch (error) {

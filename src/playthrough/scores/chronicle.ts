@@ -3,8 +3,8 @@ import type { GameEvent } from "../../game/events";
 import type { GoalName } from "../../game/objectives";
 import type { BadgeRef, RoomTier } from "../../game/picks";
 import { Status } from "../../game/status";
-import { playAgain, type PastGame } from "../game-file/past-turns";
-import type { Playthrough } from "../playthrough";
+import type { PastGame } from "../game-file/past-turns";
+import { reportsOf, type TurnReport } from "../game-file/turn-reports";
 
 /** What Mario did in one turn of a room. */
 export interface TurnRecord {
@@ -40,43 +40,39 @@ export interface Chronicle {
   readonly rooms: readonly RoomRecord[];
 }
 
-/** Plays a finished quest again to write its chronicle. One that no longer replays to an end has none. */
+/** A quest that no longer replays has no chronicle. */
 export function chronicleOf(past: PastGame): Chronicle | undefined {
+  const reports = reportsOf(past);
   const rooms: RoomRecord[] = [];
   let turns: TurnRecord[] = [];
-  let chronicle: Chronicle | undefined;
-  playAgain(past, 0, (game, id) => {
-    const { plan } = game;
-    const heartsAtEnd = game.view().mario.hp;
-    const events = game.step(id);
+  for (const report of reports) {
+    const { plan, events, heartsBefore: heartsAtEnd } = report;
     const stop = plan.level?.quest?.visits.at(-1)?.stop;
-    if (plan.pick || stop?.type !== "room") return;
-    turns.push(turnRecord(id, events, game));
-    if (!game.isOver && !game.hasEnteredLevel) return;
+    if (plan.pick || stop?.type !== "room") continue;
+    turns.push(turnRecord(report));
+    if (!report.isLastInLevel) continue;
     const has = (type: GameEvent["type"]): boolean => events.some((event) => event.type === type);
-    const isWon = !has("goal-failed") && game.view().outcome !== "lost";
+    const isWon = !has("goal-failed") && !report.isLost;
     const hasBonus = has("bonus-paid");
     rooms.push({ goal: plan.goal.name, tier: stop.room.tier, turns, isWon, hasBonus, heartsAtEnd });
     turns = [];
-    if (!game.isOver || !plan.level?.quest) return;
-    const { rank, quest } = plan.level;
-    chronicle = { isWon, rank, badges: quest.badges, bargains: quest.deals.length, rooms };
-  });
-  return chronicle;
+  }
+  const { rank = 1, quest } = reports.at(-1)?.plan.level ?? {};
+  const isWon = rooms.at(-1)?.isWon ?? false;
+  return quest && { isWon, rank, badges: quest.badges, bargains: quest.deals.length, rooms };
 }
 
-function turnRecord(id: string, events: readonly GameEvent[], game: Playthrough): TurnRecord {
+function turnRecord({ node, plan, worn, events, isHurt }: TurnReport): TurnRecord {
   const links = events.flatMap((it) => (it.type === "chained" ? (it.length ?? it.amount) : []));
-  const worn = game.view().mario.badges.map(({ name }) => name);
   const acted = (name: string): boolean =>
     events.some((event) => event.type === "badge-worked" && event.badge === name);
   return {
-    verb: id.split(":")[0] ?? id,
+    verb: node.action.split(":")[0] ?? node.action,
     defeats: links.length,
     chain: Math.max(0, ...links),
-    pitfalls: events.filter((event) => isPitfall(event, game.content)).length,
+    pitfalls: events.filter((event) => isPitfall(event, plan.content)).length,
     badges: worn.filter(acted).length,
-    isHurt: game.wasWounded,
+    isHurt,
   };
 }
 

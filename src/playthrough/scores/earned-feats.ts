@@ -1,5 +1,4 @@
 import type { PastGame } from "../game-file/past-turns";
-import type { HistoryNode } from "../history";
 import { QUEST } from "../worlds";
 import { chronicleOf } from "./chronicle";
 import { FEATS, type Feat } from "./feats";
@@ -14,20 +13,11 @@ export interface FinishedGame extends PastGame {
   readonly earlierFeats?: readonly string[] | undefined;
 }
 
-/** Feats are cached, because finding them replays the quest, and its score and its ending both ask. */
-const CACHE = new WeakMap<HistoryNode, readonly Feat[]>();
-
 /** Only the bundled quest earns feats, since a quest of the player's own could hand them out. */
 export function featsOf(played: FinishedGame): readonly Feat[] {
-  const { header, plan, history, isPractice } = played;
+  const { header, plan, isPractice } = played;
   const isTheQuest = header.map === QUEST && plan.level?.quest !== undefined;
   if (!isTheQuest || isPractice || !isScored(header) || isAssisted(played)) return [];
-  const feats = CACHE.get(history) ?? findFeats(played);
-  CACHE.set(history, feats);
-  return feats;
-}
-
-function findFeats(past: PastGame): Feat[] {
-  const chronicle = chronicleOf(past);
+  const chronicle = chronicleOf(played);
   return chronicle ? FEATS.filter(({ isEarned }) => isEarned(chronicle)) : [];
 }

@@ -12,16 +12,8 @@ export interface WorldReport {
 
 const MOST_IN_A_MARK = 9;
 
-/** Reports are cached, because making them replays the whole run and the screen asks at each redraw. */
-const CACHE = new WeakMap<View, WorldReport[]>();
-
 export function worldReports(view: View, past: PastGame): WorldReport[] {
-  const reports = CACHE.get(view) ?? reportOn(levelsOf(past), view);
-  CACHE.set(view, reports);
-  return reports;
-}
-
-function reportOn(levels: readonly PastLevel[], view: View): WorldReport[] {
+  const levels = levelsOf(past);
   const fatal = view.outcome === "lost" ? levels.at(-1) : undefined;
   const markOf = (level: PastLevel): string =>
     level === fatal ? "X" : String(Math.min(level.heartsLost, MOST_IN_A_MARK) || "o");
