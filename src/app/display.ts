@@ -5,7 +5,6 @@ import { THEMES } from "../ui/colour/themes";
 import { withPreset } from "../ui/screen/keys/key-presets";
 import { Keymap } from "../ui/screen/keys/keymap";
 import type { Style } from "../ui/screen/layout/lay-out";
-import type { Adviser } from "../ui/screen/modes/game-context";
 import type { SettingKey } from "../ui/settings/setting-table";
 import type { Controls } from "../ui/wording/quest/tips";
 import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings/settings";
@@ -23,7 +22,6 @@ export interface Device {
   readonly settingKeys?: readonly SettingKey[];
   /** How to play, while that is not by keys. */
   readonly controls?: Controls | undefined;
-  readonly adviser?: Adviser;
 }
 
 /** How a session is shown: the settings, applied to one device. */

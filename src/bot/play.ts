@@ -1,10 +1,11 @@
 import type { Playthrough } from "../playthrough/playthrough";
 import { LIMITS } from "../support/limits";
+import { inOneGo, type Work } from "../support/task";
 import { USUAL_DEPTH, type StrategyName } from "./names";
 import type { Advice } from "./reasons";
-import { solve } from "./search/solver";
+import { solveInSteps } from "./search/solver";
 import type { Decision } from "./situation";
-import { startPlayer } from "./strategies";
+import { startPlayer, strategiesFor } from "./strategies";
 
 export const TURN_LIMIT = 5000;
 
@@ -21,22 +22,26 @@ export interface Report {
   readonly coins?: number;
 }
 
-/** Says what the edition's usual strategy would do now, or in a puzzle the solver. */
-export const adviceFor = (game: Playthrough): Advice =>
-  (game.plan.par === undefined ? undefined : solverAdvice(game)) ?? startPlayer(game)(game);
+/** Gives the hint: what the edition's usual strategy would do now, or in a puzzle the solver. */
+export const advise = (game: Playthrough): Decision | undefined => inOneGo(adviseInSteps(game));
 
-/** Gives the hint. Its advice may have been worked out before. */
-export function advise(game: Playthrough, advice?: Advice): Decision | undefined {
+export function* adviseInSteps(game: Playthrough): Work<Decision | undefined> {
   if (game.isOver) return undefined;
-  const { id, reason } = advice ?? adviceFor(game);
+  const solved = game.plan.par === undefined ? undefined : yield* solverAdvice(game);
+  const { id, reason } = solved ?? (yield* usualAdvice(game));
   const entry = game.menu().find((offered) => offered.id === id);
   return entry && { entry, reason };
 }
 
+function* usualAdvice(game: Playthrough): Work<Advice> {
+  const { think } = strategiesFor(game.content.edition);
+  return think ? yield* think(game) : startPlayer(game)(game);
+}
+
 /** Gives nothing if the puzzle is too deep to search. It prefers a win that costs no heart. */
-function solverAdvice(game: Playthrough): Advice | undefined {
+function* solverAdvice(game: Playthrough): Work<Advice | undefined> {
   for (const mayBeHurt of game.view().mario.hp > 1 ? [false, true] : [false]) {
-    const solution = solve(game, { mayBeHurt, mostStates: LIMITS.quickSolverStates });
+    const solution = yield* solveInSteps(game, { mayBeHurt, mostStates: LIMITS.quickSolverStates });
     if (solution.result === "gave-up") return undefined;
     if (solution.result === "solved") {
       return { id: solution.actions[0] ?? "wait", reason: { winsIn: solution.actions.length } };

@@ -1,5 +1,6 @@
 import { stepFrom } from "../engine/geometry";
 import type { Playthrough } from "../playthrough/playthrough";
+import { inOneGo } from "../support/task";
 import { Memory } from "./memory";
 import type { Advice, Reason } from "./reasons";
 import { isDeadly, Situation, type Decision, type Goal } from "./situation";
@@ -52,7 +53,7 @@ export class PlaybookPlayer {
     const careful = this.playbook(situation);
     const note = noteOn(game, careful);
     this.memory.record(note);
-    const givesUpCaution = note.patience < Infinity && isStuck(this.memory.recall(game));
+    const givesUpCaution = note.patience < Infinity && isStuck(inOneGo(this.memory.recall(game)));
     const decision = (givesUpCaution ? this.gamble(situation) : undefined) ?? careful;
     return { id: decision?.entry.id ?? "wait", reason: decision?.reason ?? "no-plan" };
   }

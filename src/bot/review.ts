@@ -4,6 +4,7 @@ import type { PastGame } from "../playthrough/game-file/past-turns";
 import { Playthrough } from "../playthrough/playthrough";
 import { Attempt } from "../playthrough/practice";
 import { refusalOf } from "../playthrough/refusal";
+import { Task, type Work } from "../support/task";
 import { SafeLineSearch } from "./search/safe-line";
 
 /** A line may begin this many turns before the hit. */
@@ -42,7 +43,6 @@ export const canReview = ({ edition }: Content): boolean => !edition.hasDice;
 export class Review {
   /** The hearts that have been reviewed so far, in the order in which they were lost. */
   readonly hearts: LostHeart[] = [];
-  isDone = false;
   /**
    * If the game's file is damaged or from other rules, this is a turn that does not come out as it
    * says. No heart is then listed, since a line could begin on a board that the player never saw.
@@ -50,20 +50,20 @@ export class Review {
   differsAt: number | undefined;
   /** The game may be undone or played on later, so its present history is kept. */
   readonly past: PastGame;
-  private readonly work: Iterator<void>;
+  /** A screen spreads this over its idle moments. */
+  readonly task: Task<void>;
 
   constructor(
     { header, plan, history }: PastGame,
     private readonly mostStates?: number,
   ) {
     this.past = { header, plan, history };
-    this.work = this.reviewTurns();
+    this.task = new Task(this.reviewTurns());
   }
 
-  /** Reviews some more turns, so that a screen can spread the work over its idle moments. */
-  think(turns = Infinity): this {
-    for (let done = 0; done < turns && !this.isDone; done++)
-      this.isDone = this.work.next().done === true;
+  /** Does what is left of the review. */
+  think(): this {
+    this.task.finish();
     return this;
   }
 
@@ -78,7 +78,7 @@ export class Review {
     return new Attempt(this.past, this.past.history.atMenuOf(from), turn + TURNS_AFTER);
   }
 
-  private *reviewTurns(): Generator<void> {
+  private *reviewTurns(): Work<void> {
     const { header, plan, history } = this.past;
     const game = new Playthrough(plan, header.seed);
     /** These are copies of the game at its latest menus in this level, newest first. */
@@ -91,23 +91,23 @@ export class Review {
         this.hearts.length = 0;
         return;
       }
-      if (game.wasWounded) this.hearts.push(this.reviewHit(game, menus));
+      if (game.wasWounded) this.hearts.push(yield* this.reviewHit(game, menus));
       // From the level before, leaving it as he did would count as a rescue.
       if (game.hasEnteredLevel) menus = [];
       yield;
     }
   }
 
-  private reviewHit(hit: Playthrough, menus: readonly Playthrough[]): LostHeart {
+  private *reviewHit(hit: Playthrough, menus: readonly Playthrough[]): Work<LostHeart> {
     const { turnsTaken: turn, events } = hit;
     // The turn that cost the heart may also have ended its level.
     const { plan } = menus[0] ?? hit;
     const search = new SafeLineSearch(plan, turn + TURNS_AFTER, this.mostStates);
     const heart = { turn, events, level: plan.level?.name, earliest: turn + 1 - menus.length };
     for (const menu of menus) {
-      const first = search.from(menu);
+      const first = yield* search.from(menu);
       if (!first) continue;
-      const line = search.withWayOn(first, menu);
+      const line = yield* search.withWayOn(first, menu);
       const from = menu.turnsTaken + 1;
       const chosen = this.past.history.rewoundTo(menu.turnsPlayed + 1).action;
       return { ...heart, rescue: { from, line, game: menu, chosen }, gaveUp: false };

@@ -1,6 +1,7 @@
 import { Random } from "../engine/random";
 import type { Edition } from "../game/content/edition";
 import type { Playthrough } from "../playthrough/playthrough";
+import { inOneGo, type Work } from "../support/task";
 import { fightBack, fightKeyBearer } from "./goals/combat";
 import { gatherMushrooms, grow } from "./goals/mushrooms";
 import {
@@ -93,8 +94,12 @@ function following(playbook: Goal): Player {
 
 function planning(depth: number, weights: Weights, prefer?: string): Player {
   const planner = new Planner(depth, weights);
-  return (game) =>
-    game.plan.pick ? choosePick(game.plan.pick, game.view(), prefer) : planner.choose(game);
+  return (game) => inOneGo(plan(game, planner, prefer));
+}
+
+function* plan(game: Playthrough, planner: Planner, prefer?: string): Work<Advice> {
+  const { pick } = game.plan;
+  return pick ? choosePick(pick, game.view(), prefer) : yield* planner.think(game);
 }
 
 const RANDOM: Strategy = {
@@ -108,6 +113,8 @@ const RANDOM: Strategy = {
 interface Strategies {
   readonly usual: StrategyName;
   readonly byName: Readonly<Partial<Record<StrategyName, Strategy>>>;
+  /** If the usual strategy is slow, this works out one of its choices in small steps. */
+  readonly think?: (game: Playthrough) => Work<Advice>;
 }
 
 const BY_PLAYBOOK: Strategies = {
@@ -122,6 +129,7 @@ const BY_PLAYBOOK: Strategies = {
 
 const BY_SEARCH: Strategies = {
   usual: "planner",
+  think: (game) => plan(game, new Planner(USUAL_DEPTH, CAREFUL)),
   byName: {
     rush: { start: () => planning(1, RECKLESS) },
     random: RANDOM,

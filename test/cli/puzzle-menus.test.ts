@@ -32,10 +32,10 @@ function win({ session, type }) {
 describe("generated puzzles in the menu", () => {
   it("show their progress, and can be cancelled", () => {
     withSeeds("4");
-    const home = house().sit();
+    const home = house().sit({ msPerReading: 1 });
     expect(home.type("5", "3", "1")).toContain("Making a puzzle: 0 states tried");
     home.screen.tick();
-    expect(home.text()).toContain("200 states tried");
+    expect(home.text()).toContain(": 7 states tried");
     expect(home.type(ESC)).toContain("Settings");
     expect([home.header(), home.screen.delay]).toEqual([undefined, undefined]);
   });

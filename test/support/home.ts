@@ -44,7 +44,7 @@ export function house() {
   }
 
   /** The program on a full screen without a terminal: in a game of a map, or else in the menus. */
-  function sit({ map, size = USUAL, save = true } = {}) {
+  function sit({ map, size = USUAL, save = true, msPerReading = 0 } = {}) {
     const { settings, device } = chooseDisplay({ color: true });
     const display = displayFor({ ...settings, mode: "screen" }, device);
     const session = new Session(CATALOG, display, {
@@ -55,7 +55,13 @@ export function house() {
     if (map) session.start(worldOf(map), { seed: "1" });
     else session.openMenu();
     let now = 0;
-    const screen = new Screen(firstMode(session), size, display, false, () => now);
+    const screen = new Screen(
+      firstMode(session),
+      size,
+      display,
+      false,
+      () => (now += msPerReading),
+    );
     const text = () => {
       screen.restyle(session.display, false);
       screen.render();

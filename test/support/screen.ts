@@ -25,7 +25,10 @@ export const styleOf = ({ theme = "default", keymap = new Keymap(), tiles } = {}
   tiles,
 });
 
-/** The full screen without a terminal. Given the size of a `cell` in pixels, it has pictures. */
+/**
+ * The full screen without a terminal. Given the size of a `cell` in pixels, it has pictures. Its
+ * clock stands still unless `msPerReading` is given, so one tick does all the background work.
+ */
 export function screenOf(
   game,
   {
@@ -37,6 +40,7 @@ export function screenOf(
     tiles,
     cell,
     coach,
+    msPerReading = 0,
     settings: others = {},
   } = {},
 ) {
@@ -54,7 +58,7 @@ export function screenOf(
     size,
     { ...styleOf({ theme, keymap, tiles }), allowsPictures: cell !== undefined },
     isAnimated,
-    () => now,
+    () => (now += msPerReading),
   );
   if (cell) screen.usePictures(new SixelPainter(cell));
   /** Lets fake time go by. */

@@ -55,15 +55,17 @@ describe("a run's first undo or hint", () => {
     ["o", "Hint (", { undos: 0, hints: 1 }],
   ])("by %s waits for Enter, once, also across a resume", (key, answer, counts) => {
     const { game, file } = run();
-    const { type } = screenOf(game);
+    const { type, settle } = screenOf(game);
     expect(type("5", "5", "5", key)).toContain(QUESTION);
     expect(type(key)).toContain("still unassisted");
     expect(game).toMatchObject({ undos: 0, hints: 0, turnsPlayed: 3 });
-    expect(type(key, "\r")).toContain(answer);
+    type(key, "\r");
+    expect(settle()).toContain(answer);
     const again = resumed(file.text);
     expect(again).toMatchObject(counts);
     const later = screenOf(again);
-    expect([later.type("o"), later.type("z")].join()).toMatch(/Hint \([^]*Undone/);
+    later.type("o");
+    expect([later.settle(), later.type("z")].join()).toMatch(/Hint \([^]*Undone/);
   });
 
   it("is not asked about where it would be refused, in classic or in a puzzle", () => {

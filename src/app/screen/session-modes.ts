@@ -34,7 +34,6 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
     get controls() {
       return session.display.device.controls;
     },
-    adviser: session.display.device.adviser,
     notices: session.notices,
     coach: session.coach,
     nextGame: (map) => (game = session.startAfter(game, map)),

@@ -7,7 +7,7 @@ import { checkParsedWorld } from "../../worlds/checker/check-world";
 import { readLeniently } from "../../worlds/world-file";
 
 /** In a small world the solver tries this many states at a time, so that a key hardly has to wait. */
-const STATES_AT_A_TIME = 40;
+const STATES_AT_A_TIME = 4;
 
 /** One saved version of a maker's file, with what the checker and the solver have found in it. */
 export class Draft {

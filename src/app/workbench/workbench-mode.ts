@@ -42,9 +42,12 @@ export class WorkbenchMode implements Mode {
     return this.inner.takesEveryKey ?? false;
   }
 
-  get delay(): number {
-    const { inner, bench } = this;
-    return inner.delay ?? (inner.hasBackgroundWork || bench.draft.isSolving ? 0 : POLL_MS);
+  get delay(): number | undefined {
+    return this.inner.delay ?? (this.hasBackgroundWork ? undefined : POLL_MS);
+  }
+
+  get hasBackgroundWork(): boolean {
+    return this.inner.hasBackgroundWork === true || this.bench.draft.isSolving;
   }
 
   scene(): Scene | MenuScene {
@@ -90,17 +93,25 @@ export class WorkbenchMode implements Mode {
   }
 
   tick(): NextMode {
+    const { inner } = this;
+    return inner.delay === undefined ? this.poll() : this.follow(inner.tick?.());
+  }
+
+  doBackgroundWork(): NextMode {
     const { inner, bench } = this;
-    if (inner.delay !== undefined) return this.follow(inner.tick?.());
     // The game's own search may be long, so it and the solver take turns.
     this.isSolversTurn = !this.isSolversTurn || !inner.hasBackgroundWork;
     if (this.isSolversTurn) bench.draft.think();
-    else inner.doBackgroundWork?.();
+    else if (this.follow(inner.doBackgroundWork?.()) === QUIT) return QUIT;
+    return this.poll();
+  }
+
+  private poll(): NextMode {
     if (this.clock() - this.polledAt >= POLL_MS / 2) {
-      bench.poll();
+      this.bench.poll();
       this.polledAt = this.clock();
     }
-    return this.follow(inner);
+    return this.follow();
   }
 
   /** Goes on to the game's next mode, unless the workbench has another game by now. */

@@ -1,4 +1,5 @@
 import { stepsBetween } from "../../engine/geometry";
+import type { Work } from "../../support/task";
 import type { Evaluator } from "./evaluator";
 import type { GameTree } from "./game-tree";
 
@@ -31,16 +32,20 @@ interface Search {
 }
 
 /** Finds a good line of some turns. After each turn it follows only the few lines that score best. */
-export function bestLine(
+export function* bestLine(
   tree: GameTree,
   { depth, evaluator, mayCircle = false }: Search,
-): Line | undefined {
+): Work<Line | undefined> {
   const { enemies, mario } = tree.game.view();
   const isCalm = enemies.every((enemy) => stepsBetween(enemy, mario) > CALM_DISTANCE);
   const widths = isCalm && tree.game.plan.level ? [CALM_BEAM_WIDTH] : BEAM_WIDTHS;
   let beam: Line[] = [{ tree, before: undefined, first: "", length: 0, value: 0, sum: 0 }];
   for (let length = 1; length <= depth; length++) {
-    const lines = beam.flatMap((line) => (line.tree.game.isOver ? line : extend(line, evaluator)));
+    const lines: Line[] = [];
+    for (const line of beam) {
+      yield;
+      lines.push(...(line.tree.game.isOver ? [line] : extend(line, evaluator)));
+    }
     lines.sort((a, b) => score(b, length) - score(a, length));
     const width = widths[Math.min(length, widths.length) - 1] ?? 1;
     beam = mostPromising(lines, length < depth ? width : 1, mayCircle);

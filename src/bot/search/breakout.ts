@@ -1,3 +1,4 @@
+import type { Work } from "../../support/task";
 import type { GoalHeuristic } from "./goal-heuristic";
 import type { GameTree } from "./game-tree";
 
@@ -36,7 +37,11 @@ function hasLoop(states: readonly GameTree[]): boolean {
  * than a distance. It tries every choice, breadth first, and spends a heart only when it has tried
  * all the ways that cost none. Then it would rather spend the heart on a win, if it can see one.
  */
-export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuristic): Breakout {
+export function* breakOut(
+  start: GameTree,
+  distance: number,
+  heuristic: GoalHeuristic,
+): Work<Breakout> {
   const seen = new Set([start.key]);
   const hearts = start.game.view().mario.hp;
   let nearer: Breakout | undefined;
@@ -46,6 +51,7 @@ export function breakOut(start: GameTree, distance: number, heuristic: GoalHeuri
     const wounded: typeof queue = [];
     // The loop also visits the states that it appends.
     for (const { tree, first } of queue) {
+      yield;
       const view = tree.game.view();
       if (view.isSuccess) return { result: "found", first };
       if (!nearer && first && heuristic.turnsLeft(view) < distance && canLast(tree, SAFE_TURNS)) {

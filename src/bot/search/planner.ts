@@ -1,5 +1,6 @@
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { View } from "../../playthrough/view";
+import { inOneGo, type Work } from "../../support/task";
 import { Memory } from "../memory";
 import type { Advice, Reason } from "../reasons";
 import { Evaluator, type Weights } from "./evaluator";
@@ -26,12 +27,17 @@ export class Planner {
   ) {}
 
   choose(game: Playthrough): Advice {
+    return inOneGo(this.think(game));
+  }
+
+  /** Works out a choice in small steps. The game must stand still meanwhile. */
+  *think(game: Playthrough): Work<Advice> {
     const tree = (this.tree = GameTree.of(game, this.tree));
     this.memory.record(tree);
-    const breakout = this.wayOutOfLoop(game, tree);
+    const breakout = yield* this.wayOutOfLoop(game, tree);
     const evaluator = new Evaluator(game.view(), this.weights, breakout?.result === "gave-up");
     const search = { depth: this.depth, evaluator };
-    const best = bestLine(tree, search);
+    const best = yield* bestLine(tree, search);
     if (breakout?.result === "found") {
       const isAgreed = best?.first === breakout.first;
       return { id: breakout.first, reason: isAgreed ? reasonFor(best, tree, evaluator) : "stuck" };
@@ -41,7 +47,7 @@ export class Planner {
       return { id: best.first, reason: reasonFor(best, tree, evaluator) };
 
     // No line gets Mario anywhere alive, but one that goes in a circle may still keep him alive.
-    const stalling = hasWayOn ? best : bestLine(tree, { ...search, mayCircle: true });
+    const stalling = hasWayOn ? best : yield* bestLine(tree, { ...search, mayCircle: true });
     const isCornered = stalling !== undefined && !this.isFatal(stalling);
     if ((isCornered || game.plan.level) && game.choices().includes("reset"))
       return { id: "reset", reason: isCornered ? "stuck" : "least-harm" };
@@ -52,13 +58,14 @@ export class Planner {
   }
 
   /** Searches for a way out if the game is in a loop, and otherwise gives nothing. */
-  private wayOutOfLoop(game: Playthrough, tree: GameTree): Breakout | undefined {
+  private *wayOutOfLoop(game: Playthrough, tree: GameTree): Work<Breakout | undefined> {
     const view = game.view();
     const heuristic = new GoalHeuristic(view);
-    const distance = distanceToBeat(this.memory.recall(game, view.levelTurn), heuristic);
+    const recent = yield* this.memory.recall(game, view.levelTurn);
+    const distance = distanceToBeat(recent, heuristic);
     if (distance === undefined) return (this.failure = undefined);
     if (this.failure && view.turn < this.failure.until) return this.failure.breakout;
-    const breakout = breakOut(tree, distance, heuristic);
+    const breakout = yield* breakOut(tree, distance, heuristic);
     if (breakout.result !== "found") this.failure = { breakout, until: view.turn + RETRY_TURNS };
     return breakout;
   }

@@ -3,6 +3,7 @@ import type { Playthrough } from "../../playthrough/playthrough";
 import { resultOf } from "../../playthrough/practice";
 import { refusalOf } from "../../playthrough/refusal";
 import { LIMITS } from "../../support/limits";
+import type { Work } from "../../support/task";
 import { statesFor, worthTrying } from "./solver";
 
 /**
@@ -29,7 +30,7 @@ export class SafeLineSearch {
   }
 
   /** Returns a line from the game's present menu, if there is one within the limit. */
-  from(game: Playthrough): string[] | undefined {
+  from(game: Playthrough): Work<string[] | undefined> {
     return this.extend([], game.fork(), game);
   }
 
@@ -37,20 +38,25 @@ export class SafeLineSearch {
    * Given a line from the game's menu, returns one as long that also leaves a safe choice at its
    * end, if the limit allows. The first line found may leave Mario cornered, which teaches little.
    */
-  withWayOn(line: string[], game: Playthrough): string[] {
+  *withWayOn(line: string[], game: Playthrough): Work<string[]> {
     const length = this.lastTurn - game.turnsTaken;
     if (line.length < length) return line;
     this.lastTurn++;
-    const longer = this.from(game);
+    const longer = yield* this.from(game);
     this.lastTurn--;
     return longer?.slice(0, length) ?? line;
   }
 
   /** `seen` is the fork that `line` has led to, and `start` is the real game before the line. */
-  private extend(line: string[], seen: Playthrough, start: Playthrough): string[] | undefined {
+  private *extend(
+    line: string[],
+    seen: Playthrough,
+    start: Playthrough,
+  ): Work<string[] | undefined> {
     const key = seen.stateKey();
     const turnsLeft = this.lastTurn - seen.turnsTaken;
     if (turnsLeft >= (this.deadEnds.get(key) ?? Infinity)) return undefined;
+    yield;
     const { falseLines } = this;
     for (const id of worthTrying(seen)) {
       this.hasGivenUp ||= this.statesLeft-- <= 0;
@@ -60,7 +66,7 @@ export class SafeLineSearch {
       const longer = [...line, id];
       const result = resultOf(after, this.lastTurn);
       if (result === "worked" && this.reallyWorks(longer, start)) return longer;
-      const found = result === undefined && this.extend(longer, after, start);
+      const found = result === undefined && (yield* this.extend(longer, after, start));
       if (found) return found;
     }
     // Another way to a state that only looks the same may still work in the real game.

@@ -1,6 +1,7 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { LIMITS } from "../../support/limits";
+import type { Work } from "../../support/task";
 
 export type Solution =
   | {
@@ -140,4 +141,13 @@ export const worthTrying = (game: Playthrough): string[] =>
 
 export function solve(game: Playthrough, options?: SolverOptions): Solution {
   return new Solver(game, options).advance() ?? { result: "gave-up" };
+}
+
+export function* solveInSteps(game: Playthrough, options?: SolverOptions): Work<Solution> {
+  const solver = new Solver(game, options);
+  for (;;) {
+    const solution = solver.advance(1);
+    if (solution) return solution;
+    yield;
+  }
 }

@@ -14,6 +14,8 @@ import type { Scene } from "./scene";
 
 /** A mode that ticks sooner than this, such as travel or a fast replay, skips animations. */
 const MIN_DELAY_TO_ANIMATE_MS = 100;
+/** Background work stops after this long, to let keys in. */
+const SLICE_MS = 8;
 
 /** What a front end may show in motion: a turn, or the start of a level. */
 export type Motion = { readonly turn: Turn } | { readonly levelStart: View };
@@ -49,7 +51,7 @@ export class Flow {
   tick(): void {
     const { mode } = this;
     if (mode.delay !== undefined && mode.tick) this.goTo(mode.tick());
-    else if (mode.hasBackgroundWork) mode.doBackgroundWork?.();
+    else this.goTo(this.workForASlice(mode));
   }
 
   confirms(key: string): boolean {
@@ -84,6 +86,15 @@ export class Flow {
     else if (left instanceof RunMapMode && next === left.next)
       this.animate({ levelStart: scene.game.view() });
     return turn !== undefined && hurtsMario(turn.events);
+  }
+
+  private workForASlice(mode: Mode): NextMode {
+    const end = this.clock() + SLICE_MS;
+    while (mode.hasBackgroundWork && mode.doBackgroundWork && this.clock() < end) {
+      const next = mode.doBackgroundWork();
+      if (next !== mode) return next;
+    }
+    return mode;
   }
 
   private keyForMode(key: string): string {

@@ -1,18 +1,25 @@
 import { wouldMarkAssisted, type Aid } from "../../../playthrough/scores/points";
-import { hintFor } from "../../wording/choices/hints";
+import { Task } from "../../../support/task";
+import { hintInSteps } from "../../wording/choices/hints";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
-import { HintMode } from "./hint-mode";
 import type { Mode, NextMode } from "./mode";
 import { BACK, enterButton, type GameContext } from "./game-context";
+import { think } from "./thinking-mode";
 
-const GIVE: Readonly<Record<Aid, (context: GameContext) => Mode>> = {
+const GIVE: Readonly<Record<Aid, (context: GameContext) => NextMode>> = {
   hint(context) {
-    context.game.countHint();
-    if (context.adviser && !context.game.isOver) return new HintMode(context, context.adviser);
-    return context.idleMode(hintFor(context.game, context.keymap.show).text);
+    return think(context, {
+      key: "o",
+      task: new Task(hintInSteps(context.game, context.keymap.show)),
+      // A hint that was called off has told nothing, so it does not count.
+      answer({ text }) {
+        context.game.countHint();
+        return context.idleMode(text);
+      },
+    });
   },
   undo(context) {
     const refusal = whyRefused(context.game, () => context.game.undo());
@@ -22,7 +29,7 @@ const GIVE: Readonly<Record<Aid, (context: GameContext) => Mode>> = {
 };
 
 /** Gives an undo or a hint, and asks first if that would mark a run as assisted. */
-export const giveAid = (context: GameContext, aid: Aid): Mode =>
+export const giveAid = (context: GameContext, aid: Aid): NextMode =>
   wouldMarkAssisted(aid, context.game) ? new ConfirmAidMode(context, aid) : GIVE[aid](context);
 
 /** A redo needs no question: the undo before it has marked the run, and the player knows its harm. */

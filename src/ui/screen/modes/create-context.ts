@@ -4,13 +4,13 @@ import { MapGlyphs } from "../layout/map/map-glyphs";
 import type { GameContext } from "./game-context";
 
 /** The player's keys and settings. */
-export type Preferences = Pick<GameContext, "keymap" | "settings" | "adviser">;
+export type Preferences = Pick<GameContext, "keymap" | "settings">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
   Partial<
     Pick<
       GameContext,
-      "notices" | "tips" | "playAgain" | "hasNext" | "nextTask" | "playNext" | "home"
+      "notices" | "tips" | "playAgain" | "hasNext" | "idleTask" | "playNext" | "home"
     >
   >;
 
@@ -33,7 +33,6 @@ export function createContext(
     get settings() {
       return preferences.settings;
     },
-    adviser: preferences.adviser,
     winWatch: new WinWatch(game),
     notices: [],
     tips: () => [],

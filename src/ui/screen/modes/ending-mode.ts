@@ -8,15 +8,12 @@ import type { Button, Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { messagesPage } from "./pages";
 import { FOOTER, PlayMode } from "./play-mode";
-import { GENERATED_AT_A_TIME } from "./puzzle-mode";
 import { ReviewMode, tryAgain } from "./review-mode";
+import { think } from "./thinking-mode";
 import { enterButton, HOME } from "./game-context";
 import { questEnding, type QuestEnding } from "../../wording/quest/ending";
 import { EndingCover } from "../layout/quest/ending-cover";
 import { SHORTCUTS } from "../keys/keymap";
-
-/** The review goes through this many turns at a time, few enough that a key hardly has to wait. */
-const TURNS_AT_A_TIME = 50;
 
 const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
 
@@ -44,13 +41,14 @@ export class EndingMode extends PlayMode {
     super(...playMode);
   }
 
-  get hasBackgroundWork(): boolean {
-    return this.review?.isDone === false || this.context.nextTask?.isDone === false;
+  override get hasBackgroundWork(): boolean {
+    return super.hasBackgroundWork || this.review?.task.isDone === false;
   }
 
-  doBackgroundWork(): void {
-    if (this.review?.isDone === false) this.review.think(TURNS_AT_A_TIME);
-    else this.context.nextTask?.advance(GENERATED_AT_A_TIME);
+  override doBackgroundWork(): NextMode {
+    if (this.review?.task.isDone !== false) return super.doBackgroundWork();
+    this.review.task.advance(1);
+    return this;
   }
 
   override scene(): Scene {
@@ -70,7 +68,7 @@ export class EndingMode extends PlayMode {
       footer: [...this.offers, { ...HOME, label: "other games" }, ...commands],
     };
     if (!game.plan.level?.quest) return scene;
-    // Finding the best turn replays the game, which must not hold up the last turn's motion.
+    // Showing the best turn replays its room, which must not hold up the last turn's motion.
     const ending = (): QuestEnding => (this.cachedEnding ??= questEnding(game.view(), game));
     return { ...scene, cover: new EndingCover(ending, scene, this.context.glyphs) };
   }
@@ -80,13 +78,16 @@ export class EndingMode extends PlayMode {
   }
 
   override press(pressed: string, window: Size): NextMode {
-    const { context } = this;
+    const { context, review } = this;
     if (this.isNextLesson(pressed)) return context.playNext();
     // The message page repeats the ending text, because a small window cuts off its first lines.
     if (context.keymap.meaning(pressed) === "m")
       return messagesPage(context, this, ["", ...this.text, ...this.reviewText]);
-    const reviewing = this.openReview(context.keymap.meaning(pressed));
-    if (reviewing) return reviewing;
+    const key = context.keymap.meaning(pressed);
+    if (review && (key === "t" || key === "o")) {
+      const answer = (): NextMode => this.openReview(review, key) ?? super.press(pressed, window);
+      return think(context, { key, task: review.task, answer });
+    }
     if (pressed === "enter")
       return this.isPuzzle && this.offersNext ? context.playNext() : context.playAgain();
     return this.isRetry(pressed) ? context.playAgain() : super.press(pressed, window);
@@ -103,7 +104,7 @@ export class EndingMode extends PlayMode {
 
   private get reviewText(): string[] {
     const { review } = this;
-    return review?.isDone && review.hearts.length > 0 ? [reviewSummary(review)] : [];
+    return review?.task.isDone && review.hearts.length > 0 ? [reviewSummary(review)] : [];
   }
 
   /** Travel and the hint have nothing left to do, so the review takes their keys and needs none. */
@@ -117,10 +118,9 @@ export class EndingMode extends PlayMode {
     ];
   }
 
-  private openReview(key: string | undefined): Mode | undefined {
-    const review = key === "t" || key === "o" ? this.review?.think() : undefined;
-    const heart = review?.lastSavable ?? review?.hearts.at(-1);
-    if (!review || !heart) return undefined;
+  private openReview(review: Review, key: string): Mode | undefined {
+    const heart = review.lastSavable ?? review.hearts.at(-1);
+    if (!heart) return undefined;
     const context = { review, preferences: this.context, back: this };
     return key === "t" && heart.rescue
       ? tryAgain(context, heart, this)

@@ -1,4 +1,3 @@
-import type { Advice } from "../../../bot/reasons";
 import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { Task } from "../../../support/task";
@@ -8,17 +7,12 @@ import type { MapGlyphs } from "../layout/map/map-glyphs";
 import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
-/** Works out a hint on another thread. The signal says that it is no longer wanted. */
-export type Adviser = (game: RecordedPlaythrough, signal: AbortSignal) => Promise<Advice>;
-
 /** The game, the settings and the transitions that all modes of one game share. */
 export interface GameContext {
   readonly game: RecordedPlaythrough;
   readonly keymap: Keymap;
   readonly glyphs: MapGlyphs;
   readonly settings: SettingValues;
-  /** Without this, a hint is worked out at once. */
-  readonly adviser?: Adviser | undefined;
   /**
    * Other code adds messages here, for example when saving fails. The next turn's menu shows them.
    */
@@ -33,8 +27,8 @@ export interface GameContext {
   readonly winWatch: WinWatch;
   /** Whether another puzzle follows this one. */
   readonly hasNext: boolean;
-  /** The work of making that puzzle, which goes on while the player thinks. */
-  readonly nextTask?: Task<unknown> | undefined;
+  /** Work that goes on while the player thinks, such as making that puzzle. */
+  readonly idleTask?: Task<unknown> | undefined;
   playNext(): Mode;
   /** Opens the home menu, which leads back to the mode `from`. */
   home(from: Mode): Mode;

@@ -31,8 +31,9 @@ export interface Mode {
   readonly delay?: number | undefined;
   tick?(): NextMode;
   /**
-   * While this is true and nothing else is due, `doBackgroundWork` is called to do a small piece.
+   * While this is true and nothing else is due, `doBackgroundWork` is called over and over. A key
+   * may have to wait for one call, so each should take about a millisecond.
    */
   readonly hasBackgroundWork?: boolean;
-  doBackgroundWork?(): void;
+  doBackgroundWork?(): NextMode;
 }

@@ -1,6 +1,7 @@
 import { canReview, Review } from "../../../bot/review";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
-import type { Task } from "../../../support/task";
+import { reportEarlierTurns } from "../../../playthrough/game-file/turn-reports";
+import { Task } from "../../../support/task";
 import { createContext } from "./create-context";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
@@ -15,10 +16,7 @@ import type { Coach } from "../../coach";
 import { introduction, type Controls } from "../../wording/quest/tips";
 import { SHORTCUTS, type Keymap } from "../keys/keymap";
 
-export interface GameScreenOptions extends Pick<
-  GameContext,
-  "keymap" | "settings" | "notices" | "adviser"
-> {
+export interface GameScreenOptions extends Pick<GameContext, "keymap" | "settings" | "notices"> {
   /** Leaves the current game and starts a new one, in the same world unless `map` names another. */
   nextGame(map?: string): RecordedPlaythrough;
   /** Returns the name of the puzzle or lesson that follows a game's, if there is one. */
@@ -42,6 +40,7 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
   const sequel = options.sequelTo?.(game);
   const nextTask = sequel === undefined ? undefined : options.prepare?.(sequel);
   const openSequel = (): Mode => openGame(options.nextGame(sequel), options);
+  const isResumedRun = game.plan.level !== undefined && game.turnsPlayed > 0;
   const IdleMode = game.plan.par === undefined ? PlayMode : PuzzleMode;
   let review: Review | undefined;
   /** An undo may lead to another ending, which needs a review of its own. */
@@ -60,7 +59,7 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
     tips: () => options.coach?.tipsAt(game, options.controls ?? controlsOf(context.keymap)) ?? [],
     playAgain: () => openGame(options.nextGame(), options),
     hasNext: sequel !== undefined,
-    nextTask,
+    idleTask: nextTask ?? (isResumedRun ? new Task(reportEarlierTurns(game)) : undefined),
     playNext: () =>
       nextTask?.isDone === false
         ? new WaitingMode(nextTask, openSequel, () => context.idleMode())

@@ -83,6 +83,15 @@ export class PlayMode implements Mode {
     private readonly pointer: Pointer = {},
   ) {}
 
+  get hasBackgroundWork(): boolean {
+    return this.context.idleTask?.isDone === false;
+  }
+
+  doBackgroundWork(): NextMode {
+    this.context.idleTask?.advance(1);
+    return this;
+  }
+
   scene(): Scene {
     const { game, keymap, settings } = this.context;
     const {

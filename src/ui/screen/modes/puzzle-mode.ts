@@ -6,21 +6,19 @@ import type { Mode, NextMode } from "./mode";
 import { PlayMode, type Pointer } from "./play-mode";
 
 /** The solver searches this many states at a time, few enough that a key hardly has to wait. */
-const STATES_AT_A_TIME = 8;
-/** The generator's rooms are small, so it tries more states in the same time. */
-export const GENERATED_AT_A_TIME = 40;
+const STATES_AT_A_TIME = 2;
 
-/** Waits for the turn's choice, and meanwhile works out whether a win is left, and makes the next puzzle. */
+/** Waits for the turn's choice, and meanwhile works out whether a win is left. */
 export class PuzzleMode extends PlayMode {
-  get hasBackgroundWork(): boolean {
-    const { winWatch, nextTask } = this.context;
-    return winWatch.isWinLeft === undefined || nextTask?.isDone === false;
+  override get hasBackgroundWork(): boolean {
+    return super.hasBackgroundWork || this.context.winWatch.isWinLeft === undefined;
   }
 
-  doBackgroundWork(): void {
-    const { winWatch, nextTask } = this.context;
-    if (winWatch.isWinLeft === undefined) winWatch.think(STATES_AT_A_TIME);
-    else nextTask?.advance(GENERATED_AT_A_TIME);
+  override doBackgroundWork(): NextMode {
+    const { winWatch } = this.context;
+    if (winWatch.isWinLeft !== undefined) return super.doBackgroundWork();
+    winWatch.think(STATES_AT_A_TIME);
+    return this;
   }
 
   override scene(): Scene {

@@ -5,12 +5,9 @@ import type { MenuScene } from "../scene";
 import { BACK } from "./game-context";
 import { QUIT, type Mode, type NextMode } from "./mode";
 
-/** The generator tries this many states between two looks at the keys. */
-const STATES_AT_A_TIME = 200;
-
 /** Shows the progress of a puzzle that is being made, until it is ready or the player goes back. */
 export class WaitingMode implements Mode {
-  readonly delay = 0;
+  readonly hasBackgroundWork = true;
 
   constructor(
     private readonly task: Task<unknown>,
@@ -33,7 +30,7 @@ export class WaitingMode implements Mode {
     return key === "escape" || key === "tab" ? this.cancel() : this;
   }
 
-  tick(): NextMode {
-    return this.task.advance(STATES_AT_A_TIME) ? this.proceed() : this;
+  doBackgroundWork(): NextMode {
+    return this.task.advance(1) ? this.proceed() : this;
   }
 }

@@ -1,6 +1,7 @@
-import { advise } from "../../../bot/play";
-import type { Advice, SimpleReason, Reason } from "../../../bot/reasons";
+import { adviseInSteps } from "../../../bot/play";
+import type { SimpleReason, Reason } from "../../../bot/reasons";
 import type { Playthrough } from "../../../playthrough/playthrough";
+import { inOneGo, type Work } from "../../../support/task";
 import { labelOf } from "./labels";
 import { count, withHeroName, the } from "../names";
 
@@ -71,12 +72,10 @@ export interface Hint {
   readonly data?: { readonly id: string; readonly why: string };
 }
 
-export function hintFor(
-  game: Playthrough,
-  showKey = (key: string): string => key,
-  advice?: Advice,
-): Hint {
-  const decision = advise(game, advice);
+export const hintFor = (game: Playthrough): Hint => inOneGo(hintInSteps(game, (key) => key));
+
+export function* hintInSteps(game: Playthrough, showKey: (key: string) => string): Work<Hint> {
+  const decision = yield* adviseInSteps(game);
   if (!decision) return { text: "The game is over, so there is nothing to advise." };
   const { id, key, offer } = decision.entry;
   const why = withHeroName(reasonText(decision.reason), game.content);
