@@ -25,10 +25,10 @@ const PARTS = {
   adventure: measureAdventure,
   search: measureSearch,
   saves: measureSaves,
-  puzzles: measurePuzzles,
 };
 /** These take long, and run only when they are named. */
 const LONG_PARTS = {
+  puzzles: measurePuzzles,
   balance: measureBalance,
   badges: measureBadges,
   levels: measureLevels,

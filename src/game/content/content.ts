@@ -2,6 +2,7 @@ import type { Mario } from "../actors/mario";
 import type { Effect } from "../effects";
 import { isAttacker, isConsumable, isWearable, type Purchasable } from "../roles";
 import type { GameActor, GameEntity, GameGround, GameItem } from "../types";
+import { builtInKinds } from "./built-in-kinds";
 import type { Edition, Hero } from "./edition";
 import { isActorKind, isGroundKind, isItemKind, type ItemKind, type Kind } from "./kind";
 import { Rules } from "./rules";
@@ -53,7 +54,7 @@ export class Content {
   ) {
     this.player = player.under?.(rules) ?? player;
     this.hero = edition.hero.make(rules, { appearance: { ...this.player.appearance } });
-    const builtIn = [this.hero, ...edition.kinds.map((definition) => definition.make(rules))];
+    const builtIn = [this.hero, ...builtInKinds(edition, rules)];
     const every = [...builtIn, ...own];
     this.kinds = mergeKinds(builtIn, own, edition);
     this.byId = new Map(this.kinds.map((kind) => [kind.id, kind]));

@@ -21,6 +21,11 @@ export class Rules {
 
   constructor(private readonly changes: ReadonlyMap<string, Numbers> = new Map()) {}
 
+  /** Rules with the same key have the same numbers. */
+  get key(): string {
+    return JSON.stringify([...this.changes]);
+  }
+
   of<N extends Numbers>(table: RuleTable<N>): N {
     if (!this.merged.has(table)) {
       const { name, defaults } = table;
