@@ -6,7 +6,7 @@ import { startPlayer } from "../src/bot/strategies";
 import { chooseWorld } from "../src/cli/files/world-choice";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { PLACES, type Place } from "../src/ui/colour/places";
-import { readQuest } from "../src/worlds/quests/read-quest";
+import { readQuest } from "../src/worlds/quests/file/read-quest";
 import { tour } from "../src/worlds/quests/tour";
 import { stopsOn } from "../src/worlds/runs/itinerary";
 import { LevelMaker } from "../src/worlds/runs/levels";

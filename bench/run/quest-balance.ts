@@ -5,7 +5,7 @@ import { CATALOG, RUNS } from "../../src/cli/files/bundled";
 import { BADGE_FAMILIES } from "../../src/game/effects";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { QUEST } from "../../src/playthrough/worlds";
-import { readQuest } from "../../src/worlds/quests/read-quest";
+import { readQuest } from "../../src/worlds/quests/file/read-quest";
 import { atLeast, atMost, between, round, share, type Figure } from "../figures";
 import { TEMP_FOLDER } from "../installed-game";
 import { HEROES } from "./bundled-run";

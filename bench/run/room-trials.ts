@@ -1,7 +1,7 @@
 // This script prints what is wrong with the quest's rooms for as many seeds as its argument says.
 import { RUNS } from "../../src/cli/files/bundled";
 import { QUEST } from "../../src/playthrough/worlds";
-import { readQuest } from "../../src/worlds/quests/read-quest";
+import { readQuest } from "../../src/worlds/quests/file/read-quest";
 import { tour, wornBy } from "../../src/worlds/quests/tour";
 import { canBeFinished, farmIn, faultsOf } from "./audit";
 import { FIRST_UNTUNED_SEED, HEROES } from "./bundled-run";

@@ -14,8 +14,8 @@ import {
 } from "../playthrough/worlds";
 import type { Task } from "../support/task";
 import type { BundledWorld } from "../ui/home/menu-host";
-import type { Quest } from "../worlds/quests/quest-file";
-import { readQuest } from "../worlds/quests/read-quest";
+import type { Quest } from "../worlds/quests/file/quest-file";
+import { readQuest } from "../worlds/quests/file/read-quest";
 import type { Setup } from "../worlds/runs/levels";
 import { readRun } from "../worlds/runs/read-run";
 import type { Run } from "../worlds/runs/run-file";

@@ -7,7 +7,7 @@ import { SETTING_KEYS, type SettingKey, type SettingValue } from "../ui/settings
 import type { Settings } from "../ui/settings/settings";
 import { recoveryText, removalText, type Save } from "../ui/wording/records/saves";
 import { scoreLines } from "../ui/wording/records/scores";
-import type { Quest } from "../worlds/quests/quest-file";
+import type { Quest } from "../worlds/quests/file/quest-file";
 import type { Run } from "../worlds/runs/run-file";
 import { dailySeed } from "./ids";
 import type { Pack } from "./pack";

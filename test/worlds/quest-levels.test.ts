@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { QuestLevels } from "../../src/worlds/quests/quest-levels";
-import { readQuest } from "../../src/worlds/quests/read-quest";
+import { readQuest } from "../../src/worlds/quests/file/read-quest";
 
 const QUEST = readQuest(readFileSync("maps/runs/quest.toml", "utf8"));
 const FAILED_ROOM = { hearts: 2, coins: 40, resets: 1, hasFailed: true };

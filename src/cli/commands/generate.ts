@@ -5,7 +5,7 @@ import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { unknown } from "../../support/user-text";
 import { shellOption } from "../../ui/wording/shell";
-import { readQuest, isQuestText } from "../../worlds/quests/read-quest";
+import { readQuest, isQuestText } from "../../worlds/quests/file/read-quest";
 import { roomAtStop } from "../../worlds/quests/tour";
 import { stopsOn } from "../../worlds/runs/itinerary";
 import { LevelMaker, type Setup } from "../../worlds/runs/levels";

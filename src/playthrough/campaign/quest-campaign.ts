@@ -1,7 +1,7 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { QuestLevels } from "../../worlds/quests/quest-levels";
-import type { Quest } from "../../worlds/quests/quest-file";
+import type { Quest } from "../../worlds/quests/file/quest-file";
 import { shownSeed } from "../../worlds/quests/tuned-seed";
 import type { Setup } from "../../worlds/runs/levels";
 import { invalid } from "../snapshot/archive-reader";

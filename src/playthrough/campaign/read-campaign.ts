@@ -1,4 +1,4 @@
-import { isQuestText, readQuest } from "../../worlds/quests/read-quest";
+import { isQuestText, readQuest } from "../../worlds/quests/file/read-quest";
 import type { Setup } from "../../worlds/runs/levels";
 import { readRun } from "../../worlds/runs/read-run";
 import type { Campaign } from "./campaign";

@@ -4,7 +4,7 @@ import type { Content } from "../../game/content/content";
 import type { ZonePlan } from "../../game/content/plan";
 import type { Playthrough } from "../../playthrough/playthrough";
 import type { Visible } from "../../playthrough/tile-view";
-import { effectOf } from "../../worlds/quests/kind-refs";
+import { effectOf } from "../../worlds/quests/road/kind-refs";
 import { THEMES } from "../colour/themes";
 import { uiOf } from "../editions/ui-of";
 import { figureOfKind } from "../sprites/board";

@@ -1,5 +1,5 @@
 import type { Score } from "../../playthrough/scores/scores";
-import type { Quest } from "../../worlds/quests/quest-file";
+import type { Quest } from "../../worlds/quests/file/quest-file";
 import type { Setup } from "../../worlds/runs/levels";
 import type { Run } from "../../worlds/runs/run-file";
 import type { SettingKey, SettingValue } from "../settings/setting-table";

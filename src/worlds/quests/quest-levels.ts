@@ -6,12 +6,12 @@ import { levelSource, mergeRules } from "../runs/level-source";
 import { checkLevel, ranksUpTo, type Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import { readWorld, type WorldSource } from "../world-file";
-import { headStartAnswer } from "./head-start";
-import { Journey, type Answer, type Scene, type Steps } from "./journey";
-import { effectOf } from "./kind-refs";
-import type { Quest } from "./quest-file";
-import type { RoomFile } from "./rooms";
-import { travel } from "./travel";
+import { headStartAnswer } from "./road/head-start";
+import { Journey, type Answer, type Scene, type Steps } from "./road/journey";
+import { effectOf } from "./road/kind-refs";
+import type { Quest } from "./file/quest-file";
+import type { RoomFile } from "./rooms/rooms";
+import { travel } from "./road/travel";
 import { tunedSeed } from "./tuned-seed";
 
 /** During a pick Mario stands alone, and has nowhere to go. */

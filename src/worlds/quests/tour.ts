@@ -2,13 +2,13 @@ import { refuse } from "../../support/input-error";
 import type { Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import type { WorldSource } from "../world-file";
-import type { Belongings } from "./belongings";
-import { headStartAnswer } from "./head-start";
-import { Journey, type Answer, type Scene } from "./journey";
-import type { Quest } from "./quest-file";
+import type { Belongings } from "./road/belongings";
+import { headStartAnswer } from "./road/head-start";
+import { Journey, type Answer, type Scene } from "./road/journey";
+import type { Quest } from "./file/quest-file";
 import { QuestLevels } from "./quest-levels";
-import type { Room } from "./rooms";
-import { travel } from "./travel";
+import type { Room } from "./rooms/rooms";
+import { travel } from "./road/travel";
 import { tunedSeed } from "./tuned-seed";
 
 // These functions walk a quest's road without playing it, to look at its rooms.

@@ -2,7 +2,7 @@ import { fitsIn } from "../../support/graphemes";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { quote } from "../../support/user-text";
-import type { Quest } from "./quest-file";
+import type { Quest } from "./file/quest-file";
 
 /**
  * Gives a seed in full, with the tuning that it names: `pear` and `q1-pear` are both `q1-pear`. A seed

@@ -1,4 +1,4 @@
-import type { Reward } from "../../game/picks";
+import type { Reward } from "../../../game/picks";
 import { pickBadge } from "./badge-picks";
 import { visitBargain } from "./bargains";
 import type { Journey, Steps } from "./journey";

@@ -1,4 +1,4 @@
-import type { OpenPick, PickOption } from "../../game/picks";
+import type { OpenPick, PickOption } from "../../../game/picks";
 import type { Answer, Journey, Scene } from "./journey";
 
 type Wish = (option: PickOption, journey: Journey) => boolean;

@@ -1,8 +1,8 @@
-import type { BadgeRef, Terms } from "../../game/picks";
-import { LIMITS } from "../../support/limits";
-import type { Table } from "../../support/toml/parse";
-import { mergeRules } from "../runs/level-source";
-import type { Quest, WrittenTerms } from "./quest-file";
+import type { BadgeRef, Terms } from "../../../game/picks";
+import { LIMITS } from "../../../support/limits";
+import type { Table } from "../../../support/toml/parse";
+import { mergeRules } from "../../runs/level-source";
+import type { Quest, WrittenTerms } from "../file/quest-file";
 
 /** All that Mario keeps from one room of a quest to the next. Whatever else a room gives stays in it. */
 export class Belongings {

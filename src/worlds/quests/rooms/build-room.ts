@@ -1,16 +1,16 @@
-import { areInLine, stepsBetween, type Point } from "../../engine/geometry";
-import { shuffled, type Random } from "../../engine/random";
-import { Status } from "../../game/status";
-import { refuse } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
-import type { Table } from "../../support/toml/parse";
-import { quote } from "../../support/user-text";
-import { mergeRules } from "../runs/level-source";
-import { setTile, type Rows } from "../runs/rows";
+import { areInLine, stepsBetween, type Point } from "../../../engine/geometry";
+import { shuffled, type Random } from "../../../engine/random";
+import { Status } from "../../../game/status";
+import { refuse } from "../../../support/input-error";
+import { LIMITS } from "../../../support/limits";
+import type { Table } from "../../../support/toml/parse";
+import { quote } from "../../../support/user-text";
+import { mergeRules } from "../../runs/level-source";
+import { setTile, type Rows } from "../../runs/rows";
 import type { CastMember, Layout } from "./layout";
 import { mirrored } from "./mirror";
 import { narrow } from "./narrow";
-import { settingsOf } from "./room-tables";
+import { settingsOf } from "../file/room-tables";
 import type { RoomFile } from "./rooms";
 
 /** No enemy of a group starts nearer than this to Mario, or to someone in his care. */

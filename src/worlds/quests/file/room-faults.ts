@@ -1,17 +1,17 @@
-import { DIRT } from "../../game/grounds/dirt";
-import { Status } from "../../game/status";
-import { LIMITS } from "../../support/limits";
-import type { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath } from "../../support/toml/positions";
-import { quote, unknown } from "../../support/user-text";
-import { tileLocator } from "../reading/grid";
-import { readRules } from "../reading/numbers";
-import { rowsOf } from "../runs/read-run-file";
-import { findRowFaults, findTiles } from "../runs/rows";
-import { POST } from "./layout";
-import { isProp, propOf, propsNeededBy } from "./props";
+import { DIRT } from "../../../game/grounds/dirt";
+import { Status } from "../../../game/status";
+import { LIMITS } from "../../../support/limits";
+import type { FaultList } from "../../../support/toml/fault-list";
+import type { KeyPath } from "../../../support/toml/positions";
+import { quote, unknown } from "../../../support/user-text";
+import { tileLocator } from "../../reading/grid";
+import { readRules } from "../../reading/numbers";
+import { rowsOf } from "../../runs/read-run-file";
+import { findRowFaults, findTiles } from "../../runs/rows";
+import { POST } from "../rooms/layout";
+import { isProp, propOf, propsNeededBy } from "../rooms/props";
 import type { Quest } from "./quest-file";
-import { goalsOf } from "./rooms";
+import { goalsOf } from "../rooms/rooms";
 import type { Piece } from "./room-tables";
 
 /** Finds the faults of form in the tables from which rooms are made. */

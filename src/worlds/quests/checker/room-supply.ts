@@ -1,11 +1,11 @@
-import { Status } from "../../game/status";
-import type { KeyPath } from "../../support/toml/positions";
-import { quote } from "../../support/user-text";
-import type { RunProblem } from "../runs/check-steps";
-import { needsPit } from "./cast";
-import type { Quest } from "./quest-file";
-import { belongsTo, type Group } from "./room-tables";
-import { difficultyOf, goalsOf, layoutsFor, type RoomStop } from "./rooms";
+import { Status } from "../../../game/status";
+import type { KeyPath } from "../../../support/toml/positions";
+import { quote } from "../../../support/user-text";
+import type { RunProblem } from "../../runs/check-steps";
+import { needsPit } from "../rooms/cast";
+import type { Quest } from "../file/quest-file";
+import { belongsTo, type Group } from "../file/room-tables";
+import { difficultyOf, goalsOf, layoutsFor, type RoomStop } from "../rooms/rooms";
 
 const warning = (where: KeyPath, message: string): RunProblem => ({
   severity: "warning",

@@ -1,11 +1,11 @@
-import { isShovable, isStompable } from "../../editions/adventure/rules/roles";
-import type { Random } from "../../engine/random";
-import { mustBeDefeated, type Bonus } from "../../game/objectives";
-import { Status } from "../../game/status";
+import { isShovable, isStompable } from "../../../editions/adventure/rules/roles";
+import type { Random } from "../../../engine/random";
+import { mustBeDefeated, type Bonus } from "../../../game/objectives";
+import { Status } from "../../../game/status";
 import type { CastMember, Layout } from "./layout";
 import { narrow } from "./narrow";
 import { isProp } from "./props";
-import { settingsOf } from "./room-tables";
+import { settingsOf } from "../file/room-tables";
 import type { RoomRequest } from "./rooms";
 
 type Condition = (prey: readonly CastMember[], layout: Layout) => boolean;

@@ -1,8 +1,8 @@
-import type { Reward, RoadOption, RoomSummary, RoomTier } from "../../game/picks";
+import type { Reward, RoadOption, RoomSummary, RoomTier } from "../../../game/picks";
 import { drawDeals } from "./bargains";
 import type { Journey } from "./journey";
-import type { Bargain, Quest } from "./quest-file";
-import { drawRoom, type Room } from "./rooms";
+import type { Bargain, Quest } from "../file/quest-file";
+import { drawRoom, type Room } from "../rooms/rooms";
 import { drawPowerUp, drawWares } from "./shop";
 
 /** An option of the road, with what is needed to play it. */

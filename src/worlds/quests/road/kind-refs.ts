@@ -1,8 +1,8 @@
-import type { Kind } from "../../game/content/kind";
-import type { Effect } from "../../game/effects";
-import type { BadgeRef, KindRef } from "../../game/picks";
-import { isConsumable, isWearable } from "../../game/roles";
-import type { Quest } from "./quest-file";
+import type { Kind } from "../../../game/content/kind";
+import type { Effect } from "../../../game/effects";
+import type { BadgeRef, KindRef } from "../../../game/picks";
+import { isConsumable, isWearable } from "../../../game/roles";
+import type { Quest } from "../file/quest-file";
 
 /** The effect that an item gives when it is used or worn. */
 export const effectOf = ({ prototype }: Kind): Effect | undefined =>

@@ -1,5 +1,5 @@
-import { shuffled, type Random } from "../../engine/random";
-import type { BadgeRef } from "../../game/picks";
+import { shuffled, type Random } from "../../../engine/random";
+import type { BadgeRef } from "../../../game/picks";
 import type { Journey, Steps } from "./journey";
 import { badgeRef } from "./kind-refs";
 

@@ -1,16 +1,16 @@
-import { Random } from "../../engine/random";
-import type { RoomEnemy, RoomSummary, RoomTier } from "../../game/picks";
-import { refuse } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
-import type { Table } from "../../support/toml/parse";
+import { Random } from "../../../engine/random";
+import type { RoomEnemy, RoomSummary, RoomTier } from "../../../game/picks";
+import { refuse } from "../../../support/input-error";
+import { LIMITS } from "../../../support/limits";
+import type { Table } from "../../../support/toml/parse";
 import { buildRoom } from "./build-room";
 import { Casting } from "./cast";
 import { layoutOf, type CastMember, type Layout } from "./layout";
 import { narrow } from "./narrow";
 import { isProp } from "./props";
-import type { Quest, QuestPlace, QuestWorld } from "./quest-file";
+import type { Quest, QuestPlace, QuestWorld } from "../file/quest-file";
 import { drawBonus } from "./room-bonus";
-import { belongsTo, settingsOf, type Difficulty, type Piece } from "./room-tables";
+import { belongsTo, settingsOf, type Difficulty, type Piece } from "../file/room-tables";
 
 /** What the road asks for when it offers a room. */
 export interface RoomRequest {

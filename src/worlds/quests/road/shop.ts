@@ -1,4 +1,4 @@
-import type { KindRef, Ware } from "../../game/picks";
+import type { KindRef, Ware } from "../../../game/picks";
 import { drawBadges, giveUpOptions, wear } from "./badge-picks";
 import type { Journey, Steps } from "./journey";
 import { itemRef } from "./kind-refs";

@@ -1,7 +1,7 @@
-import { shuffled } from "../../engine/random";
+import { shuffled } from "../../../engine/random";
 import { giveUpOptions, pickBadge } from "./badge-picks";
 import type { Journey, Steps } from "./journey";
-import type { Bargain } from "./quest-file";
+import type { Bargain } from "../file/quest-file";
 
 const DEALS_OFFERED = 2;
 

@@ -1,17 +1,17 @@
-import { costField } from "../../engine/cost-field";
-import { STEPS, type Point } from "../../engine/geometry";
-import type { ActorKind } from "../../game/content/kind";
-import type { TileContents } from "../../game/content/plan";
-import { DIRT } from "../../game/grounds/dirt";
-import type { Objective } from "../../game/objectives";
-import { Status } from "../../game/status";
-import { isTrait } from "../../game/traits";
-import type { GameGround } from "../../game/types";
-import { rowsOf } from "../runs/read-run-file";
-import { findTiles } from "../runs/rows";
+import { costField } from "../../../engine/cost-field";
+import { STEPS, type Point } from "../../../engine/geometry";
+import type { ActorKind } from "../../../game/content/kind";
+import type { TileContents } from "../../../game/content/plan";
+import { DIRT } from "../../../game/grounds/dirt";
+import type { Objective } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+import { isTrait } from "../../../game/traits";
+import type { GameGround } from "../../../game/types";
+import { rowsOf } from "../../runs/read-run-file";
+import { findTiles } from "../../runs/rows";
 import { isUsedBy, propOf } from "./props";
-import type { Quest } from "./quest-file";
-import type { Piece } from "./room-tables";
+import type { Quest } from "../file/quest-file";
+import type { Piece } from "../file/room-tables";
 
 /** In a piece's map, this glyph is a tile of dirt around which a group may gather. */
 export const POST = "!";

@@ -1,7 +1,7 @@
-import type { Objective } from "../../game/objectives";
-import { Status } from "../../game/status";
-import type { GameEntity } from "../../game/types";
-import type { Quest } from "./quest-file";
+import type { Objective } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+import type { GameEntity } from "../../../game/types";
+import type { Quest } from "../file/quest-file";
 
 /** A thing that a layout shows only under the goals that use it, so that one drawing serves many. */
 interface Prop {

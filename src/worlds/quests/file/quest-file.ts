@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { LIMITS } from "../../support/limits";
-import { A_FLAG, A_WORD, aList, aText, aWholeNumber } from "../../support/toml/schemas";
-import type { RunContent } from "../runs/read-run-file";
-import { AnyTable, HEAD, Name, Names, oneOrMore, table, WholeNumber } from "../runs/schemas";
+import { LIMITS } from "../../../support/limits";
+import { A_FLAG, A_WORD, aList, aText, aWholeNumber } from "../../../support/toml/schemas";
+import type { RunContent } from "../../runs/read-run-file";
+import { AnyTable, HEAD, Name, Names, oneOrMore, table, WholeNumber } from "../../runs/schemas";
 import { BROODS, DIFFICULTY, ROOM_TABLES } from "./room-tables";
 
 const Amount = v.optional(WholeNumber, 0);

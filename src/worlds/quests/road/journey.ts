@@ -1,5 +1,5 @@
-import { Random, shuffled } from "../../engine/random";
-import type { GameEvent } from "../../game/events";
+import { Random, shuffled } from "../../../engine/random";
+import type { GameEvent } from "../../../game/events";
 import {
   priceOf,
   type BadgeRef,
@@ -8,13 +8,13 @@ import {
   type PickKind,
   type PickOption,
   type Visit,
-} from "../../game/picks";
-import { refuse } from "../../support/input-error";
-import { ranksUpTo, type Setup } from "../runs/levels";
+} from "../../../game/picks";
+import { refuse } from "../../../support/input-error";
+import { ranksUpTo, type Setup } from "../../runs/levels";
 import { Belongings } from "./belongings";
 import { effectOf } from "./kind-refs";
-import type { Quest, QuestPlace, QuestWorld } from "./quest-file";
-import type { Room } from "./rooms";
+import type { Quest, QuestPlace, QuestWorld } from "../file/quest-file";
+import type { Room } from "../rooms/rooms";
 
 /** Where the quest waits for the player: at a pick, or in a room. */
 export type Scene = { readonly pick: OpenPick } | { readonly room: Room };

@@ -1,14 +1,14 @@
-import { goomba } from "../../editions/adventure/enemies/goomba";
-import { shuffled, type Random } from "../../engine/random";
-import type { ActorKind } from "../../game/content/kind";
-import { mustBeDefeated } from "../../game/objectives";
-import { Status } from "../../game/status";
-import { traitFits } from "../../game/traits";
-import { LIMITS } from "../../support/limits";
+import { goomba } from "../../../editions/adventure/enemies/goomba";
+import { shuffled, type Random } from "../../../engine/random";
+import type { ActorKind } from "../../../game/content/kind";
+import { mustBeDefeated } from "../../../game/objectives";
+import { Status } from "../../../game/status";
+import { traitFits } from "../../../game/traits";
+import { LIMITS } from "../../../support/limits";
 import type { CastMember, Layout } from "./layout";
 import { narrow } from "./narrow";
 import { isProp } from "./props";
-import { belongsTo, settingsOf, type Difficulty, type Group } from "./room-tables";
+import { belongsTo, settingsOf, type Difficulty, type Group } from "../file/room-tables";
 import type { RoomRequest } from "./rooms";
 
 /** However much a goal or a first meeting eases a room, it keeps this many enemies. */

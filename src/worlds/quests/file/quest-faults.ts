@@ -1,9 +1,9 @@
-import { LIMITS } from "../../support/limits";
-import type { FaultList } from "../../support/toml/fault-list";
-import type { KeyPath } from "../../support/toml/positions";
-import { unknown } from "../../support/user-text";
-import { readRules } from "../reading/numbers";
-import { effectOf } from "./kind-refs";
+import { LIMITS } from "../../../support/limits";
+import type { FaultList } from "../../../support/toml/fault-list";
+import type { KeyPath } from "../../../support/toml/positions";
+import { unknown } from "../../../support/user-text";
+import { readRules } from "../../reading/numbers";
+import { effectOf } from "../road/kind-refs";
 import type { Quest, WrittenTerms } from "./quest-file";
 import { findRoomFaults } from "./room-faults";
 

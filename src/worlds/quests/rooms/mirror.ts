@@ -1,8 +1,14 @@
-import { DIRECTIONS, OFFSETS, samePoint, type Direction, type Point } from "../../engine/geometry";
-import type { Random } from "../../engine/random";
-import { hasHeading, isOriented } from "../../game/roles";
-import type { Rows } from "../runs/rows";
-import type { Quest } from "./quest-file";
+import {
+  DIRECTIONS,
+  OFFSETS,
+  samePoint,
+  type Direction,
+  type Point,
+} from "../../../engine/geometry";
+import type { Random } from "../../../engine/random";
+import { hasHeading, isOriented } from "../../../game/roles";
+import type { Rows } from "../../runs/rows";
+import type { Quest } from "../file/quest-file";
 
 const MIRRORS = [
   { scale: { x: -1, y: 1 }, turn: (rows: Rows): Rows => rows.map((row) => row.toReversed()) },
