@@ -9,6 +9,7 @@ const layers = [
   "ui",
   "app",
   "library",
+  "web",
   "cli",
 ];
 const within = (names) => `^src/(${names.join("|")})/`;
@@ -21,6 +22,12 @@ module.exports = {
       from: { path: within([layer]) },
       to: { path: within(layers.slice(index + 1)) },
     })),
+    {
+      name: "the-command-only-copies-the-page",
+      severity: "error",
+      from: { path: within(["cli"]) },
+      to: { path: within(["web"]) },
+    },
     {
       name: "no-cycles",
       severity: "error",
@@ -36,7 +43,7 @@ module.exports = {
     {
       name: "players-see-only-the-view",
       severity: "error",
-      from: { path: within(["bot", "ui"]) },
+      from: { path: within(["bot", "ui", "web"]) },
       to: {
         path: "^src/(engine/(world|location|game-map|actor|item|ground|action)\\.ts|game/(?!content/)\\w+/)",
         pathNot: "^src/game/world/game-result\\.ts",

@@ -3,6 +3,9 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
+/** The compiler knows these for the sake of src/web, and no other layer may use them. */
+const PAGE_GLOBALS = Object.keys(globals.browser).filter((name) => !(name in globals.node));
+
 export default defineConfig(
   { ignores: ["dist", "coverage"] },
   {
@@ -21,7 +24,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["{src,bench,scripts}/**/*.ts"],
+    files: ["{src,bench,scripts}/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -41,6 +44,7 @@ export default defineConfig(
       "no-restricted-globals": [
         "error",
         ...Object.keys(globals.node).filter((name) => !(name in globals.browser)),
+        ...PAGE_GLOBALS,
       ],
       "no-restricted-syntax": [
         "error",
@@ -51,11 +55,24 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["src/cli/**"], rules: { "no-restricted-globals": ["error", ...PAGE_GLOBALS] } },
+  {
+    files: ["src/web/**/*.{ts,tsx}"],
+    rules: { "no-restricted-globals": ["error", "process", "Buffer"] },
+  },
   {
     // A game must come out the same on every machine, so the lower layers see no outside world.
     files: ["src/{support,engine,game,editions,worlds,playthrough,bot,ui,library}/**"],
     rules: {
-      "no-restricted-globals": ["error", "process", "Buffer", "Date", "performance", "console"],
+      "no-restricted-globals": [
+        "error",
+        "process",
+        "Buffer",
+        "Date",
+        "performance",
+        "console",
+        ...PAGE_GLOBALS,
+      ],
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "random" },

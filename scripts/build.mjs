@@ -1,8 +1,8 @@
 import * as esbuild from "esbuild";
-import { isAscii } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LOCK } from "./build-lock.mjs";
+import { pageOf, pageOptions } from "./build-page.mjs";
 import { entriesFor, RECORD, ROOT } from "./build-record.cjs";
 import { LOCKFILES } from "./dependencies.mjs";
 import { bundledTexts } from "./bundled-texts.mjs";
@@ -11,6 +11,7 @@ import { licencesOf } from "./licences.mjs";
 const BUNDLE = "dist/mario-cli.js";
 const LIBRARY = "dist/library.js";
 const TYPES = "dist/library.d.ts";
+const PAGE = "dist/page.html";
 const LICENCES = "dist/LICENSES.txt";
 /** A change to any of these, or to anything in them, makes the build out of date. */
 const SOURCES = ["src", "scripts", "maps", "package.json", "tsconfig.json", ...LOCKFILES];
@@ -37,7 +38,8 @@ const COMMAND_OPTIONS = {
   // The bundle is one function, which bin/bundle.js calls.
   banner: { js: "(function (require, __filename) {" },
   footer: { js: "})" },
-  define: { "import.meta.filename": "__filename" },
+  // Without its own address, the package `open` uses the system's xdg-open and not a copy.
+  define: { "import.meta.filename": "__filename", "import.meta.url": '""' },
   supported: { "dynamic-import": false },
   // readline-sync starts scripts from its own folder, so it cannot be bundled.
   external: ["readline-sync"],
@@ -61,28 +63,33 @@ function replace(file, content) {
   renameSync(draft, join(ROOT, file));
 }
 
+/** The command is read as ASCII, which is faster. esbuild escapes everything but regexes itself. */
+const inAscii = (code) =>
+  code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+const inputsOf = ({ metafile }) =>
+  Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+
 /** Returns the content of each file of dist/, by its path. */
 async function makeFiles() {
   const builds = await Promise.all(
-    [COMMAND_OPTIONS, libraryOptions()].map((options) => esbuild.build(options)),
+    [COMMAND_OPTIONS, libraryOptions(), { ...SHARED_OPTIONS, ...pageOptions() }].map((options) =>
+      esbuild.build(options),
+    ),
   ).catch((error) => {
     // esbuild has already printed each fault in the source, but no failure of its own.
     throw error.errors ? new Error("the game could not be built; the lines above say why") : error;
   });
-  const [command, library] = builds.map(({ outputFiles }) => outputFiles[0].contents);
-  if (!isAscii(command)) {
-    throw new Error(
-      "the bundle is read as ASCII, which is faster; escape any other character in a regex",
-    );
-  }
-  const inputs = builds
-    .flatMap(({ metafile }) => Object.values(metafile.outputs))
-    .flatMap((output) => Object.keys(output.inputs));
+  const [command, library, page] = builds;
   return {
-    [BUNDLE]: command,
-    [LIBRARY]: library,
+    [BUNDLE]: inAscii(command.outputFiles[0].text),
+    [LIBRARY]: library.outputFiles[0].contents,
     [TYPES]: readFileSync(join(ROOT, "src/api.ts")),
-    [LICENCES]: licencesOf(inputs, ROOT),
+    [PAGE]: pageOf(page, licencesOf(inputsOf(page), ROOT)),
+    [LICENCES]: licencesOf(builds.flatMap(inputsOf), ROOT),
   };
 }
 

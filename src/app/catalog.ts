@@ -31,6 +31,12 @@ export interface TextFolder {
   read(name: string): string;
 }
 
+const numberIn = (name: string): number => Number(/\d+$/.exec(name)?.[0] ?? 0);
+
+/** Sorts bundled names by the number at their end, and then by the alphabet. */
+export const inOfferedOrder = (names: readonly string[]): string[] =>
+  names.toSorted((a, b) => numberIn(a) - numberIn(b) || (a < b ? -1 : 1));
+
 export type BundledFolders = Readonly<Record<"maps" | "puzzles" | "runs" | "pieces", TextFolder>>;
 
 /** A world that is ready to be played with any seed. */

@@ -15,6 +15,7 @@ import type { SavesFlags } from "./commands/saves";
 import type { ScoresFlags } from "./commands/scores";
 import type { SimulateFlags } from "./commands/simulate";
 import type { SolveFlags } from "./commands/solve";
+import type { WebFlags } from "./commands/web";
 import type { DisplayFlags } from "./display";
 import { MAPS, PUZZLES } from "./files/bundled";
 import {
@@ -71,6 +72,14 @@ export function buildProgram(): Command {
     .addOption(theme())
     .addOption(tiles())
     .action(async (flags: HomeFlags) => (await import("./commands/home")).home(flags));
+
+  program
+    .command("web [file]")
+    .description("play in a browser; the page can open on a world, a pack's folder or a game")
+    .option("--out <file>", "only write the page, as one file to keep or to send")
+    .action(async (file: string | undefined, flags: WebFlags) =>
+      (await import("./commands/web")).web(file, flags),
+    );
 
   program
     .command("saves")

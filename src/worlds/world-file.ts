@@ -157,3 +157,6 @@ const locateInGrid: Locator = ({ cell = { row: 0, offset: 0 } }) => ({
   line: cell.row + 1,
   column: cell.offset + 1,
 });
+
+export const syntaxOfFile = (name: string): WorldSource["syntax"] =>
+  /\.toml$/i.test(name) ? "toml" : "grid";

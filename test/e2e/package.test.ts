@@ -21,6 +21,7 @@ it("plays from its tarball, outside the checkout, as a command and as a library"
     "library.d.ts",
     "library.js",
     "mario-cli.js",
+    "page.html",
   ]);
   for (const { path } of files) {
     const text = readFileSync(box.path(`package/${path}`), "utf8");

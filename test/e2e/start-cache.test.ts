@@ -58,6 +58,7 @@ it.each([
     "library.d.ts",
     "library.js",
     "mario-cli.js",
+    "page.html",
     "start.cache",
   ]);
 });

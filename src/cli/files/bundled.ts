@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Catalog, type TextFolder } from "../../app/catalog";
+import { Catalog, inOfferedOrder, type TextFolder } from "../../app/catalog";
 import { LIMITS } from "../../support/limits";
 import { folderAround } from "./pack-folder";
 import { ifPossible } from "./system-errors";
@@ -14,7 +14,7 @@ function packageRoot(): string {
   return folder;
 }
 
-const numberIn = (name: string): number => Number(/\d+$/.exec(name)?.[0] ?? 0);
+export const builtPage = (): string => join(packageRoot(), "dist/page.html");
 
 /** A folder of files that come with the program. Each is known by its name without the extension. */
 class BundledFolder implements TextFolder {
@@ -27,10 +27,8 @@ class BundledFolder implements TextFolder {
 
   names(): string[] {
     const files = readdirSync(join(packageRoot(), this.folder));
-    return files
-      .filter((file) => file.endsWith(this.extension))
-      .map((file) => basename(file, this.extension))
-      .sort((a, b) => numberIn(a) - numberIn(b) || (a < b ? -1 : 1));
+    const own = files.filter((file) => file.endsWith(this.extension));
+    return inOfferedOrder(own.map((file) => basename(file, this.extension)));
   }
 
   read(name: string): string {

@@ -51,4 +51,5 @@ export const scoresFile = (): string => inFolder("data", "scores.jsonl");
 export const indexFile = (): string => inFolder("data", "index.jsonl");
 export const guideFile = (): string => inFolder("data", "guide.jsonl");
 export const tipsFile = (): string => inFolder("data", "tips.jsonl");
+export const pageFile = (): string => inFolder("data", "mario-cli.html");
 export const settingsFile = (): string => inFolder("config", "settings.toml");

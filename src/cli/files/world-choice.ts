@@ -8,7 +8,7 @@ import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
 import type { Setup } from "../../worlds/runs/levels";
-import type { WorldSource } from "../../worlds/world-file";
+import { syntaxOfFile, type WorldSource } from "../../worlds/world-file";
 import { CATALOG, isUnknownName, MAPS, PUZZLES, RUNS } from "./bundled";
 import { isFolder, packFolder } from "./pack-folder";
 import { readText } from "./text-file";
@@ -73,7 +73,7 @@ function pathFromScript(name: string, folder: string): string {
 
 export function readWorldSource(path: string): WorldSource {
   return {
-    syntax: /\.toml$/i.test(path) ? "toml" : "grid",
+    syntax: syntaxOfFile(path),
     text: readText(path, LIMITS.fileBytes),
   };
 }

@@ -4,7 +4,7 @@ import { MapGlyphs } from "../layout/map/map-glyphs";
 import type { GameContext } from "./game-context";
 
 /** The player's keys and settings. */
-export type Preferences = Pick<GameContext, "keymap" | "settings">;
+export type Preferences = Pick<GameContext, "keymap" | "settings" | "controls">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
   Partial<
@@ -32,6 +32,9 @@ export function createContext(
     },
     get settings() {
       return preferences.settings;
+    },
+    get controls() {
+      return preferences.controls;
     },
     winWatch: new WinWatch(game),
     notices: [],

@@ -2,6 +2,7 @@ import type { WinWatch } from "../../../bot/search/win-watch";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import type { Task } from "../../../support/task";
 import type { SettingValues } from "../../settings/setting-table";
+import type { Controls } from "../../wording/quest/tips";
 import type { Keymap } from "../keys/keymap";
 import type { MapGlyphs } from "../layout/map/map-glyphs";
 import type { Button } from "../scene";
@@ -13,6 +14,8 @@ export interface GameContext {
   readonly keymap: Keymap;
   readonly glyphs: MapGlyphs;
   readonly settings: SettingValues;
+  /** How to play, if that is not by keys. */
+  readonly controls?: Controls | undefined;
   /**
    * Other code adds messages here, for example when saving fails. The next turn's menu shows them.
    */
@@ -35,5 +38,6 @@ export interface GameContext {
 }
 
 export const enterButton = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
+export const ANY_KEY = "Any key";
 export const BACK: Button = { key: "Esc", label: "back", presses: ["escape"] };
 export const HOME: Button = { key: "Tab", label: "menu", presses: ["tab"] };

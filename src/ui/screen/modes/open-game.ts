@@ -2,7 +2,7 @@ import { canReview, Review } from "../../../bot/review";
 import type { RecordedPlaythrough } from "../../../playthrough/game-file/recorded-playthrough";
 import { reportEarlierTurns } from "../../../playthrough/game-file/turn-reports";
 import { Task } from "../../../support/task";
-import { createContext } from "./create-context";
+import { createContext, type Preferences } from "./create-context";
 import { EndingMode } from "./ending-mode";
 import type { Mode } from "./mode";
 import { PlayMode } from "./play-mode";
@@ -16,7 +16,7 @@ import type { Coach } from "../../coach";
 import { introduction, type Controls } from "../../wording/quest/tips";
 import { SHORTCUTS, type Keymap } from "../keys/keymap";
 
-export interface GameScreenOptions extends Pick<GameContext, "keymap" | "settings" | "notices"> {
+export interface GameScreenOptions extends Preferences, Pick<GameContext, "notices"> {
   /** Leaves the current game and starts a new one, in the same world unless `map` names another. */
   nextGame(map?: string): RecordedPlaythrough;
   /** Returns the name of the puzzle or lesson that follows a game's, if there is one. */
@@ -24,8 +24,6 @@ export interface GameScreenOptions extends Pick<GameContext, "keymap" | "setting
   /** Returns the work of making that next puzzle, if it has to be made. */
   prepare?(map: string): Task<unknown> | undefined;
   readonly coach?: Coach;
-  /** How to play, if that is not by keys. */
-  readonly controls?: Controls | undefined;
   home?(from: Mode): Mode;
 }
 

@@ -4,11 +4,11 @@ import type { MenuScene, Page, Scene } from "../scene";
 import type { Mode, NextMode } from "./mode";
 import { BACK } from "./game-context";
 
-const LINE_KEYS: Readonly<Record<string, number>> = {
+export const LINE_KEYS: Readonly<Record<string, number>> = {
   ...{ "pad-8": -1, "8": -1, k: -1, "wheel-up": -3 },
   ...{ "pad-2": 1, "2": 1, j: 1, "wheel-down": 3 },
 };
-const PAGE_KEYS: Readonly<Record<string, number>> = {
+export const PAGE_KEYS: Readonly<Record<string, number>> = {
   "pad-9": -1,
   "9": -1,
   "pad-3": 1,

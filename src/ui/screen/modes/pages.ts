@@ -50,7 +50,7 @@ export function helpPage(context: GameContext, from: Mode, window: Window): Mode
   const signs = uiOf(content).help.signs(glyphs);
   const kinds = glyphHelp(game, window.width, (thing) => glyphs.glyphOf(thing));
   return new PageMode(from, "Help", [
-    ...keyHelp(content, "screen", keymap.show),
+    ...keyHelp(content, "screen", keymap.show, context.controls?.help),
     ...signs.map((line) => withHeroName(line, content)),
     ...kinds.flatMap((group) => ["", ...group]),
   ]);

@@ -7,8 +7,8 @@ import {
 } from "../../../engine/geometry";
 import { DIRECTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
+import type { Keymap } from "../keys/keymap";
 import type { Target } from "../scene";
-import type { GameContext } from "./game-context";
 
 // These functions tie choices to places on the screen. A click and a preview both use them, so that
 // pointing shows just what a click would play.
@@ -53,7 +53,7 @@ export function choiceAt(tile: Point, game: Playthrough, aimed?: string): MenuEn
 /** Finds the choice that a button of the turn's menu plays, given the keys that it presses. */
 export function choiceUnderButton(
   [first = "", ...rest]: readonly string[],
-  { game, keymap }: GameContext,
+  { game, keymap }: { readonly game: Playthrough; readonly keymap: Keymap },
   aimed = "",
 ): MenuEntry | undefined {
   const typed = aimed + (keymap.meaning(first) ?? "") + rest.join("");

@@ -33,12 +33,13 @@ export interface AssistedMark {
   write(): void;
 }
 
+export const GO_TO_TURN: Button = { key: "g", label: "go to turn" };
 const BUTTONS: readonly Button[] = [
   { key: "Left", label: "back", presses: ["pad-4"] },
   { key: "Right", label: "step", presses: ["pad-6"] },
   { key: "-", label: "slower" },
   { key: "+", label: "faster" },
-  { key: "g", label: "go to turn" },
+  GO_TO_TURN,
   { key: "q", label: "quit" },
 ];
 

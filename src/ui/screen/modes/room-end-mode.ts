@@ -3,6 +3,7 @@ import type { Playthrough } from "../../../playthrough/playthrough";
 import type { Clock } from "../keys/held-keys";
 import type { Keymap } from "../keys/keymap";
 import type { Scene } from "../scene";
+import { ANY_KEY } from "./game-context";
 import type { Mode, NextMode } from "./mode";
 
 /** A key that comes this soon after the last was typed as a step, before the end was seen. */
@@ -31,7 +32,7 @@ export class RoomEndMode implements Mode {
 
   scene(): Scene {
     const { game, log } = this.ended;
-    const footer = [{ key: "Any key", label: "goes on", presses: ["enter"] }];
+    const footer = [{ key: ANY_KEY, label: "goes on", presses: ["enter"] }];
     return { game, log, footer, showsVerdict: true };
   }
 

@@ -9,7 +9,7 @@ import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
 import { play } from "./harm-mode";
 import type { Mode, NextMode } from "./mode";
-import type { GameContext } from "./game-context";
+import { ANY_KEY, type GameContext } from "./game-context";
 
 const STEP_MS = 25;
 
@@ -45,7 +45,7 @@ class TravelMode implements Mode {
       game,
       log: game.log,
       fadeUntilTurn: this.start,
-      footer: [{ key: "Any key", label: "stops", presses: ["escape"] }],
+      footer: [{ key: ANY_KEY, label: "stops", presses: ["escape"] }],
     };
   }
 

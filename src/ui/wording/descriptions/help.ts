@@ -41,13 +41,14 @@ export function keyHelp(
   content: Content,
   mode: HelpMode,
   showKey = (key: string): string => key,
+  inPlaceOfKeys?: readonly string[],
 ): string[] {
   const { help } = uiOf(content);
+  const keys = [...help.keys(content, mode), ...(mode === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN)];
   return [
     content.edition.story,
     "",
-    ...help.keys(content, mode),
-    ...(mode === "prompt" ? AT_A_PROMPT : ON_THE_SCREEN),
+    ...(inPlaceOfKeys ?? keys),
     ...(help.rules.length > 0 ? ["", ...help.rules] : []),
   ].map((line) =>
     inColumns(withHeroName(line, content).replace(/\{(.)\}/g, (_, key: string) => showKey(key))),

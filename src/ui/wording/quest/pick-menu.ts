@@ -94,8 +94,14 @@ function bearingOn(kind: PickKind, view: View): CardLine[] {
 }
 
 /** Says how to take the highlighted option, or else how to highlight one. */
-export function pickPrompt({ entries }: PickMenu, highlighted?: PickEntry): string {
+export function pickPrompt(
+  { entries }: PickMenu,
+  highlighted?: PickEntry,
+  isTouched = false,
+): string {
   if (highlighted && !highlighted.isAffordable) return `That costs ${highlighted.cost ?? ""}.`;
+  if (isTouched)
+    return highlighted ? "Tap it again to take it." : "Tap to look, and again to take.";
   if (highlighted) return `Press ${highlighted.key} again, or Enter, to take it.`;
   return `Press ${entries.length > 1 ? `1 to ${entries.length}` : "1"} to look, and again to take.`;
 }

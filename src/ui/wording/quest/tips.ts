@@ -24,6 +24,8 @@ export interface Controls {
   /** Says how to see the build and the road. */
   readonly build: string;
   readonly step: string;
+  /** These lines take the place of the keys in the help. */
+  readonly help?: readonly string[];
 }
 
 export const introduction = (heroGlyph: string, { step }: Controls): string =>

@@ -16,7 +16,7 @@ import { stateLines } from "./state-lines";
 
 /** The badges' rules show only if they leave these rows free too. */
 const GAPS_AND_FOOT = 4;
-const BONUS_ROLES = { open: "treasure", earned: "good", lost: "faint" } as const;
+export const BONUS_ROLES = { open: "treasure", earned: "good", lost: "faint" } as const;
 
 /**
  * Draws the panel beside a room. Mario's state and the goal always show. The enemies come next,

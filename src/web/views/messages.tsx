@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Keymap } from "../../ui/screen/keys/keymap";
+import { MessagePane } from "../../ui/screen/layout/message-pane";
+import { PictureGlyphs } from "../../ui/screen/layout/pictures/picture-glyphs";
+import { previewParagraphs, roleOfPreview } from "../../ui/screen/layout/preview-pane";
+import { BACK, enterButton } from "../../ui/screen/modes/game-context";
+import type { Scene } from "../../ui/screen/scene";
+import { plainLabel } from "../../ui/wording/choices/labels";
+import type { CardLine } from "../../ui/wording/quest/card";
+import type { Controller } from "../controller";
+import { Buttons } from "./buttons";
+import { Lines } from "./lines";
+
+/** No paragraph is this long, so each takes one of the pane's rows. */
+const WIDTH = 100_000;
+const MOST_PARAGRAPHS = 3;
+
+export const messagesOf = (scene: Scene, keymap: Keymap): CardLine[] =>
+  new MessagePane(scene, new PictureGlyphs(scene.game), keymap, WIDTH, MOST_PARAGRAPHS).linesIn(
+    Infinity,
+  );
+
+interface Props {
+  readonly controller: Controller;
+  readonly scene: Scene;
+  readonly keymap: Keymap;
+}
+
+/** Shows the latest messages and the mode's notice, or what a previewed choice would do. */
+export function Messages({ controller, scene, keymap }: Props): JSX.Element {
+  const { game, preview } = scene;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // What is new comes last, but a preview and the lesson of a first turn are read from the top.
+    const isFromTop = preview !== undefined || game.turnsPlayed === 0;
+    if (box.current) box.current.scrollTop = isFromTop ? 0 : box.current.scrollHeight;
+  });
+  const lines = preview ? previewParagraphs(preview, scene) : messagesOf(scene, keymap);
+  return (
+    <section class="messages box" aria-label="Messages">
+      {preview && (
+        <div class={`preview ${roleOfPreview(preview)}`}>
+          <span>
+            <b>PREVIEW</b> {plainLabel(preview.entry)}
+          </span>
+          <Buttons class="answers" controller={controller} buttons={[enterButton("play"), BACK]} />
+        </div>
+      )}
+      <div ref={box} class="told" tabIndex={0}>
+        <Lines lines={lines} game={game} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { directionOfKey } from "../../playthrough/choices";
+import { ACTION_KEYS } from "../../playthrough/keys";
+import { uiOf } from "../../ui/editions/ui-of";
+import type { Keymap } from "../../ui/screen/keys/keymap";
+import { PAD } from "../../ui/screen/layout/menu/turn-menu";
+import type { Button, Scene } from "../../ui/screen/scene";
+import { HEADINGS } from "../../ui/sprites/tile";
+import { fullLabel } from "../../ui/wording/choices/labels";
+import type { Controller } from "../controller";
+import { Buttons, classOf, Face, keysOf, Pressable } from "./buttons";
+
+/** The labels are those of a terminal this wide. */
+const COLUMNS = 80;
+const ARROW = "M3 0h1v1h1v1h1v1h1v1H5v3H2V4H0V3h1V2h1V1h1z";
+
+interface Props {
+  readonly controller: Controller;
+  readonly scene: Scene;
+  readonly keymap: Keymap;
+}
+
+/** The number pad and the other actions. A mode's own choices take their place. */
+export function TurnMenu({ controller, scene, keymap }: Props): JSX.Element {
+  const { game, choices = [], aimed = "", preview } = scene;
+  if (choices.length > 0 || scene.hidesMenu === true || game.isOver)
+    return (
+      <Buttons class="controls choices" controller={controller} buttons={choices} game={game} />
+    );
+  const { pointer } = controller;
+  const menu = uiOf(game.content).screen.menu(scene, keymap, COLUMNS, 0);
+  const choice = (button: Button, key: string): JSX.Element => {
+    const entry = game.menu().find((offered) => offered.key === key);
+    return (
+      <Pressable
+        key={button.key}
+        class={entry?.key === ACTION_KEYS.reset ? "lesser" : classOf(button)}
+        label={entry && `${button.key}: ${fullLabel(entry)}`}
+        isCurrent={entry !== undefined && entry.id === preview?.entry.id}
+        onHover={(isOver) => pointer.hoverChoice(isOver ? keysOf(button) : [])}
+        onPress={() => pointer.pressChoice(keysOf(button))}
+      >
+        <Arrow digit={button.key} />
+        <Face button={button} game={game} />
+      </Pressable>
+    );
+  };
+  return (
+    <div class={aimed ? "controls aimed" : "controls"}>
+      <div class="pad">
+        {Array.from(PAD.join(""), (digit) => {
+          const face = menu.faceOf(digit, true);
+          return face ? choice({ key: digit, ...face }, aimed + digit) : <span key={digit} />;
+        })}
+      </div>
+      {!aimed && (
+        <div class="actions">{menu.buttons.map((button) => choice(button, button.key))}</div>
+      )}
+      <p class="warnings">
+        {menu.warnings.map(([text, role]) => (
+          <span class={role}>{text}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+function Arrow({ digit }: { digit: string }): JSX.Element | null {
+  const direction = /\d/.test(digit) ? directionOfKey(digit) : undefined;
+  if (!direction) return null;
+  const style = { rotate: `${45 * HEADINGS.indexOf(direction)}deg` };
+  return (
+    <svg class="arrow" viewBox="0 0 7 7" style={style} aria-hidden="true">
+      <path d={ARROW} />
+    </svg>
+  );
+}
