@@ -47,9 +47,16 @@ describe("survive", () => {
     expect(game.do("move:e").picture).toBe("gm.#S");
   });
 
-  it("keeps a wave waiting while the room is full", () => {
-    const game = room("survive", "m#1#S", { "waves.every": 1, "enemies.most": 1 });
-    expect(game.do("wait").picture).toBe("m#<#S");
+  it("keeps a wave waiting unmarked while the room is full, and then marks it a turn ahead", () => {
+    const game = room("survive", "m.g#1#S", { "waves.every": 1, "enemies.most": 2 });
+    expect(game.marks).toBe(".......");
+    expect(game.film("leap:e wait")).toEqual(["..m#<#S", "..m#g#S"]);
+  });
+
+  it("strikes a marked tile even if the room has filled up, and then unmarks it", () => {
+    const game = room("survive", "1#m1#S", { "waves.every": 1, "enemies.most": 2 });
+    expect(game.marks).toBe("x..x..");
+    expect([game.do("move:e").hp, game.picture, game.marks]).toEqual([2, "g#.m#S", "......"]);
   });
 
   it("counts only the turns in which the enemies act", () => {

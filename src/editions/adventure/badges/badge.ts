@@ -6,8 +6,6 @@ import { Status } from "../../../game/status";
 import type { Config, GameActor, MarioTypes, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import type { Perk, PerkRule } from "../rules/perk";
-import { isStrikable } from "../rules/roles";
-import { strike } from "../rules/strike";
 
 /** An item that Mario puts on as soon as it is his, and wears for good. */
 class Badge extends Item<MarioTypes> implements Wearable {
@@ -63,18 +61,4 @@ export function defineBadge({ letter, slot = "badge", ...rule }: BadgeSpec): Kin
 /** Tells the player that what follows is this badge's doing. */
 export function reportBadge({ name }: PerkRule, world: AdventureWorld): void {
   world.report({ type: "badge-worked", badge: name });
-}
-
-/** Lets a badge strike every enemy beside a tile. */
-export function strikeAround(
-  centre: Tile,
-  cause: string,
-  badge: PerkRule,
-  world: AdventureWorld,
-): void {
-  const hit = centre.neighbours.filter(
-    ({ actor }) => actor?.hasCapability(Status.Hostile) && isStrikable(actor),
-  );
-  if (hit.length > 0) reportBadge(badge, world);
-  for (const tile of hit) strike(tile, cause, world);
 }

@@ -8,6 +8,7 @@ import type { AdventureWorld } from "../adventure-world";
 import { hasRoomFor } from "../rules/breed";
 import type { PerkRule } from "../rules/perk";
 import { isStrikable } from "../rules/roles";
+import { shieldedLast } from "../rules/shield";
 import { feelsShove, shoveWithPerks } from "../rules/shove";
 import { blast, strike } from "../rules/strike";
 import { reportBadge } from "./badge";
@@ -34,9 +35,29 @@ export const holdsEnemy = ({ actor }: Tile): boolean =>
 export const holdsTarget = (tile: Tile): boolean =>
   holdsEnemy(tile) && tile.actor !== undefined && isStrikable(tile.actor);
 
+/** Strikes the enemies on some tiles, all with one blow. */
 export function strikeEach(tiles: readonly Tile[], badge: PerkRule, world: AdventureWorld): void {
   if (!tiles.some(holdsTarget) || !acts(badge, world)) return;
-  for (const tile of tiles) if (holdsTarget(tile)) strike(tile, world.mario.kind, world);
+  for (const tile of shieldedLast(tiles)) {
+    if (holdsTarget(tile)) strike(tile, world.mario.kind, world);
+  }
+}
+
+/** Strikes the first enemy beside a tile, clockwise from the north. One under a shield comes last. */
+export function strikeOneBeside(centre: Tile, badge: PerkRule, world: AdventureWorld): void {
+  strikeEach(shieldedLast(centre.neighbours.filter(holdsTarget)).slice(0, 1), badge, world);
+}
+
+/** Strikes every enemy beside a tile. It does not ask `acts`, so its badge must not be able to loop. */
+export function strikeAround(
+  centre: Tile,
+  cause: string,
+  badge: PerkRule,
+  world: AdventureWorld,
+): void {
+  const targets = centre.neighbours.filter(holdsTarget);
+  if (targets.length > 0) reportBadge(badge, world);
+  for (const tile of shieldedLast(targets)) strike(tile, cause, world);
 }
 
 /** Shoves the enemies on some tiles away from a centre. */

@@ -13,7 +13,8 @@ class PowBlock extends Block<Config & Numbers<"reach">> {
   protected goOff(centre: Tile, world: AdventureWorld): void {
     for (const tile of shieldedLast(tilesWithin(centre, this.config.reach))) {
       const { actor } = tile;
-      if (actor && actor !== world.mario && isOnFoot(actor)) strike(tile, this.kind, world);
+      const isSpared = !actor || actor === world.mario || actor.hasCapability(Status.Ward);
+      if (!isSpared && isOnFoot(actor)) strike(tile, this.kind, world);
     }
   }
 }

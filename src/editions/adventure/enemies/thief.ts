@@ -5,10 +5,10 @@ import { Status } from "../../../game/status";
 import type { GameArchive, Tile } from "../../../game/types";
 import { nearestTile } from "../../../game/world/tiles";
 import type { AdventureWorld } from "../adventure-world";
+import { safeSteps } from "../behaviors/chase";
 import { CATCH, openPipes, stepsToPipe } from "../goals/catch";
 import { failGoal } from "../goals/room";
 import { countDown, EnemyAction } from "../rules/enemy-action";
-import { mayBeTrap } from "../rules/roles";
 import { minBy } from "../rules/tiles";
 import { defineEnemy } from "./define-enemy";
 import type { EnemyBehavior, EnemyConfig } from "./tactical-enemy";
@@ -71,12 +71,7 @@ class FleeBehavior implements EnemyBehavior<Thief> {
       return new EnemyAction("escape", () => escape(thief, world));
 
     const steps = (tile: Tile): number => stepsToPipe(thief, tile, world);
-    const ways = here.neighbours.filter(
-      (tile) =>
-        tile.canActorEnter(thief) &&
-        !world.isMarked(tile) &&
-        !(mayBeTrap(tile.ground) && tile.ground.isTrapFor(thief, tile)),
-    );
+    const ways = safeSteps(thief, world);
     const fewest = Math.min(steps(here), ...ways.map(steps));
     const shortest = fewest < Infinity ? ways.filter((tile) => steps(tile) === fewest) : [];
     const mario = world.mario.location;

@@ -16,11 +16,14 @@ export class RoomState {
   verdict: (typeof VERDICTS)[number] | undefined = undefined;
   /** Whatever the bonus counts, such as turns or the links of a chain. */
   tally = 0;
+  /** The enemies of waves that wait for room, by their indexes among the arrivals. */
+  heldBack: readonly number[] = [];
 
   persist(archive: GameArchive): void {
     this.clock = archive.count("goalClock", this.clock);
     this.verdict = archive.word("bonus", this.verdict, VERDICTS);
     this.tally = archive.count("bonusTally", this.tally);
+    this.heldBack = archive.counts("heldBack", this.heldBack);
   }
 }
 

@@ -24,12 +24,12 @@ export class HoldOut implements Objective {
   }
 
   beforeMenu(world: AdventureWorld): void {
+    const { room } = world;
     const wave = this.nextWave(world);
-    const [first] = wave;
-    if (!first) return;
+    const due = wave[0]?.due;
     // An empty room has nothing to wait for, so its clock skips to the next wave.
-    if (!world.hasActor(mustBeDefeated)) world.room.clock = first.due - 1;
-    if (world.room.clock === first.due - 1) announce(wave, world);
+    if (due !== undefined && !world.hasActor(mustBeDefeated)) room.clock = due - 1;
+    announce(due === room.clock + 1 ? wave : [], world);
   }
 
   progress(world: AdventureWorld): Progress {

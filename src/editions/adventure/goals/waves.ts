@@ -41,13 +41,24 @@ export function arrivalsOf(plan: WorldPlan): readonly Arrival[] {
   return arrivals;
 }
 
-/** Marks the tiles of a wave that is about to land. */
+/** Marks the tiles of a wave that is about to land, and of any enemies that still wait for room. */
 export function announce(wave: readonly Arrival[], world: AdventureWorld): void {
-  const unmarked = wave
-    .flatMap(({ zone, x, y }) => world.maps[zone]?.at(x, y) ?? [])
-    .filter(({ items }) => !items.some(({ kind }) => kind === incoming.id));
-  for (const tile of unmarked) world.spawnItem(incoming.id, tile);
-  if (unmarked.length > 0) world.report({ type: "wave-marked", count: unmarked.length });
+  const { plan, room, maps } = world;
+  if (wave.length === 0 && room.heldBack.length === 0) return;
+  const heldBack: number[] = [];
+  let count = 0;
+  for (const [index, arrival] of arrivalsOf(plan).entries()) {
+    if (!wave.includes(arrival) && !room.heldBack.includes(index)) continue;
+    const tile = maps[arrival.zone]?.at(arrival.x, arrival.y);
+    if (!tile || tile.items.some(({ kind }) => kind === incoming.id)) continue;
+    if (isCrowded(tile, world)) heldBack.push(index);
+    else {
+      world.spawnItem(incoming.id, tile);
+      count++;
+    }
+  }
+  room.heldBack = heldBack;
+  if (count > 0) world.report({ type: "wave-marked", count });
 }
 
 /** Strikes its tile, and brings the enemy that the world has for it. That enemy is not bred. */
@@ -55,15 +66,19 @@ class Incoming extends Item<MarioTypes> {
   override readonly showsOnTop = true;
 
   override tickOnGround(tile: Tile, world: AdventureWorld): void {
-    // The enemy waits for room, and its tile stays marked until then.
-    if (isCrowded(tile, world)) return;
     tile.removeItem(this);
     strike(tile, this.kind, world);
-    const contents = arrivalsOf(world.plan).find(
-      (arrival) => arrival.zone === tile.map.index && samePoint(arrival, tile),
-    )?.contents;
+    const arrivals = arrivalsOf(world.plan);
+    const index = arrivals.findIndex((it) => it.zone === tile.map.index && samePoint(it, tile));
+    const contents = arrivals[index]?.contents;
     const enemy = contents?.actor?.prototype;
-    const free = enemy && nearestTile(tile.map, tile, (other) => other.canActorEnter(enemy));
+    if (!enemy) return;
+    // The room may have filled up since the tile was marked.
+    if (isCrowded(tile, world)) {
+      world.room.heldBack = [...world.room.heldBack, index];
+      return;
+    }
+    const free = nearestTile(tile.map, tile, (other) => other.canActorEnter(enemy));
     if (!free) return;
     place({ ...contents, ground: undefined, items: [] }, free, world);
     free.actor?.onFight?.();

@@ -25,14 +25,14 @@ const conditionOf = (actor: GameActor): string =>
  * all that badges add to it are over, and lets the world go on if the stomp was idle.
  *
  * A stomp is idle if it leaves its target as and where it was, or in a condition that an earlier stomp
- * has left it in since the others last acted. An enemy has few conditions, so every stop ends.
+ * has left it in since the others last acted, and no other enemy falls to it. An enemy has few
+ * conditions, so every stop ends.
  */
 export function watchStomp(target: GameActor, world: AdventureWorld): (() => void) | undefined {
   if (isRuleOff(world)) return undefined;
   const { location } = target;
   const before = conditionOf(target);
   const earlier = isStompSurvivor(target) ? target.stompedInto : [];
-  const { enemiesDefeated } = world.result;
 
   return () => {
     // A new form keeps the id of the old.
@@ -43,7 +43,7 @@ export function watchStomp(target: GameActor, world: AdventureWorld): (() => voi
     const remembers = isStompSurvivor(survivor);
     if (remembers) survivor.stompedInto = isNew ? [...earlier, after] : earlier;
     const hasChanged = after !== before || (remembers && survivor.location !== location);
-    if ((isNew && hasChanged) || world.result.enemiesDefeated > enemiesDefeated) return;
+    if ((isNew && hasChanged) || world.turnState.fallen.length > 0) return;
     world.turnState.isStopped = false;
     world.report({ type: "resumed" });
   };

@@ -9,7 +9,7 @@ import { slide } from "./forced-moves";
 import { perksOf } from "./perk";
 import { isShovable, isStrikable } from "./roles";
 import { isStaggerable, stagger } from "./stagger";
-import { smash, strike } from "./strike";
+import { smash } from "./strike";
 import { takeTrait } from "./take-trait";
 
 export const isShell = (actor: GameActor): boolean => actor.hasCapability(Status.Shell);
@@ -31,7 +31,8 @@ export function shove(target: GameActor, direction: Direction, world: AdventureW
 
 function shatter(frozen: GameActor, direction: Direction, world: AdventureWorld): void {
   slide(frozen, direction, world, { strikes: true });
-  if (frozen.isOnMap) strike(frozen.location, world.mario.kind, world);
+  // The block breaks from within, so no shield saves it.
+  if (frozen.isOnMap && isStrikable(frozen)) frozen.onStrike(world.mario.kind, world);
 }
 
 /** Mario's shove, with all that his perks add. A target that cannot be shoved is at most staggered. */

@@ -1,6 +1,6 @@
 import type { AdventureWorld } from "../../adventure-world";
 import { defineBadge } from "../badge";
-import { holdsTarget, strikeEach } from "../deeds";
+import { strikeOneBeside } from "../deeds";
 
 const chargesEarned = ({ events }: AdventureWorld): number =>
   events.pending.filter(({ type }) => type === "charged").length;
@@ -12,7 +12,7 @@ export const zapBadge = defineBadge({
   afterChoice(world) {
     // A zap may lengthen the chain, and so earn the charge for another.
     for (let zaps = 0; zaps < chargesEarned(world); zaps++) {
-      strikeEach(world.mario.location.neighbours.filter(holdsTarget).slice(0, 1), this, world);
+      strikeOneBeside(world.mario.location, this, world);
     }
   },
 });

@@ -1,5 +1,6 @@
 import { isShell } from "../../rules/shove";
-import { defineBadge, strikeAround } from "../badge";
+import { defineBadge } from "../badge";
+import { strikeAround } from "../deeds";
 
 export const splashBadge = defineBadge({
   name: "splash",

@@ -1,4 +1,5 @@
-import { defineBadge, strikeAround } from "../badge";
+import { defineBadge } from "../badge";
+import { strikeAround } from "../deeds";
 
 export const thornBadge = defineBadge({
   name: "thorn",

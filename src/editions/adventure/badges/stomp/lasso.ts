@@ -1,4 +1,5 @@
 import { DIRECTIONS, stepsBetween } from "../../../../engine/geometry";
+import { Status } from "../../../../game/status";
 import type { Tile } from "../../../../game/types";
 import { isSolid } from "../../../../game/world/tiles";
 import { carry } from "../../rules/forced-moves";
@@ -30,6 +31,7 @@ export const lassoBadge = defineBadge({
           actor &&
           stepsBetween(actor.location, here) > 1 &&
           isSmall(actor) &&
+          !actor.hasCapability(Status.LivesInPipe) &&
           canStomp(actor, world),
       )?.actor;
       if (!prey) continue;
