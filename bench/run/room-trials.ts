@@ -2,7 +2,7 @@
 import { RUNS } from "../../src/cli/files/bundled";
 import { QUEST } from "../../src/playthrough/worlds";
 import { readQuest } from "../../src/worlds/quests/file/read-quest";
-import { tour, wornBy } from "../../src/worlds/quests/tour";
+import { tour } from "../../src/worlds/quests/tour";
 import { canBeFinished, farmIn, faultsOf } from "./audit";
 import { FIRST_UNTUNED_SEED, HEROES } from "./bundled-run";
 
@@ -34,7 +34,7 @@ for (let index = 0; index < Number(process.argv[2]); index++) {
     const name = `${room.summary.name} (${room.summary.goal}) at stop ${journey.number} of ${seed}`;
     audit.unsound.push(...faultsOf(bare).map((fault) => `${name}: ${fault}`));
     if (!canBeFinished(bare)) audit.unfinished.push(name);
-    const gain = farmIn(sourceWith(wornBy(journey.mario)), LOITERING);
+    const gain = farmIn(sourceWith(journey.mario.worn), LOITERING);
     if (gain) audit.farmed.push(`${name}: ${gain}`);
   }
 }

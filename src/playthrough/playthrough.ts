@@ -132,7 +132,7 @@ export class Playthrough {
   forkAfter(id: string): Playthrough {
     const played = this.cache.played?.get(id);
     this.cache.played?.delete(id);
-    if (played) return new Playthrough(this.plan, this.seed, played, false);
+    if (played) return new Playthrough(this.plan, this.seed, played, true);
     const fork = this.fork();
     fork.step(id);
     fork.lastEvents = [];

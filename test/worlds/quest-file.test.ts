@@ -55,6 +55,8 @@ it.each([
   [`"The Gate"`, `"The Pond"`, "two pieces have the name", "The Pond"],
   [`goals = ["boss"]`, `goals = ["clear"]`, "no [[piece]] with its finale's goal", "worlds"],
   ["[heroes]", `[legend]\n"!" = "coin"\n[heroes]`, "kept for the posts", "coin"],
+  ["[heroes]", `[legend]\nm = "goomba"\n[heroes]`, "kept for Mario", "goomba"],
+  ["[heroes]", `[legend]\nC = ["warp-pipe", { to = "X" }]\n[heroes]`, "a room is one zone", "pipe"],
   ["enemies = 4", "enemies = 10", "the limit of 9", "enemies"],
   [
     "..!..\nm.:....=.>\n....#!....",
@@ -80,9 +82,49 @@ it.each([
   expect([errors, warnings[0].message]).toEqual([[], expect.stringContaining(message)]);
 });
 
-it("names the piece's line when a room turns out to have no place for its enemies", () => {
-  const text = SMALL_QUEST.replaceAll(/'''\n[^']*![^']*'''/g, "'''\nm>!aC\n'''");
+const enemiesOf = (text) =>
+  Array.from(tour(readQuest(text), "1"), ({ room, sourceWith }) => {
+    const { enemies } = new Playthrough(readWorld(sourceWith([])), "").view();
+    return { shown: room.summary.enemies, placed: enemies };
+  });
+
+it("gives a room that is too small fewer enemies, and says so on the road", () => {
+  const text = SMALL_QUEST.replaceAll(/goals = \[".*",.*\nmap = '''[^']*'''/g, () =>
+    ["goals = 'clear'", "map = '''", "m..!", "#.#.", "'''"].join("\n"),
+  );
+  const [{ shown, placed }] = enemiesOf(text);
+  expect([shown.map(({ count }) => count), placed.length]).toEqual([[1], 1]);
+  expect(check(text).errors[0].message).toContain("safe to start on, and it has 1");
+});
+
+it("keeps the trait with which a legend draws an enemy", () => {
+  const text = SMALL_QUEST.replace("#.......#", "#......1#").replace(
+    "[heroes]",
+    `[legend]\n1 = ["goomba", { trait = "winged" }]\n[heroes]`,
+  );
+  expect(
+    enemiesOf(text)
+      .at(-1)
+      .placed.flatMap(({ traits }) => traits),
+  ).toEqual(["winged"]);
+});
+
+it("lets the later of two spellings of a rule win", () => {
+  const text = SMALL_QUEST.replace("[rules]", `[rules]\n"nest.hp" = 4\nMario.HP = 7`).replace(
+    "stops = 2",
+    "stops = 2\nrules.Nest.hp = 3",
+  );
+  const { content, mario } = gameOf(text).view();
+  expect([content.actors.get("nest").prototype.hp, mario.maxHp]).toEqual([3, 3]);
+});
+
+it.each(["clear", "survive"])("goes on from a %s room that no enemy fits in", (goal) => {
+  const text = SMALL_QUEST.replaceAll(
+    /goals = \[".*",.*\nmap = '''[^']*/g,
+    `goals = "${goal}"\nmap = '''m!`,
+  );
   const game = gameOf(text);
-  game.step("choose:1");
-  expect(() => game.step("choose:1")).toThrow(/^\d+:1: the piece .* too few free tiles/);
+  for (let steps = 0; steps < 30 && game.view().level.number < 3; steps++)
+    game.step(game.view().pick ? "choose:1" : "wait");
+  expect(game.view().level.name).toBe("Meadow Boss");
 });

@@ -172,6 +172,19 @@ describe("a bargain", () => {
     expect(Object.values({ ...deal.cost, rules: 0 }).some(Boolean)).toBe(true);
   });
 
+  it("changes no rule that a rank or another bargain has changed", () => {
+    const [plain] = QUEST.rank;
+    const terms = (rules) => ({ ...plain.cost, rules });
+    const rank = [{ ...plain, cost: terms({ leap: { rest: 3 } }) }];
+    const offered = (gain, cost) =>
+      types(
+        atSecondStop("bargain", {}, { rank, bargain: [{ gain: terms(gain), cost: terms(cost) }] }),
+      );
+    expect(offered({ "leap.rest": 1 }, {})).toEqual(["room"]);
+    expect(offered({}, { leap: { rest: 3 } })).toEqual(["room"]);
+    expect(offered({ charges: { start: 3 } }, {})).toEqual(["bargain"]);
+  });
+
   it("never takes the last heart", () => {
     const bargain = QUEST.bargain.filter(({ cost }) => cost.hearts > 0);
     expect(types(atSecondStop("bargain", { hearts: 2 }, { bargain }))).toEqual(["bargain"]);
@@ -214,6 +227,7 @@ it("refuses answers that no game could have given", () => {
   expect(() => new Walk().answer(4)).toThrow(message);
   expect(() => new Walk().endRoom()).toThrow(message);
   expect(() => new Walk().take("badge", "room").answer(0)).toThrow(message);
+  expect(() => new Walk().take("badge", "room").endRoom({ resets: 9 })).toThrow(message);
 });
 
 describe("a seed", () => {

@@ -9,7 +9,7 @@ import { headStartAnswer } from "../../src/worlds/quests/road/head-start";
 import { layoutOf } from "../../src/worlds/quests/rooms/layout";
 import { mirrored } from "../../src/worlds/quests/rooms/mirror";
 import { readQuest } from "../../src/worlds/quests/file/read-quest";
-import { tour, wornBy } from "../../src/worlds/quests/tour";
+import { tour } from "../../src/worlds/quests/tour";
 import { readWorld } from "../../src/worlds/world-file";
 import { scaled } from "../support/properties";
 
@@ -132,7 +132,7 @@ describe("a room", () => {
       for (const { room, journey, sourceWith } of tour(quest, seed)) {
         if (room.summary.goal === "boss") continue;
         expect(canBeFinished(sourceWith([])), room.summary.name).toBe(true);
-        expect(farmIn(sourceWith(wornBy(journey.mario)), 20)).toBeUndefined();
+        expect(farmIn(sourceWith(journey.mario.worn), 20)).toBeUndefined();
       }
     }
   });

@@ -4,7 +4,6 @@ import { QuestLevels } from "../../worlds/quests/quest-levels";
 import type { Quest } from "../../worlds/quests/file/quest-file";
 import { shownSeed } from "../../worlds/quests/tuned-seed";
 import type { Setup } from "../../worlds/runs/levels";
-import { invalid } from "../snapshot/archive-reader";
 import type { RunProgress } from "../snapshot/schema";
 import { Campaign } from "./campaign";
 
@@ -39,6 +38,6 @@ export class QuestCampaign extends Campaign {
 
   protected makeLevel(seed: string, { answers = [] }: RunProgress): WorldPlan {
     if (this.levels?.seed !== seed) this.levels = new QuestLevels(this.quest, seed, this.setup);
-    return this.levels.planAfter(answers) ?? invalid("answers");
+    return this.levels.planAfter(answers);
   }
 }

@@ -1,21 +1,14 @@
 import type { Level, Region, WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
-import { firstCharacters } from "../../support/graphemes";
-import { LIMITS } from "../../support/limits";
-import { levelSource, mergeRules } from "../runs/level-source";
+import { readLevelSource } from "../runs/level-source";
 import { checkLevel, ranksUpTo, type Setup } from "../runs/levels";
-import { START } from "../runs/run-file";
-import { readWorld, type WorldSource } from "../world-file";
 import { headStartAnswer } from "./road/head-start";
-import { Journey, type Answer, type Scene, type Steps } from "./road/journey";
+import { Journey, refuseAnswers, type Answer, type Scene, type Steps } from "./road/journey";
 import { effectOf } from "./road/kind-refs";
 import type { Quest } from "./file/quest-file";
-import type { RoomFile } from "./rooms/rooms";
 import { travel } from "./road/travel";
+import { levelName, sceneSource } from "./scene-source";
 import { tunedSeed } from "./tuned-seed";
-
-/** During a pick Mario stands alone, and has nowhere to go. */
-const WAYSIDE: RoomFile = { rows: [[START]], keys: {}, rules: {}, legend: {} };
 
 /** The quest's steps, paused at the scene that some answers have led to. */
 interface Walk {
@@ -55,33 +48,15 @@ export class QuestLevels {
   }
 
   /** The plan keeps no part of the journey that changes later. */
-  planAfter(answers: readonly Answer[]): WorldPlan | undefined {
-    const { journey, scene } = this.sceneAfter(answers) ?? {};
-    if (!journey || !scene) return undefined;
+  planAfter(answers: readonly Answer[]): WorldPlan {
+    const { journey, scene } = this.sceneAfter(answers) ?? refuseAnswers();
+    const source = sceneSource(journey, "room" in scene ? scene.room.build() : undefined);
     return {
-      ...readWorld(this.sourceOf(scene, journey)),
+      ...readLevelSource(levelName(journey), source),
       level: this.levelOf(scene, journey),
       pick: "pick" in scene ? scene.pick : undefined,
       onArrival: equipperFor(journey),
     };
-  }
-
-  sourceOf(scene: Scene, journey: Journey): WorldSource {
-    const { quest } = this;
-    const { mario, stage, number } = journey;
-    const room = "room" in scene ? scene.room.build() : WAYSIDE;
-    const own = { mario: { hp: mario.maxHearts }, reset: { uses: mario.resets } };
-    const head = {
-      edition: quest.edition,
-      name: levelName(journey),
-      description: (number === stage.first && stage.world.intro) || "",
-      hero: this.setup.hero,
-      ...room.keys,
-      rules: [stage.place.rules, room.rules, mario.rules, own].reduce(mergeRules, quest.rules),
-      kinds: quest.kinds,
-      legend: { ...quest.legend, ...room.legend },
-    };
-    return levelSource(head, room.rows);
   }
 
   /** Walks to the game's first scene. */
@@ -90,7 +65,7 @@ export class QuestLevels {
     const steps = travel(journey);
     let step = steps.next();
     const { level = 1 } = this.setup;
-    checkLevel(level, journey.stages.at(-1)?.last ?? 0, this.quest.name);
+    checkLevel(level, journey.lastStop, this.quest.name);
     while (!step.done && journey.number < level)
       step = steps.next(headStartAnswer(step.value, journey));
     // The game begins here, and its history has none of the steps before.
@@ -119,12 +94,6 @@ export class QuestLevels {
   }
 }
 
-function levelName({ number, stage: { world, place, first, last } }: Journey): string {
-  const finale = place.finale === "boss" ? " Boss" : "";
-  const suffix = number === last ? finale : ` ${number - first + 1}`;
-  return firstCharacters(world.name, LIMITS.nameLength - suffix.length) + suffix;
-}
-
 const trailOf = ({ stages, number }: Journey): Region[][] =>
   stages.map(({ world, place, first, last }) => [
     {
@@ -144,7 +113,7 @@ const trailOf = ({ stages, number }: Journey): Region[][] =>
  * tells what is new among them.
  */
 function equipperFor(journey: Journey): (world: MarioWorld) => void {
-  const { maxHearts, hearts, coins, talent, powerUp, badges } = journey.mario;
+  const { maxHearts, hearts, coins, worn } = journey.mario;
   const news = [...journey.news];
   return (world) => {
     const { mario, wallet, content } = world;
@@ -152,8 +121,8 @@ function equipperFor(journey: Journey): (world: MarioWorld) => void {
     mario.hp = hearts;
     mario.inventory = [];
     mario.effects = [];
-    for (const id of [talent, powerUp, ...badges.map((badge) => badge.id)]) {
-      const effect = id === undefined ? undefined : effectOf(content.items.get(id));
+    for (const id of worn) {
+      const effect = effectOf(content.items.get(id));
       if (effect) mario.gainEffect(effect);
     }
     for (const event of news) if (event.type === "received") wallet.earned += event.coins;

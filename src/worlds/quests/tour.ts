@@ -2,13 +2,12 @@ import { refuse } from "../../support/input-error";
 import type { Setup } from "../runs/levels";
 import { START } from "../runs/run-file";
 import type { WorldSource } from "../world-file";
-import type { Belongings } from "./road/belongings";
 import { headStartAnswer } from "./road/head-start";
 import { Journey, type Answer, type Scene } from "./road/journey";
 import type { Quest } from "./file/quest-file";
-import { QuestLevels } from "./quest-levels";
-import type { Room } from "./rooms/rooms";
+import type { Room, RoomFile } from "./rooms/rooms";
 import { travel } from "./road/travel";
+import { sceneSource } from "./scene-source";
 import { tunedSeed } from "./tuned-seed";
 
 // These functions walk a quest's road without playing it, to look at its rooms.
@@ -36,7 +35,6 @@ export function* tour(
   setup: Setup = {},
   guide = wander,
 ): Generator<TourStop> {
-  const levels = new QuestLevels(quest, seed, setup);
   const journey = new Journey(quest, tunedSeed(seed, quest), setup);
   const steps = travel(journey);
   for (let step = steps.next(); !step.done; step = steps.next(guide(step.value, journey))) {
@@ -44,23 +42,19 @@ export function* tour(
     if (!("room" in scene)) continue;
     const { room } = scene;
     const sourceWith = (worn: readonly string[]): WorldSource =>
-      levels.sourceOf({ room: dressed(room, worn, quest) }, journey);
+      sceneSource(journey, dressed(room.build(), worn, quest));
     yield { room, journey, sourceWith };
   }
 }
 
-function dressed(room: Room, wears: readonly string[], { content }: Quest): Room {
-  const file = room.build();
-  const legend = { ...file.legend, [START]: [content.hero.id, { wears }] };
-  return wears.length > 0 ? { ...room, build: () => ({ ...file, legend }) } : room;
+function dressed(room: RoomFile, wears: readonly string[], { content }: Quest): RoomFile {
+  if (wears.length === 0) return room;
+  return { ...room, legend: { ...room.legend, [START]: [content.hero.id, { wears }] } };
 }
 
 /** The room that a head start takes at the stop `setup.level`, with all that Mario wears by then. */
 export function roomAtStop(quest: Quest, seed: string, setup: Setup): WorldSource {
   for (const { journey, sourceWith } of tour(quest, seed, setup, headStartAnswer))
-    if (journey.number === setup.level) return sourceWith(wornBy(journey.mario));
+    if (journey.number === setup.level) return sourceWith(journey.mario.worn);
   return refuse(`the road of this seed offers no room at stop ${setup.level ?? 1}`);
 }
-
-export const wornBy = ({ talent, powerUp, badges }: Belongings): string[] =>
-  [talent, powerUp, ...badges.map(({ id }) => id)].filter((id) => id !== undefined);

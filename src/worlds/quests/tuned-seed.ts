@@ -11,7 +11,7 @@ import type { Quest } from "./file/quest-file";
 export function tunedSeed(seed: string, { tuning, name }: Pick<Quest, "tuning" | "name">): string {
   if (tuning === undefined) return seed;
   const letters = tuning.replace(/\d+$/, "");
-  const [prefix, named] = new RegExp(`^(${letters}\\d+)-`, "i").exec(seed) ?? ["", tuning];
+  const [prefix = "", named = tuning] = new RegExp(`^(${letters}\\d+)-`, "i").exec(seed) ?? [];
   if (named.toLowerCase() !== tuning) {
     refuse(
       `the seed ${quote(seed)} is for tuning ${named} of ${name}, and this version has only ${tuning}`,

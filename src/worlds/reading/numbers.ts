@@ -62,7 +62,7 @@ export function readRules(
   for (const [keys, value] of leafValues(written, [])) {
     if (faults.isFull) break;
     const path = [...table, ...keys];
-    const name = keys.join(".").toLowerCase();
+    const name = nameAt(keys);
     const rule = known.get(name);
     if (!rule) faults.add(path, unknown("rule", name, [...known.keys()]));
     else if (seen.has(name)) faults.add(path, `${name} is set twice`);
@@ -74,6 +74,27 @@ export function readRules(
   }
   return new Rules(changes);
 }
+
+/** Merges two valid tables of rules. Where both set a number, however spelt, `over` wins. */
+export function mergeRules(under: Table, over: Table): Table {
+  const merged: Record<string, Table> = {};
+  for (const [name, value] of [...settingsIn(under), ...settingsIn(over)]) {
+    const [table = "", field = ""] = name.split(".");
+    merged[table] = { ...merged[table], [field]: value };
+  }
+  return merged;
+}
+
+/** Whether two tables of rules both set some number. */
+export function shareARule(one: Table, other: Table): boolean {
+  const others = settingsIn(other);
+  return [...settingsIn(one).keys()].some((name) => others.has(name));
+}
+
+const settingsIn = (written: Table): Map<string, unknown> =>
+  new Map(Array.from(leafValues(written, []), ([keys, value]) => [nameAt(keys), value]));
+
+const nameAt = (keys: KeyPath): string => keys.join(".").toLowerCase();
 
 function* leafValues(value: unknown, path: KeyPath): Generator<[KeyPath, unknown]> {
   if (!isTable(value) || path.length > 1) yield [path, value];

@@ -1,6 +1,8 @@
 import { stringify } from "smol-toml";
-import { isTable, type Table } from "../../support/toml/parse";
-import type { WorldSource } from "../world-file";
+import type { WorldPlan } from "../../game/content/plan";
+import { InputError, refuse } from "../../support/input-error";
+import type { Table } from "../../support/toml/parse";
+import { readWorld, type WorldSource } from "../world-file";
 
 /** Writes a level as a world file with one zone. `head` holds the file's other keys. */
 export function levelSource(
@@ -12,11 +14,19 @@ export function levelSource(
   return { syntax: "toml", text: `${stringify(head)}\n${zone}` };
 }
 
-/** Merges two tables of rules at every depth. Where both set a number, `over` wins. */
-export function mergeRules(under: Table, over: Table): Table {
-  const both = Object.entries(over).map(([key, value]) => {
-    const before = under[key];
-    return [key, isTable(before) && isTable(value) ? mergeRules(before, value) : value] as const;
-  });
-  return { ...under, ...Object.fromEntries(both) };
+/**
+ * Reads a level. The player never sees its generated text, so a fault is told without that text's
+ * line. `explain` may trace the fault to the run's own file.
+ */
+export function readLevelSource(
+  name: string,
+  source: WorldSource,
+  explain = (fault: string): string => fault,
+): WorldPlan {
+  try {
+    return readWorld(source);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return refuse(`${name} cannot be played; ${explain(error.fault.message)}`);
+  }
 }

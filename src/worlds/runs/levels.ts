@@ -10,12 +10,13 @@ import { firstCharacters } from "../../support/graphemes";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { isTable, type Table } from "../../support/toml/parse";
+import { mergeRules } from "../reading/numbers";
 import type { WorldSource } from "../world-file";
 import { badgePoolOf } from "./badge-pool";
 import { drawField } from "./field";
 import { Itinerary, type Stop } from "./itinerary";
 import { layOutPiece } from "./rooms";
-import { levelSource, mergeRules } from "./level-source";
+import { levelSource } from "./level-source";
 import { findTiles, setTile, type Rows } from "./rows";
 import {
   BADGES,

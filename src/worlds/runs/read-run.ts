@@ -7,7 +7,7 @@ import { findRunFaults } from "./run-faults";
 import { RunFile, type Run } from "./run-file";
 
 export const isRunText = (text: string): boolean =>
-  /^\s*\[\[ *(piece|world) *\]\]/m.test(text) && !/^\s*\[+ *zone *\]/m.test(text);
+  /^[ \t\ufeff]*\[\[ *(piece|world) *\]\]/m.test(text) && !/^[ \t\ufeff]*\[+ *zone *\]/m.test(text);
 
 /** Lists all faults of form, and returns the run only if there are none. */
 export function readRunLeniently(

@@ -7,12 +7,11 @@ import { checkParsedWorld, type CheckResult } from "../../checker/check-world";
 import { tileLocator } from "../../reading/grid";
 import { checkInSteps, SAMPLE_SEEDS, type Reading, type RunProblem } from "../../runs/check-steps";
 import { readLeniently, type WorldSource } from "../../world-file";
-import { safeTiles } from "../rooms/build-room";
 import { needsPit } from "../rooms/cast";
 import { Journey } from "../road/journey";
 import type { Layout } from "../rooms/layout";
 import type { Quest } from "../file/quest-file";
-import { QuestLevels } from "../quest-levels";
+import { sceneSource } from "../scene-source";
 import { readQuestLeniently } from "../file/read-quest";
 import { checkSupply, everyStop } from "./room-supply";
 import { settingsOf } from "../file/room-tables";
@@ -68,11 +67,9 @@ function* checkLayout(
   const { fewer, waves } = settingsOf(goal, quest);
   const starters = Math.min(difficultyOf(stop, quest).enemies - fewer, LIMITS.roomEnemies);
   const needed = waves.reduce((sum, size) => sum + size, Math.max(0, starters - enemies.length));
-  const free = safeTiles(layout).length;
-  if (posts.length > 0 && free < needed) {
+  const free = layout.safeTiles.length;
+  if (posts.length > 0 && free < needed)
     yield error(`its groups need ${needed} tiles that are safe to start on, and it has ${free}`);
-    return;
-  }
   if (enemies.filter(({ wave }) => !wave).length > LIMITS.roomEnemies)
     yield error(`it starts with more than the limit of ${LIMITS.roomEnemies} enemies`);
   for (const { kind, tile = layout.start } of goal === "clear" ? enemies : []) {
@@ -86,7 +83,7 @@ function* checkLayout(
   const room = fillLayout(layout, request, new Random(piece.name, goal));
   const journey = new Journey(quest, "", {});
   journey.number = journey.stages.find(({ place }) => place === stop.place)?.first ?? 1;
-  const source = new QuestLevels(quest, "", {}).sourceOf({ room }, journey);
+  const source = sceneSource(journey, room.build());
   for (const { severity, message } of problemsIn(source, startsSafely))
     yield { ...error(message), severity };
 }

@@ -6,7 +6,7 @@ import { findQuestFaults } from "./quest-faults";
 import { QuestFile, type Quest } from "./quest-file";
 
 /** Tells a quest's file from that of a run with exits, which has no places. */
-export const isQuestText = (text: string): boolean => /^\s*\[\[ *place *\]\]/m.test(text);
+export const isQuestText = (text: string): boolean => /^[ \t\ufeff]*\[\[ *place *\]\]/m.test(text);
 
 /** Lists all faults of form, and returns the quest only if there are none. */
 export function readQuestLeniently(text: string): { quest: Quest | undefined; faults: FaultList } {

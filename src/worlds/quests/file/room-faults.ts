@@ -8,6 +8,7 @@ import { tileLocator } from "../../reading/grid";
 import { readRules } from "../../reading/numbers";
 import { rowsOf } from "../../runs/read-run-file";
 import { findRowFaults, findTiles } from "../../runs/rows";
+import { START } from "../../runs/run-file";
 import { POST } from "../rooms/layout";
 import { isProp, propOf, propsNeededBy } from "../rooms/props";
 import type { Quest } from "./quest-file";
@@ -39,6 +40,11 @@ export function findRoomFaults(quest: Quest, faults: FaultList): void {
     );
   if (meanings.has(POST)) keep(POST, "the posts of groups");
   if (meanings.get(DIRT.glyph)?.contents) keep(DIRT.glyph, "bare ground");
+  if (meanings.get(START)?.contents?.actor !== content.hero) keep(START, "Mario");
+  for (const [glyph, { contents }] of meanings) {
+    if (contents?.to !== undefined)
+      faults.add(["legend", glyph], "a room is one zone, so its pipes lead to no other");
+  }
   require("trait", quest.rooms.traits, ["rooms", "traits"]);
   for (const [goal, { bonuses, rules }] of Object.entries(quest.goals)) {
     require("goal", [goal], ["goals", goal]);

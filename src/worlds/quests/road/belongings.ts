@@ -1,7 +1,7 @@
 import type { BadgeRef, Terms } from "../../../game/picks";
 import { LIMITS } from "../../../support/limits";
 import type { Table } from "../../../support/toml/parse";
-import { mergeRules } from "../../runs/level-source";
+import { mergeRules } from "../../reading/numbers";
 import type { Quest, WrittenTerms } from "../file/quest-file";
 
 /** All that Mario keeps from one room of a quest to the next. Whatever else a room gives stays in it. */
@@ -38,6 +38,12 @@ export class Belongings {
     return this.badges.length < this.slots;
   }
 
+  /** The ids of all the items whose effects he has. */
+  get worn(): string[] {
+    const { talent, powerUp, badges } = this;
+    return [talent, powerUp, ...badges.map(({ id }) => id)].filter((id) => id !== undefined);
+  }
+
   wears(id: string): boolean {
     return this.badges.some((badge) => badge.id === id);
   }
@@ -53,6 +59,11 @@ export class Belongings {
     );
   }
 
+  /** Whether Mario has room for the hearts and the slots of a gain. */
+  canUse(gain: Terms): boolean {
+    return (gain.hearts === 0 || this.isHurt) && this.slots + gain.slots <= LIMITS.slots;
+  }
+
   /** Takes all of a cost but its badges, which the player must choose. */
   pay(cost: WrittenTerms): void {
     this.maxHearts -= cost.maxHearts;
@@ -65,11 +76,10 @@ export class Belongings {
     this.haste += cost.haste;
   }
 
-  /** Adds all of a gain but its badges, which the player must choose. A new heart comes filled. */
+  /** Adds a gain, but not its coins and badges, which are handed over. A new heart comes filled. */
   gain(gain: WrittenTerms): void {
     this.maxHearts += gain.maxHearts;
     this.hearts = Math.min(this.maxHearts, this.hearts + gain.maxHearts + gain.hearts);
-    this.coins += gain.coins;
     this.slots = Math.min(LIMITS.slots, this.slots + gain.slots);
     this.resets += gain.resets;
     this.rules = mergeRules(this.rules, gain.rules);

@@ -59,7 +59,7 @@ export class Journey {
   constructor(
     readonly quest: Quest,
     private readonly seed: string,
-    setup: Setup,
+    readonly setup: Setup,
   ) {
     this.mario = new Belongings(quest, setup.hero ?? quest.content.edition.heroes[0].name);
     for (const { cost } of ranksUpTo(setup, quest)) this.mario.pay(cost);
@@ -68,6 +68,10 @@ export class Journey {
 
   get stage(): Stage {
     return this.stages.find(({ last }) => this.number <= last) ?? refuse("the quest is over");
+  }
+
+  get lastStop(): number {
+    return this.stages.at(-1)?.last ?? 0;
   }
 
   /** Each purpose at each stop has its own dice, so that one choice shifts no other draw. */
@@ -83,7 +87,7 @@ export class Journey {
   ): Steps<Option> {
     const answer = yield { pick: { kind, options, incoming } };
     const option = typeof answer === "number" ? options[answer] : undefined;
-    if (!option || priceOf(option) > this.mario.coins) return refuse(DAMAGED);
+    if (!option || priceOf(option) > this.mario.coins) return refuseAnswers();
     this.news = [];
     this.picksMade++;
     return option;
@@ -93,7 +97,8 @@ export class Journey {
   *play(room: Room): Steps<boolean> {
     const answer = yield { room };
     const { mario } = this;
-    if (typeof answer === "number" || answer.hearts < 1) return refuse(DAMAGED);
+    if (typeof answer === "number" || answer.hearts < 1 || answer.resets > mario.resets)
+      return refuseAnswers();
     this.news = [];
     mario.hearts = Math.min(answer.hearts, mario.maxHearts);
     mario.coins = answer.coins;
@@ -136,7 +141,8 @@ export class Journey {
   }
 }
 
-const DAMAGED = "the saved choices do not fit the quest";
+/** Only an edited or damaged save can hold answers that no game could have given. */
+export const refuseAnswers = (): never => refuse("the saved choices do not fit the quest");
 
 /** Puts a world at each place. A world comes twice only if the place has no other. */
 function drawStages(quest: Quest, random: Random): Stage[] {

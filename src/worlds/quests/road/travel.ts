@@ -8,8 +8,7 @@ import { visitShop } from "./shop";
 /** The whole quest: a first badge, and then every stop of every world. */
 export function* travel(journey: Journey): Steps {
   yield* pickBadge(journey, "common", "opening");
-  const last = journey.stages.at(-1)?.last ?? 0;
-  for (; journey.number <= last; journey.number++) {
+  for (; journey.number <= journey.lastStop; journey.number++) {
     const stop = yield* journey.ask("road", drawStops(journey));
     yield* visit(stop, journey);
   }

@@ -1,11 +1,9 @@
-import { areInLine, stepsBetween, type Point } from "../../../engine/geometry";
+import type { Point } from "../../../engine/geometry";
 import { shuffled, type Random } from "../../../engine/random";
 import { Status } from "../../../game/status";
-import { refuse } from "../../../support/input-error";
 import { LIMITS } from "../../../support/limits";
 import type { Table } from "../../../support/toml/parse";
-import { quote } from "../../../support/user-text";
-import { mergeRules } from "../../runs/level-source";
+import { mergeRules } from "../../reading/numbers";
 import { setTile, type Rows } from "../../runs/rows";
 import type { CastMember, Layout } from "./layout";
 import { mirrored } from "./mirror";
@@ -13,12 +11,11 @@ import { narrow } from "./narrow";
 import { settingsOf } from "../file/room-tables";
 import type { RoomFile } from "./rooms";
 
-/** No enemy of a group starts nearer than this to Mario, or to someone in his care. */
-const SAFE_DISTANCE = 3;
 /** A member stands up to this many steps further from its post than it has to. */
 const SCATTER = 1;
 /** A room's own legend takes the digits that are free, and then letters from here on. */
 const FIRST_SPARE_LETTER = 0x100;
+const LONGEST_WAY = LIMITS.roomWidth * LIMITS.roomHeight;
 
 /** Puts the cast on its tiles, and writes the room's part of a world file. */
 export function buildRoom(
@@ -33,12 +30,10 @@ export function buildRoom(
   const place = placer(layout, random);
   for (const member of cast) {
     const tile = member.tile ?? place(member);
-    const drawn = member.tile && layout.rows[tile.y]?.[tile.x];
-    const { kind, trait, wave, breeds } = member;
-    const options = Object.entries({ trait, wave, breeds: breeds?.id }).filter(([, it]) => it);
-    if (drawn && options.length === 0) continue;
-    const parts = [(drawn && quest.legend[drawn]) ?? kind.id].flat();
-    if (options.length > 0) parts.push(Object.fromEntries(options));
+    const options = newOptionsOf(member, layout);
+    if (member.tile && !options) continue;
+    const drawn = member.tile && quest.legend[layout.rows[tile.y]?.[tile.x] ?? ""];
+    const parts = [drawn ?? member.kind.id, options ?? []].flat();
     setTile(rows, tile, glyphFor(parts, legend, layout));
   }
   return {
@@ -49,12 +44,15 @@ export function buildRoom(
   };
 }
 
-/** Where a group's enemy may start. From there nothing bites, shoots or pulls in the first turn. */
-export function safeTiles(layout: Layout): Point[] {
-  const wards = [Status.Captive, Status.Trader].flatMap((sort) => layout.tilesWith(sort));
-  const isFar = (tile: Point): boolean =>
-    [layout.start, ...wards].every((friend) => stepsBetween(tile, friend) >= SAFE_DISTANCE);
-  return layout.freeTiles.filter((tile) => isFar(tile) && !areInLine(tile, layout.start));
+/** The legend options that a member needs, beyond those with which its layout draws it. */
+function newOptionsOf(member: CastMember, { enemies }: Layout): Table | undefined {
+  const drawn = enemies.find(({ tile }) => tile === member.tile);
+  const options = Object.entries({
+    trait: drawn?.trait ? undefined : member.trait,
+    wave: drawn?.wave ? undefined : member.wave,
+    breeds: drawn?.breeds ? undefined : member.breeds?.id,
+  }).filter(([, value]) => value !== undefined);
+  return options.length > 0 ? Object.fromEntries(options) : undefined;
 }
 
 /**
@@ -67,20 +65,15 @@ function placer(layout: Layout, random: Random): (member: CastMember) => Point {
   const drawn = shuffled(layout.posts, random);
   const ordered = new Set([...narrow(drawn, layout.stepsTo).slice(0, 1), ...drawn]);
   const posts = Array.from(ordered, (post) => layout.walksFrom(post));
-  let free = shuffled(safeTiles(layout), random);
+  let free = shuffled(layout.safeTiles, random);
   let next = -1;
   return ({ squad = 0, wave }) => {
     next = wave || spread ? next + 1 : squad;
     const stepsFromPost = posts[next % posts.length] ?? layout.stepsTo;
     const [tile] = narrow(free, (it) => stepsFromPost(it) + random.between(0, SCATTER));
     free = free.filter((other) => other !== tile);
-    return (
-      tile ??
-      refuse(
-        `the piece ${quote(piece.name)} has too few free tiles for its enemies`,
-        quest.locate({ path: ["piece", quest.piece.indexOf(piece), "map"] }),
-      )
-    );
+    if (!tile) throw new Error(`${piece.name} was given more enemies than it has safe tiles.`);
+    return tile;
   };
 }
 
@@ -114,5 +107,3 @@ function timeForRedCoins(layout: Layout): Table {
   }
   return { collect: { turns } };
 }
-
-const LONGEST_WAY = LIMITS.roomWidth * LIMITS.roomHeight;

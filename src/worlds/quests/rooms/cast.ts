@@ -69,7 +69,9 @@ export class Casting {
       .filter(({ goals }) => goals.length === 0 || goals.includes(layout.goal))
       .filter((group) => layout.hasPit || !kindsOf(group).some(needsPit));
     const hasWard = layout.goal === "protect";
-    for (let left = count; left > 0;) {
+    // A room that is too small for its numbers gets fewer enemies, so that the quest can go on.
+    const freeTiles = layout.safeTiles.length - members.filter(({ tile }) => !tile).length;
+    for (let left = Math.min(count, freeTiles); left > 0;) {
       // The first group sets the room's danger. The others, and a world's own, may be one step milder.
       const wanted = ({ worlds }: Group): number =>
         groups.length === 0 && worlds.length === 0 ? danger : danger - 1;
@@ -101,7 +103,7 @@ export class Casting {
       .map((id) => layout.quest.content.actors.get(id))
       .filter((kind) => layout.hasPit || !needsPit(kind));
     const brood = random.pick(narrow(kinds, (kind) => this.excessOfNew([kind])));
-    for (const nest of nests) nest.breeds ??= brood ?? layout.quest.content.actors.get(goomba.id);
+    for (const nest of nests) nest.breeds ??= brood ?? layout.quest.content.actors.find(goomba.id);
   }
 
   /** A room brings in at most one new trait, and that on one enemy of a kind that Mario knows, if it can. */

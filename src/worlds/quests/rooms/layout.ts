@@ -1,5 +1,5 @@
 import { costField } from "../../../engine/cost-field";
-import { STEPS, type Point } from "../../../engine/geometry";
+import { areInLine, STEPS, stepsBetween, type Point } from "../../../engine/geometry";
 import type { ActorKind } from "../../../game/content/kind";
 import type { TileContents } from "../../../game/content/plan";
 import { DIRT } from "../../../game/grounds/dirt";
@@ -15,6 +15,8 @@ import type { Piece } from "../file/room-tables";
 
 /** In a piece's map, this glyph is a tile of dirt around which a group may gather. */
 export const POST = "!";
+/** No enemy of a group starts nearer than this to Mario, or to someone in his care. */
+const SAFE_DISTANCE = 3;
 
 /** One enemy of a room. It has a tile if the layout draws it, and else the number of its group. */
 export interface CastMember {
@@ -38,6 +40,7 @@ export class Layout {
   readonly stepsTo: (tile: Point) => number;
   /** Whether there is a pit or lava that Mario can walk to and shove an enemy into. */
   readonly hasPit: boolean;
+  private cachedSafeTiles: readonly Point[] | undefined;
 
   constructor(
     readonly piece: Piece,
@@ -71,10 +74,9 @@ export class Layout {
     });
   }
 
-  /** The empty tiles of plain ground that Mario can walk to. */
-  get freeTiles(): Point[] {
-    const all = findTiles(this.rows, () => true);
-    return all.filter((tile) => this.isFirm(tile) && !this.contentsAt(tile));
+  /** The empty tiles on which a group's enemy may start. From there nothing hurts in the first turn. */
+  get safeTiles(): readonly Point[] {
+    return (this.cachedSafeTiles ??= this.findSafeTiles());
   }
 
   walksFrom(tile: Point, mayLeap = false): (to: Point) => number {
@@ -85,6 +87,15 @@ export class Layout {
       (x, y) => (this.isOpen({ x, y }) ? 1 : Infinity),
       (x, y) => mayLeap && !this.groundAt({ x, y })?.hasCapability(Status.BlocksLeaps),
     );
+  }
+
+  private findSafeTiles(): Point[] {
+    const wards = [Status.Captive, Status.Trader].flatMap((sort) => this.tilesWith(sort));
+    const isFar = (tile: Point): boolean =>
+      [this.start, ...wards].every((friend) => stepsBetween(tile, friend) >= SAFE_DISTANCE);
+    return findTiles(this.rows, () => true)
+      .filter((tile) => this.isFirm(tile) && !this.contentsAt(tile))
+      .filter((tile) => isFar(tile) && !areInLine(tile, this.start));
   }
 
   private canShoveInto(pit: Point): boolean {
