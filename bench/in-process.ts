@@ -1,7 +1,8 @@
 // This script prints the timings that are taken inside one process. It is run through runBundled.
 import { advise } from "../src/bot/play";
 import { RUNS } from "../src/cli/files/bundled";
-import { ADVENTURE, readWorldSource } from "../src/cli/files/world-choice";
+import { readWorldSource } from "../src/cli/files/world-choice";
+import { ADVENTURE } from "../src/playthrough/worlds";
 import { warnedMenu } from "../src/playthrough/corners";
 import { Playthrough } from "../src/playthrough/playthrough";
 import { stopsOn } from "../src/worlds/runs/itinerary";

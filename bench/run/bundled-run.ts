@@ -1,5 +1,6 @@
 import { RUNS } from "../../src/cli/files/bundled";
-import { ADVENTURE, readWorldSource } from "../../src/cli/files/world-choice";
+import { readWorldSource } from "../../src/cli/files/world-choice";
+import { ADVENTURE } from "../../src/playthrough/worlds";
 import { isWearable } from "../../src/game/roles";
 import { badgePoolOf } from "../../src/worlds/runs/badge-pool";
 import { readRun } from "../../src/worlds/runs/read-run";

@@ -101,6 +101,7 @@ export function buildProgram(): Command {
     )
     .addOption(
       new Option("--script", "print it as a script that expects its end").conflicts([
+        "map",
         "verify",
         "cast",
         "playFrom",

@@ -1,5 +1,6 @@
 import type { WorldPlan } from "../game/content/plan";
-import { FORMAT, jsonLine, type Header } from "../playthrough/game-file/format";
+import { jsonLine } from "../playthrough/game-file/format";
+import { newHeader } from "../playthrough/game-file/new-header";
 import { openRecording, recordDrift } from "../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { Recording } from "../playthrough/game-file/recording";
@@ -28,16 +29,7 @@ export interface NamedWorld {
 }
 
 export function freshOrigin({ map, source, plan }: NamedWorld, seed: string): Origin {
-  const header: Header = {
-    game: "mario-cli",
-    format: FORMAT,
-    version: VERSION,
-    id: "",
-    seed,
-    map,
-    edition: plan.content.edition.name,
-    world: source,
-  };
+  const header = newHeader({ source, plan }, { id: "", seed, map });
   const start = HistoryNode.root();
   // The scores tell games apart by their ids. With no clock to make one from, a checksum serves.
   const headerLine = (sum: string): string => jsonLine({ ...header, id: sum });

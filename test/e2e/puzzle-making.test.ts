@@ -16,6 +16,7 @@ describe("make", () => {
     };
     const game = onTerminal(box, "make a.toml");
     await game.shows("Par 2, with 1 shortest solution");
+    expect(game.text()).toMatch(/\? help .*= write par {2}! solution {2}q quit/);
     await game.press("!", "A shortest win: leap:e shove:e");
     save(room("m.\u00a7>"));
     await game.shows(/a\.toml:5:3: error/);
@@ -30,6 +31,13 @@ describe("make", () => {
     expect(await game.quit()).toMatchObject({ exitCode: 0 });
     await game.isRestored();
     expect(box.run("saves --json").stdout).toBe("");
+  });
+
+  it("fails in a pipe if there is no par to write", () => {
+    const box = sandbox();
+    box.write("a.toml", `edition = "adventure"\ngoal = "clear"\n[[zone]]\nmap = "mg"\n`);
+    const { status, stdout } = box.run("make a.toml", "par\n");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("No par: ")]);
   });
 
   it("follows saves line by line too", async () => {
@@ -82,6 +90,12 @@ describe("a pack", () => {
     expect(stdout).toMatch(
       /2\.TOML: ok\n.*3\.toml: error: .*needs a par[^]*par is 5[^]*last\.toml: ok/,
     );
+  });
+
+  it("is no single file", () => {
+    const box = sandbox();
+    box.write("a.toml", room("m..>", "\npar = 2"));
+    expect(box.run("puzzles a.toml").stderr).toContain("a pack is a folder");
   });
 
   it("is refused past its limits", () => {

@@ -104,11 +104,11 @@ describe("a script", () => {
     ['"a # b" # quoted', "a # b"],
   ])("takes %s as the seed or map %s", (written, meant) => {
     const script = parseScript(`seed ${written}\nmap ${written}\n5`);
-    expect([script.seed, script.map.name]).toEqual([meant, meant]);
+    expect([script.seed, script.map]).toEqual([meant, meant]);
   });
 
   it("plays seed 1 on the classic world unless told otherwise", () => {
-    expect(parseScript("5")).toMatchObject({ seed: "1", map: { name: "classic" } });
+    expect(parseScript("5")).toMatchObject({ seed: "1", map: "classic" });
   });
 
   it.each([

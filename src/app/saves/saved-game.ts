@@ -1,4 +1,5 @@
-import { FORMAT, jsonLine, type Header } from "../../playthrough/game-file/format";
+import { jsonLine } from "../../playthrough/game-file/format";
+import { newHeader } from "../../playthrough/game-file/new-header";
 import { openRecording, recordDrift } from "../../playthrough/game-file/open-recording";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { Recording } from "../../playthrough/game-file/recording";
@@ -58,17 +59,7 @@ export class SavedGame {
     const { storage, autosaves, record, notices } = saving;
     const { source, plan, seed } = seededWorld(world.forSeed, chosenSeed);
     const id = freshId();
-    const header: Header = {
-      game: "mario-cli",
-      format: FORMAT,
-      version: VERSION,
-      id,
-      seed,
-      map: world.name,
-      edition: plan.content.edition.name,
-      daily,
-      world: source,
-    };
+    const header = newHeader({ source, plan }, { id, seed, map: world.name, daily });
     let file: GameFile | undefined;
     if (record !== undefined) file = storage.newGameAt(record);
     else if (autosaves && storage.unavailable === undefined) file = storage.newGame(id);

@@ -7,12 +7,15 @@ import { HOME } from "../../ui/screen/modes/game-context";
 import { QUIT, type Mode, type NextMode } from "../../ui/screen/modes/mode";
 import { openGame } from "../../ui/screen/modes/open-game";
 import { PageMode } from "../../ui/screen/modes/page-mode";
+import { FOOTER } from "../../ui/screen/modes/play-mode";
 import type { Button, MenuScene, Scene } from "../../ui/screen/scene";
 import { FaultsMode } from "./faults-mode";
 import { POLL_MS, type Workbench } from "./workbench";
 
 const WRITE_PAR: Button = { key: "=", label: "write par" };
 const REPORT: Button = { key: "!", label: "solution" };
+/** These keys work, but leave the footer so that it fits one row of 80 columns. */
+const UNLISTED: readonly string[] = [FOOTER.t, FOOTER.i, FOOTER.m];
 
 /**
  * Wraps whichever mode the workbench's game is in, so that the file is watched and solved under
@@ -56,7 +59,9 @@ export class WorkbenchMode implements Mode {
     const status = this.bench.status(`${WRITE_PAR.key} writes it`);
     const notice = [...(scene.notice ?? []), this.reply ? `${this.reply} ${status}` : status];
     // There is no menu behind the workbench, so its own keys take the place of that button.
-    const footer = scene.footer.flatMap((it) => (it.key === HOME.key ? [WRITE_PAR, REPORT] : it));
+    const footer = scene.footer
+      .filter(({ label }) => !UNLISTED.includes(label))
+      .flatMap((it) => (it.key === HOME.key ? [WRITE_PAR, REPORT] : it));
     return { ...scene, notice, footer };
   }
 

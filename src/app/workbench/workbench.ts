@@ -1,10 +1,9 @@
-import { FORMAT } from "../../playthrough/game-file/format";
+import { newHeader } from "../../playthrough/game-file/new-header";
 import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import type { HistoryNode } from "../../playthrough/history";
 import { InputError, refuse, type Fault } from "../../support/input-error";
 import { withValue } from "../../support/toml/edit";
 import { cleanText, printable } from "../../support/user-text";
-import { VERSION } from "../../support/version";
 import { faultLines } from "../../ui/wording/faults";
 import { count } from "../../ui/wording/names";
 import { gaveUpText, NO_WIN } from "../../ui/wording/puzzles";
@@ -51,12 +50,9 @@ export class Workbench {
   /** Starts the draft again, or at a point of an earlier game on the same map. */
   startGame(at?: HistoryNode): void {
     const { plan, text } = this.draft;
-    const header = {
-      ...({ game: "mario-cli", format: FORMAT, version: VERSION, id: "", seed: "1" } as const),
-      map: this.file.name,
-      world: { syntax: "toml", text } as const,
-    };
-    this.game = plan && new RecordedPlaythrough(header, plan, at);
+    const source = { syntax: "toml", text } as const;
+    const names = { id: "", seed: "1", map: this.file.name };
+    this.game = plan && new RecordedPlaythrough(newHeader({ source, plan }, names), plan, at);
     if (at) this.game?.replayTo(at);
   }
 

@@ -1,5 +1,6 @@
 import { NO_PAR, type Pack } from "../../app/pack";
 import { startsSafely } from "../../playthrough/safe-start";
+import { isRun } from "../../playthrough/worlds";
 import { InputError, refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable } from "../../support/user-text";
@@ -12,13 +13,7 @@ import { checkRun } from "../../worlds/runs/check-run";
 import type { WorldSource } from "../../worlds/world-file";
 import { EXIT } from "../exit-status";
 import { expandWildcards } from "../files/wildcards";
-import {
-  findPack,
-  findWorld,
-  isGeneratedPuzzle,
-  isRun,
-  readWorldSource,
-} from "../files/world-choice";
+import { findPack, findWorld, isGeneratedPuzzle, readWorldSource } from "../files/world-choice";
 import { judgePar, provesNoWin } from "../solving";
 import { Output } from "../terminal/output";
 

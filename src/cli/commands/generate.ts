@@ -1,6 +1,7 @@
 import { freshSeed } from "../../app/ids";
 import type { GameSource } from "../../playthrough/game-source";
 import { GRADES, mapOfGrade, type Grade } from "../../playthrough/puzzle-grades";
+import { ADVENTURE, RANDOM } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { readSeed } from "../../support/seed";
 import { unknown } from "../../support/user-text";
@@ -12,7 +13,7 @@ import { LevelMaker, type Setup } from "../../worlds/runs/levels";
 import { readRun } from "../../worlds/runs/read-run";
 import type { WorldSource } from "../../worlds/world-file";
 import { CATALOG } from "../files/bundled";
-import { ADVENTURE, chooseWorld, RANDOM } from "../files/world-choice";
+import { chooseWorld } from "../files/world-choice";
 import { readCount, readSetup, type SetupFlags } from "../flag-values";
 import { makeWithProgress } from "../solving";
 import { Output } from "../terminal/output";

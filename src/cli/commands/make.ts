@@ -1,18 +1,15 @@
 import { lstatSync, writeFileSync } from "node:fs";
-import { runScreen } from "../../app/screen/run-screen";
 import { EXAMPLE } from "../../app/workbench/example";
 import { Workbench, type DraftFile } from "../../app/workbench/workbench";
 import { WorkbenchMode } from "../../app/workbench/workbench-mode";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { chooseDisplay, type DisplayFlags } from "../display";
-import { endBySignal } from "../exit-status";
 import { editFile } from "../files/edit-file";
 import { attempt, ifPossible, withPlainCause } from "../files/system-errors";
 import { readRegularFile, textOf } from "../files/text-file";
-import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
-import { ProcessTerminal } from "../terminal/process-terminal";
+import { showScreen } from "../terminal/side-screen";
 import { WorkbenchLines } from "../terminal/workbench-lines";
 
 export async function make(path: string, flags: DisplayFlags): Promise<void> {
@@ -28,10 +25,7 @@ export async function make(path: string, flags: DisplayFlags): Promise<void> {
 
   const bench = new Workbench(draftFile(path));
   if (display.mode !== "screen") return new WorkbenchLines(bench, display).run();
-  const terminal = new ProcessTerminal();
-  const mode = new WorkbenchMode(bench, display, () => terminal.now());
-  const signal = await runScreen(terminal, mode, () => display, new DiskStorage());
-  if (signal) endBySignal(signal);
+  await showScreen(new WorkbenchMode(bench, display, () => performance.now()), display);
 }
 
 function draftFile(path: string): DraftFile {

@@ -1,15 +1,17 @@
+import { existsSync } from "node:fs";
+import { Pack } from "../../app/pack";
 import { loadScores } from "../../app/scores";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { GRADES, mapOfGrade } from "../../playthrough/puzzle-grades";
 import { recordOf } from "../../playthrough/scores/puzzles";
+import { refuse } from "../../support/input-error";
 import { printable } from "../../support/user-text";
 import type { BundledWorld } from "../../ui/home/menu-host";
 import { bestText } from "../../ui/wording/records/scores";
 import { shellOption } from "../../ui/wording/shell";
 import { table } from "../../ui/wording/table";
-import { Pack } from "../../app/pack";
 import { CATALOG } from "../files/bundled";
-import { packFolder } from "../files/pack-folder";
+import { isFolder, packFolder } from "../files/pack-folder";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 
@@ -20,6 +22,8 @@ export interface PuzzlesFlags {
 const ENDLESS = `New ones without end: mario-cli --map ${GRADES.map(mapOfGrade).join(" or ")}`;
 
 export async function puzzles(folder: string | undefined, flags: PuzzlesFlags): Promise<void> {
+  if (folder !== undefined && existsSync(folder) && !isFolder(folder))
+    refuse(`${folder} is a file, and a pack is a folder of puzzles`);
   const pack = folder === undefined ? undefined : new Pack(packFolder(folder));
   const listed: readonly BundledWorld[] = pack?.puzzles() ?? CATALOG.puzzles();
   const { scores } = loadScores(new DiskStorage());

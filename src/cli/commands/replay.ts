@@ -1,7 +1,6 @@
 import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
 import type { Display } from "../../app/display";
 import { markAssisted } from "../../app/saves/mark-assisted";
-import { runScreen } from "../../app/screen/run-screen";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay } from "../../playthrough/game-file/replay";
 import { Practice } from "../../playthrough/practice";
@@ -21,19 +20,18 @@ import { lastTurn } from "../../ui/wording/events/messages";
 import { MARKED_BY_PRACTICE, replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/descriptions/state";
 import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
-import { endBySignal } from "../exit-status";
 import { attempt } from "../files/system-errors";
 import { decode, readBytes } from "../files/text-file";
 import { readCount } from "../flag-values";
-import { gameFileFor } from "../game-names";
-import { readGameOrScript } from "../game-or-script";
-import { scriptOfGame } from "../script-of-game";
+import { gameFileFor } from "../games/game-names";
+import { readGameOrScript } from "../games/game-or-script";
+import { scriptOfGame } from "../games/script-of-game";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 import { practiceStyle } from "../terminal/presenters";
-import { ProcessTerminal } from "../terminal/process-terminal";
+import { showScreen } from "../terminal/side-screen";
 import { answerLines } from "../terminal/side-prompt";
-import { verifyFile } from "../verify-file";
+import { verifyFile } from "../games/verify-file";
 
 export interface ReplayFlags extends DisplayFlags {
   readonly verify?: boolean;
@@ -75,8 +73,7 @@ export async function replay(name: string, flags: ReplayFlags): Promise<void> {
       : printTurns(replay, display, output);
   const watching = new ReplayMode(replay, display, mark);
   const first = practice ? openPractice(practice, display, { back: watching.paused() }) : watching;
-  const signal = await runScreen(new ProcessTerminal(), first, () => display, new DiskStorage());
-  if (signal) endBySignal(signal);
+  await showScreen(first, display);
 }
 
 function assistedMarkOf(recording: Recording, file: string, storage: DiskStorage): AssistedMark {

@@ -7,8 +7,8 @@ import { recoveryText } from "../../ui/wording/records/saves";
 import { chooseDisplay, type DisplayFlags } from "../display";
 import { CATALOG } from "../files/bundled";
 import { present } from "../front-ends";
-import { gameFileFor } from "../game-names";
-import { peekAtScript } from "../game-or-script";
+import { gameFileFor } from "../games/game-names";
+import { peekAtScript } from "../games/game-or-script";
 import { DiskStorage } from "../storage/disk-storage";
 
 export interface ResumeFlags extends DisplayFlags {

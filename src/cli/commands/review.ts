@@ -1,6 +1,5 @@
 import type { Display } from "../../app/display";
 import { markAssisted } from "../../app/saves/mark-assisted";
-import { runScreen } from "../../app/screen/run-screen";
 import { canReview, Review, type LostHeart } from "../../bot/review";
 import { jsonLine } from "../../playthrough/game-file/format";
 import { openRecording } from "../../playthrough/game-file/open-recording";
@@ -20,13 +19,12 @@ import {
   NO_HEART_LOST,
 } from "../../ui/wording/records/review";
 import { chooseDisplay, type DisplayFlags } from "../display";
-import { endBySignal } from "../exit-status";
-import { gameFileFor } from "../game-names";
-import { readGameOrScript } from "../game-or-script";
+import { gameFileFor } from "../games/game-names";
+import { readGameOrScript } from "../games/game-or-script";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 import { practiceStyle } from "../terminal/presenters";
-import { ProcessTerminal } from "../terminal/process-terminal";
+import { showScreen } from "../terminal/side-screen";
 import { answerLines } from "../terminal/side-prompt";
 
 export async function reviewGame(name: string, flags: DisplayFlags): Promise<void> {
@@ -51,8 +49,7 @@ export async function reviewGame(name: string, flags: DisplayFlags): Promise<voi
   else if (display.mode !== "screen") await offerAtPrompt(review, display, output);
   else {
     const mode = new ReviewMode({ review, preferences: display, back: QUIT }, first, notices);
-    const signal = await runScreen(new ProcessTerminal(), mode, () => display, storage);
-    if (signal) endBySignal(signal);
+    await showScreen(mode, display);
   }
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../../ui/wording/records/saves";
 import { table } from "../../ui/wording/table";
 import { EXIT } from "../exit-status";
-import { saveNamed } from "../game-names";
+import { saveNamed } from "../games/game-names";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 

@@ -14,7 +14,7 @@ import { pageFile } from "../files/folders";
 import { attempt, ifPossible } from "../files/system-errors";
 import { readEnds, readText } from "../files/text-file";
 import { chooseWorld, findPack } from "../files/world-choice";
-import { gameFileFor } from "../game-names";
+import { gameFileFor } from "../games/game-names";
 import { DiskStorage } from "../storage/disk-storage";
 import { Output } from "../terminal/output";
 

@@ -13,8 +13,6 @@ import { CATALOG, isUnknownName, MAPS, PUZZLES, RUNS } from "./bundled";
 import { isFolder, packFolder } from "./pack-folder";
 import { readText } from "./text-file";
 
-export { ADVENTURE, isRun, RANDOM } from "../../playthrough/worlds";
-
 /** Returns the world that `--map` or a script names. A script passes its own folder. */
 export function chooseWorld(name: string, folder?: string, setup: Setup = {}): WorldChoice {
   if (name.toLowerCase() === RANDOM) return CATALOG.choose(RANDOM, setup);

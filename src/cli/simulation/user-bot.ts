@@ -47,7 +47,7 @@ export async function loadBot(job: BotJob): Promise<((seed: string) => Promise<R
   try {
     bot = defaultExportOf(await importModule(pathToFileURL(job.bot).href));
   } catch (error) {
-    return needsCompiling(error, job.bot) ? compileAdvice(job.bot) : reasonOf(error, job.bot);
+    return loadFailure(error, job.bot);
   }
   if (typeof bot !== "function")
     return "its default export must be a function that takes a game and returns an id";
@@ -60,18 +60,27 @@ function defaultExportOf({ default: exported }: { default?: unknown }): unknown 
   return isWrapped ? exported.default : exported;
 }
 
-/** Node 20 loads no TypeScript. A newer one loads only what needs no more than its types removed. */
-function needsCompiling(error: unknown, bot: string): boolean {
+/**
+ * Node 20 loads no TypeScript. A newer one only removes the types, and so fails at much that a
+ * compiler takes, such as an import without its extension. That looks like a mistake, so the error is told too.
+ */
+export function loadFailure(error: unknown, bot: string): string {
+  const reason = reasonOf(error, bot);
+  if (!/\.[cm]?tsx?$/i.test(bot)) return reason;
   const code = codeOf(error) ?? "";
-  const isTypeScript = /\.[cm]?tsx?$/i.test(bot);
-  return isTypeScript && /^ERR_(UNKNOWN_FILE_EXTENSION|UNSUPPORTED_.*TYPE)/.test(code);
+  const node = `Node ${process.versions.node}`;
+  if (/^ERR_(UNKNOWN_FILE_EXTENSION|UNSUPPORTED_.*TYPE)/.test(code))
+    return `${node} cannot run this TypeScript. ${compileAdvice(bot)}`;
+  return error instanceof SyntaxError || /MODULE_NOT_FOUND|DIR_IMPORT/.test(code)
+    ? `${reason}. ${node} runs only some TypeScript. ${compileAdvice(bot)}`
+    : reason;
 }
 
 function compileAdvice(bot: string): string {
   const compiled = shellPath(bot.replace(/\.\w+$/, ".built.mjs"));
   const flags = "--bundle --platform=node --format=esm --packages=external";
   return oneLine(
-    `Node ${process.versions.node} cannot run this TypeScript. Compile it with: npx esbuild ${shellPath(bot)} ${flags} --outfile=${compiled} and then use: --bot ${compiled}`,
+    `Compile it with: npx esbuild ${shellPath(bot)} ${flags} --outfile=${compiled} and then use: --bot ${compiled}`,
   );
 }
 

@@ -39,7 +39,8 @@ export class WorkbenchLines {
       this.isOver = true;
     }
     await this.output.flush();
-    if (!this.bench.game) process.exitCode = EXIT.checkFailed;
+    const { plan, solution } = this.bench.draft;
+    if (!plan || (solution && solution.result !== "solved")) process.exitCode = EXIT.checkFailed;
   }
 
   private async watch(): Promise<void> {

@@ -15,22 +15,24 @@ type Instruction = { readonly line: number } & (
 
 export interface Script {
   readonly seed: string;
-  readonly map: { readonly name: string; readonly line?: number };
+  readonly map: string;
   /** The text of a world that the script holds itself, and the number of each of its lines. */
   readonly world?: { readonly text: string; readonly lines: readonly number[] } | undefined;
   readonly setup: Setup;
+  /** The line of each setting that the script gives, such as `seed`. */
+  readonly settingLines: ReadonlyMap<string, number>;
   readonly instructions: readonly Instruction[];
 }
 
 const NUMBER_SETTINGS = ["rank", "level"];
 const SETTINGS = ["seed", "seed-json", "map", "hero", ...NUMBER_SETTINGS];
 /** A script that names no seed must still play the same game every time. */
-const DEFAULT_SEED = "1";
+export const DEFAULT_SEED = "1";
 /** Each line of a script's own world begins with a bar. */
 const WORLD_LINE = /^\s*\| ?/;
 
 class ScriptReader {
-  private readonly settings = new Map<string, { name: string; line: number }>();
+  private readonly settings = new Map<string, { value: string; line: number }>();
   private readonly world = new Map<number, string>();
   private readonly instructions: Instruction[] = [];
   private turns = 0;
@@ -63,13 +65,14 @@ class ScriptReader {
     if (map && world.size > 0)
       refuse("give a map, or a world in lines that begin with |, not both", { line: map.line });
     const number = (name: string): number | undefined =>
-      settings.has(name) ? Number(settings.get(name)?.name) : undefined;
+      settings.has(name) ? Number(settings.get(name)?.value) : undefined;
     const lines = [...world.keys()];
     return {
-      seed: settings.get("seed")?.name ?? DEFAULT_SEED,
-      map: map ?? { name: "classic" },
+      seed: settings.get("seed")?.value ?? DEFAULT_SEED,
+      map: map?.value ?? "classic",
       world: lines.length > 0 ? { text: [...world.values()].join("\n"), lines } : undefined,
-      setup: { hero: settings.get("hero")?.name, rank: number("rank"), level: number("level") },
+      setup: { hero: settings.get("hero")?.value, rank: number("rank"), level: number("level") },
+      settingLines: new Map([...settings].map(([name, { line }]) => [name, line])),
       instructions,
     };
   }
@@ -87,7 +90,7 @@ class ScriptReader {
     if (value === "") refuse(`${setting} needs a value`);
     if (NUMBER_SETTINGS.includes(setting) && !/^[1-9]\d{0,3}$/.test(value))
       refuse(`${setting} needs a whole number from 1, not ${quote(value)}`);
-    this.settings.set(setting, { name: setting === "seed" ? readSeed(value) : value, line });
+    this.settings.set(setting, { value: setting === "seed" ? readSeed(value) : value, line });
   }
 }
 

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
-import type { Recording } from "../playthrough/game-file/recording";
-import { playAsRecorded } from "../playthrough/game-file/replay";
-import { isSameWorld } from "../playthrough/world-text";
-import { detailedExpectations, writeScript } from "../playthrough/script/write-script";
-import { InputError, refuse } from "../support/input-error";
-import { printable } from "../support/user-text";
-import { ifPossible } from "./files/system-errors";
-import { chooseWorld, mapNameInScript } from "./files/world-choice";
+import type { Recording } from "../../playthrough/game-file/recording";
+import { playAsRecorded } from "../../playthrough/game-file/replay";
+import { isSameWorld } from "../../playthrough/world-text";
+import { detailedExpectations, writeScript } from "../../playthrough/script/write-script";
+import { InputError, refuse } from "../../support/input-error";
+import { printable } from "../../support/user-text";
+import { ifPossible } from "../files/system-errors";
+import { chooseWorld, mapNameInScript } from "../files/world-choice";
 
 /** Does `replay --script`: writes the turns that were not undone, and expects the game's end. */
 export function scriptOfGame(recording: Recording): string {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { SaveList } from "../app/saves/save-list";
-import { refuse } from "../support/input-error";
-import { quote } from "../support/user-text";
-import type { Save } from "../ui/wording/records/saves";
-import { DiskStorage } from "./storage/disk-storage";
+import { SaveList } from "../../app/saves/save-list";
+import { refuse } from "../../support/input-error";
+import { quote } from "../../support/user-text";
+import type { Save } from "../../ui/wording/records/saves";
+import { DiskStorage } from "../storage/disk-storage";
 
 /** Finds a saved game by its id or by the path of its file. */
 export function saveNamed(name: string, saves: readonly Save[]): Save {

@@ -1,16 +1,16 @@
-import type { Recording } from "../playthrough/game-file/recording";
-import { verify } from "../playthrough/game-file/replay";
-import { isSameWorld } from "../playthrough/world-text";
-import { Playthrough } from "../playthrough/playthrough";
-import { finishScript } from "../playthrough/script/run-script";
-import { describeFault, type Fault } from "../support/input-error";
-import { VERSION } from "../support/version";
-import { failureText } from "../ui/wording/choices/refusals";
-import { lastTurn } from "../ui/wording/events/messages";
-import { resultText } from "../ui/wording/records/replays";
-import { EXIT } from "./exit-status";
-import type { ScriptFile } from "./files/script-file";
-import { chooseWorld } from "./files/world-choice";
+import type { Recording } from "../../playthrough/game-file/recording";
+import { verify } from "../../playthrough/game-file/replay";
+import { isSameWorld } from "../../playthrough/world-text";
+import { Playthrough } from "../../playthrough/playthrough";
+import { finishScript } from "../../playthrough/script/run-script";
+import { describeFault, type Fault } from "../../support/input-error";
+import { VERSION } from "../../support/version";
+import { failureText } from "../../ui/wording/choices/refusals";
+import { lastTurn } from "../../ui/wording/events/messages";
+import { resultText } from "../../ui/wording/records/replays";
+import { EXIT } from "../exit-status";
+import type { ScriptFile } from "../files/script-file";
+import { chooseWorld } from "../files/world-choice";
 import type { OpenedFile } from "./game-or-script";
 
 /** Does `replay --verify`, and returns the lines to print. `map` names the world that it must be on. */

@@ -1,23 +1,23 @@
 import { statSync } from "node:fs";
-import { parseGame } from "../app/saves/read-game";
-import type { GameText } from "../app/storage";
-import { FORMAT, jsonLine, type Header } from "../playthrough/game-file/format";
-import { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
-import { Recording } from "../playthrough/game-file/recording";
-import { looksLikeScript } from "../playthrough/script/parse-script";
-import { finishScript } from "../playthrough/script/run-script";
-import { checkSize } from "../support/check-size";
-import { describeFault, inFile } from "../support/input-error";
-import { LIMITS } from "../support/limits";
-import { cleanText, printable } from "../support/user-text";
-import { VERSION } from "../support/version";
-import { failureText } from "../ui/wording/choices/refusals";
-import { lastTurn } from "../ui/wording/events/messages";
-import { readScript, type ScriptFile } from "./files/script-file";
-import { ifPossible } from "./files/system-errors";
-import { checkIsText } from "../support/check-file";
-import { readEnds } from "./files/text-file";
-import type { DiskStorage } from "./storage/disk-storage";
+import { parseGame } from "../../app/saves/read-game";
+import type { GameText } from "../../app/storage";
+import { jsonLine } from "../../playthrough/game-file/format";
+import { newHeader } from "../../playthrough/game-file/new-header";
+import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import { Recording } from "../../playthrough/game-file/recording";
+import { looksLikeScript } from "../../playthrough/script/parse-script";
+import { finishScript } from "../../playthrough/script/run-script";
+import { checkIsText } from "../../support/check-file";
+import { checkSize } from "../../support/check-size";
+import { describeFault, inFile } from "../../support/input-error";
+import { LIMITS } from "../../support/limits";
+import { cleanText, printable } from "../../support/user-text";
+import { failureText } from "../../ui/wording/choices/refusals";
+import { lastTurn } from "../../ui/wording/events/messages";
+import { readScript, type ScriptFile } from "../files/script-file";
+import { ifPossible } from "../files/system-errors";
+import { readEnds } from "../files/text-file";
+import type { DiskStorage } from "../storage/disk-storage";
 
 // `replay`, `review` and `resume` take a script in place of a game file. It is played into the text
 // of a game file that is kept in memory, and so the rest of each command need not know.
@@ -60,18 +60,8 @@ function recordIfScript(path: string, { text, nonTextAt }: GameText): OpenedFile
 
 /** Expectations are passed over, so that a script which fails can be watched to its end. */
 function record(file: ScriptFile): OpenedFile {
-  const { path, script, map, source, plan } = file;
-  const header: Header = {
-    game: "mario-cli",
-    format: FORMAT,
-    version: VERSION,
-    id: "script",
-    seed: script.seed,
-    map,
-    edition: plan.content.edition.name,
-    practice: true,
-    world: source,
-  };
+  const { path, script, map, plan } = file;
+  const header = newHeader(file, { id: "script", seed: script.seed, map, practice: true });
   const game = new RecordedPlaythrough(header, plan);
   let text = jsonLine(header);
   game.journal = (line) => (text += line);

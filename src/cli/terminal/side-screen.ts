@@ -1,0 +1,12 @@
+import type { Display } from "../../app/display";
+import { runScreen } from "../../app/screen/run-screen";
+import type { Mode } from "../../ui/screen/modes/mode";
+import { endBySignal } from "../exit-status";
+import { DiskStorage } from "../storage/disk-storage";
+import { ProcessTerminal } from "./process-terminal";
+
+/** Shows a full screen that has no session behind it, until it quits or a signal ends the process. */
+export async function showScreen(first: Mode, display: Display): Promise<void> {
+  const signal = await runScreen(new ProcessTerminal(), first, () => display, new DiskStorage());
+  if (signal) endBySignal(signal);
+}
