@@ -231,6 +231,7 @@ export interface OfferOption extends Goods {
     | "badge"
     | "power-up"
     | "heart"
+    | "slot"
     | "deal"
     | "give-up"
     | "pass"

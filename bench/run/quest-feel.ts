@@ -27,7 +27,7 @@ export function* feelOf(quests: readonly QuestRecord[]): Generator<Figure> {
   yield atMost("Largest share of one goal in a win", Math.max(...shares), 50, "%");
   const worn = wins.map(({ game }) => game.view().mario.badges.length);
   const picks = `after ${median(wins.map((win) => win.badgePicks))} picks`;
-  yield atLeast("Median badges worn at a win", median(worn), 6, "", { detail: picks });
+  yield between(`Median badges worn at a win, ${picks}`, median(worn), 6, 6, "");
 
   const shops = quests.flatMap((quest) => quest.shops);
   yield atLeast("Shops where something can be bought", share(shops, canBuySomething), 90, "%");

@@ -37,6 +37,7 @@ const REASONS: Partial<Record<PickOption["type"], Reason>> = {
   badge: "best-badge",
   "give-up": "weakest-badge",
   heart: "heal",
+  slot: "best-badge",
   deal: "good-deal",
 };
 
@@ -75,6 +76,8 @@ class PickEvaluator {
         return this.gainFrom(this.badgeValue(option.badge)) - PRICE_SHARE * priceOf(option);
       case "heart":
         return this.heartValue - PRICE_SHARE * option.price;
+      case "slot":
+        return (this.freeSlots === 0 ? this.slotValue : 0) - PRICE_SHARE * option.price;
       case "deal":
         return this.gainValue(option.deal.gain) - this.costValue(option.deal.cost);
       case "give-up":
@@ -94,6 +97,10 @@ class PickEvaluator {
   private get heartValue(): number {
     const { hp, maxHp } = this.view.mario;
     return hp < maxHp ? HEART / hp : 0;
+  }
+
+  private get slotValue(): number {
+    return this.prefer === NO_BADGES ? 0 : SLOT;
   }
 
   private badgeValue({ id, family, isRare }: BadgeRef): number {
@@ -150,10 +157,9 @@ class PickEvaluator {
   }
 
   private gainValue(gain: Terms): number {
-    const wantsSlot = this.prefer !== NO_BADGES;
     return (
       Math.min(gain.hearts, this.view.mario.maxHp - this.view.mario.hp) * this.heartValue +
-      (wantsSlot ? gain.slots * SLOT : 0) +
+      gain.slots * this.slotValue +
       gain.badges * this.pickValue(false) +
       gain.rareBadges * this.pickValue(true) +
       this.plainValue(gain)
@@ -163,7 +169,7 @@ class PickEvaluator {
   private costValue(cost: Terms): number {
     const heart = HEART / Math.max(1, this.view.mario.hp - 1);
     const badges = cost.badges > 0 ? cost.badges * this.weakestValue : 0;
-    return cost.hearts * heart + cost.slots * SLOT + badges + this.plainValue(cost);
+    return cost.hearts * heart + cost.slots * this.slotValue + badges + this.plainValue(cost);
   }
 
   /** Values the terms that are worth the same as a gain and as a cost. */

@@ -43,7 +43,7 @@ export interface RoomSummary {
 
 export type Ware = Readonly<
   { price: number } & (
-    { type: "badge"; badge: BadgeRef } | { type: "power-up"; powerUp: KindRef } | { type: "heart" }
+    { type: "badge"; badge: BadgeRef } | { type: "power-up"; powerUp: KindRef } | { type: "heart" } | { type: "slot" }
   )
 >;
 
@@ -80,6 +80,7 @@ export type PickOption =
       | { type: "badge"; badge: BadgeRef; price?: number }
       | { type: "power-up"; powerUp: KindRef; price?: number }
       | { type: "heart"; price: number }
+      | { type: "slot"; price: number }
       | { type: "deal"; deal: Deal }
       // Mario takes off a worn badge. Toad pays coins for it.
       | { type: "give-up"; badge: BadgeRef; coins: number }

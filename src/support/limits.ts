@@ -63,7 +63,7 @@ export const LIMITS = {
   pool: 200,
   /** One digit chooses an option of a pick, so these two leave room for the options beside them. */
   slots: 8,
-  offered: 5,
+  offered: 4,
   /** A quest's room of this size gets large tiles at 80 by 24. */
   roomWidth: 13,
   roomHeight: 8,

@@ -111,8 +111,10 @@ describe("a room's reward", () => {
     expect(walk.take("room").endRoom().take("power-up").mario.powerUp).toBe(id);
   });
 
-  it("is a pick of rare badges after a fortress", () => {
-    const { options } = atSecondStop("fortress").take("room").endRoom().pick;
+  it("is a pick of rare badges after a fortress, which the first world does not have", () => {
+    const place = QUEST.place.map((it) => ({ ...it, fortress: true }));
+    expect(atSecondStop("fortress").pick.options[0].room.tier).toBe("room");
+    const { options } = atSecondStop("fortress", {}, { place }).take("room").endRoom().pick;
     expect(options.slice(0, 3).map(({ badge }) => badge.isRare)).toEqual([true, true, true]);
   });
 
@@ -133,6 +135,7 @@ describe("Toad's house", () => {
     for (const { type } of wares) walk.take(type);
     expect(types(walk)).toEqual(["sell", "leave"]);
     expect(walk.mario.coins).toBe(wares.reduce((left, { price }) => left - price, 500));
+    expect(walk.mario.slots).toBe(QUEST.start.slots + 1);
     expect([walk.mario.hearts, worn(walk).length]).toEqual([3, 1 + QUEST.shop.badges]);
   });
 

@@ -47,6 +47,7 @@ function detailsOf(option: PickOption): Omit<Api.OfferOption, "id" | "label" | "
     case "badge":
     case "power-up":
     case "heart":
+    case "slot":
       return goodsOf(option);
     case "sell":
     case "back":

@@ -3,7 +3,7 @@ import { capitalised } from "../names";
 import { badgeCard } from "./badges";
 import type { Card } from "./card";
 import { dealCard } from "./deals";
-import { HEART_RULE, stopCard } from "./stops";
+import { HEART_RULE, SLOT_RULE, stopCard } from "./stops";
 
 const plainCard = (title: string): Card => ({ title, tags: [], lines: [], details: [] });
 
@@ -30,6 +30,10 @@ export function cardOf(option: PickOption): Card {
     case "heart": {
       const lines = [{ text: HEART_RULE }];
       return { ...plainCard("A heart"), emblem: "heart", price: option.price, lines };
+    }
+    case "slot": {
+      const lines = [{ text: SLOT_RULE }];
+      return { ...plainCard("A badge slot"), emblem: "badge", price: option.price, lines };
     }
     case "deal":
       return dealCard(option.deal);

@@ -50,10 +50,12 @@ function roomCard({ tier, name, goal, enemies: all }: RoomSummary, reward: Rewar
 }
 
 export const HEART_RULE = "Heals one heart";
+export const SLOT_RULE = "Room for one more badge, for good";
 
 function wareLines(ware: Ware): [brief: CardLine, rule: CardLine] {
   const price = `$${ware.price}`;
   if (ware.type === "heart") return [{ text: `Heart ${price}` }, { text: HEART_RULE }];
+  if (ware.type === "slot") return [{ text: `Badge slot ${price}` }, { text: SLOT_RULE }];
   const [name, rule] =
     ware.type === "badge"
       ? [shortBadgeName(ware.badge), badgeLine(ware.badge)]

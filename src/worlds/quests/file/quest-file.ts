@@ -82,6 +82,8 @@ const Shop = table({
   "rare-price": v.optional(WholeNumber, 45),
   "heart-price": v.optional(WholeNumber, 20),
   "power-up-price": v.optional(WholeNumber, 15),
+  /** With 0, he sells no slot. */
+  "slot-price": Amount,
   /** What Toad pays for a badge. */
   "buy-back": v.optional(WholeNumber, 10),
 });
@@ -110,6 +112,8 @@ const Place = table({
   worlds: oneOrMore(A_WORD, LIMITS.runWorlds),
   /** The stops before the world's finale. */
   stops: v.optional(aWholeNumber(0, LIMITS.runLevels), 3),
+  /** Whether a fortress can be among the stops. */
+  fortress: v.optional(A_FLAG, true),
   /** The goal of the finale. */
   finale: v.optional(A_WORD, "boss"),
   /** What a room pays if its reward is coins. */

@@ -1,4 +1,5 @@
 import type { KindRef, Ware } from "../../../game/picks";
+import { LIMITS } from "../../../support/limits";
 import { drawBadges, giveUpOptions, wear } from "./badge-picks";
 import type { Journey, Steps } from "./journey";
 import { itemRef } from "./kind-refs";
@@ -27,6 +28,8 @@ export function drawWares(journey: Journey): Ware[] {
   if (journey.mario.isHurt) wares.push({ type: "heart", price: marked(shop["heart-price"]) });
   const powerUp = drawPowerUp(journey, "shop's power-up");
   if (powerUp) wares.push({ type: "power-up", powerUp, price: marked(shop["power-up-price"]) });
+  if (shop["slot-price"] > 0 && journey.mario.slots < LIMITS.slots)
+    wares.push({ type: "slot", price: marked(shop["slot-price"]) });
   return wares;
 }
 
@@ -45,6 +48,7 @@ export function* visitShop(wares: readonly Ware[], journey: Journey): Steps {
 /** Returns false if Mario thinks better of it. Toad pays for a badge that has to make room. */
 function* buy(ware: Ware, journey: Journey): Steps<boolean> {
   if (ware.type === "heart") journey.giveHeart();
+  else if (ware.type === "slot") journey.mario.slots++;
   else if (ware.type === "power-up") journey.givePowerUp(ware.powerUp.id);
   else if (!(yield* wear(ware.badge, journey, journey.quest.shop["buy-back"]))) return false;
   journey.mario.coins -= ware.price;
