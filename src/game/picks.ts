@@ -43,7 +43,10 @@ export interface RoomSummary {
 
 export type Ware = Readonly<
   { price: number } & (
-    { type: "badge"; badge: BadgeRef } | { type: "power-up"; powerUp: KindRef } | { type: "heart" } | { type: "slot" }
+    | { type: "badge"; badge: BadgeRef }
+    | { type: "power-up"; powerUp: KindRef }
+    | { type: "heart" }
+    | { type: "slot" }
   )
 >;
 

@@ -31,7 +31,8 @@ const DRAWERS: Readonly<Record<Sort, StopDrawer>> = {
   },
 
   fortress: (journey, beside) =>
-    journey.stage.place.fortress && isFirstInWorld(journey, (stop) => stop.type === "room" && stop.room.tier === "fortress")
+    journey.stage.place.fortress &&
+    isFirstInWorld(journey, (stop) => stop.type === "room" && stop.room.tier === "fortress")
       ? roomStop("fortress", { type: "rare-badges" }, journey, beside)
       : undefined,
 
