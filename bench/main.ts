@@ -48,9 +48,15 @@ const rows = [
 for (const [part, measure] of Object.entries(ALL)) {
   if (!wanted.includes(part)) continue;
   console.error(`Measuring: ${part}`);
-  for await (const { name, measured, against = "", target, holds, others = "" } of measure()) {
-    const verdict = holds === undefined ? "?" : holds ? "yes" : "NO";
-    rows.push([name, measured, against, target, target && verdict, others]);
+  try {
+    for await (const { name, measured, against = "", target, holds, others = "" } of measure()) {
+      const verdict = holds === undefined ? "?" : holds ? "yes" : "NO";
+      rows.push([name, measured, against, target, target && verdict, others]);
+    }
+  } catch (error) {
+    // The other parts have taken minutes, so their figures are still printed.
+    console.error(`The part ${part} has failed:`, error);
+    process.exitCode = 1;
   }
 }
 console.log(
