@@ -7,7 +7,7 @@ import { TILE_SETS } from "../ui/screen/layout/map/tile-sets";
 
 export const json = (what: string): Option => new Option("--json", `write ${what} as JSON lines`);
 export const theme = (): Option => new Option("--theme <name>", "the colours").choices(THEME_NAMES);
-export const tiles = (): Option =>
+const tiles = (): Option =>
   new Option("--tiles <set>", "how the full screen draws the map").choices(TILE_SETS);
 export const hero = (): Option =>
   new Option("--hero <name>", "who to be in the quest or the adventure");
@@ -18,14 +18,18 @@ export const level = (): Option =>
     "daily",
   );
 export const noSave = (): Option => new Option("--no-save", "keep nothing in the data folder");
-export const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
-export const screenReader = (): Option =>
-  new Option("--screen-reader", "print words alone, with no map");
+const plain = (): Option => new Option("--plain", "print lines instead of a full screen");
+const screenReader = (): Option => new Option("--screen-reader", "print words alone, with no map");
 
 export function withUsualOptions(command: Command): Command {
   return command
     .option("--no-color", "use no colour")
     .version(VERSION, "-V, --version", "show the version");
+}
+
+/** Adds the flags of a command that shows a game to a person, and has no JSON mode for it. */
+export function withLookOptions(command: Command): Command {
+  return command.addOption(plain()).addOption(screenReader()).addOption(theme()).addOption(tiles());
 }
 
 export function withDisplayOptions(command: Command): Command {

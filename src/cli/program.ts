@@ -23,13 +23,11 @@ import {
   json,
   level,
   noSave,
-  plain,
   rank,
-  screenReader,
   theme,
-  tiles,
   withDisplayOptions,
   withGameOptions,
+  withLookOptions,
   withPlayOptions,
   withUsualOptions,
 } from "./options";
@@ -63,15 +61,12 @@ export function buildProgram(): Command {
     );
   program.commands.forEach(withDisplayOptions);
 
-  program
-    .command("home")
-    .description("open the menu of games, saves, scores and settings; in a game it is Tab")
-    .addOption(noSave())
-    .addOption(plain())
-    .addOption(screenReader())
-    .addOption(theme())
-    .addOption(tiles())
-    .action(async (flags: HomeFlags) => (await import("./commands/home")).home(flags));
+  withLookOptions(
+    program
+      .command("home")
+      .description("open the menu of games, saves, scores and settings; in a game it is Tab")
+      .addOption(noSave()),
+  ).action(async (flags: HomeFlags) => (await import("./commands/home")).home(flags));
 
   program
     .command("web [file]")
@@ -89,52 +84,46 @@ export function buildProgram(): Command {
     .addOption(json("the list").conflicts(["remove", "removeFinished"]))
     .action(async (flags: SavesFlags) => (await import("./commands/saves")).saves(flags));
 
-  program
-    .command("replay <file>")
-    .description("watch a game or a script, check it, or turn it into a script or an asciicast")
-    .option("--verify", "play it again and compare every checksum")
-    .addOption(
-      new Option(
-        "--map <name|file>",
-        "verify it, and that it was played on this very world",
-      ).implies({ verify: true }),
-    )
-    .addOption(
-      new Option("--script", "print it as a script that expects its end").conflicts([
-        "map",
-        "verify",
-        "cast",
-        "playFrom",
-      ]),
-    )
-    .option("--cast <out>", "write an asciicast v2 file")
-    .addOption(
-      new Option(
-        "--play-from <turn>",
-        "play on from that turn, as practice with no score; this marks an unfinished run as assisted",
-      ).conflicts(["verify", "cast"]),
-    )
-    .addOption(plain())
-    .addOption(screenReader())
-    .addOption(theme())
-    .addOption(tiles())
-    .action(async (file: string, flags: ReplayFlags) =>
-      (await import("./commands/replay")).replay(file, flags),
-    );
+  withLookOptions(
+    program
+      .command("replay <file>")
+      .description("watch a game or a script, check it, or turn it into a script or an asciicast")
+      .option("--verify", "play it again and compare every checksum")
+      .addOption(
+        new Option(
+          "--map <name|file>",
+          "verify it, and that it was played on this very world",
+        ).implies({ verify: true }),
+      )
+      .addOption(
+        new Option("--script", "print it as a script that expects its end").conflicts([
+          "map",
+          "verify",
+          "cast",
+          "playFrom",
+        ]),
+      )
+      .option("--cast <out>", "write an asciicast v2 file")
+      .addOption(
+        new Option(
+          "--play-from <turn>",
+          "play on from that turn, as practice with no score; this marks an unfinished run as assisted",
+        ).conflicts(["verify", "cast"]),
+      ),
+  ).action(async (file: string, flags: ReplayFlags) =>
+    (await import("./commands/replay")).replay(file, flags),
+  );
 
-  program
-    .command("review <file>")
-    .description(
-      "find the turn that could have saved each lost heart, and try it again; this marks an unfinished run as assisted",
-    )
-    .addOption(json("the hearts").conflicts(["plain", "screenReader"]))
-    .addOption(plain())
-    .addOption(screenReader())
-    .addOption(theme())
-    .addOption(tiles())
-    .action(async (file: string, flags: DisplayFlags) =>
-      (await import("./commands/review")).reviewGame(file, flags),
-    );
+  withLookOptions(
+    program
+      .command("review <file>")
+      .description(
+        "find the turn that could have saved each lost heart, and try it again; this marks an unfinished run as assisted",
+      )
+      .addOption(json("the hearts").conflicts(["plain", "screenReader"])),
+  ).action(async (file: string, flags: DisplayFlags) =>
+    (await import("./commands/review")).reviewGame(file, flags),
+  );
 
   program
     .command("demo [scripts...]")
@@ -179,16 +168,13 @@ export function buildProgram(): Command {
     .description("check world files, or folders of puzzles")
     .action(async (files: string[]) => (await import("./commands/check")).check(files));
 
-  program
-    .command("make <file>")
-    .description("make a puzzle: play and solve its file anew each time you save it")
-    .addOption(plain())
-    .addOption(screenReader())
-    .addOption(theme())
-    .addOption(tiles())
-    .action(async (file: string, flags: DisplayFlags) =>
-      (await import("./commands/make")).make(file, flags),
-    );
+  withLookOptions(
+    program
+      .command("make <file>")
+      .description("make a puzzle: play and solve its file anew each time you save it"),
+  ).action(async (file: string, flags: DisplayFlags) =>
+    (await import("./commands/make")).make(file, flags),
+  );
 
   program
     .command("solve <name|file>")

@@ -1,12 +1,11 @@
-import { closeSync, existsSync, openSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import type { Display } from "../../app/display";
 import { markAssisted } from "../../app/saves/mark-assisted";
 import type { Recording } from "../../playthrough/game-file/recording";
 import { Replay } from "../../playthrough/game-file/replay";
 import { Practice } from "../../playthrough/practice";
 import { isAssisted, isScored } from "../../playthrough/scores/points";
-import { inFile, InputError } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
+import { inFile } from "../../support/input-error";
 import { asText, printable } from "../../support/user-text";
 import { Palette } from "../../ui/colour/palette";
 import { THEMES } from "../../ui/colour/themes";
@@ -20,8 +19,8 @@ import { lastTurn } from "../../ui/wording/events/messages";
 import { MARKED_BY_PRACTICE, replayNotes } from "../../ui/wording/records/replays";
 import { stateText } from "../../ui/wording/descriptions/state";
 import { chooseDisplay, isAnimationOn, type DisplayFlags } from "../display";
+import { checkReplaceable } from "../files/check-replaceable";
 import { attempt } from "../files/system-errors";
-import { decode, readBytes } from "../files/text-file";
 import { readCount } from "../flag-values";
 import { gameFileFor } from "../games/game-names";
 import { readGameOrScript } from "../games/game-or-script";
@@ -137,8 +136,7 @@ function writeCast(recording: Recording, path: string, flags: ReplayFlags): void
   const { theme = "default", tiles = "ascii", color } = flags;
   const style = { palette: new Palette(THEMES[theme], color ? 2 : 0), keymap: new Keymap(), tiles };
   attempt("written", path, () => {
-    if (holdsOtherData(path))
-      throw new InputError({ message: "already exists, and is no cast to replace" }, path);
+    checkReplaceable(path, "cast to replace", isCast);
     const descriptor = openSync(path, "w");
     try {
       for (const line of castLines(new Replay(recording), style, isAnimationOn()))
@@ -147,11 +145,4 @@ function writeCast(recording: Recording, path: string, flags: ReplayFlags): void
       closeSync(descriptor);
     }
   });
-}
-
-/** Only an empty file or an older cast may be overwritten, so that a typo cannot destroy a game. */
-function holdsOtherData(path: string): boolean {
-  if (!existsSync(path) || !statSync(path).isFile()) return false;
-  const text = decode(readBytes(path, LIMITS.gameFileBytes));
-  return text !== "" && !isCast(text);
 }

@@ -10,12 +10,13 @@ import type { WorldPlan } from "../../game/content/plan";
 import { BADGE_FAMILIES } from "../../game/effects";
 import { isTuned } from "../../playthrough/campaign/campaign";
 import { jsonLine } from "../../playthrough/game-file/format";
-import { RANDOM } from "../../playthrough/worlds";
+import { RANDOM, type WorldFactory } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { printable, unknown } from "../../support/user-text";
 import { Statistics } from "../../ui/wording/records/statistics";
 import { EXIT, interruptibly } from "../exit-status";
+import { CATALOG } from "../files/bundled";
 import { attempt } from "../files/system-errors";
 import { readBytes, writeRegularFile } from "../files/text-file";
 import { chooseWorld, mapNameInScript } from "../files/world-choice";
@@ -44,14 +45,17 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const range = new SeedRange(flags.seeds);
   const threads = readJobs(flags.jobs);
   const world = chooseWorld(flags.map, undefined, readSetup(flags));
+  const { source, plan } = sampleOf(world);
   // A seed that the world refuses is refused now, before any other is played or recorded.
-  if (isTuned(world.forSeed("").plan)) for (const seed of range.words) world.forSeed(seed);
+  if (isTuned(plan)) for (const seed of range.words) world.forSeed(seed);
   const job: Job = {
-    world: world.name === RANDOM || world.prepare ? world.name : world.forSeed("").source,
+    world: world.name === RANDOM || world.prepare ? world.name : source,
     scriptMap: record === undefined ? undefined : mapNameInScript(world, record),
   };
   const { title, createRunner } =
-    flags.bot === undefined ? builtInStrategy(flags, world, job) : userBot(flags.bot, world, job);
+    flags.bot === undefined
+      ? builtInStrategy(flags, world, plan, job)
+      : userBot(flags.bot, world, job);
   if (record !== undefined)
     attempt("written", record, () => mkdirSync(record, { recursive: true }));
 
@@ -91,13 +95,22 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   });
 }
 
+/** Gives a game with the world's rules. A puzzle takes seconds to generate, so a bundled one stands in. */
+function sampleOf(world: WorldChoice): ReturnType<WorldFactory> {
+  return (world.prepare ? CATALOG.choose("puzzle-1") : world).forSeed("");
+}
+
 interface Player {
   readonly title: string;
   readonly createRunner: () => Runner;
 }
 
-function builtInStrategy(flags: SimulateFlags, world: WorldChoice, job: Job): Player {
-  const { plan } = world.forSeed("");
+function builtInStrategy(
+  flags: SimulateFlags,
+  world: WorldChoice,
+  plan: WorldPlan,
+  job: Job,
+): Player {
   const { edition } = plan.content;
   const { strategy, depth } = readStrategy(flags, edition);
   const looksAhead = strategiesFor(edition).byName[strategy]?.looksAhead;

@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "../../support/input-error";
-import { LIMITS } from "../../support/limits";
 import { asText, printable } from "../../support/user-text";
+import { checkReplaceable } from "./check-replaceable";
 import { attempt } from "./system-errors";
-import { decode, readBytes } from "./text-file";
 
 export interface TestCase {
   readonly name: string;
@@ -22,6 +20,7 @@ export interface TestCase {
 }
 
 const SUITE = "mario-cli demo";
+const REPORT_START = /^\s*(<\?xml[^>]*>\s*)?<testsuite/;
 
 /** XML has no way to hold control characters, U+FFFE or U+FFFF, so they are replaced. */
 function escaped(text: string): string {
@@ -71,14 +70,11 @@ function junitText(cases: readonly TestCase[]): string {
 
 /** A report in the JUnit XML that CI services read. */
 export class JunitReport {
-  /** Only an older report may be replaced, so that `--junit *.txt` cannot destroy a script. */
+  /** A wrong path is refused now, before any script is played. */
   constructor(private readonly path: string) {
     attempt("written", path, () => {
       mkdirSync(dirname(path), { recursive: true });
-      if (!existsSync(path) || !(statSync(path).isFile() || statSync(path).isDirectory())) return;
-      const old = decode(readBytes(path, LIMITS.gameFileBytes));
-      if (old.trim() !== "" && !/^\s*(<\?xml[^>]*>\s*)?<testsuite/.test(old))
-        throw new InputError({ message: "already exists, and is no JUnit report" }, path);
+      checkReplaceable(path, "JUnit report", (old) => REPORT_START.test(old));
     });
   }
 
