@@ -15,7 +15,6 @@ import { CATALOG, RUNS } from "../files/bundled";
 import { chooseWorld, findPack, isGeneratedPuzzle } from "../files/world-choice";
 import { readSetup, type SetupFlags } from "../flag-values";
 import { present } from "../front-ends";
-import { makeWithProgress } from "../solving";
 import { DiskStorage } from "../storage/disk-storage";
 import { hasPlayedBefore } from "../storage/games-folder";
 
@@ -78,7 +77,8 @@ async function playIn(world: WorldChoice, flags: PlayFlags, notices: string[] = 
     notices,
   };
   const session = new Session(CATALOG, display, saving);
-  if (seed !== undefined) makeWithProgress(world.prepare?.(seed));
+  const making = seed === undefined ? undefined : world.prepare?.(seed);
+  if (making) (await import("../solving")).makeWithProgress(making);
   const game = session.start(world, { seed, daily, record });
   // A puzzle's first screen needs the room for its own line of teaching.
   if (game.plan.par === undefined) notices.unshift(...reminder);
