@@ -25,17 +25,17 @@ export interface Report {
 /** Gives the hint: what the edition's usual strategy would do now, or in a puzzle the solver. */
 export const advise = (game: Playthrough): Decision | undefined => inOneGo(adviseInSteps(game));
 
-export function* adviseInSteps(game: Playthrough): Work<Decision | undefined> {
+export function* adviseInSteps(game: Playthrough, depth = USUAL_DEPTH): Work<Decision | undefined> {
   if (game.isOver) return undefined;
   const solved = game.plan.par === undefined ? undefined : yield* solverAdvice(game);
-  const { id, reason } = solved ?? (yield* usualAdvice(game));
+  const { id, reason } = solved ?? (yield* usualAdvice(game, depth));
   const entry = game.menu().find((offered) => offered.id === id);
   return entry && { entry, reason };
 }
 
-function* usualAdvice(game: Playthrough): Work<Advice> {
+function* usualAdvice(game: Playthrough, depth: number): Work<Advice> {
   const { think } = strategiesFor(game.content.edition);
-  return think ? yield* think(game) : startPlayer(game)(game);
+  return think ? yield* think(game, depth) : startPlayer(game)(game);
 }
 
 /** Gives nothing if the puzzle is too deep to search. It prefers a win that costs no heart. */

@@ -114,7 +114,7 @@ interface Strategies {
   readonly usual: StrategyName;
   readonly byName: Readonly<Partial<Record<StrategyName, Strategy>>>;
   /** If the usual strategy is slow, this works out one of its choices in small steps. */
-  readonly think?: (game: Playthrough) => Work<Advice>;
+  readonly think?: (game: Playthrough, depth: number) => Work<Advice>;
 }
 
 const BY_PLAYBOOK: Strategies = {
@@ -129,7 +129,7 @@ const BY_PLAYBOOK: Strategies = {
 
 const BY_SEARCH: Strategies = {
   usual: "planner",
-  think: (game) => plan(game, new Planner(USUAL_DEPTH, CAREFUL)),
+  think: (game, depth) => plan(game, new Planner(depth, CAREFUL)),
   byName: {
     rush: { start: () => planning(1, RECKLESS) },
     random: RANDOM,

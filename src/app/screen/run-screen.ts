@@ -9,6 +9,7 @@ import { KeyReader } from "./key-reader";
 import { PictureProbe, type PictureSupport } from "./picture-probe";
 import { painterFor, takeLettersTip, whyNoPictures } from "./terminal-pictures";
 import { Timer } from "./timer";
+import { WarmUp } from "./warm-up";
 
 /**
  * Shows a mode on a terminal until the player quits, and restores the terminal however that ends.
@@ -36,6 +37,7 @@ class ScreenLoop {
   private readonly tickTimer: Timer;
   private readonly keyReleaseTimer: Timer;
   private readonly probe: PictureProbe;
+  private readonly warmUp: WarmUp;
   private support: PictureSupport | undefined;
   private hasExplainedPictures = false;
   /** The way out that waits for the terminal's answer, if one does. */
@@ -60,6 +62,7 @@ class ScreenLoop {
       () => terminal.now(),
       (support) => this.learn(support),
     );
+    this.warmUp = new WarmUp(terminal, this.screen);
     this.exitTimer = new Timer(terminal, () => this.exit?.());
     this.keys = new KeyReader(
       (inputs) => this.take(inputs),
@@ -95,6 +98,7 @@ class ScreenLoop {
 
   private take(inputs: readonly Input[]): void {
     if (this.exit) return;
+    if (inputs.some((input) => !("mouse" in input) || input.mouse === "click")) this.warmUp.stop();
     const has = (wanted: string): boolean =>
       inputs.some((input) => "key" in input && input.key === wanted);
     const firstControl = inputs.findIndex(
@@ -118,6 +122,7 @@ class ScreenLoop {
     this.output.write(this.screen.render());
     if (this.screen.wantsPictures) this.probe.askOnce();
     this.explainPictures();
+    this.warmUp.startIfNew();
     const { delay, keyWait } = this.screen;
     this.keyReleaseTimer.set(keyWait);
     // A held key or a moving mouse must not keep postponing the next tick.
@@ -128,8 +133,9 @@ class ScreenLoop {
     if (this.exit && !this.probe.isAwaitingAnswer) this.exitTimer.set(0);
     if (JSON.stringify(support) === JSON.stringify(this.support)) return;
     this.support = support;
-    painterFor(support)
-      .then((painter) => {
+    Promise.all([painterFor(support), painterFor(support)])
+      .then(([painter, spare]) => {
+        this.warmUp.pictures = spare;
         if (painter && this.support === support)
           this.output.write(this.screen.usePictures(painter));
         this.update();
@@ -177,6 +183,7 @@ class ScreenLoop {
   }
 
   private stopTimers(): void {
+    this.warmUp.stop();
     this.tickTimer.stop();
     this.keyReleaseTimer.stop();
     this.exitTimer.stop();

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../engine/geometry";
+import type { Playthrough } from "../../playthrough/playthrough";
 import { uiOf } from "../editions/ui-of";
 import { Flow, type Motion, type Stage } from "./flow";
 import { HeldKeys, type Clock } from "./keys/held-keys";
@@ -55,12 +56,18 @@ export class Screen implements Stage {
     return this.keys.wait;
   }
 
+  /** The game that is on the screen, unless a menu is. */
+  get game(): Playthrough | undefined {
+    const scene = this.mode.scene();
+    return "game" in scene ? scene.game : undefined;
+  }
+
   /** Whether pictures could show now or in the next game, if the terminal can draw them. */
   get wantsPictures(): boolean {
     const { allowsPictures = false, tiles } = this.style;
     if (!allowsPictures || tiles === "pixels") return allowsPictures;
-    const scene = this.mode.scene();
-    return !("game" in scene) || uiOf(scene.game.content).screen.prefersPictures;
+    const { game } = this;
+    return !game || uiOf(game.content).screen.prefersPictures;
   }
 
   /** Whether the last screen had the map on it, and if so in which form. */
