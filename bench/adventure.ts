@@ -1,59 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
-import { advise } from "../src/bot/play";
-import { beside, BUILDS, onEachBuild, pairOf, timesAsFast } from "./comparison";
-import { atMost, median, percentile, plain, round, type Figure } from "./figures";
+import { BUILDS, onEachBuild, pairOf, timesAsFast } from "./comparison";
+import { median, percentile, plain, round, type Figure } from "./figures";
 import { runBundled } from "./run-bundled";
 import type { Timings } from "./in-process";
-import { ENEMIES, levelOf, LEVELS, randomLevel, RUN_SEEDS } from "./levels";
-import { TerminalProcess } from "./terminal-process";
+import { ENEMIES, randomLevel, RUN_SEEDS } from "./levels";
 import { BIN, ENV, writeTempFile, timeOf, type Build } from "./installed-game";
-
-/** With a shorter pause, the same key twice would count as held. */
-const BETWEEN_KEYS_MS = 150;
 
 /** Of the bundled puzzles, this one takes the solver longest. */
 const SLOWEST_PUZZLE = "puzzle-27";
-
-/** Lists the keys of the planner's way through a level, up to the first choice that hurts. */
-function keysIn(seed: string): string[] {
-  const model = levelOf(seed);
-  const keys: string[] = [];
-  for (let next = advise(model); next?.entry.forecast.harm === 0; next = advise(model)) {
-    for (const key of next.entry.key) keys.push(key);
-    model.step(next.entry.id);
-  }
-  return keys;
-}
-
-/** Times some keys on a terminal, in a new process. */
-async function timeKeys(
-  keys: readonly string[],
-  map: string,
-  { bin, env }: Build,
-): Promise<number[]> {
-  const terminal = new TerminalProcess(process.execPath, [bin, "--map", map], env);
-  await terminal.waitFor(/Turn 1/);
-  const times: number[] = [];
-  for (const key of keys) {
-    await sleep(BETWEEN_KEYS_MS);
-    times.push((await terminal.press(key)).ms);
-  }
-  await terminal.kill();
-  return times;
-}
-
-/** Gives the times of each build. The builds take turns, level by level. */
-async function keyTimes(): Promise<number[][]> {
-  const times = BUILDS.map((): number[] => []);
-  for (const seed of LEVELS) {
-    const map = writeTempFile(`level-${seed}.toml`, randomLevel(seed, ENEMIES).text);
-    const keys = keysIn(seed);
-    for (const [index, build] of BUILDS.entries())
-      times[index]?.push(...(await timeKeys(keys, map, build)));
-  }
-  return times;
-}
 
 function solverMemory(): Figure {
   const report = writeTempFile(
@@ -66,16 +20,9 @@ function solverMemory(): Figure {
   return plain("`solve` at its usual limit, peak memory", Number(stdout) / 1024, " MiB");
 }
 
-export async function* measureAdventure(): AsyncGenerator<Figure> {
+export function* measureAdventure(): Generator<Figure> {
   const { hints, corners, levels } = runBundled("bench/in-process.ts") as Timings;
-  const keys = await keyTimes();
-  const pair = pairOf(keys.map((times) => percentile(times, 0.95)));
-  const detail = `median ${round(median(keys[0] ?? []))} ms; the warning of corners takes ${round(median(corners))} ms of a turn`;
-  yield beside(
-    atMost("An adventure key, 95th percentile", pair.ours, 8, " ms", { detail }),
-    pair,
-    " ms",
-  );
+  yield plain("The warning of corners, in a turn", median(corners), " ms");
   yield plain("The planner's hint, 95th percentile", percentile(hints, 0.95), " ms", {
     detail: `the first ${round(hints[0] ?? NaN)} ms`,
   });

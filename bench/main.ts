@@ -6,6 +6,7 @@ import { table } from "../src/ui/wording/table";
 import { measureBigWorlds } from "./big-worlds";
 import { THEIRS } from "./comparison";
 import { fail, OPTIONS } from "./options";
+import { measureKeys } from "./keys";
 import { measureLibrary } from "./library";
 import { measurePuzzles } from "./puzzles";
 import { measureSaves } from "./saves";
@@ -18,6 +19,7 @@ import { measureThreads, measurePipes } from "./pipes";
 
 const PARTS = {
   terminal: measureTerminal,
+  keys: measureKeys,
   pipes: measurePipes,
   library: measureLibrary,
   threads: measureThreads,

@@ -7,6 +7,8 @@ const SIZE = { cols: 80, rows: 24 };
 /** Output has ended once there has been none for this long. */
 const SILENCE_MS = 20;
 const TIMEOUT_MS = 20_000;
+/** A player looks at the first screen for at least this long before the first key. */
+export const READING_MS = 2000;
 
 export interface Output {
   readonly bytes: number;
@@ -61,9 +63,13 @@ export class TerminalProcess {
     return this.lastOutputAt - this.sentAt;
   }
 
-  press(keys: string): Promise<Output> {
+  send(keys: string): void {
     this.sentAt = performance.now();
     this.child.write(keys);
+  }
+
+  press(keys: string): Promise<Output> {
+    this.send(keys);
     return this.readOutput();
   }
 

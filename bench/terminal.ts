@@ -18,7 +18,7 @@ import {
   type Figure,
 } from "./figures";
 import { installedRoguelikes, MARIO, marioIn, type Game } from "./games";
-import { TerminalProcess, type Output } from "./terminal-process";
+import { READING_MS, TerminalProcess, type Output } from "./terminal-process";
 import { BIN, writeTempFile } from "./installed-game";
 
 const STARTS = 21;
@@ -68,6 +68,7 @@ function pace(game: Game): Promise<Output[]> {
       await terminal.press("");
     }
     await terminal.waitFor(game.map);
+    await sleep(READING_MS);
     const outputs: Output[] = [];
     for (let step = 0; step < STEPS; step++) {
       if (/-more-/i.test(terminal.text)) await terminal.press(" ");
@@ -102,6 +103,7 @@ function stillStep(edition: string, width: number, height: number): Promise<numb
 function win(game: Game): Promise<Output[]> {
   return withGame(game, async (terminal) => {
     await terminal.waitFor(MARIO.firstScreen);
+    await sleep(READING_MS);
     const model = new Playthrough(chooseWorld("classic").forSeed("1").plan, "1");
     const outputs: Output[] = [];
     let last = "";
