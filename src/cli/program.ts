@@ -97,7 +97,6 @@ export function buildProgram(): Command {
       )
       .addOption(
         new Option("--script", "print it as a script that expects its end").conflicts([
-          "map",
           "verify",
           "cast",
           "playFrom",
