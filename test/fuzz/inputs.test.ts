@@ -1,37 +1,31 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { EDITIONS } from "../src/editions/editions";
-import { Content } from "../src/game/content/content";
-import { jsonLine } from "../src/playthrough/game-file/format";
-import { Recording } from "../src/playthrough/game-file/recording";
-import { Replay, verify } from "../src/playthrough/game-file/replay";
-import { Playthrough } from "../src/playthrough/playthrough";
-import { readScores } from "../src/playthrough/scores/scores";
-import { parseScript } from "../src/playthrough/script/parse-script";
-import { checksum } from "../src/playthrough/snapshot/checksum";
-import { InputError } from "../src/support/input-error";
-import { LIMITS } from "../src/support/limits";
-import { startsSafely } from "../src/playthrough/safe-start";
-import { runCommand } from "../src/ui/lines/commands";
-import { decodeKeys } from "../src/ui/screen/keys/key-decoder";
-import { readSettings } from "../src/ui/settings/settings";
-import { hintFor } from "../src/ui/wording/choices/hints";
-import { menuLines } from "../src/ui/wording/choices/labels";
-import { lastTurn } from "../src/ui/wording/events/messages";
-import { whyRefused } from "../src/ui/wording/choices/refusals";
-import { checkWorld } from "../src/worlds/checker/check-world";
-import { kebabCase, rulesOf } from "../src/worlds/reading/numbers";
-import { checkQuest } from "../src/worlds/quests/checker/check-quest";
-import { readQuest } from "../src/worlds/quests/file/read-quest";
-import { tour } from "../src/worlds/quests/tour";
-import { checkRun } from "../src/worlds/runs/check-run";
-import { stopsOn } from "../src/worlds/runs/itinerary";
-import { LevelMaker } from "../src/worlds/runs/levels";
-import { readRun } from "../src/worlds/runs/read-run";
-import { readWorld } from "../src/worlds/world-file";
-import { runOf, SHORT_RUN } from "./adventure/run-support";
-import { SMALL_QUEST } from "./support/small-quest";
+import { EDITIONS } from "../../src/editions/editions";
+import { Content } from "../../src/game/content/content";
+import { jsonLine } from "../../src/playthrough/game-file/format";
+import { Recording } from "../../src/playthrough/game-file/recording";
+import { Replay, verify } from "../../src/playthrough/game-file/replay";
+import { Playthrough } from "../../src/playthrough/playthrough";
+import { readScores } from "../../src/playthrough/scores/scores";
+import { parseScript } from "../../src/playthrough/script/parse-script";
+import { checksum } from "../../src/playthrough/snapshot/checksum";
+import { LIMITS } from "../../src/support/limits";
+import { runCommand } from "../../src/ui/lines/commands";
+import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
+import { readSettings } from "../../src/ui/settings/settings";
+import { hintFor } from "../../src/ui/wording/choices/hints";
+import { menuLines } from "../../src/ui/wording/choices/labels";
+import { lastTurn } from "../../src/ui/wording/events/messages";
+import { whyRefused } from "../../src/ui/wording/choices/refusals";
+import { checkWorld } from "../../src/worlds/checker/check-world";
+import { kebabCase, rulesOf } from "../../src/worlds/reading/numbers";
+import { checkRun } from "../../src/worlds/runs/check-run";
+import { stopsOn } from "../../src/worlds/runs/itinerary";
+import { LevelMaker } from "../../src/worlds/runs/levels";
+import { readRun } from "../../src/worlds/runs/read-run";
+import { readWorld } from "../../src/worlds/world-file";
+import { runOf, SHORT_RUN } from "../adventure/run-support";
+import { file, mangled, NONSENSE, orOneMessage, scrap } from "../support/fuzzing";
 import {
   asksForHint,
   brokenInvariants,
@@ -39,43 +33,11 @@ import {
   holds,
   pick,
   runsFor,
-} from "./support/properties";
-import { gamesOf, sourceOf } from "./support/random-worlds";
-import { recordedOn, resumed } from "./support/recorded";
-import { screenOf } from "./support/screen";
+} from "../support/properties";
+import { gamesOf, sourceOf } from "../support/random-worlds";
+import { recordedOn, resumed } from "../support/recorded";
+import { screenOf } from "../support/screen";
 
-const NASTY = [
-  ..."\n\r\t\0\x1b\u009b\ufeff\u202e\ud800é王🍄[]{}=.,\"'\\#mMC@ ",
-  ..."''' [[zone]] [rules] [legend] [keys] [kinds] [kinds.a] like __proto__ constructor toString -1 1e999 nan 0 true 1979-05-27 x9 expect".split(
-    " ",
-  ),
-];
-const scrap = fc.oneof(fc.constantFrom("", ...NASTY), fc.string({ unit: "binary", maxLength: 4 }));
-
-/** A good text with a few slips in it. */
-const mangled = (text) =>
-  fc
-    .array(fc.tuple(fc.noBias(fc.nat(text.length)), fc.nat(12), scrap), {
-      minLength: 1,
-      maxLength: 3,
-    })
-    .map((slips) =>
-      slips.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text),
-    );
-const file = (path) => readFileSync(path, "utf8");
-
-/** Gives the result, or nothing after one printable message. Anything else fails the test. */
-function orOneMessage(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    expect(error.message).toMatch(/^\P{Cc}{10,400}$/u);
-    return undefined;
-  }
-}
-
-const NONSENSE = /NaN|Infinity|undefined|\[object/;
 const BUSY = "O@$K.t HgD+*Y | C.BP";
 
 describe("any input gives a result or one message:", () => {
@@ -130,17 +92,6 @@ describe("any input gives a result or one message:", () => {
       const maker = new LevelMaker(readRun(text), "1", {});
       for (const stop of stopsOn(maker.itinerary, 1))
         orOneMessage(() => readWorld(maker.make(stop)));
-    });
-  });
-
-  it("a quest", () => {
-    holds(300, mangled(SMALL_QUEST), (text) => {
-      const { errors } = checkQuest(text, startsSafely);
-      for (const { message } of errors) expect(message).toMatch(/^\P{Cc}{10,}$/u);
-      const rooms = orOneMessage(() =>
-        Array.from(tour(readQuest(text), "1"), ({ sourceWith }) => readWorld(sourceWith([]))),
-      );
-      if (!rooms) expect(errors).not.toEqual([]);
     });
   });
 
