@@ -1,6 +1,7 @@
 // This script prints what is wrong with the levels of many seeds.
 import { stopsOn } from "../../src/worlds/runs/itinerary";
-import { LevelMaker, type Setup } from "../../src/worlds/runs/levels";
+import { LevelMaker } from "../../src/worlds/runs/levels";
+import type { Setup } from "../../src/worlds/levels/setup";
 import type { Run } from "../../src/worlds/runs/run-file";
 import type { WorldSource } from "../../src/worlds/world-file";
 import { farmIn, faultsOf } from "./audit";

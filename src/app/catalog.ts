@@ -16,7 +16,7 @@ import type { Task } from "../support/task";
 import type { BundledWorld } from "../ui/home/menu-host";
 import type { Quest } from "../worlds/quests/file/quest-file";
 import { readQuest } from "../worlds/quests/file/read-quest";
-import type { Setup } from "../worlds/runs/levels";
+import type { Setup } from "../worlds/levels/setup";
 import { readRun } from "../worlds/runs/read-run";
 import type { Run } from "../worlds/runs/run-file";
 import { readWorld, type WorldSource } from "../worlds/world-file";

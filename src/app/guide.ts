@@ -1,8 +1,6 @@
-import * as v from "valibot";
 import { EDITIONS } from "../editions/editions";
-import { jsonLine, parseJsonLine } from "../playthrough/game-file/format";
+import { jsonLine, validLines } from "../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
-import { splitLines } from "../support/user-text";
 import { uiOf } from "../ui/editions/ui-of";
 import { GuideEntry, isKind, KindTracker, type GuideChapter } from "../ui/home/guide-entries";
 import { tryStorage, type Storage } from "./storage";
@@ -61,10 +59,10 @@ export class Guide {
 
   private load(): Map<string, GuideEntry> {
     return (this.entries ??= new Map(
-      splitLines(tryStorage(() => this.storage.read("guide")) ?? "").flatMap((line) => {
-        const { success, output } = v.safeParse(GuideEntry, parseJsonLine(line));
-        return success ? [[keyOf(output), output] as const] : [];
-      }),
+      validLines(
+        GuideEntry,
+        tryStorage(() => this.storage.read("guide")),
+      ).map((entry) => [keyOf(entry), entry]),
     ));
   }
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { jsonLine, parseJsonLine } from "../playthrough/game-file/format";
-import { splitLines } from "../support/user-text";
+import { jsonLine, validLines } from "../playthrough/game-file/format";
 import type { TipMemory } from "../ui/coach";
 import { tryStorage, type Storage } from "./storage";
 
@@ -27,10 +26,10 @@ export class StoredTips implements TipMemory {
 
   private load(): Set<string> {
     return (this.given ??= new Set(
-      splitLines(tryStorage(() => this.storage.read("tips")) ?? "").flatMap((line) => {
-        const { success, output } = v.safeParse(TipLine, parseJsonLine(line));
-        return success ? output.tip : [];
-      }),
+      validLines(
+        TipLine,
+        tryStorage(() => this.storage.read("tips")),
+      ).map(({ tip }) => tip),
     ));
   }
 }

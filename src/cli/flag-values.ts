@@ -1,7 +1,7 @@
 import { refuse } from "../support/input-error";
 import { LIMITS } from "../support/limits";
 import { quote } from "../support/user-text";
-import type { Setup } from "../worlds/runs/levels";
+import type { Setup } from "../worlds/levels/setup";
 
 export interface SetupFlags {
   readonly hero?: string;

@@ -12,7 +12,7 @@ import {
 import { inFile, InputError, refuse } from "../support/input-error";
 import { readSeed } from "../support/seed";
 import { unknown } from "../support/user-text";
-import type { Setup } from "../worlds/runs/levels";
+import type { Setup } from "../worlds/levels/setup";
 import { LibraryGame } from "./library-game";
 import { checkOptions } from "./options";
 import { freshOrigin, savedOrigin } from "./origin";

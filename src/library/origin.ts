@@ -7,7 +7,7 @@ import { Recording } from "../playthrough/game-file/recording";
 import type { GameSource } from "../playthrough/game-source";
 import { HistoryNode } from "../playthrough/history";
 import { Playthrough } from "../playthrough/playthrough";
-import { checkSize } from "../support/check-size";
+import { checkSize } from "../support/check-file";
 import { LIMITS } from "../support/limits";
 import { splitLines } from "../support/user-text";
 import { VERSION } from "../support/version";

@@ -1,6 +1,6 @@
 import type { Edition } from "../game/content/edition";
 import type { WorldPlan } from "../game/content/plan";
-import type { Setup } from "../worlds/runs/levels";
+import type { Setup } from "../worlds/levels/setup";
 import { readWorld, type WorldSource } from "../worlds/world-file";
 import { readCampaign } from "./campaign/read-campaign";
 

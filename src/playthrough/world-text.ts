@@ -1,4 +1,4 @@
-import { checkSize } from "../support/check-size";
+import { checkSize } from "../support/check-file";
 import { LIMITS } from "../support/limits";
 import { parseToml } from "../support/toml/parse";
 import { cleanText } from "../support/user-text";

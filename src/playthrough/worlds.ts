@@ -3,7 +3,7 @@ import { inFile, refuse } from "../support/input-error";
 import { unknown } from "../support/user-text";
 import { generateWorld } from "../worlds/generator/generate";
 import { readSetPieces } from "../worlds/generator/set-pieces";
-import type { Setup } from "../worlds/runs/levels";
+import type { Setup } from "../worlds/levels/setup";
 import { isRunText } from "../worlds/runs/read-run";
 import { readWorld, type WorldSource } from "../worlds/world-file";
 import { readCampaign } from "./campaign/read-campaign";

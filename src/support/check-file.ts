@@ -2,8 +2,13 @@ import { inFile, refuse } from "./input-error";
 import { inUnits } from "./limits";
 import { splitLines } from "./user-text";
 
-export function checkFileSize(bytes: number, limit: number): void {
-  if (bytes > limit) refuse(`the file is larger than the limit of ${inUnits(limit)}`);
+export function checkFileSize(bytes: number, limit: number, what = "the file"): void {
+  if (bytes > limit) refuse(`${what} is larger than the limit of ${inUnits(limit)}`);
+}
+
+/** Refuses a text that takes more bytes than a limit. The message calls the text `what`. */
+export function checkSize(what: string, text: string, limit: number): void {
+  checkFileSize(new TextEncoder().encode(text).length, limit, what);
 }
 
 /** Refuses a file in which decoding met bytes that are not text, and names their line. */

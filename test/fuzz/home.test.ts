@@ -14,8 +14,14 @@ const BROKEN = /NaN|undefined|\[object|[^\P{Cc}\n]/u;
 
 /** A file of JSON lines with slips in its text, or with other values. */
 function damaged(text) {
-  const lines = text.trimEnd().split("\n").map((line) => JSON.parse(line));
-  return fc.oneof(mangled(text), edited(lines).map((all) => all.map(jsonLine).join("")));
+  const lines = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return fc.oneof(
+    mangled(text),
+    edited(lines).map((all) => all.map(jsonLine).join("")),
+  );
 }
 
 /** Opens the menus anew, and types each key in turn. */
@@ -30,7 +36,7 @@ describe("the menus show a damaged file as far as they can:", () => {
   it("scores with feats", () => {
     const box = house();
     const good = file("test/fixtures/format-1/with-quests/scores.jsonl");
-    const pages = () => ["35", "81", "82", "83"].map((keys) => screensAfter(box, keys)).join("\n");
+    const pages = () => ["35", "36", "8"].map((keys) => screensAfter(box, keys)).join("\n");
     box.write("scores.jsonl", good);
     expect(pages()).toMatch(/Clockwork[^]*37,?260/);
     holds(200, damaged(good), (text) => {
@@ -44,12 +50,12 @@ describe("the menus show a damaged file as far as they can:", () => {
     const path = box.played("quest", ["choose:1"]);
     for (let copy = 0; copy < 10; copy++) copyFileSync(path, box.path(`games/${copy}.jsonl`));
     const saves = new SaveList(new DiskStorage());
-    saves.list();
+    for (const save of saves.list()) expect(save.fault).toBeUndefined();
     saves.close();
     holds(100, damaged(file(box.path("index.jsonl"))), (text) => {
       box.write("index.jsonl", text);
-      const page = screensAfter(box, "5");
-      expect(page).toMatch(/quest/i);
+      const page = screensAfter(box, "1");
+      expect(page).toMatch(/Continue[^]*quest/i);
       expect(page).not.toMatch(BROKEN);
     });
   });
@@ -59,7 +65,7 @@ describe("the menus show a damaged file as far as they can:", () => {
     box.sit({ map: "quest" }).session.saved.game.step("choose:1");
     holds(100, damaged(file(box.path("guide.jsonl"))), (text) => {
       box.write("guide.jsonl", text);
-      expect(screensAfter(box, "92")).not.toMatch(BROKEN);
+      expect(screensAfter(box, "9")).not.toMatch(BROKEN);
     });
   });
 });
@@ -73,11 +79,14 @@ it("a damaged line among the tips loses no other tip", () => {
 
 it("any pasted text becomes a seed or is refused, and presses no key", () => {
   const box = house();
-  const piece = fc.oneof(scrap, fc.constantFrom("q1-", "q2-", "x".repeat(250), "\u0301".repeat(3000)));
+  const piece = fc.oneof(
+    scrap,
+    fc.constantFrom("q1-", "q2-", "x".repeat(250), "\u0301".repeat(3000)),
+  );
   holds(200, fc.array(piece, { maxLength: 6 }), (pieces) => {
     const home = box.sit({ save: false });
     const typing = home.type("3", "4", `\x1b[200~${pieces.join("")}\x1b[201~`);
-    expect(typing).toContain("> ");
+    expect(typing).toContain("which seed?");
     expect(typing + home.type("\r", "1", "1")).not.toMatch(BROKEN);
     const seed = home.header()?.seed;
     if (seed) expect(readSeed(seed)).toBe(seed);

@@ -4,7 +4,6 @@ import { PictureProbe } from "../../src/app/screen/picture-probe";
 import { SeedRange } from "../../src/cli/simulation/seed-range";
 import { adventure } from "../../src/editions/adventure/adventure";
 import { Content } from "../../src/game/content/content";
-import { Playthrough } from "../../src/playthrough/playthrough";
 import { parseScript } from "../../src/playthrough/script/parse-script";
 import { readSeed } from "../../src/support/seed";
 import { decodeKeys } from "../../src/ui/screen/keys/key-decoder";
@@ -31,9 +30,15 @@ describe("any input gives a result or one message:", () => {
       fc.tuple(id, fc.record({ trait: namesOf(adventure.traits) })),
       fc.tuple(id, fc.record({ wave: fc.constantFrom(0, 1, 2, 1e9, "1") })),
       fc.tuple(fc.constant("nest"), fc.record({ breeds: id })),
-      fc.tuple(fc.constant("goomba"), fc.record({ wave: fc.nat(3), trait: namesOf(adventure.traits) })),
+      fc.tuple(
+        fc.constant("goomba"),
+        fc.record({ wave: fc.nat(3), trait: namesOf(adventure.traits) }),
+      ),
     );
-    const mario = fc.tuple(fc.constant("mario"), fc.record({ wears: fc.array(id, { maxLength: 1 }) }));
+    const mario = fc.tuple(
+      fc.constant("mario"),
+      fc.record({ wears: fc.array(id, { maxLength: 1 }) }),
+    );
     const legend = fc.record({ 1: entry, m: mario }, { requiredKeys: ["1"] });
     const worlds = fc.tuple(legend, namesOf(adventure.goals), namesOf(adventure.bonuses));
     holds(1000, worlds, ([legend, goal, bonus]) => {
@@ -58,9 +63,9 @@ describe("any input gives a result or one message:", () => {
     holds(300, fc.oneof(mangled(good), retouched), (sprite) => {
       const imp = `[kinds.imp]\nlike = "goomba"\nglyph = "1"\nsprite = '''\n${sprite}'''`;
       const text = `edition = "adventure"\n${imp}\n[[zone]]\nmap = "m..1"`;
-      const plan = orOneMessage(() => readWorld({ syntax: "toml", text }));
-      if (!plan) return;
-      const shown = screenOf(new Playthrough(plan, "1"), { cell: { width: 8, height: 16 } });
+      const { game } = orOneMessage(() => recorded({ syntax: "toml", text })) ?? {};
+      if (!game) return;
+      const shown = screenOf(game, { cell: { width: 8, height: 16 } });
       expect(shown.text()).not.toMatch(NONSENSE);
     });
   });
@@ -91,12 +96,18 @@ it("no answer of a terminal is a key, or gives a cell of an absurd size", () => 
   const answer = fc.oneof(
     fc.array(number).map((numbers) => `\x1b[?${numbers.join(";")}c`),
     fc.tuple(fc.constantFrom(4, 6), number, number).map((it) => `\x1b[${it.join(";")}t`),
-    fc.tuple(fc.constantFrom("P>|", "P>|kitty", "_G", "_Gi=31;OK"), body).map((it) => `\x1b${it.join("")}\x1b\\`),
+    fc
+      .tuple(fc.constantFrom("P>|", "P>|kitty", "_G", "_Gi=31;OK"), body)
+      .map((it) => `\x1b${it.join("")}\x1b\\`),
   );
   holds(1000, fc.tuple(fc.array(answer), fc.integer({ min: 1, max: 40 })), ([answers, size]) => {
     const cells = [];
     const terminal = { size: USUAL, write: () => undefined };
-    const probe = new PictureProbe(terminal, () => 0, ({ cell }) => cell && cells.push(cell));
+    const probe = new PictureProbe(
+      terminal,
+      () => 0,
+      ({ cell }) => cell && cells.push(cell),
+    );
     probe.askOnce();
     const stream = `${answers.join("")}\x1b[?62;4c`;
     let rest = "";

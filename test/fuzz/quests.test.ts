@@ -7,6 +7,7 @@ import { jsonLine } from "../../src/playthrough/game-file/format";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { startsSafely } from "../../src/playthrough/safe-start";
 import { checksum } from "../../src/playthrough/snapshot/checksum";
+import { menuLines } from "../../src/ui/wording/choices/labels";
 import { checkQuest } from "../../src/worlds/quests/checker/check-quest";
 import { readQuest } from "../../src/worlds/quests/file/read-quest";
 import { QuestLevels } from "../../src/worlds/quests/quest-levels";
@@ -75,7 +76,7 @@ function opensOnlyIfItCanBeTravelled(text) {
   const quest = orOneMessage(() => readQuest(text));
   if (!quest) return expect(errors).not.toEqual([]);
   travelThrough(quest, checksum(text), {}, (game) => {
-    expect(screenOf(game).text()).not.toMatch(NONSENSE);
+    expect(menuLines(game.menu()).join()).not.toMatch(NONSENSE);
     pick(game.fork(), 0);
   });
 }
@@ -86,7 +87,9 @@ it("a mangled quest gives one message, or else builds all its rooms", () => {
 });
 
 it("a quest with other values gives one message, or else builds all its rooms", () => {
-  const others = "nest thief bowser piranha-plant imp giant protect destroy escort yoshi".split(" ");
+  const others = "nest thief bowser piranha-plant imp giant protect destroy escort yoshi".split(
+    " ",
+  );
   holds(200, edited(parse(FULL_QUEST), others).map(stringify), opensOnlyIfItCanBeTravelled);
 });
 
@@ -136,10 +139,14 @@ it.each([
 it("a save with any other progress gives one message, or plays on", () => {
   const { run } = entry.state;
   const shortened = fc.nat(9).map((length) => ({ ...run, answers: run.answers.slice(0, length) }));
-  holds(300, fc.oneof({ arbitrary: edited(run), weight: 9 }, { arbitrary: shortened, weight: 1 }), (other) => {
-    const game = orOneMessage(() => resumedWith(other));
-    if (!game) return;
-    for (const number of [0, 5, 11]) pick(game, number);
-    expect(screenOf(game).type("z", "m")).not.toMatch(NONSENSE);
-  });
+  holds(
+    300,
+    fc.oneof({ arbitrary: edited(run), weight: 9 }, { arbitrary: shortened, weight: 1 }),
+    (other) => {
+      const game = orOneMessage(() => resumedWith(other));
+      if (!game) return;
+      for (const number of [0, 5, 11]) pick(game, number);
+      expect(screenOf(game).type("z", "m")).not.toMatch(NONSENSE);
+    },
+  );
 });

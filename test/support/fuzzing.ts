@@ -9,7 +9,10 @@ const NASTY = [
     " ",
   ),
 ];
-export const scrap = fc.oneof(fc.constantFrom("", ...NASTY), fc.string({ unit: "binary", maxLength: 4 }));
+export const scrap = fc.oneof(
+  fc.constantFrom("", ...NASTY),
+  fc.string({ unit: "binary", maxLength: 4 }),
+);
 
 /** A good text with a few slips in it. */
 export const mangled = (text) =>

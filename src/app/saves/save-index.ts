@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { jsonLine, parseJsonLine } from "../../playthrough/game-file/format";
+import { jsonLine, validLines } from "../../playthrough/game-file/format";
 import { Count } from "../../playthrough/snapshot/schema";
-import { splitLines } from "../../support/user-text";
 import { VERSION } from "../../support/version";
 import { tryStorage, type Storage, type StoredGame } from "../storage";
 
@@ -69,10 +68,10 @@ export class SaveIndex {
 
   private get facts(): Map<string, Facts> {
     return (this.cachedFacts ??= new Map(
-      splitLines(tryStorage(() => this.storage.read("index")) ?? "").flatMap((line) => {
-        const { success, output } = v.safeParse(Line, parseJsonLine(line));
-        return success ? [[output.key, output.facts] as const] : [];
-      }),
+      validLines(
+        Line,
+        tryStorage(() => this.storage.read("index")),
+      ).map(({ key, facts }) => [key, facts]),
     ));
   }
 }

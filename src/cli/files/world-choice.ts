@@ -7,7 +7,7 @@ import { RANDOM, worldsOf } from "../../playthrough/worlds";
 import { refuse } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { unknown } from "../../support/user-text";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import { syntaxOfFile, type WorldSource } from "../../worlds/world-file";
 import { CATALOG, isUnknownName, MAPS, PUZZLES, RUNS } from "./bundled";
 import { isFolder, packFolder } from "./pack-folder";

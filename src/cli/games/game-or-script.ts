@@ -7,8 +7,7 @@ import { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playth
 import { Recording } from "../../playthrough/game-file/recording";
 import { looksLikeScript } from "../../playthrough/script/parse-script";
 import { finishScript } from "../../playthrough/script/run-script";
-import { checkIsText } from "../../support/check-file";
-import { checkSize } from "../../support/check-size";
+import { checkIsText, checkSize } from "../../support/check-file";
 import { describeFault, inFile } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { cleanText, printable } from "../../support/user-text";

@@ -1,6 +1,7 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { populate } from "../../game/world/populate";
+import type { RunContent } from "../../worlds/levels/read-run-file";
 import type { RunProgress } from "../snapshot/schema";
 import { carryOverFrom, applyCarryOver } from "./carry-over";
 
@@ -20,10 +21,14 @@ export abstract class Campaign {
   private last: { key: string; plan: LevelPlan } | undefined;
 
   /** The names of the heroes who can play it. */
-  abstract get heroes(): readonly string[];
+  readonly heroes: readonly string[];
 
   /** Only a run whose seeds name a tuning has this. It adds that name, and refuses any other. */
   fullSeed: ((seed: string) => string) | undefined;
+
+  constructor({ content }: RunContent) {
+    this.heroes = content.edition.heroes.map(({ name }) => name);
+  }
 
   /** Adds the way in which Mario has left a level to the progress that led him there. */
   abstract progressAfter(world: MarioWorld, progress: RunProgress): RunProgress;

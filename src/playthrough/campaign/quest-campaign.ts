@@ -3,7 +3,7 @@ import type { MarioWorld } from "../../game/world/mario-world";
 import { QuestLevels } from "../../worlds/quests/quest-levels";
 import type { Quest } from "../../worlds/quests/file/quest-file";
 import { shownSeed } from "../../worlds/quests/tuned-seed";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import type { RunProgress } from "../snapshot/schema";
 import { Campaign } from "./campaign";
 
@@ -15,12 +15,8 @@ export class QuestCampaign extends Campaign {
     private readonly quest: Quest,
     private readonly setup: Setup,
   ) {
-    super();
+    super(quest);
     if (quest.tuning !== undefined) this.fullSeed = (seed) => shownSeed(seed, quest);
-  }
-
-  get heroes(): readonly string[] {
-    return this.quest.content.edition.heroes.map(({ name }) => name);
   }
 
   progressAfter(world: MarioWorld, { answers = [] }: RunProgress): RunProgress {

@@ -1,5 +1,5 @@
 import { isQuestText, readQuest } from "../../worlds/quests/file/read-quest";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import { readRun } from "../../worlds/runs/read-run";
 import type { Campaign } from "./campaign";
 import { QuestCampaign } from "./quest-campaign";

@@ -2,7 +2,8 @@ import type { NextLevel, WorldPlan } from "../../game/content/plan";
 import { Status } from "../../game/status";
 import type { MarioWorld } from "../../game/world/mario-world";
 import { isBossLevel, stopsOn, type Itinerary, type Stop } from "../../worlds/runs/itinerary";
-import { checkLevel, LevelMaker, type Setup } from "../../worlds/runs/levels";
+import { LevelMaker } from "../../worlds/runs/levels";
+import { checkLevel, type Setup } from "../../worlds/levels/setup";
 import { readLevel } from "../../worlds/runs/read-level";
 import type { Run } from "../../worlds/runs/run-file";
 import { invalid } from "../snapshot/archive-reader";
@@ -15,11 +16,7 @@ export class RunCampaign extends Campaign {
     private readonly run: Run,
     private readonly setup: Setup,
   ) {
-    super();
-  }
-
-  get heroes(): readonly string[] {
-    return this.run.content.edition.heroes.map(({ name }) => name);
+    super(run);
   }
 
   progressAfter(world: MarioWorld, { route }: RunProgress): RunProgress {

@@ -1,8 +1,13 @@
-import type { GameEvent } from "../../game/events";
 import type { Playthrough } from "../playthrough";
 import { UndoablePlaythrough } from "../undoable-playthrough";
 import type { PastGame } from "./past-turns";
-import { reportsOf } from "./turn-reports";
+import {
+  badgesActingIn,
+  chainLinksIn,
+  defeatsIn,
+  reportsOf,
+  type TurnReport,
+} from "./turn-reports";
 
 /** The turn of a finished game in which the most enemies fell, or that made the longest chain. */
 export interface BestTurn {
@@ -16,24 +21,20 @@ export interface BestTurn {
   readonly badges: readonly string[];
 }
 
-const badgesIn = (events: readonly GameEvent[]): string[] => [
-  ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
-];
-
 type Haul = Pick<BestTurn, "defeats" | "chain" | "badges">;
 
-function haulOf(events: readonly GameEvent[]): Haul {
-  const defeats = events.filter(({ type }) => type === "defeated").length;
-  const links = events.map((it) => (it.type === "chained" ? (it.length ?? it.amount) : 0));
-  return { defeats, chain: Math.max(0, ...links), badges: badgesIn(events) };
-}
+const haulOf = (report: TurnReport): Haul => ({
+  defeats: defeatsIn(report).length,
+  chain: Math.max(0, ...chainLinksIn(report)),
+  badges: badgesActingIn(report),
+});
 
 const worthOf = ({ defeats, chain }: Haul): number => Math.max(defeats, chain);
 
 /** Of turns that are worth as much, the best is the last in which the most badges acted. */
 export function bestTurnOf(past: PastGame): BestTurn | undefined {
   const best = reportsOf(past)
-    .map(({ node, events }) => ({ node, ...haulOf(events) }))
+    .map((report) => ({ node: report.node, ...haulOf(report) }))
     .filter(({ defeats }) => defeats > 0)
     .sort((a, b) => worthOf(a) - worthOf(b) || a.badges.length - b.badges.length)
     .at(-1);

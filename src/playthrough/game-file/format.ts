@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../../support/limits";
+import { splitLines } from "../../support/user-text";
 import { WORLD_SYNTAXES } from "../../worlds/world-file";
 import { Count, Snapshot } from "../snapshot/schema";
 
@@ -90,4 +91,12 @@ export function parseJsonLine(line: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Reads the JSON lines that fit a schema, for a file in which a damaged line only costs that line. */
+export function validLines<T>(schema: v.GenericSchema<unknown, T>, text = ""): T[] {
+  return splitLines(text).flatMap((line) => {
+    const { success, output } = v.safeParse(schema, parseJsonLine(line));
+    return success ? [output] : [];
+  });
 }

@@ -1,5 +1,6 @@
 import type { WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
+import { Status } from "../../game/status";
 import { InputError } from "../../support/input-error";
 import { inOneGo, type Work } from "../../support/task";
 import type { HistoryNode } from "../history";
@@ -24,6 +25,23 @@ export interface TurnReport {
   readonly isLastInLevel: boolean;
   readonly isLost: boolean;
 }
+
+/** Lists the length that the chain had after each enemy who joined it in a step. */
+export const chainLinksIn = ({ events }: TurnReport): number[] =>
+  events.flatMap((event) => (event.type === "chained" ? (event.length ?? event.amount) : []));
+
+/** Lists the badges that acted in a step, in the order in which they first did. */
+export const badgesActingIn = ({ events }: TurnReport): string[] => [
+  ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
+];
+
+/** Lists the cause of each enemy's defeat in a step. Mario, Toad and shells are no enemies. */
+export const defeatsIn = ({ events, plan }: TurnReport): string[] =>
+  events.flatMap((event) => {
+    if (event.type !== "defeated") return [];
+    const fallen = plan.content.findKind(event.actor.kind)?.prototype;
+    return fallen?.hasCapability(Status.Hostile) ? event.cause : [];
+  });
 
 const REPORTS = new WeakMap<HistoryNode, TurnReport>();
 

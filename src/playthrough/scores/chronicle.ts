@@ -1,10 +1,15 @@
-import type { Content } from "../../game/content/content";
 import type { GameEvent } from "../../game/events";
 import type { GoalName } from "../../game/objectives";
 import type { BadgeRef, RoomTier } from "../../game/picks";
 import { Status } from "../../game/status";
 import type { PastGame } from "../game-file/past-turns";
-import { reportsOf, type TurnReport } from "../game-file/turn-reports";
+import {
+  badgesActingIn,
+  chainLinksIn,
+  defeatsIn,
+  reportsOf,
+  type TurnReport,
+} from "../game-file/turn-reports";
 
 /** What Mario did in one turn of a room. */
 export interface TurnRecord {
@@ -62,26 +67,17 @@ export function chronicleOf(past: PastGame): Chronicle | undefined {
   return quest && { isWon, rank, badges: quest.badges, bargains: quest.deals.length, rooms };
 }
 
-function turnRecord({ node, plan, worn, events, isHurt }: TurnReport): TurnRecord {
-  const links = events.flatMap((it) => (it.type === "chained" ? (it.length ?? it.amount) : []));
-  const acted = (name: string): boolean =>
-    events.some((event) => event.type === "badge-worked" && event.badge === name);
+function turnRecord(report: TurnReport): TurnRecord {
+  const { node, plan, worn, isHurt } = report;
+  const links = chainLinksIn(report);
+  const isPit = (cause: string): boolean =>
+    plan.content.findKind(cause)?.prototype.hasCapability(Status.Bottomless) ?? false;
   return {
     verb: node.action.split(":")[0] ?? node.action,
     defeats: links.length,
     chain: Math.max(0, ...links),
-    pitfalls: events.filter((event) => isPitfall(event, plan.content)).length,
-    badges: worn.filter(acted).length,
+    pitfalls: defeatsIn(report).filter(isPit).length,
+    badges: badgesActingIn(report).filter((name) => worn.includes(name)).length,
     isHurt,
   };
-}
-
-function isPitfall(event: GameEvent, content: Content): boolean {
-  const has = (kind: string, capability: Status): boolean =>
-    content.findKind(kind)?.prototype.hasCapability(capability) ?? false;
-  return (
-    event.type === "defeated" &&
-    has(event.cause, Status.Bottomless) &&
-    has(event.actor.kind, Status.Hostile)
-  );
 }

@@ -2,7 +2,7 @@ import { InputError, refuse } from "../../support/input-error";
 import { inUnits, isTooLong, LIMITS } from "../../support/limits";
 import { readSeed } from "../../support/seed";
 import { quote, splitLines } from "../../support/user-text";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import { parseJsonLine } from "../game-file/format";
 import { isKey } from "../ids";
 import { readExpectation, type Expectation } from "./expectation";

@@ -1,5 +1,5 @@
 import { asText, printable, splitLines } from "../../support/user-text";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import { jsonLine } from "../game-file/format";
 import type { View } from "../view";
 

@@ -1,6 +1,6 @@
 import type { Score } from "../../playthrough/scores/scores";
 import type { Quest } from "../../worlds/quests/file/quest-file";
-import type { Setup } from "../../worlds/runs/levels";
+import type { Setup } from "../../worlds/levels/setup";
 import type { Run } from "../../worlds/runs/run-file";
 import type { SettingKey, SettingValue } from "../settings/setting-table";
 import type { Settings } from "../settings/settings";

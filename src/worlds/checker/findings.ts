@@ -34,6 +34,12 @@ export const noWin = (
   message: `the world cannot be won: ${cause}`,
 });
 
+export const warning = (
+  message: string,
+  survey: ZoneSurvey,
+  tile: Point | undefined = survey.start,
+): Finding => ({ severity: "warning", survey, tile, message });
+
 /** Finds the enemies that pass a test, or hold what does, and that nothing can defeat. */
 export function findUnbeatable(
   test: ThingTest,

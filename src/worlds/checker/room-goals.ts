@@ -1,26 +1,14 @@
 import { floodOf } from "../../editions/adventure/goals/flood";
 import { HoldOut } from "../../editions/adventure/goals/survive";
 import { arrivalsOf } from "../../editions/adventure/goals/waves";
-import { neighboursOf, contains, type Point } from "../../engine/geometry";
 import { mustBeDefeated } from "../../game/objectives";
 import { Status } from "../../game/status";
-import { findUnbeatable, noWin, type Check, type Finding } from "./findings";
-import { pickUpTiles } from "./reach";
+import { findUnbeatable, noWin, warning, type Check } from "./findings";
+import { beside, pickUpTiles } from "./reach";
 import { findRegions, regionsAt } from "./regions";
-import { withCapability, type ZoneSurvey } from "./zone-survey";
+import { withCapability } from "./zone-survey";
 
 // A goal that lacks its subject is met too easily, which is a warning. An error means that it cannot be met.
-
-const warn = (
-  message: string,
-  survey: ZoneSurvey,
-  tile: Point | undefined = survey.start,
-): Finding => ({
-  severity: "warning",
-  survey,
-  tile,
-  message,
-});
 
 /** Checks that the world has something with a capability, and that any enemy which has it can be beaten. */
 export const needs =
@@ -28,7 +16,7 @@ export const needs =
   ({ surveys, home, reach }) => {
     const test = withCapability(capability);
     if (!surveys.some((survey) => survey.has(test)))
-      return [warn(`the goal "${home.goal.name}" needs ${what}, and there is none`, home)];
+      return [warning(`the goal "${home.goal.name}" needs ${what}, and there is none`, home)];
     return reach ? surveys.flatMap((survey) => findUnbeatable(test, "", survey, reach)) : [];
   };
 
@@ -36,19 +24,19 @@ export const whyNoHoldOut: Check = ({ surveys, home }) => {
   const { plan, goal } = home;
   if (!surveys.some((survey) => survey.has(mustBeDefeated)))
     return [
-      warn(`the goal "${goal.name}" needs enemies, or waves: ["goomba", { wave = 1 }]`, home),
+      warning(`the goal "${goal.name}" needs enemies, or waves: ["goomba", { wave = 1 }]`, home),
     ];
   const turns = goal instanceof HoldOut ? goal.length(plan) : Infinity;
   const late = arrivalsOf(plan).find(({ due }) => due >= turns);
   if (!late) return [];
   const message = `this enemy never comes: its wave is due in turn ${late.due}, and ${goal.name}.turns is ${turns}`;
-  return [warn(message, surveys[late.zone] ?? home, late)];
+  return [warning(message, surveys[late.zone] ?? home, late)];
 };
 
 export const warnOfNoRaider: Check = ({ surveys, home }) => {
   if (surveys.some((survey) => survey.has(withCapability(Status.OnlyBites)))) return [];
   const message = "no enemy here goes for Toad: only those that just chase and bite do";
-  return [warn(message, home)];
+  return [warning(message, home)];
 };
 
 export const whyNoEscape: Check = ({ surveys }) =>
@@ -57,18 +45,16 @@ export const whyNoEscape: Check = ({ surveys }) =>
     const walker = thieves[0]?.contents.actor?.prototype;
     if (!walker) return [];
     if (survey.pipes.length === 0)
-      return [warn("the thief needs a pipe (C) to run for", survey, thieves[0])];
+      return [warning("the thief needs a pipe (C) to run for", survey, thieves[0])];
     const regionOf = findRegions(
       survey.zone,
       (tile) => survey.groundAt(tile)?.canActorEnter(walker) === true,
     );
-    const doorsteps = survey.pipes
-      .flatMap(neighboursOf)
-      .filter(({ x, y }) => contains(survey.zone, x, y));
+    const doorsteps = survey.pipes.flatMap((pipe) => beside(pipe, survey));
     const regions = regionsAt(doorsteps, regionOf);
     const stuck = thieves.find((tile) => !regions.has(regionOf(tile)));
     const message = "no walk leads this thief to a pipe, so he stands still";
-    return stuck ? [warn(message, survey, stuck)] : [];
+    return stuck ? [warning(message, survey, stuck)] : [];
   });
 
 export const whyNoCollecting: Check = ({ surveys, reach }) =>
@@ -82,18 +68,17 @@ export const whyNoCollecting: Check = ({ surveys, reach }) =>
   });
 
 export const whyNoFlood: Check = ({ surveys, home, reach }) => {
-  const flagsOf = (survey: ZoneSurvey): Point[] => survey.tilesWhere(withCapability(Status.Finish));
-  if (surveys.every((survey) => flagsOf(survey).length === 0))
+  if (surveys.every((survey) => survey.flags.length === 0))
     return [noWin("there is no flag (>)", home)];
   if (
     reach &&
-    !surveys.some((survey) => flagsOf(survey).some((flag) => reach.canStandOn(survey, flag)))
+    !surveys.some((survey) => survey.flags.some((flag) => reach.canStandOn(survey, flag)))
   )
-    return [noWin("no way leads to the flag", home, flagsOf(home)[0])];
+    return [noWin("no way leads to the flag", home, home.flags[0])];
   return floodOf(home.plan)
     ? []
     : [
-        warn(
+        warning(
           "no lava rises: it needs a way of steps and leaps from Mario to a flag in his zone",
           home,
         ),

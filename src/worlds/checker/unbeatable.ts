@@ -1,9 +1,8 @@
-import { isBumpable } from "../../editions/adventure/rules/roles";
+import { isBumpable, isStompable } from "../../editions/adventure/rules/roles";
 import { neighboursOf, contains, STEPS, type Point } from "../../engine/geometry";
 import type { Placement } from "../../game/content/plan";
 import { traitOf } from "../../game/traits";
 import type { GameActor, GameGround } from "../../game/types";
-import { isStompable } from "../../editions/adventure/rules/roles";
 import { isContainer } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Reach } from "./reach";

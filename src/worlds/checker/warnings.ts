@@ -6,18 +6,13 @@ import { Status } from "../../game/status";
 import { beside } from "./reach";
 import { startingActorOf } from "./starting-actor";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
-import type { Finding } from "./findings";
+import { warning, type Finding } from "./findings";
 import { hasIncome } from "./winnability";
 
 /** Finds what a world may contain, but its author is unlikely to have meant. */
 export function* findWarnings(surveys: readonly ZoneSurvey[]): Generator<Finding> {
   for (const survey of surveys) {
-    const warn = (tile: Point, message: string): Finding => ({
-      severity: "warning",
-      survey,
-      tile,
-      message,
-    });
+    const warn = (tile: Point, message: string): Finding => warning(message, survey, tile);
     const { start, pipes } = survey;
     const doEnemiesPay = survey.content.kinds.some(({ prototype }) =>
       prototype.hasCapability(Status.Bounty),

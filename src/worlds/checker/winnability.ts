@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
 import type { Placement } from "../../game/content/plan";
-import type { GameEntity } from "../../game/types";
+import type { GameActor, GameEntity } from "../../game/types";
 import { mustBeDefeated, type Objective } from "../../game/objectives";
 import { isConsumable, isHazard } from "../../game/roles";
 import { isWaterSource } from "../../editions/classic/water";
@@ -9,7 +9,14 @@ import { Family, Status } from "../../game/status";
 import { findReach, pickUpTiles, type Reach } from "./reach";
 import { EscortPaths } from "./escort";
 import { withCapability, type ZoneSurvey } from "./zone-survey";
-import { findUnbeatable, noWin, type Check, type Finding, type SurveyedWorld } from "./findings";
+import {
+  findUnbeatable,
+  noWin,
+  warning,
+  type Check,
+  type Finding,
+  type SurveyedWorld,
+} from "./findings";
 import {
   needs,
   warnOfNoRaider,
@@ -50,10 +57,15 @@ export function* findObstacles(surveys: readonly ZoneSurvey[]): Generator<Findin
   if (!home) return;
   const cutOff = findCutOffZones(surveys, home);
   yield* cutOff;
-  const mario = home.content.hero.create();
-  for (const effect of home.start?.contents.effects ?? []) mario.gainEffect(effect);
+  const mario = marioAtStart(home);
   const reach = cutOff.length === 0 ? findReach(surveys, home, mario) : undefined;
   for (const check of CHECKS[home.goal.name]) yield* check({ surveys, home, reach });
+}
+
+function marioAtStart({ content, start }: ZoneSurvey): GameActor {
+  const mario = content.hero.create();
+  for (const effect of start?.contents.effects ?? []) mario.gainEffect(effect);
+  return mario;
 }
 
 function findCutOffZones(surveys: readonly ZoneSurvey[], home: ZoneSurvey): Finding[] {
@@ -99,14 +111,12 @@ function whyNoClearing({ surveys, reach }: SurveyedWorld): Finding[] {
 function warnOfNoEnemy({ surveys, home }: SurveyedWorld): Finding[] {
   if (surveys.some((survey) => survey.has(mustBeDefeated))) return [];
   const message = "there is no enemy to clear, so any first choice wins";
-  return [{ severity: "warning", survey: home, tile: home.start, message }];
+  return [warning(message, home)];
 }
-
-const flagsOf = (survey: ZoneSurvey): Point[] => survey.tilesWhere(withCapability(Status.Finish));
 
 /** Mario needs just one flag, and only the keys in that flag's zone. */
 function whyNoFlag({ surveys, home, reach }: SurveyedWorld): Finding[] {
-  const flagged = surveys.filter((survey) => flagsOf(survey).length > 0);
+  const flagged = surveys.filter((survey) => survey.flags.length > 0);
   if (flagged.length === 0) return [noWin("there is no flag (>)", home)];
   if (!reach) return [];
   const findings = flagged.map((survey) => whyFlagStaysShut(survey, reach));
@@ -115,7 +125,7 @@ function whyNoFlag({ surveys, home, reach }: SurveyedWorld): Finding[] {
 
 function whyFlagStaysShut(survey: ZoneSurvey, reach: Reach): Finding | undefined {
   const isOutOfReach = (tile: Point): boolean => !reach.canStandOn(survey, tile);
-  const flags = flagsOf(survey);
+  const flags = survey.flags;
   if (flags.every(isOutOfReach)) return noWin("no way leads to the flag", survey, flags[0]);
   const holdsKey = ({ contents }: Placement): boolean =>
     contents.items.some(({ prototype }) => isKey(prototype));
@@ -129,13 +139,13 @@ function whyFlagStaysShut(survey: ZoneSurvey, reach: Reach): Finding | undefined
 function whyNoEscort({ surveys, home, reach }: SurveyedWorld): Finding[] {
   if (!surveys.some((survey) => survey.has(withCapability(Status.Captive)))) {
     const message = "there is no Peach (P) to escort, so the flag alone wins";
-    return [{ severity: "warning", survey: home, tile: home.start, message }];
+    return [warning(message, home)];
   }
   if (!reach) return [];
   const paths = surveys.map((survey) => new EscortPaths(survey));
   let first: Finding | undefined;
   for (const survey of surveys.filter((zone) => !whyFlagStaysShut(zone, reach))) {
-    for (const flag of flagsOf(survey).filter((tile) => reach.canStandOn(survey, tile))) {
+    for (const flag of survey.flags.filter((tile) => reach.canStandOn(survey, tile))) {
       const [finding] = paths.flatMap((path) => {
         const peach = path.leftBehind(survey, flag);
         const cause = "no way leads Peach to the flag, since she neither leaps nor warps";
@@ -159,8 +169,7 @@ function whyNoRescue({ surveys, home, reach }: SurveyedWorld): Finding[] {
     ];
   }
 
-  const mario = home.content.hero.create();
-  for (const given of home.start?.contents.effects ?? []) mario.gainEffect(given);
+  const mario = marioAtStart(home);
   const { hp } = mario;
   if (reach.rescueCost < hp) return whyNoKeyDrops(surveys, reach);
 
@@ -175,9 +184,7 @@ function whyNoRescue({ surveys, home, reach }: SurveyedWorld): Finding[] {
   if (rescueCost < hp) return [];
   const cost = `the best way to the key and Peach costs ${rescueCost} HP in ${hazardsOf(surveys)}, and Mario has ${hp}`;
   const message = `${cost}: he must heal or grow first`;
-  return canHeal(aids)
-    ? [{ severity: "warning", survey: captive, tile: peach, message }]
-    : [noWin(cost, captive, peach)];
+  return canHeal(aids) ? [warning(message, captive, peach)] : [noWin(cost, captive, peach)];
 }
 
 /** A rescue needs just one key. This finds the holders if every key is with an unbeatable enemy. */

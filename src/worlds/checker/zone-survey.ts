@@ -57,6 +57,10 @@ export class ZoneSurvey {
     return meansOf(this.plan);
   }
 
+  get flags(): Point[] {
+    return this.tilesWhere(withCapability(Status.Finish));
+  }
+
   /** The tiles where a thing starts that passes a test, or that will drop one which does. */
   find(test: ThingTest): Placement[] {
     const { content, zone } = this;

@@ -1,7 +1,7 @@
 import type { Level, Region, WorldPlan } from "../../game/content/plan";
 import type { MarioWorld } from "../../game/world/mario-world";
-import { readLevelSource } from "../runs/level-source";
-import { checkLevel, ranksUpTo, type Setup } from "../runs/levels";
+import { readLevelSource } from "../levels/level-source";
+import { checkLevel, ranksUpTo, type Setup } from "../levels/setup";
 import { headStartAnswer } from "./road/head-start";
 import { Journey, refuseAnswers, type Answer, type Scene, type Steps } from "./road/journey";
 import { effectOf } from "./road/kind-refs";

@@ -1,8 +1,8 @@
 import { firstCharacters } from "../../support/graphemes";
 import { LIMITS } from "../../support/limits";
 import { mergeRules } from "../reading/numbers";
-import { levelSource } from "../runs/level-source";
-import { START } from "../runs/run-file";
+import { levelSource } from "../levels/level-source";
+import { START } from "../levels/rows";
 import type { WorldSource } from "../world-file";
 import type { Journey } from "./road/journey";
 import type { RoomFile } from "./rooms/rooms";

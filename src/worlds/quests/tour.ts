@@ -1,6 +1,6 @@
 import { refuse } from "../../support/input-error";
-import type { Setup } from "../runs/levels";
-import { START } from "../runs/run-file";
+import type { Setup } from "../levels/setup";
+import { START } from "../levels/rows";
 import type { WorldSource } from "../world-file";
 import { headStartAnswer } from "./road/head-start";
 import { Journey, type Answer, type Scene } from "./road/journey";

@@ -11,9 +11,9 @@ import { readGrid, tileLocator } from "../reading/grid";
 import type { GlyphTable } from "../reading/legend";
 import { placeMario } from "../reading/mario-start";
 import { linkPipes } from "../reading/pipe-links";
-import type { RunProblem } from "./check-steps";
+import type { RunProblem } from "../levels/check-steps";
 import { closedExit } from "./levels";
-import { findTiles, setTile, type Rows } from "./rows";
+import { findTiles, setTile, type Rows } from "../levels/rows";
 import { EXIT, SPOT, type DrawnPiece, type Run, type RunWorld } from "./run-file";
 
 /** One way in which a run uses an arena or a shop: in some world, with so many open exits. */

@@ -5,7 +5,7 @@ import { checkWorld, type CheckResult } from "../checker/check-world";
 import { readEntry } from "../reading/legend-entry";
 import { TWO_MARIOS } from "../reading/mario-start";
 import { checkPiece, type PieceUse } from "./check-pieces";
-import { checkInSteps, SAMPLE_SEEDS, type Reading, type RunProblem } from "./check-steps";
+import { checkInSteps, SAMPLE_SEEDS, type Reading, type RunProblem } from "../levels/check-steps";
 import { Itinerary, stopsOn, type Stop } from "./itinerary";
 import { LevelMaker } from "./levels";
 import { noRoomFault, whyRoomIsUnused } from "./missing-rooms";

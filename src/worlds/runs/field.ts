@@ -10,8 +10,8 @@ import { isImmovable } from "../checker/zone-survey";
 import { isBossLevel, type Stop } from "./itinerary";
 import { noRoomFault } from "./missing-rooms";
 import { chooseRooms, enemyOf, ROOM_COLUMNS, ROOMS_PER_COLUMN } from "./rooms";
-import { findTiles, setTile, type Rows } from "./rows";
-import { EXIT, LEVEL, ROOM, SPOT, START, type LevelGoal, type Run } from "./run-file";
+import { findTiles, setTile, type Rows, START } from "../levels/rows";
+import { EXIT, LEVEL, ROOM, SPOT, type LevelGoal, type Run } from "./run-file";
 
 /** The width of the bare strip where Mario starts, and of the one with the exits. */
 const MARGIN = 3;

@@ -1,7 +1,7 @@
 import type { WorldPlan } from "../../game/content/plan";
 import { findFaultyPart } from "./check-run";
 import type { Stop } from "./itinerary";
-import { readLevelSource } from "./level-source";
+import { readLevelSource } from "../levels/level-source";
 import type { LevelMaker } from "./levels";
 import type { Run } from "./run-file";
 

@@ -2,7 +2,8 @@ import { EDITIONS } from "../../editions/editions";
 import type { Edition } from "../../game/content/edition";
 import { refuse } from "../../support/input-error";
 import type { FaultList } from "../../support/toml/fault-list";
-import { readRunFile, rowsOf } from "./read-run-file";
+import { readRunFile } from "../levels/read-run-file";
+import { rowsOf } from "../levels/rows";
 import { findRunFaults } from "./run-faults";
 import { RunFile, type Run } from "./run-file";
 

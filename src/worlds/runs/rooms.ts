@@ -6,7 +6,7 @@ import { isStompable } from "../../editions/adventure/rules/roles";
 import { isOriented } from "../../game/roles";
 import { Status } from "../../game/status";
 import type { Stop } from "./itinerary";
-import type { Rows } from "./rows";
+import type { Rows } from "../levels/rows";
 import { piecesOf, type DrawnPiece, type LevelGoal, type Run } from "./run-file";
 
 /** A level's rooms stand in columns. */

@@ -17,11 +17,11 @@ import {
   PRIZE,
   ROOM,
   SPOT,
-  START,
   type DrawnPiece,
   type Run,
   type RunWorld,
 } from "./run-file";
+import { findRowFaults, START } from "../levels/rows";
 
 /**
  * Finds the faults of form that the schema cannot: unknown names, and pieces of the wrong shape.
@@ -75,7 +75,7 @@ function findWorldFaults(world: RunWorld, index: number, run: Run, faults: Fault
       `${world.name} would be a third choice, and a level has two exits`,
     );
   for (const key of ["fill", "ground", "roamers"] as const)
-    requireGlyphs(Array.from(world[key] ?? ""), () => [...path, key], run, faults);
+    requireGlyphs(world[key] ?? "", [...path, key], run, faults);
 
   const addMissingPiece = (where: KeyPath, what: string, key: string): void =>
     faults.add(where, `${world.name} has no piece that ${what}; give a [[piece]] ${key}`);
@@ -105,18 +105,15 @@ function findPieceFaults(piece: DrawnPiece, path: KeyPath, run: Run, faults: Fau
   for (const id of worlds)
     if (!ids.includes(id)) faults.add([...path, "worlds"], unknown("world", id, ids));
   for (const [digit, glyphs] of Object.entries(choices))
-    requireGlyphs(Array.from(glyphs), () => [...path, "one-of", digit], run, faults);
+    requireGlyphs(glyphs, [...path, "one-of", digit], run, faults);
 
   const map = [...path, "map"];
   const placeOf = tileLocator(piece.map, map);
   const width = rows[0]?.length ?? 0;
+  findRowFaults(rows, (glyph) => glyph in choices || isKnown(glyph, run), placeOf, faults);
   rows.forEach((row, y) => {
-    if (row.length !== width) {
-      const fault = `rows of unequal length: this one has ${row.length} tiles, not ${width}`;
-      faults.add(placeOf({ x: Math.min(row.length, width), y }), fault);
-    }
     const glyphs = row.filter((glyph) => !(glyph in choices));
-    requireGlyphs(glyphs, (glyph) => placeOf({ x: row.indexOf(glyph), y }), run, faults);
+    forbidFlags(glyphs, (glyph) => placeOf({ x: row.indexOf(glyph), y }), run, faults);
   });
 
   const count = (glyph: string): number => rows.flat().filter((tile) => tile === glyph).length;
@@ -144,14 +141,23 @@ function requireKinds(names: readonly string[], path: KeyPath, run: Run, faults:
     if (!run.content.findKind(name)) faults.add(path, unknown("kind", name, known()));
 }
 
-function requireGlyphs(
+const isKnown = (glyph: string, { meanings }: Run): boolean =>
+  glyph === SPOT || glyph === EXIT || meanings.has(glyph);
+
+/** Checks the glyphs of a value that lists some, such as a world's `fill`. */
+function requireGlyphs(written: string, path: KeyPath, run: Run, faults: FaultList): void {
+  const glyphs = Array.from(written);
+  const stray = glyphs.find((glyph) => !isKnown(glyph, run));
+  if (stray !== undefined) faults.add(path, `unknown glyph ${quoteCharacter(stray)}`);
+  forbidFlags(glyphs, () => path, run, faults);
+}
+
+function forbidFlags(
   glyphs: readonly string[],
   placeOf: (glyph: string) => TomlPlace | KeyPath,
   { meanings }: Run,
   faults: FaultList,
 ): void {
-  const stray = glyphs.find((glyph) => glyph !== SPOT && glyph !== EXIT && !meanings.has(glyph));
-  if (stray !== undefined) faults.add(placeOf(stray), `unknown glyph ${quoteCharacter(stray)}`);
   const flag = glyphs.find(
     (glyph) => glyph !== EXIT && meanings.get(glyph)?.terrain.hasCapability(Status.Finish),
   );

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Size } from "../../engine/geometry";
 import { LIMITS } from "../../support/limits";
 import { A_FLAG, A_WORD, aList, aText, oneOf } from "../../support/toml/schemas";
-import type { RunContent } from "./read-run-file";
+import type { RunContent } from "../levels/read-run-file";
 import {
   AnyTable,
   Glyphs,
@@ -13,7 +13,7 @@ import {
   oneOrMore,
   table,
   WholeNumber,
-} from "./schemas";
+} from "../levels/schemas";
 
 /** The size of a room. Six rooms lie between the strip where Mario starts and that of the exits. */
 export const ROOM: Size = { width: 6, height: 5 };
@@ -22,7 +22,6 @@ export const LEVEL: Size = { width: 24, height: 11 };
 
 /** In a piece, this glyph marks a tile where a key, a prize or a badge may lie. */
 export const SPOT = "?";
-export const START = "m";
 export const EXIT = "E";
 
 // A generated level uses these glyphs for its exits, prize and badges, so a run may not define them.

@@ -1,7 +1,7 @@
 import { DEFAULT_HERO } from "../../../game/content/edition";
 import type { Header } from "../../../playthrough/game-file/format";
 import { printable } from "../../../support/user-text";
-import type { Setup } from "../../../worlds/runs/levels";
+import type { Setup } from "../../../worlds/levels/setup";
 import { capitalised, count } from "../names";
 
 interface QuestFacts {

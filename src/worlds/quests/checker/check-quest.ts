@@ -5,7 +5,12 @@ import { LIMITS } from "../../../support/limits";
 import { quote } from "../../../support/user-text";
 import { checkParsedWorld, type CheckResult } from "../../checker/check-world";
 import { tileLocator } from "../../reading/grid";
-import { checkInSteps, SAMPLE_SEEDS, type Reading, type RunProblem } from "../../runs/check-steps";
+import {
+  checkInSteps,
+  SAMPLE_SEEDS,
+  type Reading,
+  type RunProblem,
+} from "../../levels/check-steps";
 import { readLeniently, type WorldSource } from "../../world-file";
 import { needsPit } from "../rooms/cast";
 import { Journey } from "../road/journey";

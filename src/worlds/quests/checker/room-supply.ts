@@ -1,7 +1,7 @@
 import { Status } from "../../../game/status";
 import type { KeyPath } from "../../../support/toml/positions";
 import { quote } from "../../../support/user-text";
-import type { RunProblem } from "../../runs/check-steps";
+import type { RunProblem } from "../../levels/check-steps";
 import { needsPit } from "../rooms/cast";
 import type { Quest } from "../file/quest-file";
 import { belongsTo, type Group } from "../file/room-tables";

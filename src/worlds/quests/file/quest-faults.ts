@@ -37,7 +37,7 @@ function findPoolFaults(quest: Quest, faults: FaultList): void {
       pooled.push(id);
     });
   }
-  for (const [id, needed] of Object.entries(pools.needs)) {
+  for (const [id, needed] of pools.needs) {
     const stray = [id, ...needed].find((name) => !pooled.includes(name));
     if (stray) faults.add(["pools", "needs", id], unknown("badge of the pools", stray, pooled));
   }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../support/limits";
 import { A_FLAG, A_WORD, aList, aText, aWholeNumber } from "../../../support/toml/schemas";
-import type { RunContent } from "../../runs/read-run-file";
-import { AnyTable, HEAD, Name, Names, oneOrMore, table, WholeNumber } from "../../runs/schemas";
+import type { RunContent } from "../../levels/read-run-file";
+import { AnyTable, HEAD, Name, Names, oneOrMore, table, WholeNumber } from "../../levels/schemas";
 import { BROODS, DIFFICULTY, ROOM_TABLES } from "./room-tables";
 
 const Amount = v.optional(WholeNumber, 0);
@@ -50,7 +50,10 @@ const Pools = table({
   "rare-badges": v.optional(aList(A_WORD, LIMITS.pool), []),
   /** A badge that is listed here is offered only once Mario wears one of those that it needs. */
   needs: v.optional(
-    v.record(v.string(), Names, `must be a table, such as { a-badge = ["b-badge"] }`),
+    v.pipe(
+      v.record(v.string(), Names, `must be a table, such as { a-badge = ["b-badge"] }`),
+      v.transform((needs) => new Map(Object.entries(needs))),
+    ),
     {},
   ),
   "power-ups": Names,

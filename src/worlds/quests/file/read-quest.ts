@@ -1,7 +1,7 @@
 import { EDITIONS } from "../../../editions/editions";
 import { refuse } from "../../../support/input-error";
 import type { FaultList } from "../../../support/toml/fault-list";
-import { readRunFile } from "../../runs/read-run-file";
+import { readRunFile } from "../../levels/read-run-file";
 import { findQuestFaults } from "./quest-faults";
 import { QuestFile, type Quest } from "./quest-file";
 

@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../support/limits";
 import { A_FLAG, A_WORD, aList, aWholeNumber } from "../../../support/toml/schemas";
-import { AnyTable, MapText, Name, Names, oneOrMore, table, WholeNumber } from "../../runs/schemas";
+import {
+  AnyTable,
+  MapText,
+  Name,
+  Names,
+  oneOrMore,
+  table,
+  WholeNumber,
+} from "../../levels/schemas";
 
 const Amount = v.optional(WholeNumber, 0);
 const Enemies = aWholeNumber(0, LIMITS.roomEnemies);

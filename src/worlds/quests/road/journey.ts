@@ -10,7 +10,7 @@ import {
   type Visit,
 } from "../../../game/picks";
 import { refuse } from "../../../support/input-error";
-import { ranksUpTo, type Setup } from "../../runs/levels";
+import { ranksUpTo, type Setup } from "../../levels/setup";
 import { Belongings } from "./belongings";
 import { effectOf } from "./kind-refs";
 import type { Quest, QuestPlace, QuestWorld } from "../file/quest-file";

@@ -4,7 +4,7 @@ import { Status } from "../../../game/status";
 import { LIMITS } from "../../../support/limits";
 import type { Table } from "../../../support/toml/parse";
 import { mergeRules } from "../../reading/numbers";
-import { setTile, type Rows } from "../../runs/rows";
+import { setTile, type Rows } from "../../levels/rows";
 import type { CastMember, Layout } from "./layout";
 import { mirrored } from "./mirror";
 import { narrow } from "./narrow";

@@ -7,7 +7,7 @@ import {
 } from "../../../engine/geometry";
 import type { Random } from "../../../engine/random";
 import { hasHeading, isOriented } from "../../../game/roles";
-import type { Rows } from "../../runs/rows";
+import type { Rows } from "../../levels/rows";
 import type { Quest } from "../file/quest-file";
 
 const MIRRORS = [

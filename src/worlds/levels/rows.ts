@@ -1,10 +1,16 @@
 import type { Point } from "../../engine/geometry";
 import type { FaultList } from "../../support/toml/fault-list";
 import type { TomlPlace } from "../../support/toml/positions";
-import { quoteCharacter } from "../../support/user-text";
+import { quoteCharacter, splitLines } from "../../support/user-text";
 
 /** A level's map while it is being drawn: one glyph for each tile, row by row. */
 export type Rows = string[][];
+
+/** The glyph of Mario's start. */
+export const START = "m";
+
+export const rowsOf = (map: string): Rows =>
+  splitLines(map.trim()).map((row) => Array.from(row.trim()));
 
 /** The tiles whose glyph passes a test, in reading order. */
 export function findTiles(
@@ -20,7 +26,7 @@ export function setTile(rows: Rows, { x, y }: Point, glyph: string): void {
 
 /** Finds the rows of a piece that are too long or too short, or hold a glyph without a meaning. */
 export function findRowFaults(
-  rows: Rows,
+  rows: readonly (readonly string[])[],
   isKnown: (glyph: string) => boolean,
   placeOf: (tile: Point) => TomlPlace,
   faults: FaultList,

@@ -1,17 +1,16 @@
 import * as v from "valibot";
 import { Content } from "../../game/content/content";
 import type { Edition } from "../../game/content/edition";
-import { checkSize } from "../../support/check-size";
+import { checkSize } from "../../support/check-file";
 import { LIMITS } from "../../support/limits";
 import { FaultList } from "../../support/toml/fault-list";
 import { parseToml, type Table } from "../../support/toml/parse";
 import { tomlLocator, type Locator } from "../../support/toml/positions";
 import type { Schema } from "../../support/toml/schemas";
-import { quote, splitLines, unknown } from "../../support/user-text";
+import { quote, unknown } from "../../support/user-text";
 import { readLegend, type GlyphTable } from "../reading/legend";
 import { readRules } from "../reading/numbers";
 import { readOwnKinds } from "../reading/own-kinds";
-import { WORLD_GOALS } from "./levels";
 
 /** What the head of a run's file defines. */
 export interface RunContent {
@@ -28,9 +27,9 @@ interface Head {
   readonly legend: Table;
 }
 
-/** An edition can play a run if it has every goal that a level may set. */
+/** An edition can play a run if it has the goals that end a level at an exit. */
 const canPlayRuns = ({ goals }: Edition): boolean =>
-  Object.values(WORLD_GOALS).every((goal) => goals.some(({ name }) => name === goal));
+  ["flag", "sweep", "escort"].every((goal) => goals.some(({ name }) => name === goal));
 
 /** Reads the keys of a run's or a quest's file, and the rules, kinds and legend at its head. */
 export function readRunFile<File extends Head>(
@@ -58,9 +57,6 @@ export function readRunFile<File extends Head>(
   const { meanings } = readLegend(written.legend, own, faults);
   return { file: { ...written, content: own.content, meanings, locate }, faults };
 }
-
-export const rowsOf = (map: string): string[][] =>
-  splitLines(map.trim()).map((row) => Array.from(row.trim()));
 
 /** A message about a value gets the value's key in front: `"clock" must be a whole number`. */
 function addIssue({ type, path, message }: v.BaseIssue<unknown>, faults: FaultList): void {
