@@ -17,7 +17,7 @@ goals = "flag"
 map = ">....m.K:...."
 `;
 
-it("counts no shell among the enemies of a best turn", () => {
+it("finds no best turn in a quest in which only a shell has fallen", () => {
   const { game } = recorded({ syntax: "run", text: ONE_ROOM });
   game.step("choose:1");
   game.step("choose:1");
@@ -25,5 +25,5 @@ it("counts no shell among the enemies of a best turn", () => {
   game.step(`leap:${east}`);
   expect(game.step(`shove:${east}`).map(({ type }) => type)).toContain("defeated");
   while (!game.isOver) game.step(`move:${west}`);
-  expect(bestTurnOf(game)).toMatchObject({ id: `leap:${east}`, defeats: 1 });
+  expect(bestTurnOf(game)).toBeUndefined();
 });

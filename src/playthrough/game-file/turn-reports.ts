@@ -35,12 +35,14 @@ export const badgesActingIn = ({ events }: TurnReport): string[] => [
   ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
 ];
 
-/** Lists the cause of each enemy's defeat in a step. Mario, Toad and shells are no enemies. */
+/** Lists the cause of each enemy's defeat in a step. Toad, a shell or a bullet is no enemy. */
 export const defeatsIn = ({ events, plan }: TurnReport): string[] =>
   events.flatMap((event) => {
     if (event.type !== "defeated") return [];
     const fallen = plan.content.findKind(event.actor.kind)?.prototype;
-    return fallen?.hasCapability(Status.Hostile) ? event.cause : [];
+    const isEnemy =
+      fallen?.hasCapability(Status.Hostile) && !fallen.hasCapability(Status.NotCounted);
+    return isEnemy ? event.cause : [];
   });
 
 const REPORTS = new WeakMap<HistoryNode, TurnReport>();
