@@ -7,6 +7,7 @@ import type { Session } from "../app/session";
 import type { Storage } from "../app/storage";
 import type { EndSignal } from "../app/terminal";
 import { InputError } from "../support/input-error";
+import { seedText } from "../ui/wording/quest/build";
 import { summaryText } from "../ui/wording/records/summary";
 import { shellPath } from "../ui/wording/shell";
 import { Crash } from "./crash";
@@ -75,5 +76,6 @@ function farewell({ game, autosave }: SavedGame, { mode }: Display, storage: Sto
   const path = shellPath(autosave.path);
   if (game.isOver) return [...summary, `Watch it again: mario-cli replay ${path}`];
   const isLatest = latestUnfinished(storage) === autosave.file.listedPath;
-  return [`Saved. To go on: mario-cli resume${isLatest ? "" : ` ${path}`}`];
+  const seed = game.plan.level?.quest ? [`${seedText(game)}.`] : [];
+  return [...seed, `Saved. To go on: mario-cli resume${isLatest ? "" : ` ${path}`}`];
 }

@@ -203,8 +203,8 @@ export type GameEvent = Readonly<
   | { type: "entered"; number: number; name: string }
   /** A pick of a quest opens. `kind` is that of the frame's `offer`. */
   | { type: "offered"; kind: string }
-  /** A quest hands over coins or hearts. */
-  | { type: "received"; coins: number; hearts: number }
+  /** A quest hands over coins or hearts. At full health, coins come in place of a heart. */
+  | { type: "received"; coins: number; hearts: number; replacesHeart?: true }
   /** Mario gives up a badge. */
   | { type: "badge-lost"; badge: string }
   /** Mario takes a bargain. */

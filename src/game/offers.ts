@@ -82,10 +82,12 @@ export interface Forecast {
   readonly isWorstCase?: boolean;
 }
 
+/** A bred enemy or a bullet adds nothing to the score. */
+export type UncountedDefeat = "bred" | "bullet";
+
 interface Preview {
   readonly defeats: number;
-  /** What else falls in the turn, such as a bred enemy or a bullet. These count for nothing. */
-  readonly uncountedDefeats: readonly Appearance[];
+  readonly uncountedDefeats: readonly UncountedDefeat[];
   readonly wins: boolean;
   /** Mario is hit, but a badge blocks the blow. */
   readonly isBlocked: boolean;

@@ -104,6 +104,11 @@ export class ActorView implements Visible, Point {
     return this.world.tactics?.canStomp(this.actor) ?? false;
   }
 
+  /** Whether it was bred in play, as by a nest, so that it pays nothing and no goal waits for it. */
+  get isBred(): boolean {
+    return this.actor.isBred;
+  }
+
   /** An enemy has one trait at most. */
   get traits(): TraitName[] {
     const trait = traitOf(this.actor);

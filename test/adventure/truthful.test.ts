@@ -178,14 +178,15 @@ describe("a shove that opens a block", () => {
 describe("a label tells of a fall that is no defeat", () => {
   it("of a bullet", () => {
     const game = adventure("m.b");
-    expect(game.label("a6")).toContain("downs Bullet Bill");
+    expect(game.label("a6")).toContain("stops a bullet");
     expect(game.forecast("leap:e").defeats).toBe(0);
   });
 
   it("of bred enemies, beside the defeats that count", () => {
     const game = adventure("mDggg#");
     for (const goomba of [...game.world.actors].slice(-2)) goomba.isBred = true;
-    expect(game.label("6")).toContain("downs Goomba and 1 more, defeats 1");
+    expect(game.label("6")).toBe("Shove the shell east (defeats 3)");
+    expect(game.forecast("shove:e").defeats).toBe(1);
   });
 });
 

@@ -28,7 +28,7 @@ import { lastTurn } from "../wording/events/messages";
 import { inventoryText } from "../wording/descriptions/state";
 import { playJourney, type PlayedTurn } from "./travel";
 import { look } from "./look-around";
-import { buildText, lookAtPick } from "../wording/quest/pick-lines";
+import { lookAtPick, roadAndBuildLines } from "../wording/quest/pick-lines";
 
 export interface Reply {
   /**
@@ -78,7 +78,7 @@ const COMMANDS: readonly Command[] = [
   { names: ["redo"], run: (game) => afterTurn(game, game.redo()) },
   { names: ["retry"], aid: "undo", run: (game) => undo(game, Infinity) },
   { names: ["x", "look"], takesName: true, run: lookAround },
-  { names: ["build", "road"], run: (game) => told(buildText(game.view())) },
+  { names: ["build", "road"], run: (game) => told(roadAndBuildLines(game)) },
   { names: ["t", "travel"], takesName: true, run: travel },
   { names: ["collect"], run: (game) => playJourney(game, travelTo(game, "coin", CAUTIOUS, true)) },
   { names: [";", "repeat"], run: (game) => playJourney(game, travelAgain(game)) },

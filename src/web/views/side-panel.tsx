@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { uiOf } from "../../ui/editions/ui-of";
 import type { Keymap } from "../../ui/screen/keys/keymap";
+import { poiseText } from "../../ui/wording/events/bosses";
 import { bossIn } from "../../ui/screen/layout/boss-bar";
 import type { Line } from "../../ui/screen/layout/panel-lines";
 import { PictureGlyphs } from "../../ui/screen/layout/pictures/picture-glyphs";
@@ -20,9 +21,11 @@ const PANEL = { width: 200, height: 30 };
 export function Goal({ game }: { game: Playthrough }): JSX.Element {
   const view = game.view();
   const [boss, bonus] = [bossIn(view), bonusText(view)];
+  const poise = boss && poiseText(boss);
   const lines: CardLine[] = [
     { text: `Goal: ${new PictureGlyphs(game).applyTo(goalText(view))}`, role: "good" },
     ...(bonus ? [{ text: bonus, role: BONUS_ROLES[view.objective?.bonus?.state ?? "open"] }] : []),
+    ...(poise ? [{ text: poise, role: "treasure" } as const] : []),
   ];
   return (
     <div class="goal box">

@@ -111,6 +111,6 @@ export const bigBobOmb = defineBoss(BigBobOmb, {
   verb: "flattens",
   capabilities: [Status.SharesGlyph, Status.BreaksBricks, Status.SetsOffBombs],
   numbers: { hp: 4, bounty: 10, bombs: 1, reach: 7, rest: 1, minions: 3 },
-  about: "bites, or lobs lit Bob-ombs onto his marks; only a blast hurts him, so kick one into him",
+  about: "bites, or lobs lit Bob-ombs onto marked tiles; shove one into him, as a blast hurts him",
   behaviors: () => [new LobBehavior()],
 });

@@ -140,7 +140,7 @@ export const bowser = defineBoss(Bowser, {
   capabilities: [Status.PassesWalls],
   numbers: { hp: 6, bounty: 20, reach: 4, leapReach: 10, open: 3, minions: 2 },
   about:
-    "bites; marks his breath, later his leaps, at last both; stomp him as he pants, or use the axe",
+    "bites, and breathes fire or leaps onto marked tiles; stomp him as he pants after, or use the axe",
   behaviors: ({ reach, leapReach }) => [
     new RampageBehavior(reach, leapReach),
     new BiteBehavior(),

@@ -74,6 +74,6 @@ export const chillBully = defineBoss(ChillBully, {
   verb: "butts",
   numbers: { hp: 5, bounty: 10, skid: 2, minions: 3 },
   about: ({ skid }) =>
-    `marks 3 by 3 on Mario, then butts in; one shove for each blow skids him ${skid}; only a fall hurts him`,
+    `marks 3 by 3 on Mario and butts in; shove him into a pit: he slides ${skid} tiles, once between attacks`,
   behaviors: () => [new SwingBehavior(), new ChaseBehavior()],
 });

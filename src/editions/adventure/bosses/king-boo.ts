@@ -152,6 +152,6 @@ export const kingBoo = defineBoss(KingBoo, {
   capabilities: [Status.Flying, Status.PassesWalls],
   numbers: { hp: 5, bounty: 10, reach: 4, minions: 5 },
   about:
-    "hides while Mario moves toward him, else marks a cross; his doubles never hide, and only bite",
+    "hides, safe, after Mario moves toward him; else strikes a marked cross; his doubles bite and never hide",
   behaviors: ({ reach }) => [new SpookBehavior(reach), new BiteBehavior(), new HauntBehavior()],
 });

@@ -49,7 +49,7 @@ export const fishinBoo = defineEnemy(TacticalEnemy, {
   capabilities: [Status.Flying, Status.Bounty, Status.HarmsOnlyMario],
   numbers: { reach: 4, rest: 1 },
   about: ({ reach }) =>
-    `pulls Mario in at once from ${NEAREST_SHOT} to ${reach} tiles along any clear line, which at a pit costs a heart`,
+    `pulls Mario to it if he is ${NEAREST_SHOT} to ${reach} tiles off in a clear line; a pit on the way costs a heart`,
   behaviors: ({ reach, rest }) => [
     new HookBehavior(reach, rest),
     new LineUpBehavior(reach),

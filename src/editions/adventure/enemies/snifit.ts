@@ -26,7 +26,7 @@ export const snifit = defineEnemy(TacticalEnemy, {
   capabilities: [Status.Bounty, Status.HarmsOnlyMario],
   numbers: { reach: 4 },
   about: ({ reach }) =>
-    `shoots at once from ${NEAREST_SHOT} to ${reach} tiles along any clear line; harmless beside Mario`,
+    `shoots without warning if Mario is ${NEAREST_SHOT} to ${reach} tiles off in a clear line; harmless beside him`,
   behaviors: ({ reach }) => [
     new ShootBehavior(reach),
     new LineUpBehavior(reach),

@@ -101,6 +101,6 @@ export const thief = defineEnemy(Thief, {
   capabilities: [Status.Thief, Status.Bounty],
   numbers: { hp: 3, stride: 2 },
   about: ({ hp, stride }) =>
-    `runs for a pipe, and rests after ${stride} steps; takes ${hp} blows, each of which sends him back`,
+    `runs for a pipe, resting after every ${stride} steps; ${hp} stomps or blows catch him, and each sends him back`,
   behaviors: () => [new FleeBehavior()],
 });

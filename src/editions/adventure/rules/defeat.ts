@@ -11,10 +11,12 @@ import { extendChain, isFoe } from "./chain";
 export class TacticalDefeatAction extends DefeatAction {
   protected override announce(world: AdventureWorld): void {
     super.announce(world);
-    if (this.actor.hasCapability(Status.NotCounted)) {
-      world.turnState.uncountedDefeats.push(this.actor.appearance);
-    }
-    if (isFoe(this.actor, world)) world.turnState.fallen.push(this.actor.location);
+    const { actor } = this;
+    const { fallen, uncountedDefeats } = world.turnState;
+    if (isFoe(actor, world)) {
+      fallen.push(actor.location);
+      if (actor.hasCapability(Status.NotCounted)) uncountedDefeats.push("bred");
+    } else if (actor.hasCapability(Status.Bullet)) uncountedDefeats.push("bullet");
     extendChain(this.actor, world);
     if (this.actor.hasCapability(Status.Bounty)) countForBonus(this.cause, world);
   }

@@ -1,4 +1,4 @@
-import type { Appearance } from "../../../game/appearance";
+import type { UncountedDefeat } from "../../../game/offers";
 import type { Verb } from "../../../game/offers";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 
@@ -24,7 +24,7 @@ export class TurnState {
   /** The verb of Mario's choice. */
   verb: Verb | undefined = undefined;
   /** What has fallen in this turn without counting as a defeat. */
-  uncountedDefeats: Appearance[] = [];
+  uncountedDefeats: UncountedDefeat[] = [];
   /** The tiles on which enemies have fallen in this turn, in order. Bred enemies are among them. */
   fallen: Tile[] = [];
   /** The actors that a conveyor has moved in this turn, which the next conveyor leaves alone. */

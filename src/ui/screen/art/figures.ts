@@ -9,6 +9,11 @@ import type { Visible } from "../../../playthrough/tile-view";
  */
 export type Figure = readonly [top: string, bottom: string];
 
+/** A shield's bearer shows this row, and so does everyone whom he protects. */
+const SHIELD = "[+]";
+/** A bred enemy that the goal does not ask for is drawn thinly. */
+const EXTRA = ". .";
+
 const FAMILIES: Readonly<Record<EnemyFamily, Figure>> = {
   walker: ["/@\\", '"-"'],
   turtle: ["_@_", "\\=/"],
@@ -17,7 +22,37 @@ const FAMILIES: Readonly<Record<EnemyFamily, Figure>> = {
   artillery: ["|@|", "*=*"],
 };
 
-/** A trait matters more than a family, so its figure replaces the family's. */
+/** A kind that plays unlike the rest of its family has a figure of its own. */
+const KINDS = new Map<string, Figure>([
+  ["bully", ["Y@Y", "(_)"]],
+  ["monty-mole", ["(@)", "mmm"]],
+  ["penguin", ["(@>", "/_\\"]],
+  ["buzzy-beetle", ["/@\\", "==="]],
+  ["flying-koopa", [")@(", "\\=/"]],
+  ["hammer-bro", ["_@T", "\\=/"]],
+  ["lakitu", ["_@_", "(~)"]],
+  ["shield-guy", ["(@)", SHIELD]],
+  ["chain-chomp", ["(@<", "ooo"]],
+  ["piranha-plant", ["\\@/", "_|_"]],
+  ["podoboo", [")^(", "(@)"]],
+  ["thwomp", ["[@]", "vvv"]],
+  ["fuzzy", ["*@*", "***"]],
+  ["fire-bar", ["\\|/", "-@-"]],
+  ["dry-bones", ["{@}", "x-x"]],
+  ["magikoopa", ["/^*", "/@\\"]],
+  ["fishin-boo", ["{@7", "~~j"]],
+  ["thief", ["-@$", "/ >"]],
+  ["bob-omb", [" ,*", "(@)"]],
+  ["bullet-bill", ["___", "=@="]],
+  ["nest", ["o@o", "\\_/"]],
+  ["snifit", ["(@=", "/_\\"]],
+  ["cherry-bomb", [" ,'", "(@)"]],
+  ["red-coin", ["RED", "(@)"]],
+  ["rising-lava", ["^ ^", "~@~"]],
+  ["incoming", ["vvv", " v "]],
+]);
+
+/** A trait matters more than a kind, so its figure replaces the kind's. */
 const TRAITS: Readonly<Record<TraitName, Figure>> = {
   winged: [")@(", "/ \\"],
   helmeted: [".=.", "[@]"],
@@ -40,7 +75,17 @@ export const FIGURES = {
 export function figureOf(thing: Visible): Figure {
   const { tone, family, trait } = thing.appearance;
   if (trait) return TRAITS[trait];
+  const own = KINDS.get(thing.kind);
+  if (own) return own;
   if (thing.hasCapability(Status.Boss)) return FIGURES.boss;
   if (thing.hasCapability(Status.Hostile)) return FAMILIES[family ?? "walker"];
   return tone === "hero" || tone === "friend" ? FIGURES.person : FIGURES.item;
 }
+
+/** Replaces the row that does not hold the glyph. */
+const withRow = ([top, bottom]: Figure, row: string): Figure =>
+  top.includes("@") ? [top, row] : [row, bottom];
+
+export const shieldedFigure = (figure: Figure): Figure => withRow(figure, SHIELD);
+
+export const extraFigure = (figure: Figure): Figure => withRow(figure, EXTRA);

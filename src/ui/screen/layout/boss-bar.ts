@@ -23,8 +23,9 @@ export const bossIn = ({ actors }: View): ActorView | undefined =>
  */
 export function bossBar({ appearance, hp, maxHp }: ActorView, width: number, progress = 1): Line {
   const figures = ` ${hp}/${maxHp}`.padStart(2 * String(maxHp).length + 2);
-  const name = shorten(appearance.name, Math.floor(width / 3));
-  const room = Math.max(1, width - widthOf(name) - figures.length - " []".length);
+  const frame = figures.length + " []".length;
+  const name = shorten(appearance.name, width - frame - Math.min(maxHp, MOST_PARTS));
+  const room = Math.max(1, width - widthOf(name) - frame);
   const part = maxHp <= MOST_PARTS ? Math.floor((room + 1) / maxHp) : 1;
   const length = part > 1 ? part * maxHp - 1 : room;
   const filled = Math.ceil((length * hp * progress) / maxHp);

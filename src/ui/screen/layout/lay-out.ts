@@ -82,7 +82,7 @@ function layOutOn(
   else {
     const { pick } = scene.game.view();
     if (!pick) return layOutGame(canvas, scene, body, style, pictured, previous);
-    drawPick(canvas, body, pick, scene, glyphsFor(scene.game, style, pictured));
+    drawPick(canvas, body, pick, scene, glyphsFor(scene.game, style, pictured), style.keymap);
   }
   return { grid: canvas.grid, hotspots: canvas.hotspots, origin: previous };
 }

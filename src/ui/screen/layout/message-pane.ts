@@ -69,6 +69,8 @@ export class MessagePane {
     for (const logged of scene.hidesMessages ? [] : log.turns.toReversed()) {
       if (this.lines.length >= mostRows) break;
       const { turn, events } = logged;
+      // In a room's few rows, an old message would be taken for news.
+      if (turn <= fadeUntilTurn && isRoom(game)) break;
       const paragraph = withBoundKeys(paragraphOf(logged, game.content), game, keymap.show);
       const lines =
         paragraph === "" ? [] : linesOf(paragraph, turn > fadeUntilTurn ? "text" : "faint");

@@ -1,6 +1,6 @@
 import type { Level } from "../../../game/content/plan";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import { buildLines } from "../../wording/quest/build";
+import { buildLines, seedText } from "../../wording/quest/build";
 import { roadLines } from "../../wording/quest/road";
 import type { MapGlyphs } from "../layout/map/map-glyphs";
 import { CardLines } from "../layout/quest/card-lines";
@@ -23,5 +23,5 @@ export function buildPage(game: Playthrough, level: Level, glyphs: MapGlyphs, fr
       new Trail(level, view.mario.appearance.glyph, { width, height: TRAIL_ROWS }).draw(canvas, 1),
   };
   const travelled = roadLines(level).filter((_, world) => level.trail[world]?.[0]?.isEntered);
-  return new PageMode(from, "The road and the build", [...build, "", ...travelled], 0, picture);
+  return new PageMode(from, "The road and the build", [...build, "", ...travelled, seedText(game)], 0, picture);
 }

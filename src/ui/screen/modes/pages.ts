@@ -3,6 +3,7 @@ import { withHeroName } from "../../wording/names";
 import { glyphHelp, keyHelp } from "../../wording/descriptions/help";
 import { historyText } from "../../wording/events/history";
 import { inventoryText } from "../../wording/descriptions/state";
+import { questHelp } from "../../wording/quest/help";
 import { uiOf } from "../../editions/ui-of";
 import { foeText } from "../../wording/descriptions/intents";
 import { PANEL } from "../layout/map/pane-size";
@@ -50,6 +51,8 @@ export function helpPage(context: GameContext, from: Mode, window: Window): Mode
   const signs = uiOf(content).help.signs(glyphs);
   const kinds = glyphHelp(game, window.width, (thing) => glyphs.glyphOf(thing));
   return new PageMode(from, "Help", [
+    // A front end with controls of its own begins with those.
+    ...(context.controls?.help ? [] : questHelp(game, keymap.show).map((line) => glyphs.applyTo(line))),
     ...keyHelp(content, "screen", keymap.show, context.controls?.help),
     ...signs.map((line) => withHeroName(line, content)),
     ...kinds.flatMap((group) => ["", ...group]),

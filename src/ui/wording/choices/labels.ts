@@ -15,7 +15,7 @@ import {
 import { THROWS } from "../events/perks";
 import type { Label } from "./label";
 import { optionLabel } from "./picks";
-import { previewTerms } from "./previews";
+import { outcomesOf } from "./previews";
 import { wasteText } from "./waste";
 
 type Labeller<T extends Offer["type"]> = (offer: Extract<Offer, { type: T }>) => Label;
@@ -154,7 +154,7 @@ export function warning(forecast: Forecast): { flag: string; text: string } {
 /** Labels a choice with its action and results, but without a warning of harm. */
 export function plainLabel({ offer, forecast }: MenuEntry): string {
   const { action, terms } = labelOf(offer);
-  const all = [...(terms ? [terms] : []), ...previewTerms(forecast)];
+  const all = [...(terms ? [terms] : []), ...outcomesOf(forecast).map(({ text }) => text)];
   return all.length > 0 ? `${action} (${all.join(", ")})` : action;
 }
 

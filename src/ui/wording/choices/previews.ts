@@ -1,48 +1,63 @@
-import type { Appearance } from "../../../game/appearance";
 import type { GameEvent } from "../../../game/events";
 import type { Forecast } from "../../../game/offers";
 import { count } from "../names";
 import { failureText } from "../events/goals";
-import { leftBehindText } from "./waste";
+import { leavingLabel, leftBehindText } from "./waste";
 
-export const LOSES_BONUS = "loses the bonus";
-
-/** Lists what a choice will bring about, in a few words each: "defeats 2", "wins". */
-export function previewTerms({ preview }: Forecast): string[] {
-  if (!preview) return [];
-  const { events, defeats, uncountedDefeats, wins, fails, leaves, leftBehind } = preview;
-  const charges = events.filter(({ type }) => type === "charged").length;
-  return [
-    ...new Set(events.flatMap((event) => (event.type === "badge-worked" ? event.badge : []))),
-    ...(events.some((event) => event.type === "status-gained" && event.actor) ? ["freezes"] : []),
-    ...replaced(events).map((status) => `no longer ${status}`),
-    ...(charges > 0 ? [`+${count(charges, "charge")}`] : []),
-    ...uncountedTerms(uncountedDefeats),
-    ...(defeats > 0 ? [`defeats ${defeats}`] : []),
-    ...(events.some(({ type }) => type === "bounced") ? ["bounces"] : []),
-    ...(wins ? [winTerm(leaves, events)] : []),
-    ...(fails ? [failureText(fails)] : []),
-    ...(events.some(({ type }) => type === "bonus-earned") ? ["earns the bonus"] : []),
-    ...(events.some(forfeitsBonus) ? [LOSES_BONUS] : []),
-    ...(leftBehind ? [`leaves ${leftBehindText(leftBehind)} behind`] : []),
-    ...(losesOtherBadges(events) ? ["the other badges vanish"] : []),
-  ];
+/** One thing that a choice brings about, in a few words, and in fewer for a cell of the pad. */
+export interface Outcome {
+  readonly text: string;
+  readonly brief: string;
 }
 
-function winTerm(leaves: boolean, events: readonly GameEvent[]): string {
-  if (!leaves) return "wins";
-  return events.some(({ type }) => type === "goal-met") ? "wins the room" : "next level";
+const outcome = (text: string, brief = text): Outcome => ({ text, brief });
+
+export const LOSES_BONUS = outcome("loses the bonus", "no bonus");
+
+/** Lists what a choice will bring about, the weightiest first: "wins", "defeats 2", "+1 charge". */
+export function outcomesOf({ preview }: Forecast): Outcome[] {
+  if (!preview) return [];
+  const { events, defeats, uncountedDefeats, wins, fails, leaves, leftBehind } = preview;
+  const times = (wanted: GameEvent["type"]): number =>
+    events.filter(({ type }) => type === wanted).length;
+  const fallen = defeats + uncountedDefeats.filter((sort) => sort === "bred").length;
+  const badges = new Set(events.flatMap((it) => (it.type === "badge-worked" ? it.badge : [])));
+  return [
+    fails && outcome(failureText(fails), "fails goal"),
+    leftBehind && outcome(`leaves ${leftBehindText(leftBehind)} behind`, leavingLabel(leftBehind)),
+    wins && winOutcome(leaves, events),
+    !wins && times("hit") > 0 && outcome(`lands ${count(times("hit"), "hit")}`, "hits"),
+    fallen > 0 && outcome(`defeats ${fallen}`),
+    staggerOutcome(events),
+    events.some((event) => event.type === "status-gained" && event.actor) && outcome("freezes"),
+    uncountedDefeats.includes("bullet") && outcome("stops a bullet", "stops it"),
+    times("bonus-earned") > 0 && outcome("earns the bonus", "+bonus"),
+    events.some(forfeitsBonus) && LOSES_BONUS,
+    ...replaced(events).map((status) => outcome(`no longer ${status}`)),
+    losesOtherBadges(events) && outcome("the other badges vanish"),
+    times("charged") > 0 && outcome(`+${count(times("charged"), "charge")}`),
+    ...[...badges].map((badge) => outcome(badge)),
+    times("bounced") > 0 && outcome("bounces"),
+  ].filter((it) => it !== false && it !== undefined);
+}
+
+function winOutcome(leaves: boolean, events: readonly GameEvent[]): Outcome {
+  if (!leaves) return outcome("wins");
+  const isRoom = events.some(({ type }) => type === "goal-met");
+  return isRoom ? outcome("wins the room", "wins") : outcome("next level");
+}
+
+function staggerOutcome(events: readonly GameEvent[]): Outcome | undefined {
+  const last = events.findLast((event) => event.type === "staggered");
+  if (!last) return undefined;
+  return last.left > 0
+    ? outcome("staggers the boss", "staggers")
+    : outcome("knocks the boss open", "opens him");
 }
 
 /** A lost heart is flagged anyway, and a bonus's last turn would put the same words on every choice. */
 const forfeitsBonus = (event: GameEvent): boolean =>
   event.type === "bonus-lost" && event.bonus !== "unhurt" && event.bonus !== "swift";
-
-/** Tells of what falls without counting as a defeat, such as a bred enemy or a bullet. */
-function uncountedTerms([first, ...others]: readonly Appearance[]): string[] {
-  if (!first) return [];
-  return [`downs ${first.name}${others.length > 0 ? ` and ${others.length} more` : ""}`];
-}
 
 /** Names the power-up that Mario loses by using another, if he does. */
 function replaced([first, second]: readonly GameEvent[]): string[] {

@@ -34,3 +34,7 @@ export function leftBehindText({ items, coins }: LeftBehind): string {
 /** Whether a choice is worth a question. Loose coins are not, since most levels keep a few. */
 export const throwsSomethingAway = ({ offer, forecast }: MenuEntry): boolean =>
   wasteOf(offer) !== undefined || (forecast.preview?.leftBehind?.items.length ?? 0) > 0;
+
+/** Says the same in a cell of the pad: "leaves badge". */
+export const leavingLabel = ({ items, coins }: LeftBehind): string =>
+  `leaves ${items.length === 0 ? `$${coins}` : items[0]?.isBadge ? "badge" : "item"}`;

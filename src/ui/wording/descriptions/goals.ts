@@ -1,6 +1,7 @@
 import { isKey, isWrench } from "../../../bot/item-tests";
 import { ESCORT_RANGE, mustBeDefeated, type Bonus, type Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
+import type { ActorView } from "../../../playthrough/actor-view";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { failureText, SUCCESSES } from "../events/goals";
@@ -76,11 +77,18 @@ function flagText(view: View): string {
   return `${first ? `${first}, then reach` : "Reach"} ${flag ? pointTo(flag) : "the flag"}`;
 }
 
-function clearText({ actors }: View): string {
+/** Whether an enemy need not be defeated, although the goal is to clear its room. */
+export const isExtra = (actor: ActorView, { goal }: View): boolean =>
+  actor.hasCapability(Status.Hostile) && !mustBeDefeated(actor) && ["clear", "sweep"].includes(goal.name);
+
+function clearText(view: View): string {
+  const { actors } = view;
   const boss = actors.find((actor) => actor.boss);
   if (boss) return `Beat ${pointTo(boss)}`;
   const left = actors.filter(mustBeDefeated).length;
-  return left > 0 ? `Clear the room: ${left} left` : "Clear the other zones";
+  if (left === 0) return "Clear the other zones";
+  const others = actors.filter((actor) => isExtra(actor, view)).length;
+  return `Clear the room: ${left} left${others > 0 ? ` (${others} extra may stay)` : ""}`;
 }
 
 function holdOutText({ objective }: View): string {

@@ -59,7 +59,8 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   frozen: ({ statuses }) => `frozen for ${statuses[0]?.turnsLeft ?? 0}`,
   chase: () => "chases",
   bite: () => "attacks",
-  aim: () => "takes aim",
+  // It aims only if Mario is still in its range after his move.
+  aim: () => "may take aim",
   strike: () => "strikes",
   rest: () => "rests",
   light: () => "lights fuse",

@@ -30,8 +30,8 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
     `${The(who(actor))} shrugs it off: ${WEAKNESS_TEXTS[needs]}.`,
   staggered: ({ actor, left }, { who }) =>
     left > 0
-      ? `${The(who(actor))} staggers: ${count(left, "more blow")} to go.`
-      : `${The(who(actor))} is knocked down.`,
+      ? `${The(who(actor))} staggers: ${count(left, "more blow")} will knock him open.`
+      : `${The(who(actor))} is knocked open.`,
   braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
   popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
   climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
@@ -50,4 +50,11 @@ export function hitsText({ boss, hp }: ActorView): string {
   const { isOpen, weakness, blowsToOpen } = boss;
   const byBlows = blowsToOpen > 0 ? `, or once knocked open by ${count(blowsToOpen, "blow")}` : "";
   return ` ${count(hp, "hit")} left; ${isOpen ? "open now" : WEAKNESS_TEXTS[weakness] + byBlows}.`;
+}
+
+/** Says beside a boss's health bar how near he is to being open, where blows can open him. */
+export function poiseText({ boss }: ActorView): string | undefined {
+  if (boss?.isOpen) return "Open: stomp or strike him!";
+  if (!boss?.blowsToOpen) return undefined;
+  return `${count(boss.blowsToOpen, "blow knocks", "blows knock")} him open`;
 }

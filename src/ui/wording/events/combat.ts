@@ -21,7 +21,11 @@ export const COMBAT_FORMATTERS: EventFormatters<TacticalEvent> = {
   bounced: () => "He bounces off.",
   resumed: () => "That stomp gains nothing, so the enemies act.",
   "trait-lost": ({ actor, trait }, { who }) => `${The(who(actor))} ${TRAIT_LOSSES[trait]}.`,
-  deflected: ({ actor }, { who }) => `A shield saves ${the(who(actor))}.`,
+  // Whoever falls later in the same turn has not been saved.
+  deflected: ({ actor }, { who, events }) =>
+    events.some((event) => event.type === "defeated" && event.actor.id === actor.id)
+      ? undefined
+      : `A shield saves ${the(who(actor))}.`,
   shoved: ({ actor, moved }, { who, events }) => {
     const slidesOrFalls = events.some(
       (event) =>

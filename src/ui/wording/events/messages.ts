@@ -93,7 +93,8 @@ const FORMATTERS: EventFormatters<GameEvent> = {
       : "The world is reset. Mario is healed, and the Goombas and Koopas are gone.",
   entered: ({ name }) => `Mario comes to ${name}.`,
   offered: () => undefined,
-  received: ({ coins, hearts }) =>
+  received: ({ coins, hearts, replacesHeart }) =>
+    replacesHeart ? `Mario's hearts are full, so he gets $${coins} in place of one.` :
     `Mario gets ${[...(hearts > 0 ? [count(hearts, "heart")] : []), ...(coins > 0 ? [`$${coins}`] : [])].join(" and ")}.`,
   "badge-lost": ({ badge }) => `Mario gives up the ${badgeTitle(badge)}.`,
   bargained: ({ name }) => `Mario takes the bargain: ${name}.`,

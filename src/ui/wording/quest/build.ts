@@ -1,5 +1,8 @@
 import { isConsumable } from "../../../game/roles";
+import { fullSeed } from "../../../playthrough/campaign/campaign";
+import type { Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
+import { printable } from "../../../support/user-text";
 import { capitalised, count, withHeroName } from "../names";
 import { badgeLine, ruleLine, shortBadgeName } from "./badges";
 import type { CardLine } from "./card";
@@ -25,6 +28,9 @@ export function powerUpOf({
     name: capitalised(appearance.name),
   };
 }
+
+export const seedText = ({ plan, seed }: Playthrough): string =>
+  `Seed ${printable(fullSeed(plan, seed))}`;
 
 export function slotsText({ level }: View): string {
   const { badges = [], slots = 0 } = level?.quest ?? {};

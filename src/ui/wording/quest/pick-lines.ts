@@ -1,7 +1,6 @@
 import type { OpenPick } from "../../../game/picks";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import type { View } from "../../../playthrough/view";
-import { buildLines, powerUpOf } from "./build";
+import { buildLines, powerUpOf, seedText } from "./build";
 import type { CardLine } from "./card";
 import { pickMenu, type PickEntry } from "./pick-menu";
 import { roadLines } from "./road";
@@ -48,7 +47,8 @@ export function lookAtPick(pick: OpenPick, game: Playthrough, key: string): stri
   ]);
 }
 
-export const buildText = (view: View): string[] =>
-  view.level?.quest
-    ? [...roadLines(view.level), ...sentences(buildLines(view))]
-    : ["Only a quest has a build and a road."];
+export function roadAndBuildLines(game: Playthrough): string[] {
+  const view = game.view();
+  if (!view.level?.quest) return ["Only a quest has a build and a road."];
+  return [...roadLines(view.level), ...sentences(buildLines(view)), `${seedText(game)}.`];
+}

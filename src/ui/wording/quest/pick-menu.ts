@@ -1,10 +1,11 @@
-import { priceOf, type OpenPick, type PickKind, type PickOption } from "../../../game/picks";
+import { priceOf, type OpenPick, type PickKind } from "../../../game/picks";
 import type { Playthrough } from "../../../playthrough/playthrough";
 import type { View } from "../../../playthrough/view";
-import { capitalised, withHeroName } from "../names";
+import { withHeroName } from "../names";
 import { badgeLine } from "./badges";
 import { powerUpOf, slotsText, talentLines, wornLines, wornText } from "./build";
 import type { Card, CardLine } from "./card";
+import { detailsOf } from "./option-details";
 import { cardOf, priceText } from "./options";
 
 export interface PickEntry extends Card {
@@ -45,7 +46,7 @@ export function pickMenu(pick: OpenPick, game: Playthrough): PickMenu {
     return {
       ...card,
       lines: named(card.lines),
-      details: named([...card.details, ...traitRules(option, view)]),
+      details: named(detailsOf(option, view)),
       key: String(index + 1),
       cost: card.price === undefined ? undefined : priceText(card.price, view.coins),
       isAffordable: priceOf(option) <= view.coins,
@@ -59,13 +60,6 @@ export function pickMenu(pick: OpenPick, game: Playthrough): PickMenu {
     wornInFull: named(bearingOn(pick.kind, view)),
     worn: wornText(view),
   };
-}
-
-function traitRules(option: PickOption, { content }: View): CardLine[] {
-  const enemies = option.type === "room" ? option.room.enemies : [];
-  return (content.edition.traits ?? [])
-    .filter(({ name }) => enemies.some(({ trait }) => trait === name))
-    .map(({ name, about }) => ({ text: `${capitalised(name)}: ${about}`, role: "magic" }));
 }
 
 function introOf({ kind, incoming }: OpenPick): CardLine[] {

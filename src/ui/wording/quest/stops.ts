@@ -8,7 +8,7 @@ import { goalName, goalRule } from "./goal-rules";
 const PRIZES = {
   badges: ["a badge", "badge"],
   "rare-badges": ["a rare badge", "badge"],
-  heart: ["a heart", "heart"],
+  heart: ["a heart (coins if full)", "heart"],
   "heart-and-badges": ["a heart and a badge", "boss"],
   nothing: ["the end of the quest", "heart"],
 } as const satisfies Record<string, readonly [string, Emblem]>;
@@ -41,6 +41,7 @@ function roomCard({ tier, name, goal, enemies: all }: RoomSummary, reward: Rewar
     ...picture,
     lines: [{ text: `Prize: ${text}`, role: "treasure" }, ...enemies.map(enemyLine)],
     details: [
+      ...(tier === "fortress" ? [{ text: FORTRESS_RULE, role: "danger" } as const] : []),
       // A boss's own rule says more than his goal's does.
       ...(goal === "boss" ? [] : [{ text: goalRule(goal), role: "good" } as const]),
       ...[...kinds.values()].map(ruleLine),
@@ -48,6 +49,8 @@ function roomCard({ tier, name, goal, enemies: all }: RoomSummary, reward: Rewar
     ],
   };
 }
+
+export const FORTRESS_RULE = "A FORTRESS is a much harder room, whose prize is a rare badge";
 
 export const HEART_RULE = "Heals one heart";
 export const SLOT_RULE = "Room for one more badge, for good";

@@ -4,9 +4,12 @@ import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
 import type { Visible } from "../../../playthrough/tile-view";
 import type { View } from "../../../playthrough/view";
 import { nearestFirst } from "../descriptions/bearings";
+import { isExtra } from "../descriptions/goals";
 import { capitalised, the, withHeroName } from "../names";
 import { powerUpOf } from "./build";
 import { goalRule } from "./goal-rules";
+import { ROOM_RULES, resetRule, restRule } from "./room-rules";
+import { FORTRESS_RULE } from "./stops";
 
 /** One line that a quest teaches in passing. */
 export interface Tip {
@@ -46,20 +49,36 @@ function pickTips({ pick }: View, { build }: Controls): Tip[] {
     shop: "Toad never restocks. Buy as much as you like, and then leave.",
     bargain: "A bargain holds for the rest of the quest. You may leave without one.",
   }[String(pick?.kind)];
-  return text ? [{ id: `pick:${pick?.kind ?? ""}`, text }] : [];
+  const hasFortress = pick?.options.some((it) => it.type === "room" && it.room.tier === "fortress");
+  return [
+    ...(hasFortress ? [{ id: "fortress", text: `${FORTRESS_RULE}.` }] : []),
+    ...(text ? [{ id: `pick:${pick?.kind ?? ""}`, text }] : []),
+  ];
 }
 
 function roomTips(game: Playthrough, controls: Controls): Tip[] {
   const view = game.view();
-  const { goal, objective } = view;
-  const bonus = "A bonus is optional. It pays its coins if Mario also wins the room.";
+  const { goal, objective, actors, mario } = view;
+  const rule = (id: keyof typeof ROOM_RULES, applies: boolean): Tip[] =>
+    applies ? [{ id, text: ROOM_RULES[id] }] : [];
+  const resetKey = game.menu().find(({ offer }) => offer.type === "restart")?.key;
+  const reset = resetKey ? [{ id: "reset", text: resetRule(view, controls.howTo(resetKey)) }] : [];
   return [
-    { id: "step", text: introduction(view.mario.appearance.glyph, controls) },
+    { id: "step", text: introduction(mario.appearance.glyph, controls) },
     // A boss's own rule says more than his goal's does.
     ...(goal.name === "boss" ? [] : [{ id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` }]),
+    { id: "rest", text: restRule(view) },
+    ...(mario.hp < mario.maxHp ? reset : []),
+    ...rule("clock", view.isLate),
+    ...rule("blows", actors.some(({ boss }) => boss?.blowsToOpen)),
     ...verbTips(game, controls),
     ...meetings(view),
-    ...(objective?.bonus ? [{ id: "bonus", text: bonus }] : []),
+    ...rule("shielded", actors.some(({ isShielded }) => isShielded)),
+    ...rule("extra", actors.some((actor) => isExtra(actor, view))),
+    ...rule("bonus", objective?.bonus !== undefined),
+    ...rule("intents", actors.length > 0),
+    ...rule("clock", view.timeLeft !== undefined),
+    ...reset,
   ];
 }
 
@@ -91,23 +110,23 @@ function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
   }
   const hasCharged = game.events.some(({ type }) => type === "charged");
   const lacksCharge = view.charges?.now === 0 && powerUpOf(view) !== undefined;
-  const charges = "Each defeat after the first in a chain earns a charge for another throw.";
-  const rest = "A leap that stomps nothing needs a rest. A stomp needs none.";
   return [
-    ...(hasCharged || lacksCharge ? [{ id: "charges", text: charges }] : []),
-    ...(view.leapIn > 0 ? [{ id: "rest", text: rest }] : []),
+    ...(hasCharged || lacksCharge ? [{ id: "charges", text: ROOM_RULES.charges }] : []),
     ...[...taught].map(([verb, text]) => ({ id: verb, verb, text })),
   ];
 }
 
 /** Gives the rule of each enemy, trait, item and device in the room, the nearest first. */
-function meetings(view: View): Tip[] {
+export function meetings(view: View): Tip[] {
   const { content, mario } = view;
-  const kindTip = ({ kind }: Visible): Tip[] => {
+  const kindTip = (thing: Visible): Tip[] => {
+    const { kind } = thing;
     const appearance = content.findKind(kind)?.prototype.appearance;
     if (!appearance || appearance.isPlain || kind === "coin") return [];
     const { name, glyph, about } = appearance;
-    return [{ id: `kind:${kind}`, text: `${capitalised(name)} (${glyph}): ${about}.` }];
+    // A mark is known by its colour and its sign, and its glyph is borrowed.
+    const sign = thing.hasCapability(Status.MarksTile) ? "a marked tile" : glyph;
+    return [{ id: `kind:${kind}`, text: `${capitalised(name)} (${sign}): ${about}.` }];
   };
   const actors = nearestFirst(view.actors, mario).flatMap((actor) => [
     ...(content.edition.traits ?? [])

@@ -114,7 +114,9 @@ export class Journey {
   /** A heart that Mario has no room for is paid in coins. */
   giveHeart(): void {
     if (!this.mario.isHurt) {
-      this.giveCoins(this.quest.picks.pass);
+      const coins = this.quest.picks.pass;
+      this.mario.coins += coins;
+      this.news.push({ type: "received", coins, hearts: 0, replacesHeart: true });
       return;
     }
     this.mario.hearts++;

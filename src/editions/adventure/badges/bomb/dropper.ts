@@ -7,7 +7,7 @@ import { cherryBomb } from "./cherry-bomb";
 export const dropperBadge = defineBadge({
   name: "dropper",
   family: "bomb",
-  about: "a plain leap leaves a cherry bomb where he stood",
+  about: "a leap to an empty tile leaves a cherry bomb where he stood",
   overcomes: [Status.Breakable],
   onLanding({ hasStomped, over: [first], direction }, world) {
     if (!hasStomped) leave(cherryBomb, first?.toward(opposite(direction)), this, world);

@@ -4,7 +4,7 @@ import { stopWorld } from "../deeds";
 export const flashBadge = defineBadge({
   name: "flash",
   family: "bomb",
-  about: "no enemy acts after his blast defeats one",
+  about: "if his blast defeats an enemy, he moves again at once",
   afterBlast({ fallenBefore }, world) {
     if (world.turnState.fallen.length > fallenBefore) stopWorld(this, world);
   },

@@ -6,7 +6,7 @@ import { cherryBomb } from "./cherry-bomb";
 export const powderBadge = defineBadge({
   name: "powder",
   family: "bomb",
-  about: "whoever he defeats leaves a cherry bomb, unless he lands there",
+  about: "an enemy he defeats leaves a cherry bomb, unless he lands there",
   overcomes: [Status.Breakable],
   afterChoice(world) {
     for (const tile of world.turnState.fallen) leave(cherryBomb, tile, this, world);

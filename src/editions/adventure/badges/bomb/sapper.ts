@@ -6,7 +6,7 @@ import { cherryBomb } from "./cherry-bomb";
 export const sapperBadge = defineBadge({
   name: "sapper",
   family: "bomb",
-  about: "a stomp leaves a cherry bomb on the tile just beyond",
+  about: "a stomp leaves a cherry bomb on the tile behind the enemy",
   overcomes: [Status.Breakable],
   onLanding({ hasStomped, to, direction }, world) {
     if (hasStomped) leave(cherryBomb, to.toward(direction), this, world);

@@ -4,7 +4,7 @@ import { stopWorld } from "../deeds";
 export const quickdrawBadge = defineBadge({
   name: "quickdraw",
   family: "power",
-  about: "no enemy acts after a throw that defeats one",
+  about: "if a throw defeats an enemy, he moves again at once",
   afterThrow(_thrown, world) {
     if (world.turnState.fallen.length > 0) stopWorld(this, world);
   },

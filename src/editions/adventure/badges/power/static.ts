@@ -6,7 +6,7 @@ import { acts } from "../deeds";
 export const staticBadge = defineBadge({
   name: "static",
   family: "power",
-  about: "if he has no charge, his own shove on an enemy gives one",
+  about: "when he has no charge, shoving an enemy gives him one",
   afterShove({ target, isChosen }, world) {
     const { usesCharges, charges } = world.mario;
     if (!isChosen || !usesCharges || charges > 0 || !target.hasCapability(Status.Hostile)) return;

@@ -8,7 +8,7 @@ import { acts, holdsTarget } from "../deeds";
 export const tridentBadge = defineBadge({
   name: "trident",
   family: "power",
-  about: "a throw also sends fire at enemies in the two lanes beside it",
+  about: "a throw also sends fire 45 degrees to its left and right",
   afterThrow({ direction }, world) {
     const { reach } = world.content.rules.of(FIREBALL);
     for (const way of [rotate(direction, -1), rotate(direction, 1)]) {

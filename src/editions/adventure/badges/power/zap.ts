@@ -8,7 +8,7 @@ const chargesEarned = ({ events }: AdventureWorld): number =>
 export const zapBadge = defineBadge({
   name: "zap",
   family: "power",
-  about: "each charge that his move earns strikes an enemy beside him",
+  about: "when his move earns a charge, one enemy beside him is struck",
   afterChoice(world) {
     // A zap may lengthen the chain, and so earn the charge for another.
     for (let zaps = 0; zaps < chargesEarned(world); zaps++) {

@@ -6,7 +6,7 @@ import { emptyShell } from "./empty-shell";
 export const huskBadge = defineBadge({
   name: "husk",
   family: "shell",
-  about: "a stomp that defeats leaves a shell, and he bounces off it",
+  about: "a stomp that defeats leaves a shell to shove; he bounces off",
   overcomes: [Status.Breakable],
   afterStomp({ tile, hasDefeated }, world) {
     if (hasDefeated) leave(emptyShell, tile, this, world);

@@ -6,7 +6,7 @@ export const puntBadge = defineBadge({
   name: "punt",
   family: "shell",
   letter: "p",
-  about: "what outlasts a stomp is shoved on at once",
+  about: "a stomp also shoves the shell or survivor onward",
   onLanding({ hasStomped, to: { actor }, direction }, world) {
     if (!hasStomped || !actor || !isShovable(actor)) return;
     reportBadge(this, world);

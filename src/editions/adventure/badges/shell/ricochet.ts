@@ -18,7 +18,7 @@ function stepsToEnemy(from: Tile, way: Direction): number {
 export const ricochetBadge = defineBadge({
   name: "ricochet",
   family: "shell",
-  about: "a shoved shell that stops goes on at the nearest enemy in line",
+  about: "a shoved shell, once stopped, flies at the nearest enemy in line",
   followThrough({ target }, world) {
     if (!target.isOnMap || !isShell(target)) return;
     const [shot] = DIRECTIONS.map((way) => ({ way, steps: stepsToEnemy(target.location, way) }))

@@ -7,7 +7,7 @@ import { emptyShell } from "./empty-shell";
 export const volleyBadge = defineBadge({
   name: "volley",
   family: "shell",
-  about: "a throw also kicks a new shell the same way",
+  about: "a throw also sends a new shell sliding the same way",
   overcomes: [Status.Breakable],
   afterThrow({ direction }, world) {
     const shell = leave(emptyShell, world.mario.location.toward(direction), this, world);

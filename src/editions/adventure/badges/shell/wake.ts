@@ -7,7 +7,7 @@ import { acts, holdsEnemy } from "../deeds";
 export const wakeBadge = defineBadge({
   name: "wake",
   family: "shell",
-  about: "whatever slides shoves aside every enemy that it passes",
+  about: "anything that slides shoves aside each enemy that it passes",
   afterSlide({ slider, direction, path }, world) {
     // Each enemy is pushed away from the first tile of the path that it is beside.
     const pushes = new Map<GameActor, Direction>();

@@ -7,7 +7,7 @@ export const crushBadge = defineBadge({
   name: "crush",
   family: "shove",
   letter: "r",
-  about: "a shove with no room behind it is a strike",
+  about: "an enemy shoved with no room behind is struck",
   afterShove({ target, direction, from, end }, world) {
     if (end !== from || !target.isOnMap || isShell(target) || !isSmall(target)) return;
     if (isFree(from.toward(direction))) return;

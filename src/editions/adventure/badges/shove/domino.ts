@@ -7,7 +7,7 @@ export const dominoBadge = defineBadge({
   name: "domino",
   family: "shove",
   letter: "d",
-  about: "a shove carries through a whole row",
+  about: "a shove pushes a whole row of enemies along",
   beforeShove(target, direction, world) {
     const behind = ({ location }: GameActor): GameActor | undefined =>
       location.toward(direction)?.actor;

@@ -5,7 +5,7 @@ import { shoveAway } from "../deeds";
 export const fanBadge = defineBadge({
   name: "fan",
   family: "shove",
-  about: "his own shove also pushes the enemies to its left and right",
+  about: "his shove also pushes the two enemies diagonally ahead of him",
   afterShove({ direction, isChosen }, world) {
     if (!isChosen) return;
     const { location } = world.mario;

@@ -6,7 +6,7 @@ export const quakeBadge = defineBadge({
   name: "quake",
   family: "shove",
   letter: "q",
-  about: "a plain leap shoves all around its landing",
+  about: "a leap to an empty tile shoves all around it",
   onLanding({ hasStomped }, world) {
     const { location } = world.mario;
     if (hasStomped || !location.neighbours.some(({ actor }) => actor && feelsShove(actor))) return;

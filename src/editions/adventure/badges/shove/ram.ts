@@ -5,7 +5,7 @@ import { acts } from "../deeds";
 export const ramBadge = defineBadge({
   name: "ram",
   family: "shove",
-  about: "a step straight up to an enemy or a shell shoves it too",
+  about: "after a step, he shoves the enemy or shell straight ahead",
   afterChoice(world) {
     const step = world.events.pending.find((event) => event.type === "moved");
     const target = step && world.mario.location.toward(step.direction)?.actor;

@@ -4,7 +4,7 @@ import { acts } from "../deeds";
 export const encoreBadge = defineBadge({
   name: "encore",
   family: "stomp",
-  about: "once in a chain, a plain leap is free: no enemy acts, no rest",
+  about: "once per chain, a leap to an empty tile costs no turn or rest",
   onLanding({ hasStomped }, world) {
     const { turnState, mario } = world;
     if (hasStomped || turnState.hasHadFreeLeap || world.chain === 0 || !acts(this, world)) return;

@@ -19,7 +19,7 @@ const leapTargets = (from: Tile): Tile[] =>
 export const lassoBadge = defineBadge({
   name: "lasso",
   family: "stomp",
-  about: "a stomp that defeats drags an enemy one tile, ready for the next",
+  about: "a stomp that defeats pulls another enemy into stomping range",
   onLanding({ hasStomped }, world) {
     if (!hasStomped || world.turnState.fallen.length === 0) return;
     const here = world.mario.location;

@@ -6,7 +6,7 @@ export const skewerBadge = defineBadge({
   name: "skewer",
   family: "stomp",
   letter: "x",
-  about: "a stomp also strikes whoever stands just beyond",
+  about: "a stomp also strikes the enemy just behind",
   onLanding({ hasStomped, to, direction }, world) {
     const beyond = to.toward(direction);
     if (!hasStomped || !beyond?.actor || !isStrikable(beyond.actor)) return;

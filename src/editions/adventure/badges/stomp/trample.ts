@@ -6,7 +6,7 @@ import { acts } from "../deeds";
 export const trampleBadge = defineBadge({
   name: "trample",
   family: "stomp",
-  about: "whoever he leaps over is stomped, though the others still act",
+  about: "an enemy that he leaps over is stomped; the others still act",
   onLanding({ over }, world) {
     for (const { actor } of over) {
       if (actor && canStomp(actor, world) && acts(this, world)) stomp(actor, world);

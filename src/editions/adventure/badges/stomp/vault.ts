@@ -5,7 +5,7 @@ export const vaultBadge = defineBadge({
   name: "vault",
   family: "stomp",
   letter: "v",
-  about: "no rest follows a leap over an enemy",
+  about: "a leap over an enemy needs no rest after it",
   onLanding({ hasStomped, over }, world) {
     if (hasStomped || !over.some(({ actor }) => actor?.hasCapability(Status.Hostile))) return;
     reportBadge(this, world);

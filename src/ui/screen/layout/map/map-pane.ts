@@ -3,6 +3,7 @@ import type { ZonePlan } from "../../../../game/content/plan";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
+import { figureOf, type Figure } from "../../art/figures";
 import { grownTo } from "../../art/grow-figure";
 import type { Grid } from "../../paint/grid";
 import type { Sprite, Frame, Highlight } from "../../motion/frame";
@@ -68,13 +69,18 @@ export class MapPane {
     const tile = this.view.tileAt(target);
     const cells = this.tiles.warnedCellsOf(tile);
     const style = this.tiles.mapStyles.highlighted(role);
-    if (overlay) this.highlight(target, withOverlay(occupant ?? tile.top, key, overlay), role);
-    else if (key !== undefined) this.highlight(target, withKey(tile, key, role === "danger"), role);
-    else
-      this.drawAt(
-        target,
-        cells.map(([text, , figure]) => [text, style, figure]),
-      );
+    const thing = occupant ?? tile.top;
+    const label = overlay
+      ? withOverlay(thing, key, overlay)
+      : key !== undefined && withKey(tile, key, role === "danger");
+    if (!label) {
+      this.drawAt(target, cells.map(([text, , figure]) => [text, style, figure]));
+      return;
+    }
+    // Whoever keeps his glyph beside the label keeps his figure too.
+    const keepsFigure = thing !== tile.ground && label[0] === thing.appearance.glyph;
+    const own = thing === tile.top ? cells[0]?.[2] : undefined;
+    this.highlight(target, label, role, keepsFigure ? (own ?? figureOf(thing)) : undefined);
   }
 
   drawGroundOf(tile: Point, cell: Point): void {
@@ -109,11 +115,11 @@ export class MapPane {
     this.drawAt(sprite, tiles.cellsOf(withOccupant(under, sprite.thing)));
   }
 
-  private highlight(place: Point, texts: readonly string[], role: Role): void {
+  private highlight(place: Point, texts: readonly string[], role: Role, figure?: Figure): void {
     const style = this.tiles.mapStyles.highlighted(role);
     this.drawAt(
       place,
-      texts.map((text) => [text, style]),
+      texts.map((text, column) => [text, style, column === 0 ? figure : undefined]),
     );
   }
 

@@ -18,6 +18,9 @@ export const SIGNS = {
   shielded: "|",
 } as const;
 
+/** A red coin must differ from a coin in more than its colour. */
+export const RED_COIN_SIGN = "r";
+
 /** ASCII has no character left for these, so two borrow an opening, and a giant repeats its glyph. */
 const TRAIT_SIGNS: Readonly<Record<TraitName, (glyph: string) => string>> = {
   winged: () => "(",

@@ -4,10 +4,11 @@ import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { MapStyles } from "../../../colour/map-styles";
 import { roleOf } from "../../../colour/themes";
+import { isExtra } from "../../../wording/descriptions/goals";
 import { foesOf, isIdle, isResting, type Foe } from "../../../wording/descriptions/intents";
-import { FIGURES, figureOf } from "../../art/figures";
+import { extraFigure, FIGURES, figureOf, shieldedFigure, type Figure } from "../../art/figures";
 import type { MapGlyphs } from "./map-glyphs";
-import { HEADINGS, OPENINGS, protectionSignOf, SIGNS } from "./signs";
+import { HEADINGS, OPENINGS, protectionSignOf, RED_COIN_SIGN, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
 import { surfaceUnder, Tiles, type BareTile, type Cell, type DrawnTile } from "./tiles";
 
@@ -29,7 +30,7 @@ export class WideTiles extends Tiles {
   constructor(
     mapStyles: MapStyles,
     private readonly glyphs: MapGlyphs,
-    view: View,
+    private readonly view: View,
     hurting: readonly Point[],
   ) {
     super(mapStyles, hurting);
@@ -73,7 +74,13 @@ export class WideTiles extends Tiles {
   protected override occupied(spot: DrawnTile): Cell[] {
     const style = this.styleOf(spot);
     const sign = this.withProtection(this.signCell(spot, style), spot, style);
-    return [[spot.top.appearance.glyph, style, figureOf(spot.top)], sign];
+    return [[spot.top.appearance.glyph, style, this.figureOn(spot)], sign];
+  }
+
+  private figureOn({ top, actor }: DrawnTile): Figure {
+    const figure = figureOf(top);
+    if (actor?.isShielded) return shieldedFigure(figure);
+    return actor?.isBred && isExtra(actor, this.view) ? extraFigure(figure) : figure;
   }
 
   /**
@@ -118,6 +125,8 @@ export class WideTiles extends Tiles {
     const state = foe && signOf(foe);
     if (isMarked) return [state ?? SIGNS.marked, isHero ? style : this.markStyle];
     if (state) return [state, style];
+    // A large tile says "RED" in its figure.
+    if (spot.top.hasCapability(Status.RedCoin)) return [RED_COIN_SIGN, style, [" ", " "]];
     const { ground, actor, items, isWalkable } = spot;
     const item = actor && isWalkable ? items.at(-1) : undefined;
     const { glyph, tone, isPlain } = (item ?? ground).appearance;

@@ -1,4 +1,4 @@
-import type { Forecast, LeftBehind } from "../../../../game/offers";
+import type { Forecast } from "../../../../game/offers";
 import { otherActions, withPrefix } from "../../../../playthrough/choices";
 import { warnedMenu } from "../../../../playthrough/corners";
 import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../../playthrough/keys";
@@ -7,9 +7,8 @@ import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
 import { CORNERED } from "../../../wording/choices/corners";
 import { harmPlace } from "../../../wording/choices/harm";
-import { isDangerous, labelOf, shortName, warning } from "../../../wording/choices/labels";
-import { LOSES_BONUS, previewTerms } from "../../../wording/choices/previews";
-import { DIRECTION_NAMES } from "../../../wording/names";
+import { isDangerous, labelOf, warning } from "../../../wording/choices/labels";
+import { padLabel } from "../../../wording/choices/pad-label";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
@@ -186,32 +185,4 @@ export class AdventureMenu implements ChoiceMenu {
       width,
     );
   }
-}
-
-/** Gives the fullest label of a choice and its result that fits in a cell of the pad. */
-function padLabel(entry: MenuEntry, room: number): string {
-  const { offer, forecast } = entry;
-  const { source } = forecast;
-  // A choice that hurts is marked already, and its few columns should still say what it is.
-  const terms = previewTerms(forecast).filter((term) => !source || term !== LOSES_BONUS);
-  const isAimed = offer.type === "leap" || offer.type === "throw";
-  if (isAimed && source) terms.push("hurt");
-  if (isAimed && entry.corners) terms.push("cornered");
-  const action = actionOf(entry);
-  // The last term matters most: a win comes after the defeats that bring it.
-  const last = terms.findLast((term) => term !== "bounces") ?? terms[0];
-  const chief = forecast.preview?.leftBehind ? leavingLabel(forecast.preview.leftBehind) : last;
-  if (chief === undefined) return shorten(action, room);
-  const verb = offer.type === "move" ? "step" : offer.type;
-  const labels = [`${action}: ${terms.join(", ")}`, `${action}: ${chief}`, `${verb}: ${chief}`];
-  return labels.find((label) => widthOf(label) <= room) ?? shorten(chief, room);
-}
-
-const leavingLabel = ({ items, coins }: LeftBehind): string =>
-  `leaves ${items.length === 0 ? `$${coins}` : items[0]?.isBadge ? "badge" : "item"}`;
-
-function actionOf({ offer }: MenuEntry): string {
-  if (offer.type === "throw") return DIRECTION_NAMES[offer.direction];
-  if (offer.type !== "leap" || offer.target) return labelOf(offer).brief;
-  return offer.ground.isPlain ? DIRECTION_NAMES[offer.direction] : shortName(offer.ground);
 }

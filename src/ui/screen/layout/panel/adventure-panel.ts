@@ -92,9 +92,12 @@ export function carriedLines(view: View, width: number, spareRows: number): Line
 
 /** Keeps the first entries that fit whole, and names the key that shows the rest. */
 export function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
-  const inFull = entries.flatMap((entry) => entry.inFull ?? entry.lines);
-  if (inFull.length <= rows) return inFull;
-  if (rowsOf(entries) <= rows) return entries.flatMap(({ lines }) => lines);
+  const spare = rows - rowsOf(entries);
+  if (spare >= 0) {
+    // Each spare row lets one more name stand whole.
+    const widened = entries.filter(({ inFull }) => inFull).slice(0, spare);
+    return entries.flatMap((entry) => (widened.includes(entry) && entry.inFull) || entry.lines);
+  }
   const firstCut = entries.findIndex((_, last) => rowsOf(entries.slice(0, last + 1)) >= rows);
   const left = entries.slice(firstCut).reduce((sum, { count }) => sum + count, 0);
   const more = keyLine(key, `${left} more`);

@@ -11,6 +11,7 @@ import {
   nextMove,
   type Foe,
 } from "../../../wording/descriptions/intents";
+import { isExtra } from "../../../wording/descriptions/goals";
 import { capitalised } from "../../../wording/names";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
@@ -19,7 +20,7 @@ import type { Line, Span } from "../panel-lines";
 export interface Entry {
   readonly lines: readonly Line[];
   readonly count: number;
-  /** The same on more rows, if `lines` had to cut a name short. */
+  /** The same on more rows, if `lines` had to abridge a name. */
   readonly inFull?: readonly Line[] | undefined;
 }
 
@@ -33,6 +34,7 @@ export function threatEntries(view: View, width: number, glyphs: MapGlyphs): Ent
   const entriesOf = (isAsleep: boolean): Entry[] =>
     foeEntries(
       foes.filter(({ intent }) => (intent === "sleep") === isAsleep),
+      view,
       width,
       glyphs,
     );
@@ -57,25 +59,25 @@ export function foesByUrgency(view: View): Foe[] {
 const hasOnlyFarMarks = ({ actor: { marks } }: Foe, { mario }: View): boolean =>
   marks.length > 0 && marks.every((mark) => stepsBetween(mark, mario) > LEAP);
 
-function nameOf({ actor: { appearance, boss, hp, maxHp } }: Foe): string {
-  return boss ? `${hp}/${maxHp} ${appearance.name}` : appearance.name;
-}
-
 /** Enemies of one kind with the same next move share a line, in the place of the first of them. */
-function foeEntries(foes: readonly Foe[], width: number, glyphs: MapGlyphs): Entry[] {
+function foeEntries(foes: readonly Foe[], view: View, width: number, glyphs: MapGlyphs): Entry[] {
+  const noteOn = ({ actor }: Foe): string =>
+    actor.isShielded ? " (shielded)" : isExtra(actor, view) ? " (extra)" : "";
   const groups = new Map<string, { foe: Foe; count: number }>();
   for (const foe of foes) {
-    const key = JSON.stringify([foe.actor.kind, nameOf(foe), nextMove(foe)]);
+    const { kind, appearance } = foe.actor;
+    const key = JSON.stringify([kind, appearance.name, noteOn(foe), nextMove(foe)]);
     const group = groups.get(key) ?? { foe, count: 0 };
     groups.set(key, { ...group, count: group.count + 1 });
   }
   return [...groups.values()].map(({ foe, count }) =>
     entry(
       [glyphs.glyphOf(foe.actor), roleOf(foe.actor.appearance)],
-      nameOf(foe),
+      foe.actor.appearance.name,
       count,
       [nextMove(foe), isMenacing(foe) ? "danger" : isIdle(foe) ? "faint" : "text"],
       width,
+      noteOn(foe),
     ),
   );
 }
@@ -109,15 +111,25 @@ export function deviceEntries(view: View, width: number, glyphs: MapGlyphs): Ent
     });
 }
 
-/** A long name is shortened, but never its count. */
-function entry(glyph: Span, name: string, count: number, move: Span, width: number): Entry {
-  const times = count > 1 ? ` x${count}` : "";
-  const room = Math.max(2 + times.length, width - widthOf(glyph[0]) - widthOf(move[0]) - 2);
-  const label = padded(shorten(name, room - times.length) + times, room);
+/** A long name loses its first words, as in "Koopa" for "winged Koopa", before it is cut. */
+function abridged(name: string, room: number): string {
+  const rest = name.slice(name.indexOf(" ") + 1);
+  return widthOf(name) <= room || rest === name ? shorten(name, room) : abridged(rest, room);
+}
+
+/** A long name is abridged, but never its count or its note. */
+function entry(glyph: Span, name: string, count: number, move: Span, width: number, note = ""): Entry {
+  const tail = (count > 1 ? ` x${count}` : "") + note;
+  const whole = width - widthOf(glyph[0]) - 1;
+  const room = whole - widthOf(move[0]) - 1;
   const inFull: Line[] = [
-    [glyph, [` ${shorten(name, width - widthOf(glyph[0]) - 1 - times.length)}${times}`]],
+    [glyph, [` ${abridged(name, whole - tail.length)}${tail}`]],
     [[" ".repeat(Math.max(0, width - widthOf(move[0])))], move],
   ];
-  const isCut = widthOf(name + times) > room;
-  return { lines: [[glyph, [` ${label} `], move]], count, inFull: isCut ? inFull : undefined };
+  // Where not even a word fits, the glyph is name enough.
+  const short = abridged(name, Math.max(2, room - tail.length));
+  const label = name.endsWith(short) && widthOf(short + tail) <= room ? short + tail : tail.trim();
+  const isWhole = widthOf(name + tail) <= room;
+  const lines: Line[] = [[glyph, [` ${padded(label || short, room)} `], move]];
+  return { lines, count, inFull: isWhole ? undefined : inFull };
 }

@@ -1,9 +1,10 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
-import { shorten, widthOf, wrap } from "../../../../support/cells";
+import { widthOf, wrap } from "../../../../support/cells";
 import { roleOf } from "../../../colour/themes";
 import type { CardLine } from "../../../wording/quest/card";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
+import { fitted } from "../panel/adventure-panel";
 
 /** Turns the lines of a card into rows, each line behind the glyph or the sprite of its kind. */
 export class CardLines {
@@ -28,20 +29,9 @@ export class CardLines {
     });
   }
 
-  /** Fits lines into rows. The first stay whole for as long as each of the others still gets a row. */
-  fitted(lines: readonly CardLine[], width: number, rows: number): Line[] {
-    for (let whole = lines.length; ; whole--) {
-      const [first, rest] = [lines.slice(0, whole), lines.slice(whole)];
-      const all = [...this.wrapped(first, width), ...this.cut(rest, width)];
-      if (all.length <= rows || whole === 0) return all.slice(0, rows);
-    }
-  }
-
-  /** Gives each line one row, and cuts what does not fit. */
-  cut(lines: readonly CardLine[], width: number): Line[] {
-    return lines.map(({ text, icon, role = "text" }) => {
-      const before = this.iconOf(icon);
-      return [...before, [shorten(text, width - widthOf(before[0]?.[0] ?? "")), role]];
-    });
+  /** Keeps the first lines that fit whole, and names the key that shows the rest. */
+  fitted(lines: readonly CardLine[], width: number, rows: number, key: string): Line[] {
+    const entries = lines.map((line) => ({ lines: this.wrapped([line], width), count: 1 }));
+    return fitted(entries, rows, key);
   }
 }

@@ -64,9 +64,8 @@ export class EndingCover implements Cover {
       text: `${slotsText(view)}, ${powerUp?.name ?? "no power-up"}`,
       role: "key",
     } as const;
-    const build = [heading, ...wornLines(view)];
-    const forms = [lines.wrapped(build, width), lines.cut(build, width)];
-    return forms.find(({ length }) => length <= rows) ?? linesOf(wornText(view), width, "magic");
+    const build = lines.wrapped([heading, ...wornLines(view)], width);
+    return build.length <= rows ? build : linesOf(wornText(view), width, "magic");
   }
 
   private drawBoard(canvas: Canvas, pane: Box, tile: Size, best: BestTurn): void {

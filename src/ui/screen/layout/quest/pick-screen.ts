@@ -1,9 +1,11 @@
 import type { Size } from "../../../../engine/geometry";
 import type { OpenPick } from "../../../../game/picks";
 import type { Playthrough } from "../../../../playthrough/playthrough";
-import { powerUpOf } from "../../../wording/quest/build";
+import { widthOf } from "../../../../support/cells";
+import { powerUpOf, seedText } from "../../../wording/quest/build";
 import { pickMenu, pickPrompt, type PickMenu } from "../../../wording/quest/pick-menu";
 import { newsLines } from "../../../wording/quest/room-result";
+import type { Keymap } from "../../keys/keymap";
 import type { Scene } from "../../scene";
 import { wrapButtons, type Canvas } from "../canvas";
 import type { MapGlyphs } from "../map/map-glyphs";
@@ -29,6 +31,7 @@ export function drawPick(
   pick: OpenPick,
   scene: Scene,
   glyphs: MapGlyphs,
+  keymap: Keymap,
 ): void {
   const { game } = scene;
   const menu = pickMenu(pick, game);
@@ -48,7 +51,7 @@ export function drawPick(
     ...(scene.notice ?? []).flatMap((notice) => linesOf(notice, width, "text")),
   ];
   const prompt = scene.picking ? linesOf(pickPrompt(menu, highlighted), width, "key") : [];
-  const foot = [...notices, ...prompt];
+  const foot = [...notices, ...withSeed(prompt, game, width)];
   const rows =
     body.height - HEAD_ROWS - intro.length - buttons.height - foot.length - choices.length;
   const { options, worn } = bestFit(menu, context, rows);
@@ -58,7 +61,7 @@ export function drawPick(
   const free = Math.max(0, rows - options.height - worn.length);
   const reserved = Math.min(free, Math.max(...detailRows));
   const shown = (menu.entries.length === 1 ? menu.entries[0] : highlighted)?.details ?? [];
-  const details = lines.fitted(shown, width, reserved);
+  const details = lines.fitted(shown, width, reserved, keymap.show("x"));
   const gap = free - reserved >= 3 ? 1 : 0;
   const sky = Math.min(SKY_ROWS, free - reserved - 3 * gap);
 
@@ -78,6 +81,15 @@ export function drawPick(
   canvas.buttons(x, write(bottom, foot.slice(0, Math.max(0, body.height - bottom))), choices);
 }
 
+/** Puts the seed at the end of the prompt's row, if there is room. */
+function withSeed(prompt: readonly Line[], game: Playthrough, width: number): Line[] {
+  const seed = seedText(game);
+  return prompt.map((line) => {
+    const gap = width - lengthOf(line) - widthOf(seed);
+    return gap >= 2 && prompt.length === 1 ? [...line, [" ".repeat(gap) + seed, "faint"]] : line;
+  });
+}
+
 /** Takes the richest layout that fits. The options keep their whole text in every one. */
 function bestFit(
   menu: PickMenu,
@@ -89,8 +101,8 @@ function bestFit(
   const tight = optionList(entries, context, true);
   const forms = [optionCards(entries, context) ?? [], optionList(entries, context, false), tight];
   const names = linesOf(menu.worn, width, "magic");
-  const rules = [lines.wrapped(menu.wornInFull, width), lines.cut(menu.wornInFull, width)];
-  for (const worn of [...rules.filter(({ length }) => length > 0), names]) {
+  const rules = lines.wrapped(menu.wornInFull, width);
+  for (const worn of rules.length > 0 ? [rules, names] : [names]) {
     const options = forms.flat().find(({ height }) => height + worn.length <= rows);
     if (options) return { options, worn };
   }

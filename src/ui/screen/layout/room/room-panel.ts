@@ -3,9 +3,11 @@ import type { View } from "../../../../playthrough/view";
 import { shorten } from "../../../../support/cells";
 import { bonusText, goalText } from "../../../wording/descriptions/goals";
 import { badgesText } from "../../../wording/descriptions/stats";
+import { poiseText } from "../../../wording/events/bosses";
 import { badgeRule } from "../../../wording/events/perks";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Box } from "../../paint/grid";
+import { bossIn } from "../boss-bar";
 import type { Canvas } from "../canvas";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line } from "../panel-lines";
@@ -34,9 +36,12 @@ export function drawRoomPanel(
   const { width, height } = box;
   const state = stateLines(game, width);
   const bonus = bonusText(view);
+  const boss = bossIn(view);
+  const poise = boss && poiseText(boss);
   const goal = [
     ...linesOf(`Goal: ${glyphs.applyTo(goalText(view))}`, width, "good"),
     ...bars,
+    ...(poise ? linesOf(poise, width, "treasure") : []),
     ...(bonus ? linesOf(bonus, width, BONUS_ROLES[view.objective?.bonus?.state ?? "open"]) : []),
   ];
   const entries = [...threatEntries(view, width, glyphs), ...badgeEntries(game, width)];
