@@ -84,7 +84,8 @@ export class Travel {
     const { hp } = before.mario;
     const events = game.step(id);
     const view = game.view();
-    if (events.some(({ type }) => type === "entered" || type === "offered")) return { why: "left", leftBehind };
+    if (events.some(({ type }) => type === "entered" || type === "offered"))
+      return { why: "left", leftBehind };
     if (view.mario.hp < hp) return { why: "hurt" };
     if (!samePoint(view.mario, next) && !this.rejoins(view.mario)) return { why: "carried" };
     if (this.route.length === 0 || game.isOver) return this.arrival(view);

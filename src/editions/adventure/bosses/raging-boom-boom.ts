@@ -84,6 +84,7 @@ export const ragingBoomBoom = defineBoss(RagingBoomBoom, {
   verb: "batters",
   capabilities: [Status.SharesGlyph],
   numbers: { hp: 3, bounty: 10, reach: 6, charges: 3, open: 3, minions: 2 },
-  about: "bites, or charges down a marked lane, once more for each hit he has taken; stomp him when dizzy",
+  about:
+    "bites, or charges down a marked lane, once more for each hit he has taken; stomp him when dizzy",
   behaviors: ({ reach }) => [new RageBehavior(reach), new BiteBehavior(), new ChaseBehavior()],
 });

@@ -73,6 +73,7 @@ export const nest = defineEnemy(Nest, {
   capabilities: [Status.Nest, Status.Unshovable, Status.Bounty],
   unfitTraits: ["winged"],
   numbers: { hp: 2, rest: 3, brood: 4 },
-  about: ({ hp }) => `hatches enemies on a marked tile beside it; ${hp} stomps or blows break it; no shove moves it`,
+  about: ({ hp }) =>
+    `hatches enemies on a marked tile beside it; ${hp} stomps or blows break it; no shove moves it`,
   behaviors: (numbers) => [new HatchBehavior(numbers)],
 });

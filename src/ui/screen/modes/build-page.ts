@@ -23,5 +23,11 @@ export function buildPage(game: Playthrough, level: Level, glyphs: MapGlyphs, fr
       new Trail(level, view.mario.appearance.glyph, { width, height: TRAIL_ROWS }).draw(canvas, 1),
   };
   const travelled = roadLines(level).filter((_, world) => level.trail[world]?.[0]?.isEntered);
-  return new PageMode(from, "The road and the build", [...build, "", ...travelled, seedText(game)], 0, picture);
+  return new PageMode(
+    from,
+    "The road and the build",
+    [...build, "", ...travelled, seedText(game)],
+    0,
+    picture,
+  );
 }

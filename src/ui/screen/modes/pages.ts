@@ -52,7 +52,9 @@ export function helpPage(context: GameContext, from: Mode, window: Window): Mode
   const kinds = glyphHelp(game, window.width, (thing) => glyphs.glyphOf(thing));
   return new PageMode(from, "Help", [
     // A front end with controls of its own begins with those.
-    ...(context.controls?.help ? [] : questHelp(game, keymap.show).map((line) => glyphs.applyTo(line))),
+    ...(context.controls?.help
+      ? []
+      : questHelp(game, keymap.show).map((line) => glyphs.applyTo(line))),
     ...keyHelp(content, "screen", keymap.show, context.controls?.help),
     ...signs.map((line) => withHeroName(line, content)),
     ...kinds.flatMap((group) => ["", ...group]),

@@ -79,7 +79,9 @@ function flagText(view: View): string {
 
 /** Whether an enemy need not be defeated, although the goal is to clear its room. */
 export const isExtra = (actor: ActorView, { goal }: View): boolean =>
-  actor.hasCapability(Status.Hostile) && !mustBeDefeated(actor) && ["clear", "sweep"].includes(goal.name);
+  actor.hasCapability(Status.Hostile) &&
+  !mustBeDefeated(actor) &&
+  ["clear", "sweep"].includes(goal.name);
 
 function clearText(view: View): string {
   const { actors } = view;

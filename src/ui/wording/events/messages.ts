@@ -94,8 +94,9 @@ const FORMATTERS: EventFormatters<GameEvent> = {
   entered: ({ name }) => `Mario comes to ${name}.`,
   offered: () => undefined,
   received: ({ coins, hearts, replacesHeart }) =>
-    replacesHeart ? `Mario's hearts are full, so he gets $${coins} in place of one.` :
-    `Mario gets ${[...(hearts > 0 ? [count(hearts, "heart")] : []), ...(coins > 0 ? [`$${coins}`] : [])].join(" and ")}.`,
+    replacesHeart
+      ? `Mario's hearts are full, so he gets $${coins} in place of one.`
+      : `Mario gets ${[...(hearts > 0 ? [count(hearts, "heart")] : []), ...(coins > 0 ? [`$${coins}`] : [])].join(" and ")}.`,
   "badge-lost": ({ badge }) => `Mario gives up the ${badgeTitle(badge)}.`,
   bargained: ({ name }) => `Mario takes the bargain: ${name}.`,
   hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,

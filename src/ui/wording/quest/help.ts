@@ -5,10 +5,7 @@ import { resetRule, restRule, ROOM_RULES } from "./room-rules";
 import { meetings } from "./tips";
 
 /** Gives what a player of a quest needs at this moment. It comes before the rest of the help. */
-export function questHelp(
-  game: Playthrough,
-  show: (key: string) => string,
-): string[] {
+export function questHelp(game: Playthrough, show: (key: string) => string): string[] {
   const view = game.view();
   if (!view.level?.quest) return [];
   const keys = [

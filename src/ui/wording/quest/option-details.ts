@@ -17,7 +17,9 @@ const GLOSSARY: readonly (readonly [word: RegExp, meaning: string])[] = [
 export function detailsOf(option: PickOption, view: View): CardLine[] {
   const stops = view.level?.quest?.visits.map(({ stop }) => stop) ?? [];
   const met = new Set(stops.flatMap((stop) => rulesOf(stop, view)).map(({ text }) => text));
-  return rulesOf(option, view).toSorted((a, b) => Number(met.has(a.text)) - Number(met.has(b.text)));
+  return rulesOf(option, view).toSorted(
+    (a, b) => Number(met.has(a.text)) - Number(met.has(b.text)),
+  );
 }
 
 function rulesOf(option: PickOption, { content }: View): CardLine[] {
@@ -28,6 +30,9 @@ function rulesOf(option: PickOption, { content }: View): CardLine[] {
   const enemies = option.type === "room" ? option.room.enemies : [];
   const traits = (content.edition.traits ?? [])
     .filter(({ name }) => enemies.some(({ trait }) => trait === name))
-    .map(({ name, about }): CardLine => ({ text: `${capitalised(name)}: ${about}`, role: "magic" }));
+    .map(({ name, about }): CardLine => ({
+      text: `${capitalised(name)}: ${about}`,
+      role: "magic",
+    }));
   return [...cardOf(option).details, ...traits];
 }

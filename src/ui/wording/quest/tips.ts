@@ -70,11 +70,20 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
     { id: "rest", text: restRule(view) },
     ...(mario.hp < mario.maxHp ? reset : []),
     ...rule("clock", view.isLate),
-    ...rule("blows", actors.some(({ boss }) => boss?.blowsToOpen)),
+    ...rule(
+      "blows",
+      actors.some(({ boss }) => boss?.blowsToOpen),
+    ),
     ...verbTips(game, controls),
     ...meetings(view),
-    ...rule("shielded", actors.some(({ isShielded }) => isShielded)),
-    ...rule("extra", actors.some((actor) => isExtra(actor, view))),
+    ...rule(
+      "shielded",
+      actors.some(({ isShielded }) => isShielded),
+    ),
+    ...rule(
+      "extra",
+      actors.some((actor) => isExtra(actor, view)),
+    ),
     ...rule("bonus", objective?.bonus !== undefined),
     ...rule("intents", actors.length > 0),
     ...rule("clock", view.timeLeft !== undefined),

@@ -74,7 +74,10 @@ export class MapPane {
       ? withOverlay(thing, key, overlay)
       : key !== undefined && withKey(tile, key, role === "danger");
     if (!label) {
-      this.drawAt(target, cells.map(([text, , figure]) => [text, style, figure]));
+      this.drawAt(
+        target,
+        cells.map(([text, , figure]) => [text, style, figure]),
+      );
       return;
     }
     // Whoever keeps his glyph beside the label keeps his figure too.

@@ -118,7 +118,14 @@ function abridged(name: string, room: number): string {
 }
 
 /** A long name is abridged, but never its count or its note. */
-function entry(glyph: Span, name: string, count: number, move: Span, width: number, note = ""): Entry {
+function entry(
+  glyph: Span,
+  name: string,
+  count: number,
+  move: Span,
+  width: number,
+  note = "",
+): Entry {
   const tail = (count > 1 ? ` x${count}` : "") + note;
   const whole = width - widthOf(glyph[0]) - 1;
   const room = whole - widthOf(move[0]) - 1;
