@@ -74,6 +74,8 @@ export interface Forecast {
   readonly source?: Appearance | undefined;
   /** The source is a ground, such as a pit, and not an enemy. */
   readonly isFromGround?: boolean | undefined;
+  /** An enemy that first pulls or shoves Mario to where he is hurt. */
+  readonly movedBy?: Appearance | undefined;
   /** A heavy risk is half of Mario's HP or more, and a deadly one is all of it. */
   readonly risk: "none" | "light" | "heavy" | "deadly";
   /** Without dice, the forecast knows all that will happen, and `harm` is exact. */

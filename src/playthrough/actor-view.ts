@@ -120,6 +120,11 @@ export class ActorView implements Visible, Point {
     return this.world.tactics?.isShielded(this.actor) ?? false;
   }
 
+  /** Whether a bomb of Mario's own will hit this actor right after his next move. */
+  get isBombed(): boolean {
+    return this.world.tactics?.isBombed(this.actor) ?? false;
+  }
+
   /** The actor's effects other than badges, a talent and a trait, in the edition's order. */
   get statuses(): StatusView[] {
     const { content, turn } = this.world;

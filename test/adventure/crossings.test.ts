@@ -1,5 +1,7 @@
 // These rules hold where a badge meets a shield, a plant, a bred enemy or Toad.
 import { describe, expect, it } from "vitest";
+import { describeTileAndHarm } from "../../src/ui/wording/descriptions/look";
+import { screenOf } from "../support/screen";
 import { build } from "./build-support";
 
 const left = (game) => game.view().actors.map(({ kind }) => kind);
@@ -53,4 +55,36 @@ it("a POW block spares the Toad whom Mario protects", () => {
   const game = build("", "OmNS#g#S", { goal: "protect" }).do("shove:e");
   expect(game.eventsOf("defeated")).toHaveLength(2);
   expect(game.outcome).toBe("playing");
+});
+
+describe("a label names the enemy that moves Mario into harm", () => {
+  it.each([
+    ["m:.v", "at the pit once the Fishin' Boo pulls him"],
+    [":mu", "at the pit once the Bully shoves him"],
+    ["m..v ###g", "in reach of the Goomba once the Fishin' Boo pulls him"],
+  ])("in %s", (picture, words) => {
+    expect(build("", picture).label("5")).toContain(`loses a heart ${words}`);
+  });
+});
+
+describe("a cherry bomb shows whom it will hit", () => {
+  const bombed = (game) =>
+    game
+      .view()
+      .actors.filter((actor) => actor.isBombed)
+      .map(({ kind }) => kind);
+
+  it("but not one that is proof against it, or out of its reach", () => {
+    expect(bombed(build("sapper", "m.g.S.K ....z..").do("leap:e"))).toEqual(["spiny"]);
+  });
+
+  it("with those that a badge adds", () => {
+    expect(bombed(build("sapper cross", "m.g.S.K").do("leap:e"))).toEqual(["spiny", "koopa"]);
+  });
+
+  it("on the map, and to look", () => {
+    const game = build("sapper", "m.g.S.K").do("leap:e");
+    expect(screenOf(game).text()).toContain("S\\");
+    expect(describeTileAndHarm({ x: 4, y: 0 }, game)).toContain("A cherry bomb hits here");
+  });
 });

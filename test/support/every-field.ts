@@ -8,7 +8,7 @@ const OF_ZONE = ["locations", "familyCounts", "altered", "live", "lastFound", "t
 /** These fields are a turn's scratch space, or caches and indexes of what is compared below. */
 const DERIVED = {
   ClassicWorld: [...OF_WORLD, "cachedTreeSites"],
-  AdventureWorld: [...OF_WORLD, "intents"],
+  AdventureWorld: [...OF_WORLD, "intents", "bombed"],
   TurnState: [
     "isStopped",
     "isShielded",

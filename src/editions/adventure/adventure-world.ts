@@ -20,6 +20,7 @@ import { objectiveOf } from "./goals/objective-view";
 import { RoomState } from "./goals/room";
 import type { TacticalMario } from "./heroes";
 import { runClock } from "./rules/clock";
+import { bombedActors } from "./rules/bombed";
 import { forecastOnCopy } from "./rules/forecast";
 import { forgetStomps } from "./rules/idle-stomp";
 import { intentsIfMarioWaits } from "./rules/intents";
@@ -77,7 +78,8 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   readonly room = new RoomState();
   /** A copy that is played to learn the intents reports each actor's action here. */
   onActorTurn: ((actor: GameActor, action: GameAction | undefined) => void) | undefined = undefined;
-  /** The intents are worked out at most once for each menu. */
+  // These two are worked out at most once for each menu.
+  private bombed: ReadonlySet<number> | undefined = undefined;
   private intents: ReadonlyMap<number, NextTurn> | undefined = undefined;
 
   constructor(plan: WorldPlan, seed: string) {
@@ -133,6 +135,10 @@ export class AdventureWorld extends MarioWorld implements Tactics {
     return isShielded(actor);
   }
 
+  isBombed({ id }: GameActor): boolean {
+    return (this.bombed ??= bombedActors(this)).has(id);
+  }
+
   intentOf(actor: GameActor): Intent {
     return this.nextTurnOf(actor)?.intent ?? "wait";
   }
@@ -151,7 +157,7 @@ export class AdventureWorld extends MarioWorld implements Tactics {
   }
 
   override playTurn(action: GameAction & Partial<Pick<MenuAction, "verb">>): void {
-    this.intents = undefined;
+    this.intents = this.bombed = undefined;
     this.turnState.beginTurn(action.verb);
     super.playTurn(action);
   }

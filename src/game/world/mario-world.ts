@@ -47,6 +47,8 @@ export interface Tactics {
   canStomp(actor: GameActor): boolean;
   /** Whether a neighbour protects an enemy from stomps and strikes. */
   isShielded(actor: GameActor): boolean;
+  /** Whether a bomb of Mario's own will hit an actor right after his next move. */
+  isBombed(actor: GameActor): boolean;
   intentOf(actor: GameActor): Intent;
   /** Where an actor will be if Mario waits, or undefined if it will be gone. */
   nextTileOf(actor: GameActor): Point | undefined;

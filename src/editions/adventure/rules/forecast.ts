@@ -2,6 +2,7 @@ import { allowableAction, canAfford } from "../../../game/actions/menu";
 import type { MenuAction } from "../../../game/actions/menu-action";
 import type { Content } from "../../../game/content/content";
 import { isActorKind, isItemKind, type Kind } from "../../../game/content/kind";
+import type { GameEvent } from "../../../game/events";
 import type { Forecast, LeftBehind } from "../../../game/offers";
 import { canBeHidden, isMoney, isWearable } from "../../../game/roles";
 import { copyAsSeen, copyWorld, opensBlock } from "../../../game/world/copy";
@@ -40,7 +41,7 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     uncountedDefeats: turnState.uncountedDefeats,
     wins: result.isSuccess,
     fails: result.hasFailedGoal ? copy.plan.goal.name : undefined,
-    isBlocked: turnState.isShielded,
+    isBlocked: turnState.hasBlockedHit,
     leaves,
     leftBehind: leaves && result.isSuccess ? leftBehindIn(copy) : undefined,
     events: copy.events.take(),
@@ -52,9 +53,24 @@ function playOn(copy: AdventureWorld, action: MenuAction, original: AdventureWor
     harm: MAX_HEARTS_LOST_PER_TURN,
     source: culprit?.prototype.appearance,
     isFromGround: culprit && !isActorKind(culprit),
+    movedBy: moverIn(preview.events, copy)?.prototype.appearance,
     risk: result.outcome === "lost" ? "deadly" : "heavy",
     preview,
   };
+}
+
+/** The kind of the last enemy that pulled or shoved Mario before he was hurt. */
+function moverIn(
+  events: readonly GameEvent[],
+  { mario, content }: AdventureWorld,
+): Kind | undefined {
+  let mover: Kind | undefined;
+  for (const event of events) {
+    if (event.type === "hurt" || event.type === "attacked") return mover;
+    if (event.type === "carried" && event.actor.id === mario.id)
+      mover = content.actors.find(event.cause) ?? mover;
+  }
+  return undefined;
 }
 
 /** One item of each class stands for the rest. For example, one badge lies on the floor as any does. */

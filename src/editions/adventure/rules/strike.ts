@@ -14,7 +14,7 @@ export const MAX_HEARTS_LOST_PER_TURN = 1;
 /** Takes a heart from Mario, unless this turn has already cost him one or a perk blocks the blow. */
 export function wound(cause: string, blow: GameEvent, world: AdventureWorld): void {
   const { mario, turnState } = world;
-  if (world.wasWounded || turnState.isShielded) return;
+  if (world.wasWounded || turnState.hasBlockedHit) return;
   if (mario.hasCapability(Status.Invincible)) return;
   if (perksOf(world).some((perk) => perk.blocksDamage?.(blow, world))) return;
   turnState.woundedBy = cause;

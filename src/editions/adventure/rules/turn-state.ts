@@ -19,7 +19,7 @@ export class TurnState {
   /** The kind that has taken a heart in this turn. Nothing can then take a second. */
   woundedBy: string | undefined = undefined;
   /** A badge has blocked a hit, after which nothing else hurts Mario in this turn. */
-  isShielded = false;
+  hasBlockedHit = false;
   hasLeapt = false;
   /** The verb of Mario's choice. */
   verb: Verb | undefined = undefined;
@@ -40,7 +40,7 @@ export class TurnState {
     this.verb = verb;
     this.isStopped = false;
     this.woundedBy = undefined;
-    this.isShielded = false;
+    this.hasBlockedHit = false;
     this.hasLeapt = false;
     this.uncountedDefeats = [];
     this.fallen = [];

@@ -1,8 +1,9 @@
+import { samePoint } from "../../../engine/geometry";
 import { warnedMenu } from "../../../playthrough/corners";
 import type { Preview } from "../../../playthrough/preview";
 import { corneringTiles } from "../../wording/choices/corners";
 import type { Scene, Target } from "../scene";
-import { blockedTiles } from "../../wording/choices/harm";
+import { blockedTiles, hurtingTiles } from "../../wording/choices/harm";
 
 /**
  * Gives the scene from which the map and the panel are drawn. They draw a preview's copy as they
@@ -26,7 +27,17 @@ function warningTargets({ game, warnsOfCorners = false, aimed, frame }: Scene): 
   if (aimed || frame?.vacant?.length) return [];
   const corners = corneringTiles(warnedMenu(game, warnsOfCorners), game.view().mario);
   return [
+    ...bombedTargets(game),
     ...blockedTiles(game).map((tile): Target => ({ ...tile, role: "magic", overlay: "blocked" })),
     ...corners.map((tile): Target => ({ ...tile, role: "treasure", overlay: "corners" })),
   ];
+}
+
+/** A warning of harm on the same tile matters more. */
+function bombedTargets(game: Scene["game"]): Target[] {
+  return game
+    .view()
+    .actors.filter((actor) => actor.isBombed)
+    .filter((actor) => !hurtingTiles(game).some((tile) => samePoint(tile, actor)))
+    .map(({ x, y }) => ({ x, y, role: "good", overlay: "falls" }));
 }

@@ -48,6 +48,12 @@ export function attackerOf(forecast: Forecast, { actors }: View): ActorView | un
  * "beside".
  */
 export function harmPlace(forecast: Forecast, view?: View): string {
+  const { movedBy } = forecast;
+  const place = placeOfBlow(forecast, view);
+  return movedBy ? `${place} once ${the(movedBy)} ${movedBy.verb ?? "moves"} him` : place;
+}
+
+function placeOfBlow(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   if (!source && preview?.fails) return "as the goal fails";
   const blow = blowOf(forecast);

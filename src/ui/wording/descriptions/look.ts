@@ -15,6 +15,8 @@ import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
 import { shieldText } from "./traits";
 
+const BOMBED_TEXT = "A cherry bomb hits here right after Mario's next move.";
+
 /** Describes everything on a tile, from the top down. */
 export function describeTile(tile: TileView, view: View): string[] {
   const { actor, items } = tile;
@@ -23,6 +25,7 @@ export function describeTile(tile: TileView, view: View): string[] {
     ...tally(items.toReversed(), (item) => withHeroName(describeItem(item), view.content)),
     describeGround(tile, view),
     ...markersText(tile, view),
+    ...(actor?.isBombed ? [withHeroName(BOMBED_TEXT, view.content)] : []),
   ];
 }
 

@@ -11,7 +11,7 @@ export const guardBadge = defineBadge({
     if (!powerUp) return false;
     reportBadge(this, world);
     removeEffect(world.mario, powerUp, world);
-    world.turnState.isShielded = true;
+    world.turnState.hasBlockedHit = true;
     return true;
   },
 });

@@ -13,7 +13,7 @@ export const ransomBadge = defineBadge({
     if (mario.hp > 1 || amount < MIN_RANSOM) return false;
     reportBadge(this, world);
     world.report({ type: "paid", amount, balance: wallet.pay(mario, amount) });
-    world.turnState.isShielded = true;
+    world.turnState.hasBlockedHit = true;
     return true;
   },
 });

@@ -48,7 +48,7 @@ export function signHelp(hasEmoji: boolean): string[] {
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
     `${OPENINGS.corners}${SIGNS.corners}  going here corners Mario: it is safe, but then every choice hurts`,
     `${OPENINGS.corners}${hurt}  Mario would be hit here, and a badge would block the blow`,
-    `g${SIGNS.falls}  in a preview, this one would fall`,
+    `g${SIGNS.falls}  a cherry bomb will hit this one; in a preview, it would fall`,
     `${OPENINGS.marked}${marked}  marked: a strike, a blast or a bullet is coming; look tells when`,
     ...TRAIT_NAMES.map((trait) => `g${TRAIT_SIGNS[trait]("g")}  ${TRAIT_HELP[trait]}`),
     `g${SIGNS.shielded}  ${SHIELD_HELP}`,
