@@ -1,6 +1,6 @@
-import { stepsBetween, type Point } from "../engine/geometry";
+import type { Point } from "../engine/geometry";
 import { Status } from "./status";
-import type { GameActor, GameEntity } from "./types";
+import type { GameActor } from "./types";
 import type { MarioWorld } from "./world/mario-world";
 
 export type GoalName =
@@ -79,81 +79,10 @@ export interface ObjectiveView extends Progress {
   readonly bonus: BonusProgress | undefined;
 }
 
-/** The actors in Mario's zone, other than Mario, that have a capability. */
-export function actorsWith(capability: Status, { actors, mario }: MarioWorld): GameActor[] {
-  return [...actors].filter(
-    (actor) =>
-      actor !== mario &&
-      actor.location.map === mario.location.map &&
-      actor.hasCapability(capability),
-  );
-}
-
-/** The rule and the progress of a goal that is met once no actor has a capability. */
-export const allGone = (capability: Status): Required<Pick<Objective, "isMet" | "progress">> => ({
-  isMet: (world) => !world.hasActor((actor) => actor.hasCapability(capability)),
-  progress(world) {
-    const actors = actorsWith(capability, world);
-    return {
-      left: actors.reduce((sum, { hp }) => sum + hp, 0),
-      targets: actors.map(({ location }) => location),
-    };
-  },
-});
-
 export const RESCUE: Objective = { name: "rescue", destination: Status.Captive };
-
-export const FLAG: Objective = {
-  name: "flag",
-  destination: Status.Finish,
-  isMet: isAtOpenFlag,
-  isBarred: hasKeyLeft,
-};
-
-export const CLEAR: Objective = { name: "clear", isMet: isClear };
-
-/** Mario must clear the room, and then go to the flag. */
-export const SWEEP: Objective = {
-  name: "sweep",
-  destination: Status.Finish,
-  isMet: (world) => isAtOpenFlag(world) && isClear(world),
-  isBarred: (world) => hasKeyLeft(world) || !isClear(world),
-};
 
 /** How near Peach must be when Mario reaches the flag. */
 export const ESCORT_RANGE = 2;
 
-export const ESCORT: Objective = {
-  name: "escort",
-  destination: Status.Finish,
-  isBarred: hasKeyLeft,
-  isMet(world) {
-    const here = world.mario.location;
-    const isLeftBehind = (actor: GameActor): boolean =>
-      actor.hasCapability(Status.Captive) &&
-      (actor.location.map !== here.map || stepsBetween(actor.location, here) > ESCORT_RANGE);
-    return isAtOpenFlag(world) && !world.hasActor(isLeftBehind);
-  },
-};
-
 export const mustBeDefeated = (actor: Pick<GameActor, "hasCapability">): boolean =>
   actor.hasCapability(Status.Hostile) && !actor.hasCapability(Status.MayRemain);
-
-function isAtOpenFlag(world: MarioWorld): boolean {
-  return world.mario.location.ground.hasCapability(Status.Finish) && !hasKeyLeft(world);
-}
-
-function isClear(world: MarioWorld): boolean {
-  return !world.hasActor(mustBeDefeated);
-}
-
-/** Whether a key is still in Mario's zone, on the ground or with an enemy. */
-function hasKeyLeft(world: MarioWorld): boolean {
-  const { mario } = world;
-  const { map } = mario.location;
-  const isKey = (entity: GameEntity): boolean => entity.hasCapability(Status.UnlocksHandcuffs);
-  return (
-    map.hasItem(isKey) ||
-    world.hasActor((actor) => actor !== mario && actor.location.map === map && isKey(actor))
-  );
-}

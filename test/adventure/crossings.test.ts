@@ -1,8 +1,10 @@
 // These rules hold where a badge meets a shield, a plant, a bred enemy or Toad.
 import { describe, expect, it } from "vitest";
 import { describeTileAndHarm } from "../../src/ui/wording/descriptions/look";
+import { recorded } from "../support/recorded";
 import { screenOf } from "../support/screen";
 import { build } from "./build-support";
+import { adventureText } from "./support";
 
 const left = (game) => game.view().actors.map(({ kind }) => kind);
 
@@ -83,7 +85,9 @@ describe("a cherry bomb shows whom it will hit", () => {
   });
 
   it("on the map, and to look", () => {
-    const game = build("sapper", "m.g.S.K").do("leap:e");
+    const legend = { m: ["mario", { wears: ["sapper-badge"] }] };
+    const { game } = recorded({ syntax: "toml", text: adventureText("m.g.S.K", { legend }) });
+    game.step("leap:e");
     expect(screenOf(game).text()).toContain("S\\");
     expect(describeTileAndHarm({ x: 4, y: 0 }, game)).toContain("A cherry bomb hits here");
   });

@@ -101,7 +101,7 @@ function waitAsShown(game) {
 /** Plays a room at random, and returns the number of turns. */
 function soak(game, dice, where) {
   const { mario } = game.world;
-  for (let stops = 0; !game.isOver && game.turnsPlayed < TURNS_A_ROOM; ) {
+  for (let stops = 0; !game.isOver && game.turnsPlayed < TURNS_A_ROOM;) {
     // A random player earns few charges, and would seldom throw.
     if (dice.chance(0.1)) mario.charges = mario.mostCharges;
     const id = randomChoice(game, dice);

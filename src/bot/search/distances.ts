@@ -1,6 +1,5 @@
 import { costField } from "../../engine/cost-field";
 import type { Point } from "../../engine/geometry";
-import { ESCORT } from "../../game/objectives";
 import { tilesUnderSpringJumps } from "../../game/spring-paths";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
@@ -78,7 +77,7 @@ export class Distances {
 const isImmovable = (actor: ActorView, { mario, goal }: View): boolean =>
   actor.hasCapability(Status.Armoured) ||
   (actor.id !== mario.id &&
-    !(goal === ESCORT && actor.hasCapability(Status.Captive)) &&
+    !(goal.name === "escort" && actor.hasCapability(Status.Captive)) &&
     !actor.hasCapability(Status.Ward) &&
     !actor.hasCapability(Status.Hostile) &&
     !actor.hasCapability(Status.Remains));

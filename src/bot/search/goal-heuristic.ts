@@ -1,5 +1,5 @@
 import { stepsBetween, type Point } from "../../engine/geometry";
-import { ESCORT, mustBeDefeated, SWEEP } from "../../game/objectives";
+import { mustBeDefeated } from "../../game/objectives";
 import { Status } from "../../game/status";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { View } from "../../playthrough/view";
@@ -30,9 +30,9 @@ export class GoalHeuristic {
     if (estimate) return estimate(view, this.distances(view)) ?? this.elsewhere(view);
     const { destination } = view.goal;
     if (!destination) return this.toClear(view);
-    if (view.goal === SWEEP && view.enemies.some(mustBeDefeated))
+    if (view.goal.name === "sweep" && view.enemies.some(mustBeDefeated))
       return KEY_LEFT + this.toClear(view);
-    if (view.goal === ESCORT) return this.toLeadHome(view);
+    if (view.goal.name === "escort") return this.toLeadHome(view);
     return destination === Status.Captive ? this.toRescue(view) : this.toFlag(view);
   }
 

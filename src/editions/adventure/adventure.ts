@@ -1,10 +1,11 @@
 import type { Edition } from "../../game/content/edition";
 import { ruleTable } from "../../game/content/rules";
-import { CLEAR, ESCORT, FLAG, RESCUE, SWEEP } from "../../game/objectives";
+import { RESCUE } from "../../game/objectives";
 import { AdventureWorld } from "./adventure-world";
 import { SLEEP } from "./behaviors/sleep";
 import { BONUSES } from "./goals/bonuses";
 import { ROOM_GOALS, ROOM_TABLES } from "./goals/goals";
+import { CLEAR, ESCORT, FLAG, SWEEP } from "./goals/level-goals";
 import { HERO, HEROES, mario } from "./heroes";
 import { superMushroom } from "./items";
 import { ADVENTURE_KINDS } from "./kinds";

@@ -1,9 +1,9 @@
 import { stepsBetween } from "../../../engine/geometry";
 import { reaches } from "../../../game/combat/reach";
-import { actorsWith } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import type { EnemyBehavior, TacticalEnemy } from "../enemies/tactical-enemy";
+import { actorsWith } from "../goals/targets";
 import { EnemyAction } from "../rules/enemy-action";
 import { strike } from "../rules/strike";
 import { minBy } from "../rules/tiles";

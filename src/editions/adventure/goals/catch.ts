@@ -1,7 +1,8 @@
-import { allGone, actorsWith, type Objective } from "../../../game/objectives";
+import type { Objective } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { GameActor, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
+import { allGone, actorsWith } from "./targets";
 
 const THIEVES = allGone(Status.Thief);
 

@@ -12,7 +12,7 @@ import { ROOM } from "./room";
 import { SURVIVE, SURVIVE_RULES } from "./survive";
 import { WAVES } from "./waves";
 
-/** The goals that are made for one small room. Those that classic may share are in `game/objectives.ts`. */
+/** The goals that are made for one small room. */
 export const ROOM_GOALS: readonly Objective[] = [
   SURVIVE,
   PROTECT,

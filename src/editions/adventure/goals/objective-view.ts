@@ -1,13 +1,9 @@
-import {
-  actorsWith,
-  mustBeDefeated,
-  type ObjectiveView,
-  type Progress,
-} from "../../../game/objectives";
+import { mustBeDefeated, type ObjectiveView, type Progress } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { AdventureWorld } from "../adventure-world";
 import { bonusProgress } from "./bonuses";
 import { isRoom } from "./room";
+import { actorsWith } from "./targets";
 
 export function objectiveOf(world: AdventureWorld): ObjectiveView | undefined {
   const { goal, pick } = world.plan;

@@ -4,7 +4,7 @@ import { SwapAction } from "../../../game/actions/swap-action";
 import { Toad } from "../../../game/actors/toad";
 import { ruleTable } from "../../../game/content/rules";
 import { refTo } from "../../../game/events";
-import { actorsWith, type Progress } from "../../../game/objectives";
+import type { Progress } from "../../../game/objectives";
 import { Status } from "../../../game/status";
 import type { GameArchive } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
@@ -12,6 +12,7 @@ import type { FallSurvivor, Strikable } from "../rules/roles";
 import { TacticalDefeatAction } from "../rules/defeat";
 import { failGoal } from "./room";
 import { HoldOut } from "./survive";
+import { actorsWith } from "./targets";
 
 export const PROTECT_RULES = ruleTable("protect", { turns: 14 });
 

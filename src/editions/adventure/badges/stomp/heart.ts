@@ -2,7 +2,7 @@ import { defineBadge, reportBadge } from "../badge";
 
 const CHAIN_LENGTH = 3;
 
-// Bred enemies join no chain, so this badge cannot be farmed.
+// `onChain` counts no bred enemy, so this badge cannot be farmed.
 export const heartBadge = defineBadge({
   name: "heart",
   family: "stomp",

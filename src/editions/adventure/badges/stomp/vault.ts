@@ -1,5 +1,5 @@
-import { Status } from "../../../../game/status";
 import { defineBadge, reportBadge } from "../badge";
+import { holdsEnemy } from "../deeds";
 
 export const vaultBadge = defineBadge({
   name: "vault",
@@ -7,7 +7,7 @@ export const vaultBadge = defineBadge({
   letter: "v",
   about: "a leap over an enemy needs no rest after it",
   onLanding({ hasStomped, over }, world) {
-    if (hasStomped || !over.some(({ actor }) => actor?.hasCapability(Status.Hostile))) return;
+    if (hasStomped || !over.some(holdsEnemy)) return;
     reportBadge(this, world);
     world.mario.leapIn = 0;
   },

@@ -22,7 +22,10 @@ const SIGNS: readonly (readonly [Look, string])[] = [
   [{ overlays: ["hurts"] }, "a step or a leap to here hurts; on Mario, waiting does"],
   [{ overlays: ["corners"] }, "going here corners Mario: it is safe, but then every choice hurts"],
   [{ overlays: ["blocked"] }, "Mario would be hit here, and a badge would block the blow"],
-  [{ actor: GOOMBA, overlays: ["falls"] }, "a cherry bomb will hit this one; in a preview, it would fall"],
+  [
+    { actor: GOOMBA, overlays: ["falls"] },
+    "a cherry bomb will hit this one; in a preview, it would fall",
+  ],
   [{ overlays: ["marked"] }, "marked: a strike, a blast or a bullet is coming; look tells when"],
   [{ actor: GOOMBA, overlays: ["asleep"] }, "asleep until Mario is near"],
   [{ actor: GOOMBA, overlays: ["resting"] }, "resting or reloading: it will not act next"],
