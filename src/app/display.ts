@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS, readSettings, type Settings } from "../ui/settings/se
 import type { Storage } from "./storage";
 
 /** What the host can show, whatever the settings say. */
-export interface Device {
+export interface DisplayDevice {
   /** Whether both input and output are a terminal, which means that a person is playing. */
   readonly isTerminal: boolean;
   readonly colourLevel: ColourLevel;
@@ -27,12 +27,12 @@ export interface Device {
 /** How a session is shown: the settings, applied to one device. */
 export interface Display extends Style {
   readonly settings: Settings;
-  readonly device: Device;
+  readonly device: DisplayDevice;
   /** The front end in use, which may differ from the one that the settings ask for. */
   readonly mode: Settings["mode"] | "json";
 }
 
-export function displayFor(settings: Settings, device: Device): Display {
+export function displayFor(settings: Settings, device: DisplayDevice): Display {
   const { mode, theme, tiles, preset, keys } = settings;
   return {
     settings,

@@ -59,7 +59,7 @@ export interface StoredGame {
 }
 
 /** A quick check is made before each write, and a thorough one on leaving the game. */
-export type Check = "quick" | "thorough";
+export type Thoroughness = "quick" | "thorough";
 
 /** The file of a game that is being played. It keeps all its text, so it can always start over. */
 export interface GameFile {
@@ -73,7 +73,7 @@ export interface GameFile {
   /** Stores all queued text. After a failure, the next call stores whatever is still missing. */
   write(): void;
   /** Whether something else has changed or removed the file since it was last written. */
-  isDisturbed(check: Check): boolean;
+  isDisturbed(check: Thoroughness): boolean;
   /** Moves to an empty file: at the same path if that is free, and otherwise at a new one. */
   startOver(): void;
   /** Makes `listGames` include this game, if it is kept somewhere else. This never fails. */

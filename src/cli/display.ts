@@ -1,4 +1,4 @@
-import { displayFor, loadSettings, type Device, type Display } from "../app/display";
+import { displayFor, loadSettings, type DisplayDevice, type Display } from "../app/display";
 import { InputError } from "../support/input-error";
 import { printable } from "../support/user-text";
 import { colourLevel, type ColourLevel } from "../ui/colour/colour-level";
@@ -27,7 +27,7 @@ export function paletteFor(flags: DisplayFlags): Palette {
 
 /** Flags win over the settings, and the `mode` setting applies only on a terminal. */
 export function chooseDisplay(flags: DisplayFlags, notices: string[] = []): Display {
-  const device: Device = {
+  const device: DisplayDevice = {
     isTerminal: process.stdout.isTTY && process.stdin.isTTY,
     colourLevel: colourLevelFor(flags),
     hasFullScreen: process.env.TERM !== "dumb",

@@ -1,5 +1,5 @@
 import { printable } from "../../support/user-text";
-import { causeOfFailure, type Check, type GameFile } from "../storage";
+import { causeOfFailure, type Thoroughness, type GameFile } from "../storage";
 
 /**
  * Keeps a game's file up to date, and tells the player once when it cannot. Text that could not be
@@ -46,7 +46,7 @@ export class Autosave {
     this.file.close();
   }
 
-  private save(check: Check): void {
+  private save(check: Thoroughness): void {
     const hadFailed = this.failure !== undefined;
     try {
       if (this.file.isDisturbed(check)) this.rescue();

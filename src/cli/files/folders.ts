@@ -3,22 +3,22 @@ import { isAbsolute, join, resolve } from "node:path";
 import { refuse } from "../../support/input-error";
 import { ifPossible } from "./system-errors";
 
-interface Location {
+interface FolderRule {
   /** The environment variable that names the base folder. */
   readonly variable?: string;
   /** The base folder if that variable is not set, relative to the home folder. */
   readonly fallback: string;
   readonly subfolder: string;
 }
-type Kind = "data" | "config";
-type Locations = Readonly<Record<Kind, Location>>;
+type FolderKind = "data" | "config";
+type FolderRules = Readonly<Record<FolderKind, FolderRule>>;
 
 // env-paths is not used, because it throws on import without a home, and accepts relative variables.
-const XDG: Locations = {
+const XDG: FolderRules = {
   data: { variable: "XDG_DATA_HOME", fallback: ".local/share", subfolder: "mario-cli" },
   config: { variable: "XDG_CONFIG_HOME", fallback: ".config", subfolder: "mario-cli" },
 };
-const BY_SYSTEM: Readonly<Partial<Record<NodeJS.Platform, Locations>>> = {
+const BY_SYSTEM: Readonly<Partial<Record<NodeJS.Platform, FolderRules>>> = {
   darwin: {
     data: { fallback: "Library/Application Support", subfolder: "mario-cli" },
     config: { fallback: "Library/Preferences", subfolder: "mario-cli" },
@@ -33,7 +33,7 @@ export const NO_HOME =
   "there is no home folder; set MARIO_CLI_HOME to a folder for the game's data";
 
 /** Returns undefined for a user without a home folder, as in many containers. */
-function folder(kind: Kind): string | undefined {
+function folder(kind: FolderKind): string | undefined {
   const { MARIO_CLI_HOME } = process.env;
   if (MARIO_CLI_HOME) return resolve(MARIO_CLI_HOME);
   const { variable, fallback, subfolder } = (BY_SYSTEM[process.platform] ?? XDG)[kind];
@@ -43,8 +43,8 @@ function folder(kind: Kind): string | undefined {
   return home ? resolve(home, fallback, subfolder) : undefined;
 }
 
-export const hasFolder = (kind: Kind): boolean => folder(kind) !== undefined;
-const inFolder = (kind: Kind, name: string): string => join(folder(kind) ?? refuse(NO_HOME), name);
+export const hasFolder = (kind: FolderKind): boolean => folder(kind) !== undefined;
+const inFolder = (kind: FolderKind, name: string): string => join(folder(kind) ?? refuse(NO_HOME), name);
 
 export const gamesFolder = (): string => inFolder("data", "games");
 export const scoresFile = (): string => inFolder("data", "scores.jsonl");

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { freshId } from "../../app/ids";
-import type { Check, GameFile } from "../../app/storage";
+import type { Thoroughness, GameFile } from "../../app/storage";
 import { ifPossible, withPlainCause } from "../files/system-errors";
 import { addLink, autosavePath } from "./games-folder";
 import { lock } from "./lock";
@@ -63,7 +63,7 @@ export class DiskGameFile implements GameFile {
     this.hasWritten = true;
   }
 
-  isDisturbed(check: Check): boolean {
+  isDisturbed(check: Thoroughness): boolean {
     return withPlainCause(this.path, () => this.file?.isIntact(check) === false);
   }
 

@@ -8,7 +8,7 @@ import {
   writeSync,
   type Stats,
 } from "node:fs";
-import type { Check } from "../../app/storage";
+import type { Thoroughness } from "../../app/storage";
 import { refuse } from "../../support/input-error";
 import { inUnits, LIMITS } from "../../support/limits";
 import { replaceFile } from "../files/replace-file";
@@ -43,7 +43,7 @@ export class TrackedFile {
   }
 
   /** Whether the file still holds what was written to it. A change of its times alone does not count. */
-  isIntact(check: Check): boolean {
+  isIntact(check: Thoroughness): boolean {
     const { path, untidy, size } = this;
     try {
       const stats = statSync(path);

@@ -1,4 +1,4 @@
-import type { Device } from "../../app/display";
+import type { DisplayDevice } from "../../app/display";
 import { DIRECTION_PREFIXES } from "../../playthrough/keys";
 import type { Controls } from "../../ui/wording/quest/tips";
 
@@ -18,7 +18,7 @@ const TOUCH: Controls = {
 };
 
 /** A browser's window. The colours, the tiles and the line modes are settings of a terminal. */
-export class BrowserDevice implements Device {
+export class BrowserDevice implements DisplayDevice {
   readonly isTerminal = false;
   readonly colourLevel = 2;
   readonly hasFullScreen = true;
