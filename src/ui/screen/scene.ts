@@ -5,7 +5,7 @@ import type { Preview } from "../../playthrough/preview";
 import type { Visible } from "../../playthrough/tile-view";
 import type { Role } from "../colour/themes";
 import type { Canvas } from "./layout/canvas";
-import type { Frame } from "./motion/frame";
+import type { AnimationFrame } from "./motion/frame";
 
 export interface Button {
   readonly key: string;
@@ -83,7 +83,7 @@ export interface Scene {
   readonly preview?: Preview | undefined;
   /** What a preview says of the tile under the pointer, if it has room. */
   readonly pointedText?: string | undefined;
-  readonly frame?: Frame | undefined;
+  readonly frame?: AnimationFrame | undefined;
   /** A page of text, which covers everything but the footer. */
   readonly page?: Page;
   readonly cover?: Cover | undefined;

@@ -8,7 +8,7 @@ import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-
 import type { Window } from "./layout/pictures/picture-size";
 import { QUIT, type Mode } from "./modes/mode";
 import { levelStartFrames, turnFrames } from "./motion/turn-frames";
-import type { Frame } from "./motion/frame";
+import type { AnimationFrame } from "./motion/frame";
 import { Animation } from "./motion/animation";
 import { Painter } from "./paint/painter";
 import type { PicturePainter } from "./paint/picture-painter";
@@ -200,7 +200,7 @@ export class Screen implements Stage {
     this.origin = this.animation = undefined;
   }
 
-  private framesOf(motion: Motion): readonly Frame[] {
+  private framesOf(motion: Motion): readonly AnimationFrame[] {
     return "turn" in motion
       ? turnFrames(motion.turn, this.shown?.map)
       : levelStartFrames(motion.levelStart);

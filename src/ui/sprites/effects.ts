@@ -1,7 +1,7 @@
 import { CLEAR, TILE } from "../../game/sprite-text";
 import { tag } from "./font";
 import { ringed, spriteFrom, type Sprite } from "./sprite";
-import type { Effect } from "./tile";
+import type { TileEffect } from "./tile";
 
 /** Says whether a shape covers a pixel. Both coordinates count from the middle of the tile. */
 type Shape = (x: number, y: number) => boolean;
@@ -11,7 +11,7 @@ const streak =
   (x, y) =>
     along(x, y) && Math.hypot(x, y) < 6;
 
-const SHAPES: Readonly<Record<NonNullable<Effect["shape"]>, Shape>> = {
+const SHAPES: Readonly<Record<NonNullable<TileEffect["shape"]>, Shape>> = {
   ball: (x, y) => Math.hypot(x, y) < 4.2,
   burst: (x, y) => Math.hypot(x, y) < 4.8 + 2.2 * Math.cos(8 * Math.atan2(y, x)),
   dust: (x, y) => Math.hypot(Math.abs(x) - 4, Math.abs(y) - 4) < 1.7,

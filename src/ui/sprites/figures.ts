@@ -9,16 +9,16 @@ import { GEAR, HEROES } from "./art/heroes";
 import { ITEMS } from "./art/items";
 import { WALLS } from "./art/scenery";
 import { tag } from "./font";
-import { COLOURS, dyed, type Palette } from "./palette";
+import { COLOURS, dyed, type SpritePalette } from "./palette";
 import { art, BLANK, mirrored, stacked, swapped, turned, type Sprite } from "./sprite";
 import { HEADINGS, type Figure, type Heading } from "./tile";
 import { TRAIT_LOOKS } from "./traits";
 
-type Shelf = Readonly<Record<string, string>>;
-const SHELVES: readonly Shelf[] = [HEROES, ENEMIES, BOSSES, ITEMS, GROUNDS, GOALS];
+type SpriteTexts = Readonly<Record<string, string>>;
+const SPRITE_TEXTS: readonly SpriteTexts[] = [HEROES, ENEMIES, BOSSES, ITEMS, GROUNDS, GOALS];
 
-const textOn = (shelf: Shelf, name: string): string | undefined =>
-  Object.hasOwn(shelf, name) ? shelf[name] : undefined;
+const textIn = (texts: SpriteTexts, name: string): string | undefined =>
+  Object.hasOwn(texts, name) ? texts[name] : undefined;
 
 /** The picture of a kind, or of a kind in a state, as "boo:hiding". */
 function drawingOf(name: string, place: Place): Sprite | undefined {
@@ -26,10 +26,10 @@ function drawingOf(name: string, place: Place): Sprite | undefined {
   if (name === "dirt") return BLANK;
   if (name === "wall") return art(WALLS[place]);
   for (const { face, emblems } of Object.values(FAMILY_ART)) {
-    const emblem = textOn(emblems, name);
+    const emblem = textIn(emblems, name);
     if (emblem) return stacked(swapped(art(MEDAL.blank), { V: face }), art(emblem), 4, 4);
   }
-  const text = SHELVES.map((shelf) => textOn(shelf, name)).find(Boolean);
+  const text = SPRITE_TEXTS.map((texts) => textIn(texts, name)).find(Boolean);
   return text === undefined ? undefined : art(text);
 }
 
@@ -107,7 +107,7 @@ export const HUES: Readonly<Record<Role, keyof typeof COLOURS>> = {
 const SPARE_HUES = ["v", "a", "P", "o", "b", "l"] as const;
 
 /** The colours of a figure: an own kind that borrows its model's sprite is dyed. */
-export function coloursOf({ own }: Figure, palette: Palette): Palette {
+export function coloursOf({ own }: Figure, palette: SpritePalette): SpritePalette {
   if (!own || own.sprite) return palette;
   const spare = SPARE_HUES[(own.glyph.codePointAt(0) ?? 0) % SPARE_HUES.length] ?? "v";
   return dyed(palette, COLOURS[own.tone ? HUES[own.tone] : spare]);

@@ -3,7 +3,7 @@ import { SIGNS } from "./art/signs";
 import { label, shapeOf } from "./effects";
 import { coloursOf, hasSprite, HUES, isHero, spriteOf } from "./figures";
 import { tag } from "./font";
-import { COLOURS, dyed, paletteOf, type Palette } from "./palette";
+import { COLOURS, dyed, paletteOf, type SpritePalette } from "./palette";
 import { clearPixels, paintSprite, type Pixels } from "./pixels";
 import {
   art,
@@ -43,7 +43,7 @@ const stripes = (): Sprite => spriteFrom(TILE, TILE, (x, y) => "yrrR...."[(x + y
 const frame = (): Sprite =>
   spriteFrom(TILE, TILE, (x, y) => (x % (TILE - 1) === 0 || y % (TILE - 1) === 0 ? "w" : CLEAR));
 
-function paintMotion(pixels: Pixels, tile: TilePicture, palette: Palette): void {
+function paintMotion(pixels: Pixels, tile: TilePicture, palette: SpritePalette): void {
   const { place, effect, movers = [] } = tile;
   if (effect) {
     const { role, isLit, shape } = effect;
@@ -57,7 +57,7 @@ function paintMotion(pixels: Pixels, tile: TilePicture, palette: Palette): void 
   }
 }
 
-function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: Palette): void {
+function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: SpritePalette): void {
   const { kind, states = [], own } = actor;
   const { place, ground, overlays = [] } = tile;
   const awake = spriteOf(actor, place);

@@ -1,7 +1,7 @@
 import type { Place } from "../colour/places";
 
 /** A colour for each letter, as 0xRRGGBB. */
-export type Palette = Readonly<Record<string, number>>;
+export type SpritePalette = Readonly<Record<string, number>>;
 
 const OUTLINE = 0x1a1423;
 
@@ -16,7 +16,7 @@ export const COLOURS = {
   ...{ p: 0xff9cc8, P: 0xd8418c, v: 0xa55fe6, V: 0x592d91 },
   // The white and the pupil of an eye have letters of their own, so that sleep can close it.
   ...{ e: 0xffffff, i: OUTLINE },
-} as const satisfies Palette;
+} as const satisfies SpritePalette;
 
 type Three = readonly [number, number, number];
 
@@ -26,7 +26,7 @@ function scenery(
   paving: number,
   wall: Three,
   pit: readonly [depth: number, bank: number],
-): Palette {
+): SpritePalette {
   const digits = [...floor, ...wall, ...pit, paving].map((colour, at) => [at + 1, colour] as const);
   return { ...COLOURS, ...Object.fromEntries(digits) };
 }
@@ -86,7 +86,7 @@ const SCENERY = {
   ],
 } as const satisfies Record<Place, Parameters<typeof scenery>>;
 
-export function paletteOf(place: Place): Palette {
+export function paletteOf(place: Place): SpritePalette {
   const colours: Readonly<Parameters<typeof scenery>> = SCENERY[place];
   return scenery(...colours);
 }
@@ -111,7 +111,7 @@ export function brightnessOf(colour: number): number {
 }
 
 /** Turns every colour into a shade of one hue. Outlines and eyes stay, since they make the face. */
-export function dyed(palette: Palette, hue: number): Palette {
+export function dyed(palette: SpritePalette, hue: number): SpritePalette {
   const shadeOf = (brightness: number): number =>
     brightness < 0.55
       ? mix(OUTLINE, hue, 0.25 + (brightness / 0.55) * 0.75)

@@ -1,4 +1,4 @@
-import { channelsOf, mix, type Palette } from "./palette";
+import { channelsOf, mix, type SpritePalette } from "./palette";
 import { letterAt, widthOf, type Sprite } from "./sprite";
 
 /** Red, green, blue and alpha for each pixel, row by row, as a canvas, a PNG and kitty take them. */
@@ -21,7 +21,7 @@ export const clearPixels = (width: number, height: number): Pixels => ({
 export function paintSprite(
   { width, data }: Pixels,
   sprite: Sprite,
-  palette: Palette,
+  palette: SpritePalette,
   opacity = 1,
 ): void {
   for (let y = 0; y < sprite.length; y++) {

@@ -2,7 +2,7 @@ import { CLEAR, TILE } from "../../game/sprite-text";
 import { GROUNDS } from "./art/grounds";
 import { DEPTHS, FLECKS } from "./art/scenery";
 import { coloursOf, spriteOf } from "./figures";
-import type { Palette } from "./palette";
+import type { SpritePalette } from "./palette";
 import { paintSprite, type Pixels } from "./pixels";
 import { art, BLANK, filled, spriteFrom, stacked, type Sprite } from "./sprite";
 import type { Figure, TilePicture } from "./tile";
@@ -76,7 +76,7 @@ export function paintGround(
   pixels: Pixels,
   ground: Figure,
   tile: TilePicture,
-  palette: Palette,
+  palette: SpritePalette,
 ): void {
   const { place, pattern = 0, edges = "nesw" } = tile;
   const colours = coloursOf(ground, palette);

@@ -42,7 +42,7 @@ export const OVERLAYS = [
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** A moment of an animation: a flash of the whole tile, a shape on it, or both. */
-export interface Effect {
+export interface TileEffect {
   readonly role: Role;
   readonly isLit: boolean;
   readonly shape?:
@@ -72,7 +72,7 @@ export interface TilePicture {
   readonly heading?: Heading | undefined;
   /** A few characters, such as the key that chooses the tile. */
   readonly label?: string | undefined;
-  readonly effect?: Effect | undefined;
+  readonly effect?: TileEffect | undefined;
   readonly movers?: readonly Mover[] | undefined;
 }
 

@@ -2,7 +2,7 @@ import { stepsBetween, type Point } from "../../engine/geometry";
 import type { ActorView } from "../../playthrough/actor-view";
 import type { Role } from "../../ui/colour/themes";
 import { FLIGHT_FRAMES, flightsOf, type Flight } from "../../ui/screen/motion/flights";
-import { MAX_FRAMES, type Frame } from "../../ui/screen/motion/frame";
+import { MAX_FRAMES, type AnimationFrame } from "../../ui/screen/motion/frame";
 import { turnFrames } from "../../ui/screen/motion/turn-frames";
 import { findActor, type Turn } from "../../ui/screen/motion/turn";
 
@@ -15,7 +15,7 @@ const LONGEST_WALK = 2;
 
 /** One moment of a turn. Its places may lie between tiles. */
 export interface Moment {
-  readonly frame: Frame;
+  readonly frame: AnimationFrame;
   /** Mario comes last, so that he is drawn on top. */
   readonly actors: readonly (Point & { readonly actor: ActorView })[];
   readonly missiles: readonly (Point & { readonly role: Role })[];
@@ -39,7 +39,7 @@ function along({ from, to, isArc }: Flight, share: number): Point {
 /** Shows a turn smoothly. The blasts and flashes are the terminal's, and the actors glide between them. */
 export class TurnMotion {
   private readonly flights: readonly Flight[];
-  private readonly frames: readonly Frame[];
+  private readonly frames: readonly AnimationFrame[];
 
   constructor(private readonly turn: Turn) {
     this.flights = flightsOf(turn);

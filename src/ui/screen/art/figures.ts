@@ -7,14 +7,14 @@ import type { Visible } from "../../../playthrough/tile-view";
  * A figure fills a large tile, all but the last column, which is kept for signs. Each "@" stands
  * for the thing's own glyph.
  */
-export type Figure = readonly [top: string, bottom: string];
+export type TextFigure = readonly [top: string, bottom: string];
 
 /** A shield's bearer shows this row, and so does everyone whom he protects. */
 const SHIELD = "[+]";
 /** A bred enemy that the goal does not ask for is drawn thinly. */
 const EXTRA = ". .";
 
-const FAMILIES: Readonly<Record<EnemyFamily, Figure>> = {
+const FAMILIES: Readonly<Record<EnemyFamily, TextFigure>> = {
   walker: ["/@\\", '"-"'],
   turtle: ["_@_", "\\=/"],
   spiky: ["^^^", "<@>"],
@@ -23,7 +23,7 @@ const FAMILIES: Readonly<Record<EnemyFamily, Figure>> = {
 };
 
 /** A kind that plays unlike the rest of its family has a figure of its own. */
-const KINDS = new Map<string, Figure>([
+const KINDS = new Map<string, TextFigure>([
   ["bully", ["Y@Y", "(_)"]],
   ["monty-mole", ["(@)", "mmm"]],
   ["penguin", ["(@>", "/_\\"]],
@@ -53,7 +53,7 @@ const KINDS = new Map<string, Figure>([
 ]);
 
 /** A trait matters more than a kind, so its figure replaces the kind's. */
-const TRAITS: Readonly<Record<TraitName, Figure>> = {
+const TRAITS: Readonly<Record<TraitName, TextFigure>> = {
   winged: [")@(", "/ \\"],
   helmeted: [".=.", "[@]"],
   giant: ["@@@", "@-@"],
@@ -69,10 +69,10 @@ export const FIGURES = {
   sparse: ["@ @", " @ "],
   /** The opening half of a pair of signs stands at the far side from the closing half. */
   edge: ["@  ", "@  "],
-} as const satisfies Record<string, Figure>;
+} as const satisfies Record<string, TextFigure>;
 
 /** Chooses the figure of an actor or an item. A kind needs none of its own. */
-export function figureOf(thing: Visible): Figure {
+export function figureOf(thing: Visible): TextFigure {
   const { tone, family, trait } = thing.appearance;
   if (trait) return TRAITS[trait];
   const own = KINDS.get(thing.kind);
@@ -83,9 +83,9 @@ export function figureOf(thing: Visible): Figure {
 }
 
 /** Replaces the row that does not hold the glyph. */
-const withRow = ([top, bottom]: Figure, row: string): Figure =>
+const withRow = ([top, bottom]: TextFigure, row: string): TextFigure =>
   top.includes("@") ? [top, row] : [row, bottom];
 
-export const shieldedFigure = (figure: Figure): Figure => withRow(figure, SHIELD);
+export const shieldedFigure = (figure: TextFigure): TextFigure => withRow(figure, SHIELD);
 
-export const extraFigure = (figure: Figure): Figure => withRow(figure, EXTRA);
+export const extraFigure = (figure: TextFigure): TextFigure => withRow(figure, EXTRA);

@@ -1,10 +1,10 @@
-import type { Figure } from "./figures";
+import type { TextFigure } from "./figures";
 
 /**
  * Fits a figure to a block of cells. One that only repeats its glyph fills the block, and any other
  * stands in the middle of its floor.
  */
-export function grownTo(figure: Figure, width: number, height: number): readonly string[] {
+export function grownTo(figure: TextFigure, width: number, height: number): readonly string[] {
   const [top, bottom] = figure;
   if (height <= figure.length) return figure;
   const isPattern = /^[@ ]+$/.test(top + bottom);

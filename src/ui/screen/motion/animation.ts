@@ -1,5 +1,5 @@
 import type { Clock } from "../keys/held-keys";
-import { FRAME_MS, type Frame } from "./frame";
+import { FRAME_MS, type AnimationFrame } from "./frame";
 
 /** A running animation. It follows the clock, so a slow machine drops frames and ends on time. */
 export class Animation {
@@ -7,13 +7,13 @@ export class Animation {
   private minIndex = 0;
 
   constructor(
-    private readonly frames: readonly Frame[],
+    private readonly frames: readonly AnimationFrame[],
     private readonly clock: Clock,
   ) {
     this.start = clock();
   }
 
-  get frame(): Frame | undefined {
+  get frame(): AnimationFrame | undefined {
     return this.frames[this.index];
   }
 

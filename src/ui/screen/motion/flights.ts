@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../game/events";
 import type { Missile } from "../../../game/offers";
 import type { ActorView } from "../../../playthrough/actor-view";
 import type { Role } from "../../colour/themes";
-import type { Frame, Highlight } from "./frame";
+import type { AnimationFrame, Highlight } from "./frame";
 import { findActor, type Turn } from "./turn";
 
 /** A flight takes half of an animation's frames, which leaves the rest for its impacts. */
@@ -98,7 +98,7 @@ export function arrivalAt(tile: Point, flights: readonly Flight[]): number {
  * Draws the flights. All other actors wait on their old tiles meanwhile, so that the player sees
  * the cause before its effects.
  */
-export function flightFrames(flights: readonly Flight[], { before, view }: Turn): Frame[] {
+export function flightFrames(flights: readonly Flight[], { before, view }: Turn): AnimationFrame[] {
   if (flights.length === 0) return [];
   const fliers = flights.flatMap(({ actor }) => actor?.id ?? []);
   // Mario moves first, so he is already on his new tile while anything else flies.

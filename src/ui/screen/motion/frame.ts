@@ -15,7 +15,7 @@ export interface Highlight extends Point {
 }
 
 /** Draws an actor away from its real tile. */
-export interface Sprite extends Point {
+export interface MovingActor extends Point {
   readonly thing: Visible;
 }
 
@@ -30,10 +30,10 @@ export interface MapSnapshot {
  * One moment of an animation. The screen draws the state after the turn, and then applies these
  * changes to it.
  */
-export interface Frame {
+export interface AnimationFrame {
   /** These tiles are drawn without their actors, which have yet to arrive. */
   readonly vacant?: readonly Point[];
-  readonly sprites?: readonly Sprite[];
+  readonly sprites?: readonly MovingActor[];
   readonly highlights?: readonly Highlight[];
   /**
    * Shows the map only within a radius around Mario. `on` gives the map that he is leaving in place
@@ -51,11 +51,11 @@ export interface Frame {
 /** A part of an animation. `start` is the index of the frame at which it begins. */
 export interface Clip {
   readonly start: number;
-  readonly frames: readonly Frame[];
+  readonly frames: readonly AnimationFrame[];
 }
 
 /** Lays clips over each other to make one animation, and cuts it at `MAX_FRAMES`. */
-export function mergeClips(clips: readonly Clip[]): Frame[] {
+export function mergeClips(clips: readonly Clip[]): AnimationFrame[] {
   const length = clips.reduce((most, clip) => Math.max(most, clip.start + clip.frames.length), 0);
   return Array.from({ length: Math.min(length, MAX_FRAMES) }, (_, index) => {
     const parts = clips.flatMap(({ start, frames }) => frames[index - start] ?? []);

@@ -2,7 +2,7 @@ import { square, stepsBetween, type Point, type Size } from "../../../engine/geo
 import type { GameEvent } from "../../../game/events";
 import type { Role } from "../../colour/themes";
 import { arrivalAt, FLIGHT_FRAMES, type Flight } from "./flights";
-import { MAX_FRAMES, type Clip, type Frame, type Highlight } from "./frame";
+import { MAX_FRAMES, type Clip, type AnimationFrame, type Highlight } from "./frame";
 import { findActor, type Turn } from "./turn";
 
 /** Limits the work of one turn, since a chain of blasts can cover the whole map. */
@@ -13,11 +13,11 @@ const RAYS = [
   ["/ ", "||", " \\"],
 ];
 
-const lit = (tiles: readonly Point[], role: Role): Frame => ({
+const lit = (tiles: readonly Point[], role: Role): AnimationFrame => ({
   highlights: tiles.map(({ x, y }) => ({ x, y, role, isLit: true })),
 });
 
-export const ripple = (role: Role, centre: Point, radii: readonly number[], map: Size): Frame[] =>
+export const ripple = (role: Role, centre: Point, radii: readonly number[], map: Size): AnimationFrame[] =>
   radii.map((radius) =>
     lit(
       square(centre, radius, map).filter((tile) => stepsBetween(tile, centre) === radius),
@@ -25,8 +25,8 @@ export const ripple = (role: Role, centre: Point, radii: readonly number[], map:
     ),
   );
 
-function blast(centre: Point, map: Size): Frame[] {
-  const rays = (role: Role, isLit: boolean): Frame => ({
+function blast(centre: Point, map: Size): AnimationFrame[] {
+  const rays = (role: Role, isLit: boolean): AnimationFrame => ({
     highlights: square(centre, 1, map).map(({ x, y }) => {
       const text = RAYS[y - centre.y + 1]?.[x - centre.x + 1] ?? "";
       return { x, y, role, text, isLit };
@@ -35,14 +35,14 @@ function blast(centre: Point, map: Size): Frame[] {
   return [rays("treasure", true), rays("heat", true), rays("heat", false)];
 }
 
-const puff = ({ x, y }: Point, role: Role): Frame[] =>
+const puff = ({ x, y }: Point, role: Role): AnimationFrame[] =>
   ["**", "::"].map((text) => ({ highlights: [{ x, y, role, text }] }));
 
-function impactOf(event: GameEvent, { before, view }: Turn): [Point, Frame[]] | undefined {
+function impactOf(event: GameEvent, { before, view }: Turn): [Point, AnimationFrame[]] | undefined {
   if (event.type === "exploded" || event.type === "blasted") return [event, blast(event, view)];
   if (event.type === "broke") return [event, puff(event, "wood")];
   if (event.type === "ignited") return [event, ripple("heat", event, [0, 1, 1, 0], view)];
-  if (event.type === "struck") return [view.mario, Array<Frame>(3).fill(lit(event.tiles, "heat"))];
+  if (event.type === "struck") return [view.mario, Array<AnimationFrame>(3).fill(lit(event.tiles, "heat"))];
   if (event.type === "hit" || event.type === "attacked") {
     const { id } = event.type === "hit" ? event.actor : event.target;
     const target = id === view.mario.id ? undefined : findActor(view, id);
@@ -87,7 +87,7 @@ export function chainClips({ before, events, view }: Turn, flights: readonly Fli
     };
     clips.push({
       start,
-      frames: Array<Frame>(MAX_FRAMES - start).fill({ highlights: [highlight] }),
+      frames: Array<AnimationFrame>(MAX_FRAMES - start).fill({ highlights: [highlight] }),
     });
   }
   return clips;

@@ -3,17 +3,17 @@ import type { View } from "../../../playthrough/view";
 import { bossIn } from "../layout/boss-bar";
 import { hasFinale } from "../layout/finale";
 import { flightFrames, flightsOf } from "./flights";
-import { mergeClips, MAX_FRAMES, type Frame, type MapSnapshot } from "./frame";
+import { mergeClips, MAX_FRAMES, type AnimationFrame, type MapSnapshot } from "./frame";
 import { chainClips, impactClips, ripple } from "./impacts";
 import { hurtsMario, type Turn } from "./turn";
 
-const PROGRESS_FRAMES: readonly Frame[] = Array.from({ length: MAX_FRAMES }, (_, index) => ({
+const PROGRESS_FRAMES: readonly AnimationFrame[] = Array.from({ length: MAX_FRAMES }, (_, index) => ({
   progress: index / MAX_FRAMES,
 }));
-const IRIS_OPENING: readonly Frame[] = [1, 3, 7].map((radius) => ({ iris: { radius } }));
+const IRIS_OPENING: readonly AnimationFrame[] = [1, 3, 7].map((radius) => ({ iris: { radius } }));
 
 /** Returns the frames that show a turn. `lastMap` is the map as it was drawn before the turn. */
-export function turnFrames(turn: Turn, lastMap: MapSnapshot | undefined): readonly Frame[] {
+export function turnFrames(turn: Turn, lastMap: MapSnapshot | undefined): readonly AnimationFrame[] {
   const { events, view } = turn;
   if (hasFinale(view)) return PROGRESS_FRAMES;
   if (events.some(({ type }) => type === "warped")) {
@@ -30,10 +30,10 @@ export function turnFrames(turn: Turn, lastMap: MapSnapshot | undefined): readon
 }
 
 /** The view closes in on the pipe, and Mario goes down it. */
-const pipeEntryFrames = (on: MapSnapshot): Frame[] =>
+const pipeEntryFrames = (on: MapSnapshot): AnimationFrame[] =>
   [6, 3, 1].map((radius, index) => ({ iris: { radius, on, isEmpty: index > 0 } }));
 
-function aroundMario({ events, view }: Turn): Frame[] {
+function aroundMario({ events, view }: Turn): AnimationFrame[] {
   const { mario } = view;
   if (view.outcome === "won") return ripple("friend", mario, [1, 2, 3, 4, 5, 6], view);
   const hasGained = events.some((event) => event.type === "status-gained" && !event.actor);
@@ -46,7 +46,7 @@ function aroundMario({ events, view }: Turn): Frame[] {
  * Returns the frames that begin a level. The view opens around Mario, or else the level's boss
  * drops in and shakes the ground.
  */
-export function levelStartFrames(view: View): readonly Frame[] {
+export function levelStartFrames(view: View): readonly AnimationFrame[] {
   const boss = bossIn(view);
   if (!boss) return IRIS_OPENING;
   const falling = [3, 2, 1].map((height) => ({

@@ -4,7 +4,7 @@ import type { Canvas } from "../canvas";
 
 // Solid shapes are inverse cells, so the pictures are ASCII and need no colour.
 
-interface Sprite {
+interface Drawing {
   readonly role: Role;
   /** A space is transparent, and "#" is a solid cell. */
   readonly rows: readonly string[];
@@ -12,7 +12,7 @@ interface Sprite {
   readonly isSolid?: boolean;
 }
 
-const LETTERS: readonly Sprite[] = [
+const LETTERS: readonly Drawing[] = [
   { role: "enemy", rows: ["#   #", "## ##", "# # #", "#   #", "#   #"] },
   { role: "good", rows: [" ## ", "#  #", "####", "#  #", "#  #"] },
   { role: "treasure", rows: ["### ", "#  #", "### ", "#  #", "#  #"] },
@@ -21,22 +21,22 @@ const LETTERS: readonly Sprite[] = [
 ];
 const LETTER_ROWS = 5;
 
-const PIPE: Sprite = { role: "foliage", rows: ["########", " ###### ", " ###### "] };
-const JAWS: Sprite = { role: "enemy", rows: [" (\\  /) ", "  (\\/)  "] };
-const STALK: Sprite = { role: "foliage", rows: [" <\\||/> "] };
-const CASTLE: Sprite = {
+const PIPE: Drawing = { role: "foliage", rows: ["########", " ###### ", " ###### "] };
+const JAWS: Drawing = { role: "enemy", rows: [" (\\  /) ", "  (\\/)  "] };
+const STALK: Drawing = { role: "foliage", rows: [" <\\||/> "] };
+const CASTLE: Drawing = {
   role: "earth",
   isSolid: true,
   rows: ["  # # #  ", "  #####  ", "# ## ## #", "#########", "###   ###", "###   ###"],
 };
-const FLAG: Sprite = { role: "enemy", rows: ["|>", "|"] };
-const CLOUD: Sprite = { role: "faint", rows: ["   .--.   ", " .(    ). ", "(___.____)"] };
-const HILL: Sprite = {
+const FLAG: Drawing = { role: "enemy", rows: ["|>", "|"] };
+const CLOUD: Drawing = { role: "faint", rows: ["   .--.   ", " .(    ). ", "(___.____)"] };
+const HILL: Drawing = {
   role: "foliage",
   isSolid: true,
   rows: ["      ####      ", "    #####''#    ", "  ##''########  ", "##########''####"],
 };
-const GREAT_PLANT: Sprite = {
+const GREAT_PLANT: Drawing = {
   role: "enemy",
   isSolid: true,
   rows: [
@@ -47,11 +47,11 @@ const GREAT_PLANT: Sprite = {
     "    ########    ",
   ],
 };
-const GREAT_STALK: Sprite = { role: "foliage", rows: ["  ###  ||  ###  ", "    ###||###    "] };
-const BUSH: Sprite = { role: "foliage", rows: ["(^^^^)"] };
-const BRICKS: Sprite = { role: "heat", isSolid: true, rows: ["_|_   _|_   _|_"] };
-const BLOCKS: Sprite = { role: "treasure", isSolid: true, rows: ["   #?#   #?#   "] };
-const COINS: Sprite = { role: "treasure", rows: ["    $  $  $"] };
+const GREAT_STALK: Drawing = { role: "foliage", rows: ["  ###  ||  ###  ", "    ###||###    "] };
+const BUSH: Drawing = { role: "foliage", rows: ["(^^^^)"] };
+const BRICKS: Drawing = { role: "heat", isSolid: true, rows: ["_|_   _|_   _|_"] };
+const BLOCKS: Drawing = { role: "treasure", isSolid: true, rows: ["   #?#   #?#   "] };
+const COINS: Drawing = { role: "treasure", rows: ["    $  $  $"] };
 const GROUND = ["___|", "_|__"];
 /** These figures stand on the ground. Each has its place along the middle of it, from 0 to 1. */
 const FIGURES: readonly (readonly [number, string, Role])[] = [
@@ -69,12 +69,12 @@ export const logoRows = (body: Size): number => LETTER_ROWS * scaleOf(body);
 /** Counts the rows that the ground and its figures take. */
 export const sceneryRows = (body: Size): number => (body.height < 23 ? 2 : 2 + scaleOf(body));
 
-function enlarged(sprite: Sprite, across: number, down: number): Sprite {
+function enlarged(sprite: Drawing, across: number, down: number): Drawing {
   const wider = sprite.rows.map((row) => row.replace(/./g, (cell) => cell.repeat(across)));
   return { ...sprite, rows: wider.flatMap((row) => Array<string>(down).fill(row)) };
 }
 
-function stamp(canvas: Canvas, x: number, y: number, { role, rows, isSolid }: Sprite): void {
+function stamp(canvas: Canvas, x: number, y: number, { role, rows, isSolid }: Drawing): void {
   rows.forEach((row, down) => {
     Array.from(row).forEach((glyph, across) => {
       if (glyph === " ") return;
@@ -85,7 +85,7 @@ function stamp(canvas: Canvas, x: number, y: number, { role, rows, isSolid }: Sp
 }
 
 /** Stacks sprites on the ground, with the first at the bottom. */
-function stand(canvas: Canvas, x: number, ground: number, ...sprites: Sprite[]): void {
+function stand(canvas: Canvas, x: number, ground: number, ...sprites: Drawing[]): void {
   sprites.reduce((floor, sprite) => {
     stamp(canvas, x, floor - sprite.rows.length, sprite);
     return floor - sprite.rows.length;
@@ -96,7 +96,7 @@ export function drawLogo(canvas: Canvas, body: Size, y: number): void {
   const scale = scaleOf(body);
   // A cell is twice as tall as it is wide.
   const dot = scale === 1 ? 2 : 3;
-  const widthOf = ({ rows }: Sprite): number => ((rows[0]?.length ?? 0) + 1) * dot;
+  const widthOf = ({ rows }: Drawing): number => ((rows[0]?.length ?? 0) + 1) * dot;
   const width = LETTERS.reduce((sum, letter) => sum + widthOf(letter), "cli".length);
   const end = LETTERS.reduce(
     (x, letter) => {

@@ -1,5 +1,5 @@
 import { contains, type Size } from "../../../../engine/geometry";
-import type { Frame, MapSnapshot } from "../../motion/frame";
+import type { AnimationFrame, MapSnapshot } from "../../motion/frame";
 import type { Scene } from "../../scene";
 import type { Canvas } from "../canvas";
 import { backdropOf } from "./backdrop";
@@ -33,7 +33,7 @@ export function drawMap(
 
 function drawIris(
   { grid, pane, hero }: MapSnapshot,
-  { radius, on }: NonNullable<Frame["iris"]>,
+  { radius, on }: NonNullable<AnimationFrame["iris"]>,
   tile: Size,
   blank: string,
 ): void {

@@ -6,7 +6,7 @@ import type { Role } from "../../../colour/themes";
 import { figureOf, type Figure } from "../../art/figures";
 import { grownTo } from "../../art/grow-figure";
 import type { Grid } from "../../paint/grid";
-import type { Sprite, Frame, Highlight } from "../../motion/frame";
+import type { MovingActor, AnimationFrame, Highlight } from "../../motion/frame";
 import type { Target } from "../../scene";
 import { OPENINGS, SIGNS } from "./signs";
 import { coversAreas, isFlecked, surfaceOf } from "./terrain";
@@ -54,7 +54,7 @@ export class MapPane {
     }
   }
 
-  drawFrame({ vacant = [], sprites = [], highlights = [] }: Frame): void {
+  drawFrame({ vacant = [], sprites = [], highlights = [] }: AnimationFrame): void {
     const { port, view } = this;
     for (const point of vacant)
       if (port.shows(point)) this.redraw(withOccupant(view.tileAt(point)));
@@ -111,7 +111,7 @@ export class MapPane {
     }
   }
 
-  private drawSprite(sprite: Sprite): void {
+  private drawSprite(sprite: MovingActor): void {
     const { view, tiles } = this;
     const x = Math.max(0, Math.min(Math.round(sprite.x), view.width - 1));
     const under = view.tileAt({ x, y: Math.max(0, Math.min(sprite.y, view.height - 1)) });

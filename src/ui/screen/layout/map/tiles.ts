@@ -4,12 +4,12 @@ import { Status } from "../../../../game/status";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { Surface } from "../../../colour/places";
 import type { MapStyles } from "../../../colour/map-styles";
-import type { Figure } from "../../art/figures";
+import type { TextFigure } from "../../art/figures";
 import type { TileSet } from "./tile-sets";
 import { isFlecked, isBackground, surfaceOf } from "./terrain";
 
 /** A cell may bring the figure that takes its place on a large tile. */
-export type Cell = readonly [text: string, style: string, figure?: Figure | undefined];
+export type Cell = readonly [text: string, style: string, figure?: TextFigure | undefined];
 
 /** The facts that it takes to draw a tile. An animation invents its own. */
 export type DrawnTile = Pick<

@@ -14,7 +14,7 @@ import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line, type PanelParts } from "../panel-lines";
 import { badgeEntries, isInShop } from "./badge-lines";
-import { threatEntries, type Entry } from "./threat-lines";
+import { threatEntries, type PanelEntry } from "./threat-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 /** A panel of this many rows names every badge. */
@@ -80,7 +80,7 @@ const keyLine = (key: string, what: string): Line => [
   [` for ${what}`, "faint"],
 ];
 
-export const rowsOf = (entries: readonly Entry[]): number =>
+export const rowsOf = (entries: readonly PanelEntry[]): number =>
   entries.flatMap(({ lines }) => lines).length;
 
 /** Items share one row when the enemies need the others, since the menu names them too. */
@@ -91,7 +91,7 @@ export function carriedLines(view: View, width: number, spareRows: number): Line
 }
 
 /** Keeps the first entries that fit whole, and names the key that shows the rest. */
-export function fitted(entries: readonly Entry[], rows: number, key: string): Line[] {
+export function fitted(entries: readonly PanelEntry[], rows: number, key: string): Line[] {
   const spare = rows - rowsOf(entries);
   if (spare >= 0) {
     // Each spare row lets one more name stand whole.

@@ -10,12 +10,12 @@ import { capitalised } from "../../../wording/names";
 import { bearing } from "../../../wording/descriptions/bearings";
 import { placeOf } from "../map/place";
 import type { Line } from "../panel-lines";
-import type { Entry } from "./threat-lines";
+import type { PanelEntry } from "./threat-lines";
 
 /** A badge, with its direction from Mario or its price. */
-type Badge = readonly [Appearance, terms: string];
+type OfferedBadge = readonly [Appearance, terms: string];
 
-const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
+const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.OfferedBadge);
 
 export const isInShop = (game: Playthrough): boolean => placeOf(game) === "shop";
 
@@ -32,20 +32,20 @@ export function badgeRules(game: Playthrough): string[] {
   );
 }
 
-export const badgeEntries = (game: Playthrough, width: number): Entry[] =>
+export const badgeEntries = (game: Playthrough, width: number): PanelEntry[] =>
   badgeRules(game).map((rule) => ({
     lines: wrap(rule, width).map((text, row): Line => [[text, row === 0 ? "magic" : "text"]]),
     count: 1,
   }));
 
 /** All badges look alike on the map, so each is listed with its direction from Mario. */
-function onTheGround({ features, mario }: View): Badge[] {
+function onTheGround({ features, mario }: View): OfferedBadge[] {
   return features.flatMap((tile) =>
-    tile.items.filter(isBadge).map(({ appearance }): Badge => [appearance, bearing(mario, tile)]),
+    tile.items.filter(isBadge).map(({ appearance }): OfferedBadge => [appearance, bearing(mario, tile)]),
   );
 }
 
-function onSale({ actors, content, mario }: View): Badge[] {
+function onSale({ actors, content, mario }: View): OfferedBadge[] {
   if (!actors.some((actor) => actor.hasCapability(Status.Trader))) return [];
   const worn = mario.badges.map(({ name }) => badgeTitle(name));
   return content.stock

@@ -17,7 +17,7 @@ import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
 
 /** The panel shows an entry whole or not at all. It stands for `count` things. */
-export interface Entry {
+export interface PanelEntry {
   readonly lines: readonly Line[];
   readonly count: number;
   /** The same on more rows, if `lines` had to abridge a name. */
@@ -29,9 +29,9 @@ const NEAR = 3;
 const LEAP = 2;
 
 /** Lists enemies and timed grounds. What matters most comes first, as a short panel drops the rest. */
-export function threatEntries(view: View, width: number, glyphs: MapGlyphs): Entry[] {
+export function threatEntries(view: View, width: number, glyphs: MapGlyphs): PanelEntry[] {
   const foes = foesByUrgency(view);
-  const entriesOf = (isAsleep: boolean): Entry[] =>
+  const entriesOf = (isAsleep: boolean): PanelEntry[] =>
     foeEntries(
       foes.filter(({ intent }) => (intent === "sleep") === isAsleep),
       view,
@@ -60,7 +60,7 @@ const hasOnlyFarMarks = ({ actor: { marks } }: Foe, { mario }: View): boolean =>
   marks.length > 0 && marks.every((mark) => stepsBetween(mark, mario) > LEAP);
 
 /** Enemies of one kind with the same next move share a line, in the place of the first of them. */
-function foeEntries(foes: readonly Foe[], view: View, width: number, glyphs: MapGlyphs): Entry[] {
+function foeEntries(foes: readonly Foe[], view: View, width: number, glyphs: MapGlyphs): PanelEntry[] {
   const noteOn = ({ actor }: Foe): string =>
     actor.isShielded ? " (shielded)" : isExtra(actor, view) ? " (extra)" : "";
   const groups = new Map<string, { foe: Foe; count: number }>();
@@ -86,7 +86,7 @@ function foeEntries(foes: readonly Foe[], view: View, width: number, glyphs: Map
  * Lists the grounds with a timer, the soonest first. Those of one kind with the same timer share a
  * line.
  */
-export function deviceEntries(view: View, width: number, glyphs: MapGlyphs): Entry[] {
+export function deviceEntries(view: View, width: number, glyphs: MapGlyphs): PanelEntry[] {
   if (view.outcome !== "playing") return [];
   const groups = new Map<string, { ground: Visible; turns: number; count: number }>();
   for (const { ground, facts } of view.features) {
@@ -125,7 +125,7 @@ function entry(
   move: Span,
   width: number,
   note = "",
-): Entry {
+): PanelEntry {
   const tail = (count > 1 ? ` x${count}` : "") + note;
   const whole = width - widthOf(glyph[0]) - 1;
   const room = whole - widthOf(move[0]) - 1;

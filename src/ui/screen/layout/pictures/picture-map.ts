@@ -3,15 +3,15 @@ import { TILE } from "../../../../game/sprite-text";
 import type { View } from "../../../../playthrough/view";
 import type { Place } from "../../../colour/places";
 import { Board, withOverlay } from "../../../sprites/board";
-import type { Effect, Overlay, TilePicture } from "../../../sprites/tile";
-import type { Frame, Highlight, MapSnapshot, Sprite } from "../../motion/frame";
+import type { TileEffect, Overlay, TilePicture } from "../../../sprites/tile";
+import type { AnimationFrame, Highlight, MapSnapshot, MovingActor } from "../../motion/frame";
 import type { Grid, Picture } from "../../paint/grid";
 import type { Scene, Target } from "../../scene";
 import { placeOf } from "../map/place";
 import type { Viewport } from "../map/viewport";
 
 /** An animation is written in characters. Each has a shape that stands for it among pictures. */
-const SHAPES: Readonly<Record<string, Effect["shape"]>> = {
+const SHAPES: Readonly<Record<string, TileEffect["shape"]>> = {
   ...{ "(": "ball", "*": "burst", ":": "dust" },
   ...{ "-": "level", "|": "upright", "/": "rising", "\\": "falling" },
 };
@@ -45,7 +45,7 @@ export function mapPictures(port: Viewport, scene: Scene, hurting: readonly Poin
 function throughIris(
   pictures: readonly Picture[],
   still: MapSnapshot,
-  { radius, on, isEmpty }: NonNullable<Frame["iris"]>,
+  { radius, on, isEmpty }: NonNullable<AnimationFrame["iris"]>,
 ): Picture[] {
   const { hero } = on ?? still;
   const { pane } = still;
@@ -99,7 +99,7 @@ class PictureMap {
     this.change(target, (tile) => ({ ...withOverlay(tile, "target"), label: key }));
   }
 
-  drawFrame({ vacant = [], sprites = [], highlights = [] }: Frame): void {
+  drawFrame({ vacant = [], sprites = [], highlights = [] }: AnimationFrame): void {
     for (const point of vacant) this.change(point, () => this.board.vacantAt(point));
     for (const highlight of highlights) this.drawHighlight(highlight);
     for (const sprite of sprites) this.drawSprite(sprite);
@@ -114,7 +114,7 @@ class PictureMap {
   }
 
   /** A figure between two tiles is drawn in both, so that no picture lies over another. */
-  private drawSprite({ x, y, thing }: Sprite): void {
+  private drawSprite({ x, y, thing }: MovingActor): void {
     const figure = this.board.figureOf(thing);
     for (const column of new Set([Math.floor(x), Math.ceil(x)])) {
       const mover = { figure, left: Math.round((x - column) * TILE) };

@@ -7,7 +7,7 @@ import { costRole, drawTitle, type Options, type OptionsContext } from "./option
 /** The mark of the highlight and the option's digit take this many columns. */
 const INDENT = 5;
 
-interface Item {
+interface ListedOption {
   readonly entry: PickEntry;
   readonly icon: Line;
   /** What follows the title on its row. */
@@ -43,7 +43,7 @@ export function optionList(
   };
 }
 
-function itemOf(entry: PickEntry, { lines, width }: OptionsContext, isTight: boolean): Item {
+function itemOf(entry: PickEntry, { lines, width }: OptionsContext, isTight: boolean): ListedOption {
   const { tags, cost, title, emblem = "badge" } = entry;
   const icon = lines.iconOf(entry.icon);
   const tail: Span[] = [];
