@@ -62,7 +62,7 @@ export class PageSession {
   begin(): Mode {
     const { attachment, bookmark, storage } = this;
     const last = bookmark.ofTab ?? (attachment?.type === "game" ? undefined : bookmark.ofPage);
-    if (last !== undefined && storage.shelf.get(last) !== undefined) return this.resume(last);
+    if (last !== undefined && storage.store.get(last) !== undefined) return this.resume(last);
     if (attachment?.type === "game") return this.watch(attachment);
     return attachment ? this.open(attachment) : this.menu();
   }

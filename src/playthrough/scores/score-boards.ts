@@ -6,18 +6,18 @@ import { isAssisted } from "./points";
  * A board holds scores that can be compared: those of one world, those of one run with one hero and
  * rank, or those of the puzzles.
  */
-export interface Board {
+export interface ScoreBoard {
   readonly type: "world" | "run" | "puzzles";
   readonly scores: readonly [Score, ...Score[]];
 }
 
 type Group = [Score, ...Score[]];
 
-const typeOf = ({ points, par }: Score): Board["type"] =>
+const typeOf = ({ points, par }: Score): ScoreBoard["type"] =>
   points !== undefined ? "run" : par !== undefined ? "puzzles" : "world";
 
 /** Groups scores, given best first, into boards. The board that was last played on comes first. */
-export function boardsOf(ranked: readonly Score[]): Board[] {
+export function boardsOf(ranked: readonly Score[]): ScoreBoard[] {
   const boards = groupBy(ranked, (score) =>
     typeOf(score) === "puzzles" ? [] : [score.map, score.hero, score.rank],
   );
@@ -31,7 +31,7 @@ const latestDate = (scores: Group): string =>
   scores.reduce((last, { date }) => (date > last ? date : last), "");
 const lastPlayedFirst = (a: Group, b: Group): number => (latestDate(a) < latestDate(b) ? 1 : -1);
 
-const ORDERS: Readonly<Record<Board["type"], (scores: Group) => Group>> = {
+const ORDERS: Readonly<Record<ScoreBoard["type"], (scores: Group) => Group>> = {
   world: (scores) => scores,
   // Undo can win any run, so every unassisted run ranks above every assisted one.
   run: (scores) =>

@@ -20,7 +20,7 @@ const THREAT_COST = 10;
 const SPECIAL_GROUND_COST = 10;
 
 /** Judges the tiles of Mario's zone for a journey, as they stand this turn. */
-export class Terrain {
+export class TravelTerrain {
   private readonly view: View;
   private readonly rules: TravelRules;
   private readonly invincibleSteps: number;

@@ -8,7 +8,7 @@ import type { MenuEntry, Playthrough } from "../playthrough";
 import { Refusal } from "../refusal";
 import type { View } from "../view";
 import { activeEnemyNearby, trapAfter } from "./look-ahead";
-import { Terrain, type Obstacle } from "./terrain";
+import { TravelTerrain, type Obstacle } from "./terrain";
 import type { TravelStyle } from "./travel-styles";
 
 /** When no safe way exists, a search passes obstacles at this cost to find what is in the way. */
@@ -95,8 +95,8 @@ export class Travel {
     return enemy && { why: "enemy", enemy };
   }
 
-  private get terrain(): Terrain {
-    return new Terrain(this.game, this.style, this.targets);
+  private get terrain(): TravelTerrain {
+    return new TravelTerrain(this.game, this.style, this.targets);
   }
 
   /** Whether the ground has carried Mario to a later tile of his way. */
@@ -146,7 +146,7 @@ export class Travel {
 }
 
 /** Returns the target itself if Mario can stand there, or else the safe tiles closest to it. */
-function approaches(target: Point, view: View, terrain: Terrain): Point[] {
+function approaches(target: Point, view: View, terrain: TravelTerrain): Point[] {
   for (let radius = 0; radius <= 2; radius++) {
     const safe = square(target, radius, view).filter(
       (tile) => samePoint(tile, view.mario) || terrain.costOf(tile) < Infinity,

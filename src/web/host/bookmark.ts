@@ -1,10 +1,10 @@
 import { tryStorage } from "../../app/storage";
-import { Shelf } from "./shelf";
+import { WebStore } from "./web-store";
 
 /** Remembers the open game: that of this tab for a reload, and that of this page for a new tab. */
 export class Bookmark {
-  private readonly tab = new Shelf("sessionStorage");
-  private readonly browser = new Shelf("localStorage");
+  private readonly tab = new WebStore("sessionStorage");
+  private readonly browser = new WebStore("localStorage");
   private readonly name: string;
 
   /** Pages with different attachments have different ids, so that each opens on its own. */
@@ -22,7 +22,7 @@ export class Bookmark {
 
   /** The game is under Continue anyway, so a failure is passed over. */
   set(path: string): void {
-    for (const shelf of [this.tab, this.browser])
-      if (shelf.get(this.name) !== path) tryStorage(() => shelf.set(this.name, path));
+    for (const store of [this.tab, this.browser])
+      if (store.get(this.name) !== path) tryStorage(() => store.set(this.name, path));
   }
 }

@@ -1,6 +1,6 @@
 import { freshId } from "../../app/ids";
 import type { GameFile } from "../../app/storage";
-import type { Shelf } from "./shelf";
+import type { WebStore } from "./web-store";
 
 export const GAMES = "games/";
 export const pathOfGame = (id: string): string => `${GAMES}${id}.jsonl`;
@@ -14,7 +14,7 @@ export class BrowserGameFile implements GameFile {
   text = "";
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: WebStore,
     public path: string,
     private stored?: string,
   ) {}
@@ -29,7 +29,7 @@ export class BrowserGameFile implements GameFile {
 
   /** Whether another tab has played on from just where this one is. */
   get isBehind(): boolean {
-    const now = this.shelf.get(this.path) ?? "";
+    const now = this.store.get(this.path) ?? "";
     return this.exists && now !== this.stored && now.startsWith(this.text);
   }
 
@@ -42,16 +42,16 @@ export class BrowserGameFile implements GameFile {
   }
 
   write(): void {
-    this.shelf.set(this.path, this.text);
+    this.store.set(this.path, this.text);
     this.stored = this.text;
   }
 
   isDisturbed(): boolean {
-    return this.shelf.get(this.path) !== this.stored;
+    return this.store.get(this.path) !== this.stored;
   }
 
   startOver(): void {
-    if (this.shelf.get(this.path) !== undefined) this.path = pathOfGame(freshId());
+    if (this.store.get(this.path) !== undefined) this.path = pathOfGame(freshId());
     this.stored = undefined;
   }
 

@@ -2,36 +2,36 @@ import { freshId } from "../../app/ids";
 import type { GameText, LogName, Storage, StoredGame, TextName } from "../../app/storage";
 import { inFile, refuse } from "../../support/input-error";
 import { BrowserGameFile, GAMES, pathOfGame } from "./browser-game-file";
-import { Shelf } from "./shelf";
+import { WebStore } from "./web-store";
 
 /** Keeps games, scores and settings in `localStorage`, which alone stores a turn before it is shown. */
 export class BrowserStorage implements Storage {
   /** A browser that stores nothing fails at each write, so the game's text is still kept in memory. */
   readonly unavailable = undefined;
-  readonly shelf = new Shelf("localStorage");
+  readonly store = new WebStore("localStorage");
 
   pathOf(name: TextName): string {
     return name;
   }
 
   read(name: TextName): string {
-    return this.shelf.get(name) ?? "";
+    return this.store.get(name) ?? "";
   }
 
   append(name: LogName, lines: string): void {
-    this.shelf.set(name, this.read(name) + lines);
+    this.store.set(name, this.read(name) + lines);
   }
 
   editSettings(edit: (text: string) => string): void {
-    this.shelf.set("settings", edit(this.read("settings")));
+    this.store.set("settings", edit(this.read("settings")));
   }
 
   writeIndex(text: string): void {
-    this.shelf.set("index", text);
+    this.store.set("index", text);
   }
 
   listGames(newest = Infinity): StoredGame[] {
-    const paths = this.shelf.names().filter((name) => name.startsWith(GAMES));
+    const paths = this.store.names().filter((name) => name.startsWith(GAMES));
     return paths
       .sort()
       .slice(-newest)
@@ -39,11 +39,11 @@ export class BrowserStorage implements Storage {
   }
 
   readGame(path: string): GameText {
-    return { text: this.shelf.get(path) ?? inFile(path, () => refuse("there is no such game")) };
+    return { text: this.store.get(path) ?? inFile(path, () => refuse("there is no such game")) };
   }
 
   newGame(id: string): BrowserGameFile {
-    return new BrowserGameFile(this.shelf, pathOfGame(id));
+    return new BrowserGameFile(this.store, pathOfGame(id));
   }
 
   newGameAt(): never {
@@ -52,7 +52,7 @@ export class BrowserStorage implements Storage {
 
   openGame(path: string): { file: BrowserGameFile; content: GameText } {
     const content = this.readGame(path);
-    return { file: new BrowserGameFile(this.shelf, path, content.text), content };
+    return { file: new BrowserGameFile(this.store, path, content.text), content };
   }
 
   saveRecovered(_original: string, text: string): string {
@@ -63,12 +63,12 @@ export class BrowserStorage implements Storage {
   add(text: string): string {
     const same = this.listGames().find((game) => game.readStart(text.length + 1) === text);
     const path = same?.path ?? pathOfGame(freshId());
-    if (!same) this.shelf.set(path, text);
+    if (!same) this.store.set(path, text);
     return path;
   }
 
   private listed(path: string): StoredGame {
-    const text = this.shelf.get(path) ?? "";
+    const text = this.store.get(path) ?? "";
     return {
       name: path.slice(GAMES.length).replace(/\.jsonl$/, ""),
       path,
@@ -78,7 +78,7 @@ export class BrowserStorage implements Storage {
       revision: String(text.length),
       readStart: (length) => text.slice(0, length),
       readEnd: (length) => text.slice(-length),
-      remove: () => this.shelf.remove(path),
+      remove: () => this.store.remove(path),
     };
   }
 }

@@ -1,11 +1,11 @@
 import type { Point } from "../../engine/geometry";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 /**
  * Returns a rounded patch with an uneven rim: an ellipse whose rows each drift a little.
  * It is twice as wide as tall, because a terminal's cells are twice as tall as wide.
  */
-export function blob({ random }: Canvas, centre: Point, radius: number): Point[] {
+export function blob({ random }: ZoneCanvas, centre: Point, radius: number): Point[] {
   const points: Point[] = [];
   let drift = 0;
   for (let dy = -radius; dy <= radius; dy++) {

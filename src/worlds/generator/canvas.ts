@@ -2,7 +2,7 @@ import { neighboursOf, contains, type Point, type Size } from "../../engine/geom
 import type { Random } from "../../engine/random";
 
 /** A zone being drawn in the glyphs of a world file. A locked tile cannot be painted again. */
-export class Canvas implements Size {
+export class ZoneCanvas implements Size {
   readonly width: number;
   readonly height: number;
   readonly points: readonly Point[];

@@ -1,11 +1,11 @@
 import { stepsBetween } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
-import { Canvas } from "./canvas";
+import { ZoneCanvas } from "./canvas";
 import { carveCaves } from "./caves";
 import { clearTrail } from "./trails";
 
-export function drawCavern(random: Random): Canvas {
-  const canvas = new Canvas(
+export function drawCavern(random: Random): ZoneCanvas {
+  const canvas = new ZoneCanvas(
     { width: random.between(30, 40), height: random.between(11, 14) },
     random,
   );

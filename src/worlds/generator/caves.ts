@@ -1,5 +1,5 @@
 import { neighboursOf } from "../../engine/geometry";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 const ROCK_AT_FIRST = 0.46;
 const SMOOTHING_ROUNDS = 3;
@@ -7,7 +7,7 @@ const SMOOTHING_ROUNDS = 3;
 /**
  * Turns random noise into caves with a cellular automaton: each tile copies most of its neighbours.
  */
-export function carveCaves(canvas: Canvas): void {
+export function carveCaves(canvas: ZoneCanvas): void {
   for (const point of canvas.points) {
     canvas.paint(point, canvas.random.chance(ROCK_AT_FIRST) ? "#" : ".");
   }

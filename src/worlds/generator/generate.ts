@@ -1,6 +1,6 @@
 import { Random } from "../../engine/random";
 import type { WorldSource } from "../world-file";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 import { drawCavern } from "./cavern";
 import { drawLavaZone } from "./lava-zone";
 import { drawMeadow, type MeadowStyle } from "./meadow";
@@ -58,6 +58,6 @@ export function generateWorld(seed: string, pieces: SetPieces): WorldSource {
   return { syntax: "toml", text: [head.join("\n"), ...zones].join("\n\n") + "\n" };
 }
 
-function zoneText(name: string, canvas: Canvas): string {
+function zoneText(name: string, canvas: ZoneCanvas): string {
   return ["[[zone]]", `name = "${name}"`, "map = '''", ...canvas.rows(), "'''"].join("\n");
 }

@@ -1,12 +1,12 @@
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
-import { Canvas, distanceFromRange } from "./canvas";
+import { ZoneCanvas, distanceFromRange } from "./canvas";
 import { meander } from "./meander";
 import { pickPiece, stamp, type SetPieces } from "./set-pieces";
 import { clearTrail } from "./trails";
 
-export function drawLavaZone(random: Random, pieces: SetPieces): Canvas {
-  const canvas = new Canvas(
+export function drawLavaZone(random: Random, pieces: SetPieces): ZoneCanvas {
+  const canvas = new ZoneCanvas(
     { width: random.between(24, 34), height: random.between(9, 12) },
     random,
   );

@@ -1,7 +1,7 @@
 import { neighboursOf, stepsBetween, type Point } from "../../engine/geometry";
 import type { Random } from "../../engine/random";
 import { blob } from "./blob";
-import { Canvas, distanceFromRange } from "./canvas";
+import { ZoneCanvas, distanceFromRange } from "./canvas";
 import { meander } from "./meander";
 import { buildRuin } from "./ruins";
 import { pickPiece, stamp, stampSomewhere, type SetPieces } from "./set-pieces";
@@ -19,8 +19,8 @@ export interface MeadowStyle {
 /** Trees drop the coins, so a meadow gets about as many trees as the classic world has. */
 const TREES = 34;
 
-export function drawMeadow(random: Random, style: MeadowStyle, pieces: SetPieces): Canvas {
-  const canvas = new Canvas({ width: 56, height: 16 }, random);
+export function drawMeadow(random: Random, style: MeadowStyle, pieces: SetPieces): ZoneCanvas {
+  const canvas = new ZoneCanvas({ width: 56, height: 16 }, random);
   const home = {
     x: canvas.centre.x + random.between(-3, 3),
     y: canvas.centre.y + random.between(-1, 0),
@@ -63,7 +63,7 @@ function crowding(point: Point, others: readonly Point[], room: number): number 
   return others.reduce((sum, other) => sum + Math.max(0, room - stepsBetween(point, other)), 0);
 }
 
-function raiseRidge(canvas: Canvas, x: number): void {
+function raiseRidge(canvas: ZoneCanvas, x: number): void {
   const { random, height } = canvas;
   const gates = [random.between(2, 5), random.between(height - 6, height - 3)];
   for (const point of meander(canvas, x, 1)) {
@@ -72,7 +72,7 @@ function raiseRidge(canvas: Canvas, x: number): void {
 }
 
 /** Trees stand apart, so that Mario can walk through a grove, and each grove is of one age. */
-function plantGroves(canvas: Canvas, home: Point): void {
+function plantGroves(canvas: ZoneCanvas, home: Point): void {
   const groves: Point[] = [];
   const trees: Point[] = [];
   while (trees.length < TREES && groves.length < 12) {

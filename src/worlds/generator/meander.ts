@@ -1,8 +1,8 @@
 import type { Point } from "../../engine/geometry";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 /** Returns a band from the top edge to the bottom, which bends slowly and leaves no diagonal gap. */
-export function meander({ random, height }: Canvas, startX: number, width: number): Point[] {
+export function meander({ random, height }: ZoneCanvas, startX: number, width: number): Point[] {
   const points: Point[] = [];
   let [x, lean] = [startX, 0];
   for (let y = 0; y < height; y++) {

@@ -1,8 +1,8 @@
 import type { Point } from "../../engine/geometry";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 /** Draws the walls of a room, with one long stretch and a doorway left out. */
-export function buildRuin(canvas: Canvas): void {
+export function buildRuin(canvas: ZoneCanvas): void {
   const { random } = canvas;
   const [width, height] = [random.between(6, 10), random.between(3, 4)];
   const hasRoom = (at: Point): boolean => canvas.isClear(at, Math.ceil(width / 2) + 1, 3);

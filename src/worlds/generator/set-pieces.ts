@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Point } from "../../engine/geometry";
 import { parseToml } from "../../support/toml/parse";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 /** In a piece, this glyph leaves the tile as it is. */
 const SEE_THROUGH = "~";
@@ -19,7 +19,7 @@ export function readSetPieces(text: string): SetPieces {
 }
 
 /** Picks a piece at random, and turns it upside down half of the time. */
-export function pickPiece({ random }: Canvas, pieces: readonly SetPiece[]): SetPiece {
+export function pickPiece({ random }: ZoneCanvas, pieces: readonly SetPiece[]): SetPiece {
   const piece = random.pick(pieces) ?? [];
   return random.chance(0.5) ? piece.toReversed() : piece;
 }
@@ -34,7 +34,7 @@ function footprint(piece: SetPiece, centre: Point): (Point & { glyph: string })[
   });
 }
 
-export function stamp(canvas: Canvas, piece: SetPiece, centre: Point): void {
+export function stamp(canvas: ZoneCanvas, piece: SetPiece, centre: Point): void {
   for (const tile of footprint(piece, centre)) {
     canvas.paint(tile, tile.glyph);
     canvas.lock(tile);
@@ -43,7 +43,7 @@ export function stamp(canvas: Canvas, piece: SetPiece, centre: Point): void {
 
 /** Stamps a piece on the first of some random spots that has room for it. */
 export function stampSomewhere(
-  canvas: Canvas,
+  canvas: ZoneCanvas,
   piece: SetPiece,
   fits: (centre: Point) => boolean,
 ): void {

@@ -1,6 +1,6 @@
 import { neighboursOf, samePoint, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
-import type { Canvas } from "./canvas";
+import type { ZoneCanvas } from "./canvas";
 
 const WALKABLE = "._@HA$^f";
 const REMOVABLE = "#L";
@@ -10,7 +10,7 @@ const DIGGING_COST = 8;
  * Makes sure that Mario can walk from one point to beside another, by clearing the least wall
  * and lava. This is why every generated world can be won without anyone having played it.
  */
-export function clearTrail(canvas: Canvas, start: Point, goal: Point): void {
+export function clearTrail(canvas: ZoneCanvas, start: Point, goal: Point): void {
   const isRemovable = (point: Point): boolean =>
     canvas.isPaintable(point) && REMOVABLE.includes(canvas.at(point) ?? " ");
   const trail = findPath({

@@ -2,7 +2,7 @@ import { Content } from "../../../game/content/content";
 import type { Edition } from "../../../game/content/edition";
 import { FAILURE } from "../../../game/objectives";
 import { gradeOfMap } from "../../../playthrough/puzzle-grades";
-import { boardsOf, type Board } from "../../../playthrough/scores/score-boards";
+import { boardsOf, type ScoreBoard } from "../../../playthrough/scores/score-boards";
 import { isHurtWin, type PuzzleRecord } from "../../../playthrough/scores/puzzles";
 import { isQuestScore } from "../../../playthrough/scores/quest-records";
 import type { Score } from "../../../playthrough/scores/scores";
@@ -52,7 +52,7 @@ const winText = (win: Score): string => (isHurtWin(win) ? "won, hurt" : "won");
 export const bestText = ({ best, isBestHurt, hasMadePar }: PuzzleRecord): string =>
   `${best}${isBestHurt ? " (hurt)" : ""}${hasMadePar ? " *" : ""}`;
 
-function titleOf({ type, scores: [{ map, hero, rank }] }: Board): string {
+function titleOf({ type, scores: [{ map, hero, rank }] }: ScoreBoard): string {
   if (type === "puzzles") return "Puzzles, the best of each";
   return type === "run" ? `${map}: ${capitalised(hero ?? "")}, rank ${rank ?? 1}` : map;
 }
@@ -65,7 +65,7 @@ const AIDS: readonly Column[] = [
 const DATE: Column = ["Date", ({ date }) => date.slice(0, 10)];
 const SEED: Column = ["Seed", ({ seed }) => seed];
 
-function rowsOf({ type, scores }: Board, result: Column): string[] {
+function rowsOf({ type, scores }: ScoreBoard, result: Column): string[] {
   const places = new Map(scores.map((score, index) => [score, index + 1]));
   const place: Column = ["#", (score) => places.get(score)];
   // An edited puzzle has a row for each version. The one played last comes first, and needs no note.
@@ -74,7 +74,7 @@ function rowsOf({ type, scores }: Board, result: Column): string[] {
     if (scores.find(({ map }) => map === score.map) === score) return "";
     return score.version === undefined ? "older score" : "other version";
   };
-  const columns: Record<Board["type"], readonly Column[]> = {
+  const columns: Record<ScoreBoard["type"], readonly Column[]> = {
     world: [
       place,
       result,

@@ -4,8 +4,8 @@ import { refuse } from "../../support/input-error";
 const PREFIX = "mario-cli/";
 
 /** One of the browser's two stores. Where it is refused it reads as empty, and a write says why. */
-export class Shelf {
-  constructor(private readonly store: "localStorage" | "sessionStorage") {}
+export class WebStore {
+  constructor(private readonly area: "localStorage" | "sessionStorage") {}
 
   get(name: string): string | undefined {
     return this.open()?.getItem(PREFIX + name) ?? undefined;
@@ -32,7 +32,7 @@ export class Shelf {
 
   private open(): Storage | undefined {
     try {
-      return window[this.store];
+      return window[this.area];
     } catch {
       return undefined;
     }
