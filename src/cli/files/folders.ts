@@ -44,7 +44,8 @@ function folder(kind: FolderKind): string | undefined {
 }
 
 export const hasFolder = (kind: FolderKind): boolean => folder(kind) !== undefined;
-const inFolder = (kind: FolderKind, name: string): string => join(folder(kind) ?? refuse(NO_HOME), name);
+const inFolder = (kind: FolderKind, name: string): string =>
+  join(folder(kind) ?? refuse(NO_HOME), name);
 
 export const gamesFolder = (): string => inFolder("data", "games");
 export const scoresFile = (): string => inFolder("data", "scores.jsonl");

@@ -57,7 +57,12 @@ function paintMotion(pixels: Pixels, tile: TilePicture, palette: SpritePalette):
   }
 }
 
-function paintActor(pixels: Pixels, actor: Figure, tile: TilePicture, palette: SpritePalette): void {
+function paintActor(
+  pixels: Pixels,
+  actor: Figure,
+  tile: TilePicture,
+  palette: SpritePalette,
+): void {
   const { kind, states = [], own } = actor;
   const { place, ground, overlays = [] } = tile;
   const awake = spriteOf(actor, place);

@@ -17,7 +17,12 @@ const lit = (tiles: readonly Point[], role: Role): AnimationFrame => ({
   highlights: tiles.map(({ x, y }) => ({ x, y, role, isLit: true })),
 });
 
-export const ripple = (role: Role, centre: Point, radii: readonly number[], map: Size): AnimationFrame[] =>
+export const ripple = (
+  role: Role,
+  centre: Point,
+  radii: readonly number[],
+  map: Size,
+): AnimationFrame[] =>
   radii.map((radius) =>
     lit(
       square(centre, radius, map).filter((tile) => stepsBetween(tile, centre) === radius),
@@ -42,7 +47,8 @@ function impactOf(event: GameEvent, { before, view }: Turn): [Point, AnimationFr
   if (event.type === "exploded" || event.type === "blasted") return [event, blast(event, view)];
   if (event.type === "broke") return [event, puff(event, "wood")];
   if (event.type === "ignited") return [event, ripple("heat", event, [0, 1, 1, 0], view)];
-  if (event.type === "struck") return [view.mario, Array<AnimationFrame>(3).fill(lit(event.tiles, "heat"))];
+  if (event.type === "struck")
+    return [view.mario, Array<AnimationFrame>(3).fill(lit(event.tiles, "heat"))];
   if (event.type === "hit" || event.type === "attacked") {
     const { id } = event.type === "hit" ? event.actor : event.target;
     const target = id === view.mario.id ? undefined : findActor(view, id);

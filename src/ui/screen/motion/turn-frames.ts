@@ -7,13 +7,19 @@ import { mergeClips, MAX_FRAMES, type AnimationFrame, type MapSnapshot } from ".
 import { chainClips, impactClips, ripple } from "./impacts";
 import { hurtsMario, type Turn } from "./turn";
 
-const PROGRESS_FRAMES: readonly AnimationFrame[] = Array.from({ length: MAX_FRAMES }, (_, index) => ({
-  progress: index / MAX_FRAMES,
-}));
+const PROGRESS_FRAMES: readonly AnimationFrame[] = Array.from(
+  { length: MAX_FRAMES },
+  (_, index) => ({
+    progress: index / MAX_FRAMES,
+  }),
+);
 const IRIS_OPENING: readonly AnimationFrame[] = [1, 3, 7].map((radius) => ({ iris: { radius } }));
 
 /** Returns the frames that show a turn. `lastMap` is the map as it was drawn before the turn. */
-export function turnFrames(turn: Turn, lastMap: MapSnapshot | undefined): readonly AnimationFrame[] {
+export function turnFrames(
+  turn: Turn,
+  lastMap: MapSnapshot | undefined,
+): readonly AnimationFrame[] {
   const { events, view } = turn;
   if (hasFinale(view)) return PROGRESS_FRAMES;
   if (events.some(({ type }) => type === "warped")) {

@@ -3,7 +3,7 @@ import type { ZonePlan } from "../../../../game/content/plan";
 import type { TileView, Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import type { Role } from "../../../colour/themes";
-import { figureOf, type Figure } from "../../art/figures";
+import { figureOf, type TextFigure } from "../../art/figures";
 import { grownTo } from "../../art/grow-figure";
 import type { Grid } from "../../paint/grid";
 import type { MovingActor, AnimationFrame, Highlight } from "../../motion/frame";
@@ -118,7 +118,7 @@ export class MapPane {
     this.drawAt(sprite, tiles.cellsOf(withOccupant(under, sprite.thing)));
   }
 
-  private highlight(place: Point, texts: readonly string[], role: Role, figure?: Figure): void {
+  private highlight(place: Point, texts: readonly string[], role: Role, figure?: TextFigure): void {
     const style = this.tiles.mapStyles.highlighted(role);
     this.drawAt(
       place,

@@ -6,7 +6,7 @@ import type { MapStyles } from "../../../colour/map-styles";
 import { roleOf } from "../../../colour/themes";
 import { isExtra } from "../../../wording/descriptions/goals";
 import { foesOf, isIdle, isResting, type Foe } from "../../../wording/descriptions/intents";
-import { extraFigure, FIGURES, figureOf, shieldedFigure, type Figure } from "../../art/figures";
+import { extraFigure, FIGURES, figureOf, shieldedFigure, type TextFigure } from "../../art/figures";
 import type { MapGlyphs } from "./map-glyphs";
 import { HEADINGS, OPENINGS, protectionSignOf, RED_COIN_SIGN, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
@@ -77,7 +77,7 @@ export class WideTiles extends Tiles {
     return [[spot.top.appearance.glyph, style, this.figureOn(spot)], sign];
   }
 
-  private figureOn({ top, actor }: DrawnTile): Figure {
+  private figureOn({ top, actor }: DrawnTile): TextFigure {
     const figure = figureOf(top);
     if (actor?.isShielded) return shieldedFigure(figure);
     return actor?.isBred && isExtra(actor, this.view) ? extraFigure(figure) : figure;

@@ -15,7 +15,7 @@ import type { PanelEntry } from "./threat-lines";
 /** A badge, with its direction from Mario or its price. */
 type OfferedBadge = readonly [Appearance, terms: string];
 
-const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.OfferedBadge);
+const isBadge = (thing: Visible): boolean => thing.hasCapability(Status.Badge);
 
 export const isInShop = (game: Playthrough): boolean => placeOf(game) === "shop";
 
@@ -41,7 +41,9 @@ export const badgeEntries = (game: Playthrough, width: number): PanelEntry[] =>
 /** All badges look alike on the map, so each is listed with its direction from Mario. */
 function onTheGround({ features, mario }: View): OfferedBadge[] {
   return features.flatMap((tile) =>
-    tile.items.filter(isBadge).map(({ appearance }): OfferedBadge => [appearance, bearing(mario, tile)]),
+    tile.items
+      .filter(isBadge)
+      .map(({ appearance }): OfferedBadge => [appearance, bearing(mario, tile)]),
   );
 }
 

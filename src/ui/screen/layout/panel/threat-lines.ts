@@ -60,7 +60,12 @@ const hasOnlyFarMarks = ({ actor: { marks } }: Foe, { mario }: View): boolean =>
   marks.length > 0 && marks.every((mark) => stepsBetween(mark, mario) > LEAP);
 
 /** Enemies of one kind with the same next move share a line, in the place of the first of them. */
-function foeEntries(foes: readonly Foe[], view: View, width: number, glyphs: MapGlyphs): PanelEntry[] {
+function foeEntries(
+  foes: readonly Foe[],
+  view: View,
+  width: number,
+  glyphs: MapGlyphs,
+): PanelEntry[] {
   const noteOn = ({ actor }: Foe): string =>
     actor.isShielded ? " (shielded)" : isExtra(actor, view) ? " (extra)" : "";
   const groups = new Map<string, { foe: Foe; count: number }>();

@@ -43,7 +43,11 @@ export function optionList(
   };
 }
 
-function itemOf(entry: PickEntry, { lines, width }: OptionsContext, isTight: boolean): ListedOption {
+function itemOf(
+  entry: PickEntry,
+  { lines, width }: OptionsContext,
+  isTight: boolean,
+): ListedOption {
   const { tags, cost, title, emblem = "badge" } = entry;
   const icon = lines.iconOf(entry.icon);
   const tail: Span[] = [];
