@@ -30,7 +30,7 @@ describe("a badge", () => {
 
   it("is put on when picked up, and the others of its zone go", () => {
     const game = adventure("m1.2^", { legend }).do("6");
-    expect(game.label("gq")).toContain("shoves all around its landing");
+    expect(game.label("gq")).toContain("shoves all around it");
     game.do("gq");
     expect([game.picture, badgesOf(game)]).toEqual([".m..^", ["quake"]]);
     expect([game.carried, game.statuses]).toEqual([[], []]);

@@ -44,7 +44,7 @@ describe("charges", () => {
 
   it("are told in the label and the log", () => {
     const game = build("fire-flower", "m.g.g").do("leap:e");
-    expect(game.label("a6")).toContain("(+1 charge, defeats 1)");
+    expect(game.label("a6")).toContain("(defeats 1, +1 charge)");
     expect(game.do("a6").messages.join(" ")).toContain("Chain of 2: +$2. +1 charge.");
   });
 

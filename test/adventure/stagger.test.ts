@@ -31,16 +31,18 @@ describe("a boss with poise", () => {
 
   it("tells how many blows are left", () => {
     const game = fight("mD..M", 3).do("6");
-    expect(game.messages).toContain("Boom Boom staggers: 2 more blows to go.");
+    expect(game.messages).toContain("Boom Boom staggers: 2 more blows will knock him open.");
     const [text] = describeTile(game.view().tileAt(bossOf(game)), game.view());
     expect(text).toContain("or once knocked open by 2 blows.");
   });
 
   it("takes one blow more each time", () => {
     const game = fight("3...M", 1, { "boom-boom.minions": 0 }).do("consume:fire-flower");
-    expect(game.do("f6").messages).toContain("Boom Boom is knocked down.");
+    expect(game.do("f6").messages).toContain("Boom Boom is knocked open.");
     expect(game.do("f6").messages).toContain("Boom Boom is hit: 3 hits left.");
-    expect(game.do("f6").messages).toContain("Boom Boom staggers: 1 more blow to go.");
+    expect(game.do("f6").messages).toContain(
+      "Boom Boom staggers: 1 more blow will knock him open.",
+    );
   });
 
   it("is staggered by ice, and by a badge's shove", () => {

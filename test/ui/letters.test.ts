@@ -121,7 +121,7 @@ describe("the side panel", () => {
 
   it("groups like enemies, after those that are about to hit", () => {
     expect(on("T...m..K......ggg").text()).toMatch(
-      /Thwomp +takes aim[^]*Koopa +chases[^]*Goomba x3 +asleep/,
+      /Thwomp +may take aim[^]*Koopa +chases[^]*Goomba x3 +asleep/,
     );
   });
 

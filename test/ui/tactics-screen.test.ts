@@ -119,9 +119,11 @@ describe("a leap", () => {
   it("is made by a click on its tile, and told in full on pointing", () => {
     const { game, type, place } = on(ROOM);
     type("a");
-    expect(flat(type(hover(place("K8"))))).toContain("The Koopa becomes a shell. He bounces off.");
+    expect(flat(type(hover(place("_K_8", 1))))).toContain(
+      "The Koopa becomes a shell. He bounces off.",
+    );
     type(hover(place("Hearts")));
-    type(click(place("g6", 1)));
+    type(click(place("/g\\6", 1)));
     expect(game.lastAction).toBe("leap:e");
     const direct = on(ROOM, {}, { size: NARROW });
     direct.type(click(direct.place("m ! g", 4)));
@@ -246,7 +248,7 @@ describe("a choice that hurts", () => {
 describe("words on the screen", () => {
   it("give the chain, and each enemy's next move, the menacing first", () => {
     const text = on("m.g.K... ........ ..T..... ........").type("L");
-    expect(text).toMatch(/Chain 1: next pays \$2[^]*T Thwomp +takes aim\n.*K Koopa +chases/);
+    expect(text).toMatch(/Chain 1: next pays \$2[^]*T Thwomp +may take aim\n.*K Koopa +chases/);
   });
 
   it("say what a step or a shove brings about", () => {

@@ -24,7 +24,7 @@ it.each(["ascii", "emoji"])("gives each trait and the shield a sign on small %s 
 it("shows both a trait and a shield on a large tile", () => {
   const text = on(ROOM).text();
   expect(text).toMatch(/\)g\( +\.=\. +ggg .*\n.*\[g\].*g-g/);
-  expect(text).toMatch(/\)g\(\|.*\n.*\/ \\\|/);
+  expect(text).toMatch(/\)g\(\|.*\n.*\[\+\]\|/);
   expect(text).toMatch(/winged Goomba[^]*helmeted Goomba/);
 });
 

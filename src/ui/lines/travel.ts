@@ -20,7 +20,7 @@ export function playJourney(
     const before = game.turnsPlayed;
     const { done, value: halt } = journey.next();
     const { turnOfLastAction: turn, lastAction: action, events } = game;
-    if (turn > before) played.push({ turn, action, events });
+    if (game.turnsPlayed > before) played.push({ turn, action, events });
     if (!done) continue;
     const messages = played.flatMap((some) => narrate(some.events, game.content));
     const last = haltText(halt, game.view());

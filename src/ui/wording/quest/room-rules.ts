@@ -20,3 +20,10 @@ export const restRule = ({ mario }: View): string =>
 
 export const resetRule = ({ resetsLeft }: View, how: string): string =>
   `To restart a room as it began, ${how}. You have ${count(resetsLeft, "reset")} for the whole quest.`;
+
+/** Teaches the leap and its rest in one line, before the first move. */
+export const leapTip = ({ mario }: View, how: string): string =>
+  `To leap, ${how}. Unless he stomps, he then rests` +
+  (mario.hasCapability(Status.StompsWhileResting)
+    ? ", but can still stomp."
+    : ": no leap and no stomp.");

@@ -8,7 +8,7 @@ import { isExtra } from "../descriptions/goals";
 import { capitalised, the, withHeroName } from "../names";
 import { powerUpOf } from "./build";
 import { goalRule } from "./goal-rules";
-import { ROOM_RULES, resetRule, restRule } from "./room-rules";
+import { ROOM_RULES, resetRule, leapTip } from "./room-rules";
 import { FORTRESS_RULE } from "./stops";
 
 /** One line that a quest teaches in passing. */
@@ -67,7 +67,7 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
     { id: "step", text: introduction(mario.appearance.glyph, controls) },
     // A boss's own rule says more than his goal's does.
     ...(goal.name === "boss" ? [] : [{ id: `goal:${goal.name}`, text: `${goalRule(goal.name)}.` }]),
-    { id: "rest", text: restRule(view) },
+    { id: "rest", text: leapTip(view, controls.howTo(DIRECTION_PREFIXES.leap)) },
     ...(mario.hp < mario.maxHp ? reset : []),
     ...rule("clock", view.isLate),
     ...rule(

@@ -5,7 +5,7 @@ export const tempoBadge = defineBadge({
   name: "tempo",
   family: "shove",
   letter: "t",
-  about: "if a shove defeats an enemy, he moves again at once",
+  about: "if a shove defeats an enemy, he moves again",
   afterShove({ defeatsBefore, fallenBefore }, world) {
     const { turnState, result } = world;
     const hasDefeated = bredJoinChains(world)
