@@ -37,6 +37,7 @@ describe("commands and flags", () => {
     ["adventure", "--level"],
     ["simulate", "--level"],
     ["scores", "--feats --bests"],
+    ["web", "--out"],
     ["quest", `${PLAY_FLAGS} --seed --daily --hero --rank --level --record --no-save --tiles`],
   ])("mario-cli %s", (command, flags) => {
     const { run } = sandbox();
