@@ -70,8 +70,11 @@ const inAscii = (code) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-const inputsOf = ({ metafile }) =>
-  Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+/** Lists the files that are in a bundle. A font counts as read, but as no part of an output. */
+const inputsOf = ({ metafile }) => [
+  ...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)),
+  ...Object.keys(metafile.inputs).filter((file) => file.endsWith(".woff2")),
+];
 
 /** Returns the content of each file of dist/, by its path. */
 async function makeFiles() {

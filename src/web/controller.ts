@@ -73,6 +73,10 @@ export class Controller implements Stage {
 
   /** Takes a key of the keyboard, which says itself whether it is being held. */
   type(key: string, isRepeat: boolean): void {
+    if (this.alert !== undefined) {
+      this.dismissAlert();
+      return;
+    }
     const confirms = this.flow.confirms(key);
     if (isRepeat && (confirms || this.blocksRepeats)) return;
     this.take(() => (this.blocksRepeats = this.flow.press(key) || confirms));

@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { ATTACHMENT_ID, type Attachment } from "../app/attachment";
+import { urlOf } from "./board/tile-images";
 import { Controller } from "./controller";
 import { BrowserDevice } from "./host/browser-device";
 import { takeKey } from "./input/keyboard";
 import { PageSession } from "./page-session";
+import { cutOut } from "./views/sprites";
 import { Page } from "./views/page";
 
 const json = document.getElementById(ATTACHMENT_ID)?.textContent;
@@ -12,6 +14,7 @@ const page = new PageSession(device, json ? (JSON.parse(json) as Attachment) : u
 const root = document.body.appendChild(document.createElement("div"));
 const controller = new Controller(page, () => render(<Page controller={controller} />, root));
 controller.start();
+document.querySelector("link")?.setAttribute("href", urlOf(cutOut({ kind: "mario" })));
 
 addEventListener("keydown", (event) => {
   device.isTouched &&= event.target instanceof HTMLInputElement;

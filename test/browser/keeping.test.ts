@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
 import { LIMITS } from "../../src/support/limits";
 import { sandbox, SAVED_FORMS } from "../support/program";
-import { actionsIn, DESKTOP, inBrowser, open, openWorld, pageOn, world } from "./support";
+import { actionsIn, DESKTOP, inBrowser, open, openWorld, pageOn, PATIENCE, world } from "./support";
 
 const FIELD = world(".......... m........> ..........", 'name = "Field"');
 const MARKUP = "</script><img src=x onerror=alert(1)>";
@@ -54,7 +54,7 @@ inBrowser("the page's games", () => {
     await first.press("6");
     const second = await first.another();
     await second.press("9");
-    await expect.poll(() => first.games(), { timeout: 120_000 }).toEqual(["move:e move:ne"]);
+    await expect.poll(() => first.games(), PATIENCE).toEqual(["move:e move:ne"]);
     await first.press("3");
     await first.shows("saved to a new one");
     expect(await first.games()).toEqual(["move:e move:ne", "move:e move:se"]);
@@ -69,7 +69,7 @@ inBrowser("the page's games", () => {
       });
   };
   const full = () => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+    for (let size = 2 ** 23, key = 0; size >= 1;) {
       try {
         localStorage.setItem(String(key++), "x".repeat(size));
       } catch {

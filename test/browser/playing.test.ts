@@ -100,22 +100,29 @@ inBrowser("playing on the page", () => {
 
   it("answers keys while the solver works on a hint", async () => {
     const tab = await open();
-    await tab.drop("deep.toml", world("m.......... ..K..S..K.. .o...S...o. ..S..K..S..", "par = 30", "clear"));
+    await tab.drop(
+      "deep.toml",
+      world("m.......... ..K..S..K.. .o...S...o. ..S..K..S..", "par = 30", "clear"),
+    );
     await tab.shows("Par 30");
-    // With the clock stopped, the search cannot end before the next key.
-    await tab.page.clock.install({ time: 0 });
-    await tab.page.clock.pauseAt(1e9);
-    await tab.press("o");
-    await tab.shows("Thinking");
-    await tab.press("?");
-    await tab.shows("Help");
+    // Both keys come in one task of the browser, so no slice of the search can run between them.
+    const screens = await tab.page.evaluate(() =>
+      ["o", "?"].map((key) => {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        return document.querySelector("main").textContent;
+      }),
+    );
+    expect(screens).toEqual([
+      expect.stringContaining("Thinking"),
+      expect.stringContaining("number pad"),
+    ]);
   });
 
   it("reviews a lost heart, and lets the player try it again", async () => {
     const tab = await openWorld(world("...... m.g..> ......", "[rules]\nmario.hp = 1"));
     await tab.press("6", "Enter");
     await tab.choose("review");
-    await tab.choose("try again");
+    await tab.choose("try it again");
     await tab.shows("leave practice");
   });
 

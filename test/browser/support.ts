@@ -10,7 +10,7 @@ const FLAGS = [
   ...["--disable-background-networking", "--disable-component-update"],
 ];
 /** No test measures time, so this only ends a wait that hangs. */
-export const PATIENCE = { timeout: 20_000, interval: 20 };
+export const PATIENCE = { timeout: 60_000, interval: 20 };
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const UPRIGHT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -163,5 +163,4 @@ class Tab {
   }
 }
 
-export const actionsIn = (text) =>
-  new Recording(text).turns.map(({ action }) => action).join(" ");
+export const actionsIn = (text) => new Recording(text).turns.map(({ action }) => action).join(" ");

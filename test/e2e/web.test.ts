@@ -19,9 +19,8 @@ describe("mario-cli web --out", () => {
     expect(box.run("web --out page.html")).toMatchObject({ stdout: "Wrote page.html.\n" });
     expect(statSync(box.path("page.html")).size).toBeLessThan(1_000_000);
     const page = readFileSync(box.path("page.html"), "utf8");
-    expect(page).toContain("default-src 'none'");
-    expect(page).toContain("preact (MIT)");
-    expect(page).toContain("SIL Open Font License");
+    const parts = ["default-src 'none'", "preact (MIT)", "SIL Open Font License"];
+    expect(parts.filter((part) => !page.includes(part))).toEqual([]);
   });
 
   it("attaches a world, a pack, a game or a bundled name, without their folders", () => {
@@ -49,7 +48,7 @@ describe("mario-cli web --out", () => {
 
   it.each([
     ["web bad.toml --out page.html", "bad.toml:1"],
-    ["web bad.jsonl --out page.html", "bad.jsonl:1"],
+    ["web bad.jsonl --out page.html", "not a mario-cli game file"],
     ["web missing.toml --out page.html", "missing.toml"],
     ["web --out no/such/page.html", "cannot be written"],
     ["web --out bad.toml", "already exists, and is no page to replace"],
@@ -64,23 +63,26 @@ describe("mario-cli web --out", () => {
 });
 
 // Only there does the PATH alone decide what opens a page, so that no real browser can.
-describe.runIf(process.platform === "linux" && !/microsoft/i.test(release()))("mario-cli web", () => {
-  it("writes the same path each time, and prints it even with no browser", () => {
-    const box = sandbox();
-    for (const args of ["web", "web garden"]) {
-      const { status, stdout, stderr } = box.run(args, "", { PATH: box.folder });
-      expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-      expect(stdout).toContain(`Wrote ${box.path("mario-cli.html")}. If no browser opens`);
-    }
-  });
+describe.runIf(process.platform === "linux" && !/microsoft/i.test(release()))(
+  "mario-cli web",
+  () => {
+    it("writes the same path each time, and prints it even with no browser", () => {
+      const box = sandbox();
+      for (const args of ["web", "web garden"]) {
+        const { status, stdout, stderr } = box.run(args, "", { PATH: box.folder });
+        expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+        expect(stdout).toContain(`Wrote ${box.path("mario-cli.html")}. If no browser opens`);
+      }
+    });
 
-  it("hands the page to the system's opener", async () => {
-    const box = sandbox();
-    box.write("xdg-open", `#!/bin/sh\necho "$1" > '${box.path("opened")}'\n`);
-    chmodSync(box.path("xdg-open"), 0o755);
-    box.run("web", "", { PATH: box.folder });
-    await expect
-      .poll(() => readFileSync(box.path("opened"), "utf8"), { timeout: 60_000 })
-      .toBe(`${pathToFileURL(box.path("mario-cli.html")).href}\n`);
-  });
-});
+    it("hands the page to the system's opener", async () => {
+      const box = sandbox();
+      box.write("xdg-open", `#!/bin/sh\necho "$1" > '${box.path("opened")}'\n`);
+      chmodSync(box.path("xdg-open"), 0o755);
+      box.run("web", "", { PATH: box.folder });
+      await expect
+        .poll(() => readFileSync(box.path("opened"), "utf8"), { timeout: 60_000 })
+        .toBe(`${pathToFileURL(box.path("mario-cli.html")).href}\n`);
+    });
+  },
+);

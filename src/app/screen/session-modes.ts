@@ -34,6 +34,7 @@ function gameMode(first: RecordedPlaythrough, session: Session): Mode {
     get controls() {
       return session.display.device.controls;
     },
+    hasShell: session.display.device.isTerminal,
     notices: session.notices,
     coach: session.coach,
     nextGame: (map) => (game = session.startAfter(game, map)),

@@ -4,7 +4,7 @@ import type { Role } from "../../ui/colour/themes";
 import { FLIGHT_FRAMES, flightsOf, type Flight } from "../../ui/screen/motion/flights";
 import { MAX_FRAMES, type AnimationFrame } from "../../ui/screen/motion/frame";
 import { turnFrames } from "../../ui/screen/motion/turn-frames";
-import { findActor, type Turn } from "../../ui/screen/motion/turn";
+import type { Turn } from "../../ui/screen/motion/turn";
 
 /** Flights and Mario's step take this share of a turn's motion, as they do in the terminal's frames. */
 const FIRST_PART = FLIGHT_FRAMES / MAX_FRAMES;
@@ -40,10 +40,17 @@ function along({ from, to, isArc }: Flight, share: number): Point {
 export class TurnMotion {
   private readonly flights: readonly Flight[];
   private readonly frames: readonly AnimationFrame[];
+  /** Where each actor began, by its id. */
+  private readonly starts: ReadonlyMap<number, Point>;
+  private readonly gone: readonly ActorView[];
 
   constructor(private readonly turn: Turn) {
     this.flights = flightsOf(turn);
     this.frames = turnFrames(turn, undefined);
+    const { before, view } = turn;
+    this.starts = new Map([before.mario, ...before.actors].map((actor) => [actor.id, actor]));
+    const left = new Set(view.actors.map(({ id }) => id));
+    this.gone = before.actors.filter(({ id }) => !left.has(id));
   }
 
   /** Gives the moment at a share of the motion, from 0 to 1. */
@@ -51,7 +58,7 @@ export class TurnMotion {
     const { before, view } = this.turn;
     const flown = within(share, 0, FIRST_PART);
     const present = [...view.actors, view.mario];
-    const gone = flown < 1 ? before.actors.filter(({ id }) => !findActor(view, id)) : [];
+    const gone = flown < 1 ? this.gone : [];
     const actors = [...gone, ...present].map((actor) => ({ ...this.placeOf(actor, share), actor }));
     const missiles = this.flights
       .filter(({ actor }) => !actor && flown < 1)
@@ -63,9 +70,9 @@ export class TurnMotion {
 
   /** Mario and whatever flies move first. Then the others take their steps. */
   private placeOf(actor: ActorView, share: number): Point {
-    const { before, view } = this.turn;
+    const { view } = this.turn;
     const flight = this.flights.find((some) => some.actor?.id === actor.id);
-    const from = findActor(before, actor.id);
+    const from = this.starts.get(actor.id);
     if (flight && share < FIRST_PART) return along(flight, share / FIRST_PART);
     if (flight) return between(flight.to, actor, within(share, FIRST_PART, 1));
     if (!from || stepsBetween(from, actor) > LONGEST_WALK) return { x: actor.x, y: actor.y };

@@ -15,11 +15,11 @@ const MOST_HEARTS_DRAWN = 6;
 /** Says where Mario is and what he has, along the top of the screen. */
 export function Hud({ game }: { game: Playthrough }): JSX.Element {
   const view = game.view();
-  const { level } = view;
+  const { level, name, zones } = game.plan;
   return (
     <header class="hud">
       <div class="where">
-        <h2>{placeName(game)}</h2>
+        <h2>{!level && zones.length === 1 ? name : placeName(game)}</h2>
         {level?.quest && <Stops level={level} game={game} />}
       </div>
       <div class="has">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { HomeCover } from "../../ui/screen/layout/home/home-cover";
 import { QuestionCover } from "../../ui/screen/layout/home/question-cover";
 import { placeOf } from "../../ui/screen/layout/map/place";
@@ -25,6 +25,9 @@ export function Page({ controller }: { controller: Controller }): JSX.Element {
   const place = "game" in scene ? placeOf(scene.game) : "meadow";
   const announcer = useMemo(() => new Announcer(), []);
   const words = announcer.wordsFor(scene, style.settings.corners);
+  useLayoutEffect(() => {
+    document.title = "game" in scene ? `${scene.game.plan.name} - mario-cli` : "mario-cli";
+  });
   const classes = [
     "page",
     place,

@@ -4,7 +4,7 @@ import { MapGlyphs } from "../layout/map/map-glyphs";
 import type { GameContext } from "./game-context";
 
 /** The player's keys and settings. */
-export type Preferences = Pick<GameContext, "keymap" | "settings" | "controls">;
+export type Preferences = Pick<GameContext, "keymap" | "settings" | "controls" | "hasShell">;
 
 type Transitions = Pick<GameContext, "idleMode"> &
   Partial<
@@ -36,6 +36,7 @@ export function createContext(
     get controls() {
       return preferences.controls;
     },
+    hasShell: preferences.hasShell,
     winWatch: new WinWatch(game),
     notices: [],
     tips: () => [],

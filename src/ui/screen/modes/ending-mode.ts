@@ -21,10 +21,12 @@ const NEXT_LESSON: Button = { key: "n", label: "next lesson" };
  * Puts a run's worlds on one line, for lack of room. It points to the lines printed on quitting,
  * because text cannot be selected while the game has the mouse.
  */
-const worldsOnOneLine: WorldsFormatter = (worlds) => [
-  worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
-  "o is unhurt, a digit hearts lost. Quit to have these lines printed for pasting.",
-];
+const worldsOnOneLine =
+  (canQuit: boolean): WorldsFormatter =>
+  (worlds) => [
+    worlds.map(({ name, marks }) => `${name} ${marks}`).join(" | "),
+    `o is unhurt, a digit hearts lost.${canQuit ? " Quit to have these lines printed for pasting." : ""}`,
+  ];
 
 /**
  * Shows the summary of a finished game. The commands still work, so that the player can look at
@@ -98,8 +100,8 @@ export class EndingMode extends PlayMode {
   }
 
   private get text(): readonly string[] {
-    const { game } = this.context;
-    return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine));
+    const { game, hasShell = true } = this.context;
+    return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine(hasShell)));
   }
 
   private get reviewText(): string[] {

@@ -14,6 +14,8 @@ export interface GameContext {
   readonly keymap: Keymap;
   readonly glyphs: MapGlyphs;
   readonly settings: SettingValues;
+  /** This is false where there is no shell to quit to. */
+  readonly hasShell?: boolean | undefined;
   /** How to play, if that is not by keys. */
   readonly controls?: Controls | undefined;
   /**
