@@ -1,11 +1,12 @@
 import { EDITIONS } from "../../src/editions/editions";
+import { DIRECTIONS } from "../../src/engine/geometry";
 import { Content } from "../../src/game/content/content";
 import { TRAIT_NAMES } from "../../src/game/traits";
 import { BOSSES } from "../../src/ui/sprites/art/bosses";
 import { ENEMIES } from "../../src/ui/sprites/art/enemies";
 import { GROUNDS } from "../../src/ui/sprites/art/grounds";
 import { ITEMS } from "../../src/ui/sprites/art/items";
-import { HEADINGS, OVERLAYS, type Figure, type TilePicture } from "../../src/ui/sprites/tile";
+import { OVERLAYS, type Figure, type TilePicture } from "../../src/ui/sprites/tile";
 
 export type Sample = Omit<TilePicture, "place">;
 
@@ -48,7 +49,7 @@ export const SAMPLES: Readonly<Record<string, readonly Sample[]>> = {
     ),
     { overlays: ["marked", "hurts"] },
     { actor: { kind: "mario" }, overlays: ["marked", "hurts"] },
-    ...HEADINGS.map((heading) => ({ actor: { kind: "bullet-bill", facing: heading }, heading })),
+    ...DIRECTIONS.map((heading) => ({ actor: { kind: "bullet-bill", facing: heading }, heading })),
     ...[1, 2, 3, 12].map((timer) => ({ actor: { kind: "bob-omb", states: ["lit"] }, timer })),
     ...["goomba", "koopa", "bully"].map((kind) => ({ actor: { kind, states: ["frozen"] } })),
     ...["boom-boom", "chill-bully", "lakithunder", "bowser"].map((kind): Sample => ({

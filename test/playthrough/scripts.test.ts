@@ -3,7 +3,7 @@ import { checkNames, parseScript } from "../../src/playthrough/script/parse-scri
 import { runScript } from "../../src/playthrough/script/run-script";
 import { writeScript } from "../../src/playthrough/script/write-script";
 import { EVENT_TYPES, lastTurn } from "../../src/ui/wording/events/messages";
-import { failureText } from "../../src/ui/wording/choices/refusals";
+import { scriptFailureText } from "../../src/ui/wording/choices/refusals";
 import { build } from "../adventure/build-support";
 import { play } from "../support/play";
 
@@ -11,7 +11,7 @@ function failure(text, game = play("m$wL")) {
   const turns = runScript(parseScript(text), game, lastTurn);
   for (;;) {
     const { done, value } = turns.next();
-    if (done) return value && `${value.line}: ${failureText(value, game)}`;
+    if (done) return value && `${value.line}: ${scriptFailureText(value, game)}`;
   }
 }
 

@@ -61,7 +61,7 @@ describe("a room", () => {
 
   it("shows which enemies may stay", () => {
     const text = flat(room("m#.g#..T").text());
-    expect(text).toMatch(/1 left.*\(1 extra may stay\).*Thwomp \(extra\)/);
+    expect(text).toMatch(/room: 1 .*left \(1 extra may stay\).*Thwomp \(extra\)/);
   });
 
   it("forgets a message once another turn is played", () => {

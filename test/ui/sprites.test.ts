@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { DIRECTIONS } from "../../src/engine/geometry";
 import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { EDITIONS } from "../../src/editions/editions";
@@ -20,7 +21,7 @@ import { brightnessOf, paletteOf } from "../../src/ui/sprites/palette";
 import { resized } from "../../src/ui/sprites/pixels";
 import { art } from "../../src/ui/sprites/sprite";
 import { edgesOf, patternAt } from "../../src/ui/sprites/terrain";
-import { HEADINGS, keyOf, OVERLAYS } from "../../src/ui/sprites/tile";
+import { keyOf, OVERLAYS } from "../../src/ui/sprites/tile";
 
 const painted = (tile) => paintTile({ place: "meadow", ground: { kind: "dirt" }, ...tile });
 const look = (tile) => Buffer.from(painted(tile).data).toString("hex");
@@ -158,7 +159,7 @@ describe("overlays", () => {
     {},
     ...OVERLAYS.map((overlay) => ({ overlays: [overlay] })),
     { overlays: ["marked", "hurts"] },
-    ...HEADINGS.map((heading) => ({ heading })),
+    ...DIRECTIONS.map((heading) => ({ heading })),
     ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((timer) => ({ timer })),
   ];
 

@@ -6,7 +6,7 @@ import { asText, printable, unknown } from "../../support/user-text";
 import type { Palette } from "../../ui/colour/palette";
 import { FailureScene } from "../../ui/plain/failure-scene";
 import { plainFrame } from "../../ui/plain/plain-frame";
-import { failureText } from "../../ui/wording/choices/refusals";
+import { scriptFailureText } from "../../ui/wording/choices/refusals";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { count } from "../../ui/wording/names";
 import { paletteFor, type DisplayFlags } from "../display";
@@ -94,7 +94,7 @@ async function run(
     return result;
   }
   const { line } = step.value;
-  const message = describeFault({ line, message: failureText(step.value, game) }, path);
+  const message = describeFault({ line, message: scriptFailureText(step.value, game) }, path);
   const details = scene.lines();
   const shown = [`${name}, seed ${script.seed}:`, ...details].map((text) => `     ${text}`);
   await output.print([...shown, `FAIL ${message}`].map((text) => printable(text).trimEnd()));

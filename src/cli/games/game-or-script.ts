@@ -11,7 +11,7 @@ import { checkIsText, checkSize } from "../../support/check-file";
 import { describeFault, inFile } from "../../support/input-error";
 import { LIMITS } from "../../support/limits";
 import { cleanText, printable } from "../../support/user-text";
-import { failureText } from "../../ui/wording/choices/refusals";
+import { scriptFailureText } from "../../ui/wording/choices/refusals";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { readScript, type ScriptFile } from "../files/script-file";
 import { ifPossible } from "../files/system-errors";
@@ -66,7 +66,7 @@ function record(file: ScriptFile): OpenedFile {
   game.journal = (line) => (text += line);
   const instructions = script.instructions.filter((instruction) => "choice" in instruction);
   const failure = finishScript({ instructions }, game, lastTurn);
-  const fault = failure && { line: failure.line, message: failureText(failure, game) };
+  const fault = failure && { line: failure.line, message: scriptFailureText(failure, game) };
   const notices = fault ? [printable(`${describeFault(fault, path)} The script ends there.`)] : [];
   return { script: file, recording: new Recording(text), notices };
 }

@@ -5,7 +5,7 @@ import { Playthrough } from "../../playthrough/playthrough";
 import { finishScript } from "../../playthrough/script/run-script";
 import { describeFault, type Fault } from "../../support/input-error";
 import { VERSION } from "../../support/version";
-import { failureText } from "../../ui/wording/choices/refusals";
+import { scriptFailureText } from "../../ui/wording/choices/refusals";
 import { lastTurn } from "../../ui/wording/events/messages";
 import { resultText } from "../../ui/wording/records/replays";
 import { EXIT } from "../exit-status";
@@ -56,5 +56,5 @@ function checksumFault(recording: Recording): Fault | undefined {
 function scriptFault({ script, plan }: ScriptFile): Fault | undefined {
   const game = new Playthrough(plan, script.seed);
   const failure = finishScript(script, game, lastTurn);
-  return failure && { line: failure.line, message: failureText(failure, game) };
+  return failure && { line: failure.line, message: scriptFailureText(failure, game) };
 }

@@ -7,7 +7,7 @@ import type { Visible } from "../../playthrough/tile-view";
 import { effectOf } from "../../worlds/quests/road/kind-refs";
 import { THEMES } from "../colour/themes";
 import { uiOf } from "../editions/ui-of";
-import { figureOfKind } from "../sprites/board";
+import { figureOfKind, sortOf } from "../sprites/board";
 import { iconOf, type TilePicture } from "../sprites/tile";
 import { withHeroName } from "../wording/names";
 import { questMeetings, type MetRule } from "./quest-meetings";
@@ -103,7 +103,7 @@ export class KindTracker {
     if (!met) return [];
     const { appearance } = met.prototype;
     const { glyph, tone, name } = appearance;
-    const sort = content.actors.find(kind) ? "actor" : content.items.find(kind) ? "item" : "ground";
+    const sort = sortOf(met);
     const about = withHeroName(appearance.about, content);
     const family = effectOf(met)?.family;
     const numbers = family ? `${family} family` : uiOf(content).wording.numbers(met.numbers);

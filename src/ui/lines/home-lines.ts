@@ -3,6 +3,7 @@ import { quote } from "../../support/user-text";
 import { indexOf, numberOf, type Entry, type Menu } from "../home/menu";
 import type { MenuStack } from "../home/menu-stack";
 import { table } from "../wording/table";
+import { isQuit } from "./commands";
 
 /** The open menu, as text for a line prompt. */
 export function menuText(menus: MenuStack, width = Infinity): string[] {
@@ -61,7 +62,7 @@ export function runMenuCommand(line: string, menus: MenuStack): boolean {
     menus.answer(line);
     return false;
   }
-  if (["q", "quit", "exit"].includes(typed)) return true;
+  if (isQuit(line)) return true;
   const [, removal, name = ""] = /^((?:remove|x)\s*(?=\d))?(.*)$/s.exec(typed) ?? [];
   const action = removal ? "remove" : "choose";
   const byLabel = menu.entries.findIndex(({ label }) => label.toLowerCase() === name);

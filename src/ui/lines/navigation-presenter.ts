@@ -1,33 +1,29 @@
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
 import { asText } from "../../support/user-text";
 import type { Reply } from "./commands";
-import type { Presenter } from "./presenter";
+import { PresenterDecorator, type Presenter } from "./presenter";
 
 /** These commands leave the present game without leaving the program. */
 export type NavigationCommand = "home" | "again" | "next";
 
 /** Wraps a presenter, and tells a person at a terminal how to get to another game. */
-export class NavigationPresenter implements Presenter {
-  readonly continuesAfterDeath = true;
-
+export class NavigationPresenter extends PresenterDecorator {
   constructor(
-    private readonly inner: Presenter,
+    inner: Presenter,
     private readonly hasNextMap: boolean,
-  ) {}
-
-  opening(game: RecordedPlaythrough): string {
-    const tip = "Type home for other games, saves, scores and settings.";
-    return this.inner.opening(game) + asText([tip]);
+  ) {
+    super(inner);
   }
 
-  frame(game: RecordedPlaythrough, reply: Reply): string {
+  override opening(game: RecordedPlaythrough): string {
+    const tip = "Type home for other games, saves, scores and settings.";
+    return super.opening(game) + asText([tip]);
+  }
+
+  override frame(game: RecordedPlaythrough, reply: Reply): string {
     const next = this.commands(game).includes("next") ? "next for the next one, " : "";
     const offer = `Type ${next}again to play again, or home for other games.`;
-    return this.inner.frame(game, reply) + asText(game.isOver ? [offer] : []);
-  }
-
-  answer(game: RecordedPlaythrough, reply: Reply): string {
-    return this.inner.answer(game, reply);
+    return super.frame(game, reply) + asText(game.isOver ? [offer] : []);
   }
 
   commands(game: RecordedPlaythrough): NavigationCommand[] {

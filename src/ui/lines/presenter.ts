@@ -13,3 +13,22 @@ export interface Presenter {
   /** Shows a refusal on stdout. Without this method, a refusal goes to stderr. */
   refusal?(game: RecordedPlaythrough, reason: string): string;
 }
+
+/** Passes everything on to another presenter. A subclass adds what a person at a terminal needs. */
+export abstract class PresenterDecorator implements Presenter {
+  readonly continuesAfterDeath = true;
+
+  constructor(private readonly inner: Presenter) {}
+
+  opening(game: RecordedPlaythrough): string {
+    return this.inner.opening(game);
+  }
+
+  frame(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.frame(game, reply);
+  }
+
+  answer(game: RecordedPlaythrough, reply: Reply): string {
+    return this.inner.answer(game, reply);
+  }
+}

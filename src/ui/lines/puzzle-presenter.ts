@@ -4,31 +4,23 @@ import { asText } from "../../support/user-text";
 import { NO_WIN_LEFT } from "../wording/lessons";
 import { shellOption } from "../wording/shell";
 import type { Reply } from "./commands";
-import type { Presenter } from "./presenter";
+import { PresenterDecorator, type Presenter } from "./presenter";
 
 /** Wraps a presenter, and offers a retry of the puzzle or the next one. */
-export class PuzzlePresenter implements Presenter {
-  readonly continuesAfterDeath = true;
+export class PuzzlePresenter extends PresenterDecorator {
   private readonly watch: WinWatch;
 
   constructor(
-    private readonly inner: Presenter,
+    inner: Presenter,
     game: RecordedPlaythrough,
     private readonly nextMap: string | undefined,
   ) {
+    super(inner);
     this.watch = new WinWatch(game);
   }
 
-  opening(game: RecordedPlaythrough): string {
-    return this.inner.opening(game);
-  }
-
-  frame(game: RecordedPlaythrough, reply: Reply): string {
-    return this.inner.frame(game, reply) + asText(this.offers(game));
-  }
-
-  answer(game: RecordedPlaythrough, reply: Reply): string {
-    return this.inner.answer(game, reply);
+  override frame(game: RecordedPlaythrough, reply: Reply): string {
+    return super.frame(game, reply) + asText(this.offers(game));
   }
 
   private offers(game: RecordedPlaythrough): string[] {

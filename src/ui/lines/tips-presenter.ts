@@ -2,7 +2,7 @@ import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-p
 import type { Coach } from "../coach";
 import type { Controls } from "../wording/quest/tips";
 import type { Reply } from "./commands";
-import type { Presenter } from "./presenter";
+import { PresenterDecorator, type Presenter } from "./presenter";
 
 const AT_A_PROMPT: Controls = {
   howTo: (key) => `type ${key}`,
@@ -11,24 +11,16 @@ const AT_A_PROMPT: Controls = {
 };
 
 /** Wraps a presenter, and adds a quest's tips to the messages of each turn. */
-export class TipsPresenter implements Presenter {
-  readonly continuesAfterDeath = true;
-
+export class TipsPresenter extends PresenterDecorator {
   constructor(
-    private readonly inner: Presenter,
+    inner: Presenter,
     private readonly coach: Coach,
-  ) {}
-
-  opening(game: RecordedPlaythrough): string {
-    return this.inner.opening(game);
+  ) {
+    super(inner);
   }
 
-  frame(game: RecordedPlaythrough, reply: Reply): string {
+  override frame(game: RecordedPlaythrough, reply: Reply): string {
     const tips = this.coach.tipsAt(game, AT_A_PROMPT);
-    return this.inner.frame(game, { ...reply, messages: [...reply.messages, ...tips] });
-  }
-
-  answer(game: RecordedPlaythrough, reply: Reply): string {
-    return this.inner.answer(game, reply);
+    return super.frame(game, { ...reply, messages: [...reply.messages, ...tips] });
   }
 }

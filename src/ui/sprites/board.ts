@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/geometry";
 import type { Content } from "../../game/content/content";
+import { isActorKind, isItemKind, type Kind } from "../../game/content/kind";
 import type { Pose } from "../../game/pose";
 import { ActorView } from "../../playthrough/actor-view";
 import type { Visible } from "../../playthrough/tile-view";
@@ -83,3 +84,11 @@ export const withOverlay = (picture: TilePicture, overlay: Overlay): TilePicture
   ...picture,
   overlays: [...(picture.overlays ?? []), overlay],
 });
+
+/** Puts a kind's figure in the layer of a tile that its sort belongs to. */
+export function lookOfKind(kind: Kind, content: Content): Omit<TilePicture, "place"> {
+  return { [sortOf(kind)]: figureOfKind(kind.id, content) };
+}
+
+export const sortOf = (kind: Kind): "actor" | "item" | "ground" =>
+  isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground";

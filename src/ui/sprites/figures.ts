@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from "../../engine/geometry";
 import type { Place } from "../colour/places";
 import type { Role } from "../colour/themes";
 import { FAMILY_ART, MEDAL } from "./art/badges";
@@ -11,7 +12,7 @@ import { WALLS } from "./art/scenery";
 import { tag } from "./font";
 import { COLOURS, dyed, type SpritePalette } from "./palette";
 import { art, BLANK, mirrored, stacked, swapped, turned, type Sprite } from "./sprite";
-import { HEADINGS, type Figure, type Heading } from "./tile";
+import type { Figure } from "./tile";
 import { TRAIT_LOOKS } from "./traits";
 
 type SpriteTexts = Readonly<Record<string, string>>;
@@ -75,9 +76,9 @@ const POWER_UPS: Readonly<Record<string, (hero: Sprite, outfit: Outfit) => Sprit
 /** These are drawn heading east, and turn with their heading. */
 const TURNING = new Set(["conveyor", "bullet-bill"]);
 
-function faced(sprite: Sprite, facing: Heading): Sprite {
+function faced(sprite: Sprite, facing: Direction): Sprite {
   if (facing.endsWith("w")) return mirrored(sprite);
-  return facing.endsWith("e") ? sprite : turned(sprite, (HEADINGS.indexOf(facing) / 2 + 3) % 4);
+  return facing.endsWith("e") ? sprite : turned(sprite, (DIRECTIONS.indexOf(facing) / 2 + 3) % 4);
 }
 
 /** A figure in its states. A kind that nobody has drawn is a question mark, so that play goes on. */

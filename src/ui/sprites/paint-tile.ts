@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from "../../engine/geometry";
 import { CLEAR, TILE } from "../../game/sprite-text";
 import { SIGNS } from "./art/signs";
 import { label, shapeOf } from "./effects";
@@ -18,7 +19,7 @@ import {
   type Sprite,
 } from "./sprite";
 import { paintGround, swallowsOutlines } from "./terrain";
-import { HEADINGS, type Figure, type Heading, type Overlay, type TilePicture } from "./tile";
+import { type Figure, type Overlay, type TilePicture } from "./tile";
 
 /** Paints one tile at 16 by 16. It keeps nothing: a caller caches what it encodes, by `keyOf`. */
 export function paintTile(tile: TilePicture): Pixels {
@@ -87,14 +88,14 @@ function paintActor(
 }
 
 /** Puts a small sign at a side or in a corner of the tile, or else in its middle. */
-function placed(sign: Sprite, where: Heading | "" = ""): Sprite {
+function placed(sign: Sprite, where: Direction | "" = ""): Sprite {
   const along = (size: number, start: string, end: string): number =>
     where.includes(start) ? 0 : where.includes(end) ? TILE - size : (TILE - size) >> 1;
   return stacked(BLANK, sign, along(widthOf(sign), "w", "e"), along(sign.length, "n", "s"));
 }
 
-function arrowTo(heading: Heading): Sprite {
-  const eighths = HEADINGS.indexOf(heading);
+function arrowTo(heading: Direction): Sprite {
+  const eighths = DIRECTIONS.indexOf(heading);
   return eighths % 2 === 0
     ? turned(art(SIGNS.east), (eighths / 2 + 3) % 4)
     : turned(art(SIGNS.northEast), (eighths - 1) / 2);

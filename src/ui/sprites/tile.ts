@@ -1,11 +1,8 @@
+import type { Direction } from "../../engine/geometry";
 import type { Tone } from "../../game/appearance";
 import type { Place } from "../colour/places";
 import type { Role } from "../colour/themes";
 import type { Sprite } from "./sprite";
-
-/** Clockwise from north. */
-export const HEADINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
-export type Heading = (typeof HEADINGS)[number];
 
 /** How a world file's own kind differs from its model. */
 interface OwnLook {
@@ -23,7 +20,7 @@ export interface Figure {
   /** A state that has no look is passed over, so all of an actor's statuses can be given. */
   readonly states?: readonly string[] | undefined;
   /** The way that a conveyor runs or a bullet flies. */
-  readonly facing?: Heading | undefined;
+  readonly facing?: Direction | undefined;
   readonly own?: OwnLook | undefined;
 }
 
@@ -69,7 +66,7 @@ export interface TilePicture {
   readonly overlays?: readonly Overlay[] | undefined;
   /** Turns left. 0 is not shown, and more than 9 is a plus. */
   readonly timer?: number | undefined;
-  readonly heading?: Heading | undefined;
+  readonly heading?: Direction | undefined;
   /** A few characters, such as the key that chooses the tile. */
   readonly label?: string | undefined;
   readonly effect?: TileEffect | undefined;

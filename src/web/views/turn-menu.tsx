@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { DIRECTIONS } from "../../engine/geometry";
 import { directionOfKey } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
 import { uiOf } from "../../ui/editions/ui-of";
 import type { Keymap } from "../../ui/screen/keys/keymap";
 import { PAD } from "../../ui/screen/layout/menu/turn-menu";
 import type { Button, Scene } from "../../ui/screen/scene";
-import { HEADINGS } from "../../ui/sprites/tile";
 import { fullLabel } from "../../ui/wording/choices/labels";
 import type { Controller } from "../controller";
 import { Buttons, classOf, Face, keysOf, Pressable } from "./buttons";
@@ -68,7 +68,7 @@ export function TurnMenu({ controller, scene, keymap }: Props): JSX.Element {
 function Arrow({ digit }: { digit: string }): JSX.Element | null {
   const direction = /\d/.test(digit) ? directionOfKey(digit) : undefined;
   if (!direction) return null;
-  const style = { rotate: `${45 * HEADINGS.indexOf(direction)}deg` };
+  const style = { rotate: `${45 * DIRECTIONS.indexOf(direction)}deg` };
   return (
     <svg class="arrow" viewBox="0 0 7 7" style={style} aria-hidden="true">
       <path d={ARROW} />

@@ -1,7 +1,7 @@
 import type { Size } from "../../../engine/geometry";
 import { wrap } from "../../../support/cells";
 import type { Page } from "../scene";
-import { Canvas } from "./canvas";
+import type { Canvas } from "./canvas";
 
 /** Wraps a page's lines to a window, and says how many rows show at once. */
 export function pageRows(

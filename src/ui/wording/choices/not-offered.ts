@@ -17,7 +17,7 @@ import {
 } from "../../../playthrough/keys";
 import type { View } from "../../../playthrough/view";
 import { quote } from "../../../support/user-text";
-import { shieldText } from "../descriptions/traits";
+import { shieldText } from "../descriptions/signs";
 import { hitsText } from "../events/bosses";
 import { count, DIRECTION_NAMES, The, the } from "../names";
 

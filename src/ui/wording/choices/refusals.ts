@@ -59,7 +59,7 @@ function reasonFor(objection: Objection, game: Playthrough): string {
   }
 }
 
-export function failureText(failure: Failure, game: Playthrough): string {
+export function scriptFailureText(failure: Failure, game: Playthrough): string {
   if ("choice" in failure) {
     const wanted = `"${printable(failure.choice)}" to be played on turn ${game.view().turn}`;
     return `expected ${wanted}, found it refused: ${objectionText(failure.objection, game)}`;

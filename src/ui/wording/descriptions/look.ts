@@ -13,7 +13,7 @@ import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./in
 import { capitalised, count, percent, withHeroName } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
-import { shieldText } from "./traits";
+import { shieldText } from "./signs";
 
 const BOMBED_TEXT = "A cherry bomb hits here right after Mario's next move.";
 

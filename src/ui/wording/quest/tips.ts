@@ -100,10 +100,11 @@ function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
   const safe = game.menu().filter(({ forecast }) => forecast.harm === 0);
   const best = safe.toSorted((a, b) => defeats(b) - defeats(a));
   const taught = new Map<string, string>();
+  const teach = (verb: string, text: string): void => {
+    if (!taught.has(verb)) taught.set(verb, text);
+  };
   for (const entry of best) {
     const { offer, key } = entry;
-    const teach = (verb: string, text: string): unknown =>
-      taught.has(verb) || taught.set(verb, text);
     if (offer.type === "leap" && offer.target && key.startsWith(DIRECTION_PREFIXES.leap))
       teach(
         "leap",

@@ -27,7 +27,7 @@ export interface Save {
   readonly isOpen: boolean;
   /** This is undefined if the file's header cannot be read. */
   readonly header: ListedHeader | undefined;
-  /** Returns a finished game's score, or undefined while the game goes on. */
+  /** This is undefined while the game goes on. */
   readonly outcome: "won" | "lost" | undefined;
   readonly turn: number;
   /** The time of the last play, in milliseconds since 1970. */

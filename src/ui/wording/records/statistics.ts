@@ -7,6 +7,10 @@ const BAR = 40;
 const FAILURES_LISTED = 10;
 const BUCKETS = [25, 50, 100, 150, 200, 300, 400, 500, 600, 1000, 2000, TURN_LIMIT];
 
+function countIn(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
 /** Sums up the bot's games in the same memory however many there are. */
 export class Statistics {
   private games = 0;
@@ -26,13 +30,10 @@ export class Statistics {
       return;
     }
     if (level !== undefined && outcome !== "won")
-      (this.lossesByLevel[level] ??= new Map()).set(
-        cause ?? outcome,
-        (this.lossesByLevel[level].get(cause ?? outcome) ?? 0) + 1,
-      );
+      countIn((this.lossesByLevel[level] ??= new Map()), cause ?? outcome);
     this.lengths[bucket] = (this.lengths[bucket] ?? 0) + 1;
     if (outcome === "won") this.winsByTurns[turns] = (this.winsByTurns[turns] ?? 0) + 1;
-    else this.endings.set(cause ?? outcome, (this.endings.get(cause ?? outcome) ?? 0) + 1);
+    else countIn(this.endings, cause ?? outcome);
   }
 
   lines(): string[] {

@@ -1,7 +1,7 @@
 import { TRAIT_NAMES, type TraitName } from "../../../../game/traits";
 import type { ActorView } from "../../../../playthrough/actor-view";
 import { DIRECTION_KEYS } from "../../../../playthrough/keys";
-import { SHIELD_HELP, TRAIT_HELP } from "../../../wording/descriptions/traits";
+import { SHIELD_HELP, SIGN_HELP, TRAIT_HELP } from "../../../wording/descriptions/signs";
 import { HERO_FACES } from "../../art/emoji";
 
 /**
@@ -46,10 +46,10 @@ export function signHelp(hasEmoji: boolean): string[] {
   const hero = hasEmoji ? HERO_FACES.hurt : `m${hurt}`;
   const warnings = [
     `${hurt}   a step or a leap to here hurts; ${hero} means that waiting does`,
-    `${OPENINGS.corners}${SIGNS.corners}  going here corners Mario: it is safe, but then every choice hurts`,
-    `${OPENINGS.corners}${hurt}  Mario would be hit here, and a badge would block the blow`,
+    `${OPENINGS.corners}${SIGNS.corners}  ${SIGN_HELP.corners}`,
+    `${OPENINGS.corners}${hurt}  ${SIGN_HELP.blocked}`,
     `g${SIGNS.falls}  a cherry bomb will hit this one; in a preview, it would fall`,
-    `${OPENINGS.marked}${marked}  marked: a strike, a blast or a bullet is coming; look tells when`,
+    `${OPENINGS.marked}${marked}  ${SIGN_HELP.marked}`,
     ...TRAIT_NAMES.map((trait) => `g${TRAIT_SIGNS[trait]("g")}  ${TRAIT_HELP[trait]}`),
     `g${SIGNS.shielded}  ${SHIELD_HELP}`,
   ];
@@ -64,9 +64,9 @@ export function signHelp(hasEmoji: boolean): string[] {
   return [
     "On the map, an enemy fills its tile with its family's colour. Signs tell more:",
     ...warnings,
-    `g${asleep}  asleep until Mario is near`,
-    `T${resting}  resting or reloading: it will not act next`,
-    "o2  the turns until a bomb goes off, or a shell wakes; 1 is after this move",
+    `g${asleep}  ${SIGN_HELP.asleep}`,
+    `T${resting}  ${SIGN_HELP.resting}`,
+    `o2  ${SIGN_HELP.timer}`,
     `b${HEADINGS.w}  the way that a bullet flies, as on the number pad: here west`,
     "F:  what lies under it: here a pit",
   ];

@@ -14,7 +14,8 @@ import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line, type PanelParts } from "../panel-lines";
 import { badgeEntries, isInShop } from "./badge-lines";
-import { threatEntries, type PanelEntry } from "./threat-lines";
+import { fitted, keyLine, rowsOf } from "./entries";
+import { threatEntries } from "./threat-lines";
 
 const MOST_HEARTS_DRAWN = 5;
 /** A panel of this many rows names every badge. */
@@ -74,32 +75,9 @@ export function hearts({ mario: { hp, maxHp } }: View, width: number): Line {
   return [[figures], [" <3".repeat(hp), "danger"], [" --".repeat(maxHp - hp), "faint"]];
 }
 
-const keyLine = (key: string, what: string): Line => [
-  ["Press ", "faint"],
-  [key, "key"],
-  [` for ${what}`, "faint"],
-];
-
-export const rowsOf = (entries: readonly PanelEntry[]): number =>
-  entries.flatMap(({ lines }) => lines).length;
-
 /** Items share one row when the enemies need the others, since the menu names them too. */
 export function carriedLines(view: View, width: number, spareRows: number): Line[] {
   const items = carriedText(view).map(capitalised);
   const texts = items.length > Math.max(1, spareRows) ? [items.join(", ")] : items;
   return texts.map((text) => [[shorten(text, width)]]);
-}
-
-/** Keeps the first entries that fit whole, and names the key that shows the rest. */
-export function fitted(entries: readonly PanelEntry[], rows: number, key: string): Line[] {
-  const spare = rows - rowsOf(entries);
-  if (spare >= 0) {
-    // Each spare row lets one more name stand whole.
-    const widened = entries.filter(({ inFull }) => inFull).slice(0, spare);
-    return entries.flatMap((entry) => (widened.includes(entry) && entry.inFull) || entry.lines);
-  }
-  const firstCut = entries.findIndex((_, last) => rowsOf(entries.slice(0, last + 1)) >= rows);
-  const left = entries.slice(firstCut).reduce((sum, { count }) => sum + count, 0);
-  const more = keyLine(key, `${left} more`);
-  return [...entries.slice(0, firstCut).flatMap(({ lines }) => lines), more].slice(0, rows);
 }

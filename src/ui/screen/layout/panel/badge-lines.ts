@@ -10,7 +10,7 @@ import { capitalised } from "../../../wording/names";
 import { bearing } from "../../../wording/descriptions/bearings";
 import { placeOf } from "../map/place";
 import type { Line } from "../panel-lines";
-import type { PanelEntry } from "./threat-lines";
+import type { PanelEntry } from "./entries";
 
 /** A badge, with its direction from Mario or its price. */
 type OfferedBadge = readonly [Appearance, terms: string];

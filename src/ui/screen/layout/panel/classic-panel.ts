@@ -1,5 +1,4 @@
-import type { Size } from "../../../../engine/geometry";
-import { stepsBetween } from "../../../../engine/geometry";
+import { stepsBetween, type Size } from "../../../../engine/geometry";
 import type { ActorView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";

@@ -1,3 +1,4 @@
+import type { StatusView } from "../../../../playthrough/actor-view";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { shorten, wrap } from "../../../../support/cells";
 import { placeName } from "../../../wording/lessons";
@@ -10,6 +11,12 @@ import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line } from "../panel-lines";
 import type { Canvas } from "../canvas";
 import { uiOf } from "../../../editions/ui-of";
+
+/** A status that is about to run out is told in the colour of danger. */
+export function statusLine(status: StatusView): Line {
+  const text = capitalised(statusText(status));
+  return [[text, text.endsWith("!") ? "danger" : "magic"]];
+}
 
 export function drawSidePanel(
   canvas: Canvas,
@@ -26,10 +33,7 @@ export function drawSidePanel(
   const head: Line[] = [
     [[shorten(placeName(game), width), "key"]],
     ...state,
-    ...view.mario.statuses.map((status): Line => {
-      const text = capitalised(statusText(status));
-      return [[text, text.endsWith("!") ? "danger" : "magic"]];
-    }),
+    ...view.mario.statuses.map(statusLine),
     ...bars,
   ];
   const goal = wrap(`Goal: ${glyphs.applyTo(goalText(view))}`, width).map((line): Line => [

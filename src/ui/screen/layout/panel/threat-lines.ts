@@ -15,14 +15,7 @@ import { isExtra } from "../../../wording/descriptions/goals";
 import { capitalised } from "../../../wording/names";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
-
-/** The panel shows an entry whole or not at all. It stands for `count` things. */
-export interface PanelEntry {
-  readonly lines: readonly Line[];
-  readonly count: number;
-  /** The same on more rows, if `lines` had to abridge a name. */
-  readonly inFull?: readonly Line[] | undefined;
-}
+import type { PanelEntry } from "./entries";
 
 /** An enemy this near can reach Mario in a turn or two. */
 const NEAR = 3;

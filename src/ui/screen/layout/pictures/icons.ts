@@ -1,12 +1,12 @@
 import type { Content } from "../../../../game/content/content";
-import { isActorKind, isItemKind, type Kind } from "../../../../game/content/kind";
+import type { Kind } from "../../../../game/content/kind";
 import { TRAIT_NAMES } from "../../../../game/traits";
 import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import { widthOf } from "../../../../support/cells";
-import { figureOfKind } from "../../../sprites/board";
+import { lookOfKind } from "../../../sprites/board";
 import { iconOf, type TilePicture } from "../../../sprites/tile";
-import { SHIELD_HELP, TRAIT_HELP } from "../../../wording/descriptions/traits";
+import { SHIELD_HELP, SIGN_HELP, TRAIT_HELP } from "../../../wording/descriptions/signs";
 import { UNDER_PICTURE, type Grid } from "../../paint/grid";
 import { placeOf } from "../map/place";
 
@@ -20,19 +20,16 @@ type Look = Omit<TilePicture, "place">;
 const GOOMBA = { kind: "goomba" };
 const SIGNS: readonly (readonly [Look, string])[] = [
   [{ overlays: ["hurts"] }, "a step or a leap to here hurts; on Mario, waiting does"],
-  [{ overlays: ["corners"] }, "going here corners Mario: it is safe, but then every choice hurts"],
-  [{ overlays: ["blocked"] }, "Mario would be hit here, and a badge would block the blow"],
+  [{ overlays: ["corners"] }, SIGN_HELP.corners],
+  [{ overlays: ["blocked"] }, SIGN_HELP.blocked],
   [
     { actor: GOOMBA, overlays: ["falls"] },
     "a cherry bomb will hit this one; in a preview, it would fall",
   ],
-  [{ overlays: ["marked"] }, "marked: a strike, a blast or a bullet is coming; look tells when"],
-  [{ actor: GOOMBA, overlays: ["asleep"] }, "asleep until Mario is near"],
-  [{ actor: GOOMBA, overlays: ["resting"] }, "resting or reloading: it will not act next"],
-  [
-    { actor: { kind: "bob-omb", states: ["lit"] }, timer: 2 },
-    "the turns until a bomb goes off, or a shell wakes; 1 is after this move",
-  ],
+  [{ overlays: ["marked"] }, SIGN_HELP.marked],
+  [{ actor: GOOMBA, overlays: ["asleep"] }, SIGN_HELP.asleep],
+  [{ actor: GOOMBA, overlays: ["resting"] }, SIGN_HELP.resting],
+  [{ actor: { kind: "bob-omb", states: ["lit"] }, timer: 2 }, SIGN_HELP.timer],
   [{ actor: { kind: "bullet-bill", facing: "w" }, heading: "w" }, "the way that it flies"],
   [{ actor: { kind: "boom-boom", states: ["open"] }, overlays: ["dazed"] }, "open to a hit"],
   ...TRAIT_NAMES.map((trait): [Look, string] => [
@@ -75,9 +72,7 @@ export const STAND_IN = /[\u{f0000}-\u{ffffc}]\u{ffffd}/u;
 
 export function lookOfStandIn(text: string, content: Content): Look | undefined {
   const kind = kindOf(text, content);
-  if (!kind) return SIGNS[indexOf(text)]?.[0];
-  const sort = isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground";
-  return { [sort]: figureOfKind(kind.id, content) };
+  return kind ? lookOfKind(kind, content) : SIGNS[indexOf(text)]?.[0];
 }
 
 /** Replaces each stand-in by its picture, or by its letter if the screen has no pictures by now. */

@@ -4,7 +4,7 @@ import { roleOf } from "../../../colour/themes";
 import type { CardLine } from "../../../wording/quest/card";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
-import { fitted } from "../panel/adventure-panel";
+import { fitted } from "../panel/entries";
 
 /** Turns the lines of a card into rows, each line behind the glyph or the sprite of its kind. */
 export class CardLines {

@@ -1,8 +1,7 @@
 import type { Point } from "../../../../engine/geometry";
 import { padded, widthOf } from "../../../../support/cells";
-import { figureOfKind } from "../../../sprites/board";
+import { lookOfKind } from "../../../sprites/board";
 import { iconOf } from "../../../sprites/tile";
-import { isActorKind, isItemKind } from "../../../../game/content/kind";
 import type { PickEntry } from "../../../wording/quest/pick-menu";
 import { EMBLEMS } from "../../art/emblems";
 import { PORTRAITS } from "../../art/portraits";
@@ -93,7 +92,6 @@ function drawEmblem(canvas: Canvas, at: Point, entry: PickEntry, { game }: Optio
     rows.forEach((row, down) => canvas.text(at.x, at.y + down, row, role));
     return;
   }
-  const sort = isActorKind(kind) ? "actor" : isItemKind(kind) ? "item" : "ground";
-  const tile = iconOf({ place: placeOf(game), [sort]: figureOfKind(kind.id, game.content) });
+  const tile = iconOf({ place: placeOf(game), ...lookOfKind(kind, game.content) });
   canvas.grid.place({ x: at.x + 1, y: at.y, width: EMBLEM_WIDTH - 1, height: rows.length, tile });
 }

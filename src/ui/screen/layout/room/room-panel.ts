@@ -11,8 +11,9 @@ import { bossIn } from "../boss-bar";
 import type { Canvas } from "../canvas";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line } from "../panel-lines";
-import { fitted, rowsOf, turnLine } from "../panel/adventure-panel";
+import { turnLine } from "../panel/adventure-panel";
 import { badgeEntries } from "../panel/badge-lines";
+import { fitted, rowsOf } from "../panel/entries";
 import { threatEntries } from "../panel/threat-lines";
 import { stateLines } from "./state-lines";
 

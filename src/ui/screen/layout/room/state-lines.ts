@@ -1,12 +1,12 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten } from "../../../../support/cells";
-import { chainText, leapText, statusText } from "../../../wording/descriptions/stats";
+import { chainText, leapText } from "../../../wording/descriptions/stats";
 import { placeName } from "../../../wording/lessons";
-import { capitalised } from "../../../wording/names";
 import { powerUpOf } from "../../../wording/quest/build";
 import { lengthOf, type Line } from "../panel-lines";
 import { carriedLines, hearts } from "../panel/adventure-panel";
+import { statusLine } from "../panel/side-panel";
 import { roadLine } from "../quest/banner";
 
 /** Gives the top of a room's panel: where Mario is, what he has, and what he can do. */
@@ -26,10 +26,7 @@ export function stateLines(game: Playthrough, width: number): Line[] {
           fit(power, leap, width),
         ]
       : [hearts(view, width), [...coins, ...leap]]),
-    ...statuses.map((status): Line => {
-      const text = capitalised(statusText(status));
-      return [[text, text.endsWith("!") ? "danger" : "magic"]];
-    }),
+    ...statuses.map(statusLine),
     ...(view.chain > 0 ? [[[chainText(view), "treasure"] as const]] : []),
     ...carriedLines(view, width, 1),
   ];

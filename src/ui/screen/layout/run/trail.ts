@@ -8,8 +8,8 @@ import type { Canvas } from "../canvas";
 import { stateOfStop } from "../../../wording/quest/road";
 import { STOP_SIGNS } from "../quest/banner";
 
-const STOPS = { level: "o", boss: "B", shop: "S", done: "*" };
-export const TRAIL_LEGEND = `${STOPS.done} done  ${STOPS.level} level  ${STOPS.boss} boss  ${STOPS.shop} Toad's house`;
+const SHOP: Stop = ["S", "friend"];
+export const TRAIL_LEGEND = `${STOP_SIGNS.done[0]} done  ${STOP_SIGNS.ahead[0]} level  ${STOP_SIGNS.boss[0]} boss  ${SHOP[0]} Toad's house`;
 
 /** A world's card is this wide, including the column between two cards in which the road forks. */
 const CARD = { narrowest: 10, widest: 24 };
@@ -94,15 +94,15 @@ export class Trail {
     const { level } = this;
     const now = level.number + (level.world === "shop" && !level.quest ? 0.5 : 0);
     const stop = (number: number, ahead: Stop): Stop =>
-      number === now ? [this.hero, "hero"] : number < now ? [STOPS.done, "treasure"] : ahead;
+      number === now ? [this.hero, "hero"] : number < now ? STOP_SIGNS.done : ahead;
     const last = levels.at(-1)?.number ?? 0;
     return [
       ...levels.map(({ number, isBoss }) =>
         stateOfStop({ number, isBoss }, level) === "failed"
           ? STOP_SIGNS.failed
-          : stop(number, isBoss ? [STOPS.boss, "enemy"] : [STOPS.level, "text"]),
+          : stop(number, isBoss ? STOP_SIGNS.boss : STOP_SIGNS.ahead),
       ),
-      ...(hasShop ? [stop(last + 0.5, [STOPS.shop, "friend"])] : []),
+      ...(hasShop ? [stop(last + 0.5, SHOP)] : []),
     ];
   }
 }

@@ -1,7 +1,17 @@
 import type { TraitName } from "../../../game/traits";
 import type { ActorView } from "../../../playthrough/actor-view";
 
-/** These lines explain the map's signs on the help page. */
+/** These lines explain the map's signs on the help page, for letters and pictures alike. */
+export const SIGN_HELP = {
+  corners: "going here corners Mario: it is safe, but then every choice hurts",
+  blocked: "Mario would be hit here, and a badge would block the blow",
+  falls: "in a preview, this one would fall",
+  marked: "marked: a strike, a blast or a bullet is coming; look tells when",
+  asleep: "asleep until Mario is near",
+  resting: "resting or reloading: it will not act next",
+  timer: "the turns until a bomb goes off, or a shell wakes; 1 is after this move",
+} as const;
+
 export const TRAIT_HELP: Readonly<Record<TraitName, string>> = {
   winged: "winged: it flies, and a stomp only takes the wings",
   helmeted: "helmeted: no stomp until a shove knocks the helmet off",
