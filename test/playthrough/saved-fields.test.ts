@@ -7,6 +7,8 @@ import { verify } from "../../src/playthrough/game-file/replay";
 import { readWorld } from "../../src/worlds/world-file";
 import { play, TestGame, worldText } from "../support/play";
 import { botPlays, recorded, resumed, withSortedKeys } from "../support/recorded";
+import { SMALL_QUEST } from "../support/small-quest";
+import { TINY_RUN } from "../support/tiny-run";
 
 const later = (picture, changes) =>
   new TestGame(
@@ -71,6 +73,22 @@ describe("a game file", () => {
     expect([verify(new Recording(text)), sorted.sum()]).toEqual([undefined, game.sum()]);
     for (const one of [sorted, plain]) one.goTo(100);
     expect(sorted.sum()).toBe(plain.sum());
+  });
+
+  it.each([
+    ["run", TINY_RUN],
+    ["quest", SMALL_QUEST],
+  ])("of a %s opens at a later level with its keys sorted", (_sort, text) => {
+    const { game, file } = recorded({ syntax: "run", text });
+    while (game.view().level.number < 2) botPlays(game, 1);
+    game.saveSnapshot();
+    for (const way of [1, -1]) {
+      const sorted = withSortedKeys(file.text, way);
+      expect([verify(new Recording(sorted)), resumed(sorted).sum()]).toEqual([
+        undefined,
+        game.sum(),
+      ]);
+    }
   });
 
   it("is still found damaged when a sorted snapshot is changed", () => {

@@ -9,7 +9,7 @@ import { readGame } from "../game-source";
 import { HistoryNode } from "../history";
 import { checksum } from "../snapshot/checksum";
 import type { Snapshot } from "../snapshot/schema";
-import { openSnapshot, takeSnapshot } from "../snapshot/snapshot";
+import { inSavedOrder } from "../snapshot/snapshot";
 import { UndoneTurns } from "../undone-turns";
 import { Entry, FORMAT, Header, parseJsonLine, Signature } from "./format";
 import { upgrade } from "./migrations";
@@ -78,10 +78,10 @@ export class Recording {
     });
   }
 
-  /** A JSON tool may have sorted the keys. Loading and saving restores the order that was summed. */
+  /** A JSON tool may have sorted the keys. A snapshot that does not load gives no text. */
   private withKeysInSavedOrder(state: Snapshot): string {
     try {
-      return JSON.stringify(takeSnapshot(openSnapshot(state, this.plan, this.header.seed)));
+      return JSON.stringify(inSavedOrder(state, this.plan, this.header.seed));
     } catch (error) {
       if (error instanceof InputError) return "";
       throw error;

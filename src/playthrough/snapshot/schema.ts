@@ -17,7 +17,7 @@ const SavedTile = v.object({
 const RoomResult = v.object({ hearts: Count, coins: Count, resets: Count, hasFailed: v.boolean() });
 
 /** How a run reached its present level: the exits that Mario took, and what he carried in. */
-const RunProgress = v.object({
+export const RunProgress = v.object({
   route: v.array(Count),
   /** A quest has no exits. It has the index of each option taken, and the result of each room. */
   answers: v.optional(v.array(v.union([Count, RoomResult]))),
