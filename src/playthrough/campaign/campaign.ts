@@ -9,7 +9,13 @@ import { carryOverFrom, applyCarryOver } from "./carry-over";
 interface LevelPlan extends WorldPlan {
   readonly campaign: Campaign;
   readonly progress: RunProgress;
+  readonly key: string;
 }
+
+const AT_START: RunProgress = { route: [] };
+
+/** Tells one level of a campaign from all others. */
+const keyOf = (seed: string, progress = AT_START): string => JSON.stringify([seed, progress]);
 
 const isLevel = (plan: WorldPlan): plan is LevelPlan => "campaign" in plan;
 
@@ -18,7 +24,7 @@ const isLevel = (plan: WorldPlan): plan is LevelPlan => "campaign" in plan;
  * follows which. A campaign keeps only the level that was last asked for.
  */
 export abstract class Campaign {
-  private last: { key: string; plan: LevelPlan } | undefined;
+  private last: LevelPlan | undefined;
 
   /** The names of the heroes who can play it. */
   readonly heroes: readonly string[];
@@ -36,24 +42,23 @@ export abstract class Campaign {
   /** The plan's own `onArrival` runs once Mario has what he carried in. */
   protected abstract makeLevel(seed: string, progress: RunProgress): WorldPlan;
 
-  levelAt(seed: string, progress: RunProgress = { route: [] }): WorldPlan {
-    const key = JSON.stringify([seed, progress]);
-    if (this.last?.key === key) return this.last.plan;
+  levelAt(seed: string, progress = AT_START): WorldPlan {
+    const key = keyOf(seed, progress);
+    if (this.last?.key === key) return this.last;
     const level = this.makeLevel(seed, progress);
     const { carried } = progress;
     const onArrival = (world: MarioWorld): void => {
       if (carried) applyCarryOver(carried, world);
       level.onArrival?.(world);
     };
-    const plan: LevelPlan = { ...level, onArrival, campaign: this, progress };
-    this.last = { key, plan };
-    return plan;
+    this.last = { ...level, onArrival, campaign: this, progress, key };
+    return this.last;
   }
 }
 
 /** Returns the plan of the level that `progress` leads to, or by default of the first level. */
 export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): WorldPlan =>
-  isLevel(plan) ? plan.campaign.levelAt(seed, progress) : plan;
+  isLevel(plan) && plan.key !== keyOf(seed, progress) ? plan.campaign.levelAt(seed, progress) : plan;
 
 export const isTuned = (plan: WorldPlan): boolean =>
   isLevel(plan) && plan.campaign.fullSeed !== undefined;

@@ -34,12 +34,12 @@ const worthOf = ({ defeats, chain }: Haul): number => Math.max(defeats, chain);
 /** Of turns that are worth as much, the best is the last in which the most badges acted. */
 export function bestTurnOf(past: PastGame): BestTurn | undefined {
   const best = reportsOf(past)
-    .map((report) => ({ node: report.node, ...haulOf(report) }))
+    .map((report) => ({ node: report.node, plan: report.plan, ...haulOf(report) }))
     .filter(({ defeats }) => defeats > 0)
     .sort((a, b) => worthOf(a) - worthOf(b) || a.badges.length - b.badges.length)
     .at(-1);
   if (!best) return undefined;
-  const { node, ...haul } = best;
-  const before = UndoablePlaythrough.at(node.parent ?? node, past.plan, past.header.seed);
+  const { node, plan, ...haul } = best;
+  const before = UndoablePlaythrough.at(node.parent ?? node, plan, past.header.seed);
   return { before, id: node.action, ...haul };
 }
