@@ -20,8 +20,8 @@ const SIXEL_ANSWER = "\x1b[6;20;10t\x1b[?62;4c";
 interface Session {
   readonly args: readonly string[];
   readonly keys: readonly (string | number)[];
-  /** The turn that the screen must show after them. */
-  readonly turn: number;
+  /** What the screen must show after them. */
+  readonly end: string;
 }
 
 /** Follows the planner for some steps, and stops short of the game's end. */
@@ -40,7 +40,7 @@ function sessionOf(model: Playthrough, args: readonly string[]): Session {
     if (pick) keys.push("\r");
     else if (model.hasEnteredLevel) keys.push(AFTER_LEVEL_MS, "\r");
   }
-  return { args, keys, turn: model.view().turn };
+  return { args, keys, end: model.plan.level?.name ?? `Turn ${model.view().turn} ` };
 }
 
 const levelSession = (seed: string): Session =>
@@ -73,7 +73,7 @@ async function timeKeys(session: Session, build: Build, answer?: string): Promis
     const { bytes, ms } = await terminal.press(key);
     if (bytes > 0) times.push(ms);
   }
-  await terminal.waitFor(new RegExp(`Turn ${session.turn}\\b`));
+  await terminal.waitFor(new RegExp(session.end));
   await terminal.kill();
   return times;
 }

@@ -58,7 +58,9 @@ export abstract class Campaign {
 
 /** Returns the plan of the level that `progress` leads to, or by default of the first level. */
 export const planAt = (plan: WorldPlan, seed: string, progress?: RunProgress): WorldPlan =>
-  isLevel(plan) && plan.key !== keyOf(seed, progress) ? plan.campaign.levelAt(seed, progress) : plan;
+  isLevel(plan) && plan.key !== keyOf(seed, progress)
+    ? plan.campaign.levelAt(seed, progress)
+    : plan;
 
 export const isTuned = (plan: WorldPlan): boolean =>
   isLevel(plan) && plan.campaign.fullSeed !== undefined;
