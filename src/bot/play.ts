@@ -4,7 +4,7 @@ import { inOneGo, type Work } from "../support/task";
 import { USUAL_DEPTH, type StrategyName } from "./names";
 import type { Advice } from "./reasons";
 import { solveInSteps } from "./search/solver";
-import type { Decision } from "./situation";
+import type { Decision } from "./playbooks/situation";
 import { startPlayer, strategiesFor } from "./strategies";
 
 export const TURN_LIMIT = 5000;

@@ -2,80 +2,14 @@ import { Random } from "../engine/random";
 import type { Edition } from "../game/content/edition";
 import type { Playthrough } from "../playthrough/playthrough";
 import { inOneGo, type Work } from "../support/task";
-import { fightBack, fightKeyBearer } from "./goals/combat";
-import { gatherMushrooms, grow } from "./goals/mushrooms";
-import {
-  waitWithNoPlan,
-  bringKey,
-  descend,
-  freePeach,
-  retreatToHeal,
-  takeKey,
-} from "./goals/quest";
-import { clearThePipe, eatStarLate, getStar, hasStar, hasStarFailed } from "./goals/star";
-import { drinkToHeal, stepOffFire, survive, cautiously } from "./goals/survival";
-import { getWrench } from "./goals/trade";
-import { carryHealthWater, drinkPower, getBottle, topUpWater } from "./goals/water";
 import { USUAL_DEPTH, type StrategyName } from "./names";
 import { choosePick } from "./picks";
-import { PlaybookPlayer } from "./playbook-player";
+import { PlaybookPlayer } from "./playbooks/playbook-player";
+import { PLAYBOOKS, pressOn } from "./playbooks/playbooks";
+import type { Goal } from "./playbooks/situation";
 import type { Advice } from "./reasons";
 import { CAREFUL, RECKLESS, type Weights } from "./search/evaluator";
 import { Planner } from "./search/planner";
-import type { Goal, Situation } from "./situation";
-
-/** Makes a goal that tries some goals in order, and takes the first decision. */
-const firstOf =
-  (...goals: Goal[]): Goal =>
-  (situation) => {
-    for (const goal of goals) {
-      const decision = goal(situation);
-      if (decision) return decision;
-    }
-    return undefined;
-  };
-
-const when =
-  (holds: (situation: Situation) => boolean, ...goals: Goal[]): Goal =>
-  (situation) =>
-    holds(situation) ? firstOf(...goals)(situation) : undefined;
-
-/** Mario prepares only in the first zone. In the others he presses on. */
-const isAtHome = ({ view }: Situation): boolean => view.depth === 0;
-
-const finish = firstOf(takeKey, bringKey);
-const stayFit = firstOf(stepOffFire, drinkToHeal, fightBack);
-const equip = firstOf(getBottle, drinkPower, carryHealthWater, getWrench);
-const advance = firstOf(fightKeyBearer, descend, waitWithNoPlan);
-
-const byWrench = firstOf(
-  freePeach,
-  survive,
-  grow,
-  stayFit,
-  cautiously(
-    firstOf(finish, when(isAtHome, equip, gatherMushrooms, topUpWater), retreatToHeal, advance),
-  ),
-);
-
-/** A playbook is a list of goals, the most urgent first. */
-const PLAYBOOKS = {
-  wrench: byWrench,
-
-  star: firstOf(
-    when(hasStarFailed, byWrench),
-    freePeach,
-    eatStarLate,
-    survive,
-    when(hasStar, finish, advance),
-    stayFit,
-    cautiously(
-      firstOf(finish, when(isAtHome, equip, clearThePipe, getStar), retreatToHeal, advance),
-    ),
-  ),
-
-  rush: firstOf(freePeach, finish, advance),
-};
 
 /** Chooses the next action of a game that is not over. */
 type Player = (game: Playthrough) => Advice;
@@ -88,7 +22,7 @@ interface Strategy {
 }
 
 function following(playbook: Goal): Player {
-  const player = new PlaybookPlayer(playbook, firstOf(finish, fightKeyBearer, descend));
+  const player = new PlaybookPlayer(playbook, pressOn);
   return (game) => player.choose(game);
 }
 

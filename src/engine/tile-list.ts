@@ -20,14 +20,14 @@ export class TileList<T extends Point> {
   }
 
   private catchUp(): readonly T[] {
-    this.sorted = merged(this.sorted, this.changed.sort(readingOrder), this.belongs);
+    this.sorted = mergeTiles(this.sorted, this.changed.sort(readingOrder), this.belongs);
     this.changed = [];
     return this.sorted;
   }
 }
 
 /** Merges two lists in reading order, without doubles. A tile of the second stays only if it passes. */
-export function merged<T extends Point>(
+export function mergeTiles<T extends Point>(
   first: readonly T[],
   second: readonly T[],
   passes?: (tile: T) => boolean,

@@ -20,13 +20,19 @@ export class WalkField {
 
   /** Returns Infinity off the map, on a closed tile, and if the walk needs more than `most` steps. */
   stepsFrom(x: number, y: number, most = Infinity): number {
-    const { size, reached, queue } = this;
+    const { size, reached } = this;
     if (!contains(size, x, y)) return Infinity;
     const index = y * size.width + x;
     if (!reached[index] && !this.isOpen(index)) return Infinity;
-    while (!reached[index] && (reached[queue[this.next] ?? -1] ?? NaN) <= most) this.spread();
+    while (!reached[index] && this.canSpreadWithin(most)) this.spread();
     const steps = (reached[index] || Infinity) - 1;
     return steps <= most ? steps : Infinity;
+  }
+
+  /** Whether a tile is waiting in the queue whose neighbours are at most so many steps away. */
+  private canSpreadWithin(most: number): boolean {
+    const from = this.queue[this.next];
+    return from !== undefined && (this.reached[from] ?? 0) <= most;
   }
 
   private spread(): void {

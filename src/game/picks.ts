@@ -13,7 +13,7 @@ export interface BadgeRef extends KindRef {
   readonly isRare: boolean;
 }
 
-/** Some like enemies of a room. */
+/** All the enemies of a room that have one kind and one trait. */
 export interface RoomEnemy extends KindRef {
   readonly trait: string | undefined;
   /** Waves are counted too. A kind that only a nest breeds has a count of 0. */

@@ -1,5 +1,5 @@
 import { readingOrder, type Point, type Size } from "../engine/geometry";
-import { merged } from "../engine/tile-list";
+import { mergeTiles } from "../engine/tile-list";
 import type { Content } from "../game/content/content";
 import { picksMadeIn, type Level } from "../game/content/plan";
 import type { OpenPick } from "../game/picks";
@@ -255,7 +255,7 @@ export class View implements Size {
     const occupied: Tile[] = [];
     for (const { location } of this.world.actors) if (location.map === map) occupied.push(location);
     return map.rows(
-      merged(map.alteredLocations(), occupied.sort(readingOrder)),
+      mergeTiles(map.alteredLocations(), occupied.sort(readingOrder)),
       (tile) => tile.glyph,
     );
   }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { randomLevel } from "../../bench/levels";
-import { isAffordable } from "../../src/bot/situation";
+import { isAffordable } from "../../src/bot/playbooks/situation";
 import { adventure as edition } from "../../src/editions/adventure/adventure";
 import { Random } from "../../src/engine/random";
 import { Playthrough } from "../../src/playthrough/playthrough";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isAffordable } from "../../src/bot/situation";
+import { isAffordable } from "../../src/bot/playbooks/situation";
 import { classic } from "../../src/editions/classic/classic";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { hintFor } from "../../src/ui/wording/choices/hints";

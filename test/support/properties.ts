@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { isAffordable } from "../../src/bot/situation";
+import { isAffordable } from "../../src/bot/playbooks/situation";
 import { classic } from "../../src/editions/classic/classic";
 import { EDITIONS } from "../../src/editions/editions";
 import { Floor } from "../../src/editions/classic/grounds/floor";

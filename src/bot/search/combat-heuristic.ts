@@ -63,8 +63,8 @@ export function toStomp(target: Point, view: View): number {
   for (const step of STEPS) {
     const spot = { x: target.x + 2 * step.x, y: target.y + 2 * step.y };
     const away = stepsBetween(spot, view.mario);
-    const isInside = spot.x >= 0 && spot.y >= 0 && spot.x < view.width && spot.y < view.height;
-    if (away < steps && isInside && view.tileAt(spot).isWalkable) steps = away;
+    if (away < steps && contains(view, spot.x, spot.y) && view.tileAt(spot).isWalkable)
+      steps = away;
   }
   return 1 + Math.max(steps, view.leapIn);
 }
@@ -78,7 +78,7 @@ const TURNS_TO_EXPOSE: Readonly<Record<Weakness, Estimate>> = {
   blast(boss, view) {
     const bombs = view.enemies.filter((other) => !other.boss && isBomb(other));
     const toKick = (bomb: ActorView): number => {
-      if (bomb.marks.some((mark) => stepsBetween(mark, boss) === 0)) return -4;
+      if (bomb.marks.some((mark) => samePoint(mark, boss))) return -4;
       const behind = {
         x: bomb.x + Math.sign(bomb.x - boss.x),
         y: bomb.y + Math.sign(bomb.y - boss.y),
@@ -122,5 +122,6 @@ function toKickInto(target: Point, bomb: Point, view: View): number {
   return stepsBetween(behind, view.mario);
 }
 
+/** Of the enemies that may break a brick, only a bomb pays no bounty. */
 const isBomb = (actor: ActorView): boolean =>
   actor.hasCapability(Status.BreaksBricks) && !actor.hasCapability(Status.Bounty);

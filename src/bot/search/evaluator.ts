@@ -83,14 +83,10 @@ export class Evaluator {
    */
   private noiseAt({ x, y }: Point): number {
     const period = Math.floor(this.start.turn / 6);
-    return (
-      (Math.imul(
-        Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b) ^ Math.imul(period, 0xc2b2ae35),
-        0x27d4eb2f,
-      ) >>>
-        0) /
-      2 ** 32
-    );
+    // This is a multiplicative hash. The planner has no dice, so a hint is the same each time.
+    const mixed =
+      Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b) ^ Math.imul(period, 0xc2b2ae35);
+    return (Math.imul(mixed, 0x27d4eb2f) >>> 0) / 2 ** 32;
   }
 }
 

@@ -20,6 +20,9 @@ export interface SolverOptions {
   readonly countsWins?: boolean;
 }
 
+/** An actor or an item costs a search as much as this many tiles. */
+const TILES_PER_THING = 40;
+
 /** Gives the limit of states. A larger world gets fewer, since each takes more time and memory. */
 export function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStates): number {
   const size = zones.reduce(
@@ -28,7 +31,6 @@ export function statesFor({ zones }: WorldPlan, most: number = LIMITS.solverStat
   );
   return Math.max(1, Math.floor(most * Math.min(1, LIMITS.solverTiles / size)));
 }
-const TILES_PER_THING = 40;
 
 /**
  * Finds a shortest win by trying every choice on copies of the game, breadth first. To save memory
@@ -120,15 +122,15 @@ export class Solver {
   }
 
   private gameAt(state: number): Playthrough {
-    const { gamesOnPath: trail } = this;
-    let game = trail[0]?.game;
+    const { gamesOnPath } = this;
+    let game = gamesOnPath[0]?.game;
     this.pathTo(state).forEach((step, index) => {
-      if (trail[index + 1]?.state !== step && game) {
+      if (gamesOnPath[index + 1]?.state !== step && game) {
         const after = game.exactFork();
         after.step(this.choices[step] ?? "");
-        trail.splice(index + 1, Infinity, { state: step, game: after });
+        gamesOnPath.splice(index + 1, Infinity, { state: step, game: after });
       }
-      game = trail[index + 1]?.game;
+      game = gamesOnPath[index + 1]?.game;
     });
     if (!game) throw new Error("The solver has lost its way");
     return game;

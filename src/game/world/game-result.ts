@@ -11,13 +11,13 @@ export class GameResult {
   enemiesDefeated = 0;
   /** In a level that leads on, the outcome is then still "won": it is over, and Mario goes on. */
   hasFailedGoal = false;
+  /** The number of the option that ended a pick. */
+  choice = 0;
 
   /** The goal is met. A level that Mario leaves by failing it is no success. */
   get isSuccess(): boolean {
     return this.outcome === "won" && !this.hasFailedGoal;
   }
-  /** The number of the option that ended a pick. */
-  choice = 0;
 
   persist(archive: GameArchive): void {
     this.outcome = archive.word("outcome", this.outcome, OUTCOMES) ?? "playing";

@@ -1,7 +1,7 @@
-import { Status } from "../../game/status";
+import { Status } from "../../../game/status";
 import { goBeside, takePipeHome, takePipeToward } from "../navigation";
 import type { Goal, Situation } from "../situation";
-import { isKey } from "../item-tests";
+import { isKey } from "../../item-tests";
 import { fetch } from "./trade";
 
 export const freePeach: Goal = (situation) => situation.choose("rescue", "wins");

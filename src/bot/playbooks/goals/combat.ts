@@ -1,8 +1,8 @@
-import { stepsBetween } from "../../engine/geometry";
-import { Status } from "../../game/status";
-import type { ActorView } from "../../playthrough/actor-view";
+import { stepsBetween } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
+import type { ActorView } from "../../../playthrough/actor-view";
 import { goBeside, toward } from "../navigation";
-import type { Reason } from "../reasons";
+import type { Reason } from "../../reasons";
 import type { Decision, Goal, Situation } from "../situation";
 
 /** Attacks the weakest pursuer, because an enemy that has fought Mario never gives up. */

@@ -1,7 +1,7 @@
-import { isItemKind } from "../../game/content/kind";
-import { Family, Status } from "../../game/status";
+import { isItemKind } from "../../../game/content/kind";
+import { Family, Status } from "../../../game/status";
 import type { Goal, Situation } from "../situation";
-import { raisesMaxHp, isMushroom } from "../item-tests";
+import { raisesMaxHp, isMushroom } from "../../item-tests";
 import { attack, isFairFight } from "./combat";
 import { awaitTheForest, buy, fetch } from "./trade";
 
@@ -11,11 +11,11 @@ const SPARE_MUSHROOMS = 2;
 /** The bot stops gathering at this turn, since some worlds never yield enough mushrooms. */
 const LAST_GATHERING_TURN = 1500;
 
-function isTooSmall({ mario, keyBearersWorstBlow: bowsersWorst, view }: Situation): boolean {
+function isTooSmall({ mario, keyBearersWorstBlow, view }: Situation): boolean {
   const canGrow = view.content.kinds.some(
     (kind) => isItemKind(kind) && raisesMaxHp(kind.prototype),
   );
-  return mario.maxHp < BLOWS_TO_SURVIVE * bowsersWorst && canGrow;
+  return mario.maxHp < BLOWS_TO_SURVIVE * keyBearersWorstBlow && canGrow;
 }
 
 export const grow: Goal = (situation) => {

@@ -1,5 +1,5 @@
-import type { Point, Size } from "../engine/geometry";
-import type { ActorView } from "../playthrough/actor-view";
+import type { Point, Size } from "../../engine/geometry";
+import type { ActorView } from "../../playthrough/actor-view";
 
 // The lowest bit of a tile's entry says whether an enemy is in range. The rest count roamers.
 const IS_IN_RANGE = 1;

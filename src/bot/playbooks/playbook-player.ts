@@ -1,8 +1,7 @@
-import { stepFrom } from "../engine/geometry";
-import type { Playthrough } from "../playthrough/playthrough";
-import { inOneGo } from "../support/task";
-import { Memory } from "./memory";
-import type { Advice, Reason } from "./reasons";
+import type { Playthrough } from "../../playthrough/playthrough";
+import { inOneGo } from "../../support/task";
+import { Memory } from "../memory";
+import type { Advice, Reason } from "../reasons";
 import { isDeadly, Situation, type Decision, type Goal } from "./situation";
 
 /**
@@ -60,7 +59,7 @@ export class PlaybookPlayer {
 
   private gamble(situation: Situation): Decision | undefined {
     const bold = this.pressOn(situation);
-    if (bold && !isSureToKill(bold, situation))
+    if (bold && !situation.isSureToKill(bold.entry))
       return isDeadly(bold.entry) ? { ...bold, reason: "gamble" } : bold;
     return (
       situation.choose("reset", "stuck") ??
@@ -105,10 +104,4 @@ function isStuck(notes: readonly Note[]): boolean {
     if (isNew && note.assets.some((amount, at) => amount > (before.assets[at] ?? 0))) stuck = false;
   }
   return stuck;
-}
-
-function isSureToKill({ entry: { offer } }: Decision, { mario, view }: Situation): boolean {
-  const isStep = "direction" in offer && offer.type !== "attack";
-  const there = view.tileAt(isStep ? stepFrom(mario, offer.direction) : mario);
-  return (there.hazard?.damage ?? 0) >= mario.hp;
 }

@@ -1,14 +1,14 @@
-import type { Point } from "../engine/geometry";
-import type { ItemVerb } from "../game/offers";
-import type { Purchasable } from "../game/roles";
-import { Status } from "../game/status";
-import type { ActorView } from "../playthrough/actor-view";
-import type { MenuEntry } from "../playthrough/playthrough";
-import type { ItemView, TileView } from "../playthrough/tile-view";
-import type { View } from "../playthrough/view";
+import { stepFrom, type Point } from "../../engine/geometry";
+import type { ItemVerb } from "../../game/offers";
+import type { Purchasable } from "../../game/roles";
+import { Status } from "../../game/status";
+import type { ActorView } from "../../playthrough/actor-view";
+import type { MenuEntry } from "../../playthrough/playthrough";
+import type { ItemView, TileView } from "../../playthrough/tile-view";
+import type { View } from "../../playthrough/view";
 import { EnemyMap } from "./enemy-map";
-import type { Reason } from "./reasons";
-import { isBottle, type ItemTest } from "./item-tests";
+import type { Reason } from "../reasons";
+import { isBottle, type ItemTest } from "../item-tests";
 
 export interface Decision {
   readonly entry: MenuEntry;
@@ -106,6 +106,17 @@ export class Situation {
   /** Gives the most damage that Mario can take in this turn if he stays where he is. */
   get threat(): number {
     return this.menu.find(({ id }) => id === "wait")?.forecast.harm ?? 0;
+  }
+
+  /** Gives the tile on which Mario stands after a choice, if a jump does not fail. */
+  tileAfter({ offer }: MenuEntry): TileView {
+    const isStep = "direction" in offer && offer.type !== "attack";
+    return this.view.tileAt(isStep ? stepFrom(this.mario, offer.direction) : this.mario);
+  }
+
+  /** Tells whether a choice ends on a hazard that takes all of Mario's HP. */
+  isSureToKill(entry: MenuEntry): boolean {
+    return (this.tileAfter(entry).hazard?.damage ?? 0) >= this.mario.hp;
   }
 
   /** Gives the turns that Mario needs, on average, to defeat an enemy. */

@@ -1,8 +1,8 @@
-import { Family, Status } from "../../game/status";
+import { Family, Status } from "../../../game/status";
 import { goBeside, goTo } from "../navigation";
-import type { Reason } from "../reasons";
+import type { Reason } from "../../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { isCoin, isWrench, type ItemTest } from "../item-tests";
+import { isCoin, isWrench, type ItemTest } from "../../item-tests";
 
 export const getWrench: Goal = (situation) =>
   situation.countCarried(isWrench) > 0

@@ -1,11 +1,11 @@
-import { square, stepFrom } from "../../engine/geometry";
-import { Status } from "../../game/status";
-import type { MenuEntry } from "../../playthrough/playthrough";
-import type { TileView } from "../../playthrough/tile-view";
+import { square } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
+import type { MenuEntry } from "../../../playthrough/playthrough";
+import type { TileView } from "../../../playthrough/tile-view";
 import { goTo, takePipeBack } from "../navigation";
-import type { Reason } from "../reasons";
+import type { Reason } from "../../reasons";
 import { isDeadly, type Decision, type Goal, type Situation } from "../situation";
-import { isMushroom, isStar } from "../item-tests";
+import { isMushroom, isStar } from "../../item-tests";
 
 /** Heals or flees if staying where he is could kill Mario in this turn. */
 export const survive: Goal = (situation) => {
@@ -69,7 +69,7 @@ export const cautiously =
  * threat that will move on or burn out.
  */
 function beforeDeadlyStep(situation: Situation, step: MenuEntry): Decision | undefined {
-  const { mario, view, water } = situation;
+  const { mario, water } = situation;
   const reason = "deadly-way";
   const isHurt = mario.hp < mario.maxHp;
   const cure =
@@ -77,15 +77,14 @@ function beforeDeadlyStep(situation: Situation, step: MenuEntry): Decision | und
     situation.use("consume", isStar, reason) ??
     (isHurt && water?.includes("health") ? situation.choose("drink", reason) : undefined);
   if (cure) return cure;
-  const there = view.tileAt(
-    "direction" in step.offer ? stepFrom(mario, step.offer.direction) : mario,
-  );
+  const there = situation.tileAfter(step);
   if (isBurning(there) || there.attackers.some(({ family }) => family))
     return situation.choose("wait", reason);
-  const isSureToKill = (there.hazard?.damage ?? 0) >= mario.hp;
   return (
     (isHurt ? situation.choose("reset", reason) : undefined) ??
-    (isSureToKill ? situation.choose("wait", "no-plan") : { entry: step, reason: "gamble" })
+    (situation.isSureToKill(step)
+      ? situation.choose("wait", "no-plan")
+      : { entry: step, reason: "gamble" })
   );
 }
 

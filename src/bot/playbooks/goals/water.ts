@@ -1,9 +1,9 @@
-import type { Water } from "../../game/appearance";
-import type { TileView } from "../../playthrough/tile-view";
+import type { Water } from "../../../game/appearance";
+import type { TileView } from "../../../playthrough/tile-view";
 import { goTo } from "../navigation";
-import type { Reason } from "../reasons";
+import type { Reason } from "../../reasons";
 import type { Decision, Goal, Situation } from "../situation";
-import { isBottle } from "../item-tests";
+import { isBottle } from "../../item-tests";
 import { buy } from "./trade";
 
 export const getBottle: Goal = (situation) => {

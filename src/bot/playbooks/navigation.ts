@@ -1,10 +1,10 @@
-import { neighboursOf, contains, directionTo, samePoint, type Point } from "../engine/geometry";
-import { findPath } from "../engine/path-finding";
-import { Status } from "../game/status";
-import type { ActorView } from "../playthrough/actor-view";
-import { DIRECTION_KEYS } from "../playthrough/keys";
-import type { TileView, Visible } from "../playthrough/tile-view";
-import type { Reason } from "./reasons";
+import { neighboursOf, contains, directionTo, samePoint, type Point } from "../../engine/geometry";
+import { findPath } from "../../engine/path-finding";
+import { Status } from "../../game/status";
+import type { ActorView } from "../../playthrough/actor-view";
+import { DIRECTION_KEYS } from "../../playthrough/keys";
+import type { TileView, Visible } from "../../playthrough/tile-view";
+import type { Reason } from "../reasons";
 import type { Decision, Situation } from "./situation";
 
 /** A path's cost is counted in turns. Each HP that is likely to be lost adds this much. */
@@ -87,23 +87,23 @@ export function toward(
  * same ground, so their cost is worked out once.
  */
 function stepCosts(situation: Situation): (x: number, y: number) => number {
-  const { view, enemyMap: crowd } = situation;
+  const { view, enemyMap } = situation;
   const ofBare = new Map<Visible, number>();
-  let [lastGround, lastToll]: [Visible | undefined, number] = [undefined, 0];
+  let [lastGround, lastCost]: [Visible | undefined, number] = [undefined, 0];
   return (x, y) => {
-    const ground = crowd.isNear(x, y) ? undefined : view.bareGroundAt(x, y);
+    const ground = enemyMap.isNear(x, y) ? undefined : view.bareGroundAt(x, y);
     if (!ground) return stepCost(situation, view.tileAt({ x, y }));
     if (ground !== lastGround) {
       lastGround = ground;
-      lastToll = ofBare.get(ground) ?? stepCost(situation, view.tileAt({ x, y }));
-      ofBare.set(ground, lastToll);
+      lastCost = ofBare.get(ground) ?? stepCost(situation, view.tileAt({ x, y }));
+      ofBare.set(ground, lastCost);
     }
-    return lastToll;
+    return lastCost;
   };
 }
 
 function stepCost(situation: Situation, tile: TileView): number {
-  const { mario, isInvincible, enemyMap: crowd } = situation;
+  const { mario, isInvincible, enemyMap } = situation;
   const { actor } = tile;
   let turns = 1 + (actor ? clearingCost(situation, actor) : 0);
   if (!tile.isWalkable && !tile.facts.jump) return Infinity;
@@ -113,7 +113,7 @@ function stepCost(situation: Situation, tile: TileView): number {
   const damage = tile.hazard?.damage ?? 0;
   let likelyLoss = damage + blows / 2;
   let worstLoss = damage + blows;
-  turns += crowd.roamersNear(tile) * COST_PER_ROAMER;
+  turns += enemyMap.roamersNear(tile) * COST_PER_ROAMER;
   const jump = tile.isWalkable || mario.hasCapability(Status.Tall) ? undefined : tile.facts.jump;
   if (jump && jump.jumpChance < 1) {
     const falls = 1 / jump.jumpChance - 1;

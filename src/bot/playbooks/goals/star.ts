@@ -1,7 +1,7 @@
-import { squaredDistance, stepsBetween } from "../../engine/geometry";
-import { Status } from "../../game/status";
+import { squaredDistance, stepsBetween } from "../../../engine/geometry";
+import { Status } from "../../../game/status";
 import { isDeadly, type Goal, type Situation } from "../situation";
-import { isStar } from "../item-tests";
+import { isStar } from "../../item-tests";
 import { attack } from "./combat";
 import { earnAndBuy } from "./trade";
 
