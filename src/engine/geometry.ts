@@ -108,6 +108,6 @@ export function square(centre: Point, radius: number, size: Size): Point[] {
   return points;
 }
 
-/** Turns a direction clockwise by some eighths of a circle. */
+/** Turns a direction clockwise by some eighths of a circle. A negative number turns it back. */
 export const rotate = (direction: Direction, eighths: number): Direction =>
-  DIRECTIONS[(DIRECTIONS.indexOf(direction) + eighths) % DIRECTIONS.length] ?? direction;
+  DIRECTIONS.at((DIRECTIONS.indexOf(direction) + eighths) % DIRECTIONS.length) ?? direction;
