@@ -49,16 +49,18 @@ function entriesFor(saves: readonly Save[], sort: string, host: MenuHost): Entry
   return [...saves.map((save) => entryFor(save, host)), ...(closed.length > 1 ? [all] : [])];
 }
 
-/** The notes and the description are getters, so that a game's file is read only when its row is shown. */
+/** The texts are getters, so that a game's file is read only when its row is shown. */
 function entryFor(save: Save, host: MenuHost): Entry {
   const when = save.isOpen ? "open now" : ago(save, host.now);
-  const seed = save.header ? `Seed ${printable(save.header.seed)}. ` : "";
   return {
-    label: titleOf(save),
+    get label() {
+      return titleOf(save);
+    },
     get notes() {
       return [whereText(save), when];
     },
     get about() {
+      const seed = save.header ? `Seed ${printable(save.header.seed)}. ` : "";
       const build = buildText(save);
       const command = host.hasShell ? `From a shell: mario-cli resume ${printable(save.id)}` : "";
       return `${build && `Badges: ${build}. `}${seed}${command}`;
