@@ -1,8 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beside, BUILDS, onEachBuild } from "./comparison";
-import { atMost, round, type Figure } from "./figures";
-import { OURS, timeOf, type Build } from "./installed-game";
+import { atMost, interleavedMedians, round, type Figure } from "./figures";
+import { BIN, OURS, timeOf } from "./installed-game";
 import { TerminalProcess } from "./terminal-process";
 
 const GAMES = 1000;
@@ -11,8 +10,8 @@ const STORED_RUN = "test/fixtures/format-1/with-runs/won-run.jsonl";
 const LINES = 102;
 
 /** Times the two keys that lead from a game to the list of unfinished ones. */
-async function timeContinue({ bin, env }: Build): Promise<number> {
-  const terminal = new TerminalProcess(process.execPath, [bin, "--seed", "1"], env);
+async function timeContinue(): Promise<number> {
+  const terminal = new TerminalProcess(process.execPath, [BIN, "--seed", "1"]);
   await terminal.waitFor(/q quit/);
   terminal.send("\t");
   const menu = await terminal.waitFor(/Continue/);
@@ -25,17 +24,16 @@ async function timeContinue({ bin, env }: Build): Promise<number> {
 /** Lists 1,000 unfinished runs. The first list must read them all, and later ones have its index. */
 export async function* measureSaves(): AsyncGenerator<Figure> {
   const text = `${readFileSync(STORED_RUN, "utf8").split("\n", LINES).join("\n")}\n`;
-  for (const { home } of BUILDS) {
-    const folder = join(home, "games");
-    mkdirSync(folder, { recursive: true });
-    for (let game = 0; game < GAMES; game++) writeFileSync(join(folder, `run-${game}.jsonl`), text);
-  }
-  const unindexed = await timeContinue(OURS);
-  const detail = `the first time ${round(timeOf(["saves"]) / 1000)} s`;
-  const later = await onEachBuild(3, (build) => timeOf(["saves"], "", build));
-  const figure = atMost("`saves` with 1,000 unfinished runs", later.ours, 300, " ms", { detail });
-  yield beside(figure, later, " ms");
-  const menu = await onEachBuild(3, timeContinue);
-  const notes = { detail: `${round(unindexed)} ms without the index` };
-  yield beside(atMost("Continue, with the same runs", menu.ours, 300, " ms", notes), menu, " ms");
+  const folder = join(OURS.home, "games");
+  mkdirSync(folder, { recursive: true });
+  for (let game = 0; game < GAMES; game++) writeFileSync(join(folder, `run-${game}.jsonl`), text);
+  const timeSaves = (): number => timeOf(["saves"]);
+  const [firstMenu, firstList] = [await timeContinue(), timeSaves()];
+  const [list = NaN, menu = NaN] = await interleavedMedians(3, [timeSaves, timeContinue]);
+  yield atMost("`saves` with 1,000 unfinished runs", list, 300, " ms", {
+    detail: `${round(firstList / 1000)} s without the index`,
+  });
+  yield atMost("Continue, with the same runs", menu, 300, " ms", {
+    detail: `${round(firstMenu)} ms without the index`,
+  });
 }
