@@ -4,9 +4,11 @@ import { playOut } from "../../src/bot/play";
 import { readGame } from "../../src/playthrough/game-source";
 import { Playthrough } from "../../src/playthrough/playthrough";
 import { startsSafely } from "../../src/playthrough/safe-start";
+import { LIMITS } from "../../src/support/limits";
 import { checkQuest } from "../../src/worlds/quests/checker/check-quest";
-import { readQuest } from "../../src/worlds/quests/file/read-quest";
+import { isQuestText, readQuest } from "../../src/worlds/quests/file/read-quest";
 import { roomAtStop, tour } from "../../src/worlds/quests/tour";
+import { isRunText } from "../../src/worlds/runs/read-run";
 import { readWorld } from "../../src/worlds/world-file";
 import { SMALL_QUEST } from "../support/small-quest";
 
@@ -127,4 +129,10 @@ it.each(["clear", "survive"])("goes on from a %s room that no enemy fits in", (g
   for (let steps = 0; steps < 30 && game.view().level.number < 3; steps++)
     game.step(game.view().pick ? "choose:1" : "wait");
   expect(game.view().level.name).toBe("Meadow Boss");
+});
+
+it("tells what sort of file a text is, however many blank lines it has", () => {
+  const blank = "\n".repeat(LIMITS.fileBytes);
+  for (const isOfSort of [isRunText, isQuestText])
+    expect([isOfSort(blank), isOfSort(blank + SMALL_QUEST)]).toEqual([false, true]);
 });
