@@ -38,11 +38,19 @@ export class Coach {
     return this.given.tips.map(({ text }) => text);
   }
 
-  private learnFrom({ lastAction }: UndoablePlaythrough): void {
-    for (const { id, verb } of this.given?.tips ?? []) {
+  private learnFrom({ lastAction, events }: UndoablePlaythrough): void {
+    // Whoever has found a verb by himself needs no tip for it. A leap's tip is about the stomp.
+    const [verb = ""] = lastAction.split(":");
+    const hasStomped = events.some(({ type }) => type === "stomped");
+    if (verb === "shove" || verb === "throw" || (verb === "leap" && hasStomped)) this.learn(verb);
+    for (const { id, teachesVerb } of this.given?.tips ?? []) {
       const times = (this.repeats.get(id) ?? 0) + 1;
       this.repeats.set(id, times);
-      if (!verb || lastAction.startsWith(verb) || times >= MOST_REPEATS) this.memory.add(id);
+      if (!teachesVerb || times >= MOST_REPEATS) this.learn(id);
     }
+  }
+
+  private learn(id: string): void {
+    if (!this.memory.has(id)) this.memory.add(id);
   }
 }

@@ -34,7 +34,7 @@ describe("a badge", () => {
     game.do("gq");
     expect([game.picture, badgesOf(game)]).toEqual([".m..^", ["quake"]]);
     expect([game.carried, game.statuses]).toEqual([[], []]);
-    expect(inventoryText(game.view()).at(-1)).toMatch(/^Quake Badge: a plain leap/);
+    expect(inventoryText(game.view()).at(-1)).toMatch(/^Quake Badge: a leap to an empty tile/);
   });
 
   it("is sold once, and leaves those on the ground", () => {

@@ -5,6 +5,7 @@ import { figureOf } from "../../src/ui/screen/art/figures";
 import { padLabel } from "../../src/ui/wording/choices/pad-label";
 import { narrate } from "../../src/ui/wording/events/messages";
 import { detailsOf } from "../../src/ui/wording/quest/option-details";
+import { tipsFor } from "../../src/ui/wording/quest/tips";
 import { BUILD_RULES, build } from "../adventure/build-support";
 import { adventureText } from "../adventure/support";
 import { recorded } from "../support/recorded";
@@ -133,6 +134,20 @@ describe("a quest", () => {
       return { why: "arrived" };
     })();
     expect(playJourney(game, journey).played.map(({ action }) => action)).toEqual([step.id]);
+  });
+
+  it("teaches the stomp until the player has made one, and never after", () => {
+    const isStomp = ({ offer, forecast }) =>
+      offer.type === "leap" && offer.target && !forecast.harm;
+    const game = playUntil(newQuest().game, (it) => inRoom(it) && it.menu().some(isStomp));
+    const known = new Set(["step", "rest", "charges", `goal:${game.view().goal.name}`]);
+    const coach = new Coach(known);
+    const controls = { howTo: (key) => `type ${key}`, build: "", step: "" };
+    const taught = tipsFor(game, controls).find(({ id }) => id === "leap");
+    expect(taught.text).toMatch(/^To stomp the .*, leap on it: type a\d/);
+    game.step(game.menu().find(isStomp).id);
+    coach.tipsAt(game, controls);
+    expect(known).toContain("leap");
   });
 
   it("says why a heart became coins", () => {

@@ -89,7 +89,7 @@ describe("a first quest", () => {
       type(...digitsFor(entry, game));
       expect([game.turnsPlayed, game.lastAction]).toEqual([steps + 1, entry.id]);
     }
-    expect(seen).toMatch(/To stomp the \w+.*, leap on it: press Space, then \d/);
+    expect(seen).toMatch(/To leap, press Space/);
     expect(seen).toMatch(/earns a charge/);
     const rules = seen.match(/\w+ \(.\): \w+/g);
     expect(rules).toEqual([...new Set(rules)]);

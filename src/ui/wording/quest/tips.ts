@@ -17,7 +17,7 @@ export interface Tip {
   readonly id: string;
   readonly text: string;
   /** A tip that teaches a verb comes again while it is of use, until the player has tried that. */
-  readonly verb?: string;
+  readonly teachesVerb?: boolean;
 }
 
 /** What the tips must know of a front end's controls. */
@@ -122,7 +122,7 @@ function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
   const lacksCharge = view.charges?.now === 0 && powerUpOf(view) !== undefined;
   return [
     ...(hasCharged || lacksCharge ? [{ id: "charges", text: ROOM_RULES.charges }] : []),
-    ...[...taught].map(([verb, text]) => ({ id: verb, verb, text })),
+    ...[...taught].map(([verb, text]) => ({ id: verb, teachesVerb: true, text })),
   ];
 }
 
