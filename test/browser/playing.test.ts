@@ -105,13 +105,7 @@ inBrowser("playing on the page", () => {
       world("m.......... ..K..S..K.. .o...S...o. ..S..K..S..", "par = 30", "clear"),
     );
     await tab.shows("Par 30");
-    // Both keys come in one task of the browser, so no slice of the search can run between them.
-    const screens = await tab.page.evaluate(() =>
-      ["o", "?"].map((key) => {
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        return document.querySelector("main").textContent;
-      }),
-    );
+    const screens = await tab.pressAtOnce(["o", "?"]);
     expect(screens).toEqual([
       expect.stringContaining("Thinking"),
       expect.stringContaining("number pad"),
@@ -124,6 +118,15 @@ inBrowser("playing on the page", () => {
     await tab.choose("review");
     await tab.choose("try it again");
     await tab.shows("leave practice");
+  });
+
+  it("keeps the actions for which a phone has no room behind one button", async () => {
+    const tab = await openWorld('[[zone]]\nmap = "mO"', UPRIGHT);
+    await tab.choose("more");
+    await tab.shows("wrench $200");
+    await tab.page.locator(".rest button", { hasText: "back" }).tap();
+    await tab.choose("talk");
+    expect(await tab.games()).toEqual([expect.stringMatching(/^talk/)]);
   });
 
   it("plays a pack that came in the page, one puzzle after another", async () => {
@@ -147,15 +150,17 @@ inBrowser("playing on the page", () => {
     await tab.choose("Settings", "Ask before harm", "back", "Quest", "Seed");
     await tab.page.getByRole("textbox").fill(seed);
     await tab.press("Enter", "1", "1");
-    const actions = [];
+    const [actions, keys] = [[], []];
     while (!game.isOver) {
       const { id } = decide(game);
       const { key } = game.menu().find((entry) => entry.id === id);
       const isPick = game.view().pick !== undefined;
-      await tab.press(...key.repeat(isPick || id === "reset" ? 2 : 1));
+      keys.push(...key.repeat(isPick || id === "reset" ? 2 : 1));
       game.step(id);
       actions.push(id);
-      if (!isPick && (game.isOver || game.hasEnteredLevel)) await tab.leaveVerdict();
+      if (isPick || !(game.isOver || game.hasEnteredLevel)) continue;
+      await tab.pressAtOnce(keys.splice(0));
+      await tab.leaveVerdict();
     }
     await tab.shows(game.view().outcome === "won" ? "PEACH IS HOME!" : "GAME OVER");
     await tab.press("Tab");

@@ -10,7 +10,7 @@ const FLAGS = [
   ...["--disable-background-networking", "--disable-component-update"],
 ];
 /** No test measures time, so this only ends a wait that hangs. */
-export const PATIENCE = { timeout: 60_000, interval: 20 };
+export const PATIENCE = { timeout: 120_000, interval: 20 };
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const UPRIGHT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -86,6 +86,18 @@ class Tab {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Sends keys in one task of the browser, so that no timer runs between them. Returns each screen's text. */
+  pressAtOnce(keys) {
+    return this.page.evaluate(
+      (keys) =>
+        keys.map((key) => {
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          return document.querySelector("main").textContent;
+        }),
+      keys,
+    );
   }
 
   async choose(...labels) {

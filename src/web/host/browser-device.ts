@@ -1,12 +1,13 @@
 import type { DisplayDevice } from "../../app/display";
-import { DIRECTION_PREFIXES } from "../../playthrough/keys";
+import { ACTION_KEYS, DIRECTION_PREFIXES } from "../../playthrough/keys";
 import type { Controls } from "../../ui/wording/quest/tips";
 
 const TOUCH: Controls = {
-  howTo: (key) =>
-    key.startsWith(DIRECTION_PREFIXES.throw)
-      ? "tap throw, and then the target twice"
-      : "tap it twice",
+  howTo(key) {
+    if (key.startsWith(DIRECTION_PREFIXES.throw)) return "tap throw, and then the target twice";
+    if (key === DIRECTION_PREFIXES.leap) return "tap a dot twice";
+    return key === ACTION_KEYS.reset ? "tap reset" : "tap it twice";
+  },
   build: "tap build",
   step: "Tap a tile to see what would happen, and again to go. A tile with ! costs a heart.",
   help: [

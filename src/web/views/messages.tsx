@@ -32,8 +32,8 @@ export function Messages({ controller, scene, keymap }: Props): JSX.Element {
   const { game, preview } = scene;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // What is new comes last, but a preview and the lesson of a first turn are read from the top.
-    const isFromTop = preview !== undefined || game.turnsPlayed === 0;
+    // What is new comes last, but a preview and the lessons of a first turn are read from the top.
+    const isFromTop = preview !== undefined || game.turnsPlayed === 0 || game.hasEnteredLevel;
     if (box.current) box.current.scrollTop = isFromTop ? 0 : box.current.scrollHeight;
   });
   const lines = preview ? previewParagraphs(preview, scene) : messagesOf(scene, keymap);

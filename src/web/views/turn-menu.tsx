@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { DIRECTIONS } from "../../engine/geometry";
 import { directionOfKey } from "../../playthrough/choices";
 import { ACTION_KEYS } from "../../playthrough/keys";
+import type { View } from "../../playthrough/view";
 import { uiOf } from "../../ui/editions/ui-of";
 import type { Keymap } from "../../ui/screen/keys/keymap";
 import { PAD } from "../../ui/screen/layout/menu/turn-menu";
+import { BACK } from "../../ui/screen/modes/game-context";
 import type { Button, Scene } from "../../ui/screen/scene";
 import { fullLabel } from "../../ui/wording/choices/labels";
 import type { Controller } from "../controller";
@@ -54,7 +57,10 @@ export function TurnMenu({ controller, scene, keymap }: Props): JSX.Element {
         })}
       </div>
       {!aimed && (
-        <div class="actions">{menu.buttons.map((button) => choice(button, button.key))}</div>
+        <Actions
+          buttons={menu.buttons.map((button) => choice(button, button.key))}
+          view={game.view()}
+        />
       )}
       <p class="warnings">
         {menu.warnings.map(([text, role]) => (
@@ -62,6 +68,31 @@ export function TurnMenu({ controller, scene, keymap }: Props): JSX.Element {
         ))}
       </p>
     </div>
+  );
+}
+
+/**
+ * Shows the actions beside the pad. Those for which there is no room open over it, until the turn
+ * is played; a desktop always shows them above it.
+ */
+function Actions({ buttons, view }: { buttons: JSX.Element[]; view: View }): JSX.Element {
+  const [openAt, setOpenAt] = useState<View>();
+  if (buttons.length <= PAD.length) return <div class="actions">{buttons}</div>;
+  return (
+    <>
+      <div class="actions">
+        {buttons.slice(0, PAD.length - 1)}
+        <Pressable class="toggle" onPress={() => setOpenAt(view)}>
+          more
+        </Pressable>
+      </div>
+      <div class={openAt === view ? "rest open" : "rest"}>
+        {buttons.slice(PAD.length - 1)}
+        <Pressable class="toggle lesser" onPress={() => setOpenAt(undefined)}>
+          {BACK.label}
+        </Pressable>
+      </div>
+    </>
   );
 }
 

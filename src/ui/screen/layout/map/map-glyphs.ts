@@ -50,6 +50,9 @@ export class MapGlyphs {
   applyTo(text: string): string {
     if (!this.texture && !this.hasEmoji && !this.hasPictures) return text;
     return text.replace(/(?<=\().(?=\))/g, (glyph) => {
+      // Variants share a glyph, so one that is on the map is meant before its model.
+      const actor = this.game.view().actors.find(({ appearance }) => appearance.glyph === glyph);
+      if (actor) return this.glyphOf(actor);
       const { kinds } = this.game.content;
       const kind = kinds.find(({ prototype }) => prototype.appearance.glyph === glyph);
       return kind ? this.glyphOf(kind.prototype) : glyph;
