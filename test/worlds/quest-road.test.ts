@@ -99,6 +99,10 @@ describe("a room's reward", () => {
     expect(atSecondStop("coins", { coins: 4, hasFailed: true }).mario.coins).toBe(4);
   });
 
+  it("is a pick of badges only once in a world", () => {
+    expect(atSecondStop("badges").pick.options[0].reward.type).toBe("nothing");
+  });
+
   it("is a heart only for a Mario who is hurt", () => {
     expect(atSecondStop("heart").pick.options[0].reward.type).toBe("nothing");
     expect(atSecondStop("heart", { hearts: 1 }).take("room").endRoom().mario.hearts).toBe(2);

@@ -16,8 +16,14 @@ type Sort = Exclude<keyof Quest["road"], "options">;
 /** Draws a stop of one sort, or nothing if Mario would have no use for one now. */
 type StopDrawer = (journey: Journey, beside: readonly Stop[]) => Stop | undefined;
 
+type StopTest = (stop: RoadOption) => boolean;
+
 const DRAWERS: Readonly<Record<Sort, StopDrawer>> = {
-  badges: (journey, beside) => roomStop("room", { type: "badges" }, journey, beside),
+  // With a badge at every stop, the build would be whole in the second world.
+  badges: (journey, beside) =>
+    hasVisited(journey, (stop) => stop.type === "room" && stop.reward.type === "badges")
+      ? undefined
+      : roomStop("room", { type: "badges" }, journey, beside),
 
   coins: (journey, beside) =>
     roomStop("room", { type: "coins", coins: journey.stage.place.coins }, journey, beside),
@@ -82,10 +88,12 @@ function mayRest(journey: Journey, beside: readonly Stop[]): boolean {
 }
 
 /** Whether a stop would be the first of its like in this world. The quest's first stop is a plain room. */
-function isFirstInWorld(journey: Journey, isLike: (stop: RoadOption) => boolean): boolean {
-  const { number, visits, stage } = journey;
-  return number > 1 && !visits.some((visit) => visit.number >= stage.first && isLike(visit.stop));
-}
+const isFirstInWorld = (journey: Journey, isLike: StopTest): boolean =>
+  journey.number > 1 && !hasVisited(journey, isLike);
+
+/** Whether Mario has made such a stop in this world. */
+const hasVisited = ({ visits, stage }: Journey, isLike: StopTest): boolean =>
+  visits.some(({ number, stop }) => number >= stage.first && isLike(stop));
 
 function roomStop(tier: RoomTier, reward: Reward, journey: Journey, others: readonly Stop[]): Stop {
   const { quest, number, stage, mario, visits } = journey;
