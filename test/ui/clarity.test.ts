@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Coach } from "../../src/ui/coach";
 import { playJourney } from "../../src/ui/lines/travel";
 import { figureOf } from "../../src/ui/screen/art/figures";
+import { layOut } from "../../src/ui/screen/layout/lay-out";
 import { padLabel } from "../../src/ui/wording/choices/pad-label";
 import { narrate } from "../../src/ui/wording/events/messages";
 import { detailsOf } from "../../src/ui/wording/quest/option-details";
@@ -9,7 +10,7 @@ import { tipsFor } from "../../src/ui/wording/quest/tips";
 import { BUILD_RULES, build } from "../adventure/build-support";
 import { adventureText } from "../adventure/support";
 import { recorded } from "../support/recorded";
-import { screenOf } from "../support/screen";
+import { rowsOf, screenOf, styleOf, USUAL } from "../support/screen";
 import { flat, newQuest, playUntil } from "./quest-support";
 
 function room(middle, { rules = {}, ...options } = {}) {
@@ -63,6 +64,15 @@ describe("a room", () => {
   it("shows which enemies may stay", () => {
     const text = flat(room("m#.g#..T").text());
     expect(text).toMatch(/room: 1 .*left \(1 extra may stay\).*Thwomp \(extra\)/);
+  });
+
+  it("keeps the figure of whoever stands under a sign", () => {
+    expect(room("m.g#...S").type("a")).toContain("/g\\6");
+    const picture = "###### #m.SS# ######";
+    const { game } = recorded({ syntax: "toml", text: adventureText(picture) });
+    const scene = { game, log: game.log, footer: [] };
+    const targets = [{ x: 1, y: 1, role: "treasure", overlay: "corners" }];
+    expect(rowsOf(layOut({ ...scene, targets }, USUAL, styleOf()).grid).join()).toContain("_m_)");
   });
 
   it("forgets a message once another turn is played", () => {

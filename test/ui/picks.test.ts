@@ -115,7 +115,8 @@ describe("every pick of a quest", () => {
     const { plan } = newQuest(seed).game;
     const levels = new QuestLevels(plan.campaign.quest, seed, {});
     const answers = [];
-    for (let level; (level = levels.planAfter(answers));) {
+    while (levels.sceneAfter(answers)) {
+      const level = levels.planAfter(answers);
       const game = new Playthrough(level, seed);
       if (level.pick) yield game;
       const ids = level.pick && game.choices();

@@ -8,6 +8,7 @@ import { withSetting } from "../../src/ui/settings/settings-edit";
 it.each(Object.entries(SETTINGS))("%s goes from the menu to the file and back", (key, setting) => {
   const host = {
     settings: DEFAULT_SETTINGS,
+    settingKeys: Object.keys(SETTINGS),
     changeSetting: (...change) => (host.settings = readSettings(withSetting("", ...change))),
   };
   const menus = new MenuStack(() => settingsMenu(host), false);

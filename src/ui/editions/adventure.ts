@@ -120,6 +120,7 @@ export const adventureUi: EditionUi = {
   },
   wording: {
     healthUnit: "hearts",
+    tellsHeartsLost: true,
     health: (amount) => count(amount, "heart"),
     damage: (amount) => `: he loses ${amount === 1 ? "a heart" : count(amount, "heart")}`,
     attack: ({ attacker, verb }, context) => biteText(attacker, verb, context),

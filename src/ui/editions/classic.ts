@@ -65,6 +65,7 @@ export const classicUi: EditionUi = {
   },
   wording: {
     healthUnit: "HP",
+    tellsHeartsLost: false,
     health: (amount) => `${amount} HP`,
     damage: (amount) => ` for ${amount} damage`,
     attack: ({ attacker, verb, target }, { who }) =>

@@ -77,6 +77,8 @@ interface HelpParts {
 interface WordingParts {
   /** The unit of Mario's health, as it follows "2/3". */
   readonly healthUnit: string;
+  /** Whether a game's result says how many hearts it cost. */
+  readonly tellsHeartsLost: boolean;
   /** Gives an amount of health: "20 HP", "1 heart". */
   health(amount: number): string;
   /** Ends the sentence of a blow: " for 20 damage". */

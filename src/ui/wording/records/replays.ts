@@ -1,6 +1,7 @@
 import { heartsLostIn } from "../../../playthrough/game-file/past-turns";
 import type { Recording } from "../../../playthrough/game-file/recording";
 import { playAsRecorded, type Replay } from "../../../playthrough/game-file/replay";
+import { uiOf } from "../../editions/ui-of";
 import { capitalised, count } from "../names";
 import { setupOf } from "./saves";
 import { summaryText } from "./summary";
@@ -34,7 +35,9 @@ export function resultText(recording: Recording): string {
   const { game } = playAsRecorded(recording, recording.plan);
   const { outcome, turn, par } = game.view();
   const { hero, rank = 1, level } = setupOf(recording.header);
-  const heartsLost = game.content.edition.hasDice ? undefined : heartsLostIn(recording);
+  const heartsLost = uiOf(game.content).wording.tellsHeartsLost
+    ? heartsLostIn(recording)
+    : undefined;
   const facts = [
     game.isOver
       ? `${capitalised(outcome)} in ${count(turn, "turn")}`
