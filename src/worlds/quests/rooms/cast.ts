@@ -75,10 +75,11 @@ export class Casting {
       // The first group sets the room's danger. The others, and a world's own, may be one step milder.
       const wanted = ({ worlds }: Group): number =>
         groups.length === 0 && worlds.length === 0 ? danger : danger - 1;
+      const excessOfNew = this.noveltyGauge();
       const best = narrow(
         fitting,
         (group) => hasWard && !kindsOf(group).slice(0, left).some(goesForWard),
-        (group) => this.excessOfNew(kindsOf(group).slice(0, left)),
+        (group) => excessOfNew(kindsOf(group).slice(0, left)),
         (group) => groups.includes(group),
         (group) => Math.max(0, wanted(group) - group.danger),
         (group) => groups.length === 0 && group.goals.length === 0,
@@ -102,7 +103,8 @@ export class Casting {
     const kinds = request.world.broods
       .map((id) => layout.quest.content.actors.get(id))
       .filter((kind) => layout.hasPit || !needsPit(kind));
-    const brood = random.pick(narrow(kinds, (kind) => this.excessOfNew([kind])));
+    const excessOfNew = this.noveltyGauge();
+    const brood = random.pick(narrow(kinds, (kind) => excessOfNew([kind])));
     for (const nest of nests) nest.breeds ??= brood ?? layout.quest.content.actors.find(goomba.id);
   }
 
@@ -121,7 +123,7 @@ export class Casting {
           .filter(({ name }) => !fresh || name === fresh || metTraits.has(name))
           .map(({ name }) => ({ member, name })),
       );
-    const isTimeForNew = !fresh && !this.isGoalNew && this.newKinds([]) < rooms.novelty;
+    const isTimeForNew = !fresh && !this.isGoalNew && this.newKinds().size < rooms.novelty;
     const [pair] = narrow(
       shuffled(pairs, random),
       ({ name }) => metTraits.has(name) === isTimeForNew,
@@ -131,17 +133,22 @@ export class Casting {
     if (pair) pair.member.trait = pair.name;
   }
 
-  private excessOfNew(added: readonly ActorKind[]): number {
-    return Math.max(0, this.newKinds(added) - this.layout.quest.rooms.novelty);
+  /** Makes a function that says by how many kinds some more enemies would pass the room's novelty. */
+  private noveltyGauge(): (added: readonly ActorKind[]) => number {
+    const present = this.newKinds();
+    return (added) => {
+      const more = new Set(added.filter((kind) => !present.has(kind) && this.isNew(kind)));
+      return Math.max(0, present.size + more.size - this.layout.quest.rooms.novelty);
+    };
+  }
+
+  private newKinds(): Set<ActorKind> {
+    const kinds = this.members.flatMap(({ kind, breeds }) => (breeds ? [kind, breeds] : kind));
+    return new Set(kinds.filter((kind) => this.isNew(kind)));
   }
 
   /** A thief or a nest is met with its goal, and so does not count. */
-  private newKinds(added: readonly ActorKind[]): number {
-    const kinds = new Set([
-      ...this.members.flatMap((it) => [it.kind, it.breeds ?? []].flat()),
-      ...added,
-    ]);
-    return [...kinds].filter(({ id, prototype }) => !this.metKinds.has(id) && !isProp(prototype))
-      .length;
+  private isNew({ id, prototype }: ActorKind): boolean {
+    return !this.metKinds.has(id) && !isProp(prototype);
   }
 }
