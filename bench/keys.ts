@@ -33,7 +33,7 @@ function sessionOf(model: Playthrough, args: readonly string[]): Session {
     const after = model.copy();
     after.step(id);
     // A choice that hurts may or may not ask first.
-    const isLong = model.turnsPlayed >= RUN_STEPS && !pick;
+    const isLong = model.stepsPlayed >= RUN_STEPS && !pick;
     if (isLong || after.isOver || forecast.harm > 0 || id === "reset") break;
     model.step(id);
     keys.push(...key.split(""));

@@ -65,7 +65,7 @@ export function farmIn(level: WorldSource, turns: number): string | undefined {
   const game = new Playthrough(readWorld(level), "");
   const audit = new RewardAudit(game.view(), arrivalsOf(game.plan).length);
   const random = new Random(level.text, "loitering");
-  while (!game.isOver && game.turnsPlayed < turns) {
+  while (!game.isOver && game.stepsPlayed < turns) {
     const stays = game
       .menu()
       .filter(
@@ -75,7 +75,7 @@ export function farmIn(level: WorldSource, turns: number): string | undefined {
     const fights = stays.filter(({ forecast }) => (forecast.preview?.defeats ?? 0) > 0);
     const choice = random.pick(fights) ?? (random.chance(0.7) ? random.pick(stays) : undefined);
     const gain = audit.play(game, choice?.id ?? "wait");
-    if (gain) return `${gain} on turn ${game.turnsPlayed}`;
+    if (gain) return `${gain} on turn ${game.stepsPlayed}`;
   }
   return undefined;
 }
@@ -105,7 +105,7 @@ export function canBeFinished(level: WorldSource): boolean {
   return ATTEMPTS.some(({ strategy, depth, noise }) => {
     const game = new Playthrough(plan, "");
     const decide = startPlayer(game, strategy, depth);
-    while (!game.isOver && game.turnsPlayed < PATIENCE) {
+    while (!game.isOver && game.stepsPlayed < PATIENCE) {
       const stray = random.chance(noise) ? random.pick(game.choices()) : undefined;
       game.step(stray ?? decide(game).id);
     }

@@ -27,7 +27,7 @@ export class Guide {
     const unwritten = tracker.newEntries();
     game.journal = (line) => {
       journal?.(line);
-      if (game.turnsPlayed > 0) this.add([...unwritten.splice(0), ...tracker.newEntries()]);
+      if (game.stepsPlayed > 0) this.add([...unwritten.splice(0), ...tracker.newEntries()]);
     };
   }
 

@@ -24,9 +24,9 @@ export class Memory<Note> {
 
   /** Gives the notes on the last turns, oldest first. The last is that of the present turn. */
   *recall(game: Playthrough, turns = this.span): Work<readonly Note[]> {
-    const count = Math.min(turns, this.span, game.turnsPlayed + 1);
+    const count = Math.min(turns, this.span, game.stepsPlayed + 1);
     if (this.notes.length < count && game instanceof UndoablePlaythrough) {
-      const earlier = yield* this.replay(game, game.turnsPlayed + 1 - count);
+      const earlier = yield* this.replay(game, game.stepsPlayed + 1 - count);
       this.notes = [...earlier, ...this.notes.slice(-1)];
     }
     return this.notes.slice(-count);

@@ -109,7 +109,7 @@ export class Review {
       if (!first) continue;
       const line = yield* search.withWayOn(first, menu);
       const from = menu.turnsTaken + 1;
-      const chosen = this.past.history.rewoundTo(menu.turnsPlayed + 1).action;
+      const chosen = this.past.history.rewoundTo(menu.stepsPlayed + 1).action;
       return { ...heart, rescue: { from, line, game: menu, chosen }, gaveUp: false };
     }
     return { ...heart, rescue: undefined, gaveUp: search.hasGivenUp };

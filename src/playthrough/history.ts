@@ -30,8 +30,8 @@ export class HistoryNode {
     readonly parent: HistoryNode | undefined,
     /** The id that was played to come here. It is empty at the root. */
     readonly action: string,
-    readonly turnsPlayed: number,
-    /** The picks of a quest are played too, but a player does not count them as turns. */
+    readonly stepsPlayed: number,
+    /** The picks of a quest are steps too, but a player does not count them as turns. */
     readonly turnsTaken: number,
   ) {}
 
@@ -46,7 +46,7 @@ export class HistoryNode {
 
   after(action: string): HistoryNode {
     const turnsTaken = this.turnsTaken + Number(!isPickId(action));
-    return new HistoryNode(this, action, this.turnsPlayed + 1, turnsTaken);
+    return new HistoryNode(this, action, this.stepsPlayed + 1, turnsTaken);
   }
 
   /** Finds the latest node up to this one that passes a test, or else the root. */
@@ -57,9 +57,9 @@ export class HistoryNode {
     return node;
   }
 
-  /** Finds the earlier node at which so many turns had been played. */
-  rewoundTo(turnsPlayed: number): HistoryNode {
-    return this.latest((node) => node.turnsPlayed <= turnsPlayed);
+  /** Finds the earlier node at which so many steps had been played. */
+  rewoundTo(stepsPlayed: number): HistoryNode {
+    return this.latest((node) => node.stepsPlayed <= stepsPlayed);
   }
 
   /** Finds the earlier node at the menu of a turn, once the picks before that turn have been made. */
@@ -79,10 +79,10 @@ export class HistoryNode {
   /** Keeps the state at this node, and drops the checkpoints that have grown old meanwhile. */
   keepCheckpoint(json: string): void {
     this.checkpoint ??= { json, isFromFile: false };
-    const old = this.rewoundTo(this.turnsPlayed - RECENT_TURNS);
+    const old = this.rewoundTo(this.stepsPlayed - RECENT_TURNS);
     // Nodes before this stretch were thinned when an earlier checkpoint was kept.
-    for (const node of old.turnsSince(old.rewoundTo(old.turnsPlayed - SNAPSHOT_EVERY))) {
-      const isSpared = node.hasFileSnapshot || node.turnsPlayed % OLD_SNAPSHOT_EVERY === 0;
+    for (const node of old.turnsSince(old.rewoundTo(old.stepsPlayed - SNAPSHOT_EVERY))) {
+      const isSpared = node.hasFileSnapshot || node.stepsPlayed % OLD_SNAPSHOT_EVERY === 0;
       if (!isSpared) node.checkpoint = undefined;
     }
   }

@@ -67,13 +67,13 @@ export class Playthrough {
   }
 
   /** Counts every step, as the history and the game's file do. */
-  get turnsPlayed(): number {
+  get stepsPlayed(): number {
     return this.world.turn - (this.isOver ? 0 : 1);
   }
 
   /** Counts the steps that were turns, as a score does. The picks of a quest are none. */
   get turnsTaken(): number {
-    return this.turnsPlayed - picksMadeIn(this.plan);
+    return this.stepsPlayed - picksMadeIn(this.plan);
   }
 
   /** The number of the turn at which the last action was chosen. A pick has that of the next turn. */

@@ -22,7 +22,7 @@ export class Practice extends RecordedPlaythrough {
 
   /** The turns that have been played since the practice began. */
   get turnsTried(): number {
-    return this.turnsPlayed - this.start.turnsPlayed;
+    return this.stepsPlayed - this.start.stepsPlayed;
   }
 
   /** An undo goes back no further than the start of the practice. */

@@ -58,9 +58,9 @@ export class UndoablePlaythrough extends Playthrough {
   }
 
   undo(turns = 1): void {
-    if (this.turnsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
+    if (this.stepsPlayed === 0) throw new Refusal({ why: "nothing-to-undo" });
     const from = this.node;
-    this.goTo(this.turnsPlayed - turns);
+    this.goTo(this.stepsPlayed - turns);
     this.undone.noteUndo(from, this.node);
     this.undos++;
     this.isHinted = false;
@@ -85,9 +85,9 @@ export class UndoablePlaythrough extends Playthrough {
     return this.node.turnsSince().map(({ action }) => action);
   }
 
-  /** Goes back to the point at which so many turns had been played, without counting an undo. */
-  goTo(turnsPlayed: number): void {
-    const target = this.node.rewoundTo(turnsPlayed);
+  /** Goes back to the point at which so many steps had been played, without counting an undo. */
+  goTo(stepsPlayed: number): void {
+    const target = this.node.rewoundTo(stepsPlayed);
     // If the file's snapshot of that turn will not load, this must fail before anything changes.
     const saved = target.hasFileSnapshot && snapshotAt(target);
     if (saved) openSnapshot(saved, this.plan, this.seed);
@@ -107,8 +107,8 @@ export class UndoablePlaythrough extends Playthrough {
     }
     for (const node of target.turnsSince(this.node)) {
       if (refusalOf(() => this.advance(node))) break;
-      const isNearby = target.turnsPlayed - node.turnsPlayed <= NEARBY_TURNS;
-      if (isNearby && node.turnsPlayed % NEARBY_TURNS === 0)
+      const isNearby = target.stepsPlayed - node.stepsPlayed <= NEARBY_TURNS;
+      if (isNearby && node.stepsPlayed % NEARBY_TURNS === 0)
         node.keepCheckpoint(this.snapshotText());
       afterEachTurn?.();
     }
@@ -117,15 +117,15 @@ export class UndoablePlaythrough extends Playthrough {
       this.restore(snapshotAt(target), []);
       this.node = target;
     }
-    this.log.note(this.turnsPlayed, this.events, this.turnOfLastAction);
+    this.log.note(this.stepsPlayed, this.events, this.turnOfLastAction);
   }
 
   private advance(child: HistoryNode): void {
     const events = super.step(child.action);
     this.node = child;
-    this.log.note(this.turnsPlayed, events, this.turnOfLastAction);
+    this.log.note(this.stepsPlayed, events, this.turnOfLastAction);
     // To make a level is slow, so no replay should have to pass from one to the next.
-    if (child.turnsPlayed % SNAPSHOT_EVERY === 0 || this.hasEnteredLevel)
+    if (child.stepsPlayed % SNAPSHOT_EVERY === 0 || this.hasEnteredLevel)
       child.keepCheckpoint(this.snapshotText());
   }
 }

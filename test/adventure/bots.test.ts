@@ -33,7 +33,7 @@ describe("the solver", () => {
   it("finds the stomp and the kick", () => {
     const game = adventure(BOWLING, { goal: "clear" });
     expect(solve(game)).toEqual({ result: "solved", actions: ["leap:e", "shove:e"] });
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
   });
 
   it.each(["m..g ..g.", "m.F.: .K...", "m..o S...", "m=H. ..:g", "m.S: g..."])(
@@ -80,7 +80,7 @@ describe("the planner", () => {
     seeds(6).filter((seed) => {
       const game = new Playthrough(readWorld(randomLevel(seed, 17)), seed);
       const decide = startPlayer(game, strategy, depth);
-      while (!game.isOver && !game.wasWounded && game.turnsPlayed < 100) game.step(decide(game).id);
+      while (!game.isOver && !game.wasWounded && game.stepsPlayed < 100) game.step(decide(game).id);
       return game.view().outcome === "won" && !game.wasWounded;
     }).length;
 

@@ -289,7 +289,7 @@ it.each([
 ])("has the planner meet the goal %s, where it could also leave by failing", (goal, picture) => {
   const game = inRun(room(goal, picture));
   const planner = new Planner(2, CAREFUL);
-  while (!game.isOver && game.turnsPlayed < 30) game.step(planner.choose(game).id);
+  while (!game.isOver && game.stepsPlayed < 30) game.step(planner.choose(game).id);
   expect(game.view().isSuccess).toBe(true);
 });
 

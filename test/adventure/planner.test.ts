@@ -44,7 +44,7 @@ it("a planner that keeps its copies chooses as a new one would, also after anoth
   while (!game.isOver) {
     const advice = planner.choose(game);
     expect(advice).toEqual(new Planner(3, CAREFUL).choose(game));
-    game.step(game.turnsPlayed === 5 ? "wait" : advice.id);
+    game.step(game.stepsPlayed === 5 ? "wait" : advice.id);
   }
   expect(game.outcome).toBe("won");
 });

@@ -56,7 +56,7 @@ it("forecasts them on levels of full size", () => {
   for (let seed = 1; seed <= 30 * EFFORT; seed++) {
     const game = new Playthrough(readWorld(randomLevel(String(seed), 17)), "1");
     const dice = new Random(String(seed), "test");
-    while (!game.isOver && game.turnsPlayed < 80) playAsForecast(game, dice.between(0, 99));
+    while (!game.isOver && game.stepsPlayed < 80) playAsForecast(game, dice.between(0, 99));
   }
 });
 

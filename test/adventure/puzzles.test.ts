@@ -47,7 +47,7 @@ function shortestWins(game) {
 /** A new planner plays each turn. One with a memory would notice a loop, and then look farther. */
 function isWonByLookingTwoAhead(name) {
   const game = start(name);
-  while (!game.isOver && game.turnsPlayed < PLANNER_TURNS)
+  while (!game.isOver && game.stepsPlayed < PLANNER_TURNS)
     game.step(startPlayer(game, "planner", 2)(game).id);
   return game.view().outcome === "won";
 }

@@ -101,7 +101,7 @@ function waitAsShown(game) {
 /** Plays a room at random, and returns the number of turns. */
 function soak(game, dice, where) {
   const { mario } = game.world;
-  for (let stops = 0; !game.isOver && game.turnsPlayed < TURNS_A_ROOM;) {
+  for (let stops = 0; !game.isOver && game.stepsPlayed < TURNS_A_ROOM;) {
     // A random player earns few charges, and would seldom throw.
     if (dice.chance(0.1)) mario.charges = mario.mostCharges;
     const id = randomChoice(game, dice);
@@ -109,9 +109,9 @@ function soak(game, dice, where) {
     stops = game.world.turnState.isStopped ? stops + 1 : 0;
     if (stops >= ENDLESS_STOP) faults.push("an endless stop");
     faults.push(...brokenInvariants(game), ...brokenRoomRules(game));
-    if (faults.length > 0) expect.fail(`${where}, turn ${game.turnsPlayed}, ${id}: ${faults}`);
+    if (faults.length > 0) expect.fail(`${where}, turn ${game.stepsPlayed}, ${id}: ${faults}`);
   }
-  return game.turnsPlayed;
+  return game.stepsPlayed;
 }
 
 it.each(seeds(scaled(1)))("random turns in the rooms of quest %s are as forecast", (seed) => {
@@ -144,7 +144,7 @@ it.each(seeds(scaled(1)))("quest %s replays unwatched as it was played watched",
   const planner = new Planner(1, CAREFUL);
   // The usual effort stops after the first boss.
   const lastStop = EFFORT > 1 ? Infinity : 4;
-  while (!game.isOver && game.turnsPlayed < 1500 && game.plan.level.number <= lastStop) {
+  while (!game.isOver && game.stepsPlayed < 1500 && game.plan.level.number <= lastStop) {
     if (dice.chance(0.3)) look(game, dice);
     const isCareless = game.plan.pick || dice.chance(0.05);
     game.step(isCareless ? dice.pick(game.choices()) : planner.choose(game).id);

@@ -30,14 +30,14 @@ describe("a campaign", () => {
     const names = new Set();
     playUntil(game, ({ level }) => !names.add(`${level.number} ${level.name}`));
     expect([...names].join()).toMatch(/^1 Field,1 Shop,2 (Ice|Sky),3 Home$/);
-    expect(game.view()).toMatchObject({ outcome: "won", turn: game.turnsPlayed });
-    expect(game.turnsPlayed).toBeGreaterThan(45);
+    expect(game.view()).toMatchObject({ outcome: "won", turn: game.stepsPlayed });
+    expect(game.stepsPlayed).toBeGreaterThan(45);
   });
 
   it("goes where the exit says", () => {
     const game = playUntil(runOf(SHORT_RUN), inShop);
     const label = ({ facts }) => facts.label;
-    const start = game.turnsPlayed;
+    const start = game.stepsPlayed;
     const exits = game.view().findTiles(label).map(label);
     const ends = ["8 6 6 6 6", "2 6 6 6 6"].map((keys) => {
       game.goTo(start);
@@ -114,7 +114,7 @@ describe("the clock", () => {
     expect(game.do("5*2").eventsOf("hurry")).toEqual([{ type: "hurry", turns: 10 }]);
     expect(game.do("5*9").actor("lakitu")).toBeUndefined();
     expect(game.do("5").actor("lakitu")).toBeDefined();
-    while (!game.isOver && game.turnsPlayed < 200) game.do("5");
+    while (!game.isOver && game.stepsPlayed < 200) game.do("5");
     expect([game.outcome, game.coins]).toEqual(["lost", 0]);
   });
 });

@@ -58,14 +58,14 @@ it.each(seeds(scaled(1)))("random turns in the levels of seed %s are as forecast
   for (let turns = 0, index = 0; turns < TURNS_A_SEED; index++) {
     const stop = stops[index % stops.length];
     const game = equipped(maker.make(stop), dice);
-    for (; !game.isOver && game.turnsPlayed < (stop.level ? 240 : 20); turns++) {
+    for (; !game.isOver && game.stepsPlayed < (stop.level ? 240 : 20); turns++) {
       const ids = game.choices().filter((id) => !/^(reset|drop)/.test(id));
       // He drifts east, so that he meets the whole level.
       const id =
         (dice.chance(0.3) && dice.pick(ids.filter((it) => /:[ns]?e$/.test(it)))) || dice.pick(ids);
       const faults = [...playAsForecast(game, id), ...brokenInvariants(game)];
       if (faults.length > 0)
-        expect.fail(`${stop.name}, turn ${game.turnsPlayed}, ${id}: ${faults}`);
+        expect.fail(`${stop.name}, turn ${game.stepsPlayed}, ${id}: ${faults}`);
     }
   }
 });
@@ -76,7 +76,7 @@ it.each(seeds(scaled(1)))("a careless run of seed %s replays and resumes without
   const planner = new Planner(1, CAREFUL);
   // The usual effort stops after the first boss.
   const lastLevel = EFFORT > 1 ? Infinity : 3;
-  while (!game.isOver && game.turnsPlayed < 1000 && game.plan.level.number <= lastLevel) {
+  while (!game.isOver && game.stepsPlayed < 1000 && game.plan.level.number <= lastLevel) {
     game.step(dice.chance(0.05) ? dice.pick(game.choices()) : planner.choose(game).id);
     if (dice.chance(0.02)) game.undo();
   }

@@ -53,7 +53,7 @@ describe("looking at a game changes nothing", () => {
     const text = readFileSync("test/fixtures/format-1/5a39e5f/escort-by-a-pipe.jsonl", "utf8");
     expect(resumed(text, VERSION).view().rows()).toEqual([".Cm", ".P>"]);
     const withoutSnapshot = text.slice(0, text.lastIndexOf('{"type":"snapshot"'));
-    expect(resumed(withoutSnapshot, VERSION).turnsPlayed).toBe(6);
+    expect(resumed(withoutSnapshot, VERSION).stepsPlayed).toBe(6);
   });
 
   it("because actors that share cached walks can enter the same grounds", () => {

@@ -38,7 +38,7 @@ function start({ settings = "", storage = new MemoryStorage(), text = adventureT
     return terminal.written.slice(from);
   };
   const send = (...reads) => writtenBy(() => host.type(...reads));
-  return { ...host, storage, writtenBy, send, turns: () => session.saved.game.turnsPlayed };
+  return { ...host, storage, writtenBy, send, turns: () => session.saved.game.stepsPlayed };
 }
 
 describe("asking the terminal", () => {

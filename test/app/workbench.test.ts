@@ -36,7 +36,7 @@ describe("the workbench", () => {
     expect(bench.writePar()).toBe("The par is not known yet.");
     expect(status()).toBe("Par 2, with 1 shortest solution. The file has none; = writes it.");
     expect(bench.writePar()).toBe("Wrote par = 2.");
-    expect([bench.game.turnsPlayed, bench.game.plan.par]).toEqual([1, 2]);
+    expect([bench.game.stepsPlayed, bench.game.plan.par]).toEqual([1, 2]);
   });
 
   it("ignores a save that is half done, and keeps the game if nothing has changed", () => {

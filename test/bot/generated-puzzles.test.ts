@@ -85,7 +85,7 @@ describe("a generated puzzle", () => {
       expect(hasPar(withoutActor(text, enemy), par), enemy.kind).toBe(false);
 
     if (grade === "easy") return;
-    while (!game.isOver && game.turnsPlayed < par)
+    while (!game.isOver && game.stepsPlayed < par)
       game.step(startPlayer(game, "planner", 2)(game).id);
     expect(game.view().outcome).not.toBe("won");
   });

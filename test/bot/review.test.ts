@@ -48,7 +48,7 @@ function expectToWork(past, { turn, from, line }) {
   }
   const { outcome } = game.view();
   expect(outcome).not.toBe("lost");
-  if (outcome === "playing" && game.plan === plan) expect(game.turnsPlayed).toBe(turn + 2);
+  if (outcome === "playing" && game.plan === plan) expect(game.stepsPlayed).toBe(turn + 2);
   return game;
 }
 
@@ -67,10 +67,10 @@ describe("the review", () => {
         const random = seedrandom(`${index} ${seed}`);
         const game = gameOn(picture, "", { goal: picture.includes(">") ? "flag" : "rescue" });
         const hits = [];
-        while (!game.isOver && game.turnsPlayed < 14) {
+        while (!game.isOver && game.stepsPlayed < 14) {
           const ids = game.choices();
           game.step(ids[Math.floor(random() * ids.length)]);
-          if (game.wasWounded) hits.push(game.turnsPlayed);
+          if (game.wasWounded) hits.push(game.stepsPlayed);
         }
         const expected = hits.map((turn) => ({
           turn,

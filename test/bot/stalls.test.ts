@@ -83,7 +83,7 @@ describe("in a classic world with no safe way to the key", () => {
     const outcomes = seeds(60).map((seed) => {
       const game = play(TRAP, rules, {}, seed);
       const decide = startPlayer(game, "wrench");
-      while (!game.isOver && game.turnsPlayed < 150) game.step(decide(game).id);
+      while (!game.isOver && game.stepsPlayed < 150) game.step(decide(game).id);
       return reportOn(game).outcome;
     });
     expect(outcomes).toContain("won");

@@ -24,7 +24,7 @@ botPlays(game, 3);
 
 function playsOn(path) {
   const saved = SavedGame.resume(path, saving());
-  const opened = saved.game.turnsPlayed;
+  const opened = saved.game.stepsPlayed;
   saved.game.step("wait");
   saved.close();
   const again = SavedGame.resume(path, saving());
@@ -85,7 +85,7 @@ describe("saving", () => {
 
     botPlays(saved.game, 5);
     expect(options.notices).toEqual([expect.stringContaining("the disk is full")]);
-    expect(resumed(readFileSync(options.record, "utf8")).turnsPlayed).toBe(1);
+    expect(resumed(readFileSync(options.record, "utf8")).stepsPlayed).toBe(1);
     room = Infinity;
     botPlays(saved.game, 1);
     const recording = new Recording(readFileSync(options.record, "utf8"));
@@ -106,6 +106,6 @@ describe("saving", () => {
     rmSync(box.path("games"));
     mkdirSync(box.path("games"));
     saved.close();
-    expect(resumed(readFileSync(saved.autosave.path, "utf8")).turnsPlayed).toBe(3);
+    expect(resumed(readFileSync(saved.autosave.path, "utf8")).stepsPlayed).toBe(3);
   });
 });

@@ -27,7 +27,7 @@ describe("the full screen", () => {
       const { id, key } = advise(model).entry;
       model.step(id);
       await game.press(
-        key === "r" ? "rr" : model.turnsPlayed % 2 ? twin(key) : key,
+        key === "r" ? "rr" : model.stepsPlayed % 2 ? twin(key) : key,
         model.isOver ? "Victory!" : `Turn ${model.view().turn}\n`,
       );
     }

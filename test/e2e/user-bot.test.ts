@@ -78,9 +78,9 @@ it("stops a bot that hangs, and goes on with the next seed", async () => {
     };`,
   );
   const world = { syntax: "toml", text: WORLD };
-  let turnsPlayed = () => 0;
+  let stepsPlayed = () => 0;
   const start = (job) => {
-    turnsPlayed = () => Atomics.load(job.turns, 0);
+    stepsPlayed = () => Atomics.load(job.turns, 0);
     return new Worker(BIN, { workerData: job, argv: [WORKER_FLAG] });
   };
   // Time passes only while the bot hangs, so that a slow machine cannot fail an honest seed.
@@ -88,7 +88,7 @@ it("stops a bot that hangs, and goes on with the next seed", async () => {
   const runner = new BotRunner({ bot: box.path("bot.mjs"), map: "walk", world }, 2, start);
   const results = [];
   const playing = runner.play(["1", "2"], (result) => results.push(result));
-  await eventually(() => turnsPlayed()).toBe(2);
+  await eventually(() => stepsPlayed()).toBe(2);
   const [look, interval] = watchdog.mock.lastCall;
   for (let ms = 0; ms <= 2000; ms += interval) look();
   await playing;

@@ -143,7 +143,7 @@ describe("after the rules have changed", () => {
   it("a replay says where it differs, and goes on from the next snapshot", () => {
     const replay = new Replay(new Recording(changed()));
     replay.forward();
-    expect([replay.driftsAt, replay.game.turnsPlayed, replay.game.view().mario.hp]).toEqual([
+    expect([replay.driftsAt, replay.game.stepsPlayed, replay.game.view().mario.hp]).toEqual([
       1, 100, 8900,
     ]);
   });

@@ -15,7 +15,7 @@ function waited(turns) {
 
 const actionsOf = (nodes) => nodes.map(({ action }) => action);
 const checkpointsOf = ({ history }) =>
-  history.turnsSince().flatMap(({ checkpoint, turnsPlayed }) => (checkpoint ? turnsPlayed : []));
+  history.turnsSince().flatMap(({ checkpoint, stepsPlayed }) => (checkpoint ? stepsPlayed : []));
 
 describe("a history", () => {
   it("branches, and its branches share their past", () => {
@@ -45,7 +45,7 @@ describe("a game", () => {
     const { game } = waited(300);
     const steps = vi.spyOn(Playthrough.prototype, "step");
     for (let undos = 0; undos < 100; undos++) game.undo();
-    expect(game.turnsPlayed).toBe(200);
+    expect(game.stepsPlayed).toBe(200);
     expect(steps.mock.calls.length).toBeLessThan(2000);
   });
 

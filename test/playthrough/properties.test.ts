@@ -50,7 +50,7 @@ describe.each(TESTED_EDITIONS)("a game of $name is the same", (edition) => {
       game.view().rows();
       game.known = {};
       game.menu();
-      if (asksForHint(edition, game.turnsPlayed)) advise(game);
+      if (asksForHint(edition, game.stepsPlayed)) advise(game);
       for (const typed of ["nonsense", "drop:key", "099"]) {
         expect(refusalOf(() => game.step(game.resolve(typed)))).toBeTruthy();
       }
@@ -93,7 +93,7 @@ describe("the invariants hold", () => {
     const dice = new Random("1", "test");
     for (let turns = 0, seed = 1; turns < 20_000 * EFFORT; seed++) {
       const game = bundledGame("random", String(seed));
-      for (; !game.isOver && game.turnsPlayed < 2000; turns++) {
+      for (; !game.isOver && game.stepsPlayed < 2000; turns++) {
         pick(game, dice.between(0, 1000));
         expect(brokenInvariants(game), `seed ${seed}`).toEqual([]);
       }

@@ -204,7 +204,7 @@ describe("the adventure's travel", () => {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
       }
-      turns += game.turnsPlayed;
+      turns += game.stepsPlayed;
       expect(game.view().mario.hp).toBe(3);
     };
     fc.assert(fc.property(rooms, fc.constantFrom(BRISK, CAUTIOUS), holds), {

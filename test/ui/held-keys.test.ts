@@ -69,7 +69,7 @@ describe("a held key", () => {
         .flat(),
       2000,
     );
-    expect(game.turnsPlayed).toBe(1);
+    expect(game.stepsPlayed).toBe(1);
   });
 
   it("stays held through a turn that takes seconds", () => {
@@ -92,7 +92,7 @@ describe("a held key", () => {
     onAnyKeyboard((hold) => {
       const { game, timed, text } = on("m...O");
       timed(before, 300, ...hold(key));
-      expect([game.turnsPlayed, text()]).toEqual([0, expect.stringContaining(question)]);
+      expect([game.stepsPlayed, text()]).toEqual([0, expect.stringContaining(question)]);
     });
   });
 
@@ -100,7 +100,7 @@ describe("a held key", () => {
     onAnyKeyboard((hold) => {
       const { game, timed } = on("..\n@.", {}, { "@": ["mario", "key"] });
       timed(...hold("g"), ...hold("k"));
-      expect([game.turnsPlayed, game.view().mario.y]).toEqual([1, 1]);
+      expect([game.stepsPlayed, game.view().mario.y]).toEqual([1, 1]);
     });
   });
 
@@ -156,8 +156,8 @@ describe("a deliberate press", () => {
   it("of another key acts at once, after any that was waiting", () => {
     const { game, timed } = on("mLLLLLLL");
     timed("6", 300, "6", 30, "6", 30, "4");
-    expect([game.turnsPlayed, game.view().mario.x]).toEqual([2, 0]);
+    expect([game.stepsPlayed, game.view().mario.x]).toEqual([2, 0]);
     timed(200, "6", 200, "6", 50, "4");
-    expect([game.turnsPlayed, game.view().mario.x]).toEqual([5, 1]);
+    expect([game.stepsPlayed, game.view().mario.x]).toEqual([5, 1]);
   });
 });

@@ -132,7 +132,7 @@ describe("the side panel", () => {
     const { length } = game.view().actors.filter((one) => one.hasCapability(Status.Hostile));
     expect(text()).toContain(`Press I for ${length - shown} more`);
     expect(type("I").match(/^. .*, \d+ (?:east|west): /gm)).toHaveLength(length);
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
   });
 
   it("gives that key up to a binding, and has none in classic", () => {
@@ -141,7 +141,7 @@ describe("the side panel", () => {
     expect(text()).toMatch(/Press ' for \d+ more/);
     expect(type("'")).toContain("Survey");
     type("\r", "I");
-    expect(game.turnsPlayed).toBe(1);
+    expect(game.stepsPlayed).toBe(1);
     expect(screenOf(recordedOn("m.g").game).type("I")).toContain("does nothing here");
   });
 });

@@ -37,7 +37,7 @@ describe("a pick on the full screen", () => {
   ])("is taken by %j", (keys, id) => {
     const { game, type } = on();
     type(...keys.slice(0, -1));
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     type(keys.at(-1));
     expect(game.actionsPlayed()).toEqual([id]);
   });
@@ -47,17 +47,17 @@ describe("a pick on the full screen", () => {
     (keys) => {
       const { game, type } = on();
       expect(type(...keys)).toContain("CHOOSE A BADGE");
-      expect(game.turnsPlayed).toBe(0);
+      expect(game.stepsPlayed).toBe(0);
     },
   );
 
   it("is taken by a quick double tap, and never by a held key", () => {
     const tapped = on();
     tapped.timed("2", 100, "2", 300);
-    expect(tapped.game.turnsPlayed).toBe(1);
+    expect(tapped.game.stepsPlayed).toBe(1);
     const held = on();
     held.timed("2", 500, ...Array(40).fill(["2", 33]).flat(), 2000);
-    expect(held.game.turnsPlayed).toBe(0);
+    expect(held.game.stepsPlayed).toBe(0);
   });
 
   it("is highlighted by pointing, and taken by a click", () => {
@@ -75,7 +75,7 @@ describe("a pick on the full screen", () => {
     expect(type("z")).toContain("CHOOSE A BADGE");
     type("3");
     for (const page of ["M", "?", "m", "x"]) expect(type(page, ENTER)).toContain("Press 3 again");
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
   });
 
   it("tells the rules of the highlighted road's enemies", () => {
@@ -185,7 +185,7 @@ describe("the end of a room", () => {
     const { game } = newQuest();
     playUntil(game, winningChoice);
     const shown = screenOf(game, options);
-    return { game, keys: Array.from(winningChoice(game).key), steps: game.turnsPlayed, ...shown };
+    return { game, keys: Array.from(winningChoice(game).key), steps: game.stepsPlayed, ...shown };
   }
 
   it("shows the room's last turn, and then the pick with what the room paid", () => {
@@ -215,7 +215,7 @@ describe("the end of a room", () => {
     type(...keys.slice(0, -1));
     timed(keys.at(-1), ...Array.from("1111222211", (digit) => [pace, digit]).flat(), 2000);
     expect(text()).toContain("Any key");
-    expect(game.turnsPlayed).toBe(steps + 1);
+    expect(game.stepsPlayed).toBe(steps + 1);
   });
 });
 

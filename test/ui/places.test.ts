@@ -190,8 +190,8 @@ describe("the map of a run", () => {
     const text = type(...walk);
     expect(text).toMatch(/-\*-+m-[^]*Field[^]*Any key goes on/);
     expect(text).toMatch(/Ice[^]*Sky/);
-    const turns = game.turnsPlayed;
-    expect([type("6").includes("Hearts 3/3 <3"), game.turnsPlayed]).toEqual([true, turns]);
+    const turns = game.stepsPlayed;
+    expect([type("6").includes("Hearts 3/3 <3"), game.stepsPlayed]).toEqual([true, turns]);
   });
 
   it("leaves the last level's messages behind", () => {

@@ -59,7 +59,7 @@ describe("a preview by keys", () => {
     expect(type("8")).toContain("PREVIEW which choice?");
     type(ENTER);
     expect(mapOf(type(ESC))).toEqual(before);
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
   });
 
   it("marks what falls where it stands now", () => {
@@ -109,7 +109,7 @@ describe("a preview by pointing", () => {
     expect(type(hover(south))).toContain("PREVIEW  Walk south");
     expect(type(hover(away))).not.toContain("PREVIEW");
     type(ENTER);
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     type(hover(wait), hover(south), ENTER);
     expect(game.actionsPlayed()).toEqual(["move:s"]);
   });
@@ -162,8 +162,8 @@ describe("a preview shows nothing that is hidden", () => {
     const actions = game.actionsPlayed();
     game.goTo(0);
     const leaves = (id) => game.menu().find((entry) => entry.id === id).forecast.preview.leaves;
-    while (!leaves(actions[game.turnsPlayed])) game.step(actions[game.turnsPlayed]);
-    const { key } = game.menu().find(({ id }) => id === actions[game.turnsPlayed]);
+    while (!leaves(actions[game.stepsPlayed])) game.step(actions[game.stepsPlayed]);
+    const { key } = game.menu().find(({ id }) => id === actions[game.stepsPlayed]);
     const shown = screenOf(game).type("P", ...key);
     const told = runCommand(`preview ${key}`, game).messages.join(" ");
     runCommand(key, game);
@@ -179,7 +179,7 @@ describe("a preview in words", () => {
   it("tells what falls, where the others end and what they mark", () => {
     const game = gameOn("mg:. .... T... ..S.");
     const { type, messages } = runCommand("preview 6", game);
-    expect([type, game.turnsPlayed]).toEqual(["told", 0]);
+    expect([type, game.stepsPlayed]).toEqual(["told", 0]);
     expect(messages.join("\n")).toMatch(
       /Falls: Goomba, now 1 east\.\nMario stays here, on a marked tile\.[^]*Thwomp, 2 south: strikes; marks /,
     );

@@ -85,9 +85,9 @@ describe("a first quest", () => {
       if (text().includes("Any key goes on")) type("5");
       seen += flat(text());
       const { entry } = advise(game);
-      const steps = game.turnsPlayed;
+      const steps = game.stepsPlayed;
       type(...digitsFor(entry, game));
-      expect([game.turnsPlayed, game.lastAction]).toEqual([steps + 1, entry.id]);
+      expect([game.stepsPlayed, game.lastAction]).toEqual([steps + 1, entry.id]);
     }
     expect(seen).toMatch(/To leap, press Space/);
     expect(seen).toMatch(/earns a charge/);

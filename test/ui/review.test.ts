@@ -83,7 +83,7 @@ describe("an attempt", () => {
   it("works by leaving the level, and does not show the next one", () => {
     const game = recordedRun(TINY_RUN);
     for (const key of keysToExit(game)) game.step(game.resolve(key));
-    const attempt = new Attempt(game, game.history.parent, game.turnsPlayed + 2);
+    const attempt = new Attempt(game, game.history.parent, game.stepsPlayed + 2);
     attempt.step(game.lastAction);
     expect([attempt.verdict.result, attempt.plan.level.number]).toEqual(["worked", 1]);
     expect(new Attempt(game, game.history, 99).plan.level.number).toBe(2);
@@ -172,8 +172,8 @@ describe("redo", () => {
     const keymap = new Keymap(withPreset("laptop", new Map()));
     const { type } = screenOf(game, { keymap });
     const [, key] = /(\S) redoes it/.exec(type("6", "Z"));
-    expect([key === "Z", game.turnsPlayed]).toEqual([false, 0]);
+    expect([key === "Z", game.stepsPlayed]).toEqual([false, 0]);
     type(key);
-    expect(game.turnsPlayed).toBe(1);
+    expect(game.stepsPlayed).toBe(1);
   });
 });

@@ -104,7 +104,7 @@ describe("keys", () => {
     expect(type("g")).toContain("w Pick up the Wrench");
     expect(type("6")).toContain('"6" was not a choice');
     expect(type("g", `${E}\r`)).not.toContain("Which one?");
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     expect(type("g\r")).toContain("Mario picks up the Wrench.");
     expect(type("01")).toContain("Mario drops the Wrench.");
   });
@@ -112,7 +112,7 @@ describe("keys", () => {
   it("ask before a reset", () => {
     const { game, type } = on("m.");
     expect(type("r")).toMatch(/A reset heals Mario[^]*only\s+one/);
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     expect(type("r")).toContain("The world is reset.");
     expect(type("r")).toContain("no reset left");
   });
@@ -138,7 +138,7 @@ describe("keys", () => {
     timed("6");
     expect(screen.delay).toBeGreaterThan(0);
     timed("l");
-    expect([game.turnsPlayed, screen.delay]).toEqual([2, undefined]);
+    expect([game.stepsPlayed, screen.delay]).toEqual([2, undefined]);
   });
 
   it("follow the settings, on the menu too", () => {

@@ -58,7 +58,7 @@ describe("a run's first undo or hint", () => {
     const { type, settle } = screenOf(game);
     expect(type("5", "5", "5", key)).toContain(QUESTION);
     expect(type(key)).toContain("still unassisted");
-    expect(game).toMatchObject({ undos: 0, hints: 0, turnsPlayed: 3 });
+    expect(game).toMatchObject({ undos: 0, hints: 0, stepsPlayed: 3 });
     type(key, "\r");
     expect(settle()).toContain(answer);
     const again = resumed(file.text);
@@ -84,7 +84,7 @@ describe("a run's first undo or hint", () => {
     const said = (...lines) => lines.map((line) => ask(line, game).messages.join()).at(-1);
     for (const aid of ["undo", " Z ", "retry", "hint"]) expect(said("5", aid)).toContain(QUESTION);
     expect(said("n")).toContain("still unassisted");
-    expect(game).toMatchObject({ undos: 0, hints: 0, turnsPlayed: 4 });
+    expect(game).toMatchObject({ undos: 0, hints: 0, stepsPlayed: 4 });
     expect(said("z", "y")).toBe("Undone: back to turn 4.");
     expect(said("hint")).toContain("Hint (");
   });
@@ -98,7 +98,7 @@ describe("a hint", () => {
     expect(resumed(file.text)).toMatchObject({ hints: 1, isHinted: true });
     expect(verify(new Recording(file.text))).toBeUndefined();
     const kept = readFileSync("test/fixtures/format-1/with-runs/killed-after-a-hint.jsonl", "utf8");
-    expect(resumed(kept)).toMatchObject({ hints: 1, isHinted: true, turnsPlayed: 1 });
+    expect(resumed(kept)).toMatchObject({ hints: 1, isHinted: true, stepsPlayed: 1 });
   });
 
   it("on every turn does not fill the file", () => {
@@ -127,7 +127,7 @@ describe("a run's end", () => {
   it("of a daily tells how each world went, also after a resume", () => {
     const { game, file } = run({ daily: true, rank: 2 });
     game.countHint();
-    const first = walk(game, 2).turnsPlayed;
+    const first = walk(game, 2).stepsPlayed;
     const { name } = game.view().level;
     const { turns, points } = scoreOf(waitForTheEnd(game), DATE);
     const again = resumed(file.text);

@@ -135,7 +135,7 @@ describe("a leap", () => {
     expect(text().match(/leap, stomp 6 8|leap [nesw]/g)).toEqual(["leap, stomp 6 8"]);
     expect(type("a", "1")).toMatch(/The Spiny cannot be stomped.\nLeap which way/);
     expect(type("q")).toContain('"q" is no direction');
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     expect(type("a7", "a")).toMatch(/Leap in 2 turns[^]*Mario can leap again in 2 turns/);
     expect(on("m#.").type("a")).toMatch(/nowhere to land[^]*Space leap: no room/);
   });
@@ -202,7 +202,7 @@ describe("a choice that hurts", () => {
     const { game, type, place } = on("m... ..S.");
     const asked = type(...keys.map((key) => (key === "click" ? click(place("m !", 2)) : key)));
     expect(flat(asked)).toContain("Mario would be beside the Spiny, and lose a heart. Press Enter");
-    expect(game.turnsPlayed).toBe(0);
+    expect(game.stepsPlayed).toBe(0);
     expect(type("\r")).toContain("Mario is beside the Spiny, which pricks him: he loses a heart.");
   });
 
@@ -222,7 +222,7 @@ describe("a choice that hurts", () => {
   it("gives way to another choice", () => {
     const { game, type } = on("m.g");
     type("6", "6", "L");
-    expect([game.turnsPlayed, game.lastAction]).toEqual([1, "leap:e"]);
+    expect([game.stepsPlayed, game.lastAction]).toEqual([1, "leap:e"]);
   });
 
   it("does not wait if only the reset is unhurt, or if the settings say so", () => {
@@ -240,7 +240,7 @@ describe("a choice that hurts", () => {
     walker.timed(...hold("6"));
     const eater = on(".@g", FIERY);
     eater.timed("e", 500, ...hold("\r"));
-    expect([walker.game.turnsPlayed, eater.game.turnsPlayed]).toEqual([0, 0]);
+    expect([walker.game.stepsPlayed, eater.game.stepsPlayed]).toEqual([0, 0]);
     expect(eater.text()).toContain("do it anyway");
   });
 });

@@ -44,7 +44,7 @@ describe.each([
     screen.tick();
     type("5");
     expect(settle()).not.toMatch(/Thinking|Hint \(/);
-    expect(game).toMatchObject({ turnsPlayed: 1, hints: 0 });
+    expect(game).toMatchObject({ stepsPlayed: 1, hints: 0 });
   });
 
   it("is not begun anew by its own key", () => {
@@ -100,7 +100,7 @@ describe("the reports on a run's turns", () => {
     game.undo();
     botPlays(game, 100);
     expect([game.isOver, stepsPlayedBy(() => reportsOf(game))]).toEqual([true, 0]);
-    expect(reportsOf(game)).toHaveLength(game.turnsPlayed);
+    expect(reportsOf(game)).toHaveLength(game.stepsPlayed);
     expect(plain(reportsOf(game))).toEqual(plain(reportsOf(new Recording(file.text))));
   });
 

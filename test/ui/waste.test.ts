@@ -40,13 +40,13 @@ describe("a choice that gains nothing", () => {
     const { label, wasted, key } = entryOf(game, id);
     expect([label, wasted]).toEqual([expect.stringContaining(`wasted: ${reason})`), true]);
     expect(briefMenu(game.menu()).join()).toContain(reason);
-    const turns = game.turnsPlayed;
+    const turns = game.stepsPlayed;
     const { type, text } = screenOf(game);
     expect(text()).toContain("wasted");
     expect(type(...key)).toContain(QUESTION);
-    expect(game.turnsPlayed).toBe(turns);
+    expect(game.stepsPlayed).toBe(turns);
     type("\r");
-    expect([game.turnsPlayed, game.lastAction]).toEqual([turns + 1, id]);
+    expect([game.stepsPlayed, game.lastAction]).toEqual([turns + 1, id]);
   });
 
   it.each([
@@ -63,7 +63,7 @@ describe("a choice that gains nothing", () => {
   it("is played at once with the question turned off", () => {
     const game = after(level("m^."), "move:e");
     screenOf(game, { confirmsHarm: false }).type(...entryOf(game, "consume:super-mushroom").key);
-    expect(game.turnsPlayed).toBe(2);
+    expect(game.stepsPlayed).toBe(2);
   });
 });
 

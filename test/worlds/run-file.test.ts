@@ -43,7 +43,7 @@ const digest = (sources) =>
     .slice(0, 16);
 
 function playToEnd(game) {
-  while (!game.isOver && game.turnsPlayed < 300) game.step(new Planner(2, CAREFUL).choose(game).id);
+  while (!game.isOver && game.stepsPlayed < 300) game.step(new Planner(2, CAREFUL).choose(game).id);
   return game.view().outcome;
 }
 

@@ -43,7 +43,7 @@ export class SavedGame {
     game.clock = Date.now;
     game.journal = (line) => {
       // A hint before the first turn is no reason to begin a file.
-      if (autosave.file.exists || game.turnsPlayed > 0 || game.undos > 0) autosave.add(line);
+      if (autosave.file.exists || game.stepsPlayed > 0 || game.undos > 0) autosave.add(line);
       else autosave.file.queue(line);
       if (!this.isBatching) this.flush();
       this.keepScore();
@@ -112,7 +112,7 @@ export class SavedGame {
     autosave.verify();
     // A rescued game gets a line with the current time, so that it counts as the one played last.
     game.isSnapshotDue ||= autosave.wasRescued;
-    if (autosave.file.exists || game.turnsPlayed > 0) game.saveSnapshot();
+    if (autosave.file.exists || game.stepsPlayed > 0) game.saveSnapshot();
     autosave.close();
     this.addToList();
   }

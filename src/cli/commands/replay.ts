@@ -127,7 +127,7 @@ async function printTurns(
     );
     if (output.isFull || replay.isAtEnd) await output.flush();
     if (output.isClosed || replay.isAtEnd) return;
-    output.add(`> ${recording.turns[game.turnsPlayed]?.action ?? ""}\n`);
+    output.add(`> ${recording.turns[game.stepsPlayed]?.action ?? ""}\n`);
     replay.forward();
   }
 }

@@ -97,7 +97,7 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
       const { report, script } = resultOf(live, actions, job);
       return {
         report: { ...report, outcome: "failed", turns, cause: `the bot ${reason}` },
-        script: live.turnsPlayed === actions.length ? script : undefined,
+        script: live.stepsPlayed === actions.length ? script : undefined,
       };
     };
     while (!live.isOver && actions.length < TURN_LIMIT) {
@@ -107,7 +107,7 @@ function botPlayer(bot: Bot, job: BotJob): (seed: string) => Promise<Result> {
       } catch (error) {
         return failed(`threw ${reasonOf(error, job.bot)}`);
       }
-      if (live.turnsPlayed > actions.length)
+      if (live.stepsPlayed > actions.length)
         return failed("played a turn itself; try choices on game.fork(), and return one");
       try {
         game.step(id);

@@ -17,14 +17,14 @@ export interface OpenedGame {
  */
 export function openRecording(recording: Recording, version: string): OpenedGame {
   const { header, plan, history, turns, lines } = recording;
-  const saved = history.latest((node) => node.hasFileSnapshot).turnsPlayed;
+  const saved = history.latest((node) => node.hasFileSnapshot).stepsPlayed;
   let game: RecordedPlaythrough;
   let differing: RecordedLine | undefined;
   try {
     game = new RecordedPlaythrough(header, plan, history);
     game.replayTo(history, () => {
-      const turn = turns[game.turnsPlayed - 1];
-      if (!differing && game.turnsPlayed > saved && game.sum() !== turn?.sum) differing = turn;
+      const turn = turns[game.stepsPlayed - 1];
+      if (!differing && game.stepsPlayed > saved && game.sum() !== turn?.sum) differing = turn;
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -39,7 +39,7 @@ export function openRecording(recording: Recording, version: string): OpenedGame
   game.isSnapshotDue = saved < turns.length;
 
   // A turn that could not be played at all also counts as differing.
-  differing ??= turns[game.turnsPlayed];
+  differing ??= turns[game.stepsPlayed];
   if (differing && header.version === version) {
     throw new DamagedFileError(
       differing.line,
@@ -67,6 +67,6 @@ export function lastView(recording: Recording, version: string): View {
 
 /** When today's rules played a file differently, this makes the file end where the game now stands. */
 export function recordDrift(game: RecordedPlaythrough, { turns }: Recording): void {
-  if (game.turnsPlayed < turns.length) game.saveUndo();
+  if (game.stepsPlayed < turns.length) game.saveUndo();
   game.saveSnapshot();
 }

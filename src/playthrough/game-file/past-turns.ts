@@ -33,7 +33,7 @@ export interface PastLevel {
 /** Lists the last few turns of a finished game, oldest first. */
 export function lastTurns(past: PastGame, most: number): PastTurn[] {
   const turns: PastTurn[] = [];
-  const reachesEnd = playAgain(past, past.history.turnsPlayed - most, (game, id) => {
+  const reachesEnd = playAgain(past, past.history.stepsPlayed - most, (game, id) => {
     const { turn } = game.view();
     const playable = game.choices();
     const menu = game.menu().filter((entry) => playable.includes(entry.id));
@@ -82,8 +82,8 @@ function playAgain(
   try {
     const start = history.rewoundTo(from).latest(({ checkpoint }) => checkpoint !== undefined);
     if (start.checkpoint) game.restore(snapshotAt(start));
-    for (const { action, turnsPlayed } of history.turnsSince(start)) {
-      if (turnsPlayed <= from) game.step(action);
+    for (const { action, stepsPlayed } of history.turnsSince(start)) {
+      if (stepsPlayed <= from) game.step(action);
       else play(game, action);
     }
   } catch (error) {

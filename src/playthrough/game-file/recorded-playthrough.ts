@@ -43,13 +43,13 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
       if (this.plan.level) playAndReport(this, child, () => super.stepTo(child));
       else super.stepTo(child);
       if (!this.journal) return this.events;
-      this.write({ type: "turn", turn: this.turnsPlayed, action: child.action, sum: this.sum() });
+      this.write({ type: "turn", turn: this.stepsPlayed, action: child.action, sum: this.sum() });
     } catch (error) {
       if (!(error instanceof Refusal)) this.unfinishedAction = child.action;
       throw error;
     }
     this.isSnapshotDue = true;
-    if (this.turnsPlayed % SNAPSHOT_EVERY === 0 || this.isOver) this.saveSnapshot();
+    if (this.stepsPlayed % SNAPSHOT_EVERY === 0 || this.isOver) this.saveSnapshot();
     return this.events;
   }
 
@@ -74,7 +74,7 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
 
   /** Writes that the game is back at an earlier turn than the journal's last. */
   saveUndo(): void {
-    this.write({ type: "undo", turn: this.turnsPlayed + 1 });
+    this.write({ type: "undo", turn: this.stepsPlayed + 1 });
     this.isSnapshotDue = true;
   }
 
@@ -85,14 +85,14 @@ export class RecordedPlaythrough extends UndoablePlaythrough {
     const state = this.snapshot();
     const sum = this.sum();
     const hinted = this.isHinted || undefined;
-    this.write({ type: "snapshot", after: this.turnsPlayed, sum, state, hinted });
+    this.write({ type: "snapshot", after: this.stepsPlayed, sum, state, hinted });
     return this.snapshotText().length;
   }
 
   private write(entry: Entry): void {
     const outcome = this.isOver ? this.view().outcome : undefined;
     const hints = this.hints || undefined;
-    const picks = this.turnsPlayed - this.turnsTaken || undefined;
+    const picks = this.stepsPlayed - this.turnsTaken || undefined;
     this.journal?.(jsonLine({ ...entry, hints, picks, time: this.clock?.(), outcome }));
   }
 }

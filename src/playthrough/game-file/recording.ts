@@ -95,7 +95,7 @@ export class Recording {
     if (!parsed.success) throw new DamagedFileError(line, "the line is no turn, undo or snapshot");
     const entry = parsed.output;
     const { history } = this;
-    const { turnsPlayed } = history;
+    const { stepsPlayed } = history;
     const expect = (holds: boolean, cause: string): void => {
       if (!holds) throw new DamagedFileError(line, cause);
     };
@@ -103,7 +103,7 @@ export class Recording {
     this.hints = entry.hints ?? this.hints;
     this.isHinted = entry.type === "snapshot" && entry.hinted === true;
     if (entry.type === "turn") {
-      const next = turnsPlayed + 1;
+      const next = stepsPlayed + 1;
       expect(entry.turn === next, `turn ${next} should be here, not turn ${entry.turn}`);
       this.history = history.after(entry.action);
       this.undone.noteTurn(entry.action);
@@ -111,7 +111,7 @@ export class Recording {
       this.turns.push(turn);
       this.lines.push(turn);
     } else if (entry.type === "undo") {
-      expect(entry.turn <= turnsPlayed, `there is no turn ${entry.turn} to undo`);
+      expect(entry.turn <= stepsPlayed, `there is no turn ${entry.turn} to undo`);
       const after = entry.turn - 1;
       this.history = history.rewoundTo(after);
       this.undone.noteUndo(history, this.history);
@@ -124,9 +124,9 @@ export class Recording {
         checksum(written) === entry.sum ? written : this.withKeysInSavedOrder(entry.state);
       const { turn, outcome } = entry.state.world;
       const isInPlace =
-        entry.after === turnsPlayed && turn === entry.after + (outcome === "playing" ? 1 : 0);
+        entry.after === stepsPlayed && turn === entry.after + (outcome === "playing" ? 1 : 0);
       expect(checksum(state) === entry.sum, "the snapshot does not match its checksum");
-      expect(isInPlace, `the snapshot is not that of turn ${turnsPlayed + 1}`);
+      expect(isInPlace, `the snapshot is not that of turn ${stepsPlayed + 1}`);
       history.checkpoint = { json: state, isFromFile: true };
       this.lines.push({ type: entry.type, line, after: entry.after, sum: entry.sum });
     }

@@ -36,7 +36,7 @@ export class Replay {
   readonly log = new EventLog();
   /** If the last move skipped turns that today's rules play differently, this is the first of them. */
   driftsAt: number | undefined;
-  /** Nodes have no links forward, so this lists them by their number of turns played. */
+  /** Nodes have no links forward, so this lists them by their number of steps played. */
   private readonly nodes: readonly HistoryNode[];
   private end: number;
 
@@ -54,46 +54,46 @@ export class Replay {
 
   /** The node of the recording's history at which the replay stands. */
   get history(): HistoryNode {
-    return this.recording.history.rewoundTo(this.game.turnsPlayed);
+    return this.recording.history.rewoundTo(this.game.stepsPlayed);
   }
 
   get isAtEnd(): boolean {
-    return this.game.turnsPlayed >= this.end;
+    return this.game.stepsPlayed >= this.end;
   }
 
   /** Plays one turn. If that turn no longer matches the file, it skips to the next snapshot. */
   forward(): void {
     const { game, recording } = this;
-    const from = game.turnsPlayed;
+    const from = game.stepsPlayed;
     const turn = recording.turns[from];
     this.driftsAt = undefined;
     if (!turn || this.isAtEnd) return;
     if (!playsAsRecorded(game, turn)) {
-      const next = this.nodes.find((node) => node.turnsPlayed > from && node.hasFileSnapshot);
+      const next = this.nodes.find((node) => node.stepsPlayed > from && node.hasFileSnapshot);
       if (next) game.restore(snapshotAt(next), []);
       else this.seek((this.end = from));
       this.driftsAt = turn.after;
     }
-    this.log.note(game.turnsPlayed, game.events, game.turnOfLastAction);
+    this.log.note(game.stepsPlayed, game.events, game.turnOfLastAction);
   }
 
   /** Goes to the menu of a turn, as a player counts them. */
   seekTurn(turn: number): void {
-    this.seek(this.recording.history.atMenuOf(turn).turnsPlayed);
+    this.seek(this.recording.history.atMenuOf(turn).stepsPlayed);
   }
 
-  /** Goes to the point after so many turns, or to the last point before it that can be shown. */
-  seek(turnsPlayed: number): void {
+  /** Goes to the point after so many steps, or to the last point before it that can be shown. */
+  seek(stepsPlayed: number): void {
     const { game } = this;
-    const target = Math.max(0, Math.min(turnsPlayed, this.end));
+    const target = Math.max(0, Math.min(stepsPlayed, this.end));
     const start = this.nodes[target - 1]?.latest((node) => node.hasFileSnapshot);
     game.restore(start && snapshotAt(start));
-    this.log.forgetAfter(game.turnsPlayed);
+    this.log.forgetAfter(game.stepsPlayed);
     this.driftsAt = undefined;
-    while (game.turnsPlayed < Math.min(target, this.end)) {
-      const before = game.turnsPlayed;
+    while (game.stepsPlayed < Math.min(target, this.end)) {
+      const before = game.stepsPlayed;
       this.forward();
-      if (game.turnsPlayed > target) {
+      if (game.stepsPlayed > target) {
         this.seek(before);
         return;
       }

@@ -19,7 +19,7 @@ export const isAssisted = ({
 
 /** Whether this aid would be the first of a run, and so mark it. A refused aid marks nothing. */
 export function wouldMarkAssisted(aid: Aid, game: RecordedPlaythrough): boolean {
-  const isPossible = aid === "undo" ? game.turnsPlayed > 0 : !game.isOver;
+  const isPossible = aid === "undo" ? game.stepsPlayed > 0 : !game.isOver;
   const isScoredRun = game.plan.level !== undefined && !game.isPractice && isScored(game.header);
   return isPossible && isScoredRun && !isAssisted(game);
 }

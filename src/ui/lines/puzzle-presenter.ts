@@ -28,7 +28,7 @@ export class PuzzlePresenter extends PresenterDecorator {
     if (outcome === "won")
       return this.nextMap ? [`Next puzzle: mario-cli ${shellOption("--map", this.nextMap)}`] : [];
     if (outcome === "lost") return ["Type r to try again."];
-    if (game.turnsPlayed === 0) return [];
+    if (game.stepsPlayed === 0) return [];
     this.watch.think();
     return this.watch.isWinLeft
       ? []

@@ -17,10 +17,10 @@ export function playJourney(
 ): { type: "moved" | "told"; messages: string[]; played: PlayedTurn[] } {
   const played: PlayedTurn[] = [];
   for (;;) {
-    const before = game.turnsPlayed;
+    const before = game.stepsPlayed;
     const { done, value: halt } = journey.next();
     const { turnOfLastAction: turn, lastAction: action, events } = game;
-    if (game.turnsPlayed > before) played.push({ turn, action, events });
+    if (game.stepsPlayed > before) played.push({ turn, action, events });
     if (!done) continue;
     const messages = played.flatMap((some) => narrate(some.events, game.content));
     const last = haltText(halt, game.view());

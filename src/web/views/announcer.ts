@@ -21,7 +21,7 @@ export class Announcer {
     const view = game.view();
     if (this.last?.scene.game !== game) this.presenter = new ScreenReaderPresenter(warnsOfCorners);
     if (this.last?.view !== view) {
-      const messages = [...(game.turnsPlayed === 0 ? lessonOf(game.plan) : []), ...lastTurn(game)];
+      const messages = [...(game.stepsPlayed === 0 ? lessonOf(game.plan) : []), ...lastTurn(game)];
       const isWhole = game instanceof RecordedPlaythrough;
       const frame = isWhole
         ? this.presenter.frame(game, { type: "moved", messages })

@@ -33,7 +33,7 @@ export function Messages({ controller, scene, keymap }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // What is new comes last, but a preview and the lessons of a first turn are read from the top.
-    const isFromTop = preview !== undefined || game.turnsPlayed === 0 || game.hasEnteredLevel;
+    const isFromTop = preview !== undefined || game.stepsPlayed === 0 || game.hasEnteredLevel;
     if (box.current) box.current.scrollTop = isFromTop ? 0 : box.current.scrollHeight;
   });
   const lines = preview ? previewParagraphs(preview, scene) : messagesOf(scene, keymap);

@@ -51,15 +51,15 @@ export class MessagePane {
   private readonly choices: readonly (readonly Button[])[];
 
   constructor(scene: Scene, glyphs: MapGlyphs, keymap: Keymap, width: number, mostRows: number) {
-    const { game, log, notice = [], fadeUntilTurn = game.turnsPlayed - 1 } = scene;
+    const { game, log, notice = [], fadeUntilTurn = game.stepsPlayed - 1 } = scene;
     const linesOf = (paragraph: string, role: Role): Row[] =>
       wrap(paragraph, width).map((text, index) => ({ text, role, opensParagraph: index === 0 }));
     this.lines = [
       ...(scene.tips ?? []).flatMap((tip) => linesOf(glyphs.applyTo(tip), "good")),
       ...notice.flatMap((paragraph) => linesOf(glyphs.applyToNotice(paragraph), "text")),
     ];
-    const isTold = !scene.hidesMessages && isRoom(game) && game.turnsPlayed > fadeUntilTurn;
-    const last = log.turns.findLast(({ turn }) => isTold && turn === game.turnsPlayed);
+    const isTold = !scene.hidesMessages && isRoom(game) && game.stepsPlayed > fadeUntilTurn;
+    const last = log.turns.findLast(({ turn }) => isTold && turn === game.stepsPlayed);
     const digest = last && digestOf(last.events, game.content);
     const more = `Press ${keymap.show("m")} for all of it.`;
     this.digest = digest ? [...linesOf(`${digest} ${more}`, "text"), ...this.lines] : undefined;
@@ -75,7 +75,7 @@ export class MessagePane {
       const lines =
         paragraph === "" ? [] : linesOf(paragraph, turn > fadeUntilTurn ? "text" : "faint");
       this.lines.unshift(...lines);
-      if (turn === game.turnsPlayed && turn > fadeUntilTurn) this.newRows += lines.length;
+      if (turn === game.stepsPlayed && turn > fadeUntilTurn) this.newRows += lines.length;
       // Earlier turns happened in another level, so they are not shown.
       if (events.some(({ type }) => type === "entered")) break;
     }
@@ -87,7 +87,7 @@ export class MessagePane {
     this.rowsNeeded =
       this.badges.length > 0
         ? Math.max(SHOP_MESSAGE_ROWS, this.newRows) + this.badges.length + this.lesson.length
-        : this.newRows + (game.turnsPlayed === 0 ? this.lesson.length : 0);
+        : this.newRows + (game.stepsPlayed === 0 ? this.lesson.length : 0);
   }
 
   draw(canvas: Canvas, top: number, rows: number): void {

@@ -38,7 +38,7 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
   const sequel = options.sequelTo?.(game);
   const nextTask = sequel === undefined ? undefined : options.prepare?.(sequel);
   const openSequel = (): Mode => openGame(options.nextGame(sequel), options);
-  const isResumedRun = game.plan.level !== undefined && game.turnsPlayed > 0;
+  const isResumedRun = game.plan.level !== undefined && game.stepsPlayed > 0;
   const IdleMode = game.plan.par === undefined ? PlayMode : PuzzleMode;
   let review: Review | undefined;
   /** An undo may lead to another ending, which needs a review of its own. */
@@ -68,6 +68,6 @@ export function openGame(game: RecordedPlaythrough, options: GameScreenOptions):
   const welcome = options.controls
     ? introduction(heroGlyph, options.controls)
     : uiOf(game.content).screen.welcome(heroGlyph, context.keymap);
-  const isGreeted = game.turnsPlayed === 0 && !game.view().pick;
+  const isGreeted = game.stepsPlayed === 0 && !game.view().pick;
   return context.idleMode(isGreeted ? withHeroName(welcome, game.content) : undefined);
 }

@@ -51,6 +51,6 @@ export class PuzzleMode extends PlayMode {
 
   private get isStuck(): boolean {
     const { game, winWatch: watch } = this.context;
-    return watch.isWinLeft === false && game.turnsPlayed > 0;
+    return watch.isWinLeft === false && game.stepsPlayed > 0;
   }
 }

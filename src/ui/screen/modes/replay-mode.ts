@@ -115,7 +115,7 @@ export class ReplayMode implements Mode {
       return this.with({ speed: TURNS_A_SECOND[notch - 1] ?? speed });
 
     if (["pad-6", "6", "l", "."].includes(key)) replay.forward();
-    else if (["pad-4", "4", "h", ","].includes(key)) replay.seek(replay.game.turnsPlayed - 1);
+    else if (["pad-4", "4", "h", ","].includes(key)) replay.seek(replay.game.stepsPlayed - 1);
     else if (key === "pad-7" || key === "pad-1") replay.seek(key === "pad-7" ? 0 : Infinity);
     else
       return (

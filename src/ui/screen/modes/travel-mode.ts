@@ -36,7 +36,7 @@ class TravelMode implements Mode {
     private readonly journey: Journey,
   ) {
     this.delay = context.settings.animation ? STEP_MS : 0;
-    this.start = context.game.turnsPlayed;
+    this.start = context.game.stepsPlayed;
   }
 
   scene(): Scene {

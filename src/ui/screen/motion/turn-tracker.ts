@@ -3,7 +3,7 @@ import type { ActorPositions, Turn } from "./turn";
 
 /** Follows the game on the screen, and tells when a turn has been played in it. */
 export class TurnTracker {
-  private seen: { game: Playthrough; turnsPlayed: number; positions: ActorPositions } | undefined;
+  private seen: { game: Playthrough; stepsPlayed: number; positions: ActorPositions } | undefined;
 
   follows(game: Playthrough): boolean {
     return this.seen?.game === game;
@@ -15,13 +15,13 @@ export class TurnTracker {
    */
   takeNewTurn(game: Playthrough): Turn | undefined {
     const { seen } = this;
-    const { turnsPlayed, events } = game;
+    const { stepsPlayed, events } = game;
     const view = game.view();
     const positions = { mario: view.mario, actors: view.actors };
-    this.seen = { game, turnsPlayed, positions };
-    if (seen?.game !== game || turnsPlayed <= seen.turnsPlayed) return undefined;
+    this.seen = { game, stepsPlayed, positions };
+    if (seen?.game !== game || stepsPlayed <= seen.stepsPlayed) return undefined;
     return {
-      before: turnsPlayed === seen.turnsPlayed + 1 ? seen.positions : positions,
+      before: stepsPlayed === seen.stepsPlayed + 1 ? seen.positions : positions,
       events,
       view,
     };
