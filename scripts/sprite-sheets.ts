@@ -14,7 +14,7 @@ import { readRun } from "../src/worlds/runs/read-run";
 import { readWorld } from "../src/worlds/world-file";
 import { pngOf } from "./sprite-sheets/png";
 import { SAMPLES, type Sample } from "./sprite-sheets/samples";
-import { boardOf, pixelsOf, type Sheet } from "./sprite-sheets/sheet";
+import { boardOf, busiest, pixelsOf, type Sheet } from "./sprite-sheets/sheet";
 
 const COLUMNS = 14;
 const TURNS = 10;
@@ -35,9 +35,6 @@ const sheetOf = (samples: readonly Sample[], place: Place): Sheet =>
       .map((sample) => ({ place, ground: { kind: "dirt" }, ...sample })),
   );
 
-const signsIn = (board: Sheet): number =>
-  board.flat().flatMap(({ overlays = [] }) => overlays.filter((it) => it !== "asleep")).length;
-
 for (const [name, samples] of Object.entries(SAMPLES))
   for (const place of PLACES) write(`${name}-${place}`, sheetOf(samples, place), 1);
 
@@ -52,7 +49,7 @@ function busiestBoard(game: Playthrough, place: Place): Sheet {
     boards.push(boardOf(game, place));
     game.step(decide(game).id);
   }
-  return boards.reduce((best, board) => (signsIn(board) > signsIn(best) ? board : best));
+  return busiest(boards);
 }
 
 // The two roads between them pass through every world.

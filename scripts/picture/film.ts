@@ -6,21 +6,16 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME_MS } from "../../src/ui/screen/motion/frame";
+import type { Move } from "./highlight";
 import type { Cell, Screenshot } from "./svg";
-
-export interface Move {
-  readonly id: string;
-  readonly key: string;
-  readonly entersLevel: boolean;
-}
 
 const BIN = resolve("bin/mario-cli.js");
 const MARK_FRAMES = new URL("./mark-frames.mjs", import.meta.url).href;
 const SIZE = { cols: 80, rows: 24 };
 /** The picture rests this long on each kind of screen. */
-const HOLD_MS = { turn: 380, aim: 450, runMap: 2600, ends: 1500 };
-/** This is longer than any animation, and than the pause that a repeated key needs. */
-const QUIET_MS = 400;
+const HOLD_MS = { turn: 800, aim: 500, pick: 2200, ends: 1800 };
+/** This is longer than any animation, and than the pause that a repeated key or the end of a room needs. */
+const QUIET_MS = 700;
 const TIMEOUT_MS = 30_000;
 
 function cellOf(cell: IBufferCell): Cell {
@@ -52,7 +47,7 @@ export async function film(
   const env = { PATH: process.env.PATH ?? "", MARIO_CLI_HOME: home, TERM: "xterm-256color" };
   const file = join(home, "game.jsonl");
   writeFileSync(join(home, "settings.toml"), "confirm = false\n");
-  execFileSync(process.execPath, [BIN, "adventure", "--seed", seed, "--record", file], {
+  execFileSync(process.execPath, [BIN, "quest", "--seed", seed, "--record", file], {
     env,
     input: unseen.map(({ id }) => `${id}\n`).join(""),
     stdio: ["pipe", "ignore", "inherit"],
@@ -90,11 +85,13 @@ export async function film(
     await press("", HOLD_MS.ends);
     // The terminal was blank until the last of these.
     shots.splice(0, shots.length - 1);
-    for (const move of seen) {
-      const hold = move === seen.at(-1) ? HOLD_MS.ends : HOLD_MS.turn;
-      if (move.key.length > 1) await press(move.key.slice(0, -1), HOLD_MS.aim);
-      await press(move.key.slice(-1), move.entersLevel ? HOLD_MS.runMap : hold);
-      if (move.entersLevel) await press("\r", HOLD_MS.ends);
+    for (const [index, { key, isPick, endsRoom }] of seen.entries()) {
+      // The first press of a pick's digit only highlights it.
+      if (isPick) await press(key, HOLD_MS.pick);
+      else if (key.length > 1) await press(key.slice(0, -1), HOLD_MS.aim);
+      const isLast = index === seen.length - 1;
+      await press(key.slice(-1), isLast || isPick || endsRoom ? HOLD_MS.ends : HOLD_MS.turn);
+      if (endsRoom && !isLast) await press("\r", HOLD_MS.ends);
     }
     return shots;
   } finally {

@@ -40,3 +40,26 @@ export function boardOf(game: Playthrough, place: Place): Sheet {
     }),
   );
 }
+
+const signsIn = (board: Sheet): number =>
+  board.flat().flatMap(({ overlays = [] }) => overlays.filter((it) => it !== "asleep")).length;
+
+/** The board with the most warnings and other signs on it. */
+export const busiest = (boards: readonly Sheet[]): Sheet =>
+  boards.reduce((best, board) => (signsIn(board) > signsIn(best) ? board : best));
+
+/** Puts pictures in a row, a tile apart and centred in height. */
+export function sideBySide(pictures: readonly Pixels[]): Pixels {
+  const row = clearPixels(
+    pictures.reduce((sum, { width }) => sum + width + TILE, -TILE),
+    Math.max(...pictures.map(({ height }) => height)),
+  );
+  let left = 0;
+  for (const { width, height, data } of pictures) {
+    const top = Math.floor((row.height - height) / 2);
+    for (let y = 0; y < height; y++)
+      row.data.set(data.subarray(y * width * 4, (y + 1) * width * 4), ((top + y) * row.width + left) * 4);
+    left += width + TILE;
+  }
+  return row;
+}
