@@ -42,14 +42,20 @@ const REASONS: Partial<Record<PickOption["type"], Reason>> = {
 };
 
 /** Chooses the option that is worth most. `prefer` names a family of badges, or is "none". */
-export function choosePick({ options }: OpenPick, view: View, prefer?: string): Advice {
+export function choosePick({ kind, options }: OpenPick, view: View, prefer?: string): Advice {
+  // The bot never sells, but a player may ask for a hint while the list of his badges is open.
+  if (kind === "sell") return adviceFor(options.findIndex(({ type }) => type === "back"), options);
   const evaluator = new PickEvaluator(view, prefer);
   const values = options.map((option) =>
     priceOf(option) > view.coins ? -Infinity : evaluator.valueOf(option),
   );
-  const best = values.indexOf(Math.max(...values));
-  return { id: `choose:${best + 1}`, reason: REASONS[options[best]?.type ?? "leave"] ?? "no-use" };
+  return adviceFor(values.indexOf(Math.max(...values)), options);
 }
+
+const adviceFor = (index: number, options: readonly PickOption[]): Advice => ({
+  id: `choose:${index + 1}`,
+  reason: REASONS[options[index]?.type ?? "leave"] ?? "no-use",
+});
 
 class PickEvaluator {
   private readonly worn: readonly BadgeRef[];
