@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { worldText } from "../support/play";
 import { jsonLines, sandbox } from "../support/program";
+import { SMALL_QUEST } from "../support/small-quest";
 
 // Other programs build on all that this file names. Add to it; never change what is here.
 
@@ -37,6 +38,7 @@ describe("commands and flags", () => {
     ["adventure", "--level"],
     ["simulate", "--level"],
     ["scores", "--feats --bests"],
+    ["simulate", "--prefer"],
     ["web", "--out"],
     ["quest", `${PLAY_FLAGS} --seed --daily --hero --rank --level --record --no-save --tiles`],
   ])("mario-cli %s", (command, flags) => {
@@ -80,6 +82,8 @@ describe("commands and flags", () => {
     ["generate --puzzle easy --map random", "cannot be used with"],
     ["--map puzzle-hard --hero luigi", "single world"],
     ["--daily --map garden", "cannot be used with"],
+    ["simulate --map quest --prefer luck", "stomp, shove, shell, bomb, power"],
+    ["simulate --prefer stomp", "--prefer is for the planner"],
     ["quest --seed q2-pear", "is for tuning q2"],
     ["simulate --map quest --seeds 1,q2-pear", "is for tuning q2"],
   ])("mario-cli %s exits with 2 and one message", (args, cause) => {
@@ -338,6 +342,15 @@ it("offers a quest's picks as steps that are no turns", () => {
   });
   expect(room).toMatchObject({ turn: 1, played: [{ turn: 1, action: "choose:1" }] });
   expect(room).not.toHaveProperty("offer");
+});
+
+it("lets simulate prefer a family of badges, or none", () => {
+  const box = sandbox();
+  box.write("q.toml", SMALL_QUEST);
+  const badgesWith = (prefer) =>
+    box.frames(`simulate --map q.toml --seeds 1 --depth 1 --jobs 1 --prefer ${prefer}`)[0].badges;
+  expect(badgesWith("none")).toEqual([]);
+  expect(badgesWith("shove")).toContain("domino");
 });
 
 it("takes these lines in a script", () => {
