@@ -3,7 +3,7 @@ import { chooseWorld } from "../../src/cli/files/world-choice";
 import type { GameEvent } from "../../src/game/events";
 import { Playthrough } from "../../src/playthrough/playthrough";
 
-export const USUAL_SEED = "q1-peach";
+export const USUAL_SEED = "q1-fig";
 const TURNS_BEFORE_BOSS = 7;
 const TURNS_WITH_BOSS = 10;
 const CHAIN_WORTH = 2;
