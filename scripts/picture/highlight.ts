@@ -43,7 +43,8 @@ export function highlightOf(seed: string): Highlight {
     )
     .filter(({ picks }) => picks[0]?.before.plan.pick?.kind === "badge")
     .sort((a, b) => showinessOf(b.room) - showinessOf(a.room));
-  if (!best) throw new Error(`With seed ${seed}, no pick of badges comes before a boss. Try another.`);
+  if (!best)
+    throw new Error(`With seed ${seed}, no pick of badges comes before a boss. Try another.`);
   return best;
 }
 
@@ -56,7 +57,9 @@ function around(bossStart: number, moves: readonly Move[]): Highlight {
     earlier: moves.slice(0, start),
     room: moves.slice(start, roomEnd),
     picks: moves.slice(roomEnd, bossStart),
-    boss: moves.slice(bossStart, bossStart + TURNS_WITH_BOSS).filter((it) => it.before.plan === arena),
+    boss: moves
+      .slice(bossStart, bossStart + TURNS_WITH_BOSS)
+      .filter((it) => it.before.plan === arena),
   };
 }
 

@@ -58,7 +58,10 @@ export function sideBySide(pictures: readonly Pixels[]): Pixels {
   for (const { width, height, data } of pictures) {
     const top = Math.floor((row.height - height) / 2);
     for (let y = 0; y < height; y++)
-      row.data.set(data.subarray(y * width * 4, (y + 1) * width * 4), ((top + y) * row.width + left) * 4);
+      row.data.set(
+        data.subarray(y * width * 4, (y + 1) * width * 4),
+        ((top + y) * row.width + left) * 4,
+      );
     left += width + TILE;
   }
   return row;

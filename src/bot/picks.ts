@@ -44,7 +44,11 @@ const REASONS: Partial<Record<PickOption["type"], Reason>> = {
 /** Chooses the option that is worth most. `prefer` names a family of badges, or is "none". */
 export function choosePick({ kind, options }: OpenPick, view: View, prefer?: string): Advice {
   // The bot never sells, but a player may ask for a hint while the list of his badges is open.
-  if (kind === "sell") return adviceFor(options.findIndex(({ type }) => type === "back"), options);
+  if (kind === "sell")
+    return adviceFor(
+      options.findIndex(({ type }) => type === "back"),
+      options,
+    );
   const evaluator = new PickEvaluator(view, prefer);
   const values = options.map((option) =>
     priceOf(option) > view.coins ? -Infinity : evaluator.valueOf(option),

@@ -1,5 +1,5 @@
 import type { Direction, Point } from "../engine/geometry";
-import type { Water } from "./appearance";
+import type { Water } from "./ground-facts";
 import type { Bonus, Objective } from "./objectives";
 import type { Missile } from "./offers";
 import type { Weakness } from "./roles";

@@ -1,6 +1,7 @@
 import { stepFrom, type Point } from "../engine/geometry";
 import type { MenuAction } from "../game/actions/menu-action";
-import type { Forecast, Offer } from "../game/offers";
+import type { Offer } from "../game/offers";
+import type { Forecast } from "../game/forecast";
 import type { MarioWorld } from "../game/world/mario-world";
 import { keyOf } from "./keys";
 

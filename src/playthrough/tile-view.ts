@@ -1,11 +1,12 @@
 import type { Point } from "../engine/geometry";
-import type { Appearance, GroundFacts, Water, WaterStrength } from "../game/appearance";
+import type { Appearance } from "../game/appearance";
+import type { GroundFacts, Water, WaterStrength } from "../game/ground-facts";
 import type { Effect } from "../game/effects";
 import { attackersOf } from "../game/combat/reach";
 import { hazardsOn, combineThreats } from "../game/combat/threats";
 import { poseOf, type Pose } from "../game/pose";
 import type { Tile } from "../game/types";
-import type { Threat } from "../game/offers";
+import type { Threat } from "../game/forecast";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import { ActorView } from "./actor-view";

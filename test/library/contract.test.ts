@@ -128,7 +128,15 @@ describe("a quest's offers", () => {
 
   it("tell of a bargain", () => {
     const game = secondRoad("bargain");
-    const none = { hearts: 0, maxHearts: 0, coins: 0, slots: 0, resets: 0, badges: 0, rareBadges: 0 };
+    const none = {
+      hearts: 0,
+      maxHearts: 0,
+      coins: 0,
+      slots: 0,
+      resets: 0,
+      badges: 0,
+      rareBadges: 0,
+    };
     const deal = { name: "Gamble", gain: { ...none, coins: 7 }, cost: { ...none, maxHearts: 1 } };
     expect(game.frame().offer.options).toMatchObject([{ type: "bargain", deals: [deal] }]);
     expect(take(game, "bargain")).toMatchObject({

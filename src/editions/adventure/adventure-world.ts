@@ -13,7 +13,7 @@ import type { WorldPlan } from "../../game/content/plan";
 import { wearOffEffects } from "../../game/effects";
 import type { Intent, NextTurn } from "../../game/intents";
 import type { ObjectiveView } from "../../game/objectives";
-import type { Forecast } from "../../game/offers";
+import type { Forecast } from "../../game/forecast";
 import type { GameAction, GameActor, GameArchive, Tile } from "../../game/types";
 import { MarioWorld, type Charges, type Tactics } from "../../game/world/mario-world";
 import { objectiveOf } from "./goals/objective-view";

@@ -1,5 +1,5 @@
 import { Ground } from "../../engine/ground";
-import type { GroundFacts } from "../../game/appearance";
+import type { GroundFacts } from "../../game/ground-facts";
 import { defineKind } from "../../game/content/kind";
 import { Dirt, DIRT, FLOOR } from "../../game/grounds/dirt";
 import { Pipe, PIPE } from "../../game/grounds/pipe";

@@ -1,6 +1,7 @@
 import { Action } from "../../engine/action";
 import type { MenuAction } from "../../game/actions/menu-action";
-import type { Forecast, Offer } from "../../game/offers";
+import type { Offer } from "../../game/offers";
+import type { Forecast } from "../../game/forecast";
 import { priceOf, type PickOption } from "../../game/picks";
 import type { MarioTypes } from "../../game/types";
 import type { MarioWorld } from "../../game/world/mario-world";

@@ -12,7 +12,7 @@ import {
 import type { MenuAction } from "../../game/actions/menu-action";
 import { SwapAction } from "../../game/actions/swap-action";
 import { wearOffEffects } from "../../game/effects";
-import type { Forecast } from "../../game/offers";
+import type { Forecast } from "../../game/forecast";
 import { isSpeaker, type Speaker } from "../../game/roles";
 import { speak } from "../../game/speech";
 import { Family, Status } from "../../game/status";

@@ -2,7 +2,7 @@ import type { MenuAction } from "../../game/actions/menu-action";
 import { damageTo } from "../../game/combat/harm";
 import { attackersOf } from "../../game/combat/reach";
 import { combineThreats, hazardsOn, worstBlow } from "../../game/combat/threats";
-import type { Forecast, Threat } from "../../game/offers";
+import type { Forecast, Threat } from "../../game/forecast";
 import type { GameActor, Tile } from "../../game/types";
 import type { MarioWorld } from "../../game/world/mario-world";
 

@@ -1,4 +1,4 @@
-import type { Water, WaterStrength } from "../../game/appearance";
+import type { Water, WaterStrength } from "../../game/ground-facts";
 import type { Waste } from "../../game/offers";
 import type { GameActor } from "../../game/types";
 import type { MarioWorld } from "../../game/world/mario-world";

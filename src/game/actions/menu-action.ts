@@ -1,6 +1,7 @@
 import { Action } from "../../engine/action";
 import type { Direction } from "../../engine/geometry";
-import type { DirectedVerb, ItemVerb, Offer, SimpleVerb, Threat, Verb } from "../offers";
+import type { DirectedVerb, ItemVerb, Offer, SimpleVerb, Verb } from "../offers";
+import type { Threat } from "../forecast";
 import type { GameAction, GameActor, GameItem, MarioTypes, Tile } from "../types";
 import type { MarioWorld } from "../world/mario-world";
 

@@ -1,5 +1,5 @@
 import type { Content } from "../content/content";
-import type { Threat } from "../offers";
+import type { Threat } from "../forecast";
 import { isAttacker, isHazard } from "../roles";
 import type { GameActor, GameEntity, Tile } from "../types";
 

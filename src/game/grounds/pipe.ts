@@ -1,7 +1,7 @@
 import { Ground } from "../../engine/ground";
 import type { MenuAction } from "../actions/menu-action";
 import { WarpAction } from "../actions/warp-action";
-import type { GroundFacts } from "../appearance";
+import type { GroundFacts } from "../ground-facts";
 import type { KindInfo } from "../content/kind";
 import { Status } from "../status";
 import type { GameActor, MarioTypes, Tile } from "../types";

@@ -1,5 +1,5 @@
 import { Ground } from "../../engine/ground";
-import type { GroundFacts } from "../appearance";
+import type { GroundFacts } from "../ground-facts";
 import type { KindInfo } from "../content/kind";
 import { Status } from "../status";
 import type { Config, GameActor, MarioTypes } from "../types";

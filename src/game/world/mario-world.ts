@@ -8,7 +8,7 @@ import type { WorldPlan } from "../content/plan";
 import type { GameEvent } from "../events";
 import type { Intent } from "../intents";
 import type { ObjectiveView } from "../objectives";
-import type { Forecast } from "../offers";
+import type { Forecast } from "../forecast";
 import type { GameActor, GameArchive, GameItem, MarioTypes, Tile } from "../types";
 import { Dice } from "./dice";
 import { EventQueue } from "./event-queue";

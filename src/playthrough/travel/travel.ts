@@ -1,7 +1,7 @@
 import { directionTo, samePoint, square, type Point } from "../../engine/geometry";
 import { findPath } from "../../engine/path-finding";
 import type { Appearance } from "../../game/appearance";
-import type { LeftBehind } from "../../game/offers";
+import type { LeftBehind } from "../../game/forecast";
 import { Status } from "../../game/status";
 import type { ActorView } from "../actor-view";
 import type { MenuEntry, Playthrough } from "../playthrough";

@@ -1,4 +1,4 @@
-import type { Water } from "../../../game/appearance";
+import type { Water } from "../../../game/ground-facts";
 import type { TileView } from "../../../playthrough/tile-view";
 import { goTo } from "../navigation";
 import type { Reason } from "../../reasons";

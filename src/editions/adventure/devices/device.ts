@@ -1,7 +1,7 @@
 import type { Direction } from "../../../engine/geometry";
 import { Ground } from "../../../engine/ground";
 import type { MenuAction } from "../../../game/actions/menu-action";
-import type { GroundFacts } from "../../../game/appearance";
+import type { GroundFacts } from "../../../game/ground-facts";
 import type { Numbers } from "../../../game/content/rules";
 import { DIRT } from "../../../game/grounds/dirt";
 import type { Config, GameActor, GameArchive, MarioTypes, Tile } from "../../../game/types";

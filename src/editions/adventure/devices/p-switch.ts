@@ -1,4 +1,4 @@
-import type { GroundFacts } from "../../../game/appearance";
+import type { GroundFacts } from "../../../game/ground-facts";
 import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
 import { DIRT } from "../../../game/grounds/dirt";

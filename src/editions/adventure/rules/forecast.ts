@@ -3,7 +3,7 @@ import type { MenuAction } from "../../../game/actions/menu-action";
 import type { Content } from "../../../game/content/content";
 import { isActorKind, isItemKind, type Kind } from "../../../game/content/kind";
 import type { GameEvent } from "../../../game/events";
-import type { Forecast, LeftBehind } from "../../../game/offers";
+import type { Forecast, LeftBehind } from "../../../game/forecast";
 import { canBeHidden, isMoney, isWearable } from "../../../game/roles";
 import { copyAsSeen, copyWorld, opensBlock } from "../../../game/world/copy";
 import type { AdventureWorld } from "../adventure-world";

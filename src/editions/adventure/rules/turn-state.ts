@@ -1,4 +1,4 @@
-import type { UncountedDefeat } from "../../../game/offers";
+import type { UncountedDefeat } from "../../../game/forecast";
 import type { Verb } from "../../../game/offers";
 import type { GameActor, GameArchive, Tile } from "../../../game/types";
 

@@ -1,5 +1,5 @@
 import { SimpleAction, type MenuAction, type Possibility } from "../../../game/actions/menu-action";
-import type { Water } from "../../../game/appearance";
+import type { Water } from "../../../game/ground-facts";
 import { refTo } from "../../../game/events";
 import type { Offer } from "../../../game/offers";
 import type { GameActor } from "../../../game/types";

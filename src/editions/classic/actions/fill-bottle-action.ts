@@ -1,5 +1,5 @@
 import { SimpleAction, type MenuAction } from "../../../game/actions/menu-action";
-import type { Water } from "../../../game/appearance";
+import type { Water } from "../../../game/ground-facts";
 import type { Offer } from "../../../game/offers";
 import type { MarioWorld } from "../../../game/world/mario-world";
 import type { Bottle } from "../items/bottle";

@@ -4,7 +4,8 @@ import {
   type MenuAction,
   type Possibility,
 } from "../../../game/actions/menu-action";
-import type { Appearance, Jump } from "../../../game/appearance";
+import type { Appearance } from "../../../game/appearance";
+import type { Jump } from "../../../game/ground-facts";
 import { damageTo, harm } from "../../../game/combat/harm";
 import type { Offer } from "../../../game/offers";
 import { Status } from "../../../game/status";

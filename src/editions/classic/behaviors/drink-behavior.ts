@@ -1,5 +1,5 @@
 import type { Behavior } from "../../../engine/behavior";
-import type { Water } from "../../../game/appearance";
+import type { Water } from "../../../game/ground-facts";
 import type { MarioTypes } from "../../../game/types";
 import type { MarioWorld } from "../../../game/world/mario-world";
 import { DrinkAction } from "../actions/drink-action";

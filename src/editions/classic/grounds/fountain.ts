@@ -1,5 +1,5 @@
 import { Ground } from "../../../engine/ground";
-import type { GroundFacts, Water, WaterStrength } from "../../../game/appearance";
+import type { GroundFacts, Water, WaterStrength } from "../../../game/ground-facts";
 import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
 import type { Pose } from "../../../game/pose";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../engine/geometry";
 import { Ground } from "../../../engine/ground";
-import type { GroundFacts, Jump } from "../../../game/appearance";
+import type { GroundFacts, Jump } from "../../../game/ground-facts";
 import { DIRT } from "../../../game/grounds/dirt";
 import { COIN } from "../../../game/items/coin";
 import { isMoney, type Crushable } from "../../../game/roles";

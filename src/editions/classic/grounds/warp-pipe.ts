@@ -1,5 +1,5 @@
 import type { Direction } from "../../../engine/geometry";
-import type { GroundFacts, Jump } from "../../../game/appearance";
+import type { GroundFacts, Jump } from "../../../game/ground-facts";
 import { defineKind } from "../../../game/content/kind";
 import { refTo } from "../../../game/events";
 import { Pipe, PIPE } from "../../../game/grounds/pipe";

@@ -1,6 +1,6 @@
 import { Item } from "../../../engine/item";
 import type { MenuAction } from "../../../game/actions/menu-action";
-import { WATERS, type Water, type WaterStrength } from "../../../game/appearance";
+import { WATERS, type Water, type WaterStrength } from "../../../game/ground-facts";
 import { defineKind } from "../../../game/content/kind";
 import type { Numbers } from "../../../game/content/rules";
 import type { Pose } from "../../../game/pose";

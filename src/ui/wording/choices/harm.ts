@@ -1,6 +1,6 @@
 import { stepsBetween, type Point } from "../../../engine/geometry";
 import type { ActorRef } from "../../../game/events";
-import type { Forecast } from "../../../game/offers";
+import type { Forecast } from "../../../game/forecast";
 import { withTraitName } from "../../../game/traits";
 import type { ActorView } from "../../../playthrough/actor-view";
 import { tileChosenBy } from "../../../playthrough/menu-entry";

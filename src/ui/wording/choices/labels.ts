@@ -1,4 +1,5 @@
-import { wasteOf, type Forecast, type Offer } from "../../../game/offers";
+import { wasteOf, type Offer } from "../../../game/offers";
+import type { Forecast } from "../../../game/forecast";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { CORNERED } from "./corners";
 import { harmPlace, heartAtStake } from "./harm";

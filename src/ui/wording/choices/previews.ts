@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../game/events";
-import type { Forecast } from "../../../game/offers";
+import type { Forecast } from "../../../game/forecast";
 import { count } from "../names";
 import { failureText } from "../events/goals";
 import { leavingLabel, leftBehindText } from "./waste";

@@ -1,4 +1,5 @@
-import { wasteOf, type LeftBehind, type Waste } from "../../../game/offers";
+import { wasteOf, type Waste } from "../../../game/offers";
+import type { LeftBehind } from "../../../game/forecast";
 import type { MenuEntry } from "../../../playthrough/playthrough";
 import { the } from "../names";
 

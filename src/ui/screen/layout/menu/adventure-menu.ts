@@ -1,4 +1,4 @@
-import type { Forecast } from "../../../../game/offers";
+import type { Forecast } from "../../../../game/forecast";
 import { otherActions, withPrefix } from "../../../../playthrough/choices";
 import { warnedMenu } from "../../../../playthrough/corners";
 import { DIRECTION_PREFIXES, ITEM_PREFIXES } from "../../../../playthrough/keys";
