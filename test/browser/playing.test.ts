@@ -123,7 +123,7 @@ inBrowser("playing on the page", () => {
   it("keeps the actions for which a phone has no room behind one button", async () => {
     const tab = await openWorld('[[zone]]\nmap = "mO"', UPRIGHT);
     await tab.choose("more");
-    await tab.shows("wrench $200");
+    await tab.shows("bottle $0");
     await tab.page.locator(".rest button", { hasText: "back" }).tap();
     await tab.choose("talk");
     expect(await tab.games()).toEqual([expect.stringMatching(/^talk/)]);

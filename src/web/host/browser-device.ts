@@ -9,11 +9,11 @@ const TOUCH: Controls = {
     return key === ACTION_KEYS.reset ? "tap reset" : "tap it twice";
   },
   build: "tap build",
-  step: "Tap a tile to see what would happen, and again to go. A tile with ! costs a heart.",
+  step: "Tap a tile once to look, and again to go. A ! warns of harm.",
   help: [
-    "Tap a tile or a button once to see what would happen, and again to do it.",
+    "Tap a tile once to look, and again to act. Without dice, the first tap previews the turn.",
     "A tile beside Mario is a step or an attack, a far one a walk, and Mario himself waits.",
-    "A dot marks where he can leap, and a frame an enemy that he can stomp.",
+    "If he can leap, a dot marks each safe landing, and a frame each enemy to stomp.",
     "To read what anything is and does, tap look and then its tile.",
   ],
 };
