@@ -43,6 +43,7 @@ it("plays from its tarball, outside the checkout, as a command and as a library"
   expect(run("simulate", "--map", "random", "--seeds", "1..8", "--jobs", "2").stdout).toContain(
     "of 8 games",
   );
+  expect(run("web", "--out", "page.html")).toMatchObject({ status: 0, stderr: "" });
   followTheLibrarysManual(box);
 });
 
