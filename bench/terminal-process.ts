@@ -56,6 +56,8 @@ export class TerminalProcess {
   async waitFor(pattern: RegExp): Promise<number> {
     while (!pattern.test(this.text)) {
       if (performance.now() - this.sentAt > TIMEOUT_MS) {
+        // A program that was left running would keep the benchmark from ending.
+        await this.kill();
         throw new Error(`Timed out waiting for ${String(pattern)}:\n${this.text}`);
       }
       await this.readOutput();
