@@ -16,7 +16,7 @@ import { Lines } from "./lines";
 const WIDTH = 100_000;
 const MOST_PARAGRAPHS = 3;
 
-export const messagesOf = (scene: Scene, keymap: Keymap): CardLine[] =>
+const messagesOf = (scene: Scene, keymap: Keymap): CardLine[] =>
   new MessagePane(scene, new PictureGlyphs(scene.game), keymap, WIDTH, MOST_PARAGRAPHS).linesIn(
     Infinity,
   );
