@@ -7,6 +7,7 @@ export const USUAL_SEED = "q1-fig";
 const TURNS_BEFORE_BOSS = 7;
 const TURNS_WITH_BOSS = 10;
 const CHAIN_WORTH = 2;
+const BADGE_PICK_WORTH = 6;
 
 export interface Move {
   readonly id: string;
@@ -26,25 +27,24 @@ export interface Highlight {
   readonly boss: readonly Move[];
 }
 
-/** How well some moves show a build at work: by their longest chain, and the badges that act. */
-function showinessOf(moves: readonly Move[]): number {
-  const events = moves.flatMap((move) => move.events);
+/** How well a highlight shows a build: by its longest chain, the badges that act, and a pick of badges. */
+function showinessOf({ room, picks }: Highlight): number {
+  const events = room.flatMap((move) => move.events);
   const chains = events.flatMap((it) => (it.type === "chained" ? (it.length ?? it.amount) : []));
   const badges = events.flatMap((it) => (it.type === "badge-worked" ? it.badge : []));
-  return CHAIN_WORTH * Math.max(0, ...chains) + new Set(badges).size;
+  const picksBadge = picks.some(({ before }) => before.plan.pick?.kind === "badge");
+  return CHAIN_WORTH * Math.max(0, ...chains) + new Set(badges).size + (picksBadge ? BADGE_PICK_WORTH : 0);
 }
 
-/** Lets the planner play a whole quest, and finds the showiest room that a pick of badges and a boss follow. */
+/** Lets the planner play a whole quest, and finds the showiest of the rooms that come before a boss. */
 export function highlightOf(seed: string): Highlight {
   const moves = movesOf(seed);
   const [best] = moves
     .flatMap(({ isPick, before }, at) =>
       !isPick && before.plan.level?.isBoss && moves[at - 1]?.isPick ? around(at, moves) : [],
     )
-    .filter(({ picks }) => picks[0]?.before.plan.pick?.kind === "badge")
-    .sort((a, b) => showinessOf(b.room) - showinessOf(a.room));
-  if (!best)
-    throw new Error(`With seed ${seed}, no pick of badges comes before a boss. Try another.`);
+    .sort((a, b) => showinessOf(b) - showinessOf(a));
+  if (!best) throw new Error(`The planner's quest of seed ${seed} ends before a boss. Try another.`);
   return best;
 }
 
