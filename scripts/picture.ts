@@ -1,5 +1,5 @@
 // This script draws docs/screen.svg. The planner plays a quest through the built program on a pseudo-terminal,
-// and what the terminal shows of a room, a pick and a boss becomes a moving picture.
+// and what the terminal shows of a boss, the picks after it and a room becomes a moving picture.
 // `npm run picture -- [SEED] [out.svg] [FLAGS]` films another game.
 import { writeFileSync } from "node:fs";
 import { film } from "./picture/film";
@@ -8,5 +8,5 @@ import { svgOf } from "./picture/svg";
 
 const [seed = USUAL_SEED, out = "docs/screen.svg", ...flags] = process.argv.slice(2);
 
-const { earlier, room, picks, boss } = highlightOf(seed);
-writeFileSync(out, svgOf(await film(seed, earlier, [...room, ...picks, ...boss], flags)));
+const { earlier, boss, picks, room } = highlightOf(seed);
+writeFileSync(out, svgOf(await film(seed, earlier, [...boss, ...picks, ...room], flags)));
