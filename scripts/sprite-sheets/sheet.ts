@@ -44,9 +44,13 @@ export function boardOf(game: Playthrough, place: Place): Sheet {
 const signsIn = (board: Sheet): number =>
   board.flat().flatMap(({ overlays = [] }) => overlays.filter((it) => it !== "asleep")).length;
 
-/** The board with the most warnings and other signs on it. */
+const actorsIn = (board: Sheet): number => board.flat().filter(({ actor }) => actor).length;
+
+const bustleOf = (board: Sheet): number => 2 * actorsIn(board) + signsIn(board);
+
+/** The board with the most actors, warnings and other signs on it. */
 export const busiest = (boards: readonly Sheet[]): Sheet =>
-  boards.reduce((best, board) => (signsIn(board) > signsIn(best) ? board : best));
+  boards.reduce((best, board) => (bustleOf(board) > bustleOf(best) ? board : best));
 
 /** Puts pictures in a row, a tile apart and centred in height. */
 export function sideBySide(pictures: readonly Pixels[]): Pixels {
