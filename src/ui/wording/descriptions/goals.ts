@@ -42,7 +42,7 @@ export function bonusText({ objective }: View): string | undefined {
 }
 
 /** Words a bonus by itself, as a choice of rooms shows it. */
-export function bonusRule(kind: Bonus["name"], need: number): string {
+function bonusRule(kind: Bonus["name"], need: number): string {
   return {
     chain: `a chain of ${need}`,
     shell: "a defeat by a shell",

@@ -19,7 +19,7 @@ import type { Room } from "../rooms/rooms";
 /** Where the quest waits for the player: at a pick, or in a room. */
 export type Scene = { readonly pick: OpenPick } | { readonly room: Room };
 
-export interface RoomResult {
+interface RoomResult {
   readonly hearts: number;
   readonly coins: number;
   readonly resets: number;
