@@ -8,7 +8,7 @@ import { readWorld } from "../../src/worlds/world-file";
 import { adventure, adventureText } from "../adventure/support";
 
 /** Takes a coin each turn, from anywhere, and leaves when Mario has none. */
-class Thief extends TacticalEnemy {
+class Pickpocket extends TacticalEnemy {
   playTurn() {
     const execute = (world) => {
       if (world.wallet.balanceOf(world.mario) > 0) world.wallet.pay(world.mario, 1);
@@ -18,28 +18,28 @@ class Thief extends TacticalEnemy {
   }
 }
 
-function besideThief(coins) {
-  const thief = defineEnemy(Thief, {
-    id: "thief",
+function besidePickpocket(coins) {
+  const pickpocket = defineEnemy(Pickpocket, {
+    id: "pickpocket",
     glyph: "Q",
-    name: "Thief",
+    name: "Pickpocket",
     about: "steals",
     behaviors: () => [],
   });
   const text = adventureText("m#Q", { goal: "clear", rules: { "mario.coins": coins } });
-  const editions = [{ ...edition, kinds: [...edition.kinds, thief] }];
+  const editions = [{ ...edition, kinds: [...edition.kinds, pickpocket] }];
   return new Playthrough(readWorld({ syntax: "toml", text }, editions), "1");
 }
 
 it("tells apart states that differ only in coins, though nobody sells anything", () => {
-  const game = besideThief(3);
+  const game = besidePickpocket(3);
   const before = game.stateKey();
   game.step("wait");
   expect(game.stateKey()).not.toBe(before);
 });
 
 it("lets the solver find a win that depends on coins", () => {
-  expect(solve(besideThief(3))).toEqual({ result: "solved", actions: Array(4).fill("wait") });
+  expect(solve(besidePickpocket(3))).toEqual({ result: "solved", actions: Array(4).fill("wait") });
 });
 
 it("is the same when only the turn's number has changed", () => {

@@ -31,7 +31,8 @@ function clone() {
   }
   write("src/cli/main.ts", says("one"));
   write("src/library/main.ts", "");
-  write("src/api.ts", "");
+  for (const file of ["api.ts", "web/main.tsx", "web/styles/page.css"]) write(`src/${file}`, "");
+  write("src/web/page.html", fs.readFileSync("src/web/page.html"));
   write("package-lock.json", lockfile("1"));
   const setNpm = (script) => write("tools/npm", `#!/bin/sh\n${script}`, 0o755);
   setNpm(WORKING_NPM);
@@ -67,7 +68,8 @@ it("runs today's source, and builds only when that has changed", async () => {
   expect(installs()).toBe(1);
 
   write("src/library/main.ts", "");
-  write("src/api.ts", "");
+  for (const file of ["api.ts", "web/main.tsx", "web/styles/page.css"]) write(`src/${file}`, "");
+  write("src/web/page.html", fs.readFileSync("src/web/page.html"));
   write("package-lock.json", lockfile("2"));
   expect(await start()).toEqual({ stdout: "two\n", stderr: INSTALLING + BUILDING });
 });

@@ -70,6 +70,7 @@ describe("worlds", () => {
       "tutorial-2",
       "random",
       "adventure",
+      "quest",
     ]);
   });
 

@@ -90,5 +90,5 @@ it("is done without, and so is the warm-up, when it cannot be written", () => {
   // A start that tried to warm up would now fail.
   fs.rmSync(path("bin/warm-up.js"));
   expect(run("--version")).toMatchObject(STARTS);
-  expect(fs.readdirSync(path("dist"))).toHaveLength(5);
+  expect(fs.readdirSync(path("dist"))).toHaveLength(6);
 });
