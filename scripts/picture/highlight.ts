@@ -71,7 +71,7 @@ function movesOf(seed: string): Move[] {
     const before = game.copy();
     const events = game.step(id);
     const isPick = before.plan.pick !== undefined;
-    const endsRoom = !isPick && (game.isOver || game.plan.pick !== undefined);
+    const endsRoom = !isPick && (game.hasEnteredLevel || game.view().outcome !== "playing");
     moves.push({ id, key, isPick, endsRoom, before, events });
   }
   return moves;
