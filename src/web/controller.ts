@@ -1,7 +1,7 @@
 import type { Display } from "../app/display";
 import { InputError } from "../support/input-error";
 import { printable } from "../support/user-text";
-import { Flow, type Motion, type Stage } from "../ui/screen/flow";
+import { Flow, type Motion, type FlowHost } from "../ui/screen/flow";
 import type { Window } from "../ui/screen/layout/pictures/picture-size";
 import type { Mode, NextMode } from "../ui/screen/modes/mode";
 import { download, readFiles } from "./host/files";
@@ -27,7 +27,7 @@ export interface RunningMotion {
 const now = (): number => performance.now();
 
 /** Feeds input and time to the same modes as the terminal has, and asks for a redraw after each. */
-export class Controller implements Stage {
+export class Controller implements FlowHost {
   readonly window = WINDOW;
   readonly pointer = new Pointer(this);
   running: RunningMotion | undefined;

@@ -1,6 +1,6 @@
 import type { Random } from "../../engine/random";
 import { FLAG, FLOOR, MARIO, Room, WALL } from "./room";
-import type { Theme } from "./themes";
+import type { PuzzleTheme } from "./themes";
 
 /** How large a grade's rooms are, without their outer wall, and how many enemies they start with. */
 export interface RoomSpec {
@@ -19,7 +19,7 @@ export class Drafter {
   readonly enemies: string;
 
   constructor(
-    readonly theme: Theme,
+    readonly theme: PuzzleTheme,
     private readonly spec: RoomSpec,
     private readonly dice: Random,
   ) {

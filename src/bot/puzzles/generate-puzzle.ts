@@ -8,7 +8,7 @@ import { Drafter } from "./drafts";
 import { GRADE_SPECS, type GradeSpec } from "./grades";
 import { FLAWS, Judge, type Proof } from "./judge";
 import { FLOOR, WALL } from "./room";
-import { ADJECTIVES, THEMES, type Theme } from "./themes";
+import { ADJECTIVES, THEMES, type PuzzleTheme } from "./themes";
 
 export interface GeneratedPuzzle {
   readonly source: WorldSource;
@@ -75,7 +75,7 @@ function* declutter(found: Proof, drafter: Drafter, judge: Judge): Work<Proof> {
   return best;
 }
 
-function present({ room, wins, trap }: Proof, theme: Theme, dice: Random): GeneratedPuzzle {
+function present({ room, wins, trap }: Proof, theme: PuzzleTheme, dice: Random): GeneratedPuzzle {
   const aim = room.goal === "flag" ? "Reach the flag." : "Clear the room.";
   const text = room.toml({
     name: `The ${dice.pick(ADJECTIVES) ?? ""} ${theme.noun}`,

@@ -3,7 +3,7 @@
 export type PuzzleGoal = "clear" | "flag";
 
 /** A puzzle is built around one enemy or device, which must bear on its par. */
-export interface Theme {
+export interface PuzzleTheme {
   /** The kind's glyph. A conveyor has one for each way. */
   readonly glyphs: string;
   readonly isDevice?: boolean;
@@ -20,7 +20,7 @@ const BOTH = ["clear", "flag"] as const;
 const CLEAR = ["clear"] as const;
 const FLAG = ["flag"] as const;
 
-export const THEMES: readonly Theme[] = [
+export const THEMES: readonly PuzzleTheme[] = [
   {
     glyphs: "z",
     grounds: ":=",

@@ -21,7 +21,7 @@ const SLICE_MS = 8;
 export type Motion = { readonly turn: Turn } | { readonly levelStart: View };
 
 /** What a flow needs from the front end that shows it. */
-export interface Stage {
+export interface FlowHost {
   readonly style: Style;
   readonly window: Window;
   /** Begins a motion in place of any that is running, or without one just ends that. */
@@ -37,7 +37,7 @@ export class Flow {
 
   constructor(
     public mode: Mode,
-    private readonly stage: Stage,
+    private readonly host: FlowHost,
     private readonly clock: Clock,
   ) {
     this.goTo(mode);
@@ -61,7 +61,7 @@ export class Flow {
   /** Says whether Mario was hurt. */
   press(key: string): boolean {
     const { mode } = this;
-    const { style, window } = this.stage;
+    const { style, window } = this.host;
     return this.goTo(
       pageOver(mode, key, style, window) ?? mode.press(this.keyForMode(key), window),
     );
@@ -74,12 +74,12 @@ export class Flow {
     this.mode = next;
     const scene = next.scene();
     if (!("game" in scene)) return false;
-    if (!this.turns.follows(scene.game)) this.stage.forgetGame();
+    if (!this.turns.follows(scene.game)) this.host.forgetGame();
     const turn = this.turns.takeNewTurn(scene.game);
     if (turn && scene.game.plan.level?.quest) return this.followQuest(turn, scene);
     if (turn?.events.some(({ type }) => type === "entered")) {
-      this.mode = new RunMapMode(next, scene, this.stage.style);
-      this.stage.animate(undefined);
+      this.mode = new RunMapMode(next, scene, this.host.style);
+      this.host.animate(undefined);
       return false;
     }
     if (turn) this.animate({ turn });
@@ -105,7 +105,7 @@ export class Flow {
   private followQuest(turn: Turn, { game, log }: Scene): boolean {
     const ended = game.isOver ? game : game.levelLeft();
     if (ended && !ended.view().pick) {
-      const { keymap } = this.stage.style;
+      const { keymap } = this.host.style;
       // A practice says in its own words how it has ended.
       if (!(game.isOver && game instanceof Practice))
         this.mode = new RoomEndMode(this.mode, { game: ended, log }, keymap, this.clock);
@@ -117,6 +117,6 @@ export class Flow {
 
   private animate(motion: Motion): void {
     const isHurried = (this.mode.delay ?? Infinity) < MIN_DELAY_TO_ANIMATE_MS;
-    this.stage.animate(isHurried ? undefined : motion);
+    this.host.animate(isHurried ? undefined : motion);
   }
 }

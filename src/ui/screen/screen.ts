@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { uiOf } from "../editions/ui-of";
-import { Flow, type Motion, type Stage } from "./flow";
+import { Flow, type Motion, type FlowHost } from "./flow";
 import { HeldKeys, type Clock } from "./keys/held-keys";
 import type { Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
@@ -15,7 +15,7 @@ import type { PicturePainter } from "./paint/picture-painter";
 import type { MenuScene, Scene } from "./scene";
 
 /** The full screen, independent of any terminal. Inputs and ticks go in, and bytes come out. */
-export class Screen implements Stage {
+export class Screen implements FlowHost {
   private shown: ScreenLayout | undefined;
   private origin: Point | undefined;
   private painter = new Painter();

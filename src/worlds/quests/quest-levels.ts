@@ -3,7 +3,7 @@ import type { MarioWorld } from "../../game/world/mario-world";
 import { readLevelSource } from "../levels/level-source";
 import { checkLevel, ranksUpTo, type Setup } from "../levels/setup";
 import { headStartAnswer } from "./road/head-start";
-import { Journey, refuseAnswers, type Answer, type Scene, type Steps } from "./road/journey";
+import { Journey, refuseAnswers, type Answer, type QuestScene, type Steps } from "./road/journey";
 import { effectOf } from "./road/kind-refs";
 import type { Quest } from "./file/quest-file";
 import { travel } from "./road/travel";
@@ -14,7 +14,7 @@ import { tunedSeed } from "./tuned-seed";
 interface Walk {
   readonly journey: Journey;
   readonly steps: Steps;
-  readonly step: IteratorResult<Scene, void>;
+  readonly step: IteratorResult<QuestScene, void>;
   readonly answers: readonly Answer[];
 }
 
@@ -35,7 +35,7 @@ export class QuestLevels {
    * Finds the scene that follows some answers, or nothing if the quest is over by then. A game asks
    * for one answer more each time, so the last walk goes on if it can, and its journey then changes.
    */
-  sceneAfter(answers: readonly Answer[]): { journey: Journey; scene: Scene } | undefined {
+  sceneAfter(answers: readonly Answer[]): { journey: Journey; scene: QuestScene } | undefined {
     const { lastWalk } = this;
     const walk = lastWalk && beginsWith(answers, lastWalk.answers) ? lastWalk : this.setOut();
     // An answer that is refused ends the walk for good, so it is kept only once all are taken.
@@ -74,7 +74,7 @@ export class QuestLevels {
     return { journey, steps, step, answers: [] };
   }
 
-  private levelOf(scene: Scene, journey: Journey): Level {
+  private levelOf(scene: QuestScene, journey: Journey): Level {
     const { number, stage, stages, mario, picksMade } = journey;
     const deals = [...journey.deals];
     const visits = journey.visits.map((visit) => ({ ...visit }));

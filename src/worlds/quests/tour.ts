@@ -3,7 +3,7 @@ import type { Setup } from "../levels/setup";
 import { START } from "../levels/rows";
 import type { WorldSource } from "../world-file";
 import { headStartAnswer } from "./road/head-start";
-import { Journey, type Answer, type Scene } from "./road/journey";
+import { Journey, type Answer, type QuestScene } from "./road/journey";
 import type { Quest } from "./file/quest-file";
 import type { Room, RoomFile } from "./rooms/rooms";
 import { travel } from "./road/travel";
@@ -20,7 +20,7 @@ export interface TourStop {
   readonly sourceWith: (worn: readonly string[]) => WorldSource;
 }
 
-type Guide = (scene: Scene, journey: Journey) => Answer;
+type Guide = (scene: QuestScene, journey: Journey) => Answer;
 
 /** Takes any of the road's rooms by chance, and otherwise answers as a head start does. */
 const wander: Guide = (scene, journey) => {

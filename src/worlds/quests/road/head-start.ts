@@ -1,5 +1,5 @@
 import type { OpenPick, PickOption } from "../../../game/picks";
-import type { Answer, Journey, Scene } from "./journey";
+import type { Answer, Journey, QuestScene } from "./journey";
 
 type Wish = (option: PickOption, journey: Journey) => boolean;
 
@@ -16,7 +16,7 @@ const WISHES: readonly Wish[] = [
 ];
 
 /** Answers a scene on the way to the level at which a practice begins. Every room is won unhurt. */
-export function headStartAnswer(scene: Scene, journey: Journey): Answer {
+export function headStartAnswer(scene: QuestScene, journey: Journey): Answer {
   if ("pick" in scene) return optionFor(scene.pick, journey);
   const { hearts, coins, resets } = journey.mario;
   return { hearts, coins, resets, hasFailed: false };

@@ -17,7 +17,7 @@ import type { Quest, QuestPlace, QuestWorld } from "../file/quest-file";
 import type { Room } from "../rooms/rooms";
 
 /** Where the quest waits for the player: at a pick, or in a room. */
-export type Scene = { readonly pick: OpenPick } | { readonly room: Room };
+export type QuestScene = { readonly pick: OpenPick } | { readonly room: Room };
 
 interface RoomResult {
   readonly hearts: number;
@@ -33,7 +33,7 @@ export type Answer = number | RoomResult;
  * A part of the quest, written as a plain sequence of steps. It yields each scene and is resumed with
  * the answer, so feeding it a saved game's answers finds the scene at which that game stands.
  */
-export type Steps<Result = void> = Generator<Scene, Result, Answer>;
+export type Steps<Result = void> = Generator<QuestScene, Result, Answer>;
 
 /** A place on the road, with the world that the seed has put there. */
 export interface Stage {
