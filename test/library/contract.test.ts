@@ -12,6 +12,7 @@ const library = new Library(bundledTexts());
 const [TEXT, NUMBER] = [expect.any(String), expect.any(Number)];
 
 const room = (picture, options?) => library.newGame({ world: adventureText(picture, options) });
+const containing = (words) => expect.arrayContaining(words.trim().split(/\s+/));
 const entryOf = (frame, id) => frame.menu.find((entry) => entry.id === id);
 
 describe("a room's frame", () => {
@@ -167,8 +168,23 @@ it("tells what a choice that leaves a level leaves behind", () => {
 
 it("lists its intents and its types of event", async () => {
   const { intents, eventTypes } = await import("../../dist/library.js");
-  expect(intents).toEqual(expect.arrayContaining(["chase", "bite", "hatch"]));
-  expect(eventTypes).toEqual(expect.arrayContaining(["stomped", "offered", "goal-met"]));
+  expect(intents).toEqual(
+    containing(`
+    aim bite breathe cast charge chase doze drop escape explode fall fire flee fly frozen fuse
+    guard hatch hide hover light line-up lunge maul open patrol pounce pull raid rally reload
+    rest return rise shoot shove sink sleep stay strike summon sweep wait wake`),
+  );
+  expect(eventTypes).toEqual(
+    containing(`
+    aimed appeared attacked badge-gained badge-lost badge-worked bargained blasted blinked
+    bonus-earned bonus-lost bonus-paid bought bounced braced broke carried chained changed
+    charged climbed collected consumed defeated deflected drank dropped emerged entered escaped
+    exploded faded fell filled fired goal-failed goal-met healed hid hit hurry hurt ignited
+    jumped landed lava-rose leapt left lit lost lunged missed moved offered opened paid
+    picked-up placed popped read received reset resumed returned rewarded said shielded shifted
+    shoved slid smashed spent staggered status-fading status-gained status-lost stomped struck
+    swapped threw tipped trait-lost trampled triggered unharmed ward-hurt warped wave-marked won`),
+  );
 });
 
 it("gives a hint, a key and the facts of each kind", () => {
