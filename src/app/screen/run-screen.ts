@@ -7,9 +7,9 @@ import type { EndSignal, Terminal } from "../terminal";
 import { AlternateScreen } from "./alternate-screen";
 import { KeyReader } from "./key-reader";
 import { PictureProbe, type PictureSupport } from "./picture-probe";
+import { RehearsalRunner } from "./rehearsal-runner";
 import { painterFor, takeLettersTip, whyNoPictures } from "./terminal-pictures";
 import { Timer } from "./timer";
-import { WarmUp } from "./warm-up";
 
 /**
  * Shows a mode on a terminal until the player quits, and restores the terminal however that ends.
@@ -37,7 +37,7 @@ class ScreenLoop {
   private readonly tickTimer: Timer;
   private readonly keyReleaseTimer: Timer;
   private readonly probe: PictureProbe;
-  private readonly warmUp: WarmUp;
+  private readonly rehearsal: RehearsalRunner;
   private support: PictureSupport | undefined;
   private hasExplainedPictures = false;
   /** The way out that waits for the terminal's answer, if one does. */
@@ -62,7 +62,7 @@ class ScreenLoop {
       () => terminal.now(),
       (support) => this.learn(support),
     );
-    this.warmUp = new WarmUp(terminal, this.screen);
+    this.rehearsal = new RehearsalRunner(terminal, this.screen);
     this.exitTimer = new Timer(terminal, () => this.exit?.());
     this.keys = new KeyReader(
       (inputs) => this.take(inputs),
@@ -98,7 +98,8 @@ class ScreenLoop {
 
   private take(inputs: readonly Input[]): void {
     if (this.exit) return;
-    if (inputs.some((input) => !("mouse" in input) || input.mouse === "click")) this.warmUp.stop();
+    if (inputs.some((input) => !("mouse" in input) || input.mouse === "click"))
+      this.rehearsal.stop();
     const has = (wanted: string): boolean =>
       inputs.some((input) => "key" in input && input.key === wanted);
     const firstControl = inputs.findIndex(
@@ -122,7 +123,7 @@ class ScreenLoop {
     this.output.write(this.screen.render());
     if (this.screen.wantsPictures) this.probe.askOnce();
     this.explainPictures();
-    this.warmUp.startIfNew();
+    this.rehearsal.startIfNew();
     const { delay, keyWait } = this.screen;
     this.keyReleaseTimer.set(keyWait);
     // A held key or a moving mouse must not keep postponing the next tick.
@@ -135,7 +136,7 @@ class ScreenLoop {
     this.support = support;
     Promise.all([painterFor(support), painterFor(support)])
       .then(([painter, spare]) => {
-        this.warmUp.pictures = spare;
+        this.rehearsal.pictures = spare;
         if (painter && this.support === support)
           this.output.write(this.screen.usePictures(painter));
         this.update();
@@ -183,7 +184,7 @@ class ScreenLoop {
   }
 
   private stopTimers(): void {
-    this.warmUp.stop();
+    this.rehearsal.stop();
     this.tickTimer.stop();
     this.keyReleaseTimer.stop();
     this.exitTimer.stop();

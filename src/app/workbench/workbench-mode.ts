@@ -1,13 +1,12 @@
 import type { Point, Size } from "../../engine/geometry";
 import type { RecordedPlaythrough } from "../../playthrough/game-file/recorded-playthrough";
+import type { Clock } from "../../support/clock";
 import { printable } from "../../support/user-text";
-import type { Clock } from "../../ui/screen/keys/held-keys";
+import { FOOTER, HOME } from "../../ui/screen/modes/buttons";
 import type { Preferences } from "../../ui/screen/modes/create-context";
-import { HOME } from "../../ui/screen/modes/game-context";
 import { QUIT, type Mode, type NextMode } from "../../ui/screen/modes/mode";
 import { openGame } from "../../ui/screen/modes/open-game";
 import { PageMode } from "../../ui/screen/modes/page-mode";
-import { FOOTER } from "../../ui/screen/modes/play-mode";
 import type { Button, MenuScene, Scene } from "../../ui/screen/scene";
 import { FaultsMode } from "./faults-mode";
 import { POLL_MS, type Workbench } from "./workbench";

@@ -1,6 +1,6 @@
 import { Practice } from "../../playthrough/practice";
 import type { View } from "../../playthrough/view";
-import type { Clock } from "./keys/held-keys";
+import type { Clock } from "../../support/clock";
 import { unshifted } from "./keys/key-decoder";
 import type { Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";

@@ -1,8 +1,9 @@
 import type { Point, Size } from "../../engine/geometry";
 import type { Playthrough } from "../../playthrough/playthrough";
+import type { Clock } from "../../support/clock";
 import { uiOf } from "../editions/ui-of";
 import { Flow, type Motion, type FlowHost } from "./flow";
-import { HeldKeys, type Clock } from "./keys/held-keys";
+import { HeldKeys } from "./keys/held-keys";
 import type { Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";

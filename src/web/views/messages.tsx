@@ -4,7 +4,7 @@ import type { Keymap } from "../../ui/screen/keys/keymap";
 import { MessagePane } from "../../ui/screen/layout/message-pane";
 import { PictureGlyphs } from "../../ui/screen/layout/pictures/picture-glyphs";
 import { previewParagraphs, roleOfPreview } from "../../ui/screen/layout/preview-pane";
-import { BACK, enterButton } from "../../ui/screen/modes/game-context";
+import { BACK, enterButton } from "../../ui/screen/modes/buttons";
 import type { Scene } from "../../ui/screen/scene";
 import { plainLabel } from "../../ui/wording/choices/labels";
 import type { CardLine } from "../../ui/wording/quest/card";

@@ -7,7 +7,7 @@ import type { View } from "../../playthrough/view";
 import { uiOf } from "../../ui/editions/ui-of";
 import type { Keymap } from "../../ui/screen/keys/keymap";
 import { PAD } from "../../ui/screen/layout/menu/turn-menu";
-import { BACK } from "../../ui/screen/modes/game-context";
+import { BACK } from "../../ui/screen/modes/buttons";
 import type { Button, Scene } from "../../ui/screen/scene";
 import { fullLabel } from "../../ui/wording/choices/labels";
 import type { Controller } from "../controller";

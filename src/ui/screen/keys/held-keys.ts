@@ -1,10 +1,9 @@
+import type { Clock } from "../../../support/clock";
+
 /** Keyboards repeat at least ten times a second, and a quick finger taps about seven. */
 export const REPEAT_MS = 120;
 /** Most keyboards begin to repeat within 600 ms, and the slowest settings after a second. */
 export const FIRST_REPEAT_MS = 1100;
-
-/** Returns the milliseconds since any fixed moment. */
-export type Clock = () => number;
 
 export interface KeyTarget {
   confirms(key: string): boolean;

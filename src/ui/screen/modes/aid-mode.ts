@@ -5,8 +5,9 @@ import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices
 import { whyRefused } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
+import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
-import { BACK, enterButton, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 import { think } from "./thinking-mode";
 
 const GIVE: Readonly<Record<Aid, (context: GameContext) => NextMode>> = {

@@ -8,9 +8,10 @@ import { capitalised } from "../../wording/names";
 import type { Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { uiOf } from "../../editions/ui-of";
+import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import { isDirectionKey, type Destination } from "./destinations";
-import { BACK, enterButton, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 import { startTravel } from "./travel-mode";
 
 /** Moves a cursor over the map, to read a tile or to travel to it. Who watches cannot travel. */

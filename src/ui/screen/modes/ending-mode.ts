@@ -5,12 +5,12 @@ import { ACTION_KEYS } from "../../../playthrough/keys";
 import { reviewOffer, reviewSummary, TRY_AGAIN } from "../../wording/records/review";
 import { endingText, type WorldsFormatter } from "../../wording/records/summary";
 import type { Button, Scene } from "../scene";
+import { commandButton, enterButton, HOME } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import { messagesPage } from "./pages";
-import { FOOTER, PlayMode } from "./play-mode";
+import { PlayMode } from "./play-mode";
 import { ReviewMode, tryAgain } from "./review-mode";
 import { think } from "./thinking-mode";
-import { enterButton, HOME } from "./game-context";
 import { questEnding, type QuestEnding } from "../../wording/quest/ending";
 import { EndingCover } from "../layout/quest/ending-cover";
 import { SHORTCUTS } from "../keys/keymap";
@@ -56,10 +56,7 @@ export class EndingMode extends PlayMode {
   override scene(): Scene {
     const { game, keymap } = this.context;
     const build = game.plan.level?.quest ? [SHORTCUTS.build] : [];
-    const commands = ([...build, "z", "m", "q"] as const).map((key) => ({
-      key: keymap.show(key),
-      label: FOOTER[key],
-    }));
+    const commands = ([...build, "z", "m", "q"] as const).map((key) => commandButton(keymap, key));
     const scene = {
       game,
       log: game.log,

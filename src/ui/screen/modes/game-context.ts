@@ -5,7 +5,6 @@ import type { SettingValues } from "../../settings/setting-table";
 import type { Controls } from "../../wording/quest/tips";
 import type { Keymap } from "../keys/keymap";
 import type { MapGlyphs } from "../layout/map/map-glyphs";
-import type { Button } from "../scene";
 import type { Mode } from "./mode";
 
 /** The game, the settings and the transitions that all modes of one game share. */
@@ -38,8 +37,3 @@ export interface GameContext {
   /** Opens the home menu, which leads back to the mode `from`. */
   home(from: Mode): Mode;
 }
-
-export const enterButton = (label: string): Button => ({ key: "Enter", label, presses: ["enter"] });
-export const ANY_KEY = "Any key";
-export const BACK: Button = { key: "Esc", label: "back", presses: ["escape"] };
-export const HOME: Button = { key: "Tab", label: "menu", presses: ["tab"] };

@@ -7,8 +7,9 @@ import { whyRefused } from "../../wording/choices/refusals";
 import { throwsSomethingAway } from "../../wording/choices/waste";
 import { shutExitText } from "../../wording/descriptions/goals";
 import type { Scene } from "../scene";
+import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
-import { BACK, enterButton, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 
 /**
  * Plays a choice, given by its usual key or its id. It asks first if the choice needs confirming,

@@ -4,9 +4,9 @@ import type { MenuStack } from "../../home/menu-stack";
 import { HomeCover, readPress } from "../layout/home/home-cover";
 import { layOutMenu } from "../layout/home/menu-layout";
 import type { MenuScene, Button } from "../scene";
+import { BACK, enterButton } from "./buttons";
 import { QUIT, type Mode, type NextMode } from "./mode";
 import { QuestionMode } from "./question-mode";
-import { BACK, enterButton } from "./game-context";
 
 const STEPS: Readonly<Record<string, number>> = {
   ...{ "pad-8": -1, k: -1, "wheel-up": -1, "pad-7": -Infinity },

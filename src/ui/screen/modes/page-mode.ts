@@ -1,8 +1,8 @@
 import type { Size } from "../../../engine/geometry";
 import { pageRows } from "../layout/page";
 import type { MenuScene, Page, Scene } from "../scene";
+import { BACK } from "./buttons";
 import type { Mode, NextMode } from "./mode";
-import { BACK } from "./game-context";
 
 export const LINE_KEYS: Readonly<Record<string, number>> = {
   ...{ "pad-8": -1, "8": -1, k: -1, "wheel-up": -3 },

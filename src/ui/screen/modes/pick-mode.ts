@@ -1,12 +1,13 @@
 import type { Size } from "../../../engine/geometry";
 import { directionOfKey } from "../../../playthrough/choices";
 import { SHORTCUTS } from "../keys/keymap";
-import type { Button, Scene } from "../scene";
-import { HOME, type GameContext } from "./game-context";
+import type { Scene } from "../scene";
+import { commandButton, HOME } from "./buttons";
+import type { GameContext } from "./game-context";
 import { playAnyway } from "./harm-mode";
 import type { Mode, NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
-import { FOOTER, type PlayMode } from "./play-mode";
+import type { PlayMode } from "./play-mode";
 import { lookAtPick } from "../../wording/quest/pick-lines";
 import { PageMode } from "./page-mode";
 
@@ -32,20 +33,10 @@ class PickMode implements Mode {
   scene(): Scene {
     const { keymap, game } = this.context;
     const scene = this.turn.scene();
-    const button = (key: keyof typeof FOOTER): Button => ({
-      key: keymap.show(key),
-      label: FOOTER[key],
-    });
-    const build = button(SHORTCUTS.build);
-    const footer = [
-      button("?"),
-      { ...button("x"), label: "rules" },
-      build,
-      button("o"),
-      button("z"),
-      button("m"),
-    ];
-    const exits = game.isPractice ? scene.footer.slice(-1) : [HOME, button("q")];
+    const footer = (["?", "x", SHORTCUTS.build, "o", "z", "m"] as const).map((key) =>
+      commandButton(keymap, key, key === "x" ? "rules" : undefined),
+    );
+    const exits = game.isPractice ? scene.footer.slice(-1) : [HOME, commandButton(keymap, "q")];
     return { ...scene, picking: { key: this.key }, footer: [...footer, ...exits] };
   }
 

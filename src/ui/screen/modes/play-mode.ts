@@ -16,15 +16,16 @@ import {
 import { withBoundKeys } from "../../wording/lessons";
 import { describeTile, describeTileAndHarm } from "../../wording/descriptions/look";
 import { SHORTCUTS } from "../keys/keymap";
-import type { Button, Scene } from "../scene";
+import type { Scene } from "../scene";
 import { unboundText } from "../keys/unbound-key";
 import { giveAid, redo } from "./aid-mode";
 import { AimMode } from "./aim-mode";
+import { commandButton, HOME } from "./buttons";
 import { confirmReset, itemChoices, numberedChoices } from "./choice-mode";
 import { CursorMode } from "./cursor-mode";
 import { QUIT, type Mode, type NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
-import { HOME, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 import { startJourney, startTravel } from "./travel-mode";
 import { play, playAnyway } from "./harm-mode";
 import { choiceAt, choiceUnderButton } from "./pointing";
@@ -33,17 +34,6 @@ import { isUnknownKey } from "../../wording/choices/refusals";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
 const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
-export const FOOTER = {
-  "?": "help",
-  x: "look",
-  t: "travel",
-  o: "hint",
-  z: "undo",
-  i: "items",
-  m: "messages",
-  q: "quit",
-  [SHORTCUTS.build]: "build, road",
-};
 const USUAL_FOOTER = ["?", "x", "t", "o", "z", "i", "m", "q"] as const;
 /** A room is too small for travel to matter, and the build says more than the items do. */
 const QUEST_FOOTER = ["?", "x", SHORTCUTS.build, "o", "z", "m", "q"] as const;
@@ -101,7 +91,7 @@ export class PlayMode implements Mode {
       preview,
     } = this;
     const footer = (game.plan.level?.quest ? QUEST_FOOTER : USUAL_FOOTER)
-      .map((key): Button => ({ key: keymap.show(key), label: FOOTER[key] }))
+      .map((key) => commandButton(keymap, key))
       .toSpliced(-1, 0, HOME);
     const aids = { warnsOfCorners: settings.corners, offersPreview: true, preview };
     const tips = this.context.tips();

@@ -1,12 +1,13 @@
 import type { Size } from "../../../engine/geometry";
 import { Attempt, type Practice } from "../../../playthrough/practice";
 import { practiceText } from "../../wording/records/review";
-import type { Button, Scene } from "../scene";
+import type { Scene } from "../scene";
+import { commandButton, enterButton } from "./buttons";
 import { createContext, type Preferences } from "./create-context";
 import { CursorMode } from "./cursor-mode";
-import { enterButton, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 import type { Mode, NextMode } from "./mode";
-import { FOOTER, PlayMode, type Pointer } from "./play-mode";
+import { PlayMode, type Pointer } from "./play-mode";
 import { orPick } from "./pick-mode";
 
 /** The ways out of a practice. */
@@ -50,20 +51,16 @@ class PracticeMode extends PlayMode {
     const scene = super.scene();
     const { game, showLine } = this.practice;
     const { keymap } = this.context;
-    const button = (key: keyof typeof FOOTER, label = FOOTER[key]): Button => ({
-      key: keymap.show(key),
-      label,
-    });
     const onEnter = this.hasWorked ? "done" : "try again";
     return {
       ...scene,
       notice: [...(scene.notice ?? []), practiceText(game)],
       footer: [
-        this.isSettled ? enterButton(onEnter) : button("?"),
-        button("x"),
-        button("o", showLine && "show the line"),
-        button("z"),
-        button("q", "leave practice"),
+        this.isSettled ? enterButton(onEnter) : commandButton(keymap, "?"),
+        commandButton(keymap, "x"),
+        commandButton(keymap, "o", showLine && "show the line"),
+        commandButton(keymap, "z"),
+        commandButton(keymap, "q", "leave practice"),
       ],
     };
   }

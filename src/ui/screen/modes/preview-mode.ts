@@ -10,9 +10,10 @@ import { isUnknownKey, objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Button, Scene } from "../scene";
+import { BACK, enterButton } from "./buttons";
 import { playAnyway } from "./harm-mode";
 import { choiceAt, choiceUnderButton, targetOf } from "./pointing";
-import { BACK, enterButton, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 import type { Mode, NextMode } from "./mode";
 
 const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);

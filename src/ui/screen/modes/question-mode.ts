@@ -6,7 +6,7 @@ import { TextField } from "../../home/text-field";
 import type { Edit } from "../keys/key-decoder";
 import { QuestionCover } from "../layout/home/question-cover";
 import type { MenuScene } from "../scene";
-import { BACK, enterButton } from "./game-context";
+import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 
 const MOVES: Readonly<Record<string, number>> = {

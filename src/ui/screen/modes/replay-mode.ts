@@ -6,9 +6,9 @@ import { STILL_UNASSISTED } from "../../wording/choices/assistance";
 import { PRACTICE_QUESTION, replayNotes } from "../../wording/records/replays";
 import type { Button, Scene } from "../scene";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
+import { BACK, enterButton } from "./buttons";
 import { QUIT, type Mode, type NextMode } from "./mode";
 import type { Preferences } from "./create-context";
-import { BACK, enterButton } from "./game-context";
 import { lookAt, openPractice } from "./practice-mode";
 
 const TURNS_A_SECOND = [1, 2, 4, 8, 16, 32, 64];
@@ -16,7 +16,7 @@ const USUAL_SPEED = 8;
 /** A pick has to be read, so it stays as long as this many turns do. */
 const TURNS_FOR_A_PICK = 8;
 
-interface Controls {
+interface Playback {
   readonly speed: number;
   readonly isPaused: boolean;
   /** The digits of a turn to go to, while they are being typed. */
@@ -55,23 +55,23 @@ export class ReplayMode implements Mode {
     /** A cast has no player, and so offers neither look nor practice. */
     private readonly preferences?: Preferences,
     private readonly mark?: AssistedMark,
-    private readonly controls: Controls = { speed: USUAL_SPEED, isPaused: false },
+    private readonly playback: Playback = { speed: USUAL_SPEED, isPaused: false },
   ) {
     const turns = replay.game.view().pick ? TURNS_FOR_A_PICK : 1;
-    this.delay = controls.isPaused || replay.isAtEnd ? undefined : (turns * 1000) / controls.speed;
+    this.delay = playback.isPaused || replay.isAtEnd ? undefined : (turns * 1000) / playback.speed;
   }
 
   scene(): Scene {
     const {
       replay,
-      controls: { speed, typed, remark },
+      playback: { speed, typed, remark },
     } = this;
     const { game, log, length } = replay;
     if (typed !== undefined) {
       const footer = [enterButton("go"), BACK];
       return { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
     }
-    if (this.controls.isAsking) {
+    if (this.playback.isAsking) {
       const footer = [enterButton(PLAY_FROM_HERE.label), BACK];
       return { game, log, hidesMessages: true, notice: [PRACTICE_QUESTION], footer };
     }
@@ -95,16 +95,16 @@ export class ReplayMode implements Mode {
   }
 
   confirms(): boolean {
-    return this.controls.isAsking === true;
+    return this.playback.isAsking === true;
   }
 
   press(key: string): NextMode {
     const {
       replay,
-      controls: { speed, isPaused, typed },
+      playback: { speed, isPaused, typed },
     } = this;
     if (typed !== undefined) return this.type(typed, key);
-    if (this.controls.isAsking) return this.answer(key);
+    if (this.playback.isAsking) return this.answer(key);
     const notch = TURNS_A_SECOND.indexOf(speed);
     if (key === "q" || key === "escape") return QUIT;
     if (key === " ") return this.with({ isPaused: !isPaused });
@@ -170,9 +170,9 @@ export class ReplayMode implements Mode {
     return this.with({});
   }
 
-  private with(changes: Partial<Controls>): ReplayMode {
+  private with(changes: Partial<Playback>): ReplayMode {
     return new ReplayMode(this.replay, this.preferences, this.mark, {
-      ...this.controls,
+      ...this.playback,
       typed: undefined,
       remark: undefined,
       isAsking: false,

@@ -4,8 +4,8 @@ import type { Attempt } from "../../../playthrough/practice";
 import { heartText, lineSteps, practiceText, TRY_AGAIN } from "../../wording/records/review";
 import type { Keymap } from "../keys/keymap";
 import type { Button, Scene } from "../scene";
+import { BACK, commandButton, enterButton } from "./buttons";
 import type { Preferences } from "./create-context";
-import { BACK, enterButton } from "./game-context";
 import { QUIT, type Mode, type NextMode } from "./mode";
 import { lookAt, openPractice } from "./practice-mode";
 
@@ -48,7 +48,7 @@ export class ReviewMode implements Mode {
   scene(): Scene {
     const { game, heart, context } = this;
     const { hearts } = context.review;
-    const { show } = keymapOf(context);
+    const keymap = keymapOf(context);
     const onlyIf = (holds: unknown, button: Button): Button[] => (holds ? [button] : []);
     return {
       game,
@@ -58,7 +58,7 @@ export class ReviewMode implements Mode {
       notice: [...this.notice, ...heartText(heart, context.review)],
       choices: [
         ...onlyIf(this.mayBeSaved, enterButton(TRY_AGAIN)),
-        ...onlyIf(heart.rescue, { key: show("o"), label: "show the line" }),
+        ...onlyIf(heart.rescue, commandButton(keymap, "o", "show the line")),
       ],
       footer: [
         ...onlyIf(heart !== hearts[0], { key: "Left", label: "earlier heart", presses: ["pad-4"] }),
@@ -67,8 +67,8 @@ export class ReviewMode implements Mode {
           label: "later heart",
           presses: ["pad-6"],
         }),
-        { key: show("x"), label: "look" },
-        context.back === QUIT ? { key: show("q"), label: "quit" } : BACK,
+        commandButton(keymap, "x"),
+        context.back === QUIT ? commandButton(keymap, "q") : BACK,
       ],
     };
   }
@@ -122,7 +122,7 @@ class LineMode implements Mode {
       footer: [
         { key: "Right", label: "play the next turn", presses: ["pad-6"] },
         { key: "Left", label: "take it back", presses: ["pad-4"] },
-        { key: keymapOf(this.context).show("x"), label: "look" },
+        commandButton(keymapOf(this.context), "x"),
         BACK,
       ],
     };

@@ -1,9 +1,9 @@
 import type { Size } from "../../../engine/geometry";
 import type { Playthrough } from "../../../playthrough/playthrough";
-import type { Clock } from "../keys/held-keys";
+import type { Clock } from "../../../support/clock";
 import type { Keymap } from "../keys/keymap";
 import type { Scene } from "../scene";
-import { ANY_KEY } from "./game-context";
+import { GO_ON } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 
 /** A key that comes this soon after the last was typed as a step, before the end was seen. */
@@ -32,8 +32,7 @@ export class RoomEndMode implements Mode {
 
   scene(): Scene {
     const { game, log } = this.ended;
-    const footer = [{ key: ANY_KEY, label: "goes on", presses: ["enter"] }];
-    return { game, log, footer, showsVerdict: true };
+    return { game, log, footer: [GO_ON], showsVerdict: true };
   }
 
   confirms(): boolean {

@@ -3,7 +3,7 @@ import type { Style } from "../layout/lay-out";
 import { MapGlyphs } from "../layout/map/map-glyphs";
 import { RunMap } from "../layout/run/run-map";
 import type { Scene } from "../scene";
-import { ANY_KEY } from "./game-context";
+import { GO_ON } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 
 /** How long a replay shows the map before it goes on. */
@@ -26,8 +26,12 @@ export class RunMapMode implements Mode {
 
   scene(): Scene {
     const { game, log } = this.level;
-    const footer = [{ key: ANY_KEY, label: "goes on", presses: ["enter"] }];
-    return { game, log, footer, cover: new RunMap(game, new MapGlyphs(game, this.style.tiles)) };
+    return {
+      game,
+      log,
+      footer: [GO_ON],
+      cover: new RunMap(game, new MapGlyphs(game, this.style.tiles)),
+    };
   }
 
   /**

@@ -7,9 +7,10 @@ import { withHeroName } from "../../wording/names";
 import { objectionText } from "../../wording/choices/refusals";
 import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
+import { ANY_KEY } from "./buttons";
 import { play } from "./harm-mode";
 import type { Mode, NextMode } from "./mode";
-import { ANY_KEY, type GameContext } from "./game-context";
+import type { GameContext } from "./game-context";
 
 const STEP_MS = 25;
 

@@ -2,7 +2,7 @@ import type { Task } from "../../../support/task";
 import { progressText } from "../../wording/puzzles";
 import { NoteCover } from "../layout/note-cover";
 import type { MenuScene } from "../scene";
-import { BACK } from "./game-context";
+import { BACK } from "./buttons";
 import { QUIT, type Mode, type NextMode } from "./mode";
 
 /** Shows the progress of a puzzle that is being made, until it is ready or the player goes back. */

@@ -1,4 +1,4 @@
-import type { Clock } from "../keys/held-keys";
+import type { Clock } from "../../../support/clock";
 import { FRAME_MS, type AnimationFrame } from "./frame";
 
 /** A running animation. It follows the clock, so a slow machine drops frames and ends on time. */

@@ -10,8 +10,8 @@ import { Timer } from "./timer";
 /** By then the terminal has said whether it draws pictures, and keys typed ahead have come. */
 const START_MS = 100;
 
-/** Runs a rehearsal while the player reads the first screen of each edition, until he presses a key. */
-export class WarmUp {
+/** Runs a rehearsal while the player reads the first screen of each edition, until the first key. */
+export class RehearsalRunner {
   /** A painter like the screen's own, but not that one, which knows what the terminal shows. */
   pictures: PicturePainter | undefined;
   private readonly rehearsed = new Set<Edition["ui"]>();

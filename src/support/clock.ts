@@ -1,0 +1,2 @@
+/** Returns the milliseconds since any fixed moment. */
+export type Clock = () => number;
