@@ -55,7 +55,7 @@ export function buildProgram(): Command {
     .description("play a run of short rooms, with a build that grows between them")
     .action(async (flags: PlayFlags) => (await import("./commands/play")).playRun("quest", flags));
   withGameOptions(program.command("adventure"), "play today's run")
-    .description("play a run of stomps, shells and bosses")
+    .description("play the first run, of 16 long levels")
     .action(async (flags: PlayFlags) =>
       (await import("./commands/play")).playRun("adventure", flags),
     );
@@ -164,7 +164,7 @@ export function buildProgram(): Command {
 
   program
     .command("check <files...>")
-    .description("check world files, or folders of puzzles")
+    .description("check worlds, runs and quests, or folders of puzzles")
     .action(async (files: string[]) => (await import("./commands/check")).check(files));
 
   withLookOptions(
@@ -188,7 +188,7 @@ export function buildProgram(): Command {
     .command("generate")
     .description("print a generated world as a world file")
     .option("--seed <text>", "the seed (default: a fresh one)")
-    .option("--map <name|file>", "what to generate: random, or a run such as adventure")
+    .option("--map <name|file>", "what to generate: random, or a run such as quest")
     .addOption(
       new Option("--puzzle <grade>", "print a puzzle: easy, medium or hard").conflicts("map"),
     )

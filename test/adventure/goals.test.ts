@@ -208,6 +208,12 @@ describe("destroy", () => {
     expect(game.do("move:w leap:e").outcome).toBe("won");
   });
 
+  it("is shut after a hit until the enemies have moved", () => {
+    const game = room("destroy", "m:<");
+    expect(game.do("leap:e").choices()).not.toContain("leap:e");
+    expect(game.do("wait leap:e").outcome).toBe("won");
+  });
+
   it("hatches no more than its brood", () => {
     const game = room("destroy", "m#...4", { "nest.brood": 1, "nest.rest": 0 });
     expect(game.do("wait*12").view().enemies).toHaveLength(2);

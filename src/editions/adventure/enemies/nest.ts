@@ -7,6 +7,7 @@ import type { GameArchive, Tile } from "../../../game/types";
 import type { AdventureWorld } from "../adventure-world";
 import { TelegraphedBehavior } from "../behaviors/telegraphed";
 import { breed, hasRoomFor, isCrowded } from "../rules/breed";
+import { EnemyAction } from "../rules/enemy-action";
 import { strike } from "../rules/strike";
 import { minBy } from "../rules/tiles";
 import { defineEnemy } from "./define-enemy";
@@ -15,6 +16,16 @@ import { ToughEnemy } from "./tough-enemy";
 
 class Nest extends ToughEnemy implements Breeder {
   breeds: string | undefined = undefined;
+  /** A hit shuts it until its next turn, so that two free stomps in a row cannot break it. */
+  isShut = false;
+
+  override get canBeStruck(): boolean {
+    return !this.isShut;
+  }
+
+  protected override onHit(): void {
+    this.isShut = true;
+  }
 
   broodKind({ content }: AdventureWorld): string {
     return content.actors.find(this.breeds ?? "")?.id ?? goomba.id;
@@ -27,6 +38,7 @@ class Nest extends ToughEnemy implements Breeder {
   override persist(archive: GameArchive): void {
     super.persist(archive);
     this.breeds = archive.word("breeds", this.breeds);
+    this.isShut = archive.flag("shut", this.isShut);
   }
 }
 
@@ -36,6 +48,15 @@ class HatchBehavior extends TelegraphedBehavior<Nest> {
 
   constructor(private readonly numbers: Numbers<"rest" | "brood">) {
     super(numbers.rest);
+  }
+
+  override getAction(nest: Nest, world: AdventureWorld): EnemyAction | undefined {
+    const action = super.getAction(nest, world);
+    if (!nest.isShut) return action;
+    return new EnemyAction(action?.intent ?? "wait", () => {
+      nest.isShut = false;
+      action?.execute(world);
+    });
   }
 
   protected aim(nest: Nest, world: AdventureWorld): Tile[] {
@@ -74,6 +95,6 @@ export const nest = defineEnemy(Nest, {
   unfitTraits: ["winged"],
   numbers: { hp: 2, rest: 3, brood: 4 },
   about: ({ hp }) =>
-    `hatches enemies on a marked tile beside it; ${hp} stomps or blows break it; no shove moves it`,
+    `hatches enemies on a marked tile; ${hp} hits break it, but each shuts it until the enemies move`,
   behaviors: (numbers) => [new HatchBehavior(numbers)],
 });
