@@ -34,6 +34,14 @@ const mapOf = (text) =>
     .map((row) => row.slice(0, 48).trimEnd());
 
 describe("a preview by keys", () => {
+  it("still asks before a reset", () => {
+    const { game, type } = on(ROOM);
+    expect(type("2", "P", "r", ENTER)).toContain("again to reset");
+    expect(game.lastAction).toBe("move:s");
+    type("r");
+    expect(game.lastAction).toBe("reset");
+  });
+
   it.each([
     ["2", "move:s"],
     ["j", "move:s"],

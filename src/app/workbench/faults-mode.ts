@@ -8,6 +8,7 @@ import type { Workbench } from "./workbench";
 
 /** Lists a draft's faults by line, for as long as it has errors. */
 export class FaultsMode implements Mode {
+  readonly scrolls = true;
   private top = 0;
 
   constructor(private readonly bench: Workbench) {}

@@ -44,6 +44,10 @@ export class WorkbenchMode implements Mode {
     return this.inner.takesEveryKey ?? false;
   }
 
+  get scrolls(): boolean {
+    return this.inner.scrolls ?? false;
+  }
+
   get delay(): number | undefined {
     return this.inner.delay ?? (this.hasBackgroundWork ? undefined : POLL_MS);
   }

@@ -1,7 +1,7 @@
 import { Practice } from "../../playthrough/practice";
 import type { View } from "../../playthrough/view";
 import type { Clock } from "../../support/clock";
-import { unshifted } from "./keys/key-decoder";
+import { isWheel, unshifted } from "./keys/key-decoder";
 import type { Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";
 import { pageOver } from "./modes/any-time";
@@ -61,6 +61,7 @@ export class Flow {
   /** Says whether Mario was hurt. */
   press(key: string): boolean {
     const { mode } = this;
+    if (isWheel(key) && !mode.scrolls) return false;
     const { style, window } = this.host;
     return this.goTo(
       pageOver(mode, key, style, window) ?? mode.press(this.keyForMode(key), window),
@@ -69,7 +70,10 @@ export class Flow {
 
   /** Switches to a mode, and animates any turn just played. Says whether that turn hurt Mario. */
   goTo(next: NextMode): boolean {
-    if (next === QUIT) return (this.hasQuit = true);
+    if (next === QUIT) {
+      this.hasQuit = true;
+      return false;
+    }
     const left = this.mode;
     this.mode = next;
     const scene = next.scene();

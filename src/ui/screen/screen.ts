@@ -4,7 +4,7 @@ import type { Clock } from "../../support/clock";
 import { uiOf } from "../editions/ui-of";
 import { Flow, type Motion, type FlowHost } from "./flow";
 import { HeldKeys } from "./keys/held-keys";
-import type { Input } from "./keys/key-decoder";
+import { isWheel, type Input } from "./keys/key-decoder";
 import { isTooSmall, layOut, type ScreenLayout, type Style } from "./layout/lay-out";
 import type { Window } from "./layout/pictures/picture-size";
 import { QUIT, type Mode } from "./modes/mode";
@@ -155,7 +155,7 @@ export class Screen implements FlowHost {
    */
   private takeOne(input: Input, now: number): boolean {
     if ("key" in input)
-      return input.key.startsWith("wheel") ? this.press(input.key) : this.keys.take(input.key, now);
+      return isWheel(input.key) ? this.press(input.key) : this.keys.take(input.key, now);
     if (!("mouse" in input)) {
       this.mode.edit?.(input);
       return false;

@@ -24,6 +24,7 @@ export interface Decoded {
 export const SHIFT = "shift-";
 export const unshifted = (key: string): string =>
   key.startsWith(SHIFT) ? key.slice(SHIFT.length) : key;
+export const isWheel = (key: string): boolean => key.startsWith("wheel-");
 
 const ESC = "\x1b";
 const CTRL_C = "\x03";

@@ -64,7 +64,6 @@ class ConfirmAidMode implements Mode {
 
   press(key: string): NextMode {
     const { context, aid } = this;
-    if (key.startsWith("wheel")) return this;
     if (key === "tab") return context.home(context.idleMode());
     return key === "enter" ? GIVE[aid](context) : context.idleMode(STILL_UNASSISTED);
   }

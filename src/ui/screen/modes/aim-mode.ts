@@ -11,8 +11,8 @@ import { BACK } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
 import { play, playAnyway } from "./harm-mode";
-import { choiceAt, choiceUnderButton, targetOf } from "./pointing";
-import { openPreview, previewChoice } from "./preview-mode";
+import { choiceAt, choiceUnderButton, previewChoice, targetOf } from "./pointing";
+import { openPreview } from "./preview-mode";
 
 /** Shows every leap, or every throw, and waits for a direction. */
 export class AimMode implements Mode {
@@ -49,7 +49,6 @@ export class AimMode implements Mode {
   press(pressed: string): NextMode {
     const { context, prefix, pointed } = this;
     const key = context.keymap.meaning(pressed) ?? "";
-    if (pressed.startsWith("wheel")) return this;
     if (pressed === "tab") return context.home(context.idleMode());
     if (pressed === "escape" || key === prefix || key === "5") return context.idleMode();
     if (pressed === "enter" && pointed) return playAnyway(context, pointed.id);

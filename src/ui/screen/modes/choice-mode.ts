@@ -10,8 +10,7 @@ import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
-import { targetOf } from "./pointing";
-import { previewChoice } from "./preview-mode";
+import { previewChoice, targetOf } from "./pointing";
 import { play } from "./harm-mode";
 
 interface Option extends Button {

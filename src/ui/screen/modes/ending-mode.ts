@@ -92,7 +92,8 @@ export class EndingMode extends PlayMode {
     return this.isRetry(pressed) ? context.playAgain() : super.press(pressed, window);
   }
 
-  override hover(): NextMode {
+  /** There is no choice left to preview, and the pointer must not take the summary away. */
+  protected override pointingAt(): Mode {
     return this;
   }
 

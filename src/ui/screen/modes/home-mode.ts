@@ -18,6 +18,7 @@ const BACK_KEYS = ["escape", "backspace", "pad-4"];
 
 /** Shows the home menus on the full screen. The player's key bindings do not apply here. */
 export class HomeMode implements Mode {
+  readonly scrolls = true;
   /** The digits typed so far of an entry's number that may have more. */
   private typed = "";
   /** The first visible row of a page that has only text. */

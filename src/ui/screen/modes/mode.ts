@@ -18,6 +18,8 @@ export interface Mode {
   readonly distinguishesShift?: boolean;
   /** Whether every key is this mode's, even one that opens a page elsewhere. */
   readonly takesEveryKey?: boolean;
+  /** Only a mode that scrolls gets the turns of the mouse wheel, as keys. */
+  readonly scrolls?: boolean;
   /** Only a mode in which text is typed takes a paste, Delete or Ctrl-U. */
   edit?(edit: Edit): void;
   click?(tile: Point): NextMode;

@@ -22,6 +22,8 @@ export const scrollFor = (key: string, shown: number): number =>
 
 /** Shows a text that scrolls. Any key that does not scroll it closes it. */
 export class PageMode implements Mode {
+  readonly scrolls = true;
+
   constructor(
     private readonly under: Mode,
     private readonly title: string,

@@ -1,11 +1,6 @@
 import { directionTo, stepsBetween, type Point, type Size } from "../../../engine/geometry";
 import { withPrefix } from "../../../playthrough/choices";
-import {
-  ACTION_KEYS,
-  DIRECTION_KEYS,
-  DIRECTION_PREFIXES,
-  ITEM_PREFIXES,
-} from "../../../playthrough/keys";
+import { ACTION_KEYS, DIRECTION_KEYS, ITEM_PREFIXES } from "../../../playthrough/keys";
 import type { Preview } from "../../../playthrough/preview";
 import {
   fillUp,
@@ -27,13 +22,12 @@ import { QUIT, type Mode, type NextMode } from "./mode";
 import { helpPage, inventoryPage, messagesPage } from "./pages";
 import type { GameContext } from "./game-context";
 import { startJourney, startTravel } from "./travel-mode";
-import { play, playAnyway } from "./harm-mode";
-import { choiceAt, choiceUnderButton } from "./pointing";
-import { openPreview, previewChoice } from "./preview-mode";
+import { play } from "./harm-mode";
+import { choiceAt, choiceUnderButton, previewChoice } from "./pointing";
+import { AIMED, openPreview, playPreviewed } from "./preview-mode";
 import { isUnknownKey } from "../../wording/choices/refusals";
 
 const PREFIXES: readonly string[] = Object.values(ITEM_PREFIXES);
-const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
 const USUAL_FOOTER = ["?", "x", "t", "o", "z", "i", "m", "q"] as const;
 /** A room is too small for travel to matter, and the build says more than the items do. */
 const QUEST_FOOTER = ["?", "x", SHORTCUTS.build, "o", "z", "m", "q"] as const;
@@ -132,12 +126,8 @@ export class PlayMode implements Mode {
     const { game, keymap } = context;
     if (pressed === "escape") return context.idleMode();
     const previewed = pressed === "enter" ? this.preview?.entry : undefined;
-    // A reset cannot be had back, so it asks even after its preview.
-    if (previewed?.key === ACTION_KEYS.reset)
-      return confirmReset(context, keymap.show(previewed.key));
-    if (previewed) return playAnyway(context, previewed.id);
+    if (previewed) return playPreviewed(context, previewed);
     if (pressed === "tab") return context.home(this);
-    if (pressed.startsWith("wheel")) return this;
     const key = keymap.meaning(pressed);
     if (key === undefined) return context.idleMode(unboundText(pressed, keymap));
     const command = COMMANDS[key];

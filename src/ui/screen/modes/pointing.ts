@@ -5,13 +5,23 @@ import {
   stepsBetween,
   type Point,
 } from "../../../engine/geometry";
+import { warnedMenu } from "../../../playthrough/corners";
 import { DIRECTION_KEYS } from "../../../playthrough/keys";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
+import { hasPreviews, previewOf, type Preview } from "../../../playthrough/preview";
 import type { Keymap } from "../keys/keymap";
 import type { Target } from "../scene";
+import type { GameContext } from "./game-context";
 
 // These functions tie choices to places on the screen. A click and a preview both use them, so that
 // pointing shows just what a click would play.
+
+/** Previews a choice of the present turn. There is no preview of one that cannot be played. */
+export function previewChoice({ game, settings }: GameContext, id?: string): Preview | undefined {
+  if (id === undefined || !hasPreviews(game) || !game.choices().includes(id)) return undefined;
+  const entry = warnedMenu(game, settings.corners).find((offered) => offered.id === id);
+  return entry && previewOf(entry, game);
+}
 
 /** Returns the tile where a leap lands or a throw ends, coloured by its outcome. */
 export function targetOf(entry: MenuEntry, key: string): Target[] {

@@ -1,9 +1,9 @@
 import type { Point } from "../../../engine/geometry";
 import { findChoice, otherActions, withPrefix } from "../../../playthrough/choices";
 import { warnedMenu } from "../../../playthrough/corners";
-import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
+import { ACTION_KEYS, DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import type { MenuEntry } from "../../../playthrough/playthrough";
-import { hasPreviews, previewOf, type Preview } from "../../../playthrough/preview";
+import { hasPreviews } from "../../../playthrough/preview";
 import { NO_PREVIEWS } from "../../wording/choices/board-preview";
 import { labelOf } from "../../wording/choices/labels";
 import { isUnknownKey, objectionText } from "../../wording/choices/refusals";
@@ -11,19 +11,20 @@ import { SHORTCUTS } from "../keys/keymap";
 import { likelyCause, quoteKey } from "../keys/unbound-key";
 import type { Button, Scene } from "../scene";
 import { BACK, enterButton } from "./buttons";
+import { confirmReset } from "./choice-mode";
 import { playAnyway } from "./harm-mode";
-import { choiceAt, choiceUnderButton, targetOf } from "./pointing";
+import { choiceAt, choiceUnderButton, previewChoice, targetOf } from "./pointing";
 import type { GameContext } from "./game-context";
 import type { Mode, NextMode } from "./mode";
 
-const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
+/** The keys that a direction must follow. */
+export const AIMED: readonly string[] = Object.values(DIRECTION_PREFIXES);
 
-/** Previews a choice of the present turn. There is no preview of one that cannot be played. */
-export function previewChoice({ game, settings }: GameContext, id?: string): Preview | undefined {
-  if (id === undefined || !hasPreviews(game) || !game.choices().includes(id)) return undefined;
-  const entry = warnedMenu(game, settings.corners).find((offered) => offered.id === id);
-  return entry && previewOf(entry, game);
-}
+/** The preview has shown any harm, but a reset cannot be had back, and so still asks. */
+export const playPreviewed = (context: GameContext, { id, key }: MenuEntry): Mode =>
+  key === ACTION_KEYS.reset
+    ? confirmReset(context, context.keymap.show(key))
+    : playAnyway(context, id);
 
 export function openPreview(context: GameContext, state: State = {}): Mode {
   return hasPreviews(context.game)
@@ -81,9 +82,11 @@ class PreviewMode implements Mode {
     const { context } = this;
     const { shown, prefix } = this.state;
     const key = context.keymap.meaning(pressed);
-    if (pressed.startsWith("wheel")) return this;
     if (pressed === "tab") return context.home(context.idleMode());
-    if (pressed === "enter") return shown ? playAnyway(context, shown) : this;
+    if (pressed === "enter") {
+      const entry = context.game.menu().find(({ id }) => id === shown);
+      return entry ? playPreviewed(context, entry) : this;
+    }
     if (pressed === "escape") return prefix ? this.with({}) : context.idleMode();
     if (prefix && !AIMED.includes(prefix)) return this.pick(prefix, pressed);
     if (key === SHORTCUTS.preview || key === "q") return context.idleMode();

@@ -40,7 +40,6 @@ export class RoomEndMode implements Mode {
   }
 
   press(key: string, window: Size): NextMode {
-    if (key.startsWith("wheel")) return this;
     const leaves = key === "tab" || ["q", "z"].includes(this.keymap.meaning(key) ?? "");
     if (leaves) return this.next.press(key, window);
     if (key !== "enter") return this.click();

@@ -43,7 +43,6 @@ export class RunMapMode implements Mode {
   }
 
   press(key: string, window: Size): NextMode {
-    if (key.startsWith("wheel")) return this;
     const leaves = key === "tab" || this.style.keymap.meaning(key) === "q";
     return leaves ? this.next.press(key, window) : this.next;
   }

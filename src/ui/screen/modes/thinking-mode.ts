@@ -48,7 +48,7 @@ class ThinkingMode<T> implements Mode {
 
   press(key: string, window: Size): NextMode {
     const { context, request } = this;
-    if (key.startsWith("wheel") || context.keymap.meaning(key) === request.key) return this;
+    if (context.keymap.meaning(key) === request.key) return this;
     return context.idleMode().press(key, window);
   }
 
