@@ -1,9 +1,9 @@
 import { EDITIONS } from "../editions/editions";
-import { jsonLine, validLines } from "../playthrough/game-file/format";
+import { jsonLine } from "../playthrough/game-file/format";
 import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import { uiOf } from "../ui/editions/ui-of";
 import { GuideEntry, isKind, KindTracker, type GuideChapter } from "../ui/home/guide-entries";
-import { tryStorage, type Storage } from "./storage";
+import { storedLines, tryStorage, type Storage } from "./storage";
 
 /** The name is part of the key, since all heroes share one kind, and so may the kinds of two worlds. */
 const keyOf = ({ edition, kind, name }: GuideEntry): string =>
@@ -59,10 +59,7 @@ export class Guide {
 
   private load(): Map<string, GuideEntry> {
     return (this.entries ??= new Map(
-      validLines(
-        GuideEntry,
-        tryStorage(() => this.storage.read("guide")),
-      ).map((entry) => [keyOf(entry), entry]),
+      storedLines(this.storage, "guide", GuideEntry).map((entry) => [keyOf(entry), entry]),
     ));
   }
 }

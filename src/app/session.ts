@@ -33,6 +33,7 @@ export class Session {
   /** A game whose world is still being made. The front end runs the task, or drops it to cancel. */
   pending: { readonly task: Task<unknown>; readonly start: () => void } | undefined;
   readonly guide: Guide;
+  readonly tips: StoredTips;
   readonly coach: Coach;
   private lastMenus: MenuStack | undefined;
   private readonly menuHost: SessionMenuHost;
@@ -43,7 +44,8 @@ export class Session {
     readonly saving: SaveOptions,
   ) {
     this.guide = new Guide(saving.storage);
-    this.coach = new Coach(new StoredTips(saving.storage, saving.autosaves));
+    this.tips = new StoredTips(saving.storage, saving.autosaves);
+    this.coach = new Coach(this.tips);
     this.menuHost = new SessionMenuHost(this);
   }
 

@@ -1,3 +1,5 @@
+import type * as v from "valibot";
+import { validLines } from "../playthrough/game-file/format";
 import { InputError } from "../support/input-error";
 
 /** The texts that only ever grow, a JSON line at a time. */
@@ -95,4 +97,14 @@ export function tryStorage<T>(use: () => T): T | undefined {
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** Reads the sound lines of a text that the game can do without. If the storage fails, there are none. */
+export function storedLines<T>(
+  storage: Storage,
+  name: TextName,
+  schema: v.GenericSchema<unknown, T>,
+): T[] {
+  const text = tryStorage(() => storage.read(name));
+  return validLines(schema, text);
 }

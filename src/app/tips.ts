@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { jsonLine, validLines } from "../playthrough/game-file/format";
+import { jsonLine } from "../playthrough/game-file/format";
 import type { TipMemory } from "../ui/coach";
-import { tryStorage, type Storage } from "./storage";
+import { storedLines, tryStorage, type Storage } from "./storage";
 
 const TipLine = v.object({ tip: v.string() });
 
@@ -26,10 +26,7 @@ export class StoredTips implements TipMemory {
 
   private load(): Set<string> {
     return (this.given ??= new Set(
-      validLines(
-        TipLine,
-        tryStorage(() => this.storage.read("tips")),
-      ).map(({ tip }) => tip),
+      storedLines(this.storage, "tips", TipLine).map(({ tip }) => tip),
     ));
   }
 }

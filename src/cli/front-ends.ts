@@ -48,7 +48,7 @@ async function runFrontEnds(session: Session, errors: Output): Promise<EndSignal
         new ProcessTerminal(),
         firstMode(session),
         () => session.display,
-        session.saving.storage,
+        session.tips,
       );
       if (signal) return signal;
     } else {

@@ -5,6 +5,7 @@ import { tipsFor, type Controls, type Tip } from "./wording/quest/tips";
 /** The tips that a player has been given, in this session or before. */
 export interface TipMemory {
   has(id: string): boolean;
+  /** To add a tip again changes nothing. */
   add(id: string): void;
 }
 
@@ -42,15 +43,12 @@ export class Coach {
     // Whoever has found a verb by himself needs no tip for it. A leap's tip is about the stomp.
     const [verb = ""] = lastAction.split(":");
     const hasStomped = events.some(({ type }) => type === "stomped");
-    if (verb === "shove" || verb === "throw" || (verb === "leap" && hasStomped)) this.learn(verb);
+    if (verb === "shove" || verb === "throw" || (verb === "leap" && hasStomped))
+      this.memory.add(verb);
     for (const { id, teachesVerb } of this.given?.tips ?? []) {
       const times = (this.repeats.get(id) ?? 0) + 1;
       this.repeats.set(id, times);
-      if (!teachesVerb || times >= MOST_REPEATS) this.learn(id);
+      if (!teachesVerb || times >= MOST_REPEATS) this.memory.add(id);
     }
-  }
-
-  private learn(id: string): void {
-    if (!this.memory.has(id)) this.memory.add(id);
   }
 }

@@ -122,7 +122,7 @@ const CATALOG = new Catalog({
 });
 
 /** Runs a session from its menu, or in a world if one is given. The caller must have faked the timers. */
-export function launch(storage, world) {
+export function launch(storage, world, saves = true) {
   const device = {
     isTerminal: true,
     colourLevel: 2,
@@ -132,15 +132,18 @@ export function launch(storage, world) {
   const display = displayFor(loadSettings(storage), device);
   const session = new Session(CATALOG, display, {
     storage,
-    autosaves: true,
-    keepsScore: true,
+    autosaves: saves,
+    keepsScore: saves,
     notices: [],
   });
   if (world) session.start(world, { seed: "1" });
   const terminal = new MemoryTerminal();
-  const ended = runScreen(terminal, firstMode(session), () => session.display, storage).finally(
-    () => session.close(),
-  );
+  const ended = runScreen(
+    terminal,
+    firstMode(session),
+    () => session.display,
+    session.tips,
+  ).finally(() => session.close());
   /** Each argument is one read, with a long pause after it. */
   const type = (...reads) => {
     for (const read of reads) {

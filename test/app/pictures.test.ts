@@ -22,13 +22,16 @@ const hasPictures = (text) => text.includes("\x1bP0;1q") || text.includes("a=p,"
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function start({ settings = "", storage = new MemoryStorage(), text = adventureText(ROOM) } = {}) {
+function start({
+  settings = "",
+  storage = new MemoryStorage(),
+  text = adventureText(ROOM),
+  saves,
+} = {}) {
   storage.texts.settings = settings;
   const source = { syntax: "toml", text };
-  const host = launch(storage, {
-    name: "room",
-    forSeed: () => ({ source, plan: readWorld(source) }),
-  });
+  const world = { name: "room", forSeed: () => ({ source, plan: readWorld(source) }) };
+  const host = launch(storage, world, saves);
   const { terminal, session } = host;
   /** Returns what the game writes in response to something. */
   const writtenBy = async (act) => {
@@ -164,6 +167,12 @@ describe("the setting", () => {
     const { storage, send } = start();
     expect(await send(SIXEL)).toContain(TIP);
     expect(await start({ storage }).send(SIXEL)).not.toContain(TIP);
+  });
+
+  it("stores no tip in a session that saves nothing", async () => {
+    const storage = new MemoryStorage();
+    expect(await start({ storage, saves: false }).send(SIXEL)).toContain(TIP);
+    expect(storage.texts.tips).toBe("");
   });
 });
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { jsonLine, validLines } from "../../playthrough/game-file/format";
+import { jsonLine } from "../../playthrough/game-file/format";
 import { Count } from "../../playthrough/snapshot/schema";
 import { VERSION } from "../../support/version";
-import { tryStorage, type Storage, type StoredGame } from "../storage";
+import { storedLines, tryStorage, type Storage, type StoredGame } from "../storage";
 
 /** A header without the world's text, which is most of it. */
 export const ListedHeader = v.object({
@@ -68,10 +68,7 @@ export class SaveIndex {
 
   private get facts(): Map<string, Facts> {
     return (this.cachedFacts ??= new Map(
-      validLines(
-        Line,
-        tryStorage(() => this.storage.read("index")),
-      ).map(({ key, facts }) => [key, facts]),
+      storedLines(this.storage, "index", Line).map(({ key, facts }) => [key, facts]),
     ));
   }
 }

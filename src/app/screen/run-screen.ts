@@ -1,8 +1,8 @@
+import type { TipMemory } from "../../ui/coach";
 import type { Input } from "../../ui/screen/keys/key-decoder";
 import type { Mode } from "../../ui/screen/modes/mode";
 import { Screen } from "../../ui/screen/screen";
 import type { Display } from "../display";
-import type { Storage } from "../storage";
 import type { EndSignal, Terminal } from "../terminal";
 import { AlternateScreen } from "./alternate-screen";
 import { KeyReader } from "./key-reader";
@@ -14,17 +14,17 @@ import { Timer } from "./timer";
 /**
  * Shows a mode on a terminal until the player quits, and restores the terminal however that ends.
  * It resolves to the signal that ended it, if one did, so that the caller can save and then raise
- * it. `display` is called after each input, so a changed setting applies at once. `storage`
+ * it. `display` is called after each input, so a changed setting applies at once. `tips`
  * remembers which tips the player has been given.
  */
 export function runScreen(
   terminal: Terminal,
   mode: Mode,
   display: () => Display,
-  storage: Storage,
+  tips: TipMemory,
 ): Promise<EndSignal | undefined> {
   return new Promise((resolve, reject) =>
-    new ScreenLoop(terminal, mode, display, storage, resolve, reject).start(),
+    new ScreenLoop(terminal, mode, display, tips, resolve, reject).start(),
   );
 }
 
@@ -49,7 +49,7 @@ class ScreenLoop {
     private readonly terminal: Terminal,
     mode: Mode,
     private readonly currentDisplay: () => Display,
-    private readonly storage: Storage,
+    private readonly tips: TipMemory,
     private readonly resolve: (signal?: EndSignal) => void,
     private readonly reject: (error: unknown) => void,
   ) {
@@ -152,7 +152,7 @@ class ScreenLoop {
     const excuse = this.display.tiles === "pixels" ? whyNoPictures(support) : undefined;
     if (!isPictured && excuse === undefined) return;
     this.hasExplainedPictures = true;
-    const note = isPictured ? takeLettersTip(this.storage) : excuse;
+    const note = isPictured ? takeLettersTip(this.tips) : excuse;
     if (note === undefined) return;
     screen.showNote(note);
     this.output.write(screen.render());

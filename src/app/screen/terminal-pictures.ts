@@ -1,7 +1,6 @@
 import type { Size } from "../../engine/geometry";
+import type { TipMemory } from "../../ui/coach";
 import type { PicturePainter } from "../../ui/screen/paint/picture-painter";
-import type { Storage } from "../storage";
-import { StoredTips } from "../tips";
 import type { PictureSupport } from "./picture-probe";
 
 /** kitty's protocol scales a picture to its cells, so a guess at their size only costs sharpness. */
@@ -32,8 +31,7 @@ export function whyNoPictures({ protocol, cell }: PictureSupport): string | unde
 }
 
 /** Returns the line on going back to letters, unless this player has been given it before. */
-export function takeLettersTip(storage: Storage): string | undefined {
-  const tips = new StoredTips(storage);
+export function takeLettersTip(tips: TipMemory): string | undefined {
   if (tips.has("letters")) return undefined;
   tips.add("letters");
   return TIP;
