@@ -68,6 +68,9 @@ export interface BossFacts {
 }
 export const isBoss = (entity: object): entity is BossFacts => "weakness" in entity;
 
+/** An enemy that a hit shuts, so that nothing hurts it until its next turn. */
+export const isShut = (entity: object): boolean => "isShut" in entity && entity.isShut === true;
+
 /** An entity that answers classic's reset. */
 export interface Resettable {
   reset(world: MarioWorld, location: Tile): void;

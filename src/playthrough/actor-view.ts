@@ -7,7 +7,15 @@ import { worstBlow } from "../game/combat/threats";
 import { poseOf, type Pose } from "../game/pose";
 import { isTrait, traitOf, type TraitName } from "../game/traits";
 import type { GameActor } from "../game/types";
-import { isAttacker, hasHeading, isBoss, isTimed, type BossFacts, isMarker } from "../game/roles";
+import {
+  isAttacker,
+  hasHeading,
+  isBoss,
+  isShut,
+  isTimed,
+  type BossFacts,
+  isMarker,
+} from "../game/roles";
 import { Status } from "../game/status";
 import type { MarioWorld } from "../game/world/mario-world";
 import type { Visible } from "./tile-view";
@@ -118,6 +126,11 @@ export class ActorView implements Visible, Point {
   /** Whether a neighbour protects this enemy from stomps and strikes. */
   get isShielded(): boolean {
     return this.world.tactics?.isShielded(this.actor) ?? false;
+  }
+
+  /** Whether a hit has shut this enemy until its next turn. */
+  get isShut(): boolean {
+    return isShut(this.actor);
   }
 
   /** Whether a bomb of Mario's own will hit this actor right after his next move. */

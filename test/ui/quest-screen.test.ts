@@ -37,7 +37,7 @@ describe("a quest's room", () => {
       .map((row) => row.slice(53))
       .join("\n");
     expect(panel).toMatch(
-      /^Meadow 1 +1\/6 m-o-o-B\nHearts 3\/3 <3 <3 <3 {2}\$0\nFire \[\*\.\.\] {2}Leap ready\n/,
+      /^Meadow 1 +1\/5 m-o-o-B\nHearts 3\/3 <3 <3 <3 {2}\$0\nFire \[\*\.\.\] {2}Leap ready\n/,
     );
     expect(panel).toMatch(/Goal: [^]*Bonus \$\d+: /);
     for (const { appearance } of game.view().enemies) expect(panel).toContain(appearance.name);
@@ -51,11 +51,11 @@ describe("a quest's room", () => {
     expect(type("\r")).toBe(aiming);
   });
 
-  it("sums up a turn whose messages do not fit", () => {
+  it("sums up a busy turn, with a notice under it too", () => {
     const rows = ["mD.gSgKgSgFg.", ...Array(7).fill(".".repeat(13))].join(" ");
     const { game } = recorded({ syntax: "toml", text: adventureText(rows) });
     const { type, screen, text } = on(game);
-    expect(flat(type("6"))).toContain("Mario shoves the shell");
+    expect(flat(type("6"))).toContain("9 enemies fall");
     screen.showNote("A notice takes a row.");
     expect(flat(text())).toMatch(/\d enemies fall, \+\$\d+\. Press m for all of it/);
     expect(type("m")).toContain("Mario shoves the shell");

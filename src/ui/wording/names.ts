@@ -17,7 +17,7 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
 /** The fields of an appearance that it takes to name a thing in a sentence. */
 export type Named = Pick<
   Appearance,
-  "name" | "shortName" | "verb" | "usage" | "pronoun" | "isUncountable"
+  "name" | "shortName" | "verb" | "usage" | "pronoun" | "isUncountable" | "isPlain"
 >;
 
 /** Looks up a kind's name. A cause that is no kind, such as "fall", is its own name. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Level, Region } from "../../game/content/plan";
 import type { Playthrough } from "../../playthrough/playthrough";
 import { placeNamed } from "../../ui/screen/layout/map/place";
-import { stateOfStop, worldNumberOf } from "../../ui/wording/quest/road";
+import { progressText, stateOfStop, worldNumberOf } from "../../ui/wording/quest/road";
 import { KindIcon, Sprite } from "./sprites";
 
 interface Props {
@@ -16,7 +16,7 @@ export function Stops({ level, game, world }: Props & { world?: Region }): JSX.E
   const { levels = [], isEntered } = world ?? level.trail[number - 1]?.[0] ?? {};
   return (
     <span class="stops" aria-hidden="true">
-      {!world && <small>{`${number}/${level.trail.length}`}</small>}
+      {!world && <small>{progressText(level)}</small>}
       {levels.map((stop) => {
         const state = isEntered ? stateOfStop(stop, level) : stop.isBoss ? "boss" : "ahead";
         if (state === "here") return <KindIcon kind={game.view().mario.kind} game={game} />;

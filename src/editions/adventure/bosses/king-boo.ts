@@ -29,7 +29,7 @@ class PopAction extends TacticalDefeatAction {
 
 /**
  * Lies open whenever Mario's last move was not toward him. A bred King Boo is one of his doubles,
- * which never hides and pops at any blow.
+ * which never hides and pops at any hit.
  */
 class KingBoo extends Boss implements Watcher {
   readonly weakness = "back";
@@ -51,7 +51,7 @@ class KingBoo extends Boss implements Watcher {
   override get appearance(): Appearance {
     const { appearance } = this.config;
     if (!this.isBred) return appearance;
-    const about = "bites, never hides, and pops at any blow";
+    const about = "bites, never hides, and pops at any stomp or strike";
     return { ...appearance, name: `${appearance.name}'s double`, about };
   }
 

@@ -45,5 +45,6 @@ export const conveyor = defineKind(Conveyor, {
   name: "conveyor",
   tone: "wood",
   verb: "carries",
-  about: "moves whoever ends a turn on it one tile: } east, { west, A north, J south",
+  about:
+    "moves whoever ends a turn on it one tile; small tiles show } east, { west, A north, J south",
 });

@@ -43,7 +43,7 @@ export const dryBones = defineEnemy(DryBones, {
   verb: "claws",
   capabilities: [Status.Bounty, Status.OnlyBites],
   numbers: { reach: 1 },
-  about: "chases and bites; a stomp or a blow leaves a pile that gets up again; pays once",
+  about: "chases and bites; a stomp or a strike leaves a pile that gets up again; pays once",
   behaviors: ({ reach }) => [new BiteBehavior(reach), new ChaseBehavior()],
 });
 

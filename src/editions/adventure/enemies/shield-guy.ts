@@ -53,6 +53,6 @@ export const shieldGuy = defineEnemy(TacticalEnemy, {
   verb: "bashes",
   capabilities: [Status.ShieldsNeighbours, Status.Bounty, Status.HarmsOnlyMario],
   numbers: { reach: 1 },
-  about: "bites; enemies beside it take no stomp or blow, so shove them apart or defeat it first",
+  about: "bites; enemies beside it take no stomp or strike, so shove them apart or defeat it first",
   behaviors: ({ reach }) => [new BiteBehavior(reach), new GuardBehavior(), new ChaseBehavior()],
 });

@@ -14,7 +14,7 @@ import { defineEnemy } from "./define-enemy";
 import type { EnemyBehavior, EnemyConfig } from "./tactical-enemy";
 import { ToughEnemy } from "./tough-enemy";
 
-/** After a blow he comes out at least this far from Mario, so that one chain cannot finish him. */
+/** After a hit he comes out at least this far from Mario, so that one chain cannot finish him. */
 const SAFE_DISTANCE = 3;
 
 class Thief extends ToughEnemy<EnemyConfig & Numbers<"stride">> {
@@ -101,6 +101,6 @@ export const thief = defineEnemy(Thief, {
   capabilities: [Status.Thief, Status.Bounty],
   numbers: { hp: 3, stride: 2 },
   about: ({ hp, stride }) =>
-    `runs for a pipe, resting after every ${stride} steps; ${hp} stomps or blows catch him, and each sends him back`,
+    `runs for a pipe, resting after every ${stride} steps; a pit or ${hp} hits catch him, but a hit sends him back`,
   behaviors: () => [new FleeBehavior()],
 });

@@ -3,7 +3,7 @@ import { defineTrait } from "./define-trait";
 
 export const giant = defineTrait({
   name: "giant",
-  about: "no shove moves it, and the first stomp or blow only shrinks it",
+  about: "cannot be shoved or frozen until a stomp or a strike shrinks it",
   grants: [Status.Unshovable],
   isLostTo: ["stomp", "strike"],
 });

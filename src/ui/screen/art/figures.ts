@@ -71,6 +71,18 @@ export const FIGURES = {
   edge: ["@  ", "@  "],
 } as const satisfies Record<string, TextFigure>;
 
+/** A conveyor's glyph may be a letter, and a tile full of letters looks like an enemy. */
+const BELTS = new Map<string, { figure: TextFigure; arrow: string }>([
+  ["}", { figure: ["-->", "-->"], arrow: ">" }],
+  ["{", { figure: ["<--", "<--"], arrow: "<" }],
+  ["A", { figure: ["^ ^", "| |"], arrow: "^" }],
+  ["J", { figure: ["| |", "v v"], arrow: "v" }],
+]);
+
+/** Gives the arrows of a conveyor on a large tile: a figure, and one to stand beside a rider. */
+export const beltOf = (ground: Visible): { figure: TextFigure; arrow: string } | undefined =>
+  ground.kind === "conveyor" ? BELTS.get(ground.appearance.glyph) : undefined;
+
 /** Chooses the figure of an actor or an item. A kind needs none of its own. */
 export function figureOf(thing: Visible): TextFigure {
   const { tone, family, trait } = thing.appearance;

@@ -10,7 +10,7 @@ import { narrate } from "../../wording/events/messages";
 import type { MapGlyphs } from "./map/map-glyphs";
 import { badgeRules, isInShop } from "./panel/badge-lines";
 import { wrapButtons, type Canvas } from "./canvas";
-import { digestOf } from "../../wording/events/digest";
+import { digestOf, isBusy } from "../../wording/events/digest";
 import { isRoom } from "./room/room-size";
 
 interface Row {
@@ -60,9 +60,9 @@ export class MessagePane {
     ];
     const isTold = !scene.hidesMessages && isRoom(game) && game.stepsPlayed > fadeUntilTurn;
     const last = log.turns.findLast(({ turn }) => isTold && turn === game.stepsPlayed);
-    const digest = last && digestOf(last.events, game.content);
-    const more = `Press ${keymap.show("m")} for all of it.`;
-    this.digest = digest ? [...linesOf(`${digest} ${more}`, "text"), ...this.lines] : undefined;
+    const gist = last && digestOf(last.events, game.content);
+    const digest = gist && `${gist} Press ${keymap.show("m")} for all of it.`;
+    this.digest = digest ? [...linesOf(digest, "text"), ...this.lines] : undefined;
     this.choices = wrapButtons(scene.choices ?? [], width);
     this.newRows = this.lines.length + this.choices.length;
 
@@ -71,7 +71,10 @@ export class MessagePane {
       const { turn, events } = logged;
       // In a room's few rows, an old message would be taken for news.
       if (turn <= fadeUntilTurn && isRoom(game)) break;
-      const paragraph = withBoundKeys(paragraphOf(logged, game.content), game, keymap.show);
+      const paragraph =
+        digest && logged === last && isBusy(events)
+          ? digest
+          : withBoundKeys(paragraphOf(logged, game.content), game, keymap.show);
       const lines =
         paragraph === "" ? [] : linesOf(paragraph, turn > fadeUntilTurn ? "text" : "faint");
       this.lines.unshift(...lines);

@@ -90,7 +90,7 @@ export function hurtingTiles(game: Playthrough): (Point & { entry: MenuEntry })[
   });
 }
 
-export const BLOCKED_TEXT = "Mario would be hit, and a badge would block the blow.";
+export const BLOCKED_TEXT = "Mario would be hit, and a badge would block it.";
 
 /** Lists the tiles where a step, a leap or a wait gets Mario a blow that a badge blocks. */
 export function blockedTiles(game: Playthrough): Point[] {

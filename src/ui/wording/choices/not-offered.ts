@@ -17,7 +17,7 @@ import {
 } from "../../../playthrough/keys";
 import type { View } from "../../../playthrough/view";
 import { quote } from "../../../support/user-text";
-import { shieldText } from "../descriptions/signs";
+import { protectionText, TRAIT_HELP } from "../descriptions/signs";
 import { hitsText } from "../events/bosses";
 import { count, DIRECTION_NAMES, The, the } from "../names";
 
@@ -92,7 +92,8 @@ function whyNotThatWay(way: Direction, typed: string, view: View, menu: readonly
   if (ground.hasCapability(Status.Bottomless) && !actor)
     return `Mario cannot walk into ${the(ground.appearance)}, only leap over it.`;
   const remedy = actor?.hasCapability(Status.Remains) ? ", and only a wrench will break it" : "";
-  return `${The((actor ?? ground).appearance)} is in the way${remedy}.${actor ? hitsText(actor) : ""}`;
+  const size = actor?.traits.includes("giant") ? ` A ${TRAIT_HELP.giant.replace(":", "")}.` : "";
+  return `${The((actor ?? ground).appearance)} is in the way${remedy}.${actor ? hitsText(actor) : ""}${size}`;
 }
 
 function whyNotThatItem(
@@ -132,6 +133,6 @@ function whyNoLeap(way: Direction | undefined, view: View): string {
     return `Mario cannot leap over ${the(between.appearance)}.`;
   const { actor, ground } = view.tileAt(to);
   return actor
-    ? `${The(actor.appearance)} cannot be stomped${actor.boss ? " now" : ""}.${hitsText(actor)}${shieldText(actor)}`
+    ? `${The(actor.appearance)} cannot be stomped${(actor.boss ?? actor.isShut) ? " now" : ""}.${hitsText(actor)}${protectionText(actor)}`
     : `Mario cannot land on ${the(ground.appearance)}.`;
 }

@@ -3,6 +3,7 @@ import { Status } from "../../../game/status";
 import type { ActorView, Intent } from "../../../playthrough/actor-view";
 import type { View } from "../../../playthrough/view";
 import { bearing, nearestFirst } from "./bearings";
+import { protectionOf } from "./signs";
 import { capitalised, DIRECTION_NAMES, the } from "../names";
 
 /** An enemy or a shell, with its next move. */
@@ -138,9 +139,9 @@ function marksText({ actor }: Foe, { mario }: View): string | undefined {
 /** Words the next move for modes whose map shows no marks: "strikes; marks from 1 west to 3 east". */
 export function moveAndMarksText(foe: Foe, view: View): string {
   const marks = marksText(foe, view);
-  return (
-    nextMove(foe) + (foe.actor.isShielded ? "; shielded" : "") + (marks ? `; marks ${marks}` : "")
-  );
+  return [nextMove(foe), protectionOf(foe.actor), marks && `marks ${marks}`]
+    .filter(Boolean)
+    .join("; ");
 }
 
 const menacingFirst = (foes: readonly Foe[]): Foe[] =>

@@ -13,7 +13,7 @@ import { foeAt, isMenacing, markersText, nextMove, moveAndMarksText } from "./in
 import { capitalised, count, percent, withHeroName } from "../names";
 import { uiOf } from "../../editions/ui-of";
 import { statusText, tally } from "./stats";
-import { shieldText } from "./signs";
+import { protectionText } from "./signs";
 
 const BOMBED_TEXT = "A cherry bomb hits here right after Mario's next move.";
 
@@ -63,7 +63,7 @@ function describeActor(actor: ActorView, view: View): string {
   if (actor.id === mario.id) return `Mario: ${hp}/${maxHp} ${uiOf(content).wording.healthUnit}.`;
   const foe = foeAt(actor, view);
   if (foe)
-    return `${headline(actor)}${hitsText(actor)}${shieldText(actor)} Next: ${nextMove(foe)}.`;
+    return `${headline(actor)}${hitsText(actor)}${protectionText(actor)} Next: ${nextMove(foe)}.`;
   if (!weapon || !mario.weapon) return headline(actor);
   const isInvincible = mario.hasCapability(Status.Invincible);
   const hits = (target: number, damage: number): string =>

@@ -41,8 +41,12 @@ export function carriedText({ inventory }: View): string[] {
 export const badgesText = ({ mario: { badges } }: View): string[] =>
   badges.length > 0 ? [`Badges ${badges.map(({ name }) => name).join(", ")}`] : [];
 
-export const clockText = ({ timeLeft }: View): string[] =>
-  timeLeft === undefined ? [] : [timeLeft > 0 ? `Clock ${timeLeft}` : "Time is up"];
+/** Once a level has ended, "Time is up" would read as the reason why. */
+export function clockText({ timeLeft, outcome }: View): string[] {
+  if (timeLeft === undefined) return [];
+  if (timeLeft > 0) return [`Clock ${timeLeft}`];
+  return outcome === "playing" ? ["Time is up"] : [];
+}
 
 export const leapText = ({ leapIn }: View): string =>
   leapIn > 0 ? `Leap in ${count(leapIn, "turn")}` : "Leap ready";

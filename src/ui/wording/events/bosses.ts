@@ -2,7 +2,7 @@ import type { BossEvent } from "../../../game/events";
 import type { Weakness } from "../../../game/roles";
 import { Status } from "../../../game/status";
 import type { ActorView } from "../../../playthrough/actor-view";
-import { count, the, The } from "../names";
+import { a, capitalised, count, the, The } from "../names";
 import type { EventFormatters } from "./formatter";
 
 /** These phrases tell how a boss with each weakness can be hurt. */
@@ -33,7 +33,10 @@ export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {
       ? `${The(who(actor))} staggers: ${count(left, "more blow")} will knock him open.`
       : `${The(who(actor))} is knocked open.`,
   braced: ({ actor }, { who }) => `${The(who(actor))} digs in: no shove until the next attack.`,
-  popped: ({ actor }, { who }) => `A double of ${the(who(actor))} pops.`,
+  popped: ({ actor }, { who, events }) =>
+    events.some((event) => event.type === "stomped" && event.actor.id === actor.id)
+      ? "The double pops."
+      : `${capitalised(a(who(actor)))} pops.`,
   climbed: ({ actor }, { who }) => `${The(who(actor))} climbs back.`,
   landed: ({ actor }, { who }) => `${The(who(actor))} crashes down.`,
   tipped: ({ count: fallen }) =>

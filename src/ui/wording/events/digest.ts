@@ -1,5 +1,5 @@
 import type { Content } from "../../../game/content/content";
-import type { GameEvent } from "../../../game/events";
+import type { ActorRef, GameEvent } from "../../../game/events";
 import { capitalised, count } from "../names";
 import { blowsText } from "../records/recap";
 import { narrate } from "./messages";
@@ -7,6 +7,18 @@ import { narrate } from "./messages";
 /** These events change what the player must do next, so a digest tells them in full. */
 const ALWAYS_TOLD: readonly GameEvent["type"][] = [
   "hit",
+  "opened",
+  "trait-lost",
+  "resumed",
+  "healed",
+  "paid",
+  "escaped",
+  "ward-hurt",
+  "goal-met",
+  "goal-failed",
+  "rewarded",
+  "won",
+  "lost",
   "hurry",
   "wave-marked",
   "bonus-earned",
@@ -14,23 +26,36 @@ const ALWAYS_TOLD: readonly GameEvent["type"][] = [
   "bonus-paid",
 ];
 
+const falls = ({ id }: ActorRef, events: readonly GameEvent[]): boolean =>
+  events.some((it) => (it.type === "defeated" || it.type === "popped") && it.actor.id === id);
+
+/** Whether a turn reads better summed up, even where all its sentences would fit. */
+export const isBusy = (events: readonly GameEvent[]): boolean =>
+  events.filter(({ type }) => ["badge-worked", "defeated", "popped"].includes(type)).length > 2;
+
 /**
- * Sums up a turn whose sentences would not fit: "Volley, Wake! 4 fall, +$10, +2 charges." It names
+ * Sums up a busy turn: "Volley, Wake! 4 fall, +$10, +2 charges." It names
  * the badges in the order in which they acted, and gives nothing for a turn with nothing to sum up.
  */
 export function digestOf(events: readonly GameEvent[], content: Content): string | undefined {
   const badges = new Set(events.flatMap((it) => (it.type === "badge-worked" ? it.badge : [])));
   const tally = (wanted: GameEvent["type"]): number =>
     events.filter(({ type }) => type === wanted).length;
-  const [fallen, charges] = [tally("defeated"), tally("charged")];
+  const [fallen, popped, charges] = [tally("defeated"), tally("popped"), tally("charged")];
   const coins = events.reduce((sum, it) => sum + (it.type === "chained" ? it.amount : 0), 0);
-  if (badges.size === 0 && fallen === 0) return undefined;
+  if (badges.size === 0 && fallen + popped === 0) return undefined;
+  const frozen = events.filter(
+    (it) => it.type === "status-gained" && it.actor && !falls(it.actor, events),
+  ).length;
   const gains = [
     fallen > 0 && count(fallen, "enemy falls", "enemies fall"),
+    popped > 0 && count(popped, "double pops", "doubles pop"),
+    frozen > 0 && `${frozen} frozen`,
     coins > 0 && `+$${coins}`,
     charges > 0 && `+${count(charges, "charge")}`,
   ].filter(Boolean);
-  const told = events.filter(({ type }) => ALWAYS_TOLD.includes(type));
+  const stagger = events.findLast(({ type }) => type === "staggered");
+  const told = events.filter((event) => event === stagger || ALWAYS_TOLD.includes(event.type));
   return [
     ...(badges.size > 0 ? [`${[...badges].map(capitalised).join(", ")}!`] : []),
     ...(gains.length > 0 ? [`${gains.join(", ")}.`] : []),

@@ -21,6 +21,7 @@ const PREDICATES: Partial<Record<GameEvent["type"], string>> = {
   hid: "hide",
   blinked: "blink away",
   appeared: "appear",
+  popped: "pop",
   broke: "break",
 };
 
@@ -51,9 +52,43 @@ function listOf(subjects: readonly Named[], article: (thing: Named) => string): 
     if (subjects.findIndex(({ name }) => name === subject.name) < index) return [];
     const { length } = subjects.filter(({ name }) => name === subject.name);
     if (length === 1) return article(subject);
-    return `${length} ${subject.isUncountable ? `tiles of ${subject.name}` : plural(subject.name)}`;
+    const isMass = subject.isUncountable ?? subject.isPlain;
+    return `${length} ${isMass ? `tiles of ${subject.name}` : plural(subject.name)}`;
   });
   return [parts.slice(0, -1).join(", "), parts.at(-1)].filter(Boolean).join(" and ");
+}
+
+interface Group {
+  readonly wording: Wording;
+  /** The place in the turn of its first event, where the whole group is told. */
+  readonly start: number;
+  readonly events: GameEvent[];
+}
+
+/** No event joins a group that is told before its cause: a badge, or what befell its subject. */
+function groupsOf(context: EventContext): Group[] {
+  const groups: Group[] = [];
+  const open = new Map<string, Group>();
+  const lastTold = new Map<unknown, number>();
+  context.events.forEach((event, at) => {
+    if (event.type === "badge-worked") open.clear();
+    if (event.type === "moved" || event.type === "slid") return;
+    const wording = wordingOf(event, context);
+    const [key, { pronoun }] = subjectOf(event, context);
+    if (!wording || pronoun) {
+      lastTold.set(key, at);
+      return;
+    }
+    let group = open.get(wording(""));
+    if (!group || group.start < (lastTold.get(key) ?? 0)) {
+      group = { wording, start: at, events: [] };
+      groups.push(group);
+      open.set(wording(""), group);
+    }
+    group.events.push(event);
+    lastTold.set(key, group.start);
+  });
+  return groups;
 }
 
 /**
@@ -62,16 +97,8 @@ function listOf(subjects: readonly Named[], article: (thing: Named) => string): 
  * and a boss do, keeps a sentence of their own.
  */
 export function foldRepeats(context: EventContext): Map<GameEvent, string | undefined> {
-  const groups = new Map<string, { wording: Wording; events: GameEvent[] }>();
-  for (const event of context.events) {
-    const wording = wordingOf(event, context);
-    if (!wording || subjectOf(event, context)[1].pronoun) continue;
-    const group = groups.get(wording("")) ?? { wording, events: [] };
-    group.events.push(event);
-    groups.set(wording(""), group);
-  }
   const sentences = new Map<GameEvent, string | undefined>();
-  for (const { wording, events } of groups.values()) {
+  for (const { wording, events } of groupsOf(context)) {
     const [first, ...others] = events;
     const subjects = [...new Map(events.map((event) => subjectOf(event, context))).values()];
     for (const event of others) sentences.set(event, undefined);

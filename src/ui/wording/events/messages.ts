@@ -20,6 +20,7 @@ import { shutExitText } from "../descriptions/goals";
 import { uiOf } from "../../editions/ui-of";
 import { badgeTitle, PERK_FORMATTERS } from "./perks";
 import { COMBAT_FORMATTERS } from "./combat";
+import { doublesIn } from "./doubles";
 import { GOAL_FORMATTERS } from "./goals";
 import type { EventContext, EventFormatter, EventFormatters, FoldEvents } from "./formatter";
 
@@ -106,6 +107,9 @@ const FORMATTERS: EventFormatters<GameEvent> = {
     cause === FAILURE ? "Game over." : `Mario is killed by ${a(kind(cause))}. Game over.`,
 };
 
+/** These events tell of trouble to come, which is no news once the room is won. */
+const THREATS: readonly GameEvent["type"][] = ["appeared", "aimed", "hurry", "wave-marked"];
+
 export const EVENT_TYPES = Object.keys(FORMATTERS) as GameEvent["type"][];
 
 export function lastTurn(game: Playthrough): string[] {
@@ -117,15 +121,17 @@ export function lastTurn(game: Playthrough): string[] {
  * Turns a turn's events into sentences. A sentence that repeats the one before is counted instead.
  * `fold` may tell several events in one.
  */
-export function narrate(
-  events: readonly GameEvent[],
-  content: Content,
-  fold?: FoldEvents,
-): string[] {
+export function narrate(all: readonly GameEvent[], content: Content, fold?: FoldEvents): string[] {
+  const isWon = all.some(({ type }) => type === "goal-met");
+  const events = isWon ? all.filter(({ type }) => !THREATS.includes(type)) : all;
+  const doubles = doublesIn(events, content);
   const kind = (name: string): Named => named(name, content);
   const context: EventContext = {
     kind,
-    who: (actor) => withTraitName(kind(actor?.kind ?? content.hero.id), actor?.trait),
+    who: (actor) =>
+      actor && doubles.has(actor.id)
+        ? { name: `double of ${kind(actor.kind).name}` }
+        : withTraitName(kind(actor?.kind ?? content.hero.id), actor?.trait),
     content,
     events,
   };

@@ -7,6 +7,7 @@ import { capitalised, count, withHeroName } from "../names";
 import { badgeLine, ruleLine, shortBadgeName } from "./badges";
 import type { CardLine } from "./card";
 import { dealLine } from "./deals";
+import { ROOM_RULES } from "./room-rules";
 
 /** Gives the power-up that Mario has, by the name of the item that gave it. */
 export function powerUpOf({
@@ -28,6 +29,9 @@ export function powerUpOf({
     name: capitalised(appearance.name),
   };
 }
+
+export const lacksCharge = (view: View): boolean =>
+  view.charges?.now === 0 && powerUpOf(view) !== undefined;
 
 export const seedText = ({ plan, seed }: Playthrough): string =>
   `Seed ${printable(fullSeed(plan, seed))}`;
@@ -55,11 +59,12 @@ export function buildLines(view: View): CardLine[] {
   const { mario, coins, resetsLeft, level, content } = view;
   const powerUp = powerUpOf(view);
   const deals = level?.quest?.deals ?? [];
-  const has = `Hearts ${mario.hp}/${mario.maxHp}, $${coins}, ${count(resetsLeft, "reset")}`;
+  const has = `Hearts ${mario.hp}/${mario.maxHp}, $${coins}, ${count(resetsLeft, "reset")} left`;
   const lines: CardLine[] = [
     { text: `${mario.appearance.name}, rank ${level?.rank ?? 1}: ${has}`, role: "key" },
     ...talentLines(view),
     ...(powerUp ? [powerUp] : []),
+    ...(powerUp && view.charges ? [{ text: ROOM_RULES.charges }] : []),
     { text: slotsText(view), role: "key" },
     ...wornLines(view),
     ...(deals.length > 0 ? [{ text: "Bargains", role: "key" } as const] : []),

@@ -7,9 +7,9 @@ import { cardOf } from "./options";
 /** A badge's one sentence has no room to explain these words. */
 const GLOSSARY: readonly (readonly [word: RegExp, meaning: string])[] = [
   [/cherry bomb/, "A cherry bomb blasts 3 by 3 after Mario's next move, and never hurts him"],
-  [/strike|struck/, "A strike is a blow like a fireball's, which defeats most enemies"],
+  [/strike|struck/, "A strike is what a fireball does, and it defeats most enemies"],
   [/chain/, "A chain is all that Mario defeats before the enemies act again"],
-  [/charge/, "Each throw spends a charge"],
+  [/charge/, "A throw spends a charge; each defeat after the first in a chain earns one"],
   [/\brest\b/, "After a leap to an empty tile, Mario usually rests before he can leap or stomp"],
 ];
 

@@ -18,6 +18,18 @@ export const worldNumberOf = ({ trail, number }: Level): number =>
     worlds.some(({ levels }) => levels.some((stop) => stop.number === number)),
   ) + 1;
 
+/** Counts a quest's worlds. A last one of a single stop without a boss is only its way out. */
+function worldCountOf({ trail }: Level): number {
+  const isWayOut = trail.at(-1)?.every(({ levels }) => levels.length === 1 && !levels[0]?.isBoss);
+  return trail.length - Number(trail.length > 1 && isWayOut);
+}
+
+/** Says how far along the road a level's world lies: "2/5", or "end" on the way out. */
+export function progressText(level: Level): string {
+  const [world, worlds] = [worldNumberOf(level), worldCountOf(level)];
+  return world > worlds ? "end" : `${world}/${worlds}`;
+}
+
 const visitText = ({ stop, hasFailed }: Visit): string =>
   stopCard(stop).title + (hasFailed ? " (failed)" : "");
 
@@ -29,6 +41,7 @@ export function roadLines(level: Level): string[] {
     const left = levels.length - made.length;
     const parts = [...made.map(visitText), ...(left > 0 ? [`${left} to come`] : [])];
     const here = index + 1 === worldNumberOf(level) ? ", where you are" : "";
-    return `World ${index + 1}, ${name}${here}${isEntered ? `: ${parts.join(", ")}` : ""}.`;
+    const title = index < worldCountOf(level) ? `World ${index + 1}` : "At the end";
+    return `${title}, ${name}${here}${isEntered ? `: ${parts.join(", ")}` : ""}.`;
   });
 }

@@ -8,8 +8,8 @@ export const ROOM_RULES = {
   charges: "Each defeat after the first in a chain earns a charge for another throw.",
   clock: "When the clock runs out, Lakitu comes and drops Spinies. The room goes on.",
   intents: "The panel tells what each enemy will do if Mario stays where he is.",
-  blows: "Throws, shells and blasts are blows. Enough of them knock a boss open to a hit.",
-  shielded: "A shielded enemy takes no stomp or blow. Shove it away from its Shield Guy.",
+  blows: "Throws, shells and blasts stagger a boss. Enough such blows knock him open.",
+  shielded: "A shielded enemy takes no stomp or strike. Shove it away from its Shield Guy.",
   extra: "An extra enemy need not be defeated. The room is clear without it.",
 } as const;
 

@@ -6,7 +6,7 @@ import type { View } from "../../../playthrough/view";
 import { nearestFirst } from "../descriptions/bearings";
 import { isExtra } from "../descriptions/goals";
 import { capitalised, the, withHeroName } from "../names";
-import { powerUpOf } from "./build";
+import { lacksCharge } from "./build";
 import { goalRule } from "./goal-rules";
 import { ROOM_RULES, resetRule, leapTip } from "./room-rules";
 import { FORTRESS_RULE } from "./stops";
@@ -119,9 +119,8 @@ function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
       teach("throw", `To throw, ${howTo(key)}. That spends a charge.`);
   }
   const hasCharged = game.events.some(({ type }) => type === "charged");
-  const lacksCharge = view.charges?.now === 0 && powerUpOf(view) !== undefined;
   return [
-    ...(hasCharged || lacksCharge ? [{ id: "charges", text: ROOM_RULES.charges }] : []),
+    ...(hasCharged || lacksCharge(view) ? [{ id: "charges", text: ROOM_RULES.charges }] : []),
     ...[...taught].map(([verb, text]) => ({ id: verb, teachesVerb: true, text })),
   ];
 }

@@ -6,7 +6,14 @@ import type { MapStyles } from "../../../colour/map-styles";
 import { roleOf } from "../../../colour/themes";
 import { isExtra } from "../../../wording/descriptions/goals";
 import { foesOf, isIdle, isResting, type Foe } from "../../../wording/descriptions/intents";
-import { extraFigure, FIGURES, figureOf, shieldedFigure, type TextFigure } from "../../art/figures";
+import {
+  beltOf,
+  extraFigure,
+  FIGURES,
+  figureOf,
+  shieldedFigure,
+  type TextFigure,
+} from "../../art/figures";
 import type { MapGlyphs } from "./map-glyphs";
 import { HEADINGS, OPENINGS, protectionSignOf, RED_COIN_SIGN, SIGNS } from "./signs";
 import { coversAreas, surfaceOf } from "./terrain";
@@ -53,7 +60,7 @@ export class WideTiles extends Tiles {
       ];
     const first: Cell = isPlain
       ? [OPENINGS.marked, style, FIGURES.edge]
-      : [glyph, style, FIGURES.solid];
+      : [glyph, style, beltOf(ground)?.figure ?? FIGURES.solid];
     return [first, [sign, style]];
   }
 
@@ -65,8 +72,9 @@ export class WideTiles extends Tiles {
     if (!isWalkable && isArea)
       return Array.from(this.glyphs.wallGlyphsOf(ground) ?? glyph + glyph, (half) => [half, style]);
     const block = isWalkable ? style : this.mapStyles.obstacle(style, tone, surfaceOf(ground));
+    const figure = beltOf(ground)?.figure ?? (isArea ? FIGURES.sparse : FIGURES.solid);
     return [
-      [glyph, block, isPlain ? undefined : isArea ? FIGURES.sparse : FIGURES.solid],
+      [glyph, block, isPlain ? undefined : figure],
       [" ", block],
     ];
   }
@@ -131,7 +139,9 @@ export class WideTiles extends Tiles {
     const item = actor && isWalkable ? items.at(-1) : undefined;
     const { glyph, tone, isPlain } = (item ?? ground).appearance;
     if (isPlain) return [" ", style];
-    return [glyph, isHero ? style : this.mapStyles.subdued(tone, surfaceOf(ground))];
+    const arrow = item ? undefined : beltOf(ground)?.arrow;
+    const under = isHero ? style : this.mapStyles.subdued(tone, surfaceOf(ground));
+    return arrow ? [glyph, under, [arrow, arrow]] : [glyph, under];
   }
 
   private get markStyle(): string {

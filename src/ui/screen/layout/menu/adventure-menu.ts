@@ -9,6 +9,7 @@ import { CORNERED } from "../../../wording/choices/corners";
 import { harmPlace } from "../../../wording/choices/harm";
 import { isDangerous, labelOf, warning } from "../../../wording/choices/labels";
 import { padLabel } from "../../../wording/choices/pad-label";
+import { lacksCharge } from "../../../wording/quest/build";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
@@ -23,6 +24,7 @@ const ROOM_FOR_ACTIONS = 23;
 /** The actions beside the pad need at least this many columns. */
 const LEAST_ROOM = 19;
 const GAP = 2;
+const STILL_NOW = "The map shows AFTER that choice. This menu is still for NOW.";
 
 /**
  * The adventure's menu shows what each choice will do. All leaps share one button, as do all
@@ -38,16 +40,19 @@ export class AdventureMenu implements ChoiceMenu {
   private readonly view: View;
   private readonly aimed: string;
   private readonly offersPreview: boolean;
+  private readonly isUnderPreview: boolean;
 
   constructor(
-    { game, isInRoom = false, aimed = "", warnsOfCorners = false, offersPreview = false }: Scene,
+    scene: Scene,
     private readonly keymap: Keymap,
     private readonly width: number,
   ) {
+    const { game, isInRoom = false, aimed = "", warnsOfCorners = false } = scene;
     const menu = (this.menu = warnedMenu(game, warnsOfCorners));
     this.view = game.view();
     this.aimed = aimed;
-    this.offersPreview = offersPreview;
+    this.offersPreview = scene.offersPreview ?? false;
+    this.isUnderPreview = scene.preview !== undefined;
     this.isCompact = isInRoom;
     const forActions = this.isCompact ? ROOM_FOR_ACTIONS : LEAST_ROOM;
     const [least, most] = aimed ? [0, CELL.aiming] : [forActions, CELL.widest];
@@ -93,7 +98,10 @@ export class AdventureMenu implements ChoiceMenu {
     drawPad(canvas, top, cellWidth, (digit) => this.faceOf(digit, canvas.pictures !== undefined));
     if (this.isBeside) canvas.buttons(3 * cellWidth, top, this.others);
     else canvas.buttons(0, top + PAD.length, this.others);
-    this.drawWarnings(canvas, top + this.height - 1);
+    const foot = top + this.height - 1;
+    // This turn's warnings would be taken for those of the previewed board.
+    if (this.isUnderPreview) canvas.text(0, foot, STILL_NOW, "key");
+    else this.drawWarnings(canvas, foot);
   }
 
   /** Draws the warning of corners, then that of harm, then the preview's key if there is room. */
@@ -120,6 +128,9 @@ export class AdventureMenu implements ChoiceMenu {
     return [
       { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
       ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
+      ...(throws.length === 0 && lacksCharge(this.view)
+        ? [{ key: keymap.show(fire), label: "chain 2 to throw" }]
+        : []),
       ...otherActions(menu)
         .filter(({ offer }) => !("direction" in offer) && offer.type !== "drop")
         .map((entry) => buttonFor(entry, keymap, labelOf(entry.offer).brief)),

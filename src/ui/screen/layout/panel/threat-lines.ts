@@ -12,6 +12,7 @@ import {
   type Foe,
 } from "../../../wording/descriptions/intents";
 import { isExtra } from "../../../wording/descriptions/goals";
+import { protectionOf } from "../../../wording/descriptions/signs";
 import { capitalised } from "../../../wording/names";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
@@ -59,8 +60,10 @@ function foeEntries(
   width: number,
   glyphs: MapGlyphs,
 ): PanelEntry[] {
-  const noteOn = ({ actor }: Foe): string =>
-    actor.isShielded ? " (shielded)" : isExtra(actor, view) ? " (extra)" : "";
+  const noteOn = ({ actor }: Foe): string => {
+    const note = protectionOf(actor) ?? (isExtra(actor, view) ? "extra" : undefined);
+    return note ? ` (${note})` : "";
+  };
   const groups = new Map<string, { foe: Foe; count: number }>();
   for (const foe of foes) {
     const { kind, appearance } = foe.actor;

@@ -2,7 +2,12 @@ import type { Level } from "../../../../game/content/plan";
 import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
 import type { Role } from "../../../colour/themes";
-import { stateOfStop, worldNumberOf, type StopState } from "../../../wording/quest/road";
+import {
+  progressText,
+  stateOfStop,
+  worldNumberOf,
+  type StopState,
+} from "../../../wording/quest/road";
 import type { Box } from "../../paint/grid";
 import type { Canvas } from "../canvas";
 import type { Line, Span } from "../panel-lines";
@@ -29,7 +34,7 @@ export const STOP_SIGNS: Readonly<Record<Exclude<StopState, "here">, Required<Sp
   boss: ["B", "enemy"],
 };
 
-/** Draws the stops of the present world, as in "2/6 *-m-o-B". */
+/** Draws the stops of the present world, as in "2/5 *-m-o-B". */
 export function roadLine(level: Level, { mario }: View): Line {
   const world = worldNumberOf(level);
   const stops = (level.trail[world - 1]?.[0]?.levels ?? []).flatMap((stop, index): Span[] => {
@@ -37,7 +42,7 @@ export function roadLine(level: Level, { mario }: View): Line {
     const sign: Span = state === "here" ? [mario.appearance.glyph, "hero"] : STOP_SIGNS[state];
     return index > 0 ? [["-", "faint"], sign] : [sign];
   });
-  return [[`${world}/${level.trail.length} `, "faint"], ...stops];
+  return [[`${progressText(level)} `, "faint"], ...stops];
 }
 
 /** Takes the menu's place once a room has ended. */

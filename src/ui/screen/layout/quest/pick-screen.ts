@@ -54,7 +54,10 @@ export function drawPick(
   const foot = [...notices, ...withSeed(prompt, game, width)];
   const rows =
     body.height - HEAD_ROWS - intro.length - buttons.height - foot.length - choices.length;
-  const { options, worn } = bestFit(menu, context, rows);
+  // An only way, as to a boss, shows its first rule unasked, so its card must leave room for that.
+  const rule = menu.entries.length === 1 ? (menu.entries[0]?.details.slice(0, 1) ?? []) : [];
+  const ruleRows = rule.length > 0 ? lines.wrapped(rule, width).length + 1 : 0;
+  const { options, worn } = bestFit(menu, context, rows - ruleRows);
 
   // Every option's details get the same rows, so that nothing moves with the highlight.
   const detailRows = menu.entries.map(({ details }) => lines.wrapped(details, width).length);

@@ -1,0 +1,137 @@
+import { describe, expect, it } from "vitest";
+import { whyNotOffered } from "../../src/ui/wording/choices/not-offered";
+import { padLabel } from "../../src/ui/wording/choices/pad-label";
+import { outcomesOf } from "../../src/ui/wording/choices/previews";
+import { clockText } from "../../src/ui/wording/descriptions/stats";
+import { describeTile } from "../../src/ui/wording/descriptions/look";
+import { digestOf } from "../../src/ui/wording/events/digest";
+import { foldRepeats } from "../../src/ui/wording/events/folding";
+import { narrate } from "../../src/ui/wording/events/messages";
+import { progressText, roadLines } from "../../src/ui/wording/quest/road";
+import { BUILD_RULES, build } from "../adventure/build-support";
+import { adventureText } from "../adventure/support";
+import { recorded } from "../support/recorded";
+import { screenOf } from "../support/screen";
+import { flat, newQuest } from "./quest-support";
+
+function room(middle, { rules = {}, ...options } = {}) {
+  const floor = ".".repeat(middle.length);
+  const text = adventureText(`${floor} ${middle} ${floor}`, {
+    goal: "clear",
+    rules: { ...BUILD_RULES, ...rules },
+    ...options,
+  });
+  const { game } = recorded({ syntax: "toml", text });
+  return { game, ...screenOf(game, { isAnimated: false, confirmsHarm: false }) };
+}
+const wearing = (...wears) => ({ m: ["mario", { wears }] });
+const { content } = room("m..g").game;
+const told = (...events) => narrate(events, content, foldRepeats).join(" ");
+const about = (type, kind, id, more) => ({ type, actor: { kind, id }, ...more });
+const falls = (kind, id) => about("defeated", kind, id, { cause: "mario" });
+
+describe("a label", () => {
+  it.each([
+    [{ type: "hit", left: 2 }, "hits"],
+    [{ type: "staggered", left: 1 }, "staggers"],
+    [{ type: "staggered", left: 0 }, "opens him"],
+  ])("leads with %o, before defeats and badges", (event, brief) => {
+    const events = [{ type: "badge-worked", badge: "grenade" }, event];
+    const preview = { events, defeats: 2, uncountedDefeats: [] };
+    expect(outcomesOf({ preview }).map((it) => it.brief)).toEqual([brief, "defeats 2", "grenade"]);
+  });
+
+  it("tells of a throw that staggers a boss", () => {
+    const legend = wearing("fire-flower", "grenade-badge");
+    const { game } = room("m..B....", { legend, rules: { "bosses.poise": 5 } });
+    const entry = game.menu().find(({ id }) => id === "throw:e");
+    expect(padLabel(entry, 16)).toContain("staggers");
+  });
+});
+
+describe("a turn's story", () => {
+  it("calls a double one only when the turn shows it to be one", () => {
+    const boo = (type, id) => about(type, "king-boo", id);
+    expect(told(boo("stomped", 2), boo("popped", 2))).toBe(
+      "Mario stomps the double of King Boo. The double pops.",
+    );
+    expect(told(boo("popped", 2), boo("popped", 3))).toBe("2 doubles of King Boo pop.");
+    expect(told(boo("blinked", 1), boo("appeared", 2), boo("appeared", 3))).toBe(
+      "King Boo blinks away. 2 doubles of King Boo appear.",
+    );
+    expect(told(boo("shoved", 2))).toContain("shoves King Boo,");
+  });
+
+  it("tells nothing before its cause", () => {
+    const frozen = about("status-gained", "bully", 2, { status: "frozen" });
+    expect(told(falls("spiny", 1), frozen, falls("bully", 2))).toBe(
+      "The Spiny is defeated. The Bully is frozen. The Bully is defeated.",
+    );
+    const badge = { type: "badge-worked", badge: "arc" };
+    expect(told(falls("spiny", 1), badge, falls("goomba", 2), falls("goomba", 3))).toBe(
+      "The Spiny is defeated. Arc Badge! 2 Goombas are defeated.",
+    );
+  });
+
+  it("is summed up whenever it is busy, with how near a boss is to being open", () => {
+    expect(flat(room("mDggg#...S").type("6"))).toMatch(/3 enemies fall, .* Press m for all/);
+    const staggers = [2, 1].map((left) => about("staggered", "bowser", 9, { left }));
+    expect(digestOf([...staggers, falls("koopa", 1)], content)).toBe(
+      "1 enemy falls. Bowser staggers: 1 more blow will knock him open.",
+    );
+  });
+
+  it("counts a plain ground in tiles", () => {
+    const broke = [1, 2].map((x) => ({ type: "broke", ground: "dirt", x, y: 0 }));
+    expect(told(...broke)).toBe("2 tiles of dirt break.");
+  });
+
+  it("leaves out the clock and Lakitu once the room is won", () => {
+    expect(told(about("appeared", "lakitu", 4), { type: "goal-met", goal: "clear" })).toBe(
+      "The room is clear!",
+    );
+    expect(clockText({ timeLeft: 0, outcome: "playing" })).toEqual(["Time is up"]);
+    expect(clockText({ timeLeft: 0, outcome: "won" })).toEqual([]);
+  });
+});
+
+describe("a room", () => {
+  it("says that a nest is shut in the panel, on looking and at a refused stomp", () => {
+    const { game, type } = room("m.n#..S", { legend: { n: "nest" } });
+    expect(type("a", "6")).toContain("nest (shut)");
+    const view = game.view();
+    const nest = view.actors.find(({ isShut }) => isShut);
+    expect(describeTile(view.tileAt(nest), view)[0]).toContain("It is shut");
+    // The stomp has bounced him to beside the nest, so he is put back within a leap of it.
+    const from = Object.create(view, { mario: { value: { x: nest.x - 2, y: nest.y } } });
+    expect(whyNotOffered("a6", from, [])).toContain("cannot be stomped now. It is shut");
+  });
+
+  it("says why a giant does not give way", () => {
+    const game = build("", "mg..", { legend: { g: ["goomba", { trait: "giant" }] } });
+    expect(() => game.do("6")).toThrow("A giant cannot be shoved or frozen");
+  });
+
+  it("says how to earn a throw when there is no charge", () => {
+    const { text, type } = room("m.#...S", { legend: wearing("fire-flower") });
+    expect(text()).not.toContain("chain 2 to throw");
+    expect(type("f", "6")).toContain("f chain 2 to throw");
+  });
+
+  it("says under a preview that the menu is still this turn's", () => {
+    const { type } = room("m.#...S");
+    expect(type("P", "6")).toContain("This menu is still for NOW");
+  });
+
+  it("draws conveyors as arrows on large tiles", () => {
+    const text = room("m.AJ}{#S").text();
+    expect(text).toMatch(/\^ \^ \| \| --> <--.*\n.*\| \| v v --> <--/);
+  });
+});
+
+it("does not count the way home as a world", () => {
+  const { level } = newQuest().game.plan;
+  const { number } = level.trail.at(-1)[0].levels[0];
+  expect([level, { ...level, number }].map(progressText)).toEqual(["1/5", "end"]);
+  expect(roadLines(level).at(-1)).toBe("At the end, The Way Home.");
+});
