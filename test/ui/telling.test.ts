@@ -79,6 +79,8 @@ describe("a turn's story", () => {
     expect(digestOf([...staggers, falls("koopa", 1)], content)).toBe(
       "1 enemy falls. Bowser staggers: 1 more blow will knock him open.",
     );
+    const opened = about("opened", "bowser", 9, { turns: 3 });
+    expect(digestOf([...staggers, opened, falls("koopa", 1)], content)).not.toContain("staggers");
   });
 
   it("counts a plain ground in tiles", () => {

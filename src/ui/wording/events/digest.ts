@@ -54,7 +54,8 @@ export function digestOf(events: readonly GameEvent[], content: Content): string
     coins > 0 && `+$${coins}`,
     charges > 0 && `+${count(charges, "charge")}`,
   ].filter(Boolean);
-  const stagger = events.findLast(({ type }) => type === "staggered");
+  // A stagger is old news once the boss has been opened or hit.
+  const stagger = events.findLast(({ type }) => ["staggered", "opened", "hit"].includes(type));
   const told = events.filter((event) => event === stagger || ALWAYS_TOLD.includes(event.type));
   return [
     ...(badges.size > 0 ? [`${[...badges].map(capitalised).join(", ")}!`] : []),
