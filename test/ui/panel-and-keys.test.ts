@@ -43,7 +43,7 @@ it("marks where a badge would block a blow, and tells of it on looking", () => {
   while (!game.menu().some(({ forecast }) => forecast.preview.isBlocked)) game.step("wait");
   expect(text()).toContain("(!");
   expect(text()).not.toContain("HURT");
-  expect(type("x", "6", "6").replace(/\s+/g, " ")).toContain("a badge would block the blow");
+  expect(type("x", "6", "6").replace(/\s+/g, " ")).toContain("a badge would block it");
 });
 
 describe("the survey", () => {
