@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { threatEntries } from "../../src/ui/screen/layout/panel/threat-lines";
+import { nextMove } from "../../src/ui/wording/descriptions/intents";
+import { pickPrompt } from "../../src/ui/wording/quest/pick-menu";
 import { whyNotOffered } from "../../src/ui/wording/choices/not-offered";
 import { padLabel } from "../../src/ui/wording/choices/pad-label";
 import { outcomesOf } from "../../src/ui/wording/choices/previews";
@@ -83,6 +86,13 @@ describe("a turn's story", () => {
     expect(digestOf([...staggers, opened, falls("koopa", 1)], content)).not.toContain("staggers");
   });
 
+  it("is summed up with what was left behind, and counts no shell as an enemy", () => {
+    const bombs = [1, 2].map((id) => about("placed", "cherry-bomb", id));
+    expect(digestOf([falls("goomba", 3), falls("dormant-koopa", 4), ...bombs], content)).toBe(
+      "1 enemy falls, 2 cherry bombs left behind.",
+    );
+  });
+
   it("counts a plain ground in tiles", () => {
     const broke = [1, 2].map((x) => ({ type: "broke", ground: "dirt", x, y: 0 }));
     expect(told(...broke)).toBe("2 tiles of dirt break.");
@@ -120,6 +130,24 @@ describe("a room", () => {
     expect(type("f", "6")).toContain("f chain 2 to throw");
   });
 
+  it("calls the Feather's throw a glide, and says how long it must rest", () => {
+    const { text, type } = room("m...#...S", { legend: wearing("feather") });
+    expect(text()).toContain("f glide");
+    expect(type("a", "6")).toContain("f glide in 2");
+  });
+
+  it("gives no count to a state that an enemy is yet to be in", () => {
+    const actor = { timer: 0, statuses: [] };
+    const moves = ["open", "frozen"].map((intent) => nextMove({ actor, intent }));
+    expect(moves).toEqual(["will be open", "will freeze"]);
+  });
+
+  it("keeps a shielded enemy's name in a crowded panel", () => {
+    const { game } = room("m.....Hh");
+    const entries = threatEntries(game.view(), 27, { glyphOf: () => "H" });
+    expect(entries.flatMap(({ lines }) => lines.flat(2)).join("")).toMatch(/Bro \[\+\]/);
+  });
+
   it("says under a preview that the menu is still this turn's", () => {
     const { type } = room("m.#...S");
     expect(type("P", "6")).toContain("This menu is still for NOW");
@@ -129,6 +157,10 @@ describe("a room", () => {
     const text = room("m.AJ}{#S").text();
     expect(text).toMatch(/\^ \^ \| \| --> <--.*\n.*\| \| v v --> <--/);
   });
+});
+
+it("says in a shop which digit now leaves", () => {
+  expect(pickPrompt({ entries: [{}, {}], leaveKey: "2" })).toMatch(/take\. Leave is now 2\.$/);
 });
 
 it("does not count the way home as a world", () => {

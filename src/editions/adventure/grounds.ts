@@ -53,7 +53,7 @@ export const flag = defineKind(Dirt, {
   name: "flag",
   tone: "friend",
   capabilities: [Status.Finish],
-  about: "step on it once no key is left",
+  about: "step on it to finish; if there is a key, take that first",
 });
 
 export const exit = defineKind(Exit, {

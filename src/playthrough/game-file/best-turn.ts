@@ -9,7 +9,7 @@ import {
   type TurnReport,
 } from "./turn-reports";
 
-/** The turn of a finished game in which the most enemies fell, or that made the longest chain. */
+/** The turn of a finished game in which the most enemies fell. */
 export interface BestTurn {
   /** The game as it stood before that turn. */
   readonly before: Playthrough;
@@ -29,14 +29,12 @@ const haulOf = (report: TurnReport): Haul => ({
   badges: badgesActingIn(report),
 });
 
-const worthOf = ({ defeats, chain }: Haul): number => Math.max(defeats, chain);
-
-/** Of turns that are worth as much, the best is the last in which the most badges acted. */
+/** A tie goes to the turn in which the most badges acted, then to the longest chain, then to the last. */
 export function bestTurnOf(past: PastGame): BestTurn | undefined {
   const best = reportsOf(past)
     .map((report) => ({ node: report.node, plan: report.plan, ...haulOf(report) }))
     .filter(({ defeats }) => defeats > 0)
-    .sort((a, b) => worthOf(a) - worthOf(b) || a.badges.length - b.badges.length)
+    .sort((a, b) => a.defeats - b.defeats || a.badges.length - b.badges.length || a.chain - b.chain)
     .at(-1);
   if (!best) return undefined;
   const { node, plan, ...haul } = best;

@@ -1,3 +1,4 @@
+import type { Content } from "../../game/content/content";
 import type { WorldPlan } from "../../game/content/plan";
 import type { GameEvent } from "../../game/events";
 import { Status } from "../../game/status";
@@ -37,9 +38,12 @@ export const badgesActingIn = ({ events }: TurnReport): string[] => [
 
 /** Lists the cause of each enemy's defeat in a step. Toad, a shell or a bullet is no enemy. */
 export const defeatsIn = ({ events, plan }: TurnReport): string[] =>
+  defeatsAmong(events, plan.content);
+
+export const defeatsAmong = (events: readonly GameEvent[], content: Content): string[] =>
   events.flatMap((event) => {
     if (event.type !== "defeated") return [];
-    const fallen = plan.content.findKind(event.actor.kind)?.prototype;
+    const fallen = content.findKind(event.actor.kind)?.prototype;
     const isEnemy =
       fallen?.hasCapability(Status.Hostile) && !fallen.hasCapability(Status.NotCounted);
     return isEnemy ? event.cause : [];

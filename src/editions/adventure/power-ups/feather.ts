@@ -25,7 +25,7 @@ class GlideAction extends LeapAction {
 
 const CAPED = powerUpEffect({
   name: "caped",
-  about: `his throw is a leap of ${GLIDE_LENGTH} tiles`,
+  about: `his throw is a glide: a leap of ${GLIDE_LENGTH} tiles, with the same rest`,
   overcomes: [Status.Breakable, Status.Bottomless],
   actions: (world, ways) =>
     world.mario.canPayForThrow ? leapActions(world, ways, GLIDE_LENGTH, GlideAction) : [],
@@ -39,6 +39,6 @@ export const feather = defineKind(PowerUp, {
   tone: "magic",
   usage: "wear",
   extraNumbers: { heal: 0 },
-  about: "a throw is a leap of three tiles",
+  about: "a throw is a glide: a leap of three tiles, with the same rest",
   configure: () => ({ effect: CAPED }),
 });

@@ -10,7 +10,7 @@ import type { Visible } from "../../../playthrough/tile-view";
 export type TextFigure = readonly [top: string, bottom: string];
 
 /** A shield's bearer shows this row, and so does everyone whom he protects. */
-const SHIELD = "[+]";
+export const SHIELD = "[+]";
 /** A bred enemy that the goal does not ask for is drawn thinly. */
 const EXTRA = ". .";
 

@@ -62,7 +62,9 @@ function placeOfBlow(forecast: Forecast, view?: View): string {
   const { type = "attacked" } = blow ?? {};
   const biter = view && type === "attacked" ? attackerOf(forecast, view) : undefined;
   const isBeside = biter && preview && stepsBetween(biter, preview.at) === 1;
-  return isBeside ? `beside ${who}` : PLACES[type](who);
+  // A boss's double has the boss's kind, but a name of its own.
+  const isDouble = biter?.isBred === true && biter.appearance.pronoun !== undefined;
+  return isBeside ? `beside ${isDouble ? the(biter.appearance) : who}` : PLACES[type](who);
 }
 
 export const heartAtStake = ({ risk, preview }: Forecast): string => {

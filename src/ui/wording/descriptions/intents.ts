@@ -57,7 +57,8 @@ export const isIdle = (foe: Foe): boolean => foe.intent === "sleep" || isResting
 const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   sleep: () => "asleep",
   wait: () => "waits",
-  frozen: ({ statuses }) => `frozen for ${statuses[0]?.turnsLeft ?? 0}`,
+  // Without a count, it is yet to be frozen or opened, as by a bomb that goes off if Mario waits.
+  frozen: ({ statuses: [ice] }) => (ice ? `frozen for ${ice.turnsLeft ?? 0}` : "will freeze"),
   chase: () => "chases",
   bite: () => "attacks",
   // It aims only if Mario is still in its range after his move.
@@ -72,7 +73,7 @@ const MOVES: Readonly<Record<Intent, (actor: ActorView) => string>> = {
   breathe: () => "breathes fire",
   pounce: () => "leaps",
   summon: () => "calls help",
-  open: ({ timer }) => `open for ${timer}`,
+  open: ({ timer }) => (timer > 0 ? `open for ${timer}` : "will be open"),
   rally: () => "rallies",
   fire: () => "fires",
   reload: ({ timer }) => `reloads for ${timer}`,

@@ -15,7 +15,7 @@ const WEAKNESS_TEXTS: Readonly<Record<Weakness | "time", string>> = {
   escort: "hurt only once all the fliers are down",
   back: "hurt only while Mario's last move was not toward it",
   breather: "hurt only while out of breath, after an attack",
-  time: "not to be hurt again before the next turn",
+  time: "not to be hurt again until the enemies have moved",
 };
 
 export const BOSS_FORMATTERS: EventFormatters<BossEvent> = {

@@ -1,6 +1,7 @@
 import type { Content } from "../../../game/content/content";
 import type { ActorRef, GameEvent } from "../../../game/events";
-import { capitalised, count } from "../names";
+import { defeatsAmong } from "../../../playthrough/game-file/turn-reports";
+import { capitalised, count, named, plural } from "../names";
 import { blowsText } from "../records/recap";
 import { narrate } from "./messages";
 
@@ -41,7 +42,9 @@ export function digestOf(events: readonly GameEvent[], content: Content): string
   const badges = new Set(events.flatMap((it) => (it.type === "badge-worked" ? it.badge : [])));
   const tally = (wanted: GameEvent["type"]): number =>
     events.filter(({ type }) => type === wanted).length;
-  const [fallen, popped, charges] = [tally("defeated"), tally("popped"), tally("charged")];
+  const fallen = defeatsAmong(events, content).length;
+  const [popped, charges] = [tally("popped"), tally("charged")];
+  const placed = events.flatMap((it) => (it.type === "placed" ? it.actor.kind : []));
   const coins = events.reduce((sum, it) => sum + (it.type === "chained" ? it.amount : 0), 0);
   if (badges.size === 0 && fallen + popped === 0) return undefined;
   const frozen = events.filter(
@@ -51,6 +54,10 @@ export function digestOf(events: readonly GameEvent[], content: Content): string
     fallen > 0 && count(fallen, "enemy falls", "enemies fall"),
     popped > 0 && count(popped, "double pops", "doubles pop"),
     frozen > 0 && `${frozen} frozen`,
+    ...[...new Set(placed)].map((kind) => {
+      const { name } = named(kind, content);
+      return `${count(placed.filter((it) => it === kind).length, name, plural(name))} left behind`;
+    }),
     coins > 0 && `+$${coins}`,
     charges > 0 && `+${count(charges, "charge")}`,
   ].filter(Boolean);

@@ -100,7 +100,7 @@ const FORMATTERS: EventFormatters<GameEvent> = {
       : `Mario gets ${[...(hearts > 0 ? [count(hearts, "heart")] : []), ...(coins > 0 ? [`$${coins}`] : [])].join(" and ")}.`,
   "badge-lost": ({ badge }) => `Mario gives up the ${badgeTitle(badge)}.`,
   bargained: ({ name }) => `Mario takes the bargain: ${name}.`,
-  hurry: ({ turns }) => `Hurry! Lakitu comes in ${count(turns, "turn")}.`,
+  hurry: ({ turns }) => `Hurry! The clock brings a Lakitu in ${count(turns, "turn")}.`,
   shielded: ({ actor }, { who }) => `Mario throws himself in front of ${the(who(actor))}.`,
   won: ({ goal = "rescue" }) => WIN_MESSAGES[goal],
   lost: ({ cause }, { kind }) =>

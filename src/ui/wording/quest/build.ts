@@ -33,6 +33,14 @@ export function powerUpOf({
 export const lacksCharge = (view: View): boolean =>
   view.charges?.now === 0 && powerUpOf(view) !== undefined;
 
+/** Names the throw's button. With no throw on the menu it says what Mario waits for, if anything. */
+export function throwLabel(view: View, canThrow: boolean): string | undefined {
+  const verb = powerUpOf(view)?.id === "feather" ? "glide" : "throw";
+  if (canThrow) return verb;
+  if (lacksCharge(view)) return `chain 2 to ${verb}`;
+  return verb === "glide" && view.leapIn > 0 ? `glide in ${view.leapIn}` : undefined;
+}
+
 export const seedText = ({ plan, seed }: Playthrough): string =>
   `Seed ${printable(fullSeed(plan, seed))}`;
 

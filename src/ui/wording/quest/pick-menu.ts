@@ -25,6 +25,8 @@ export interface PickMenu {
   readonly wornInFull: readonly CardLine[];
   /** The worn badges in one line. */
   readonly worn: string;
+  /** The digit that leaves a shop, which each purchase moves. */
+  readonly leaveKey: string | undefined;
 }
 
 const TITLES: Readonly<Record<PickKind, string>> = {
@@ -59,6 +61,9 @@ export function pickMenu(pick: OpenPick, game: Playthrough): PickMenu {
     entries,
     wornInFull: named(bearingOn(pick.kind, view)),
     worn: wornText(view),
+    leaveKey: entries.find(
+      (_, index) => pick.kind === "shop" && pick.options[index]?.type === "leave",
+    )?.key,
   };
 }
 
@@ -89,7 +94,7 @@ function bearingOn(kind: PickKind, view: View): CardLine[] {
 
 /** Says how to take the highlighted option, or else how to highlight one. */
 export function pickPrompt(
-  { entries }: PickMenu,
+  { entries, leaveKey }: PickMenu,
   highlighted?: PickEntry,
   isTouched = false,
 ): string {
@@ -97,5 +102,6 @@ export function pickPrompt(
   if (isTouched)
     return highlighted ? "Tap it again to take it." : "Tap to look, and again to take.";
   if (highlighted) return `Press ${highlighted.key} again, or Enter, to take it.`;
-  return `Press ${entries.length > 1 ? `1 to ${entries.length}` : "1"} to look, and again to take.`;
+  const leave = leaveKey ? ` Leave is now ${leaveKey}.` : "";
+  return `Press ${entries.length > 1 ? `1 to ${entries.length}` : "1"} to look, and again to take.${leave}`;
 }

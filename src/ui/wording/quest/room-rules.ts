@@ -10,6 +10,7 @@ export const ROOM_RULES = {
   intents: "The panel tells what each enemy will do if Mario stays where he is.",
   blows: "Throws, shells and blasts stagger a boss. Enough such blows knock him open.",
   shielded: "A shielded enemy takes no stomp or strike. Shove it away from its Shield Guy.",
+  bounce: "If what he stomps is still there, Mario bounces back to the tile before it.",
   extra: "An extra enemy need not be defeated. The room is clear without it.",
 } as const;
 

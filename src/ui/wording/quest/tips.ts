@@ -1,3 +1,4 @@
+import { stepsBetween } from "../../../engine/geometry";
 import { Status } from "../../../game/status";
 import { DIRECTION_PREFIXES } from "../../../playthrough/keys";
 import type { MenuEntry, Playthrough } from "../../../playthrough/playthrough";
@@ -74,7 +75,10 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
       "blows",
       actors.some(({ boss }) => boss?.blowsToOpen),
     ),
+    // Mario could land on these with his very next move.
+    ...groundTips(view, LEAP),
     ...verbTips(game, controls),
+    ...rule("bounce", game.menu().some(bounces)),
     ...meetings(view),
     ...rule(
       "shielded",
@@ -90,6 +94,11 @@ function roomTips(game: Playthrough, controls: Controls): Tip[] {
     ...reset,
   ];
 }
+
+const LEAP = 2;
+
+const bounces = ({ forecast: { preview } }: MenuEntry): boolean =>
+  preview?.events.some(({ type }) => type === "bounced") ?? false;
 
 const defeats = ({ forecast: { preview } }: MenuEntry): number =>
   preview ? preview.defeats + preview.uncountedDefeats.length : 0;
@@ -125,18 +134,28 @@ function verbTips(game: Playthrough, { howTo }: Controls): Tip[] {
   ];
 }
 
+function kindTip(thing: Visible, { content }: View): Tip[] {
+  const { kind } = thing;
+  const appearance = content.findKind(kind)?.prototype.appearance;
+  if (!appearance || appearance.isPlain || kind === "coin") return [];
+  const { name, glyph, about } = appearance;
+  // A mark is known by its colour and its sign, and its glyph is borrowed.
+  const sign = thing.hasCapability(Status.MarksTile) ? "a marked tile" : glyph;
+  return [{ id: `kind:${kind}`, text: `${capitalised(name)} (${sign}): ${about}.` }];
+}
+
+/** Gives the rule of each item and ground within some steps of Mario, the nearest first. */
+function groundTips(view: View, steps = Infinity): Tip[] {
+  const tiles = view.findTiles(({ ground }) => !ground.hasCapability(Status.BlocksLeaps));
+  return nearestFirst(tiles, view.mario)
+    .filter((tile) => stepsBetween(tile, view.mario) <= steps)
+    .flatMap(({ items, ground }) => [...items, ground])
+    .flatMap((thing) => kindTip(thing, view));
+}
+
 /** Gives the rule of each enemy, trait, item and device in the room, the nearest first. */
 export function meetings(view: View): Tip[] {
   const { content, mario } = view;
-  const kindTip = (thing: Visible): Tip[] => {
-    const { kind } = thing;
-    const appearance = content.findKind(kind)?.prototype.appearance;
-    if (!appearance || appearance.isPlain || kind === "coin") return [];
-    const { name, glyph, about } = appearance;
-    // A mark is known by its colour and its sign, and its glyph is borrowed.
-    const sign = thing.hasCapability(Status.MarksTile) ? "a marked tile" : glyph;
-    return [{ id: `kind:${kind}`, text: `${capitalised(name)} (${sign}): ${about}.` }];
-  };
   const actors = nearestFirst(view.actors, mario).flatMap((actor) => [
     ...(content.edition.traits ?? [])
       .filter(({ name }) => actor.traits.includes(name))
@@ -144,9 +163,7 @@ export function meetings(view: View): Tip[] {
         id: `trait:${name}`,
         text: `${capitalised(actor.appearance.name)} (${actor.appearance.glyph}): ${about}.`,
       })),
-    ...kindTip(actor),
+    ...kindTip(actor, view),
   ]);
-  const tiles = view.findTiles(({ ground }) => !ground.hasCapability(Status.BlocksLeaps));
-  const things = nearestFirst(tiles, mario).flatMap(({ items, ground }) => [...items, ground]);
-  return [...actors, ...things.flatMap(kindTip)];
+  return [...actors, ...groundTips(view)];
 }

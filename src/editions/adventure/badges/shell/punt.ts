@@ -6,7 +6,7 @@ export const puntBadge = defineBadge({
   name: "punt",
   family: "shell",
   letter: "p",
-  about: "a stomp also shoves the shell or survivor onward",
+  about: "whatever survives his stomp, such as a shell, is shoved onward",
   onLanding({ hasStomped, to: { actor }, direction }, world) {
     if (!hasStomped || !actor || !isShovable(actor)) return;
     reportBadge(this, world);

@@ -9,7 +9,7 @@ import { CORNERED } from "../../../wording/choices/corners";
 import { harmPlace } from "../../../wording/choices/harm";
 import { isDangerous, labelOf, warning } from "../../../wording/choices/labels";
 import { padLabel } from "../../../wording/choices/pad-label";
-import { lacksCharge } from "../../../wording/quest/build";
+import { throwLabel } from "../../../wording/quest/build";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Button, Scene } from "../../scene";
 import { SIGNS } from "../map/signs";
@@ -121,16 +121,14 @@ export class AdventureMenu implements ChoiceMenu {
     const [leaps, throws] = [withPrefix(leap, menu), withPrefix(fire, menu)];
     const stomps = leaps.filter(({ offer }) => offer.type === "leap" && offer.target);
     const ways = stomps.map(({ key }) => key.slice(1)).sort();
+    const throwing = throwLabel(this.view, throws.length > 0);
     const { leapIn } = this.view;
     const barred = leapIn > 0 ? `leap in ${leapIn}` : "leap: no room";
     const verbs = this.isCompact && ways.length > 2 ? "stomp" : "leap, stomp";
     const open = ways.length > 0 ? `${verbs} ${ways.join(" ")}` : "leap";
     return [
       { key: keymap.show(leap), label: leaps.length > 0 ? open : barred },
-      ...(throws.length > 0 ? [{ key: keymap.show(fire), label: "throw" }] : []),
-      ...(throws.length === 0 && lacksCharge(this.view)
-        ? [{ key: keymap.show(fire), label: "chain 2 to throw" }]
-        : []),
+      ...(throwing ? [{ key: keymap.show(fire), label: throwing }] : []),
       ...otherActions(menu)
         .filter(({ offer }) => !("direction" in offer) && offer.type !== "drop")
         .map((entry) => buttonFor(entry, keymap, labelOf(entry.offer).brief)),

@@ -14,6 +14,7 @@ import {
 import { isExtra } from "../../../wording/descriptions/goals";
 import { protectionOf } from "../../../wording/descriptions/signs";
 import { capitalised } from "../../../wording/names";
+import { SHIELD } from "../../art/figures";
 import type { MapGlyphs } from "../map/map-glyphs";
 import type { Line, Span } from "../panel-lines";
 import type { PanelEntry } from "./entries";
@@ -134,10 +135,12 @@ function entry(
     [glyph, [` ${abridged(name, whole - tail.length)}${tail}`]],
     [[" ".repeat(Math.max(0, width - widthOf(move[0])))], move],
   ];
-  // Where not even a word fits, the glyph is name enough.
-  const short = abridged(name, Math.max(2, room - tail.length));
-  const label = name.endsWith(short) && widthOf(short + tail) <= room ? short + tail : tail.trim();
   const isWhole = widthOf(name + tail) <= room;
+  // The shield of the map's figures takes less of the name than the word does.
+  const end = isWhole ? tail : tail.replace("(shielded)", SHIELD);
+  // Where not even a word fits, the glyph is name enough.
+  const short = abridged(name, Math.max(2, room - end.length));
+  const label = name.endsWith(short) && widthOf(short + end) <= room ? short + end : end.trim();
   const lines: Line[] = [[glyph, [` ${padded(label || short, room)} `], move]];
   return { lines, count, inFull: isWhole ? undefined : inFull };
 }

@@ -10,6 +10,7 @@ import { wrapButtons, type Canvas } from "../canvas";
 import { drawMap } from "../map/draw-map";
 import type { MapGlyphs } from "../map/map-glyphs";
 import { placeOf } from "../map/place";
+import { SIGNS } from "../map/signs";
 import { Viewport } from "../map/viewport";
 import { linesOf, type Line } from "../panel-lines";
 import { PictureGlyphs } from "../pictures/picture-glyphs";
@@ -33,7 +34,7 @@ export class EndingCover implements Cover {
     const view = game.view();
     drawBanner(canvas, { ...body, x: 0, y: 0 }, title, view.outcome === "won" ? "good" : "danger");
     const choices = wrapButtons(this.scene.choices ?? [], width);
-    const caption = best ? linesOf(best.text, width, "treasure") : [];
+    const caption = best ? linesOf(best.text + this.legend(canvas), width, "treasure") : [];
     const last = linesOf(invitation, width, "key");
     const text = notice.flatMap((paragraph) => linesOf(paragraph, width, "text"));
     const rows = height - 1 - caption.length - last.length - choices.length;
@@ -53,6 +54,11 @@ export class EndingCover implements Cover {
     const lines = [...caption, ...gap, ...kept, ...gap, ...last];
     lines.forEach((line, row) => canvas.line(0, 1 + top + row, line));
     canvas.buttons(0, 1 + top + lines.length, choices);
+  }
+
+  private legend({ pictures }: Canvas): string {
+    const signs = pictures ? "" : `; ${SIGNS.falls} marks who fell`;
+    return ` The map is from just before${signs}.`;
   }
 
   private buildRows({ pictures }: Canvas, width: number, rows: number): Line[] {

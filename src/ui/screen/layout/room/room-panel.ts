@@ -1,10 +1,11 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
-import { shorten } from "../../../../support/cells";
+import { shorten, widthOf } from "../../../../support/cells";
 import { bonusText, goalText } from "../../../wording/descriptions/goals";
 import { badgesText } from "../../../wording/descriptions/stats";
 import { poiseText } from "../../../wording/events/bosses";
 import { badgeRule } from "../../../wording/events/perks";
+import { count } from "../../../wording/names";
 import { SHORTCUTS, type Keymap } from "../../keys/keymap";
 import type { Box } from "../../paint/grid";
 import { bossIn } from "../boss-bar";
@@ -13,7 +14,7 @@ import type { MapGlyphs } from "../map/map-glyphs";
 import { linesOf, type Line } from "../panel-lines";
 import { turnLine } from "../panel/adventure-panel";
 import { badgeEntries } from "../panel/badge-lines";
-import { fitted, rowsOf } from "../panel/entries";
+import { fitted, keyLine, rowsOf } from "../panel/entries";
 import { threatEntries } from "../panel/threat-lines";
 import { stateLines } from "./state-lines";
 
@@ -48,7 +49,7 @@ export function drawRoomPanel(
   const entries = [...threatEntries(view, width, glyphs), ...badgeEntries(game, width)];
   const needsFoot = view.par !== undefined || view.isLate;
   const rows = height - state.length - goal.length - Number(needsFoot);
-  const [rules, names, oneRow] = badgeForms(view, width);
+  const [rules, names, oneRow] = badgeForms(view, width, keymap);
   const left = rows - rowsOf(entries);
   const badges =
     rules.length + GAPS_AND_FOOT <= left ? rules : names.length <= left ? names : oneRow;
@@ -65,11 +66,14 @@ export function drawRoomPanel(
 }
 
 /** Gives the worn badges with their rules, then by name, and then on one row. */
-function badgeForms(view: View, width: number): [Line[], Line[], Line[]] {
+function badgeForms(view: View, width: number, keymap: Keymap): [Line[], Line[], Line[]] {
   const names = badgesText(view);
+  const pointer = keyLine(keymap.show(SHORTCUTS.build), count(view.mario.badges.length, "badge"));
   return [
     view.mario.badges.flatMap((badge) => linesOf(badgeRule(badge), width, "magic", 2)),
     names.flatMap((text) => linesOf(text, width, "magic")),
-    names.map((text) => [[shorten(text, width), "magic"]]),
+    names.map((text) =>
+      view.level?.quest && widthOf(text) > width ? pointer : [[shorten(text, width), "magic"]],
+    ),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Playthrough } from "../../../../playthrough/playthrough";
 import type { View } from "../../../../playthrough/view";
-import { padded, shorten } from "../../../../support/cells";
+import { padded, shorten, widthOf } from "../../../../support/cells";
 import { chainText, leapText } from "../../../wording/descriptions/stats";
 import { placeName } from "../../../wording/lessons";
 import { powerUpOf } from "../../../wording/quest/build";
@@ -34,7 +34,9 @@ export function stateLines(game: Playthrough, width: number): Line[] {
 
 function placeLine(game: Playthrough, width: number): Line {
   const view = game.view();
-  const road = view.level?.quest ? roadLine(view.level, view) : [];
+  const whole = view.level?.quest ? roadLine(view.level, view) : [];
+  // The world's number gives way to a long name.
+  const road = widthOf(placeName(game)) + lengthOf(whole) < width ? whole : whole.slice(1);
   const room = width - lengthOf(road);
   const name = shorten(placeName(game), room - Math.min(1, road.length));
   return [[road.length > 0 ? padded(name, room) : name, "key"], ...road];
