@@ -95,6 +95,15 @@ export function setOffBlast(centre: Tile, world: AdventureWorld): void {
   blast(centre, world.mario.kind, world, { isFriendly: true });
 }
 
-export function stopWorld(badge: PerkRule, world: AdventureWorld): void {
-  if (!world.turnState.isStopped && acts(badge, world)) world.turnState.isStopped = true;
+/**
+ * Lets Mario move again at once, and returns whether the badge did so. Each badge does it once in a
+ * chain, or a build would win its rooms while no enemy moved.
+ */
+export function stopWorld(badge: PerkRule, world: AdventureWorld): boolean {
+  const { turnState } = world;
+  const isSpent = turnState.freeMoves.includes(badge.name);
+  if (turnState.isStopped || isSpent || !acts(badge, world)) return false;
+  turnState.freeMoves = [...turnState.freeMoves, badge.name];
+  turnState.isStopped = true;
+  return true;
 }

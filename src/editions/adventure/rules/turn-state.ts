@@ -8,8 +8,8 @@ export class TurnState {
   chain = 0;
   /** Those of the chain that were bred, and paid nothing. */
   bredInChain = 0;
-  /** A badge has given Mario a free leap in this chain. */
-  hasHadFreeLeap = false;
+  /** The names of the badges that have given Mario a free move in this chain. */
+  freeMoves: readonly string[] = [];
   /** Mario's own move is still being played out. */
   isMariosMove = false;
   /** The name of a badge for each time that it has acted in this turn. */
@@ -50,12 +50,12 @@ export class TurnState {
 
   endChain(): void {
     this.chain = this.bredInChain = 0;
-    this.hasHadFreeLeap = false;
+    this.freeMoves = [];
   }
 
   persist(archive: GameArchive): void {
     this.chain = archive.count("chain", this.chain);
     this.bredInChain = archive.count("bredInChain", this.bredInChain);
-    this.hasHadFreeLeap = archive.flag("hadFreeLeap", this.hasHadFreeLeap);
+    this.freeMoves = archive.words("freeMoves", this.freeMoves);
   }
 }

@@ -5,6 +5,9 @@ import { badgeRef } from "./kind-refs";
 
 export type Rarity = "common" | "rare" | "any";
 
+/** So many badges of a family make an engine. A player must hunt for any more. */
+const ENGINE = 3;
+
 /**
  * Draws badges that Mario does not wear. The first is of a family that he has begun, so that a build
  * can grow, and the others are of different families for as long as there are any.
@@ -12,12 +15,12 @@ export type Rarity = "common" | "rare" | "any";
 export function drawBadges(
   count: number,
   rarity: Rarity,
-  { quest, mario }: Journey,
+  { quest, mario, givenUp }: Journey,
   random: Random,
 ): BadgeRef[] {
   const { badges, "rare-badges": rare, needs } = quest.pools;
   const isOfUse = (id: string): boolean =>
-    !mario.wears(id) && (needs.get(id)?.some((needed) => mario.wears(needed)) ?? true);
+    !mario.wears(id) && !givenUp.includes(id) && (needs.get(id)?.some((needed) => mario.wears(needed)) ?? true);
   const pools = { common: [badges, rare], rare: [rare, badges], any: [[...badges, ...rare]] };
   // The second pool is drawn from only once the first has run out.
   const [wanted = [], spare = []] = pools[rarity].map((ids) =>
@@ -25,7 +28,9 @@ export function drawBadges(
       .filter(isOfUse)
       .map((id) => badgeRef(id, quest)),
   );
-  const begun = random.pick(mario.badges)?.family;
+  const isFew = ({ family }: BadgeRef): boolean =>
+    mario.badges.filter((worn) => worn.family === family).length < ENGINE;
+  const begun = random.pick(mario.badges.filter(isFew))?.family;
   const drawn = wanted.filter(({ family }) => begun !== undefined && family === begun).slice(0, 1);
   for (const badge of wanted)
     if (drawn.every(({ family }) => family !== badge.family)) drawn.push(badge);

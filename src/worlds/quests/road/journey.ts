@@ -53,6 +53,8 @@ export class Journey {
   picksMade = 0;
   readonly visits: Visit[] = [];
   readonly deals: Deal[] = [];
+  /** The ids of the badges that Mario has given up, which are not offered again. */
+  readonly givenUp: string[] = [];
   /** What Mario has been handed since the last scene. */
   news: GameEvent[] = [];
 
@@ -135,6 +137,7 @@ export class Journey {
 
   takeOff({ id }: BadgeRef): void {
     this.mario.badges = this.mario.badges.filter((worn) => worn.id !== id);
+    this.givenUp.push(id);
     this.news.push({ type: "badge-lost", badge: this.effectName(id) });
   }
 

@@ -4,7 +4,7 @@ import { stopWorld } from "../deeds";
 export const flashBadge = defineBadge({
   name: "flash",
   family: "bomb",
-  about: "if his blast defeats an enemy, he moves again at once",
+  about: "once per chain, a blast that defeats lets him move again",
   afterBlast({ fallenBefore }, world) {
     if (world.turnState.fallen.length > fallenBefore) stopWorld(this, world);
   },

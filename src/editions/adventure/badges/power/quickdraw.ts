@@ -4,7 +4,7 @@ import { stopWorld } from "../deeds";
 export const quickdrawBadge = defineBadge({
   name: "quickdraw",
   family: "power",
-  about: "if a throw defeats an enemy, he moves again at once",
+  about: "once per chain, a throw that defeats lets him move again",
   afterThrow(_thrown, world) {
     if (world.turnState.fallen.length > 0) stopWorld(this, world);
   },
