@@ -20,7 +20,9 @@ export function drawBadges(
 ): BadgeRef[] {
   const { badges, "rare-badges": rare, needs } = quest.pools;
   const isOfUse = (id: string): boolean =>
-    !mario.wears(id) && !givenUp.includes(id) && (needs.get(id)?.some((needed) => mario.wears(needed)) ?? true);
+    !mario.wears(id) &&
+    !givenUp.includes(id) &&
+    (needs.get(id)?.some((needed) => mario.wears(needed)) ?? true);
   const pools = { common: [badges, rare], rare: [rare, badges], any: [[...badges, ...rare]] };
   // The second pool is drawn from only once the first has run out.
   const [wanted = [], spare = []] = pools[rarity].map((ids) =>
