@@ -98,13 +98,12 @@ export class Controller implements FlowHost {
 
   async openFiles([file, ...others]: readonly File[]): Promise<void> {
     if (!file) return;
-    const open = await readFiles(file, ...others).then(
-      (attachment) => (): Mode => this.page.open(attachment),
-      (error: unknown) => (): never => {
-        throw error;
-      },
-    );
-    this.take(() => this.flow.goTo(open()));
+    try {
+      const attachment = await readFiles(file, ...others);
+      this.take(() => this.flow.goTo(this.page.open(attachment)));
+    } catch (error) {
+      this.take(() => this.tell(error));
+    }
   }
 
   replay(): void {
@@ -139,12 +138,16 @@ export class Controller implements FlowHost {
     try {
       return work();
     } catch (error) {
-      if (error instanceof InputError) this.alert = printable(error.message);
-      else {
-        this.alert = `This is a bug: ${String(error)}. Reload the page to go on from the last saved turn.`;
-        reportError(error);
-      }
+      this.tell(error);
       return undefined;
+    }
+  }
+
+  private tell(error: unknown): void {
+    if (error instanceof InputError) this.alert = printable(error.message);
+    else {
+      this.alert = `This is a bug: ${String(error)}. Reload the page to go on from the last saved turn.`;
+      reportError(error);
     }
   }
 

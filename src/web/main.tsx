@@ -14,9 +14,10 @@ const page = new PageSession(device, json ? (JSON.parse(json) as Attachment) : u
 const root = document.body.appendChild(document.createElement("div"));
 const controller = new Controller(page, () => render(<Page controller={controller} />, root));
 controller.start();
-document.querySelector("link")?.setAttribute("href", urlOf(cutOut({ kind: "mario" })));
+document.querySelector("link[rel=icon]")?.setAttribute("href", urlOf(cutOut({ kind: "mario" })));
 
 addEventListener("keydown", (event) => {
+  // A key means a keyboard, unless it is typed in a field, where a phone shows its own.
   device.isTouched &&= event.target instanceof HTMLInputElement;
   takeKey(event, controller);
 });

@@ -9,6 +9,7 @@ import { Session } from "../app/session";
 import { causeOfFailure, tryStorage } from "../app/storage";
 import { gameFileOf } from "../playthrough/game-file/game-file-of";
 import { openRecording } from "../playthrough/game-file/open-recording";
+import type { RecordedPlaythrough } from "../playthrough/game-file/recorded-playthrough";
 import type { Recording } from "../playthrough/game-file/recording";
 import { Replay } from "../playthrough/game-file/replay";
 import { wouldMarkAssisted } from "../playthrough/scores/points";
@@ -61,6 +62,8 @@ export class PageSession {
   /** Goes on where the player was. A first visit opens on the attachment, or else on the menu. */
   begin(): Mode {
     const { attachment, bookmark, storage } = this;
+    const { unplayed } = bookmark;
+    if (unplayed !== undefined) return this.restart(unplayed);
     const last = bookmark.ofTab ?? (attachment?.type === "game" ? undefined : bookmark.ofPage);
     if (last !== undefined && storage.store.get(last) !== undefined) return this.resume(last);
     if (attachment?.type === "game") return this.watch(attachment);
@@ -104,7 +107,9 @@ export class PageSession {
   }
 
   rememberGame(): void {
-    if (this.file?.exists) this.bookmark.set(this.file.path);
+    const { file, bookmark } = this;
+    if (file?.exists) bookmark.setPath(file.path);
+    else if (file && this.session.saved?.game.stepsPlayed === 0) bookmark.setUnplayed(file.text);
   }
 
   /**
@@ -133,6 +138,14 @@ export class PageSession {
     return this.game();
   }
 
+  /** Starts an unplayed game anew, so that it still leaves nothing under Continue. */
+  private restart(text: string): Mode {
+    const { header, plan } = read({ type: "game", name: "the last game", text }).game;
+    const { map, world, seed, daily } = header;
+    this.session.start({ name: map, forSeed: () => ({ source: world, plan }) }, { seed, daily });
+    return this.game();
+  }
+
   private openPack(folder: PackFolder): Mode {
     const pack = new Pack(folder);
     const { world } = pack.firstUnsolved(loadScores(this.storage).scores);
@@ -144,8 +157,8 @@ export class PageSession {
 
   /** A finished game is watched, and any other joins the saved games and goes on. */
   private openGame(file: Of<"game">): Mode {
-    const { recording, isOver } = read(file);
-    if (isOver) return this.watch(file);
+    const { recording, game } = read(file);
+    if (game.isOver) return this.watch(file);
     let path: string;
     try {
       path = this.storage.add(file.text);
@@ -159,15 +172,23 @@ export class PageSession {
 
   private watch(file: Of<"game">, mark?: AssistedMark): Mode {
     const { keymap, settings } = this.session.display;
-    const { controls } = this.device;
-    const preferences = { keymap, settings, controls };
+    const { device } = this;
+    const preferences = {
+      keymap,
+      settings,
+      hasShell: false,
+      // The player may change between keys and touch while watching.
+      get controls() {
+        return device.controls;
+      },
+    };
     return new ReplayMode(new Replay(read(file).recording), preferences, mark);
   }
 }
 
 /** Reads a game file, and refuses a damaged one. */
-const read = ({ name, text }: Of<"game">): { recording: Recording; isOver: boolean } =>
+const read = ({ name, text }: Of<"game">): { recording: Recording; game: RecordedPlaythrough } =>
   parseGame(name, { text }, ({ recording }) => ({
     recording,
-    isOver: openRecording(recording, VERSION).game.isOver,
+    game: openRecording(recording, VERSION).game,
   }));

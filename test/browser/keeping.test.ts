@@ -21,6 +21,21 @@ inBrowser("the page's games", () => {
     expect(await next.games()).toEqual(["move:e move:e move:e"]);
   });
 
+  it("start again on a reload before the first turn, and leave nothing behind", async () => {
+    const tab = await openWorld(FIELD);
+    await tab.press("6", "Tab");
+    await tab.choose("Quest", "Luigi", "Rank 2");
+    const offered = await tab.page.locator(".cards").innerText();
+    await tab.page.reload();
+    expect(await tab.page.locator(".cards").innerText()).toBe(offered);
+    expect(await tab.games()).toEqual(["move:e"]);
+    await tab.press("1", "1");
+    await tab.page.reload();
+    await tab.shows("Choose your road");
+    await tab.press("Tab");
+    expect(await tab.download()).toMatch(/"luigi".*"rank":2|"rank":2.*"luigi"/);
+  });
+
   it("work from a static host too, with one request", async () => {
     const asked = [];
     const server = createServer((request, response) => {

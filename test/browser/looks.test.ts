@@ -24,6 +24,14 @@ const badButtons = (page) =>
       .map((button) => button.textContent),
   );
 
+/** Lists the cards and the lists of enemies whose words do not all show. */
+const overflowing = (page) =>
+  page.$$eval(".side, .card", (boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+      .map((box) => box.textContent),
+  );
+
 async function seriousFaults(page) {
   const { AxeBuilder } = await import("@axe-core/playwright");
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -52,7 +60,10 @@ inBrowser("the page's looks", () => {
     ["on its side", SIDEWAYS],
   ])("fit a phone that is %s, with buttons for a finger", async (_, device) => {
     const tab = await openWorld(LARGEST_ROOM, device);
-    const check = async () => expect(await badButtons(tab.page)).toEqual([]);
+    const check = async () => {
+      expect(await badButtons(tab.page)).toEqual([]);
+      expect(await overflowing(tab.page)).toEqual([]);
+    };
     await check();
     // The far corner is in view only if the whole room is.
     await tab.page.touchscreen.tap(...(await tab.placeOf([12, 7], [13, 8])));
@@ -60,6 +71,20 @@ inBrowser("the page's looks", () => {
     await tab.choose("menu");
     await check();
     await tourQuest(tab, check);
+  });
+
+  it("show news below a first turn's lessons", async () => {
+    const lesson = `par = 1\ndescription = "${"Read this first. ".repeat(11)}"`;
+    const tab = await openWorld(world("m>", lesson), {
+      ...SIDEWAYS,
+      viewport: { width: 667, height: 340 },
+    });
+    const hidden = () =>
+      tab.page.$eval(".told", (box) => box.scrollHeight - box.clientHeight - box.scrollTop);
+    expect(await hidden()).toBeGreaterThan(1);
+    await tab.choose("hint");
+    await tab.shows("Hint");
+    expect(await hidden()).toBeLessThanOrEqual(1);
   });
 
   it.each([

@@ -42,6 +42,34 @@ inBrowser("playing on the page", () => {
     expect(await tab.games()).toEqual(["leap:e leap:e move:e"]);
   });
 
+  it("names no key and no command to a finger, which can try a lost puzzle again", async () => {
+    const tab = await openWorld(world("m.>", "par = 1"), UPRIGHT);
+    await tab.choose("leap");
+    await tab.shows("Leap which way? Tap");
+    await tab.choose("back", "hint");
+    await tab.shows("Hint: Leap east");
+    await tab.choose("wait", "wait", "undo");
+    await tab.shows("Undone");
+    expect(await tab.text()).not.toContain("redoes");
+    await tab.choose("east", "east", "east", "east");
+    await tab.shows("COURSE CLEAR!");
+    expect(await tab.text()).not.toContain("mario-cli");
+
+    await tab.drop("stuck.toml", world("m##>", "par = 2"));
+    await tab.shows("Par 2");
+    await tab.choose("wait", "wait");
+    await tab.shows("No win is left from here. Try again");
+    await tab.choose("try again");
+    await tab.shows("Turn 1");
+  });
+
+  it("goes to a turn of a replay by touch", async () => {
+    const tab = await openWorld(world("m........>"), UPRIGHT);
+    await tab.press(..."66666");
+    await tab.choose("menu", "Watch its replay", "go to turn", "4", "erase", "3", /go$/);
+    await tab.shows(/Turn 3 .*paused/);
+  });
+
   it("previews under the mouse, plays on a click, and asks before harm", async () => {
     const tab = await openWorld(ROOM);
     await tab.page.mouse.move(...(await tab.placeOf([1, 1], SIZE)));

@@ -117,7 +117,8 @@ export class BoardPainter {
     const unit = camera.tile / TILE;
     const leaps = game.menu().filter(({ offer }) => offer.type === "leap");
     for (const target of leaps.flatMap((entry) => targetOf(entry, ""))) {
-      if (target.overlay ?? target.role === "danger") continue;
+      const isSafe = target.overlay === undefined && target.role !== "danger";
+      if (!isSafe) continue;
       const { x, y } = camera.pixelOf(target);
       if (this.view.tileAt(target).actor) {
         this.put(camera, target, { place: placeOf(game), overlays: ["target"] });

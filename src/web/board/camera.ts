@@ -6,6 +6,7 @@ import { Viewport } from "../../ui/screen/layout/map/viewport";
 const SIZES = { least: 26, scrolling: 2 * TILE, most: 6 * TILE };
 /** A tile of fewer device pixels than this looks uneven unless each of its pixels gets the same number. */
 const EVEN_BELOW = 80;
+/** A tile shrinks by at most this share to get that. */
 const MOST_GIVEN_UP = 0.15;
 
 function tileSize(canvas: Size, map: Size, ratio: number): number {
@@ -44,8 +45,8 @@ export class Camera {
   /** The tiles in view and a rim around them, each as one cell. */
   get port(): Viewport {
     const { canvas, map, tile } = this;
-    const [width, height] = [canvas.width, canvas.height].map((side) => Math.ceil(side / tile) + 3);
-    const pane = { x: 0, y: 0, width: width ?? 0, height: height ?? 0 };
+    const tilesAlong = (side: number): number => Math.ceil(side / tile) + 3;
+    const pane = { x: 0, y: 0, width: tilesAlong(canvas.width), height: tilesAlong(canvas.height) };
     const middle = this.placeOf({ x: canvas.width / 2, y: canvas.height / 2 });
     return new Viewport(pane, { width: 1, height: 1 }, map, middle, undefined);
   }

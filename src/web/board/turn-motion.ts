@@ -64,6 +64,7 @@ export class TurnMotion {
       .filter(({ actor }) => !actor && flown < 1)
       .map((flight) => ({ ...along(flight, flown), role: flight.role }));
     const { highlights = [] } = this.frames[Math.floor(share * MAX_FRAMES)] ?? {};
+    // "()" is the terminal's missile, whose place the gliding one takes.
     const frame = { vacant: present, highlights: highlights.filter(({ text }) => text !== "()") };
     return { frame, actors, missiles, focus: between(before.mario, view.mario, flown) };
   }

@@ -68,10 +68,11 @@ interface RowProps {
   readonly buttons: readonly Button[];
   readonly class: string;
   readonly game?: Playthrough;
+  readonly children?: ComponentChildren;
 }
 
-/** One without keys only explains the keyboard, and is left out. */
-export function Buttons({ controller, buttons, game, ...rest }: RowProps): JSX.Element {
+/** A row of buttons. One without keys only explains the keyboard, and is left out. */
+export function Buttons({ controller, buttons, game, children, ...rest }: RowProps): JSX.Element {
   return (
     <div class={rest.class}>
       {buttons
@@ -85,6 +86,7 @@ export function Buttons({ controller, buttons, game, ...rest }: RowProps): JSX.E
             <Face button={button} game={game} />
           </Pressable>
         ))}
+      {children}
     </div>
   );
 }

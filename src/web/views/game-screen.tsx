@@ -43,6 +43,10 @@ export function GameScreen({
         >
           <Banner text={VERDICTS[verdictOf(view)]} tone={verdictOf(view)} />
         </div>
+      ) : view.outcome === "won" && !hasFinale(view) && !scene.choices?.length ? (
+        <div class="controls cheer">
+          <Banner text={VERDICTS.won} tone="won" />
+        </div>
       ) : (
         <TurnMenu {...parts} />
       )}

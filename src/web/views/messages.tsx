@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Keymap } from "../../ui/screen/keys/keymap";
 import { MessagePane } from "../../ui/screen/layout/message-pane";
 import { PictureGlyphs } from "../../ui/screen/layout/pictures/picture-glyphs";
@@ -31,9 +31,13 @@ interface Props {
 export function Messages({ controller, scene, keymap }: Props): JSX.Element {
   const { game, preview } = scene;
   const box = useRef<HTMLDivElement>(null);
+  const notice = scene.notice?.join() ?? "";
+  const welcome = useMemo(() => (game.stepsPlayed === 0 ? notice : ""), [game]);
   useLayoutEffect(() => {
-    // What is new comes last, but a preview and the lessons of a first turn are read from the top.
-    const isFromTop = preview !== undefined || game.stepsPlayed === 0 || game.hasEnteredLevel;
+    // What is new comes last. A preview is read from the top, and so are the lessons of a first
+    // turn, unless there is news below them, such as a hint.
+    const isFirstTurn = game.stepsPlayed === 0 || game.hasEnteredLevel;
+    const isFromTop = preview !== undefined || (isFirstTurn && ["", welcome].includes(notice));
     if (box.current) box.current.scrollTop = isFromTop ? 0 : box.current.scrollHeight;
   });
   const lines = preview ? previewParagraphs(preview, scene) : messagesOf(scene, keymap);

@@ -6,7 +6,7 @@ import { placeOf } from "../../ui/screen/layout/map/place";
 import { NoteCover } from "../../ui/screen/layout/note-cover";
 import { EndingCover } from "../../ui/screen/layout/quest/ending-cover";
 import { ANY_KEY, FOOTER } from "../../ui/screen/modes/buttons";
-import { GO_TO_TURN, ReplayMode } from "../../ui/screen/modes/replay-mode";
+import { ReplayMode } from "../../ui/screen/modes/replay-mode";
 import type { Button, MenuScene, Scene } from "../../ui/screen/scene";
 import type { Controller } from "../controller";
 import { Announcer } from "./announcer";
@@ -37,12 +37,13 @@ export function Page({ controller }: { controller: Controller }): JSX.Element {
     <main class={classes.filter(Boolean).join(" ")} style={sceneryStyle(place)}>
       <Scenery />
       {bodyOf(scene, controller)}
-      <Buttons class="footer" controller={controller} buttons={footerOf(scene, controller)} />
-      {page.session.saved?.autosave?.failure !== undefined && (
-        <Pressable class="unsaved risky" onPress={() => controller.download()}>
-          Not saved: download
-        </Pressable>
-      )}
+      <Buttons class="footer" controller={controller} buttons={footerOf(scene, controller)}>
+        {page.session.saved?.autosave?.failure !== undefined && (
+          <Pressable class="unsaved risky" onPress={() => controller.download()}>
+            Not saved: download
+          </Pressable>
+        )}
+      </Buttons>
       {alert !== undefined && (
         <div class="alert box">
           <p role="alert">{alert}</p>
@@ -90,11 +91,9 @@ function footerOf({ footer, cover, page }: Scene | MenuScene, controller: Contro
     if (button.label === FOOTER.q) return controller.mode instanceof ReplayMode;
     return !(cover instanceof HomeCover) || key === "escape" || key === "tab";
   });
-  return controller.page.device.isTouched ? buttons.flatMap(forFinger) : buttons;
+  return controller.page.device.isTouched ? buttons.map(forFinger) : buttons;
 }
 
-/** A finger sees no names of keys, and cannot type a turn's number. */
-function forFinger(button: Button): Button[] {
-  if (button === GO_TO_TURN) return [];
-  return [button.key === ANY_KEY ? { ...button, label: `A tap ${button.label}` } : button];
-}
+/** A finger sees no names of keys. */
+const forFinger = (button: Button): Button =>
+  button.key === ANY_KEY ? { ...button, label: `A tap ${button.label}` } : button;

@@ -3,18 +3,18 @@ import { Task } from "../../../support/task";
 import { hintInSteps } from "../../wording/choices/hints";
 import { aidQuestion, STILL_UNASSISTED, undoneText } from "../../wording/choices/assistance";
 import { whyRefused } from "../../wording/choices/refusals";
-import { SHORTCUTS } from "../keys/keymap";
 import type { Scene } from "../scene";
 import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
+import { promptsOf } from "./prompts";
 import { think } from "./thinking-mode";
 
 const GIVE: Readonly<Record<Aid, (context: GameContext) => NextMode>> = {
   hint(context) {
     return think(context, {
       key: "o",
-      task: new Task(hintInSteps(context.game, context.keymap.show)),
+      task: new Task(hintInSteps(context.game, promptsOf(context).hintKey)),
       // A hint that was called off has told nothing, so it does not count.
       answer({ text }) {
         context.game.countHint();
@@ -24,8 +24,8 @@ const GIVE: Readonly<Record<Aid, (context: GameContext) => NextMode>> = {
   },
   undo(context) {
     const refusal = whyRefused(context.game, () => context.game.undo());
-    const offer = `${context.keymap.show(SHORTCUTS.redo)} redoes it.`;
-    return context.idleMode(refusal ?? `${undoneText(context.game.view())} ${offer}`, Infinity);
+    const undone = `${undoneText(context.game.view())} ${promptsOf(context).redo}`.trimEnd();
+    return context.idleMode(refusal ?? undone, Infinity);
   },
 };
 

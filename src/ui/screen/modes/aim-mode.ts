@@ -10,6 +10,7 @@ import { likelyCause, quoteKey } from "../keys/unbound-key";
 import { BACK } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
+import { promptsOf } from "./prompts";
 import { play, playAnyway } from "./harm-mode";
 import { choiceAt, choiceUnderButton, previewChoice, targetOf } from "./pointing";
 import { openPreview } from "./preview-mode";
@@ -27,7 +28,7 @@ export class AimMode implements Mode {
     const { prefix, remark, pointed } = this;
     const { game } = this.context;
     const verb = prefix === DIRECTION_PREFIXES.leap ? "Leap" : "Throw";
-    const question = `${verb} which way? Press a direction, or click a tile.`;
+    const question = `${verb} which way? ${promptsOf(this.context).aim}`;
     return {
       game,
       log: game.log,

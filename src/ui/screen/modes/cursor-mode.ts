@@ -12,6 +12,7 @@ import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import { isDirectionKey, type Destination } from "./destinations";
 import type { GameContext } from "./game-context";
+import { promptsOf } from "./prompts";
 import { startTravel } from "./travel-mode";
 
 /** Moves a cursor over the map, to read a tile or to travel to it. Who watches cannot travel. */
@@ -112,7 +113,7 @@ export class CursorMode implements Mode {
     const next = choices[choices.findIndex((tile) => samePoint(tile, this.cursor)) + 1];
     const [first, second] = choices;
     if (!first || !second) return startTravel(this.context, name);
-    return this.at(next ?? first, `Enter travels to this ${name}, and ${key} shows the next.`);
+    return this.at(next ?? first, promptsOf(this.context).nextOfSeveral(name, key));
   }
 
   private at(cursor: Point, remark?: string): Mode {

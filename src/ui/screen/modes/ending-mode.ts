@@ -99,7 +99,7 @@ export class EndingMode extends PlayMode {
 
   private get text(): readonly string[] {
     const { game, hasShell = true } = this.context;
-    return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine(hasShell)));
+    return (this.cachedText ??= endingText(game.view(), game, worldsOnOneLine(hasShell), hasShell));
   }
 
   private get reviewText(): string[] {

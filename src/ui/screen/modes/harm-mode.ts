@@ -10,6 +10,7 @@ import type { Scene } from "../scene";
 import { BACK, enterButton } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
+import { promptsOf } from "./prompts";
 
 /**
  * Plays a choice, given by its usual key or its id. It asks first if the choice needs confirming,
@@ -68,7 +69,7 @@ class HarmMode implements Mode {
       warnsOfCorners: this.context.settings.corners,
       notice: [
         `${plainLabel(this.entry)}?${hurtAt ? ` ${harmText(forecast, view)}` : ""}`,
-        "Press Enter to do it anyway, or choose something else.",
+        promptsOf(this.context).anyway,
       ],
       targets: tiles.map(({ x, y }) => ({ x, y, role: "danger" })),
       footer: [enterButton("do it anyway"), BACK],

@@ -2,8 +2,10 @@ import type { Size } from "../../../engine/geometry";
 import { whyRefused } from "../../wording/choices/refusals";
 import { NO_WIN_LEFT } from "../../wording/lessons";
 import type { Scene } from "../scene";
+import { commandButton, enterButton, HOME } from "./buttons";
 import type { Mode, NextMode } from "./mode";
 import { PlayMode, type Pointer } from "./play-mode";
+import { promptsOf } from "./prompts";
 
 /** The solver searches this many states at a time, few enough that a key hardly has to wait. */
 const STATES_AT_A_TIME = 2;
@@ -24,12 +26,12 @@ export class PuzzleMode extends PlayMode {
   override scene(): Scene {
     const scene = super.scene();
     if (!this.isStuck) return scene;
-    const undo = this.context.keymap.show("z");
-    const notice = [
-      ...(scene.notice ?? []),
-      `${NO_WIN_LEFT} Enter tries again, and ${undo} undoes a turn.`,
-    ];
-    return { ...scene, notice };
+    const { context } = this;
+    const notice = [...(scene.notice ?? []), `${NO_WIN_LEFT} ${promptsOf(context).stuck}`];
+    if (!context.controls || this.preview) return { ...scene, notice };
+    // A finger has no Enter key, so it needs a button.
+    const footer = [enterButton("try again"), commandButton(context.keymap, "z"), HOME];
+    return { ...scene, notice, footer };
   }
 
   override confirms(key: string): boolean {

@@ -33,16 +33,20 @@ export interface AssistedMark {
   write(): void;
 }
 
-export const GO_TO_TURN: Button = { key: "g", label: "go to turn" };
 const BUTTONS: readonly Button[] = [
   { key: "Left", label: "back", presses: ["pad-4"] },
   { key: "Right", label: "step", presses: ["pad-6"] },
   { key: "-", label: "slower" },
   { key: "+", label: "faster" },
-  GO_TO_TURN,
+  { key: "g", label: "go to turn" },
   { key: "q", label: "quit" },
 ];
 
+/** These let a finger type a turn's number. */
+const KEYPAD: readonly Button[] = [
+  ...Array.from("1234567890", (key) => ({ key, label: key })),
+  { key: "Backspace", label: "erase", presses: ["backspace"] },
+];
 const LOOK: Button = { key: "x", label: "look" };
 const PLAY_FROM_HERE: Button = { key: "p", label: "play from here" };
 
@@ -69,7 +73,8 @@ export class ReplayMode implements Mode {
     const { game, log, length } = replay;
     if (typed !== undefined) {
       const footer = [enterButton("go"), BACK];
-      return { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
+      const scene = { game, log, notice: [`Go to turn (1 to ${length}): ${typed}_`], footer };
+      return this.preferences?.controls ? { ...scene, choices: KEYPAD } : scene;
     }
     if (this.playback.isAsking) {
       const footer = [enterButton(PLAY_FROM_HERE.label), BACK];
@@ -77,7 +82,7 @@ export class ReplayMode implements Mode {
     }
     const pace = replay.isAtEnd ? "the end" : this.delay ? `${speed} turns a second` : "paused";
     const notice = [
-      ...replayNotes(replay),
+      ...replayNotes(replay, this.preferences?.hasShell),
       remark ?? `Replay: ${game.turnsTaken} of ${length} turns played, ${pace}.`,
     ];
     return {
@@ -133,7 +138,9 @@ export class ReplayMode implements Mode {
 
   private get offers(): Button[] {
     if (!this.preferences) return [];
-    return this.replay.game.isOver ? [LOOK] : [LOOK, PLAY_FROM_HERE];
+    const { game } = this.replay;
+    // A pick has no map to look at.
+    return [...(game.view().pick ? [] : [LOOK]), ...(game.isOver ? [] : [PLAY_FROM_HERE])];
   }
 
   /** Opens look or a practice, if the key asks for one. The player's own key for look works too. */

@@ -11,6 +11,7 @@ import { ANY_KEY } from "./buttons";
 import { play } from "./harm-mode";
 import type { Mode, NextMode } from "./mode";
 import type { GameContext } from "./game-context";
+import { promptsOf } from "./prompts";
 
 const STEP_MS = 25;
 
@@ -73,14 +74,12 @@ class TravelMode implements Mode {
    * when it is useful.
    */
   private report(halt: StopReason): string | undefined {
-    const { game, keymap } = this.context;
-    const again = `Press ${keymap.show(SHORTCUTS.repeat)}`;
-    const text = haltText(halt, game.view(), again);
+    const { game } = this.context;
+    const { jump, nextCoin, fillUp } = promptsOf(this.context);
+    const text = haltText(halt, game.view(), jump);
     if (game.isOver) return text;
-    if (halt.why === "collected" && game.lastTrip?.within === undefined)
-      return `${again} for the next coin.`;
+    if (halt.why === "collected" && game.lastTrip?.within === undefined) return nextCoin;
     const canFill = halt.why === "arrived" && game.choices().includes("fill");
-    const fill = `Press ${keymap.show(SHORTCUTS["fill-up"])} to fill the bottle to the brim.`;
-    return canFill ? `${text ?? ""} ${fill}` : text;
+    return canFill && fillUp ? `${text ?? ""} ${fillUp}` : text;
   }
 }

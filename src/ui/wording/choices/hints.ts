@@ -79,5 +79,9 @@ export function* hintInSteps(game: Playthrough, showKey: (key: string) => string
   if (!decision) return { text: "The game is over, so there is nothing to advise." };
   const { id, key, offer } = decision.entry;
   const why = withHeroName(reasonText(decision.reason), game.content);
-  return { text: `Hint (${showKey(key)}): ${labelOf(offer).action}: ${why}.`, data: { id, why } };
+  const shown = showKey(key);
+  return {
+    text: `Hint${shown && ` (${shown})`}: ${labelOf(offer).action}: ${why}.`,
+    data: { id, why },
+  };
 }

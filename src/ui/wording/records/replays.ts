@@ -19,12 +19,12 @@ export function driftText(turn: number): string {
  * Gives the notes for this point of a replay: a warning if the rules differ, and the summary at the
  * end.
  */
-export function replayNotes({ game, recording, driftsAt }: Replay): string[] {
+export function replayNotes({ game, recording, driftsAt }: Replay, hasShell = true): string[] {
   return [
     ...(driftsAt === undefined
       ? []
       : [`${driftText(driftsAt)} The replay goes on from the next snapshot, if there is one.`]),
-    ...(game.isOver ? summaryText(game.view(), recording) : []),
+    ...(game.isOver ? summaryText(game.view(), recording, undefined, hasShell) : []),
   ];
 }
 

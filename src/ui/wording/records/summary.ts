@@ -52,13 +52,14 @@ export function endingText(
   view: View,
   played: FinishedGame,
   listWorlds?: WorldsFormatter,
+  hasShell = true,
 ): string[] {
   // A practice has no score to sum up, and tells of its end in its own words.
   if (played.isPractice) return [];
-  const lesson = view.outcome === "won" ? nextLesson(played.header.map) : undefined;
+  const lesson = hasShell && view.outcome === "won" ? nextLesson(played.header.map) : undefined;
   return [
     ...recapText(view, played),
-    ...summaryText(view, played, listWorlds),
+    ...summaryText(view, played, listWorlds, hasShell),
     ...(lesson ? [`Fountains decide a real game. The next lesson: mario-cli --map ${lesson}`] : []),
   ];
 }
@@ -79,7 +80,12 @@ export function outcomeText(view: View, past: PastGame): string {
   );
 }
 
-export function summaryText(view: View, played: FinishedGame, listWorlds = IN_ROWS): string[] {
+export function summaryText(
+  view: View,
+  played: FinishedGame,
+  listWorlds = IN_ROWS,
+  hasShell = true,
+): string[] {
   const { header, undos, hints } = played;
   const { map, daily } = header;
   const seed = fullSeed(played.plan, header.seed);
@@ -103,7 +109,8 @@ export function summaryText(view: View, played: FinishedGame, listWorlds = IN_RO
     `${haul} collected ($${coins} left), ${help}.`,
     ...(daily ? [] : standing),
     ...featsText(played),
-    `Play ${isSeeded ? "this seed" : "it"} again: ${again}`,
+    ...(hasShell ? [`Play ${isSeeded ? "this seed" : "it"} again: ${again}`] : []),
+    ...(!hasShell && isSeeded ? [`The seed was ${printable(seed)}.`] : []),
     ...(daily ? [...share, ...(view.level ? listWorlds(worldReports(view, played)) : [])] : []),
   ];
 }
