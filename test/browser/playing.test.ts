@@ -51,7 +51,7 @@ inBrowser("playing on the page", () => {
     await tab.choose("wait", "wait", "undo");
     await tab.shows("Undone");
     expect(await tab.text()).not.toContain("redoes");
-    await tab.choose("east", "east", "east", "east");
+    await tab.choose(/^6/, /^6/, /^6/, /^6/);
     await tab.shows("COURSE CLEAR!");
     expect(await tab.text()).not.toContain("mario-cli");
 
