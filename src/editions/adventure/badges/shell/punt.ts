@@ -6,7 +6,7 @@ export const puntBadge = defineBadge({
   name: "punt",
   family: "shell",
   letter: "p",
-  about: "whatever survives his stomp, such as a shell, is shoved onward",
+  about: "his stomp kicks on any shell or enemy it leaves",
   onLanding({ hasStomped, to: { actor }, direction }, world) {
     if (!hasStomped || !actor || !isShovable(actor)) return;
     reportBadge(this, world);
