@@ -1,5 +1,6 @@
 // Every level that a run makes must pass these checks. The tests try a few seeds, and the benchmark many.
 import type { StrategyName } from "../../src/bot/names";
+import { GoalHeuristic } from "../../src/bot/search/goal-heuristic";
 import { startPlayer } from "../../src/bot/strategies";
 import { arrivalsOf } from "../../src/editions/adventure/goals/waves";
 import { Random } from "../../src/engine/random";
@@ -102,7 +103,7 @@ const PATIENCE = 120;
 export function canBeFinished(level: WorldSource): boolean {
   const plan = readWorld(level);
   const random = new Random(level.text, "finishing");
-  return ATTEMPTS.some(({ strategy, depth, noise }) => {
+  const finishes = ({ strategy, depth, noise }: Attempt): boolean => {
     const game = new Playthrough(plan, "");
     const decide = startPlayer(game, strategy, depth);
     while (!game.isOver && game.stepsPlayed < PATIENCE) {
@@ -110,5 +111,32 @@ export function canBeFinished(level: WorldSource): boolean {
       game.step(stray ?? decide(game).id);
     }
     return game.view().isSuccess;
-  });
+  };
+  return ATTEMPTS.some(finishes) || wideSearchFinishes(new Playthrough(plan, ""));
+}
+
+const BEAM_WIDTH = 600;
+
+/** Follows many lines at once, whatever they cost in hearts. It is slow, and so comes last. */
+function wideSearchFinishes(start: Playthrough): boolean {
+  const heuristic = new GoalHeuristic(start.view());
+  const seen = new Set<string>();
+  let beam = [start];
+  for (let turn = 0; turn < PATIENCE && beam.length > 0; turn++) {
+    const lines: { game: Playthrough; distance: number }[] = [];
+    for (const before of beam) {
+      for (const id of before.choices().filter((choice) => choice !== "reset")) {
+        const game = before.fork();
+        game.step(id);
+        if (game.view().isSuccess) return true;
+        const key = game.stateKey({ ignoreClock: true });
+        if (game.isOver || seen.has(key)) continue;
+        seen.add(key);
+        lines.push({ game, distance: heuristic.turnsLeft(game.view()) });
+      }
+    }
+    lines.sort((a, b) => a.distance - b.distance);
+    beam = lines.slice(0, BEAM_WIDTH).map(({ game }) => game);
+  }
+  return false;
 }
