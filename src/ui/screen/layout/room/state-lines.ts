@@ -42,12 +42,16 @@ function placeLine(game: Playthrough, width: number): Line {
   return [[road.length > 0 ? padded(name, room) : name, "key"], ...road];
 }
 
+/** A world that allows more charges than this shows them as numbers. */
+const MOST_PIPS = 6;
+
 /** Draws the power-up with a pip for each charge, as in "Fire [**.]", where throws cost charges. */
 function powerLine(view: View): Line | undefined {
   const { charges } = view;
   const name = powerUpOf(view)?.name.split(" ")[0];
   if (!charges || name === undefined) return undefined;
   const { now, most } = charges;
+  if (Math.max(now, most) > MOST_PIPS) return [[`${name} ${now}/${most}`, "magic"]];
   return [
     [`${name} [`, now > 0 ? "magic" : "faint"],
     ["*".repeat(now), "treasure"],
