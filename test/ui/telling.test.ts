@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { figureOf, SHIELD } from "../../src/ui/screen/art/figures";
 import { threatEntries } from "../../src/ui/screen/layout/panel/threat-lines";
 import { nextMove } from "../../src/ui/wording/descriptions/intents";
+import { briefHarm, harmPlace } from "../../src/ui/wording/choices/harm";
 import { pickPrompt } from "../../src/ui/wording/quest/pick-menu";
 import { whyNotOffered } from "../../src/ui/wording/choices/not-offered";
 import { padLabel } from "../../src/ui/wording/choices/pad-label";
@@ -157,6 +159,61 @@ describe("a room", () => {
     const text = room("m.AJ}{#S").text();
     expect(text).toMatch(/\^ \^ \| \| --> <--.*\n.*\| \| v v --> <--/);
   });
+});
+
+describe("a warning", () => {
+  const causes = ({ game }, choice) => {
+    const { forecast } = game.menu().find(({ id }) => id === choice);
+    return [harmPlace(forecast, game.view()), briefHarm(forecast)];
+  };
+
+  it("says that Mario would take his own blow for Peach", () => {
+    const { prototype } = content.hero;
+    const events = [{ type: "shielded" }, { type: "hurt", cause: "mario" }];
+    const forecast = { source: prototype.appearance, preview: { events } };
+    expect(harmPlace(forecast)).toBe("shielding Peach from his own blow");
+  });
+
+  it("says that Mario would take a shell for Peach", () => {
+    expect(causes(room("mD.P.>", { goal: "escort" }), "shove:e")).toEqual([
+      expect.stringMatching(/^shielding Peach from /),
+      "shielding Peach",
+    ]);
+  });
+
+  it("blames no enemy for a failed goal", () => {
+    const level = room("mDgO", { goal: "protect" });
+    expect(causes(level, "shove:e")).toEqual(["as the goal fails", "goal fails"]);
+  });
+
+  it("says that a wave lands", () => {
+    const legend = { 1: ["goomba", { wave: 1 }] };
+    const level = room("m1.#..S", { goal: "survive", legend, rules: { "waves.every": 1 } });
+    expect(causes(level, "move:e")).toEqual(["on a tile where a wave lands", "wave lands"]);
+  });
+});
+
+it("keeps a trait in the panel rather than the first word of a name", () => {
+  const { game } = room("m.......1", { legend: { 1: ["dry-bones", { trait: "giant" }] } });
+  const [{ lines }] = threatEntries(game.view(), 22, { glyphOf: () => "d" });
+  expect(lines.flat(2).join("")).toContain("giant Bones");
+});
+
+it("does not draw a Shield Guy as shielded", () => {
+  expect(figureOf(content.findKind("shield-guy").prototype)).not.toContain(SHIELD);
+});
+
+it.each([
+  ["thief", "a hit puts him near his start"],
+  ["bowser", "both in a row when weak"],
+])("tells the whole rule of the %s", (kind, rule) => {
+  expect(content.findKind(kind).prototype.appearance.about).toContain(rule);
+});
+
+it("stops saying what to do once the game is won", () => {
+  const { text, type } = room("m.g", { head: 'description = "Stomp that Goomba."' });
+  expect(text()).toContain("Stomp that Goomba.");
+  expect(type("a", "6")).not.toContain("Stomp that Goomba.");
 });
 
 it("says in a shop which digit now leaves", () => {

@@ -139,7 +139,8 @@ export const bowser = defineBoss(Bowser, {
   verb: "hits",
   capabilities: [Status.PassesWalls],
   numbers: { hp: 6, bounty: 20, reach: 4, leapReach: 10, open: 3, minions: 2 },
-  about: "bites, and breathes fire or leaps onto marked tiles; stomp him as he pants after",
+  about:
+    "bites; leaps or breathes fire on marked tiles, both in a row when weak; stomp him as he pants",
   behaviors: ({ reach, leapReach }) => [
     new RampageBehavior(reach, leapReach),
     new BiteBehavior(),

@@ -101,6 +101,6 @@ export const thief = defineEnemy(Thief, {
   capabilities: [Status.Thief, Status.Bounty],
   numbers: { hp: 3, stride: 2 },
   about: ({ hp, stride }) =>
-    `runs for a pipe, resting after every ${stride} steps; a pit or ${hp} hits catch him, but a hit sends him back`,
+    `runs for a pipe, resting after every ${stride} steps; a pit or ${hp} hits catch him; a hit puts him near his start`,
   behaviors: () => [new FleeBehavior()],
 });

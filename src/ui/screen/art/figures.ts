@@ -9,7 +9,7 @@ import type { Visible } from "../../../playthrough/tile-view";
  */
 export type TextFigure = readonly [top: string, bottom: string];
 
-/** A shield's bearer shows this row, and so does everyone whom he protects. */
+/** Whoever a shield protects shows this row. Its bearer does not, since he can be hit. */
 export const SHIELD = "[+]";
 /** A bred enemy that the goal does not ask for is drawn thinly. */
 const EXTRA = ". .";
@@ -31,7 +31,7 @@ const KINDS = new Map<string, TextFigure>([
   ["flying-koopa", [")@(", "\\=/"]],
   ["hammer-bro", ["_@T", "\\=/"]],
   ["lakitu", ["_@_", "(~)"]],
-  ["shield-guy", ["(@)", SHIELD]],
+  ["shield-guy", ["(@]", "/_]"]],
   ["chain-chomp", ["(@<", "ooo"]],
   ["piranha-plant", ["\\@/", "_|_"]],
   ["podoboo", [")^(", "(@)"]],

@@ -82,7 +82,9 @@ export class MessagePane {
       // Earlier turns happened in another level, so they are not shown.
       if (events.some(({ type }) => type === "entered")) break;
     }
-    this.lesson = lessonOf(game.plan).flatMap((line) =>
+    // A lesson says what to do, which is out of date once it is done.
+    const lesson = game.view().outcome === "won" ? [] : lessonOf(game.plan);
+    this.lesson = lesson.flatMap((line) =>
       linesOf(glyphs.applyTo(withBoundKeys(line, game, keymap.show)), "good"),
     );
     this.badges = isInShop(game) ? badgeRules(game).flatMap((rule) => linesOf(rule, "magic")) : [];

@@ -53,11 +53,30 @@ export function harmPlace(forecast: Forecast, view?: View): string {
   return movedBy ? `${place} once ${the(movedBy)} ${movedBy.verb ?? "moves"} him` : place;
 }
 
+/** Names the cause of harm for a line that has no room for the place: "by Goomba". */
+export function briefHarm(forecast: Forecast): string {
+  const { source, preview } = forecast;
+  if (!source && preview?.fails) return "goal fails";
+  if (shieldsPeach(forecast)) return "shielding Peach";
+  return isUnderWave(forecast) ? "wave lands" : `by ${source?.name ?? "an enemy"}`;
+}
+
+/** Whether the blow is aimed at Peach, so that where Mario stands does not matter. */
+const shieldsPeach = ({ preview }: Forecast): boolean =>
+  preview?.events.some(({ type }) => type === "shielded") === true;
+
+/** The enemy of a wave is not on the map yet, so there is none to name. */
+const isUnderWave = ({ preview }: Forecast): boolean =>
+  preview?.events.some((event) => event.type === "hurt" && event.cause === "incoming") === true;
+
 function placeOfBlow(forecast: Forecast, view?: View): string {
   const { source, preview } = forecast;
   if (!source && preview?.fails) return "as the goal fails";
   const blow = blowOf(forecast);
   const who = source ? the(withTraitName(source, blow?.actor.trait)) : "an enemy";
+  if (shieldsPeach(forecast))
+    return `shielding Peach from ${source?.tone === "hero" ? "his own blow" : who}`;
+  if (isUnderWave(forecast)) return "on a tile where a wave lands";
   if (forecast.isFromGround) return `at ${who}`;
   const { type = "attacked" } = blow ?? {};
   const biter = view && type === "attacked" ? attackerOf(forecast, view) : undefined;

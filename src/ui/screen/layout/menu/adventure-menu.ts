@@ -6,7 +6,7 @@ import type { MenuEntry } from "../../../../playthrough/menu-entry";
 import type { View } from "../../../../playthrough/view";
 import { shorten, widthOf } from "../../../../support/cells";
 import { CORNERED } from "../../../wording/choices/corners";
-import { harmPlace } from "../../../wording/choices/harm";
+import { briefHarm, harmPlace } from "../../../wording/choices/harm";
 import { isDangerous, labelOf, warning } from "../../../wording/choices/labels";
 import { padLabel } from "../../../wording/choices/pad-label";
 import { throwLabel } from "../../../wording/quest/build";
@@ -189,9 +189,6 @@ export class AdventureMenu implements ChoiceMenu {
     };
     const whole = lineBy((forecast) => harmPlace(forecast, view));
     if (widthOf(whole) <= width) return whole;
-    return shorten(
-      lineBy(({ source }) => `by ${source?.name ?? "an enemy"}`),
-      width,
-    );
+    return shorten(lineBy(briefHarm), width);
   }
 }

@@ -1,5 +1,6 @@
 import { stepsBetween } from "../../../../engine/geometry";
 import { Status } from "../../../../game/status";
+import { TRAIT_NAMES } from "../../../../game/traits";
 import type { Visible } from "../../../../playthrough/tile-view";
 import type { View } from "../../../../playthrough/view";
 import { padded, shorten, widthOf } from "../../../../support/cells";
@@ -113,9 +114,14 @@ export function deviceEntries(view: View, width: number, glyphs: MapGlyphs): Pan
     });
 }
 
-/** A long name loses its first words, as in "Koopa" for "winged Koopa", before it is cut. */
+/**
+ * A long name loses its first words before it is cut. A trait is the last of them to go, as in
+ * "giant Boo" for "giant Fishin' Boo".
+ */
 function abridged(name: string, room: number): string {
-  const rest = name.slice(name.indexOf(" ") + 1);
+  const words = name.split(" ");
+  const keepsTrait = words.length > 2 && TRAIT_NAMES.some((trait) => trait === words[0]);
+  const rest = words.length > 1 ? words.toSpliced(keepsTrait ? 1 : 0, 1).join(" ") : name;
   return widthOf(name) <= room || rest === name ? shorten(name, room) : abridged(rest, room);
 }
 
@@ -140,7 +146,8 @@ function entry(
   const end = isWhole ? tail : tail.replace("(shielded)", SHIELD);
   // Where not even a word fits, the glyph is name enough.
   const short = abridged(name, Math.max(2, room - end.length));
-  const label = name.endsWith(short) && widthOf(short + end) <= room ? short + end : end.trim();
+  const isCut = !name.endsWith(short.slice(short.lastIndexOf(" ") + 1));
+  const label = !isCut && widthOf(short + end) <= room ? short + end : end.trim();
   const lines: Line[] = [[glyph, [` ${padded(label || short, room)} `], move]];
   return { lines, count, inFull: isWhole ? undefined : inFull };
 }
