@@ -226,3 +226,8 @@ it("does not count the way home as a world", () => {
   expect([level, { ...level, number }].map(progressText)).toEqual(["1/5", "end"]);
   expect(roadLines(level).at(-1)).toBe("At the end, The Way Home.");
 });
+
+it("shows more charges than fit as a number", () => {
+  const { text } = room("m..g", { legend: wearing("fire-flower"), rules: { "charges.most": 1e9 } });
+  expect(text()).toContain("Fire 1/1000000000");
+});

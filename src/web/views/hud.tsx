@@ -10,7 +10,7 @@ import { Heart } from "./heart";
 import { Stops } from "./road";
 import { Icon, KindIcon } from "./sprites";
 
-const MOST_HEARTS_DRAWN = 6;
+const MOST_ICONS = 6;
 
 /** Says where Mario is and what he has, along the top of the screen. */
 export function Hud({ game }: { game: Playthrough }): JSX.Element {
@@ -62,7 +62,7 @@ function Health({ view }: { view: View }): JSX.Element {
   const label = `${hp} of ${maxHp} ${uiOf(view.content).wording.healthUnit}`;
   return (
     <span class="health" role="img" aria-label={label}>
-      {maxHp <= MOST_HEARTS_DRAWN ? (
+      {maxHp <= MOST_ICONS ? (
         Array.from({ length: maxHp }, (_, at) => <Heart isEmpty={at >= hp} />)
       ) : (
         <>
@@ -82,7 +82,10 @@ function Power({ game }: { game: Playthrough }): JSX.Element | null {
   return (
     <span class="power" role="img" aria-label={[powerUp.name, ...chargesText(view)].join(", ")}>
       <KindIcon kind={powerUp.id} game={game} />
-      {!view.pick && Array.from({ length: most }, (_, at) => <i class={at < now ? "full" : ""} />)}
+      {!view.pick &&
+        (most <= MOST_ICONS
+          ? Array.from({ length: most }, (_, at) => <i class={at < now ? "full" : ""} />)
+          : `${now}/${most}`)}
     </span>
   );
 }
