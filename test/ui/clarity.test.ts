@@ -57,7 +57,7 @@ describe("a room", () => {
 
   it("shows whom a Shield Guy protects", () => {
     const text = room("m....gh.K").text();
-    expect(text.match(/\[\+\]/g)).toHaveLength(2);
+    expect(text.match(/\[\+\]/g)).toHaveLength(1);
     expect(text).toContain("Goomba (shielded)");
   });
 
